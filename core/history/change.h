@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/history/entry.h"
+
+/* What one entry did. */
+typedef struct {
+  int entry;
+  GPtrArray *effects; /* OrbatEffect */
+} OrbatAccount;
+
+/* A later entry that a correction breaks. */
+typedef struct {
+  int entry;
+  char *reason;
+} OrbatBreak;
+
+/* What one step did, or in a preview would do. */
+typedef struct {
+  OrbatCampaign *before;
+  OrbatCampaign *after;
+  GPtrArray *accounts; /* OrbatAccount: one for each new entry. */
+  GPtrArray *revised;  /* OrbatAccount: older entries that now read differently. */
+  GPtrArray *breaks;   /* OrbatBreak */
+  GPtrArray *effects;  /* OrbatEffect, borrowed: those of the new entries, end to end. */
+  gboolean undecided;
+} OrbatChange;
+
+OrbatChange *orbat_change_new (const OrbatCampaign *before);
+void orbat_change_free (OrbatChange *self);
+
+OrbatAccount *orbat_account_new (int entry, GPtrArray *effects);
+GPtrArray *orbat_account_list_new (void);
+void orbat_change_add_break (OrbatChange *self, int entry, const char *reason);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatChange, orbat_change_free)

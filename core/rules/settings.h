@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <glib.h>
+
+/* House rules. A value is a number, or the index of one of the setting's choices. */
+
+typedef enum {
+  ORBAT_SETTING_START_SUPPLY,
+  ORBAT_SETTING_SUPPLY_STEP,
+  ORBAT_SETTING_SUPPLY_PER_BATTLE,
+  ORBAT_SETTING_START_RP,
+  ORBAT_SETTING_MAX_RP,
+  ORBAT_SETTING_RP_PER_BATTLE,
+  ORBAT_SETTING_SURVIVAL_BONUS,
+  ORBAT_SETTING_START_QUALITY,
+  ORBAT_SETTING_REPLACE_DEAD,
+  ORBAT_SETTING_CREW_REFILL,
+  ORBAT_SETTING_SKILLS,
+  ORBAT_SETTING_PROMOTION_OVER_SUPPLY,
+  ORBAT_SETTING_DRAW_TERRITORY,
+  ORBAT_SETTING_SCORED_GAMES_PER_WEEK,
+  ORBAT_N_SETTINGS
+} OrbatSetting;
+
+enum {
+  ORBAT_START_LOWEST,
+  ORBAT_START_REGULAR,
+  ORBAT_START_ANY
+};
+enum {
+  ORBAT_REPLACE_BY_RECRUITS,
+  ORBAT_REPLACE_BY_POINTS
+};
+enum {
+  ORBAT_CREW_FROM_DONOR,
+  ORBAT_CREW_FREE
+};
+enum {
+  ORBAT_SKILLS_ROLLED,
+  ORBAT_SKILLS_CHOSEN
+};
+enum {
+  ORBAT_OVER_SUPPLY_REFUSED,
+  ORBAT_OVER_SUPPLY_ALLOWED
+};
+enum {
+  ORBAT_DRAW_HALF,
+  ORBAT_DRAW_NONE
+};
+
+typedef struct {
+  const char *id;
+  int fallback;
+  int min;
+  int max;
+  const char *choices[4]; /* Ends with NULL; none for a number. */
+} OrbatSettingInfo;
+
+const OrbatSettingInfo *orbat_setting_get_info (OrbatSetting setting);
+gboolean orbat_setting_from_id (const char *id, OrbatSetting *setting, GError **error);
+gboolean orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error);
+char *orbat_setting_format (OrbatSetting setting, int value);

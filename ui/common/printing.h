@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/report/sheet.h"
+#include "ui/common/session.h"
+
+/* Each takes over @sheet, and reports how it went through @session's toasts. */
+void orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet);
+void orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet);
