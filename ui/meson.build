@@ -1,0 +1,40 @@
+ui_deps = [
+  core_dep,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+# Each folder adds its C files, and its templates, styles and icons by their paths from the top of
+# the project. A file keeps that path under /org/orbat/Orbat/.
+ui_sources = []
+ui_files = []
+subdir('common')
+subdir('window')
+subdir('welcome')
+subdir('overview')
+subdir('history')
+subdir('house-rules')
+subdir('force')
+subdir('add-unit')
+subdir('plan')
+subdir('record')
+subdir('battles')
+
+ui_file_lines = []
+foreach file : ui_files
+  ui_file_lines += '<file>@0@</file>'.format(file)
+endforeach
+ui_resources = gnome.compile_resources('ui-resources',
+  configure_file(
+    input: 'ui.gresource.xml.in',
+    output: 'ui.gresource.xml',
+    configuration: {'FILES': '\n    '.join(ui_file_lines)},
+  ),
+  source_dir: meson.project_source_root(),
+  c_name: 'orbat_ui',
+)[0]
+
+ui_dep = declare_dependency(
+  link_whole: static_library('orbat-ui', ui_sources, ui_resources, dependencies: ui_deps),
+  dependencies: ui_deps,
+)

@@ -1,0 +1,4 @@
+subdir('support')
+subdir('window')
+subdir('force')
+subdir('battle')
