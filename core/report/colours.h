@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/campaign.h"
+
+typedef struct {
+  double red;
+  double green;
+  double blue;
+} OrbatColour;
+
+/* The colour of @force, or a neutral grey for NULL. On a light ground it is dark enough to carry
+ * white text, and on a dark ground light enough to carry black. */
+OrbatColour orbat_force_get_colour (const OrbatForce *force, gboolean dark_ground);
