@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/campaign.h"
+
+/* Something to print. Its content is built once, as the blocks of sheet-content.h, and every form
+ * is drawn from those. A sheet keeps no hold on the campaign that it was made from. */
+
+typedef struct OrbatSheet OrbatSheet;
+
+typedef enum {
+  ORBAT_PAPER_A4,
+  ORBAT_PAPER_LETTER,
+} OrbatPaper;
+
+/* @force and @battle are ids that the campaign has. A battle gives one sheet for each force, each
+ * starting a page: a blank form for a plan, and the same form filled in once it is fought. */
+OrbatSheet *orbat_sheet_new_roster (const OrbatCampaign *campaign, int force);
+OrbatSheet *orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle);
+OrbatSheet *orbat_sheet_new_standings (const OrbatCampaign *campaign);
+void orbat_sheet_free (OrbatSheet *self);
+
+const char *orbat_sheet_get_title (const OrbatSheet *self);
+
+/* The title as a file name that is safe on every system, ending in a dot and @extension. */
+char *orbat_sheet_dup_file_name (const OrbatSheet *self, const char *extension);
+
+char *orbat_sheet_to_text (const OrbatSheet *self);
+
+/* On failure whatever was at @path is still there. A campaign file is never replaced. */
+gboolean orbat_sheet_write_pdf (const OrbatSheet *self, OrbatPaper paper, const char *path,
+                                GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatSheet, orbat_sheet_free)
