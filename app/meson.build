@@ -1,0 +1,14 @@
+app_sources = files(
+  'commands/apply.c',
+  'commands/command.c',
+  'commands/console.c',
+  'commands/file.c',
+  'commands/history.c',
+  'commands/sheets.c',
+  'main.c',
+)
+
+orbat = executable('orbat', app_sources,
+  dependencies: ui_dep,
+  install: true,
+)

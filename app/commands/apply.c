@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The command that changes a campaign: apply. */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "core/lists/action-reader.h"
+#include "core/report/history-json.h"
+
+static gboolean dry_run;
+static gboolean json;
+
+/* Reads @path, or standard input for NULL. An endless stream is cut off once it is too long for the
+ * reader of actions, which then refuses it. */
+static GBytes *
+read_input (const char *path, GError **error)
+{
+  FILE *stream = path != NULL ? g_fopen (path, "rb") : stdin;
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  int failure = stream == NULL ? errno : 0;
+
+  while (stream != NULL && failure == 0 && !feof (stream) &&
+         bytes->len <= ORBAT_MAX_ACTIONS_BYTES) {
+    guint8 block[BUFSIZ];
+    size_t length = fread (block, 1, sizeof block, stream);
+
+    if (ferror (stream))
+      failure = errno;
+    g_byte_array_append (bytes, block, length);
+  }
+
+  if (stream != NULL && path != NULL)
+    fclose (stream);
+
+  if (failure == 0)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+
+  if (path != NULL)
+    orbat_fail (error, ORBAT_ERROR_IO, _("Could not read “%s”: %s."), path, g_strerror (failure));
+  else
+    orbat_fail (error, ORBAT_ERROR_IO,
+                _("Could not read standard input: %s."), g_strerror (failure));
+
+  return NULL;
+}
+
+static OrbatChange *
+apply_actions (OrbatDocument *document, GBytes *input, GError **error)
+{
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GPtrArray) actions = orbat_actions_read (input, lines, error);
+  OrbatChange *change;
+  int failed = -1;
+
+  if (actions == NULL)
+    return NULL;
+
+  if (actions->len == 0)
+    return orbat_change_new (orbat_document_get_campaign (document));
+
+  change = dry_run ? orbat_document_preview (document, actions, &failed, error)
+                   : orbat_document_apply (document, actions, &failed, error);
+  if (change == NULL && failed >= 0)
+    g_prefix_error (error, _("Line %d: "), g_array_index (lines, int, failed));
+
+  return change;
+}
+
+static void
+print_change (const OrbatChange *change)
+{
+  for (guint i = 0; i < change->accounts->len; i++)
+    orbat_console_print_account (change->accounts->pdata[i], NULL);
+
+  for (guint i = 0; i < change->revised->len; i++)
+    orbat_console_print_account (change->revised->pdata[i], _("now reads"));
+
+  if (change->accounts->len == 0)
+    orbat_console_complain (_("There were no actions to apply."));
+  else if (dry_run && change->undecided)
+    orbat_console_complain (
+      _("Dry run: nothing was saved. The outcome depends on dice not yet rolled."));
+  else if (dry_run)
+    orbat_console_complain (_("Dry run: nothing was saved."));
+}
+
+static gboolean
+run_apply (char **operands, GError **error)
+{
+  const char *source = g_strcmp0 (operands[1], "-") == 0 ? NULL : operands[1];
+  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatChange) change = NULL;
+  g_autoptr (GBytes) input = NULL;
+
+  if (document == NULL)
+    return FALSE;
+
+  input = read_input (source, error);
+  if (input == NULL)
+    return FALSE;
+
+  change = apply_actions (document, input, error);
+  if (change == NULL)
+    return FALSE;
+
+  if (json)
+    orbat_console_take_json (orbat_change_to_json (change, dry_run), TRUE);
+  else
+    print_change (change);
+
+  return TRUE;
+}
+
+static const GOptionEntry options[] = {
+  { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run,
+    N_("Say what would happen; save and roll nothing") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the effects as one JSON document") },
+      { NULL },
+  };
+
+const OrbatCommand orbat_command_apply = {
+  .name = "apply",
+  .synopsis = N_("FILE [ACTIONS] [--dry-run] [--json]"),
+    .summary = N_("Apply actions: all of them or none"),
+      .details = N_("Applies the actions in the file ACTIONS, or on standard input if that is “-” or\nleft out. If one is refused, none is applied. Each is a line of JSON, such as:\n\n  {\"do\": \"add-force\", \"force\": \"Able Company\", \"player\": \"Sam\"}"),
+        .min_operands = 1, .max_operands = 2, .saves = TRUE, .options = options, .run = run_apply,
+      };

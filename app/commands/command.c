@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/commands/command.h"
+#include "app/commands/console.h"
+
+/* In the order that --help lists them. */
+static const OrbatCommand *const commands[] = {
+  &orbat_command_new,  &orbat_command_apply, &orbat_command_show,  &orbat_command_log,
+  &orbat_command_undo, &orbat_command_redo,  &orbat_command_check, &orbat_command_print,
+};
+
+const OrbatCommand *
+orbat_command_find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i]->name, name))
+      return commands[i];
+
+  return NULL;
+}
+
+gboolean
+orbat_command_misused (GError **error, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
+  va_end (values);
+
+  return FALSE;
+}
+
+gboolean
+orbat_command_check_text (const char *argument, GError **error)
+{
+  return g_utf8_validate (argument, -1, NULL) ||
+         orbat_command_misused (error, _("“%s” is not UTF-8 text."), argument);
+}
+
+static void
+print_overview (void)
+{
+  g_print ("%s\n\n%s\n", _("Orbat runs a Bolt Action escalation campaign."), _("Usage:"));
+  g_print ("  orbat %s\n      %s\n", _("[FILE]"), _("Open the window"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  orbat %s %s\n      %s\n", commands[i]->name,
+             _(commands[i]->synopsis), _(commands[i]->summary));
+
+  g_print ("  orbat %s\n      %s\n", _("[COMMAND] --help"),
+                                        _("Show this list, or explain a command"));
+  g_print ("  orbat --version\n      %s\n\n", _("Show the version"));
+  g_print ("%s\n", _("Commands need no display. Exit status: 0 done, 1 refused, 2 wrong usage."));
+}
+
+static void
+print_help (const OrbatCommand *command)
+{
+  g_print ("%s orbat %s %s\n\n%s\n", _("Usage:"), command->name,
+                                        _(command->synopsis), _(command->details));
+
+  if (command->options != NULL)
+    g_print ("\n%s\n", _("Options:"));
+
+  for (const GOptionEntry *option = command->options; option && option->long_name; option++) {
+    g_autoptr (GString) spelling = g_string_new (NULL);
+
+    if (option->short_name != '\0')
+      g_string_append_printf (spelling, "-%c, ", option->short_name);
+    g_string_append_printf (spelling, "--%s", option->long_name);
+    if (option->arg_description != NULL)
+      g_string_append_printf (spelling, " %s", _(option->arg_description));
+
+    g_print ("  %-22s %s\n", spelling->str, _(option->description));
+  }
+}
+
+static gboolean
+refuse_extra (const char *argument, GError **error)
+{
+  return orbat_command_misused (error, _("Unexpected argument “%s”."), argument);
+}
+
+/* @arguments begins with the command's name. @saved is set if the campaign may have changed. */
+static gboolean
+run_command (const OrbatCommand *command, char **arguments, gboolean *saved, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) unparsed = g_strdupv (arguments);
+  g_auto (GStrv) operands = NULL;
+  gboolean help = FALSE;
+  guint n_operands;
+  const GOptionEntry common[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &help },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands },
+    { NULL },
+  };
+
+  /* GLib's own --help exits without looking at whether its text was written. */
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_add_main_entries (context, common, NULL);
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, NULL);
+
+  if (!g_option_context_parse_strv (context, &unparsed, error))
+    return FALSE;
+
+  if (help) {
+    print_help (command);
+    return TRUE;
+  }
+
+  n_operands = operands != NULL ? g_strv_length (operands) : 0;
+  if (n_operands < command->min_operands)
+    return orbat_command_misused (error, _("An argument is missing."));
+
+  for (guint i = 0; i < n_operands; i++) {
+    if (i == command->max_operands)
+      return refuse_extra (operands[i], error);
+    if (operands[i][0] == '\0')
+      return orbat_command_misused (error, _("An argument is empty."));
+  }
+
+  *saved = command->saves;
+  return command->run (operands, error);
+}
+
+static gboolean
+run_without_command (char **arguments, GError **error)
+{
+  const char *word = arguments[0];
+
+  if (g_str_equal (word, "--help") || g_str_equal (word, "-h")) {
+    const OrbatCommand *topic = arguments[1] != NULL ? orbat_command_find (arguments[1]) : NULL;
+
+    if (topic != NULL)
+      print_help (topic);
+    else
+      print_overview ();
+    return TRUE;
+  }
+
+  if (g_str_equal (word, "--version")) {
+    if (arguments[1] != NULL)
+      return refuse_extra (arguments[1], error);
+    g_print ("orbat %s\n", ORBAT_VERSION);
+    return TRUE;
+  }
+
+  if (word[0] == '-')
+    return orbat_command_misused (error, _("Unknown option “%s”."), word);
+
+  return orbat_command_misused (error, _("“%s” is not a command."), word);
+}
+
+static OrbatExitStatus
+report_failure (const OrbatCommand *command, const GError *error)
+{
+  orbat_console_complain (error->message);
+
+  if (error->domain != G_OPTION_ERROR)
+    return ORBAT_EXIT_REFUSED;
+
+  if (command != NULL)
+    g_printerr ("%s orbat %s %s\n", _("Usage:"), command->name, _(command->synopsis));
+  else
+    g_printerr ("%s\n", _("“orbat --help” lists the commands."));
+
+  return ORBAT_EXIT_USAGE;
+}
+
+OrbatExitStatus
+orbat_command_dispatch (char **arguments)
+{
+  const OrbatCommand *command = orbat_command_find (arguments[0]);
+  g_autoptr (GError) error = NULL;
+  gboolean saved = FALSE;
+
+  if (command != NULL ? !run_command (command, arguments, &saved, &error)
+                      : !run_without_command (arguments, &error))
+    return report_failure (command, error);
+
+  if (!orbat_console_flush (&error)) {
+    orbat_console_complain (error->message);
+    if (saved)
+      orbat_console_complain (_("Any change to the campaign was saved; “orbat log” shows it."));
+    return ORBAT_EXIT_REFUSED;
+  }
+
+  return ORBAT_EXIT_DONE;
+}

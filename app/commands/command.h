@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/store/document.h"
+
+typedef enum {
+  ORBAT_EXIT_DONE,
+  ORBAT_EXIT_REFUSED,
+  ORBAT_EXIT_USAGE,
+} OrbatExitStatus;
+
+/* To add a command, define one of these, declare it below and list it in command.c. */
+typedef struct {
+  const char *name;
+  const char *synopsis; /* What follows the name. This and the next two are marked with N_(). */
+  const char *summary;
+  const char *details;
+  guint min_operands;
+  guint max_operands;
+  gboolean saves; /* It may change the campaign before it prints. */
+
+  /* Or NULL. Give text as G_OPTION_ARG_FILENAME, which no locale converts. */
+  const GOptionEntry *options;
+
+  /* @operands ends with NULL. An error in G_OPTION_ERROR is wrong usage; any other, a refusal. */
+  gboolean (*run) (char **operands, GError **error);
+} OrbatCommand;
+
+extern const OrbatCommand orbat_command_new;
+extern const OrbatCommand orbat_command_check;
+extern const OrbatCommand orbat_command_apply;
+extern const OrbatCommand orbat_command_log;
+extern const OrbatCommand orbat_command_undo;
+extern const OrbatCommand orbat_command_redo;
+extern const OrbatCommand orbat_command_show;
+extern const OrbatCommand orbat_command_print;
+
+const OrbatCommand *orbat_command_find (const char *name);
+
+/* Runs a command line, less the program's name. */
+OrbatExitStatus orbat_command_dispatch (char **arguments);
+
+/* Sets @error to wrong usage and returns FALSE. */
+gboolean orbat_command_misused (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Checks that an argument meant as text, rather than as a path, is UTF-8. */
+gboolean orbat_command_check_text (const char *argument, GError **error);

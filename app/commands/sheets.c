@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The commands that give sheets: show and print. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "core/report/sheet.h"
+#include "core/report/state-json.h"
+
+static gboolean json;
+static char *output;
+static char *paper_name;
+
+static const OrbatForce *
+find_force (const OrbatCampaign *campaign, const char *name, GError **error)
+{
+  const OrbatForce *force;
+
+  if (!orbat_command_check_text (name, error))
+    return NULL;
+
+  force = orbat_campaign_find_force (campaign, name);
+  if (force == NULL)
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no force called “%s”."), name);
+
+  return force;
+}
+
+static gboolean
+run_show (char **operands, GError **error)
+{
+  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatSheet) sheet = NULL;
+  g_autofree char *text = NULL;
+  const OrbatCampaign *campaign;
+  const OrbatForce *force = NULL;
+
+  if (document == NULL)
+    return FALSE;
+
+  campaign = orbat_document_get_campaign (document);
+  if (operands[1] != NULL) {
+    force = find_force (campaign, operands[1], error);
+    if (force == NULL)
+      return FALSE;
+  }
+
+  if (json) {
+    orbat_console_take_json (orbat_state_to_json (campaign, force), TRUE);
+    return TRUE;
+  }
+
+  sheet = force != NULL ? orbat_sheet_new_roster (campaign, force->id)
+                        : orbat_sheet_new_standings (campaign);
+  text = orbat_sheet_to_text (sheet);
+  g_print ("%s", text);
+
+  return TRUE;
+}
+
+static const GOptionEntry show_options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the state as JSON") }, { NULL },
+};
+
+const OrbatCommand orbat_command_show = {
+  .name = "show",
+  .synopsis =
+    N_("FILE [FORCE] [--json]"),
+        .summary =
+          N_("Show the standings, or one Order of Battle"),
+              .details =
+                N_("Shows the standings or, given a force’s name or id, its Order of Battle."),
+                    .min_operands = 1, .max_operands = 2, .options = show_options, .run = run_show,
+              };
+
+static OrbatSheet *
+make_roster (const OrbatCampaign *campaign, const char *name, GError **error)
+{
+  const OrbatForce *force = find_force (campaign, name, error);
+
+  return force != NULL ? orbat_sheet_new_roster (campaign, force->id) : NULL;
+}
+
+static OrbatSheet *
+make_battle (const OrbatCampaign *campaign, const char *text, GError **error)
+{
+  gint64 id;
+
+  if (!g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &id, NULL)) {
+    orbat_command_misused (error, _("A battle is given by its id, which is a number, not “%s”."),
+                                     text);
+    return NULL;
+  }
+
+  if (orbat_campaign_get_battle (campaign, (int) id) == NULL) {
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
+                _("There is no battle %d. “orbat log” gives each battle’s id."), (int) id);
+    return NULL;
+  }
+
+  return orbat_sheet_new_battle (campaign, (int) id);
+}
+
+static OrbatSheet *
+make_standings (const OrbatCampaign *campaign, const char *subject, GError **error)
+{
+  return orbat_sheet_new_standings (campaign);
+}
+
+typedef struct {
+  const char *name;
+  const char *subject; /* What the sheet needs after its name, or NULL. */
+  OrbatSheet *(*make) (const OrbatCampaign *campaign, const char *subject, GError **error);
+} SheetKind;
+
+static const SheetKind sheet_kinds[] = {
+  { "roster", N_("FORCE"), make_roster },
+    { "battle", N_("ID"), make_battle }, { "standings", NULL, make_standings },
+  };
+
+static const SheetKind *
+parse_sheet_kind (const char *name, const char *subject, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (sheet_kinds); i++) {
+    const SheetKind *kind = &sheet_kinds[i];
+
+    if (!g_str_equal (kind->name, name))
+      continue;
+
+    if (kind->subject != NULL && subject == NULL)
+      orbat_command_misused (error, _("“%s” must be followed by %s."), name, _(kind->subject));
+    else if (kind->subject == NULL && subject != NULL)
+      orbat_command_misused (error, _("Unexpected argument “%s”."), subject);
+    else
+      return kind;
+
+    return NULL;
+  }
+
+  orbat_command_misused (error, _("There is no sheet called “%s”."), name);
+  return NULL;
+}
+
+static gboolean
+parse_paper (const char *name, OrbatPaper *paper, GError **error)
+{
+  if (name == NULL || g_ascii_strcasecmp (name, "a4") == 0)
+    *paper = ORBAT_PAPER_A4;
+  else if (g_ascii_strcasecmp (name, "letter") == 0)
+    *paper = ORBAT_PAPER_LETTER;
+  else
+    return orbat_command_misused (error, _("The paper is a4 or letter, not “%s”."), name);
+
+  return TRUE;
+}
+
+static gboolean
+run_print (char **operands, GError **error)
+{
+  const SheetKind *kind = parse_sheet_kind (operands[1], operands[2], error);
+  g_autoptr (OrbatDocument) document = NULL;
+  g_autoptr (OrbatSheet) sheet = NULL;
+  OrbatPaper paper = ORBAT_PAPER_A4;
+
+  if (kind == NULL || !parse_paper (paper_name, &paper, error))
+    return FALSE;
+
+  if (output == NULL || output[0] == '\0')
+    return orbat_command_misused (error, _("Name the PDF to write with -o."));
+
+  document = orbat_document_open (operands[0], error);
+  if (document == NULL)
+    return FALSE;
+
+  sheet = kind->make (orbat_document_get_campaign (document), operands[2], error);
+
+  return sheet != NULL && orbat_sheet_write_pdf (sheet, paper, output, error);
+}
+
+static const GOptionEntry print_options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf") },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name,
+      N_("a4 (the default) or letter"), N_("SIZE") }, { NULL },
+    };
+
+const OrbatCommand orbat_command_print = {
+  .name = "print",
+  .synopsis = N_("FILE roster FORCE|battle ID|standings -o OUT.pdf [--paper SIZE]"),
+    .summary = N_("Write a sheet as a PDF"),
+                   .details = N_("Writes a force’s roster, a battle’s sheets (one for each player) or the\nstandings. “orbat log” gives each battle’s id."),
+                                  .min_operands = 2, .max_operands = 3, .options = print_options,
+                                  .run = run_print,
+                   };

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/history/change.h"
+
+/* The history as JSON, for scripts: docs/commands.md has the keys. Only the sentences are in the
+ * user's language. */
+
+/* One line of the log. @action is the entry's, with its dice. */
+JsonObject *orbat_entry_to_json (const OrbatEntry *entry, JsonObject *action);
+
+/* What a step did, or in a @dry_run would do. */
+JsonObject *orbat_change_to_json (const OrbatChange *change, gboolean dry_run);
