@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/orbat/Orbat/data">
+    <file>demo.jsonl</file>
+    <file>lists/generic-2e.xml</file>
+    <file>rules/escalation.xml</file>
   </gresource>
 </gresources>

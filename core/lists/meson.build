@@ -1,1 +1,8 @@
-core_sources += files()
+core_sources += files(
+  'action-reader.c',
+  'army-list.c',
+  'library.c',
+  'rule-set-reader.c',
+  'text.c',
+  'xml.c',
+)

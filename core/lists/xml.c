@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/lists/xml.h"
+
+#include <glib/gi18n-lib.h>
+#include <libxml/parser.h>
+#include <libxml/xmlschemas.h>
+
+#include "core/lists/text.h"
+#include "core/rules/error.h"
+
+#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES)
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError XmlError;
+#else
+typedef xmlError XmlError;
+#endif
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlSchemaParserCtxt, xmlSchemaFreeParserCtxt)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlSchemaValidCtxt, xmlSchemaFreeValidCtxt)
+
+static const struct {
+  const char *root;
+  const char *schema;
+  const char *other_root;
+} formats[] = {
+  [ORBAT_XML_RULE_SET] = {
+    "rule-set", "/org/orbat/Orbat/schema/rule-set.xsd",
+    N_("This is not an Orbat rule set, which begins with <rule-set>.") },
+    [ORBAT_XML_ARMY_LIST] = { "army-list", "/org/orbat/Orbat/schema/army-list.xsd",
+                              N_("This is not an Orbat army list, which begins with <army-list>.") },
+    };
+
+/* Later errors mostly follow from the first, so only that is kept. */
+static void
+error_cb (void *data, XmlError *problem)
+{
+  GError **error = data;
+  g_autofree char *message = NULL;
+
+  if (*error != NULL || problem->level < XML_ERR_ERROR || problem->message == NULL)
+    return;
+
+  message = g_utf8_make_valid (problem->message, -1);
+  orbat_fail (error, ORBAT_ERROR_INVALID, "%s", g_strstrip (g_strdelimit (message, "\n", ' ')));
+  if (problem->line > 0)
+    orbat_prefix_line (error, problem->line);
+}
+
+static void
+doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  xmlParserCtxt *parser = data;
+  GError **error = parser->_private;
+
+  if (*error == NULL) {
+    orbat_fail (error, ORBAT_ERROR_INVALID, _("A DOCTYPE is not allowed. Remove it."));
+    orbat_prefix_line (error, parser->input->line);
+  }
+  xmlStopParser (parser);
+}
+
+xmlDoc *
+orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **error)
+{
+  g_autoptr (xmlParserCtxt) parser = NULL;
+  g_autoptr (xmlDoc) document = NULL;
+  GError *problem = NULL;
+
+  if (!orbat_check_size (length, ORBAT_MAX_XML_BYTES, error))
+    return NULL;
+  if (length == 0) {
+    orbat_fail (error, ORBAT_ERROR_INVALID, _("The file is empty."));
+    return NULL;
+  }
+
+  xmlInitParser ();
+  parser = xmlNewParserCtxt ();
+  parser->_private = (void *) &problem;
+  parser->sax->internalSubset = doctype_cb;
+
+  /* Encoding errors bypass the parser's own handler, so this thread's handler is borrowed. */
+  xmlSetStructuredErrorFunc ((void *) &problem, error_cb);
+  document = xmlCtxtReadMemory (parser, data, (int) length, NULL, encoding,
+                                PARSE_OPTIONS | (encoding != NULL ? XML_PARSE_IGNORE_ENC : 0));
+  xmlSetStructuredErrorFunc (NULL, NULL);
+
+  if (problem != NULL) {
+    g_propagate_error (error, problem);
+    return NULL;
+  }
+  if (document == NULL)
+    orbat_fail (error, ORBAT_ERROR_INVALID, _("The file is not XML."));
+  return g_steal_pointer (&document);
+}
+
+static xmlSchema *
+get_schema (OrbatXmlFormat format)
+{
+  static xmlSchema *schemas[G_N_ELEMENTS (formats)];
+
+  if (g_once_init_enter (&schemas[format])) {
+    g_autoptr (GBytes) bytes = g_resources_lookup_data (formats[format].schema, 0, NULL);
+    g_autoptr (xmlSchemaParserCtxt) parser =
+      xmlSchemaNewMemParserCtxt (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes));
+    xmlSchema *schema = xmlSchemaParse (parser);
+
+    if (schema == NULL)
+      g_error ("The built-in schema %s does not compile", formats[format].schema);
+    g_once_init_leave (&schemas[format], schema);
+  }
+  return schemas[format];
+}
+
+xmlDoc *
+orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const char *encoding,
+                GError **error)
+{
+  g_autoptr (xmlDoc) document = orbat_xml_parse (data, length, encoding, error);
+  g_autoptr (xmlSchemaValidCtxt) validator = NULL;
+  GError *problem = NULL;
+  xmlNode *root;
+
+  if (document == NULL)
+    return NULL;
+
+  root = xmlDocGetRootElement (document);
+  if (!orbat_xml_is (root, formats[format].root)) {
+    orbat_xml_fail (root, error, "%s", _(formats[format].other_root));
+    return NULL;
+  }
+
+  validator = xmlSchemaNewValidCtxt (get_schema (format));
+  xmlSchemaSetValidStructuredErrors (validator, error_cb, (void *) &problem);
+  if (xmlSchemaValidateDoc (validator, document) != 0 && problem == NULL)
+    orbat_xml_fail (root, &problem, _("The file does not match its schema."));
+  if (problem != NULL) {
+    g_propagate_error (error, problem);
+    return NULL;
+  }
+  return g_steal_pointer (&document);
+}
+
+gboolean
+orbat_xml_fail (const xmlNode *node, GError **error, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  orbat_fail (error, ORBAT_ERROR_INVALID, "%s", message);
+  orbat_prefix_line (error, (int) xmlGetLineNo (node));
+  return FALSE;
+}
+
+gboolean
+orbat_xml_is (const xmlNode *node, const char *name)
+{
+  return node->type == XML_ELEMENT_NODE &&
+         (name == NULL || g_str_equal ((const char *) node->name, name));
+}
+
+static xmlNode *
+find_element (xmlNode *node, const char *name)
+{
+  while (node != NULL && !orbat_xml_is (node, name))
+    node = node->next;
+  return node;
+}
+
+xmlNode *
+orbat_xml_first (const xmlNode *parent, const char *name)
+{
+  return parent != NULL ? find_element (parent->children, name) : NULL;
+}
+
+xmlNode *
+orbat_xml_next (const xmlNode *node, const char *name)
+{
+  return find_element (node->next, name);
+}
+
+gboolean
+orbat_xml_has (const xmlNode *node, const char *attribute)
+{
+  return xmlHasProp (node, (const xmlChar *) attribute) != NULL;
+}
+
+char *
+orbat_xml_dup_text (const xmlNode *node, const char *attribute)
+{
+  xmlChar *raw =
+    attribute != NULL ? xmlGetProp (node, (const xmlChar *) attribute) : xmlNodeGetContent (node);
+  GString *text = g_string_new (NULL);
+
+  for (const char *c = (const char *) raw; c != NULL && *c != '\0'; c++) {
+    if (!g_ascii_isspace (*c))
+      g_string_append_c (text, *c);
+    else if (text->len > 0 && c[1] != '\0' && !g_ascii_isspace (c[1]))
+      g_string_append_c (text, ' ');
+  }
+  xmlFree (raw);
+  return g_string_free (text, FALSE);
+}
+
+GStrv
+orbat_xml_dup_words (const xmlNode *node, const char *attribute)
+{
+  g_autofree char *text = orbat_xml_dup_text (node, attribute);
+
+  return g_strsplit (text, " ", -1);
+}
+
+int
+orbat_xml_get_int (const xmlNode *node, const char *attribute)
+{
+  g_autofree char *text = orbat_xml_dup_text (node, attribute);
+
+  return (int) g_ascii_strtoll (text, NULL, 10);
+}
+
+gboolean
+orbat_xml_get_flag (const xmlNode *node, const char *attribute)
+{
+  g_autofree char *text = orbat_xml_dup_text (node, attribute);
+
+  return g_str_equal (text, "true") || g_str_equal (text, "1");
+}
