@@ -1,2 +1,15 @@
-core_sources += files('symbols.c')
 core_sources += files('history-json.c', 'state-json.c')
+core_sources += files(
+  'galley.c',
+  'output.c',
+  'pages.c',
+  'sheet-battle.c',
+  'sheet-pdf.c',
+  'sheet-roster.c',
+  'sheet-standings.c',
+  'sheet-text.c',
+  'sheet-unit.c',
+  'sheet.c',
+  'strip.c',
+  'symbols.c',
+)

@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/sheet-unit.h"
+#include "core/report/words.h"
+
+/* One force's sheet, while it is being written. */
+typedef struct {
+  const OrbatCampaign *campaign;
+  const OrbatBattle *battle;
+  const OrbatParty *party;
+  gboolean fought;
+  GPtrArray *blocks;
+  GPtrArray *units; /* The muster, in the order that it is listed. */
+} Form;
+
+static char *
+describe_points (int points)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", points), points);
+}
+
+static char *
+describe_men (const OrbatUnit *unit, int men)
+{
+  if (orbat_kind_is_vehicle (unit->profile->kind))
+    return g_strdup ("");
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d man", "%d men", men), men);
+}
+
+static char *
+describe_occasion (const Form *form, const OrbatForce *force)
+{
+  const OrbatBattle *battle = form->battle;
+  g_autofree char *pairing = orbat_battle_describe (form->campaign, battle);
+  g_autofree char *date = orbat_date_describe (battle->date);
+
+  return orbat_join_details (force->player, pairing, battle->scenario, date,
+                             battle->state == ORBAT_BATTLE_CANCELLED ? _("Cancelled") : "", NULL);
+}
+
+static void
+add_figures (const Form *form)
+{
+  OrbatBlock *figures = orbat_blocks_add (form->blocks, ORBAT_BLOCK_FIGURES, "");
+  int points = orbat_campaign_get_muster_points (form->campaign, form->battle, form->party);
+
+  if (form->battle->points > 0)
+    orbat_block_add_printf (figures, _("Points"), "%d / %d", points, form->battle->points);
+  else
+    orbat_block_add_printf (figures, _("Points"), "%d", points);
+  orbat_block_add_printf (figures, _("Order dice"), "%d",
+                                      orbat_party_count_order_dice (form->party));
+  if (form->fought)
+    orbat_block_add_printf (figures, _("Territory"), "+%d", form->party->territory);
+}
+
+static void
+add_mission_and_result (const Form *form)
+{
+  const OrbatParty *party = form->party;
+  const OrbatMission *mission = orbat_rule_set_get_mission (form->campaign->rules, party->mission);
+  int winner = form->fought ? form->battle->winner : -1;
+  OrbatBlock *result;
+
+  if (mission != NULL) {
+    OrbatBlock *paragraph = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+    g_autofree char *label =
+      g_strdup_printf (_("Mission %d: %s"), party->mission, orbat_translate (mission->name));
+
+    paragraph->prominent = TRUE;
+    orbat_block_add_phrase (paragraph, label, orbat_translate (mission->objective));
+  }
+
+  result = orbat_blocks_add (form->blocks, ORBAT_BLOCK_TALLIES, _("Scenario result"));
+  orbat_block_add_tally (result, _("Won"), 1, winner == party->side);
+  orbat_block_add_tally (result, _("Drawn"), 1, winner == 0);
+  orbat_block_add_tally (result, C_ ("battle", "Lost"), 1, winner > 0 && winner != party->side);
+  if (mission != NULL)
+    orbat_block_add_tally (result, _("Mission completed"), 1, party->mission_done)->wide = TRUE;
+  if (!form->fought)
+    orbat_block_add_tally (result, _("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+}
+
+static void
+add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const OrbatMuster *muster)
+{
+  GPtrArray *deeds = form->campaign->rules->deeds;
+  OrbatKind kind = unit->profile->kind;
+  int men = form->fought ? muster->men : unit->men;
+  gboolean has_escort = orbat_kind_has_leader (kind) && men > 1;
+  const char *losses = orbat_kind_is_vehicle (kind) ? _("Knocked out") : _("Men lost");
+
+  orbat_block_add_tally (card, losses, men, muster->lost)->wide = !has_escort;
+  if (has_escort)
+    orbat_block_add_tally (card, _("Leader lost"), 1, muster->leader_lost);
+
+  for (guint i = 0; i < deeds->len; i++) {
+    const OrbatDeed *deed = deeds->pdata[i];
+
+    if (orbat_deed_suits (deed, kind))
+      orbat_block_add_tally (card, orbat_translate (deed->name),
+                             deed->cap > 0 ? deed->cap : ORBAT_OPEN_TALLY,
+                             orbat_muster_count_deed (muster, deed->id));
+  }
+}
+
+static void
+add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *muster)
+{
+  const OrbatRuleSet *rules = form->campaign->rules;
+  g_autofree char *men = describe_men (unit, unit->men);
+  g_autofree char *points = describe_points (orbat_unit_get_cost (unit));
+  g_autofree char *details = orbat_join_details (men, points, NULL);
+  g_autofree char *kit = orbat_unit_describe_kit (unit);
+  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, details);
+  OrbatBlock *values = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+  add_tallies (form, card, unit, muster);
+  orbat_block_add_unit_values (values, unit, rules);
+  orbat_paragraph_add_weapons (values, unit);
+  if (*kit != '\0')
+    orbat_block_add_phrase (values, _("Equipment"), kit);
+  orbat_card_add_abilities (card, unit, rules, TRUE);
+}
+
+/* A unit may have been lost or knocked out since the battle was planned. */
+static void
+add_absent_unit (const Form *form, const OrbatUnit *unit)
+{
+  g_autofree char *reason = unit->fate != ORBAT_FATE_SERVING ? orbat_unit_describe_fate (unit)
+                                                             : g_strdup (_("Waiting for a crew"));
+  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, "");
+
+  orbat_blocks_add_paragraph (card->blocks, _("Cannot fight"), reason);
+}
+
+/* Today's quality, weapons and skills may not be those that it fought with, so they are left out.
+ */
+static void
+add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *muster)
+{
+  g_autofree char *men = describe_men (unit, muster->men);
+  g_autofree char *points = describe_points (muster->cost);
+  g_autofree char *subtitle =
+    orbat_join_details (orbat_translate (unit->profile->type), men, points, NULL);
+  OrbatBlock *card = orbat_blocks_add_card (form->blocks, unit->name, subtitle);
+  OrbatBlock *aftermath = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+  card->symbol = (int) unit->profile->kind;
+  add_tallies (form, card, unit, muster);
+  orbat_block_add_printf (aftermath, _("XP earned"), "%d", muster->xp);
+  if (muster->lost > 0 && !orbat_kind_is_vehicle (unit->profile->kind))
+    orbat_block_add_printf (aftermath, _("Died"), "%d", muster->died);
+}
+
+static void
+add_muster (const Form *form)
+{
+  for (guint i = 0; i < form->units->len; i++) {
+    const OrbatUnit *unit = form->units->pdata[i];
+    const OrbatMuster *muster = orbat_party_find_unit (form->party, unit->id);
+
+    if (form->fought)
+      add_fought_unit (form, unit, muster);
+    else if (unit->fate != ORBAT_FATE_SERVING || unit->waiting)
+      add_absent_unit (form, unit);
+    else
+      add_planned_unit (form, unit, muster);
+  }
+
+  for (guint i = 0; i < form->party->muster->len; i++) {
+    const OrbatMuster *muster = form->party->muster->pdata[i];
+
+    if (muster->unit == 0) {
+      g_autofree char *points = describe_points (muster->cost);
+      g_autofree char *subtitle = orbat_join_details (_("Borrowed"), points, NULL);
+
+      orbat_blocks_add_card (form->blocks, muster->borrowed, subtitle);
+    }
+  }
+
+  if (form->party->muster->len == 0)
+    orbat_blocks_add_paragraph (form->blocks, "", _("No units are mustered."));
+}
+
+static gboolean
+anyone_can_earn (const Form *form, const OrbatDeed *deed)
+{
+  for (guint i = 0; i < form->units->len; i++) {
+    const OrbatUnit *unit = form->units->pdata[i];
+
+    if (orbat_deed_suits (deed, unit->profile->kind))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+add_key (const Form *form)
+{
+  GPtrArray *deeds = form->campaign->rules->deeds;
+  OrbatBlock *key = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+  orbat_block_add_phrase (key, _("Weapons"), _("Range/shots/penetration."));
+  for (guint i = 0; i < deeds->len; i++) {
+    const OrbatDeed *deed = deeds->pdata[i];
+    g_autofree char *label =
+      g_strdup_printf (_("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
+
+    if (anyone_can_earn (form, deed))
+      orbat_block_add_phrase (key, label, orbat_translate (deed->description));
+  }
+}
+
+static void
+add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *battle,
+           const OrbatParty *party)
+{
+  const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
+  g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
+  Form form = { campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT, NULL, units };
+  g_autofree char *occasion = describe_occasion (&form, force);
+  const char *label = form.fought ? _("Battle Report") : _("Battle Sheet");
+  OrbatSection *section =
+    orbat_sheet_add_section (sheet, campaign, force, battle->week, label, occasion);
+
+  section->one_page = TRUE;
+  form.blocks = section->blocks;
+  add_figures (&form);
+  add_mission_and_result (&form);
+  add_muster (&form);
+  if (!form.fought && units->len > 0)
+    add_key (&form);
+}
+
+OrbatSheet *
+orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
+{
+  const OrbatBattle *battle = orbat_campaign_get_battle (campaign, battle_id);
+  g_autofree char *pairing = NULL;
+  g_autofree char *title = NULL;
+  OrbatSheet *sheet;
+
+  g_return_val_if_fail (battle != NULL, NULL);
+
+  pairing = orbat_battle_describe (campaign, battle);
+  /* Translators: a document's title. %s says who fights whom. */
+  title = g_strdup_printf (_("%s, week %d"), pairing, battle->week);
+  sheet = orbat_sheet_new (title);
+  for (guint i = 0; i < battle->parties->len; i++)
+    add_party (sheet, campaign, battle, battle->parties->pdata[i]);
+  return sheet;
+}

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/report/sheet.h"
+
+/* What a sheet says, with nothing of how it looks. All text is plain, translated and never NULL.
+ * Only a paragraph keeps line breaks; no text holds any other control character. */
+
+/* A few words that stand out, then ordinary ones. Either may be empty. */
+typedef struct {
+  char *label;
+  char *text;
+} OrbatPhrase;
+
+#define ORBAT_OPEN_TALLY 0 /* In place of a number of boxes: one space to write in. */
+
+/* Boxes to tick. */
+typedef struct {
+  char *label;
+  int boxes;
+  int marked;
+  gboolean wide; /* It gets the room of two. */
+} OrbatTally;
+
+typedef struct {
+  char *title;
+  int share; /* Its part of the table's width. */
+  gboolean numeric;
+} OrbatColumn;
+
+typedef enum {
+  ORBAT_BLOCK_HEADING,   /* title */
+  ORBAT_BLOCK_PARAGRAPH, /* phrases, which run on */
+  ORBAT_BLOCK_FIGURES,   /* phrases: each labels a number */
+  ORBAT_BLOCK_TALLIES,   /* title, tallies */
+  ORBAT_BLOCK_TABLE,     /* columns, and phrases for its cells, row by row */
+  ORBAT_BLOCK_CARD,      /* title, subtitle, insignia, phrases (figures) or tallies, and blocks */
+} OrbatBlockKind;
+
+#define ORBAT_NO_INSIGNIA (-1)
+
+typedef struct {
+  OrbatBlockKind kind;
+  char *title;
+  char *subtitle;
+  int symbol;         /* An OrbatKind, or ORBAT_NO_INSIGNIA. */
+  int chevrons;       /* An OrbatQuality, or ORBAT_NO_INSIGNIA. */
+  gboolean prominent; /* A table or paragraph that is the point of its page. */
+  GPtrArray *phrases; /* OrbatPhrase */
+  GPtrArray *tallies; /* OrbatTally */
+  GPtrArray *columns; /* OrbatColumn */
+  GPtrArray *blocks;  /* OrbatBlock */
+} OrbatBlock;
+
+/* What one person is handed. It starts a page, and its pages are numbered from 1. */
+typedef struct {
+  char *header; /* On every page. */
+  char *label;  /* What kind of sheet it is. */
+  char *title;
+  char *subtitle;
+  gboolean one_page; /* Worth smaller type, if that saves turning over. */
+  GPtrArray *blocks; /* OrbatBlock */
+} OrbatSection;
+
+struct OrbatSheet {
+  char *title;
+  GPtrArray *sections; /* OrbatSection */
+};
+
+/* Each builder copies its text, and returns what its parent then owns. */
+OrbatSheet *orbat_sheet_new (const char *title);
+
+/* The header names the campaign, @force unless it is NULL, and @week. */
+OrbatSection *orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign,
+                                       const OrbatForce *force, int week, const char *label,
+                                       const char *subtitle);
+
+OrbatBlock *orbat_blocks_add (GPtrArray *blocks, OrbatBlockKind kind, const char *title);
+OrbatBlock *orbat_blocks_add_card (GPtrArray *blocks, const char *title, const char *subtitle);
+
+/* Adds nothing if @text is empty. */
+void orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *text);
+
+void orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text);
+void orbat_block_add_printf (OrbatBlock *self, const char *label, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+void orbat_block_add_column (OrbatBlock *self, const char *title, int share, gboolean numeric);
+OrbatTally *orbat_block_add_tally (OrbatBlock *self, const char *label, int boxes, int marked);
+
+/* Joins those of its arguments that are not empty with middle dots. */
+char *orbat_join_details (const char *first, ...) G_GNUC_NULL_TERMINATED;
