@@ -7,7 +7,13 @@ test_env = environment({
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
   'LC_ALL': 'C.UTF-8',
+  # A sanitiser's own exit status is 1, which the tests of the commands would take for a refusal.
+  'ASAN_OPTIONS': 'detect_leaks=1:exitcode=99',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.project_source_root() / 'build-aux/leaks.supp'),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
 })
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 # Each folder adds its tests, as {'name': files}.
 core_tests = {}
@@ -30,16 +36,25 @@ ui_test_dep = declare_dependency(
   dependencies: [ui_dep, core_test_dep],
 )
 
-foreach suite, group : {'core': [core_tests, core_test_dep], 'ui': [ui_tests, ui_test_dep]}
-  foreach name, sources : group[0]
-    test(name, executable('test-' + name, sources, dependencies: group[1]),
-      suite: suite,
-      env: test_env,
-      protocol: 'tap',
-      is_parallel: suite == 'core',
-      timeout: 180,
-    )
-  endforeach
+foreach name, sources : core_tests
+  test(name, executable('test-' + name, sources, dependencies: core_test_dep),
+    suite: 'core',
+    kwargs: test_options,
+  )
+endforeach
+
+# Where there is X11, each test of the window gets a display of its own.
+own_displays = host_machine.system() not in ['windows', 'darwin']
+with_display = find_program('../build-aux/with-display')
+foreach name, sources : ui_tests
+  program = executable('test-' + name, sources, dependencies: ui_test_dep)
+  test(name, own_displays ? with_display : program,
+    args: own_displays ? [program] : [],
+    suite: 'ui',
+    is_parallel: own_displays,
+    priority: 1,
+    kwargs: test_options,
+  )
 endforeach
 
 subdir('benchmarks')

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <sqlite3.h>
+
+#include "tests/app/program.h"
+
+static void
+test_named_after_its_file (void)
+{
+  const char *state;
+
+  assert_contains (succeeds ("new", CLUB), "“club”");
+
+  state = program_state ();
+  assert_json (state, "$.name", "'club'");
+  assert_json (state, "$.forces", "[]");
+  assert_json (state, "$.settings['start-supply']", "500");
+  assert_json (state, "$.settings['start-quality']", "'lowest'");
+}
+
+static void
+test_any_text_in_any_locale (void)
+{
+  assert_contains (succeeds ("new", "戦役 é.orbat", "--name", "Müller & Sons <\"A\">, 1st"),
+                   "戦役 é.orbat");
+  assert_json (succeeds ("show", "戦役 é.orbat", "--json"), "$.name",
+               "'Müller & Sons <\\'A\\'>, 1st'");
+  assert_contains (is_misused ("new", CLUB, "--name", "M\xfcller"), "UTF-8");
+}
+
+static void
+test_house_rules_from_the_start (void)
+{
+  const char *state;
+
+  assert_contains (succeeds ("new", CLUB, "--set", "start-supply=750", "--set=skills=choose"),
+                   CLUB);
+  program_applies ("{'do': 'add-force', 'force': 'Able'}");
+
+  state = program_state ();
+  assert_json (state, "$.settings.skills", "'choose'");
+  assert_json (state, "$.forces[0].supply_limit", "750");
+}
+
+static void
+test_bad_setting_leaves_no_file (void)
+{
+  assert_contains (is_refused ("new", CLUB, "--set", "max-rp=9", "--set", "colour=red"), "colour");
+  assert_contains (is_refused ("new", CLUB, "--set", "skills=guess"), "skills");
+  assert_contains (is_refused ("new", CLUB, "--demo", "--set", "start-rp=-1"), "start-rp");
+  assert_contains (is_misused ("new", CLUB, "--set", "max-rp"), "KEY=VALUE");
+  g_assert_cmpuint (program_count_files (), ==, 0);
+}
+
+static void
+test_never_overwrites (void)
+{
+  g_autoptr (GBytes) before = NULL;
+
+  program_start_club ();
+  before = program_read (CLUB);
+
+  assert_contains (is_refused ("new", CLUB), CLUB);
+  assert_contains (is_refused ("new", CLUB, "--demo"), CLUB);
+  assert_unchanged (CLUB, before);
+}
+
+static void
+test_demo_takes_a_name_and_settings (void)
+{
+  const char *state;
+
+  assert_contains (succeeds ("new", CLUB, "--demo", "--name", "Trial", "--set", "max-rp=9"),
+                   "Trial");
+
+  state = program_state ();
+  assert_json (state, "$.name", "'Trial'");
+  assert_json (state, "$.settings['max-rp']", "9");
+  assert_contains (succeeds ("check", CLUB), "is sound");
+}
+
+static void
+test_check_finds_an_edited_table (void)
+{
+  g_autofree char *path = program_path (CLUB);
+  sqlite3 *database;
+
+  program_start_club ();
+  assert_contains (succeeds ("check", CLUB), "is sound");
+
+  g_assert_cmpint (sqlite3_open (path, &database), ==, SQLITE_OK);
+  g_assert_cmpint (
+    sqlite3_exec (database, "UPDATE unit SET xp = 3, xp_earned = 3", NULL, NULL, NULL), ==,
+    SQLITE_OK);
+  sqlite3_close (database);
+
+  assert_contains (is_refused ("check", CLUB), "history");
+}
+
+static void
+test_cut_short_file_is_not_written_to (void)
+{
+  g_autofree char *path = program_path (CLUB);
+  g_autoptr (GBytes) whole = NULL;
+  g_autoptr (GBytes) half = NULL;
+
+  program_start_club ();
+  whole = program_read (CLUB);
+  half = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) / 2);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (half, NULL),
+                                      (gssize) g_bytes_get_size (half), NULL));
+
+  assert_contains (is_refused ("check", CLUB), "damaged");
+  assert_contains (program_refuses ("{'do': 'buy-supply', 'force': 'Able'}"), "damaged");
+  assert_unchanged (CLUB, half);
+}
+
+int
+main (int argc, char **argv)
+{
+  program_init (&argc, &argv);
+
+  g_test_add_func ("/command/new/named-after-its-file", test_named_after_its_file);
+  g_test_add_func ("/command/new/any-text-in-any-locale", test_any_text_in_any_locale);
+  g_test_add_func ("/command/new/house-rules-from-the-start", test_house_rules_from_the_start);
+  g_test_add_func ("/command/new/bad-setting-leaves-no-file", test_bad_setting_leaves_no_file);
+  g_test_add_func ("/command/new/never-overwrites", test_never_overwrites);
+  g_test_add_func ("/command/new/demo-takes-a-name-and-settings",
+                   test_demo_takes_a_name_and_settings);
+  g_test_add_func ("/command/new/check-finds-an-edited-table", test_check_finds_an_edited_table);
+  g_test_add_func ("/command/new/cut-short-file-is-not-written-to",
+                   test_cut_short_file_is_not_written_to);
+
+  return g_test_run ();
+}
