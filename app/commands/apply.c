@@ -10,6 +10,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/lists/action-reader.h"
+#include "core/lists/text.h"
 #include "core/report/history-json.h"
 
 static gboolean dry_run;
@@ -66,7 +67,7 @@ apply_actions (OrbatDocument *document, GBytes *input, GError **error)
   change = dry_run ? orbat_document_preview (document, actions, &failed, error)
                    : orbat_document_apply (document, actions, &failed, error);
   if (change == NULL && failed >= 0)
-    g_prefix_error (error, _("Line %d: "), g_array_index (lines, int, failed));
+    orbat_prefix_line (error, g_array_index (lines, int, failed));
 
   return change;
 }
