@@ -1,5 +1,8 @@
 core_sources += files('history-json.c', 'state-json.c')
 core_sources += files(
+  'galley-card.c',
+  'galley-table.c',
+  'galley-type.c',
   'galley.c',
   'output.c',
   'pages.c',

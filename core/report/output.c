@@ -61,20 +61,38 @@ check_replaceable (const char *path, GError **error)
   return TRUE;
 }
 
+static gboolean
+fail_to_write (const char *path, const char *reason, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: a file, then a sentence that gives the reason. */
+  return orbat_fail (error, ORBAT_ERROR_IO, _("Could not write “%s”. %s"), name, reason);
+}
+
+gboolean
+orbat_check_output (const char *path, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return fail_to_write (path, _("Its folder does not exist."), error);
+  if (!check_replaceable (target, &cause))
+    return fail_to_write (path, cause->message, error);
+  return TRUE;
+}
+
 gboolean
 orbat_write_output (const char *path, const void *data, gsize length, GError **error)
 {
   g_autofree char *target = follow_links (path);
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GError) cause = NULL;
 
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    orbat_fail (&cause, ORBAT_ERROR_IO, _("Its folder does not exist."));
-  else if (check_replaceable (target, &cause) &&
-           g_file_set_contents (target, data, (gssize) length, &cause))
-    return TRUE;
-
-  /* Translators: a file, then a sentence that gives the reason. */
-  return orbat_fail (error, ORBAT_ERROR_IO, _("Could not write “%s”. %s"), name, cause->message);
+  if (!orbat_check_output (path, error))
+    return FALSE;
+  if (!g_file_set_contents (target, data, (gssize) length, &cause))
+    return fail_to_write (path, cause->message, error);
+  return TRUE;
 }

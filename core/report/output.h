@@ -6,3 +6,6 @@
 /* Writes something that Orbat made for the user to @path: all of it, or nothing. It replaces an
  * ordinary file, but never a campaign. */
 gboolean orbat_write_output (const char *path, const void *data, gsize length, GError **error);
+
+/* Only the check that @path may be replaced, for a file that something else writes. */
+gboolean orbat_check_output (const char *path, GError **error);

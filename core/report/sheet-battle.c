@@ -112,13 +112,12 @@ add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mu
 {
   const OrbatRuleSet *rules = form->campaign->rules;
   g_autofree char *men = describe_men (unit, unit->men);
-  g_autofree char *points = describe_points (orbat_unit_get_cost (unit));
-  g_autofree char *details = orbat_join_details (men, points, NULL);
   g_autofree char *kit = orbat_unit_describe_kit (unit);
-  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, details);
+  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, men);
   OrbatBlock *values = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
   add_tallies (form, card, unit, muster);
+  orbat_block_add_printf (values, _("Points"), "%d", orbat_unit_get_cost (unit));
   orbat_block_add_unit_values (values, unit, rules);
   orbat_paragraph_add_weapons (values, unit);
   if (*kit != '\0')

@@ -22,14 +22,14 @@ describe_count (const char *name, int count)
   return g_strdup (orbat_translate (name));
 }
 
-/* Army lists give a range in inches, most often as a bare number. */
+/* A range that was typed as a bare number is in inches. */
 static char *
 describe_range (const OrbatWeapon *weapon)
 {
   gsize length = strlen (weapon->range);
   gboolean bare = length > 0 && g_ascii_isdigit (weapon->range[length - 1]);
 
-  return g_strconcat (orbat_translate (weapon->range), bare ? "\"" : "", NULL);
+  return g_strconcat (orbat_translate (weapon->range), bare ? "″" : "", NULL);
 }
 
 OrbatBlock *

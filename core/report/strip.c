@@ -139,6 +139,12 @@ orbat_text_free (OrbatText *self)
   g_free (self);
 }
 
+GPtrArray *
+orbat_text_list_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_text_free);
+}
+
 static void
 mark_clear (gpointer data)
 {

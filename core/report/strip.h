@@ -46,6 +46,7 @@ OrbatText *orbat_text_new_cell (PangoContext *context, const OrbatPhrase *phrase
                                 double x, double width);
 double orbat_text_get_width (const OrbatText *self); /* Of its longest line. */
 void orbat_text_free (OrbatText *self);
+GPtrArray *orbat_text_list_new (void);
 
 OrbatStrip *orbat_strip_new (void);
 void orbat_strip_free (OrbatStrip *self);
