@@ -1,1 +1,1 @@
-core_support = files()
+core_support = files('story.c')
