@@ -5,7 +5,7 @@
 set -euo pipefail
 
 top=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
-build=${ORBAT_BUILD_DIR:-$top/_build}
+build=$top/_build
 meson_options=()
 
 say() {

@@ -35,6 +35,10 @@ ui_resources = gnome.compile_resources('ui-resources',
 )[0]
 
 ui_dep = declare_dependency(
-  link_whole: static_library('orbat-ui', ui_sources, ui_resources, dependencies: ui_deps),
+  link_whole: static_library('orbat-ui', ui_sources, ui_resources,
+    c_pch: 'pch/toolkit.h',
+    dependencies: ui_deps,
+    include_directories: 'pch',
+  ),
   dependencies: ui_deps,
 )
