@@ -13,16 +13,17 @@
 #define ORBAT_MAX_ID 1000000000
 
 typedef enum {
-  ORBAT_KEY_NUMBER,    /* A whole number from min to max. */
-  ORBAT_KEY_FLAG,      /* true or false. */
-  ORBAT_KEY_TEXT,      /* At most max characters; not blank if min is 1. */
-  ORBAT_KEY_TEXTS,     /* A list of names; a lone name counts as a list of one. */
-  ORBAT_KEY_DATE,      /* YYYY-MM-DD. */
-  ORBAT_KEY_REFERENCE, /* A name or an id. */
-  ORBAT_KEY_DICE,      /* A list of faces; a lone face counts as a list of one. */
-  ORBAT_KEY_OBJECT,    /* An object with the given keys. */
-  ORBAT_KEY_OBJECTS,   /* A list of at least min of them. */
-  ORBAT_KEY_ANY,       /* Checked by whoever reads it. */
+  ORBAT_KEY_NUMBER,     /* A whole number from min to max. */
+  ORBAT_KEY_FLAG,       /* true or false. */
+  ORBAT_KEY_TEXT,       /* At most max characters; not blank if min is 1. */
+  ORBAT_KEY_TEXTS,      /* A list of names; a lone name counts as a list of one. */
+  ORBAT_KEY_DATE,       /* YYYY-MM-DD. */
+  ORBAT_KEY_REFERENCE,  /* A name or an id. */
+  ORBAT_KEY_REFERENCES, /* A list of those. */
+  ORBAT_KEY_DICE,       /* A list of faces; a lone face counts as a list of one. */
+  ORBAT_KEY_OBJECT,     /* An object with the given keys. */
+  ORBAT_KEY_OBJECTS,    /* A list of at least min of them. */
+  ORBAT_KEY_ANY,        /* Checked by whoever reads it. */
 } OrbatKeyType;
 
 /* One member that an object may have. A table of them ends with an empty one. */
@@ -65,3 +66,11 @@ char *orbat_json_print (JsonObject *object, gboolean pretty);
 
 /* Whether two names are the same, ignoring letter case, outer spaces and Unicode composition. */
 gboolean orbat_same_name (const char *a, const char *b);
+
+/* Shorthands for the commonest rows of a table of keys. */
+/* clang-format off */
+#define ORBAT_NAME_KEY(name, required) { name, ORBAT_KEY_TEXT, required, required, ORBAT_MAX_NAME }
+#define ORBAT_POINTS_KEY(name) { name, ORBAT_KEY_NUMBER, FALSE, 0, ORBAT_MAX_POINTS }
+#define ORBAT_COUNT_KEY(name, min) { name, ORBAT_KEY_NUMBER, FALSE, min, ORBAT_MAX_MEN }
+#define ORBAT_ID_KEY(name, required) { name, ORBAT_KEY_NUMBER, required, 1, ORBAT_MAX_ID }
+/* clang-format on */

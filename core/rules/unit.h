@@ -5,6 +5,9 @@
 
 #define ORBAT_EACH (-1) /* An equipment count: one for every living man. */
 
+/* Costs and tallies stop here, far above any real one, so that no sum of them overflows. */
+#define ORBAT_MAX_COST 2000000
+
 typedef struct {
   char *name;
   char *option; /* The profile's option that it is, or "". */
