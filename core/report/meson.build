@@ -16,3 +16,4 @@ core_sources += files(
   'strip.c',
   'symbols.c',
 )
+core_sources += files('words-effects.c', 'words.c')

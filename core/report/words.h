@@ -27,6 +27,9 @@ const char *orbat_skill_get_name (const OrbatRuleSet *rules, const char *id);
 char *orbat_force_describe_record (const OrbatForce *force); /* "2 won, 0 drawn, 1 lost" */
 char *orbat_attention_describe (const OrbatAttention *attention);
 
+/* "A beat B" or "A drew with B". */
+char *orbat_result_describe (const char *first, const char *second, int result);
+
 /* "A v B" for a plan, "A beat B" once fought, and so on. */
 char *orbat_battle_describe (const OrbatCampaign *campaign, const OrbatBattle *battle);
 
