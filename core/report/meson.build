@@ -1,3 +1,4 @@
+core_sources += files('colours.c')
 core_sources += files('history-json.c', 'state-json.c')
 core_sources += files(
   'galley-card.c',

@@ -1,2 +1,19 @@
-ui_sources += files()
-ui_files += []
+ui_sources += files(
+  'dialogs.c',
+  'dice-entry.c',
+  'follow.c',
+  'init.c',
+  'insignia.c',
+  'paths.c',
+  'session.c',
+  'widgets.c',
+)
+ui_files += [
+  'data/icons/scalable/actions/orbat-battle-symbolic.svg',
+  'data/icons/scalable/actions/orbat-die-symbolic.svg',
+  'data/icons/scalable/actions/orbat-flag-symbolic.svg',
+  'data/icons/scalable/actions/orbat-history-symbolic.svg',
+  'data/icons/scalable/actions/orbat-rules-symbolic.svg',
+  'data/icons/scalable/apps/org.orbat.Orbat.svg',
+  'data/styles/common.css',
+]
