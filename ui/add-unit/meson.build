@@ -1,2 +1,21 @@
-ui_sources += files()
-ui_files += []
+ui_sources += files(
+  'add-unit-dialog.c',
+  'catalogue.c',
+  'cost-bar.c',
+  'equipment-editor.c',
+  'equipment-line.c',
+  'fields.c',
+  'profile-form.c',
+  'refit-dialog.c',
+  'unit-form.c',
+)
+ui_files += [
+  'ui/add-unit/add-unit-dialog.ui',
+  'ui/add-unit/catalogue.ui',
+  'ui/add-unit/cost-bar.ui',
+  'ui/add-unit/equipment-editor.ui',
+  'ui/add-unit/equipment-line.ui',
+  'ui/add-unit/profile-form.ui',
+  'ui/add-unit/refit-dialog.ui',
+  'ui/add-unit/unit-form.ui',
+]

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/add-unit/fields.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/common/widgets.h"
+
+void
+orbat_spin_activate_default (GtkSpinButton *spin)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+}
+
+void
+orbat_append_part (GString *line, const char *part)
+{
+  if (!part || !*part)
+    return;
+  if (line->len > 0)
+    g_string_append (line, " · ");
+  g_string_append (line, part);
+}
+
+char *
+orbat_weapon_summarise (const OrbatWeapon *weapon)
+{
+  GString *line = g_string_new (NULL);
+
+  if (*weapon->range)
+    g_string_append_printf (line, _("range %s"), weapon->range);
+  if (*weapon->shots) {
+    g_autofree char *shots = g_strdup_printf (_("shots %s"), weapon->shots);
+
+    orbat_append_part (line, shots);
+  }
+  if (*weapon->penetration) {
+    g_autofree char *penetration = g_strdup_printf (_("pen %s"), weapon->penetration);
+
+    orbat_append_part (line, penetration);
+  }
+  return g_string_free (line, FALSE);
+}
+
+static void
+title_clicked_cb (GtkWidget *control)
+{
+  gtk_widget_mnemonic_activate (control, FALSE);
+}
+
+static gboolean
+check_key_cb (GtkWidget *check, guint key)
+{
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_activate_default (check);
+  return GDK_EVENT_STOP;
+}
+
+GtkWidget *
+orbat_field_new (const char *title, const char *hint, GtkWidget *control)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_box_append (GTK_BOX (words), orbat_label_new (title, ""));
+  if (hint)
+    gtk_box_append (GTK_BOX (words), orbat_label_new (hint, "dim-label caption"));
+  gtk_widget_set_hexpand (words, TRUE);
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  g_signal_connect_object (click, "released", G_CALLBACK (title_clicked_cb), control,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (words, GTK_EVENT_CONTROLLER (click));
+
+  /* Space ticks a box; Enter confirms the form, as it does in every other field. */
+  if (GTK_IS_CHECK_BUTTON (control)) {
+    GtkEventController *keys = gtk_event_controller_key_new ();
+
+    gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_object (keys, "key-pressed", G_CALLBACK (check_key_cb), control,
+                             G_CONNECT_SWAPPED);
+    gtk_widget_add_controller (control, keys);
+  }
+
+  orbat_set_accessible_name (control, title);
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (row, "form-row");
+  gtk_box_append (GTK_BOX (row), words);
+  gtk_box_append (GTK_BOX (row), control);
+  return row;
+}
+
+GtkWidget *
+orbat_field_of (gpointer control)
+{
+  return gtk_widget_get_parent (control);
+}
+
+static void
+choice_setup_cb (GtkListItemFactory *factory, GtkListItem *item, gpointer shortens)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+
+  if (shortens)
+    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+choice_bind_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static GtkListItemFactory *
+choice_factory_new (gboolean shortens)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (choice_setup_cb), GINT_TO_POINTER (shortens));
+  g_signal_connect (factory, "bind", G_CALLBACK (choice_bind_cb), NULL);
+  return factory;
+}
+
+GtkWidget *
+orbat_choice_new (void)
+{
+  g_autoptr (GtkListItemFactory) chosen = choice_factory_new (TRUE);
+  g_autoptr (GtkListItemFactory) listed = choice_factory_new (FALSE);
+  GtkWidget *choice = gtk_drop_down_new (NULL, NULL);
+
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (choice), chosen);
+  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (choice), listed);
+  return choice;
+}
+
+void
+orbat_choice_set (GtkDropDown *choice, GtkStringList *items, guint selected)
+{
+  gtk_drop_down_set_model (choice, G_LIST_MODEL (items));
+  gtk_drop_down_set_selected (choice, selected);
+  g_object_unref (items);
+}
+
+void
+orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height)
+{
+  gtk_window_set_transient_for (dialog, parent);
+  if (parent && gtk_widget_get_width (GTK_WIDGET (parent)) > 0) {
+    width = MIN (width, gtk_widget_get_width (GTK_WIDGET (parent)));
+    height = MIN (height, gtk_widget_get_height (GTK_WIDGET (parent)));
+  }
+  gtk_window_set_default_size (dialog, width, height);
+}

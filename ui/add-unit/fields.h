@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/rules/profile.h"
+
+/* What the forms that describe a unit share. */
+
+/* Makes Enter in a spin button press the window's default button. */
+void orbat_spin_activate_default (GtkSpinButton *spin);
+
+/* "range 36 · shots 3 · pen +1" */
+char *orbat_weapon_summarise (const OrbatWeapon *weapon);
+
+/* Adds @part to a line of parts set off by dots, unless it is empty. */
+void orbat_append_part (GString *line, const char *part);
+
+/* A row of a form: @title and @hint, which may be NULL, beside @control. Unlike a list's row it is
+ * no stop for Tab, which goes straight from one control to the next. */
+GtkWidget *orbat_field_new (const char *title, const char *hint, GtkWidget *control);
+
+/* The row that holds @control. */
+GtkWidget *orbat_field_of (gpointer control);
+
+/* A GtkDropDown of strings that shortens the chosen one rather than widen its row. */
+GtkWidget *orbat_choice_new (void);
+void orbat_choice_set (GtkDropDown *choice, GtkStringList *items,
+                       guint selected); /* Takes @items. */
+
+/* Puts @dialog over @parent, at the given size or as near as @parent has room for. */
+void orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height);

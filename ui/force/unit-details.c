@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/force/unit-details.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rules/queries.h"
+#include "ui/add-unit/refit-dialog.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
+#include "ui/force/facts.h"
+#include "ui/force/notes.h"
+#include "ui/force/offer.h"
+#include "ui/force/purchases.h"
+#include "ui/force/wrap-box.h"
+
+#define BLOCK_WIDTH 260
+
+struct _OrbatUnitDetails {
+  GtkBox parent_instance;
+
+  /* Template children */
+  GtkWidget *waiting;
+  AdwBin *figures;
+  OrbatWrapBox *blocks;
+  OrbatNotes *notes;
+  GtkExpander *record;
+  GtkWidget *changes;
+  GtkWidget *edit;
+  GtkWidget *more_men;
+  GtkWidget *rearm;
+  GtkLabel *limits;
+
+  OrbatSession *session;
+  int force;
+  int unit;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatUnitDetails, orbat_unit_details, GTK_TYPE_BOX)
+
+static const OrbatUnit *
+get_unit (OrbatUnitDetails *self)
+{
+  return orbat_campaign_get_unit (orbat_session_get_campaign (self->session), self->unit);
+}
+
+static void
+open_refit (OrbatUnitDetails *self, OrbatRefit refit)
+{
+  gtk_window_present (orbat_refit_dialog_new (self->session, orbat_get_window (GTK_WIDGET (self)),
+                                              get_unit (self), refit));
+}
+
+static void
+edit_cb (OrbatUnitDetails *self)
+{
+  open_refit (self, ORBAT_REFIT_EDIT);
+}
+
+static void
+more_men_cb (OrbatUnitDetails *self)
+{
+  open_refit (self, ORBAT_REFIT_MORE_MEN);
+}
+
+static void
+rearm_cb (OrbatUnitDetails *self)
+{
+  open_refit (self, ORBAT_REFIT_REARM);
+}
+
+/* Applies an action on the unit, with @text under @key if there is one. */
+static void
+apply (OrbatUnitDetails *self, const char *name, const char *key, const char *text)
+{
+  g_autoptr (JsonObject) action = orbat_action_new (name, self->force, self->unit);
+  g_autoptr (OrbatSession) session = g_object_ref (self->session);
+  OrbatChange *change;
+
+  if (key)
+    json_object_set_string_member (action, key, text);
+  change = orbat_session_apply (session, action, NULL);
+  g_clear_pointer (&change, orbat_change_free);
+}
+
+static void
+renamed_cb (GtkWidget *widget, const char *name, gpointer data)
+{
+  const OrbatUnit *unit = get_unit (ORBAT_UNIT_DETAILS (widget));
+
+  if (unit && !g_str_equal (name, unit->name))
+    apply (ORBAT_UNIT_DETAILS (widget), "rename", "name", name);
+}
+
+static void
+rename_cb (OrbatUnitDetails *self)
+{
+  orbat_ask_text (GTK_WIDGET (self), _("Rename Unit"), get_unit (self)->name,
+                                        _("_Rename"), renamed_cb, NULL);
+}
+
+static void
+scarred_cb (GtkWidget *widget, const char *scar, gpointer data)
+{
+  apply (ORBAT_UNIT_DETAILS (widget), "add-scar", "scar", scar);
+}
+
+static void
+scar_cb (OrbatUnitDetails *self)
+{
+  orbat_ask_text (GTK_WIDGET (self), _("Describe the Scar"), "",
+                                        _("_Give Scar"), scarred_cb, NULL);
+}
+
+static void
+remove_cb (OrbatUnitDetails *self)
+{
+  g_autoptr (OrbatSession) session = g_object_ref (self->session);
+
+  if (orbat_click_is_echo (session, GTK_WIDGET (self)))
+    return;
+  orbat_notes_save (self->notes);
+  apply (self, "remove-unit", NULL, NULL);
+  orbat_click_record (session);
+}
+
+static void
+show_record (OrbatUnitDetails *self)
+{
+  gtk_expander_set_child (self->record, gtk_expander_get_expanded (self->record)
+                                          ? orbat_service_record_new (self->session, self->unit)
+                                          : NULL);
+}
+
+static void
+add_block (OrbatUnitDetails *self, GtkWidget *block)
+{
+  if (!block)
+    return;
+  gtk_widget_set_size_request (block, BLOCK_WIDTH, -1);
+  orbat_wrap_box_append (self->blocks, block);
+}
+
+/* Whether the rules allow the action, but for supply, which its dialog can buy. If not, their
+ * reason is added to @reasons. */
+static gboolean
+allows (OrbatUnitDetails *self, JsonObject *action, GString *reasons)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatChange) preview =
+    orbat_document_preview_one (orbat_session_get_document (self->session), action, &error);
+
+  if (preview || g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) ||
+      g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_INVALID))
+    return TRUE;
+  if (!strstr (reasons->str, error->message))
+    g_string_append_printf (reasons, "%s%s", reasons->len > 0 ? " " : "", error->message);
+  return FALSE;
+}
+
+static void
+show_changes (OrbatUnitDetails *self, const OrbatUnit *unit)
+{
+  g_autoptr (JsonObject) add_man = orbat_action_new ("add-men", self->force, self->unit);
+  g_autoptr (GString) reasons = g_string_new (NULL);
+  gboolean can_grow =
+    unit->profile->max_men > unit->profile->men ||
+    orbat_campaign_get_room_for_men (orbat_session_get_campaign (self->session), unit) > 0;
+
+  /* Before its first battle, editing does for nothing all that rearming does. */
+  gtk_widget_set_visible (self->edit, unit->battles == 0);
+  gtk_widget_set_visible (self->rearm, unit->battles > 0);
+
+  json_object_set_int_member (add_man, "men", 1);
+  gtk_widget_set_visible (self->more_men, can_grow);
+  gtk_widget_set_sensitive (self->more_men, can_grow && allows (self, add_man, reasons));
+  orbat_label_show (self->limits, reasons->str);
+}
+
+void
+orbat_unit_details_refresh (OrbatUnitDetails *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatUnit *unit = get_unit (self);
+  gboolean serving = unit->fate == ORBAT_FATE_SERVING;
+
+  gtk_widget_set_visible (self->waiting, serving && unit->waiting);
+  adw_bin_set_child (self->figures, orbat_unit_figures_new (campaign, unit));
+  orbat_wrap_box_clear (self->blocks);
+  if (serving) {
+    add_block (self, orbat_unit_weapons_new (unit));
+    add_block (self, orbat_unit_bill_new (unit));
+    show_changes (self, unit);
+  }
+  add_block (self, orbat_unit_abilities_new (campaign, unit));
+  gtk_widget_set_visible (GTK_WIDGET (self->blocks),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->blocks)) != NULL);
+  gtk_widget_set_visible (self->changes, serving);
+  orbat_notes_show (self->notes, self->session, self->force, self->unit);
+  show_record (self);
+}
+
+static void
+orbat_unit_details_finalize (GObject *object)
+{
+  g_clear_object (&ORBAT_UNIT_DETAILS (object)->session);
+
+  G_OBJECT_CLASS (orbat_unit_details_parent_class)->finalize (object);
+}
+
+static void
+orbat_unit_details_class_init (OrbatUnitDetailsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orbat_unit_details_finalize;
+
+  g_type_ensure (ORBAT_TYPE_NOTES);
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/force/unit-details.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, waiting);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, figures);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, blocks);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, notes);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, record);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, changes);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, edit);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, more_men);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, rearm);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, limits);
+  gtk_widget_class_bind_template_callback (widget_class, edit_cb);
+  gtk_widget_class_bind_template_callback (widget_class, more_men_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rearm_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rename_cb);
+  gtk_widget_class_bind_template_callback (widget_class, scar_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_record);
+}
+
+static void
+orbat_unit_details_init (OrbatUnitDetails *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orbat_unit_details_new (OrbatSession *session, int unit)
+{
+  OrbatUnitDetails *self = g_object_new (ORBAT_TYPE_UNIT_DETAILS, NULL);
+
+  self->session = g_object_ref (session);
+  self->unit = unit;
+  self->force = get_unit (self)->force;
+  gtk_box_insert_child_after (GTK_BOX (self), orbat_purchases_new_full (session, unit),
+                              GTK_WIDGET (self->figures));
+  gtk_expander_set_expanded (self->record, get_unit (self)->fate != ORBAT_FATE_SERVING);
+  orbat_unit_details_refresh (self);
+  return GTK_WIDGET (self);
+}
