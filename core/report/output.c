@@ -8,6 +8,7 @@
 
 #include "core/rules/error.h"
 
+#define MAX_FILE_NAME_BYTES 120
 #define MAX_LINKS 16
 
 /* Replacing a link would leave the file that it leads to as it was. */
@@ -95,4 +96,16 @@ orbat_write_output (const char *path, const void *data, gsize length, GError **e
   if (!g_file_set_contents (target, data, (gssize) length, &cause))
     return fail_to_write (path, cause->message, error);
   return TRUE;
+}
+
+char *
+orbat_make_file_name (const char *title, const char *extension)
+{
+  g_autofree char *name = g_strndup (title, MAX_FILE_NAME_BYTES);
+  const char *end;
+
+  g_utf8_validate (name, -1, &end);
+  name[end - name] = '\0';
+  g_strdelimit (name, "/\\:*?\"<>|", '_');
+  return g_strconcat (g_strchomp (name) + strspn (name, ". -"), ".", extension, NULL);
 }

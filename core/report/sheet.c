@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/output.h"
 #include "core/report/sheet-content.h"
 
-#define MAX_FILE_NAME_BYTES 120
 #define MAX_TALLY_BOXES 20
 
 static char *
@@ -119,13 +119,7 @@ orbat_sheet_get_title (const OrbatSheet *self)
 char *
 orbat_sheet_dup_file_name (const OrbatSheet *self, const char *extension)
 {
-  g_autofree char *name = g_strndup (self->title, MAX_FILE_NAME_BYTES);
-  const char *end;
-
-  g_utf8_validate (name, -1, &end);
-  name[end - name] = '\0';
-  g_strdelimit (name, "/\\:*?\"<>|", '_');
-  return g_strconcat (g_strchomp (name) + strspn (name, ". -"), ".", extension, NULL);
+  return orbat_make_file_name (self->title, extension);
 }
 
 OrbatSection *
