@@ -1,2 +1,8 @@
-ui_sources += files()
-ui_files += []
+ui_sources += files(
+  'muster-card.c',
+  'plan-dialog.c',
+)
+ui_files += [
+  'ui/plan/muster-card.ui',
+  'ui/plan/plan-dialog.ui',
+]

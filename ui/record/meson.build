@@ -1,2 +1,13 @@
-ui_sources += files()
-ui_files += []
+ui_sources += files(
+  'mistakes.c',
+  'record-dialog.c',
+  'result-page.c',
+  'tally-page.c',
+  'tally-row.c',
+)
+ui_files += [
+  'ui/record/record-dialog.ui',
+  'ui/record/result-page.ui',
+  'ui/record/tally-page.ui',
+  'ui/record/tally-row.ui',
+]

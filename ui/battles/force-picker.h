@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "ui/battles/form.h"
+#include "ui/common/session.h"
+
+/* Chooses a party's force, and emits "changed". A plan's forces are shown but fixed. */
+
+#define ORBAT_TYPE_FORCE_PICKER (orbat_force_picker_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatForcePicker, orbat_force_picker, ORBAT, FORCE_PICKER, GtkBox)
+
+GtkWidget *orbat_force_picker_new (OrbatSession *session, OrbatForm *form, OrbatFormParty *party);

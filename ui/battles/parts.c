@@ -1,0 +1,243 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/battles/parts.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/words.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/insignia.h"
+#include "ui/common/widgets.h"
+
+/* Room for the desktop's panels and the window's shadow. */
+#define SCREEN_MARGIN 72
+
+void
+orbat_facts_add (GString *facts, const char *part)
+{
+  if (*part != '\0' && facts->len > 0)
+    g_string_append (facts, " · ");
+  g_string_append (facts, part);
+}
+
+void
+orbat_facts_take (GString *facts, char *part)
+{
+  orbat_facts_add (facts, part);
+  g_free (part);
+}
+
+char *
+orbat_describe_terms (const OrbatBattle *battle, gboolean with_week)
+{
+  GString *facts = g_string_new (NULL);
+
+  if (with_week)
+    orbat_facts_take (facts, g_strdup_printf (_("Week %d"), battle->week));
+  orbat_facts_take (facts, orbat_date_describe (battle->date));
+  if (battle->points > 0)
+    orbat_facts_take (
+      facts, g_strdup_printf (ngettext ("%d point", "%d points", battle->points), battle->points));
+  orbat_facts_add (facts, battle->scenario);
+  return g_string_free (facts, FALSE);
+}
+
+char *
+orbat_describe_muster (int points, int agreed, int order_dice)
+{
+  GString *facts = g_string_new (NULL);
+
+  if (agreed > 0)
+    g_string_printf (facts, ngettext ("%d of %d point", "%d of %d points", agreed), points, agreed);
+  else
+    g_string_printf (facts, ngettext ("%d point", "%d points", points), points);
+  orbat_facts_take (
+    facts, g_strdup_printf (ngettext ("%d order die", "%d order dice", order_dice), order_dice));
+  return g_string_free (facts, FALSE);
+}
+
+char *
+orbat_describe_mission (const OrbatRuleSet *rules, int total)
+{
+  const OrbatMission *mission = orbat_rule_set_get_mission (rules, total);
+
+  if (mission == NULL)
+    return g_strdup (_("No mission"));
+  return g_strdup_printf ("%d · %s", total, orbat_translate (mission->name));
+}
+
+GtkWidget *
+orbat_tag_new (const char *text, const char *classes)
+{
+  GtkWidget *label = orbat_label_new (text, classes);
+
+  g_object_set (label, "wrap", FALSE, "valign", GTK_ALIGN_CENTER, "xalign", 0.5, NULL);
+  return label;
+}
+
+GtkWidget *
+orbat_outcome_tag_new (const OrbatBattle *battle, int side)
+{
+  if (battle->result == side)
+    return orbat_tag_new (_("Victory"), "outcome won");
+  return orbat_tag_new (battle->result == 0 ? _("Draw") : _("Defeat"), "outcome");
+}
+
+const char *
+orbat_describe_waiting (void)
+{
+  return _("Waiting for a new crew: sits this battle out");
+}
+
+static GtkWidget *
+heading_new (GtkWidget *icon, GtkWidget *name, GtkWidget *detail, int spacing)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, spacing);
+  GtkWidget *text = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (text, GTK_ALIGN_CENTER);
+  gtk_widget_set_hexpand (text, TRUE);
+  gtk_widget_set_visible (detail, *gtk_label_get_text (GTK_LABEL (detail)) != '\0');
+  gtk_box_append (GTK_BOX (text), name);
+  gtk_box_append (GTK_BOX (text), detail);
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), text);
+  return box;
+}
+
+GtkWidget *
+orbat_force_heading_new (const OrbatForce *force, const char *detail)
+{
+  return heading_new (orbat_badge_new (force, 36), orbat_label_new (force->name, "heading"),
+                      orbat_label_new (detail, "caption dim-label"), 10);
+}
+
+GtkWidget *
+orbat_unit_heading_new (const OrbatUnit *unit, const OrbatForce *force, const char *detail,
+                        GtkLabel **label)
+{
+  GtkWidget *detail_label = orbat_label_new (detail, "caption dim-label");
+
+  if (label != NULL)
+    *label = GTK_LABEL (detail_label);
+  return heading_new (orbat_symbol_new (unit->profile->kind, force),
+                      orbat_label_new (unit->name, ""), detail_label, 8);
+}
+
+const OrbatEffect *
+orbat_effects_find (GPtrArray *effects, OrbatEffectCode code, int force, int unit)
+{
+  for (guint i = 0; effects != NULL && i < effects->len; i++) {
+    const OrbatEffect *effect = effects->pdata[i];
+
+    if (effect->code == code && effect->force == force && effect->unit == unit)
+      return effect;
+  }
+  return NULL;
+}
+
+void
+orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height)
+{
+  GdkSurface *surface = parent ? gtk_native_get_surface (GTK_NATIVE (parent)) : NULL;
+  GdkMonitor *monitor =
+    surface ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
+            : NULL;
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  if (monitor != NULL) {
+    GdkRectangle screen;
+
+    gdk_monitor_get_geometry (monitor, &screen);
+    width = MIN (width, screen.width);
+    height = MIN (height, screen.height - SCREEN_MARGIN);
+  }
+  gtk_window_set_default_size (dialog, width, height);
+  gtk_widget_set_size_request (GTK_WIDGET (dialog), 360, 360);
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_set_modal (dialog, TRUE);
+
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                      gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+}
+
+static void
+discard_cb (GtkWidget *dialog, gpointer data)
+{
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
+gboolean
+orbat_dialog_guard (GtkWindow *dialog, gboolean typed_in, const char *heading)
+{
+  if (typed_in)
+    orbat_ask (GTK_WIDGET (dialog), heading,
+               _("What you have entered will be lost."), _("_Discard"), TRUE, discard_cb, NULL);
+  return typed_in;
+}
+
+static void
+toast_cb (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (overlay, adw_toast_new (adw_toast_get_title (toast)));
+}
+
+void
+orbat_echo_toasts (AdwToastOverlay *overlay, OrbatSession *session)
+{
+  g_signal_connect_object (session, "toast", G_CALLBACK (toast_cb), overlay, G_CONNECT_SWAPPED);
+}
+
+void
+orbat_dialog_hand_over (GtkWindow *dialog, const char *action, GVariant *target)
+{
+  g_autoptr (GVariant) owned = target ? g_variant_ref_sink (target) : NULL;
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  gtk_window_destroy (dialog);
+  if (parent != NULL)
+    gtk_widget_activate_action_variant (GTK_WIDGET (parent), action, owned);
+}
+
+GtkWidget *
+orbat_banner_new (const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  g_autofree char *headline = orbat_battle_describe (campaign, battle);
+  g_autofree char *terms = orbat_describe_terms (battle, TRUE);
+  GtkWidget *banner = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *badges = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *labels[] = { orbat_label_new (headline, "title-2"),
+                          orbat_label_new (terms, "dim-label") };
+
+  for (int side = 1; side <= 2; side++) {
+    for (guint i = 0; i < battle->parties->len; i++) {
+      const OrbatParty *party = battle->parties->pdata[i];
+
+      if (party->side == side)
+        gtk_box_append (GTK_BOX (badges),
+                        orbat_badge_new (orbat_campaign_get_force (campaign, party->force), 48));
+    }
+    /* Translators: "versus", between two forces' badges. */
+    if (side == 1)
+      gtk_box_append (GTK_BOX (badges), orbat_label_new (_("v"), "title-4 dim-label"));
+  }
+  gtk_widget_set_halign (badges, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (banner), badges);
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++) {
+    g_object_set (labels[i], "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+    gtk_box_append (GTK_BOX (banner), labels[i]);
+  }
+  return banner;
+}
+
+void
+orbat_status_show (GtkLabel *label, const char *text, const char *tone)
+{
+  gtk_label_set_text (label, text ? text : "");
+  gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ tone, NULL });
+}

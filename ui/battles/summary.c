@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/battles/summary.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/battles/parts.h"
+#include "ui/common/follow.h"
+#include "ui/common/insignia.h"
+#include "ui/common/printing.h"
+#include "ui/common/widgets.h"
+
+struct _OrbatSummary {
+  GtkBox parent_instance;
+
+  /* Template children */
+  GtkBox *sides;
+  GtkLabel *terms;
+  GtkWidget *buttons;
+  GtkActionable *record;
+
+  /* Owned */
+  OrbatSession *session;
+  int battle;
+  gboolean has_buttons;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatSummary, orbat_summary, GTK_TYPE_BOX)
+
+static GtkWidget *
+party_line_new (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
+{
+  const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
+  gboolean fought = battle->state == ORBAT_BATTLE_FOUGHT;
+  gboolean won = fought && battle->result == party->side;
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *name = orbat_label_new (force->name, won ? "heading" : "");
+
+  gtk_widget_set_hexpand (name, TRUE);
+  gtk_box_append (GTK_BOX (line), orbat_badge_new (force, 24));
+  gtk_box_append (GTK_BOX (line), name);
+  if (fought) {
+    g_autofree char *gain = g_strdup_printf ("+%d", party->territory);
+    g_autofree char *words =
+      g_strdup_printf (ngettext ("%d territory gained", "%d territories gained", party->territory),
+                       party->territory);
+    GtkWidget *territory = orbat_tag_new (gain, "heading numeric");
+
+    gtk_widget_set_tooltip_text (territory, words);
+    orbat_set_accessible_name (territory, words);
+    gtk_box_append (GTK_BOX (line), orbat_outcome_tag_new (battle, party->side));
+    gtk_box_append (GTK_BOX (line), territory);
+  }
+  return line;
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  OrbatSummary *self = ORBAT_SUMMARY (widget);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatBattle *battle = orbat_campaign_get_battle (campaign, self->battle);
+  g_autofree char *terms = NULL;
+
+  if (battle == NULL)
+    return;
+
+  orbat_clear (GTK_WIDGET (self->sides));
+  for (guint i = 0; i < battle->parties->len; i++)
+    gtk_box_append (self->sides, party_line_new (campaign, battle, battle->parties->pdata[i]));
+  terms = orbat_describe_terms (battle, orbat_battle_is_open (battle));
+  orbat_label_show (self->terms, terms);
+  gtk_widget_set_visible (self->buttons, self->has_buttons && orbat_battle_is_open (battle));
+  gtk_actionable_set_action_target (self->record, "i", self->battle);
+  gtk_actionable_set_action_name (self->record, "win.record-battle");
+}
+
+static void
+print_clicked_cb (OrbatSummary *self)
+{
+  orbat_print_sheet (
+    self->session, GTK_WIDGET (self),
+    orbat_sheet_new_battle (orbat_session_get_campaign (self->session), self->battle));
+}
+
+void
+orbat_summary_set_battle (OrbatSummary *self, int battle)
+{
+  self->battle = battle;
+  refresh (GTK_WIDGET (self));
+}
+
+int
+orbat_summary_get_battle (OrbatSummary *self)
+{
+  return self->battle;
+}
+
+static void
+orbat_summary_finalize (GObject *object)
+{
+  g_clear_object (&ORBAT_SUMMARY (object)->session);
+  G_OBJECT_CLASS (orbat_summary_parent_class)->finalize (object);
+}
+
+static void
+orbat_summary_class_init (OrbatSummaryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orbat_summary_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/battles/summary.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatSummary, sides);
+  gtk_widget_class_bind_template_child (widget_class, OrbatSummary, terms);
+  gtk_widget_class_bind_template_child (widget_class, OrbatSummary, buttons);
+  gtk_widget_class_bind_template_child (widget_class, OrbatSummary, record);
+  gtk_widget_class_bind_template_callback (widget_class, print_clicked_cb);
+}
+
+static void
+orbat_summary_init (OrbatSummary *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orbat_summary_new (OrbatSession *session, int battle, gboolean has_buttons)
+{
+  OrbatSummary *self = g_object_new (ORBAT_TYPE_SUMMARY, NULL);
+
+  self->session = g_object_ref (session);
+  self->has_buttons = has_buttons;
+  orbat_summary_set_battle (self, battle);
+  orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  return GTK_WIDGET (self);
+}

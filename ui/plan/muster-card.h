@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "ui/battles/form.h"
+#include "ui/common/session.h"
+
+/* One party's force, muster and mission dice. It writes to the form, and emits "changed". */
+
+#define ORBAT_TYPE_MUSTER_CARD (orbat_muster_card_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatMusterCard, orbat_muster_card, ORBAT, MUSTER_CARD, GtkBox)
+
+GtkWidget *orbat_muster_card_new (OrbatSession *session, OrbatForm *form, OrbatFormParty *party);
+
+/* Shows the running total, and the force's warnings among a preview's @effects, which may be NULL.
+ */
+void orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects);
+
+/* Whether the card is filled in. If not, the focus goes to what is missing. */
+gboolean orbat_muster_card_check (OrbatMusterCard *self);

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/plan/plan-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/battles/briefing.h"
+#include "ui/battles/parts.h"
+#include "ui/battles/sides.h"
+#include "ui/battles/terms.h"
+#include "ui/plan/muster-card.h"
+
+struct _OrbatPlanDialog {
+  AdwWindow parent_instance;
+
+  /* Template children */
+  GtkWidget *cancel;
+  GtkWidget *done;
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+  AdwBin *terms;
+  OrbatSides *sides;
+  GtkWidget *briefing_step;
+  GtkWidget *briefing_scroller;
+  AdwBin *briefing;
+  GtkWidget *no_forces;
+  GtkWidget *bar;
+  GtkLabel *status;
+  GtkButton *save;
+
+  /* Owned */
+  OrbatSession *session;
+  OrbatForm *form;
+  GPtrArray *cards; /* OrbatMusterCard, borrowed. */
+  gboolean typed_in;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ADW_TYPE_WINDOW)
+
+static void
+update_preview (OrbatPlanDialog *self)
+{
+  g_autoptr (JsonObject) action = orbat_form_to_plan (self->form);
+  g_autoptr (OrbatChange) preview = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (orbat_form_has_forces (self->form))
+    preview =
+      orbat_document_preview_one (orbat_session_get_document (self->session), action, &error);
+  for (guint i = 0; i < self->cards->len; i++)
+    orbat_muster_card_show_preview (self->cards->pdata[i], preview ? preview->effects : NULL);
+
+  if (error != NULL)
+    orbat_status_show (self->status, error->message, "error");
+  else if (preview == NULL)
+    orbat_status_show (self->status, _("Choose the forces that will fight."), "dim-label");
+  else if (self->form->plan != 0)
+    orbat_status_show (self->status, _("Each force keeps its mission."), "dim-label");
+  else
+    orbat_status_show (self->status, _("Orbat rolls any mission die that you leave empty."),
+                                        "dim-label");
+}
+
+static void
+form_changed_cb (OrbatPlanDialog *self)
+{
+  self->typed_in = TRUE;
+  update_preview (self);
+}
+
+static void
+leave_form (OrbatPlanDialog *self, GtkWidget *step)
+{
+  self->typed_in = FALSE;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "plan.save", FALSE);
+  gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_stack_set_visible_child (self->stack, step);
+  gtk_widget_hide (self->bar);
+}
+
+static void
+save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatPlanDialog *self = ORBAT_PLAN_DIALOG (widget);
+  g_autoptr (JsonObject) action = orbat_form_to_plan (self->form);
+  g_autoptr (OrbatChange) change = NULL;
+  g_autoptr (GError) error = NULL;
+  const OrbatEffect *headline;
+
+  if (!orbat_terms_check (ORBAT_TERMS (adw_bin_get_child (self->terms))))
+    return;
+  for (guint i = 0; i < self->cards->len; i++) {
+    if (!orbat_muster_card_check (self->cards->pdata[i]))
+      return;
+  }
+
+  change = orbat_session_apply (self->session, action, &error);
+  if (change == NULL) {
+    orbat_status_show (self->status, error->message, "error");
+    return;
+  }
+
+  headline = change->effects->pdata[0];
+  adw_bin_set_child (self->briefing, orbat_briefing_new (self->session, headline->a));
+  leave_form (self, self->briefing_step);
+  orbat_echo_toasts (self->toasts, self->session);
+  gtk_window_set_title (GTK_WINDOW (self), _("Planned Battle"));
+  gtk_widget_hide (self->cancel);
+  gtk_widget_show (self->done);
+  gtk_widget_grab_focus (self->briefing_scroller);
+}
+
+static void
+add_force_clicked_cb (OrbatPlanDialog *self)
+{
+  orbat_dialog_hand_over (GTK_WINDOW (self), "win.add-force", NULL);
+}
+
+static gboolean
+orbat_plan_dialog_close_request (GtkWindow *window)
+{
+  OrbatPlanDialog *self = ORBAT_PLAN_DIALOG (window);
+
+  return orbat_dialog_guard (window, self->typed_in,
+                             self->form->plan ? _("Discard These Changes?")
+                                              : _("Discard This Plan?"));
+}
+
+static void
+orbat_plan_dialog_finalize (GObject *object)
+{
+  OrbatPlanDialog *self = ORBAT_PLAN_DIALOG (object);
+
+  g_ptr_array_unref (self->cards);
+  g_clear_pointer (&self->form, orbat_form_free);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (orbat_plan_dialog_parent_class)->finalize (object);
+}
+
+static void
+orbat_plan_dialog_class_init (OrbatPlanDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orbat_plan_dialog_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = orbat_plan_dialog_close_request;
+  gtk_widget_class_install_action (widget_class, "plan.save", NULL, save_cb);
+
+  g_type_ensure (ORBAT_TYPE_SIDES);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/plan/plan-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, cancel);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, done);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, terms);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, sides);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, briefing_step);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, briefing_scroller);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, briefing);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, no_forces);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, bar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, save);
+  gtk_widget_class_bind_template_callback (widget_class, add_force_clicked_cb);
+}
+
+static void
+orbat_plan_dialog_init (OrbatPlanDialog *self)
+{
+  self->cards = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
+{
+  OrbatPlanDialog *self = g_object_new (ORBAT_TYPE_PLAN_DIALOG, NULL);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
+  const OrbatBattle *battle = orbat_campaign_get_battle (campaign, plan);
+  GtkWidget *terms;
+
+  self->session = g_object_ref (session);
+  self->form = battle ? orbat_form_new_for_plan (campaign, battle) : orbat_form_new (campaign);
+  orbat_dialog_attach (GTK_WINDOW (self), parent, 860, 740);
+  if (campaign->forces->len < 2) {
+    leave_form (self, self->no_forces);
+    return GTK_WINDOW (self);
+  }
+  if (battle != NULL) {
+    gtk_window_set_title (GTK_WINDOW (self), _("Muster Again"));
+    gtk_button_set_label (self->save, _("Save _Muster"));
+  }
+
+  terms = orbat_terms_new (self->form, FALSE);
+  g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->terms, terms);
+  for (guint i = 0; i < self->form->parties->len; i++) {
+    OrbatFormParty *party = self->form->parties->pdata[i];
+    GtkWidget *card = orbat_muster_card_new (session, self->form, party);
+
+    g_signal_connect_object (card, "changed", G_CALLBACK (form_changed_cb), self,
+                             G_CONNECT_SWAPPED);
+    orbat_sides_append (self->sides, party->side, card);
+    g_ptr_array_add (self->cards, card);
+  }
+  update_preview (self);
+  gtk_widget_child_focus (terms, GTK_DIR_TAB_FORWARD);
+  return GTK_WINDOW (self);
+}

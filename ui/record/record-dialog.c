@@ -1,0 +1,426 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/record/record-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/words.h"
+#include "ui/battles/parts.h"
+#include "ui/battles/story.h"
+#include "ui/battles/summary.h"
+#include "ui/common/widgets.h"
+#include "ui/record/result-page.h"
+#include "ui/record/tally-page.h"
+
+struct _OrbatRecordDialog {
+  AdwWindow parent_instance;
+
+  /* Template children */
+  AdwWindowTitle *window_title;
+  GtkWidget *cancel;
+  GtkWidget *back;
+  GtkWidget *next;
+  GtkWidget *done;
+  GtkStack *stack;
+  AdwBin *plan_step;
+  GtkListBox *plans;
+  AdwBin *result_step;
+  AdwBin *tally_step;
+  AdwBin *aftermath_step;
+  GtkWidget *story_scroller;
+  AdwBin *story;
+  GtkWidget *no_forces;
+  GtkWidget *bar;
+  GtkWidget *undo;
+  GtkLabel *status;
+  GtkWidget *record;
+
+  /* Borrowed */
+  OrbatForm *form;
+
+  /* Owned */
+  OrbatSession *session;
+  GHashTable *forms; /* OrbatForm by plan, so that choosing another plan loses nothing. */
+  gboolean typed_in;
+  gboolean refused; /* The battle as a whole, whatever its units did. */
+  gboolean recording;
+  int recorded_step; /* The history step that recorded the battle, or 0. */
+};
+
+G_DEFINE_FINAL_TYPE (OrbatRecordDialog, orbat_record_dialog, ADW_TYPE_WINDOW)
+
+static gboolean
+is_at (OrbatRecordDialog *self, gpointer step)
+{
+  return gtk_stack_get_visible_child (self->stack) == step;
+}
+
+static OrbatResultPage *
+get_result_page (OrbatRecordDialog *self)
+{
+  return ORBAT_RESULT_PAGE (adw_bin_get_child (self->result_step));
+}
+
+/* NULL until the forces are settled. */
+static OrbatTallyPage *
+get_tally_page (OrbatRecordDialog *self)
+{
+  return ORBAT_TALLY_PAGE (adw_bin_get_child (self->tally_step));
+}
+
+/* Next, Record and Done never take one another's place, so the second half of a double click
+ * lands on nothing. */
+static void
+show_step (OrbatRecordDialog *self, gpointer step)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean at_result = step == self->result_step;
+  gboolean at_tally = step == self->tally_step;
+  gboolean at_aftermath = step == self->aftermath_step;
+  gboolean goes_back = at_tally || (at_result && gtk_list_box_get_row_at_index (self->plans, 0));
+  const char *subtitle = at_result ? _("Result") : at_tally ? _("Losses and Deeds") : "";
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_stack_set_visible_child (self->stack, step);
+  adw_window_title_set_title (self->window_title,
+                              at_aftermath ? _("Aftermath") : _("Record Battle"));
+  adw_window_title_set_subtitle (self->window_title, subtitle);
+  gtk_widget_set_visible (self->cancel, !goes_back && !at_aftermath);
+  gtk_widget_set_visible (self->back, goes_back);
+  gtk_widget_set_visible (self->next, at_result);
+  gtk_widget_set_visible (self->done, at_aftermath);
+  gtk_widget_set_visible (self->bar, at_tally || at_aftermath);
+  gtk_widget_set_visible (self->record, at_tally);
+  gtk_widget_set_visible (self->undo, at_aftermath);
+  gtk_widget_action_set_enabled (widget, "record.back", goes_back);
+  gtk_widget_action_set_enabled (widget, "record.next", at_result);
+  gtk_widget_action_set_enabled (widget, "record.record", at_tally);
+  gtk_widget_action_set_enabled (widget, "record.go-on", at_result || at_tally);
+  gtk_window_set_default_widget (GTK_WINDOW (self), at_result ? self->next : NULL);
+}
+
+static void
+show_status (OrbatRecordDialog *self, GPtrArray *effects, GPtrArray *mistakes)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *headline = NULL;
+
+  if (mistakes->len > 0) {
+    g_string_printf (text,
+                     ngettext ("%u unit has a mistake to put right.",
+                               "%u units have mistakes to put right.", mistakes->len),
+                     mistakes->len);
+    orbat_status_show (self->status, text->str, "error");
+    return;
+  }
+  headline = effects ? orbat_effect_describe (effects->pdata[0]) : NULL;
+  orbat_status_show (self->status, headline, "heading");
+}
+
+static void
+update_preview (OrbatRecordDialog *self)
+{
+  g_autoptr (OrbatChange) preview = NULL;
+  g_autoptr (GPtrArray) mistakes =
+    orbat_form_has_forces (self->form)
+      ? orbat_form_find_mistakes (self->form, orbat_session_get_document (self->session), &preview)
+      : g_ptr_array_new ();
+  GPtrArray *effects = preview ? preview->effects : NULL;
+  const char *refusal = NULL;
+
+  for (guint i = 0; i < mistakes->len; i++) {
+    const OrbatMistake *mistake = mistakes->pdata[i];
+
+    if (mistake->unit == 0)
+      refusal = mistake->message;
+  }
+  self->refused = refusal != NULL;
+  orbat_result_page_show_preview (get_result_page (self), effects, refusal);
+  if (get_tally_page (self) != NULL)
+    orbat_tally_page_show_preview (get_tally_page (self), effects, mistakes);
+  if (refusal != NULL)
+    orbat_status_show (self->status, refusal, "error");
+  else
+    show_status (self, effects, mistakes);
+}
+
+static void
+form_changed_cb (OrbatRecordDialog *self)
+{
+  self->typed_in = TRUE;
+  update_preview (self);
+}
+
+static void
+forces_changed_cb (OrbatRecordDialog *self)
+{
+  adw_bin_set_child (self->tally_step, NULL);
+}
+
+static void
+tally_finished_cb (OrbatRecordDialog *self)
+{
+  gtk_widget_grab_focus (self->record);
+}
+
+static void
+show_result (OrbatRecordDialog *self)
+{
+  show_step (self, self->result_step);
+  update_preview (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->result_step), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+show_tally (OrbatRecordDialog *self)
+{
+  if (get_tally_page (self) == NULL) {
+    GtkWidget *page = orbat_tally_page_new (orbat_session_get_campaign (self->session), self->form);
+
+    g_signal_connect_object (page, "changed", G_CALLBACK (form_changed_cb), self,
+                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (page, "finished", G_CALLBACK (tally_finished_cb), self,
+                             G_CONNECT_SWAPPED);
+    adw_bin_set_child (self->tally_step, page);
+  }
+  show_step (self, self->tally_step);
+  update_preview (self);
+  orbat_tally_page_focus_first (get_tally_page (self));
+}
+
+/* Builds the pages afresh from @form, for the forces as they are now. */
+static void
+edit_form (OrbatRecordDialog *self, OrbatForm *form)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  GtkWidget *page;
+
+  self->form = form;
+  for (guint i = 0; i < form->parties->len; i++) {
+    OrbatFormParty *party = form->parties->pdata[i];
+
+    orbat_form_set_force (form, party, orbat_campaign_get_force (campaign, party->force));
+  }
+  page = orbat_result_page_new (self->session, form);
+  g_signal_connect_object (page, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "forces-changed", G_CALLBACK (forces_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->tally_step, NULL);
+  adw_bin_set_child (self->result_step, page);
+  show_result (self);
+}
+
+static void
+choose_plan (OrbatRecordDialog *self, int id)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatBattle *plan = orbat_campaign_get_battle (campaign, id);
+  OrbatForm *form = g_hash_table_lookup (self->forms, GINT_TO_POINTER (id));
+
+  if (form == NULL) {
+    form = plan ? orbat_form_new_for_plan (campaign, plan) : orbat_form_new (campaign);
+    g_hash_table_insert (self->forms, GINT_TO_POINTER (id), form);
+  }
+  edit_form (self, form);
+}
+
+static void
+plan_activated_cb (OrbatRecordDialog *self, GtkListBoxRow *row)
+{
+  choose_plan (self, orbat_summary_get_battle (ORBAT_SUMMARY (gtk_list_box_row_get_child (row))));
+}
+
+static void
+unplanned_clicked_cb (OrbatRecordDialog *self)
+{
+  choose_plan (self, 0);
+}
+
+static void
+add_force_clicked_cb (OrbatRecordDialog *self)
+{
+  orbat_dialog_hand_over (GTK_WINDOW (self), "win.add-force", NULL);
+}
+
+static void
+show_plans (OrbatRecordDialog *self)
+{
+  show_step (self, self->plan_step);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0)));
+}
+
+static void
+record (OrbatRecordDialog *self)
+{
+  g_autoptr (JsonObject) action = NULL;
+  g_autoptr (OrbatChange) change = NULL;
+  g_autoptr (GError) error = NULL;
+  const OrbatEffect *headline;
+
+  if (orbat_tally_page_focus_mistake (get_tally_page (self)))
+    return;
+
+  action = orbat_form_to_battle (self->form);
+  self->recording = TRUE;
+  change = orbat_session_apply (self->session, action, &error);
+  self->recording = FALSE;
+  if (change == NULL) {
+    g_autofree char *text = g_strdup_printf (_("The battle was not recorded. %s"), error->message);
+
+    orbat_status_show (self->status, text, "error");
+    return;
+  }
+
+  headline = change->effects->pdata[0];
+  self->recorded_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
+  adw_bin_set_child (self->story, orbat_story_new (self->session, headline->a));
+  orbat_status_show (self->status, NULL, NULL);
+  show_step (self, self->aftermath_step);
+  gtk_widget_set_sensitive (self->undo, TRUE);
+  gtk_widget_grab_focus (self->story_scroller);
+}
+
+static void
+undo_clicked_cb (OrbatRecordDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatChange) change = NULL;
+
+  if (self->recorded_step == 0)
+    return;
+  change = orbat_document_undo (orbat_session_get_document (self->session), &error);
+  if (change == NULL) {
+    orbat_status_show (self->status, error->message, "error");
+    return;
+  }
+  self->recorded_step = 0;
+  self->typed_in = TRUE;
+  adw_bin_set_child (self->story, NULL);
+  show_tally (self);
+}
+
+static void
+session_changed_cb (OrbatRecordDialog *self)
+{
+  OrbatDocument *document = orbat_session_get_document (self->session);
+
+  if (self->recorded_step != 0)
+    gtk_widget_set_sensitive (self->undo,
+                              orbat_document_get_undo_step (document) == self->recorded_step);
+  else if (self->form != NULL && !self->recording)
+    edit_form (self, self->form);
+}
+
+static void
+go_on_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (widget);
+
+  if (is_at (self, self->tally_step))
+    record (self);
+  else if (is_at (self, self->result_step) && !self->refused &&
+           orbat_result_page_check (get_result_page (self)))
+    show_tally (self);
+}
+
+static void
+back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (widget);
+
+  if (is_at (self, self->tally_step))
+    show_result (self);
+  else
+    show_plans (self);
+}
+
+static gboolean
+orbat_record_dialog_close_request (GtkWindow *window)
+{
+  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (window);
+
+  return orbat_dialog_guard (window, self->typed_in && self->recorded_step == 0,
+                             _("Discard This Battle?"));
+}
+
+static void
+orbat_record_dialog_finalize (GObject *object)
+{
+  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (object);
+
+  g_hash_table_unref (self->forms);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (orbat_record_dialog_parent_class)->finalize (object);
+}
+
+static void
+orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orbat_record_dialog_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = orbat_record_dialog_close_request;
+  gtk_widget_class_install_action (widget_class, "record.back", NULL, back_cb);
+  gtk_widget_class_install_action (widget_class, "record.next", NULL, go_on_cb);
+  gtk_widget_class_install_action (widget_class, "record.record", NULL, go_on_cb);
+  gtk_widget_class_install_action (widget_class, "record.go-on", NULL, go_on_cb);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/record/record-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, window_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, cancel);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, back);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, next);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, done);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, plan_step);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, plans);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, result_step);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, tally_step);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, aftermath_step);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story_scroller);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, no_forces);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, bar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, undo);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, record);
+  gtk_widget_class_bind_template_callback (widget_class, plan_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unplanned_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, add_force_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, undo_clicked_cb);
+}
+
+static void
+orbat_record_dialog_init (OrbatRecordDialog *self)
+{
+  self->forms = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) orbat_form_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
+{
+  OrbatRecordDialog *self = g_object_new (ORBAT_TYPE_RECORD_DIALOG, NULL);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
+
+  self->session = g_object_ref (session);
+  orbat_dialog_attach (GTK_WINDOW (self), parent, 940, 740);
+  g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  for (guint i = 0; plan == 0 && i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+
+    if (orbat_battle_is_open (battle))
+      gtk_list_box_append (self->plans, orbat_summary_new (session, battle->id, FALSE));
+  }
+  if (campaign->forces->len < 2)
+    show_step (self, self->no_forces);
+  else if (gtk_list_box_get_row_at_index (self->plans, 0) != NULL)
+    show_plans (self);
+  else
+    choose_plan (self, plan);
+  return GTK_WINDOW (self);
+}
