@@ -125,17 +125,6 @@ add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mu
   orbat_card_add_abilities (card, unit, rules, TRUE);
 }
 
-/* A unit may have been lost or knocked out since the battle was planned. */
-static void
-add_absent_unit (const Form *form, const OrbatUnit *unit)
-{
-  g_autofree char *reason = unit->fate != ORBAT_FATE_SERVING ? orbat_unit_describe_fate (unit)
-                                                             : g_strdup (_("Waiting for a crew"));
-  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, "");
-
-  orbat_blocks_add_paragraph (card->blocks, _("Cannot fight"), reason);
-}
-
 /* Today's quality, weapons and skills may not be those that it fought with, so they are left out.
  */
 static void
@@ -164,8 +153,6 @@ add_muster (const Form *form)
 
     if (form->fought)
       add_fought_unit (form, unit, muster);
-    else if (unit->fate != ORBAT_FATE_SERVING || unit->waiting)
-      add_absent_unit (form, unit);
     else
       add_planned_unit (form, unit, muster);
   }

@@ -5,6 +5,7 @@ ui_sources += files(
   'init.c',
   'insignia.c',
   'paths.c',
+  'printing.c',
   'session.c',
   'widgets.c',
 )

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/report/sheet.h"
+
+/* Reads PDFs back with pdftotext, so that tests see what a reader would. */
+
+/* A path in the test's own folder. */
+char *pdf_path (const char *name);
+
+/* The text of each page of @sheet, with every run of white space made one space. It fails the test
+ * if a word strays into the margin, or a page lacks its number. */
+GStrv pdf_read_pages (const OrbatSheet *sheet, OrbatPaper paper);
+char *pdf_read_text (const OrbatSheet *sheet, OrbatPaper paper);
+
+int count_occurrences (const char *text, const char *part);
