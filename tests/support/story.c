@@ -290,3 +290,11 @@ story_replace (const char *text, const char *old, const char *replacement)
     g_error ("There is no “%s” to replace", old);
   return g_string_free (changed, FALSE);
 }
+
+void
+story_add_test (const char *suite, const char *name, GTestFunc function)
+{
+  g_autofree char *path = g_strconcat (suite, "/", name + strlen ("test_"), NULL);
+
+  g_test_add_func (path, function);
+}

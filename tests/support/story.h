@@ -67,6 +67,10 @@ int story_count_dice (Story *self, const char *purpose);
 /* @text, with its first @old replaced. It fails the test if there is none. */
 char *story_replace (const char *text, const char *old, const char *replacement);
 
+/* Registers test_some_story() as SUITE/some_story. */
+#define ADD_TEST(suite, function) story_add_test (suite, #function, function)
+void story_add_test (const char *suite, const char *name, GTestFunc function);
+
 #define assert_contains(text, part)                                                                \
   G_STMT_START                                                                                     \
   {                                                                                                \
