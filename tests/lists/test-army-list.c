@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/lists/library.h"
+#include "tests/support/story.h"
+
+#define PRICE "<price regular='10'/>"
+#define TEAM(parts) "<entry type='A' kind='team'>" PRICE parts "</entry>"
+
+/* A list whose @entries begin on line 3. */
+static OrbatArmyList *
+read_list (const char *entries, GError **error)
+{
+  g_autofree char *xml =
+    g_strdup_printf ("<army-list id='test' name='Test' nation='Finland'>\n"
+                     "<weapons><weapon name='Rifle' range='24' shots='1'/>"
+                     "<weapon name='Gun' range='48' shots='2' penetration='+2' "
+                     "notes='Loud'/></weapons>\n%s</army-list>",
+                     entries);
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+
+  return orbat_army_list_read (bytes, error);
+}
+
+static void
+test_an_entry_becomes_a_whole_profile (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatArmyList) list = read_list (
+    "<entry type='Sissi &amp; Sons' kind='squad' men='4' max-men='9' traits='skis' estimate='1'>"
+    "  <price veteran='60'/><man-price veteran='15'/>"
+    "  <rule>Fieldcraft</rule><carries weapon='Rifle'/>"
+    "  <option id='skis' name='Skis' points='1' each='true' excludes='heavy'/>"
+    "  <group id='heavy' name='Heavy' max='1'>"
+    "    <option id='gun' name='Gun' points='20' min-men='6' loader='true' weapon='Gun'"
+    "            replaces='Rifle'/>"
+    "  </group>"
+    "</entry>",
+    &error);
+  const OrbatProfile *profile;
+  const OrbatOption *gun;
+
+  g_assert_no_error (error);
+  profile = orbat_army_list_find (list, " sissi & SONS");
+  g_assert_cmpstr (profile->nation, ==, "Finland");
+  g_assert_cmpint (profile->men, ==, 4);
+  g_assert_cmpint (profile->max_men, ==, 9);
+  g_assert_cmpint (orbat_profile_get_price (profile, 0, ORBAT_REGULAR), ==, ORBAT_NO_PRICE);
+  g_assert_cmpint (orbat_profile_get_price (profile, 0, ORBAT_VETERAN), ==, 60);
+  g_assert_cmpint (profile->man_price[ORBAT_VETERAN], ==, 15);
+  g_assert_true (profile->estimate);
+  g_assert_true (orbat_profile_has_trait (profile, "skis"));
+  g_assert_true (orbat_profile_has_rule (profile, "Fieldcraft"));
+  g_assert_cmpint (((OrbatWeapon *) profile->weapons->pdata[0])->count, ==, 0);
+  g_assert_true (orbat_profile_find_option (profile, "skis")->each);
+
+  gun = orbat_profile_find_option (profile, "gun");
+  g_assert_cmpint (gun->points, ==, 20);
+  g_assert_cmpint (gun->min_men, ==, 6);
+  g_assert_true (gun->loader);
+  g_assert_cmpstr (gun->replaces, ==, "Rifle");
+  g_assert_cmpstr (gun->weapon->penetration, ==, "+2");
+  g_assert_cmpstr (gun->weapon->notes, ==, "Loud");
+}
+
+static void
+test_a_mistake_names_its_line (void)
+{
+  static const char *const cases[][2] = {
+    { "ship", "\n<entry type='A' kind='ship'>" PRICE "</entry>" },
+    { "price", "\n<entry type='A' kind='team'/>" },
+    { "price", "\n<entry type='A' kind='team'><price/></entry>" },
+    { "regular", "\n<entry type='A' kind='team'><price regular='-1'/></entry>" },
+    { "men", "\n<entry type='A' kind='team' men='3' max-men='2'>" PRICE "</entry>" },
+    { "twice", TEAM ("") "\n<entry type='a' kind='team'>" PRICE "</entry>" },
+    { "Musket", TEAM ("\n<carries weapon='Musket'/>") },
+    { "Musket", TEAM ("\n<option id='a' name='A' points='1' weapon='Musket'/>") },
+    { "Rifle", TEAM ("\n<option id='a' name='A' points='1' replaces='Rifle'/>") },
+    { "“b”", TEAM ("\n<option id='a' name='A' points='1' requires='b'/>") },
+    { "“a”", TEAM ("<option id='a' name='A' points='1'/>\n<option id='a' name='B' points='1'/>") },
+    { "min",
+      TEAM (
+        "\n<group id='g' name='G' min='2' max='1'><option id='a' name='A' points='1'/></group>") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (OrbatArmyList) list = read_list (cases[i][1], &error);
+
+    g_assert_null (list);
+    assert_contains (error->message, cases[i][0]);
+    assert_contains (error->message, "Line 4:");
+  }
+}
+
+static void
+test_a_list_may_be_saved_in_other_encodings (void)
+{
+  static const char *const encodings[] = { "UTF-8", "windows-1252", "UTF-16" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    g_autofree char *xml = g_strdup_printf (
+      "<?xml version='1.0' encoding='%s'?>\r\n<army-list id='a' name='Jäger'>" TEAM (
+        "") "</army-list>",
+      encodings[i]);
+    gsize size;
+    char *saved = g_convert (xml, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    g_autoptr (GBytes) bytes = g_bytes_new_take (saved, size);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (OrbatArmyList) list = orbat_army_list_read (bytes, &error);
+
+    g_assert_no_error (error);
+    g_assert_cmpstr (list->name, ==, "Jäger");
+  }
+}
+
+static void
+test_the_library_matches_in_any_letter_case (void)
+{
+  const OrbatLibrary *library = orbat_library_get ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatProfile) profile = library->find_profile ("GENERIC-2E", "rifle SQUAD", &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (profile->type, ==, "Rifle squad");
+  g_assert_nonnull (orbat_library_find_list ("generic, second edition"));
+
+  g_assert_null (library->find_profile ("generic", "Medic", &error));
+  assert_contains (error->message, "generic-2e");
+  g_clear_error (&error);
+  g_assert_null (library->find_profile ("generic-2e", "para squad", &error));
+  assert_contains (error->message, "Paratroop squad");
+}
+
+static void
+test_every_generic_option_can_be_bought (void)
+{
+  const OrbatArmyList *list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
+  g_autoptr (Story) story = story_new_with_forces ();
+
+  for (guint i = 0; i < list->entries->len; i++) {
+    const OrbatProfile *profile = list->entries->pdata[i];
+
+    story_preview (story, "'do': 'add-unit', 'force': 'Red', 'list': '%s', 'type': '%s'", list->id,
+                   profile->type);
+    for (guint j = 0; j < profile->options->len; j++) {
+      const OrbatOption *option = profile->options->pdata[j];
+
+      while (option->options->len > 0)
+        option = option->options->pdata[0];
+      story_preview (story,
+                     "'do': 'add-unit', 'force': 'Red', 'list': '%s', 'type': '%s', 'equipment': "
+                     "[{'option': '%s', 'count': %s}]",
+                     list->id, profile->type, option->id, option->each ? "'each'" : "1");
+      g_assert_nonnull (story_effect (story, ORBAT_EFFECT_UNIT_JOINED));
+    }
+  }
+}
+
+static void
+test_generic_vehicles_have_the_traits_of_their_weapons (void)
+{
+  const OrbatArmyList *list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
+
+  for (guint i = 0; i < list->entries->len; i++) {
+    const OrbatProfile *profile = list->entries->pdata[i];
+    gboolean penetrates = FALSE;
+
+    g_assert_cmpint (profile->damage > 0, ==, orbat_kind_is_vehicle (profile->kind));
+    g_assert_true (profile->weapons->len > 0 || profile->kind == ORBAT_KIND_TRANSPORT);
+    for (guint j = 0; j < profile->weapons->len; j++)
+      penetrates |= *((OrbatWeapon *) profile->weapons->pdata[j])->penetration != '\0';
+    if (profile->kind == ORBAT_KIND_ARMOURED)
+      g_assert_cmpint (orbat_profile_has_trait (profile, "penetrating"), ==, penetrates);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  ADD_TEST ("/lists/army-list", test_an_entry_becomes_a_whole_profile);
+  ADD_TEST ("/lists/army-list", test_a_mistake_names_its_line);
+  ADD_TEST ("/lists/army-list", test_a_list_may_be_saved_in_other_encodings);
+  ADD_TEST ("/lists/army-list", test_the_library_matches_in_any_letter_case);
+  ADD_TEST ("/lists/army-list", test_every_generic_option_can_be_bought);
+  ADD_TEST ("/lists/army-list", test_generic_vehicles_have_the_traits_of_their_weapons);
+  return g_test_run ();
+}
