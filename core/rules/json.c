@@ -165,6 +165,9 @@ copy_node (JsonNode *node)
       json_array_add_element (to, copy_node (json_array_get_element (from, i)));
     copy = json_node_new (JSON_NODE_ARRAY);
     json_node_take_array (copy, to);
+  } else if (orbat_json_is_text (node)) {
+    /* json_node_copy() would share the value, and a name is later replaced by an id in place. */
+    copy = json_node_init_string (json_node_alloc (), json_node_get_string (node));
   } else {
     copy = json_node_copy (node);
   }

@@ -205,7 +205,7 @@ orbat_turn_read_unit (OrbatTurn *self, OrbatForce *force, JsonNode *reference, G
     return NULL;
 
   if (!self->context->replay)
-    json_node_init_int (reference, unit->id);
+    json_node_set_int (reference, unit->id);
   return orbat_turn_edit_unit (self, force, unit);
 }
 
