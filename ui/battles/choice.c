@@ -122,6 +122,7 @@ orbat_choice_new (const char *accessible_name, const char *none)
   orbat_set_accessible_name (widget, accessible_name);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), widget);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (leave_cb), widget);
+  gtk_event_controller_set_name (keys, "orbat-keys");
   gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, focus);
   orbat_choice_add (widget, 0, none);

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/ui/battle/club.h"
+#include "ui/battles/form.h"
+
+static JsonObject *
+parse (const char *text)
+{
+  g_autofree char *json = g_strdelimit (g_strdup (text), "'", '"');
+
+  return orbat_json_parse (json, -1, NULL);
+}
+
+static void
+test_action_survives_the_form (Club *club, gconstpointer data)
+{
+  g_autofree char *text = g_strdup_printf (
+    "{'do': 'battle', 'points': 500, 'scenario': 'Ford', 'date': '2027-01-14', 'winner': 2, "
+    "'dice': {'territory': [4]}, 'forces': ["
+    "{'force': %d, 'side': 1, 'mission': 9, 'mission_done': true, 'units': ["
+    "{'unit': %d, 'lost': 1, 'leader_lost': true, 'deeds': {'lead': 1, 'snap': 2}}, "
+    "{'unit': %d, 'lost': 2, 'donor': %d, 'dice': {'survival': [6, 1]}}, "
+    "{'unit': %d, 'lost': 1, 'dice': {'survival': [2], 'crew': [3]}}]}, "
+    "{'force': %d, 'side': 2, 'mission_done': false, 'units': []}]}",
+    club_force (club, "Red")->id, club_unit (club, "Red", "HQ")->id,
+    club_unit (club, "Red", "MG")->id, club_unit (club, "Red", "2")->id,
+    club_unit (club, "Red", "Tank")->id, club_force (club, "Blue")->id);
+  g_autoptr (JsonObject) action = parse (text);
+  g_autoptr (OrbatForm) form = orbat_form_new_for_action (club_campaign (club), action);
+  g_autoptr (JsonObject) again = orbat_form_to_battle (form);
+
+  g_assert_true (json_object_equal (action, again));
+}
+
+static void
+test_action_leans_on_its_plan (Club *club, gconstpointer data)
+{
+  g_autofree char *text = g_strdup_printf (
+    "{'do': 'battle', 'plan': %d, 'winner': 1, 'forces': [{'force': 'Red', 'units': "
+    "[{'unit': 'Red 3'}]}, {'force': 'Blue'}]}",
+    club_plan (club));
+  g_autoptr (JsonObject) action = parse (text);
+  g_autoptr (OrbatForm) form = orbat_form_new_for_action (club_campaign (club), action);
+  g_autoptr (JsonObject) full = orbat_form_to_battle (form);
+  JsonObject *red = orbat_json_get_object_item (full, "forces", 0);
+  JsonObject *blue = orbat_json_get_object_item (full, "forces", 1);
+
+  g_assert_cmpstr (form->scenario, ==, "Bridge");
+  g_assert_cmpint (orbat_json_get_int (red, "mission", 0), ==, 7);
+  g_assert_cmpuint (orbat_json_get_length (red, "units"), ==, 1);
+  g_assert_cmpuint (orbat_json_get_length (blue, "units"), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  drive_init (&argc, &argv);
+  club_add_test ("/form/action-survives-the-form", test_action_survives_the_form);
+  club_add_test ("/form/action-leans-on-its-plan", test_action_leans_on_its_plan);
+  return g_test_run ();
+}
