@@ -18,7 +18,7 @@
 typedef struct {
   OrbatFormParty *party;
   GtkWidget *picker;
-  GtkWidget *mission;
+  GtkWidget *mission; /* A choice; or a label, where a plan settled it. */
   GtkLabel *objective;
   GtkCheckButton *done;
 } Card;
@@ -102,7 +102,8 @@ changed_cb (OrbatResultPage *self)
   for (guint i = 0; i < self->cards->len; i++) {
     const Card *card = &g_array_index (self->cards, Card, i);
 
-    card->party->mission = orbat_choice_get (card->mission);
+    if (GTK_IS_DROP_DOWN (card->mission))
+      card->party->mission = orbat_choice_get (card->mission);
     card->party->mission_done = gtk_check_button_get_active (card->done);
   }
   show_objectives (self);
@@ -198,9 +199,18 @@ orbat_result_page_check (OrbatResultPage *self)
 }
 
 static GtkWidget *
-mission_choice_new (const OrbatRuleSet *rules, const OrbatFormParty *party)
+mission_new (OrbatResultPage *self, const OrbatFormParty *party)
 {
-  GtkWidget *choice =
+  const OrbatRuleSet *rules = orbat_session_get_campaign (self->session)->rules;
+  GtkWidget *choice;
+
+  if (self->form->plan != 0) {
+    g_autofree char *name = orbat_describe_mission (rules, party->mission);
+
+    return orbat_label_new (name, "heading");
+  }
+
+  choice =
     orbat_choice_new (party->side == 1 ? _("First force’s mission")
                                        : _("Second force’s mission"), _("Mission Not Noted"));
 
@@ -210,18 +220,19 @@ mission_choice_new (const OrbatRuleSet *rules, const OrbatFormParty *party)
     orbat_choice_add (choice, total, name);
   }
   orbat_choice_set (choice, party->mission);
+  g_signal_connect_object (choice, "notify::selected", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
   return choice;
 }
 
 static void
 add_card (OrbatResultPage *self, OrbatFormParty *party)
 {
-  const OrbatRuleSet *rules = orbat_session_get_campaign (self->session)->rules;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   Card card = {
     .party = party,
     .picker = orbat_force_picker_new (self->session, self->form, party),
-    .mission = mission_choice_new (rules, party),
+    .mission = mission_new (self, party),
     .objective = GTK_LABEL (orbat_label_new ("", "caption")),
     .done = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_("Mission completed"))),
     };
@@ -232,8 +243,6 @@ add_card (OrbatResultPage *self, OrbatFormParty *party)
   gtk_check_button_set_active (card.done, party->mission_done);
   g_object_set (card.done, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
   g_signal_connect_object (card.picker, "changed", G_CALLBACK (force_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (card.mission, "notify::selected", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (card.done, "toggled", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
 

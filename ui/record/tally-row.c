@@ -152,7 +152,7 @@ add_columns (OrbatTallyRow *self, const OrbatRuleSet *rules)
     add_column (self, (Cell){ .field = "lost", .title = _("Knocked Out")},
                               _("1 if the vehicle was knocked out"), self->line->lost);
   else
-    add_column (self, (Cell){ .field = "lost", .title = _("Lost")},
+    add_column (self, (Cell){ .field = "lost", .title = _("Men Lost")},
                               _("Models removed from the table"), self->line->lost);
 
   if (orbat_kind_has_leader (kind) && self->unit->men > 1)

@@ -60,27 +60,27 @@ static void
 test_tab_follows_the_sheet (Club *club, gconstpointer data)
 {
   static const char *const path[] = {
-    "Red HQ: Lost",
+    "Red HQ: Men Lost",
     "Red HQ: Leader Lost",
     "Red HQ: Snap To",
     "Red HQ: Led",
-    "Red 1: Lost",
+    "Red 1: Men Lost",
     "Red 1: Shot",
     "Red 1: Assaulted",
     "Red Tank: Knocked Out",
     "Red Tank: Soft Kills",
     "Red Tank: Armour Kills",
-    "Blue 1: Lost",
+    "Blue 1: Men Lost",
     "Blue 1: Shot",
     "Blue 1: Assaulted",
-    "Blue 2: Lost",
+    "Blue 2: Men Lost",
     "Blue 2: Shot",
     "Blue 2: Assaulted",
     "Record",
   };
   GtkWindow *dialog = open_at_units (club, club_plan (club));
 
-  drive_type (dialog, "Red 1: Lost", "3");
+  drive_type (dialog, "Red 1: Men Lost", "3");
   gtk_widget_grab_focus (drive_find (dialog, path[0]));
   for (guint i = 0; i < G_N_ELEMENTS (path); i++) {
     club_assert_focus (dialog, path[i]);
@@ -93,10 +93,10 @@ test_keys_skip_and_untick (Club *club, gconstpointer data)
 {
   GtkWindow *dialog = open_at_units (club, 0);
 
-  club_assert_focus (dialog, "Red HQ: Lost");
+  club_assert_focus (dialog, "Red HQ: Men Lost");
   club_press (dialog, GDK_KEY_Return);
   club_press (dialog, GDK_KEY_minus);
-  club_assert_focus (dialog, "Red 2: Lost");
+  club_assert_focus (dialog, "Red 2: Men Lost");
   club_press (dialog, GDK_KEY_Right);
   club_press (dialog, GDK_KEY_Down);
   club_assert_focus (dialog, "Red 3: Shot");
@@ -120,7 +120,7 @@ test_back_and_forward (Club *club, gconstpointer data)
   drive_click (dialog, "*Bridge");
   drive_click (dialog, "Red won");
   drive_click (dialog, "Next");
-  drive_type (dialog, "Red 1: Lost", "3");
+  drive_type (dialog, "Red 1: Men Lost", "3");
 
   drive_click (dialog, "Back");
   drive_click (dialog, "Back");
@@ -128,7 +128,7 @@ test_back_and_forward (Club *club, gconstpointer data)
   drive_click (dialog, "Back");
   drive_click (dialog, "*Bridge");
   drive_click (dialog, "Next");
-  assert_cell (dialog, "Red 1: Lost", "3");
+  assert_cell (dialog, "Red 1: Men Lost", "3");
 
   drive_click (dialog, "Record");
   g_assert_cmpuint (club_campaign (club)->battles->len, ==, 1);
@@ -202,10 +202,10 @@ test_three_squads_of_one_type (Club *club, gconstpointer data)
   GtkWindow *dialog = open_at_units (club, 0);
 
   drive_click (dialog, "Dice and donors");
-  drive_type (dialog, "Red 1: Lost", "3");
+  drive_type (dialog, "Red 1: Men Lost", "3");
   drive_type (dialog, "Red 1: Survival dice", "5 4 1");
   drive_type (dialog, "Red 2: Shot", "2");
-  drive_type (dialog, "Red 3: Lost", "1");
+  drive_type (dialog, "Red 3: Men Lost", "1");
   drive_type (dialog, "Red 3: Assaulted", "1");
   drive_type (dialog, "Red 3: Survival dice", "2");
   drive_click (dialog, "Record");
@@ -224,10 +224,10 @@ test_leader_crew_and_donor (Club *club, gconstpointer data)
   GtkWindow *dialog = open_at_units (club, 0);
 
   drive_click (dialog, "Dice and donors");
-  drive_type (dialog, "Red HQ: Lost", "1");
+  drive_type (dialog, "Red HQ: Men Lost", "1");
   drive_type (dialog, "Red HQ: Leader Lost", "x");
   drive_type (dialog, "Red HQ: Survival dice*", "1");
-  drive_type (dialog, "Red MG: Lost", "1");
+  drive_type (dialog, "Red MG: Men Lost", "1");
   drive_type (dialog, "Red MG: Survival dice", "1");
   drive_choose (dialog, "Red MG: New crew from", "Red 3");
   drive_type (dialog, "Red Tank: Knocked Out", "1");
@@ -247,7 +247,7 @@ test_mistakes_are_shown_at_their_cells (Club *club, gconstpointer data)
 {
   static const char *const wrong[][2] = {
     { "Red HQ: Leader Lost", "1" },
-    { "Red 2: Lost", "11" },
+    { "Red 2: Men Lost", "11" },
     { "Blue 1: Shot", "two" },
     { "Blue Tank: Knocked Out", "2" },
   };
@@ -292,12 +292,12 @@ test_escape_loses_nothing (Club *club, gconstpointer data)
   g_assert_null (drive_get_dialog (club->window));
 
   dialog = open_at_units (club, 0);
-  drive_type (dialog, "Red 1: Lost", "3");
+  drive_type (dialog, "Red 1: Men Lost", "3");
   gtk_window_close (dialog);
   drive_settle ();
   gtk_window_close (drive_get_dialog (dialog));
   drive_settle ();
-  assert_cell (dialog, "Red 1: Lost", "3");
+  assert_cell (dialog, "Red 1: Men Lost", "3");
 
   gtk_window_close (dialog);
   drive_settle ();
@@ -312,14 +312,14 @@ test_failed_save_keeps_the_form (Club *club, gconstpointer data)
   GtkWindow *dialog = open_at_units (club, 0);
   sqlite3 *other = NULL;
 
-  drive_type (dialog, "Red 1: Lost", "3");
+  drive_type (dialog, "Red 1: Men Lost", "3");
   g_assert_cmpint (
     sqlite3_open (orbat_document_get_path (orbat_session_get_document (club->session)), &other), ==,
     SQLITE_OK);
   g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
   drive_click (dialog, "Record");
   drive_assert_shows (dialog, "The battle was not recorded.");
-  assert_cell (dialog, "Red 1: Lost", "3");
+  assert_cell (dialog, "Red 1: Men Lost", "3");
 
   sqlite3_close (other);
   drive_click (dialog, "Record");
