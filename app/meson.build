@@ -1,4 +1,5 @@
 app_sources = files(
+  'application.c',
   'commands/apply.c',
   'commands/command.c',
   'commands/console.c',

@@ -1,2 +1,8 @@
-ui_sources += files()
-ui_files += []
+ui_sources += files(
+  'house-rules-page.c',
+  'setting-row.c',
+)
+ui_files += [
+  'ui/house-rules/house-rules-page.ui',
+  'ui/house-rules/setting-row.ui',
+]

@@ -1,2 +1,17 @@
-ui_sources += files()
-ui_files += []
+ui_sources += files(
+  'about.c',
+  'campaign-view.c',
+  'main-menu.c',
+  'print-menu.c',
+  'sidebar.c',
+  'split-view.c',
+  'window-actions.c',
+  'window.c',
+)
+ui_files += [
+  'ui/window/campaign-view.ui',
+  'ui/window/main-menu.ui',
+  'ui/window/shortcuts.ui',
+  'ui/window/sidebar.ui',
+  'ui/window/window.ui',
+]

@@ -1,0 +1,5 @@
+ui_tests += {
+  'history-page': files('hall.c', 'test-history-page.c'),
+  'welcome': files('hall.c', 'test-welcome.c'),
+  'window': files('hall.c', 'test-window.c'),
+}

@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+
+#include "tests/ui/window/hall.h"
+
+static char *
+dup_path (OrbatWindow *window)
+{
+  return g_strdup (
+    orbat_document_get_path (orbat_session_get_document (orbat_window_get_session (window))));
+}
+
+static char *
+make_campaign_file (void)
+{
+  g_autoptr (OrbatSession) session = drive_session_new ();
+
+  return g_strdup (orbat_document_get_path (orbat_session_get_document (session)));
+}
+
+static void
+create (OrbatWindow *window, const char *name)
+{
+  GtkWindow *dialog;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.new-campaign", NULL);
+  drive_settle ();
+  dialog = drive_get_dialog (window);
+  g_assert_false (gtk_widget_is_sensitive (drive_find (dialog, "Create")));
+  drive_type (dialog, "Campaign Name", name);
+  drive_click (dialog, "Create");
+  g_assert_null (drive_get_dialog (window));
+}
+
+static void
+test_new_campaign_never_overwrites (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  create (window, "East/West");
+  first = dup_path (window);
+  hall_add_force (window, "Red");
+  create (window, "East/West");
+  second = dup_path (window);
+
+  g_assert_true (g_str_has_suffix (first, "East_West.orbat"));
+  g_assert_cmpstr (first, !=, second);
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 0);
+  orbat_window_open (window, first);
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 1);
+  hall_close (window);
+}
+
+static void
+test_recent_campaign (void)
+{
+  OrbatWindow *window = hall_welcome ();
+
+  create (window, AWKWARD_NAME);
+  hall_close (window);
+
+  window = hall_welcome ();
+  drive_click (window, AWKWARD_NAME);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, AWKWARD_NAME);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.close-campaign", NULL);
+  drive_settle ();
+  drive_click (window, "Take “Müller*” off This List");
+  hall_close (window);
+
+  window = hall_welcome ();
+  drive_assert_hides (window, AWKWARD_NAME);
+  hall_close (window);
+}
+
+static void
+test_demo_is_scratch (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  g_autofree char *path = NULL;
+
+  drive_click (window, "Try the Demo");
+  drive_assert_shows (window, "made-up demo");
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 6);
+  path = dup_path (window);
+  hall_close (window);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  window = hall_welcome ();
+  drive_assert_hides (window, "(Demo)");
+  hall_close (window);
+}
+
+static void
+assert_refused (const char *path, const char *heading)
+{
+  OrbatWindow *window = hall_welcome ();
+
+  orbat_window_open (window, path);
+  drive_settle ();
+  drive_assert_shows (drive_get_dialog (window), heading);
+  drive_click (drive_get_dialog (window), "Close");
+  g_assert_null (orbat_window_get_session (window));
+  drive_assert_shows (window, "Welcome to Orbat");
+  hall_close (window);
+}
+
+static void
+test_not_a_campaign (void)
+{
+  g_autofree char *path = drive_scratch_path ("<shopping> & more.orbat");
+
+  g_assert_true (g_file_set_contents (path, "Glue, primer, more riflemen\n", -1, NULL));
+  assert_refused (path, "Not a Campaign");
+}
+
+static void
+test_damaged (void)
+{
+  g_autofree char *path = make_campaign_file ();
+  g_autofree char *bytes = NULL;
+  gsize length;
+
+  g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
+  g_assert_true (g_file_set_contents (path, bytes, (gssize) length / 2, NULL));
+  assert_refused (path, "Campaign Is Damaged");
+}
+
+static void
+test_newer (void)
+{
+  g_autofree char *path = make_campaign_file ();
+  sqlite3 *db;
+
+  g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (db, "PRAGMA user_version = 9999", NULL, NULL, NULL), ==,
+                   SQLITE_OK);
+  sqlite3_close (db);
+  assert_refused (path, "Campaign Needs a Newer Orbat");
+}
+
+static void
+test_read_only (void)
+{
+  g_autofree char *path = make_campaign_file ();
+  OrbatWindow *window = hall_welcome ();
+
+  g_assert_cmpint (g_chmod (path, 0444), ==, 0);
+  orbat_window_open (window, path);
+  drive_settle ();
+
+  if (orbat_document_is_read_only (
+        orbat_session_get_document (orbat_window_get_session (window)))) {
+    drive_assert_shows (window, "read-only");
+    g_assert_false (gtk_widget_is_sensitive (drive_find (window, "Record Battle")));
+    g_assert_true (gtk_widget_is_sensitive (drive_find (window, "Print or Save as PDF")));
+  } else
+    g_test_skip ("This user can write to any file");
+  hall_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  drive_init (&argc, &argv);
+  g_test_add_func ("/welcome/new-campaign-never-overwrites", test_new_campaign_never_overwrites);
+  g_test_add_func ("/welcome/recent-campaign", test_recent_campaign);
+  g_test_add_func ("/welcome/demo-is-scratch", test_demo_is_scratch);
+  g_test_add_func ("/welcome/not-a-campaign", test_not_a_campaign);
+  g_test_add_func ("/welcome/damaged", test_damaged);
+  g_test_add_func ("/welcome/newer", test_newer);
+  g_test_add_func ("/welcome/read-only", test_read_only);
+  return g_test_run ();
+}

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/ui/window/hall.h"
+#include "ui/force/force-page.h"
+
+static void
+test_empty_campaign_says_what_next (void)
+{
+  OrbatWindow *window = hall_open_new ();
+
+  drive_assert_shows (window, "Add a force for each player");
+  drive_click (window, "Record Battle");
+  drive_assert_shows (drive_get_dialog (window), "A Battle Needs Two Forces");
+  drive_click (drive_get_dialog (window), "Cancel");
+
+  hall_add_force (window, "Red");
+  drive_assert_shows (window, "Add an Opponent");
+  hall_add_force (window, "Blue");
+  drive_assert_hides (window, "Add an Opponent");
+  drive_assert_shows (window, "No games yet");
+  hall_close (window);
+}
+
+static void
+test_standings_and_attention (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  int red = hall_add_force (window, "Red");
+  int other = hall_add_force (window, AWKWARD_JSON);
+
+  hall_fight (window, other, red, 5);
+  drive_find (window, "Place 1: " AWKWARD_NAME ", 5 territory, 1 won, 0 drawn, 0 lost");
+  drive_find (window, "Place 2: Red, 3 territory, 0 won, 0 drawn, 1 lost");
+
+  drive_click (window, "No officer to lead it");
+  g_assert_true (ORBAT_IS_FORCE_PAGE (hall_page (window)));
+  drive_assert_shows (hall_page (window), "Rifles");
+  hall_close (window);
+}
+
+static void
+test_start_week (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+
+  hall_add_force (window, "Red");
+  drive_click (window, "Start Week 1…");
+  dialog = drive_get_dialog (window);
+  drive_type (dialog, "Points", "750");
+  drive_type (dialog, "Scenario*", "Hold <until> relieved");
+  drive_click (dialog, "Start");
+  drive_assert_shows (hall_page (window), "Hold <until> relieved · 750 points");
+
+  drive_click (window, "Start Week 2…");
+  drive_click (drive_get_dialog (window), "Start");
+  g_assert_cmpint (hall_campaign (window)->week, ==, 2);
+  g_assert_cmpint (orbat_campaign_get_week (hall_campaign (window), 2)->points, ==, 750);
+  hall_close (window);
+}
+
+static void
+keep_toast_cb (OrbatSession *session, AdwToast *toast, GPtrArray *toasts)
+{
+  g_ptr_array_add (toasts, g_object_ref (toast));
+}
+
+static void
+test_toast_undoes_only_its_step (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  OrbatSession *session = orbat_window_get_session (window);
+  g_autoptr (GPtrArray) toasts = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_signal_connect (session, "toast", G_CALLBACK (keep_toast_cb), toasts);
+  drive_apply (session, "{'do': 'add-force', 'force': 'Red'}");
+  drive_apply (session, "{'do': 'add-force', 'force': '%s'}", AWKWARD_JSON);
+  drive_settle ();
+  drive_assert_hides (window, "Red joined");
+  drive_assert_shows (window, AWKWARD_NAME " joined");
+
+  g_signal_emit_by_name (toasts->pdata[0], "button-clicked");
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 2);
+
+  drive_click (gtk_widget_get_parent (gtk_widget_get_parent (drive_find (window, "* joined *"))),
+               "Undo");
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 1);
+  drive_assert_shows (window, "Undone: " AWKWARD_NAME);
+  hall_close (window);
+}
+
+static void
+test_undoing_the_force_on_show (void)
+{
+  OrbatWindow *window = hall_open_new ();
+
+  g_assert_false (gtk_widget_is_sensitive (drive_find (window, "Undo")));
+  drive_apply (orbat_window_get_session (window), "{'do': 'add-force', 'force': 'Red'}");
+  g_assert_true (ORBAT_IS_FORCE_PAGE (hall_go (window, "Red")));
+
+  drive_click (window, "Undo");
+  drive_assert_shows (window, "Muster the Forces");
+  drive_click (window, "Redo");
+  g_assert_true (ORBAT_IS_FORCE_PAGE (hall_go (window, "Red")));
+  hall_close (window);
+}
+
+static void
+test_house_rules (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWidget *page = hall_go (window, "House Rules");
+
+  drive_click (page, "Chosen");
+  g_assert_cmpint (hall_campaign (window)->settings[ORBAT_SETTING_SKILLS], ==, ORBAT_SKILLS_CHOSEN);
+  drive_assert_shows (page, "Changed from the standard rule: Rolled");
+  drive_click (window, "Undo");
+  drive_assert_hides (page, "Changed from the standard rule");
+
+  drive_click (page, "Rename…");
+  drive_type (drive_get_dialog (window), "Rename Campaign", AWKWARD_NAME);
+  drive_click (drive_get_dialog (window), "Rename");
+  g_assert_cmpstr (hall_campaign (window)->name, ==, AWKWARD_NAME);
+  drive_assert_shows (page, AWKWARD_NAME);
+
+  /* A number is kept even if the page is left at once. */
+  drive_type (page, "Starting supply", "750");
+  hall_go (window, "Overview");
+  g_assert_cmpint (hall_campaign (window)->settings[ORBAT_SETTING_START_SUPPLY], ==, 750);
+  hall_close (window);
+}
+
+static void
+test_number_survives_closing (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  g_autofree char *path = g_strdup (
+    orbat_document_get_path (orbat_session_get_document (orbat_window_get_session (window))));
+
+  drive_type (hall_go (window, "House Rules"), "Starting RP", "2");
+  hall_close (window);
+
+  window = hall_welcome ();
+  orbat_window_open (window, path);
+  g_assert_cmpint (hall_campaign (window)->settings[ORBAT_SETTING_START_RP], ==, 2);
+  hall_close (window);
+}
+
+static void
+test_every_page_fits_a_phone (void)
+{
+  static const char *const pages[] = { "Overview", "Battles", "History", "House Rules",
+                                       "Thistlewick Fusiliers" };
+  OrbatWindow *window = hall_welcome ();
+
+  drive_click (window, "Try the Demo");
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
+    int width;
+
+    gtk_widget_measure (hall_go (window, pages[i]), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                        NULL, NULL);
+    g_assert_cmpint (width, <=, 360);
+  }
+  hall_close (window);
+}
+
+static void
+test_about_and_shortcuts (void)
+{
+  OrbatWindow *window = hall_welcome ();
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-about", NULL);
+  drive_assert_shows (drive_get_dialog (window), "not affiliated with Warlord Games");
+  gtk_window_destroy (drive_get_dialog (window));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-shortcuts", NULL);
+  drive_assert_shows (drive_get_dialog (window), "Record a battle");
+  gtk_window_destroy (drive_get_dialog (window));
+  hall_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  drive_init (&argc, &argv);
+  g_test_add_func ("/window/empty-campaign-says-what-next", test_empty_campaign_says_what_next);
+  g_test_add_func ("/window/standings-and-attention", test_standings_and_attention);
+  g_test_add_func ("/window/start-week", test_start_week);
+  g_test_add_func ("/window/toast-undoes-only-its-step", test_toast_undoes_only_its_step);
+  g_test_add_func ("/window/undoing-the-force-on-show", test_undoing_the_force_on_show);
+  g_test_add_func ("/window/house-rules", test_house_rules);
+  g_test_add_func ("/window/number-survives-closing", test_number_survives_closing);
+  g_test_add_func ("/window/every-page-fits-a-phone", test_every_page_fits_a_phone);
+  g_test_add_func ("/window/about-and-shortcuts", test_about_and_shortcuts);
+  return g_test_run ();
+}

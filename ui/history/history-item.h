@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/store/document.h"
+
+/* One entry of the history, whose effects are read only when they are wanted.
+ * It emits "changed" when it no longer reads as it did. */
+
+#define ORBAT_TYPE_HISTORY_ITEM (orbat_history_item_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatHistoryItem, orbat_history_item, ORBAT, HISTORY_ITEM, GObject)
+
+OrbatHistoryItem *orbat_history_item_new (OrbatDocument *document, int number);
+
+/* Catches up with the document. */
+void orbat_history_item_update (OrbatHistoryItem *self);
+
+const OrbatEntry *orbat_history_item_get_entry (OrbatHistoryItem *self);
+
+/* Borrowed. If they cannot be read there are none. */
+GPtrArray *orbat_history_item_get_effects (OrbatHistoryItem *self);
+
+/* Everything that it says, as orbat_history_fold_effect() gives it. */
+const char *orbat_history_item_get_text (OrbatHistoryItem *self);
+
+gboolean orbat_history_item_get_expanded (OrbatHistoryItem *self);
+void orbat_history_item_set_expanded (OrbatHistoryItem *self, gboolean expanded);
+
+/* Text without case or accents, for searching. */
+char *orbat_history_fold (const char *text);
+char *orbat_history_fold_effect (const OrbatEffect *effect);

@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/history/history-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/common/follow.h"
+#include "ui/history/history-row.h"
+#include "ui/history/id-chooser.h"
+
+struct _OrbatHistoryPage {
+  AdwBin parent_instance;
+
+  GtkEditable *search;
+  OrbatIdChooser *forces;
+  OrbatIdChooser *units;
+  GtkStack *stack;
+  GtkListView *list;
+  GtkFilterListModel *matches;
+  OrbatHistoryFilter *filter;
+  GListStore *items;
+
+  OrbatSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatHistoryPage, orbat_history_page, ADW_TYPE_BIN)
+
+static void
+scroll_to_top (OrbatHistoryPage *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->matches)) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+}
+
+static void
+matches_changed_cb (OrbatHistoryPage *self)
+{
+  gboolean none = g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0 &&
+                  gtk_filter_list_model_get_pending (self->matches) == 0;
+
+  gtk_stack_set_visible_child_name (self->stack, none ? "none" : "list");
+}
+
+static void
+filter_cb (OrbatHistoryPage *self)
+{
+  orbat_history_filter_set (self->filter, orbat_id_chooser_get_id (self->forces),
+                            orbat_id_chooser_get_id (self->units),
+                            gtk_editable_get_text (self->search));
+}
+
+static void
+stop_search_cb (OrbatHistoryPage *self)
+{
+  gtk_editable_set_text (self->search, "");
+}
+
+static void
+offer_units (OrbatHistoryPage *self, GPtrArray *units)
+{
+  for (guint i = 0; i < units->len; i++) {
+    const OrbatUnit *unit = units->pdata[i];
+
+    orbat_id_chooser_add (self->units, unit->id, unit->name);
+  }
+}
+
+static void
+force_chosen_cb (OrbatHistoryPage *self)
+{
+  const OrbatForce *force = orbat_campaign_get_force (orbat_session_get_campaign (self->session),
+                                                      orbat_id_chooser_get_id (self->forces));
+
+  orbat_id_chooser_begin (self->units, _("All Units"));
+  if (force) {
+    g_autoptr (GPtrArray) living = orbat_force_list_units (force, NULL);
+
+    offer_units (self, living);
+    offer_units (self, force->fallen);
+  }
+  orbat_id_chooser_end (self->units);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->units), force != NULL);
+  filter_cb (self);
+}
+
+static void
+offer_forces (OrbatHistoryPage *self)
+{
+  GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
+
+  orbat_id_chooser_begin (self->forces, _("All Forces"));
+  for (guint i = 0; i < forces->len; i++) {
+    const OrbatForce *force = forces->pdata[i];
+
+    orbat_id_chooser_add (self->forces, force->id, force->name);
+  }
+  orbat_id_chooser_end (self->forces);
+  force_chosen_cb (self);
+}
+
+/* The journal only grows, so the items stay, and with them the reader's place. */
+static void
+refresh (GtkWidget *widget)
+{
+  OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (widget);
+  OrbatDocument *document = orbat_session_get_document (self->session);
+  g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_object_unref);
+  guint known = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  gboolean at_top = gtk_adjustment_get_value (scroll) < 1;
+
+  for (guint i = 0; i < known; i++) {
+    g_autoptr (OrbatHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+
+    orbat_history_item_update (item);
+  }
+
+  for (guint number = orbat_document_get_entries (document)->len; number > known; number--)
+    g_ptr_array_add (fresh, orbat_history_item_new (document, (int) number));
+  g_list_store_splice (self->items, 0, 0, fresh->pdata, fresh->len);
+
+  offer_forces (self);
+  if (at_top)
+    scroll_to_top (self);
+}
+
+static void
+setup_cb (OrbatHistoryPage *self, GtkListItem *slot)
+{
+  gtk_list_item_set_child (slot, orbat_history_row_new (self->session, self->filter));
+}
+
+static void
+bind_cb (OrbatHistoryPage *self, GtkListItem *slot)
+{
+  OrbatHistoryItem *item = gtk_list_item_get_item (slot);
+
+  orbat_history_row_set_item (ORBAT_HISTORY_ROW (gtk_list_item_get_child (slot)), item);
+}
+
+static void
+unbind_cb (OrbatHistoryPage *self, GtkListItem *slot)
+{
+  orbat_history_row_set_item (ORBAT_HISTORY_ROW (gtk_list_item_get_child (slot)), NULL);
+}
+
+static void
+activate_cb (OrbatHistoryPage *self, guint position)
+{
+  g_autoptr (OrbatHistoryItem) item =
+    g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+
+  orbat_history_item_set_expanded (item, !orbat_history_item_get_expanded (item));
+}
+
+static void
+orbat_history_page_dispose (GObject *object)
+{
+  OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->matches);
+
+  G_OBJECT_CLASS (orbat_history_page_parent_class)->dispose (object);
+}
+
+static void
+orbat_history_page_class_init (OrbatHistoryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_history_page_dispose;
+
+  g_type_ensure (ORBAT_TYPE_ID_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/history/history-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, search);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, forces);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, units);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, list);
+  gtk_widget_class_bind_template_callback (widget_class, filter_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, force_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+}
+
+static void
+orbat_history_page_init (OrbatHistoryPage *self)
+{
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->items = g_list_store_new (ORBAT_TYPE_HISTORY_ITEM);
+  self->filter = g_object_new (ORBAT_TYPE_HISTORY_FILTER, NULL);
+  self->matches = gtk_filter_list_model_new (G_LIST_MODEL (self->items), GTK_FILTER (self->filter));
+  gtk_filter_list_model_set_incremental (self->matches, TRUE);
+  g_signal_connect_object (self->matches, "items-changed", G_CALLBACK (matches_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->matches, "notify::pending", G_CALLBACK (matches_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->filter, "changed", G_CALLBACK (scroll_to_top), self,
+                           G_CONNECT_SWAPPED);
+
+  selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->matches)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+}
+
+GtkWidget *
+orbat_history_page_new (OrbatSession *session)
+{
+  OrbatHistoryPage *self = g_object_new (ORBAT_TYPE_HISTORY_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  return GTK_WIDGET (self);
+}
+
+void
+orbat_history_page_search (OrbatHistoryPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}

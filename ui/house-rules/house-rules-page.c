@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/house-rules/house-rules-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/words.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/follow.h"
+#include "ui/common/paths.h"
+#include "ui/house-rules/setting-row.h"
+
+struct _OrbatHouseRulesPage {
+  AdwBin parent_instance;
+
+  AdwActionRow *name_row;
+  GtkWidget *rename_button;
+  AdwActionRow *rules_row;
+  AdwActionRow *file_row;
+  AdwPreferencesGroup *supply;
+  AdwPreferencesGroup *requisition;
+  AdwPreferencesGroup *experience;
+  AdwPreferencesGroup *casualties;
+  AdwPreferencesGroup *territory;
+
+  OrbatSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatHouseRulesPage, orbat_house_rules_page, ADW_TYPE_BIN)
+
+static AdwPreferencesGroup *
+get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
+{
+  switch (setting) {
+  case ORBAT_SETTING_START_SUPPLY:
+  case ORBAT_SETTING_SUPPLY_STEP:
+  case ORBAT_SETTING_SUPPLY_PER_BATTLE:
+    return self->supply;
+  case ORBAT_SETTING_START_RP:
+  case ORBAT_SETTING_MAX_RP:
+  case ORBAT_SETTING_RP_PER_BATTLE:
+    return self->requisition;
+  case ORBAT_SETTING_SURVIVAL_BONUS:
+  case ORBAT_SETTING_REPLACE_DEAD:
+  case ORBAT_SETTING_CREW_REFILL:
+    return self->casualties;
+  case ORBAT_SETTING_DRAW_TERRITORY:
+  case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
+    return self->territory;
+  default:
+    return self->experience;
+  }
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  OrbatHouseRulesPage *self = ORBAT_HOUSE_RULES_PAGE (widget);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+
+  adw_action_row_set_subtitle (self->name_row, campaign->name);
+  adw_action_row_set_subtitle (self->rules_row, orbat_translate (campaign->rules->name));
+}
+
+static void
+name_given_cb (GtkWidget *widget, const char *name, gpointer data)
+{
+  OrbatHouseRulesPage *self = ORBAT_HOUSE_RULES_PAGE (widget);
+  g_autoptr (JsonObject) action = orbat_action_new ("rename-campaign", 0, 0);
+
+  json_object_set_string_member (action, "name", name);
+  if (!g_str_equal (name, orbat_session_get_campaign (self->session)->name)) {
+    OrbatChange *change = orbat_session_apply (self->session, action, NULL);
+
+    g_clear_pointer (&change, orbat_change_free);
+  }
+}
+
+static void
+rename_cb (OrbatHouseRulesPage *self)
+{
+  orbat_ask_text (GTK_WIDGET (self), _("Rename Campaign"),
+                                        orbat_session_get_campaign (self->session)->name,
+                                        _("_Rename"), name_given_cb, NULL);
+}
+
+static void
+orbat_house_rules_page_dispose (GObject *object)
+{
+  g_clear_object (&ORBAT_HOUSE_RULES_PAGE (object)->session);
+
+  G_OBJECT_CLASS (orbat_house_rules_page_parent_class)->dispose (object);
+}
+
+static void
+orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_house_rules_page_dispose;
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/orbat/Orbat/ui/house-rules/house-rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, name_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, rename_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, file_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, supply);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, requisition);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, experience);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, casualties);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, territory);
+  gtk_widget_class_bind_template_callback (widget_class, rename_cb);
+}
+
+static void
+orbat_house_rules_page_init (OrbatHouseRulesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orbat_house_rules_page_new (OrbatSession *session)
+{
+  OrbatHouseRulesPage *self = g_object_new (ORBAT_TYPE_HOUSE_RULES_PAGE, NULL);
+  OrbatDocument *document = orbat_session_get_document (session);
+  g_autofree char *place = orbat_path_describe (orbat_document_get_path (document));
+
+  self->session = g_object_ref (session);
+  adw_action_row_set_subtitle (self->file_row, place);
+  gtk_widget_set_sensitive (self->rename_button, !orbat_document_is_read_only (document));
+  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
+    adw_preferences_group_add (get_group (self, setting), orbat_setting_row_new (session, setting));
+
+  orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/overview/overview-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/words.h"
+#include "ui/battles/battle-row.h"
+#include "ui/common/follow.h"
+#include "ui/common/insignia.h"
+#include "ui/common/widgets.h"
+#include "ui/overview/standing-row.h"
+
+#define FIRST_ATTENTION 6
+
+struct _OrbatOverviewPage {
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *week_title;
+  GtkLabel *week_terms;
+  GtkButton *week_button;
+  GtkWidget *opponent_list;
+  GtkWidget *games_group;
+  GtkListBox *games;
+  GtkListBox *standings;
+  GtkWidget *attention_group;
+  GtkListBox *attention;
+  GtkToggleButton *show_all;
+
+  OrbatSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
+
+static char *
+describe_terms (const OrbatCampaign *campaign)
+{
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, g_free, TRUE);
+
+  if (!week || !campaign->week_started)
+    return g_strdup (_("Start the week to set its points and scenario"));
+
+  if (*week->scenario)
+    g_ptr_array_add (parts, g_strdup (week->scenario));
+  if (week->points > 0)
+    g_ptr_array_add (
+      parts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", week->points),
+                              week->points));
+  if (week->order_dice > 0)
+    g_ptr_array_add (parts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d order die",
+                                                          "%d order dice", week->order_dice),
+                                             week->order_dice));
+  if (*week->date)
+    g_ptr_array_add (parts, orbat_date_describe (week->date));
+  return g_strjoinv (" · ", (char **) parts->pdata);
+}
+
+static void
+show_week (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autofree char *title = g_strdup_printf (_("Week %d"), campaign->week);
+  g_autofree char *terms = describe_terms (campaign);
+  g_autofree char *next =
+    g_strdup_printf (_("Start _Week %d…"), orbat_campaign_get_next_week (campaign));
+
+  gtk_label_set_text (self->week_title, title);
+  orbat_label_show (self->week_terms, terms);
+  gtk_button_set_label (self->week_button, next);
+}
+
+static void
+show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  int most = 0;
+
+  for (guint i = 0; i < forces->len; i++)
+    most = MAX (most, ((const OrbatForce *) forces->pdata[i])->territory);
+
+  orbat_clear (GTK_WIDGET (self->standings));
+  for (guint i = 0; i < forces->len; i++)
+    gtk_list_box_append (self->standings,
+                         orbat_standing_row_new (campaign, forces->pdata[i], most));
+}
+
+/* Games still to play come first, whichever week they were planned in. */
+static void
+show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  int n_open = 0;
+
+  orbat_clear (GTK_WIDGET (self->games));
+  for (guint i = 0; i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+
+    if (orbat_battle_is_open (battle))
+      gtk_list_box_insert (self->games, orbat_battle_row_new (self->session, battle->id), n_open++);
+    else if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED)
+      gtk_list_box_append (self->games, orbat_battle_row_new (self->session, battle->id));
+  }
+
+  gtk_widget_set_visible (self->games_group, campaign->forces->len > 1);
+  gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
+}
+
+static GtkWidget *
+attention_row_new (const OrbatAttention *item)
+{
+  g_autofree char *text = orbat_attention_describe (item);
+  GtkWidget *row;
+  GtkWidget *icon;
+
+  if (item->unit) {
+    row = orbat_link_row_new (text, item->force->name, "win.show-unit", item->unit->id);
+    icon = orbat_symbol_new (item->unit->profile->kind, item->force);
+  } else {
+    row = orbat_link_row_new (text, item->force->name, "win.show-force", item->force->id);
+    icon = orbat_badge_new (item->force, 28);
+    g_object_set (icon, "margin-start", 4, "margin-end", 4, NULL);
+  }
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
+  return row;
+}
+
+static void
+show_attention (OrbatOverviewPage *self)
+{
+  g_autoptr (GArray) items =
+    orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
+  g_autofree char *all = g_strdup_printf (_("Show _All %u"), items->len);
+  guint shown =
+    gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);
+
+  orbat_clear (GTK_WIDGET (self->attention));
+  for (guint i = 0; i < shown; i++)
+    gtk_list_box_append (self->attention,
+                         attention_row_new (&g_array_index (items, OrbatAttention, i)));
+
+  gtk_button_set_label (GTK_BUTTON (self->show_all), all);
+  gtk_widget_set_visible (GTK_WIDGET (self->show_all), items->len > FIRST_ATTENTION);
+  gtk_widget_set_visible (self->attention_group, items->len > 0);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  OrbatOverviewPage *self = ORBAT_OVERVIEW_PAGE (widget);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+
+  gtk_stack_set_visible_child_name (self->stack, campaign->forces->len > 0 ? "campaign" : "empty");
+  show_week (self, campaign);
+  show_games (self, campaign);
+  show_standings (self, campaign);
+  show_attention (self);
+}
+
+static void
+orbat_overview_page_dispose (GObject *object)
+{
+  g_clear_object (&ORBAT_OVERVIEW_PAGE (object)->session);
+
+  G_OBJECT_CLASS (orbat_overview_page_parent_class)->dispose (object);
+}
+
+static void
+orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_overview_page_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/overview/overview-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_terms);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, opponent_list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, show_all);
+  gtk_widget_class_bind_template_callback (widget_class, show_attention);
+}
+
+static void
+orbat_overview_page_init (OrbatOverviewPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orbat_overview_page_new (OrbatSession *session)
+{
+  OrbatOverviewPage *self = g_object_new (ORBAT_TYPE_OVERVIEW_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/rules/campaign.h"
+
+/* A force's line in the standings, which opens the force. Its bar is full at @most territory. */
+GtkWidget *orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force,
+                                   int most);

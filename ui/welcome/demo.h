@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/store/document.h"
+
+/* A copy of the demo in a temporary folder, which goes when the document does. */
+OrbatDocument *orbat_demo_open_scratch (GError **error);
+gboolean orbat_demo_is_scratch (OrbatDocument *document);

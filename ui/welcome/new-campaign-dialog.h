@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <adwaita.h>
+
+/* Asks for a name and makes the file. It emits "created" (OrbatDocument *) and closes. */
+
+#define ORBAT_TYPE_NEW_CAMPAIGN_DIALOG (orbat_new_campaign_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatNewCampaignDialog, orbat_new_campaign_dialog, ORBAT, NEW_CAMPAIGN_DIALOG,
+                      AdwWindow)
+
+GtkWindow *orbat_new_campaign_dialog_new (GtkWindow *parent);

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/campaign-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/battles/battles-page.h"
+#include "ui/force/force-page.h"
+#include "ui/history/history-page.h"
+#include "ui/house-rules/house-rules-page.h"
+#include "ui/overview/overview-page.h"
+#include "ui/welcome/demo.h"
+#include "ui/window/main-menu.h"
+#include "ui/window/print-menu.h"
+#include "ui/window/sidebar.h"
+#include "ui/window/split-view.h"
+
+typedef struct {
+  const char *name;
+  GtkWidget *(*create) (OrbatSession *session);
+  const char *title;
+  const char *icon;
+} Page;
+
+static const Page pages[] = {
+  { "overview", orbat_overview_page_new, N_("Overview"), "orbat-flag-symbolic" },
+    { "battles", orbat_battles_page_new, N_("Battles"), "orbat-battle-symbolic" },
+      { "history", orbat_history_page_new, N_("History"), "orbat-history-symbolic" },
+        { "house-rules", orbat_house_rules_page_new, N_("House Rules"), "orbat-rules-symbolic" },
+      };
+static const Page force_page = { "force", orbat_force_page_new };
+
+struct _OrbatCampaignView {
+  AdwBin parent_instance;
+
+  OrbatSplitView *split;
+  GtkBox *sidebar_pane;
+  AdwHeaderBar *sidebar_header;
+  AdwWindowTitle *campaign_title;
+  AdwWindowTitle *page_title;
+  GtkMenuButton *print_button;
+  GtkWidget *demo_banner;
+  GtkWidget *read_only_banner;
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+  OrbatSidebar *sidebar;
+
+  OrbatSession *session;
+  const Page *page;
+  int force;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatCampaignView, orbat_campaign_view, ADW_TYPE_BIN)
+
+static void
+update_titles (OrbatCampaignView *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatForce *force = orbat_campaign_get_force (campaign, self->force);
+  g_autofree char *week = g_strdup_printf (_("Week %d"), campaign->week);
+
+  adw_window_title_set_title (self->campaign_title, campaign->name);
+  adw_window_title_set_subtitle (self->campaign_title, week);
+  adw_window_title_set_title (self->page_title, force ? force->name : _(self->page->title));
+}
+
+static GtkWidget *
+show (OrbatCampaignView *self, const Page *page, int force)
+{
+  GtkWidget *widget = gtk_stack_get_child_by_name (self->stack, page->name);
+
+  if (!widget) {
+    widget = page->create (self->session);
+    gtk_stack_add_named (self->stack, widget, page->name);
+  }
+  if (force)
+    orbat_force_page_set_force (ORBAT_FORCE_PAGE (widget), force);
+
+  self->page = page;
+  self->force = force;
+  gtk_stack_set_visible_child (self->stack, widget);
+  orbat_split_view_show_content (self->split);
+  orbat_sidebar_select (self->sidebar, page->name, force);
+  update_titles (self);
+  return widget;
+}
+
+static void
+changed_cb (OrbatCampaignView *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+
+  if (self->force && !orbat_campaign_get_force (campaign, self->force))
+    show (self, &pages[0], 0);
+  else
+    update_titles (self);
+}
+
+static void
+toast_cb (OrbatCampaignView *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+}
+
+static void
+create_print_menu_cb (GtkMenuButton *button, gpointer data)
+{
+  OrbatCampaignView *self = data;
+  g_autoptr (GMenuModel) menu =
+    orbat_print_menu_new (orbat_session_get_campaign (self->session), self->force);
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+orbat_campaign_view_dispose (GObject *object)
+{
+  OrbatCampaignView *self = ORBAT_CAMPAIGN_VIEW (object);
+
+  if (self->session)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (orbat_campaign_view_parent_class)->dispose (object);
+}
+
+static void
+orbat_campaign_view_class_init (OrbatCampaignViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_campaign_view_dispose;
+
+  g_type_ensure (ORBAT_TYPE_SPLIT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/window/campaign-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, split);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, sidebar_pane);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, sidebar_header);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, campaign_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, page_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, print_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, demo_banner);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, read_only_banner);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, toasts);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, stack);
+}
+
+static void
+orbat_campaign_view_init (OrbatCampaignView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_add_main_menu (self->sidebar_header);
+  gtk_menu_button_set_create_popup_func (self->print_button, create_print_menu_cb, self, NULL);
+}
+
+OrbatCampaignView *
+orbat_campaign_view_new (OrbatSession *session)
+{
+  OrbatCampaignView *self = g_object_new (ORBAT_TYPE_CAMPAIGN_VIEW, NULL);
+  OrbatDocument *document = orbat_session_get_document (session);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "toast", G_CALLBACK (toast_cb), self, G_CONNECT_SWAPPED);
+
+  self->sidebar = orbat_sidebar_new (session);
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    orbat_sidebar_add_page (self->sidebar, pages[i].name, _(pages[i].title), pages[i].icon);
+  gtk_box_append (self->sidebar_pane, GTK_WIDGET (self->sidebar));
+
+  gtk_widget_set_visible (self->demo_banner, orbat_demo_is_scratch (document));
+  gtk_widget_set_visible (self->read_only_banner, orbat_document_is_read_only (document));
+  show (self, &pages[0], 0);
+  return self;
+}
+
+void
+orbat_campaign_view_show_page (OrbatCampaignView *self, const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name))
+      show (self, &pages[i], 0);
+}
+
+void
+orbat_campaign_view_show_force (OrbatCampaignView *self, int force)
+{
+  if (orbat_campaign_get_force (orbat_session_get_campaign (self->session), force))
+    show (self, &force_page, force);
+}
+
+void
+orbat_campaign_view_show_unit (OrbatCampaignView *self, int id)
+{
+  const OrbatUnit *unit = orbat_campaign_get_unit (orbat_session_get_campaign (self->session), id);
+
+  if (unit)
+    orbat_force_page_show_unit (ORBAT_FORCE_PAGE (show (self, &force_page, unit->force)), id);
+}
+
+void
+orbat_campaign_view_search (OrbatCampaignView *self)
+{
+  orbat_campaign_view_show_page (self, "history");
+  orbat_history_page_search (ORBAT_HISTORY_PAGE (gtk_stack_get_visible_child (self->stack)));
+}
+
+int
+orbat_campaign_view_get_force (OrbatCampaignView *self)
+{
+  return self->force;
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/print-menu.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/words.h"
+
+#define LONGEST_LABEL 40
+
+static GMenuModel *
+outputs_new (int battle)
+{
+  g_autofree char *print = g_strdup_printf ("win.print(%d)", battle);
+  g_autofree char *save = g_strdup_printf ("win.save-pdf(%d)", battle);
+  GMenu *menu = g_menu_new ();
+
+  g_menu_append (menu, _("_Print…"), print);
+  g_menu_append (menu, _("_Save as PDF…"), save);
+  return G_MENU_MODEL (menu);
+}
+
+static char *
+make_label (const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  g_autofree char *title = orbat_battle_describe (campaign, battle);
+  GString *label = g_string_new (title);
+
+  if (g_utf8_strlen (title, -1) > LONGEST_LABEL) {
+    g_string_truncate (label, (gsize) (g_utf8_offset_to_pointer (title, LONGEST_LABEL) - title));
+    g_string_append (label, "…");
+  }
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
+}
+
+GMenuModel *
+orbat_print_menu_new (const OrbatCampaign *campaign, int force)
+{
+  g_autoptr (GMenuModel) page = outputs_new (0);
+  g_autoptr (GMenu) battles = g_menu_new ();
+  GMenu *menu = g_menu_new ();
+
+  g_menu_append_section (menu, force ? _("Roster") : _("Standings"), page);
+
+  for (guint i = 0; !force && i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+
+    if (orbat_battle_is_open (battle)) {
+      g_autofree char *label = make_label (campaign, battle);
+      g_autoptr (GMenuModel) outputs = outputs_new (battle->id);
+
+      g_menu_append_submenu (battles, label, outputs);
+    }
+  }
+  if (g_menu_model_get_n_items (G_MENU_MODEL (battles)) > 0)
+    g_menu_append_section (menu, _("Battle Sheets"), G_MENU_MODEL (battles));
+  return G_MENU_MODEL (menu);
+}

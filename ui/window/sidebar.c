@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/sidebar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/common/follow.h"
+#include "ui/common/insignia.h"
+#include "ui/common/widgets.h"
+
+#define ICON_WIDTH 28
+
+struct _OrbatSidebar {
+  AdwBin parent_instance;
+
+  GtkListBox *list;
+  int n_pages;
+
+  OrbatSession *session;
+  GVariant *selected; /* The target of the marked row. */
+};
+
+G_DEFINE_FINAL_TYPE (OrbatSidebar, orbat_sidebar, ADW_TYPE_BIN)
+
+static GtkWidget *
+line_new (const char *text, const char *classes)
+{
+  GtkWidget *label = orbat_label_new (text, classes);
+
+  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  return label;
+}
+
+static GtkWidget *
+row_new (GtkWidget *icon, const char *title, const char *subtitle, const char *action,
+         GVariant *target)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_widget_set_size_request (icon, ICON_WIDTH, -1);
+  gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (lines), line_new (title, ""));
+  if (*subtitle)
+    gtk_box_append (GTK_BOX (lines), line_new (subtitle, "caption dim-label"));
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), lines);
+
+  orbat_set_accessible_name (row, title);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  return row;
+}
+
+static void
+mark_selected (OrbatSidebar *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
+    GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row));
+    gboolean current = target && self->selected && g_variant_equal (target, self->selected);
+
+    orbat_set_style (GTK_WIDGET (row), "current", current);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
+  }
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  OrbatSidebar *self = ORBAT_SIDEBAR (widget);
+  GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
+  GtkListBoxRow *old;
+
+  while ((old = gtk_list_box_get_row_at_index (self->list, self->n_pages)))
+    gtk_list_box_remove (self->list, GTK_WIDGET (old));
+
+  for (guint i = 0; i < forces->len; i++) {
+    const OrbatForce *force = forces->pdata[i];
+    GtkWidget *row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name, force->player,
+                              "win.show-force", g_variant_new_int32 (force->id));
+
+    gtk_widget_add_css_class (row, "force");
+    gtk_list_box_append (self->list, row);
+  }
+  gtk_list_box_append (self->list, row_new (gtk_image_new_from_icon_name ("list-add-symbolic"),
+                                            _("Add Force…"), "", "win.add-force", NULL));
+  mark_selected (self);
+}
+
+static void
+update_header_cb (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  if (gtk_list_box_row_get_index (row) != ORBAT_SIDEBAR (data)->n_pages)
+    gtk_list_box_row_set_header (row, NULL);
+  else if (!gtk_list_box_row_get_header (row))
+    gtk_list_box_row_set_header (row, line_new (_("Forces"), "caption-heading dim-label section"));
+}
+
+static void
+orbat_sidebar_dispose (GObject *object)
+{
+  OrbatSidebar *self = ORBAT_SIDEBAR (object);
+
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->selected, g_variant_unref);
+
+  G_OBJECT_CLASS (orbat_sidebar_parent_class)->dispose (object);
+}
+
+static void
+orbat_sidebar_class_init (OrbatSidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_sidebar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/window/sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatSidebar, list);
+}
+
+static void
+orbat_sidebar_init (OrbatSidebar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_header_func (self->list, update_header_cb, self, NULL);
+}
+
+OrbatSidebar *
+orbat_sidebar_new (OrbatSession *session)
+{
+  OrbatSidebar *self = g_object_new (ORBAT_TYPE_SIDEBAR, NULL);
+
+  self->session = g_object_ref (session);
+  orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  return self;
+}
+
+void
+orbat_sidebar_add_page (OrbatSidebar *self, const char *name, const char *title, const char *icon)
+{
+  GtkWidget *row = row_new (gtk_image_new_from_icon_name (icon), title, "", "win.show-page",
+                            g_variant_new_string (name));
+
+  gtk_list_box_insert (self->list, row, self->n_pages++);
+}
+
+void
+orbat_sidebar_select (OrbatSidebar *self, const char *page, int force)
+{
+  g_clear_pointer (&self->selected, g_variant_unref);
+  self->selected =
+    g_variant_ref_sink (force ? g_variant_new_int32 (force) : g_variant_new_string (page));
+  mark_selected (self);
+}

@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/window/split-view.h"
+
+#define SIDEBAR_WIDTH 250
+#define CONTENT_WIDTH 540
+
+struct _OrbatSplitView {
+  AdwBin parent_instance;
+
+  AdwLeaflet *leaflet;
+  GtkWidget *sidebar;
+  GtkWidget *content;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatSplitView, orbat_split_view, ADW_TYPE_BIN)
+
+enum {
+  PROP_SIDEBAR = 1,
+  PROP_CONTENT,
+  PROP_FOLDED,
+};
+
+/* A pane asks for a fixed width, so the view folds at the same point whatever it holds. */
+static void
+measure_pane (GtkWidget *pane, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (pane), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (*minimum, gtk_widget_get_hexpand (pane) ? CONTENT_WIDTH : SIDEBAR_WIDTH);
+}
+
+static void
+allocate_pane (GtkWidget *pane, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (pane), width, height, baseline, NULL);
+}
+
+static GtkWidget *
+pane_new (gboolean expand)
+{
+  GtkWidget *pane = adw_bin_new ();
+
+  gtk_widget_set_hexpand (pane, expand);
+  gtk_widget_set_layout_manager (pane, gtk_custom_layout_new (NULL, measure_pane, allocate_pane));
+  return pane;
+}
+
+static void
+back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  adw_leaflet_navigate (ORBAT_SPLIT_VIEW (widget)->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
+}
+
+static void
+folded_cb (GObject *self)
+{
+  g_object_notify (self, "folded");
+}
+
+static void
+orbat_split_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, adw_leaflet_get_folded (ORBAT_SPLIT_VIEW (object)->leaflet));
+}
+
+static void
+orbat_split_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  OrbatSplitView *self = ORBAT_SPLIT_VIEW (object);
+
+  adw_bin_set_child (ADW_BIN (id == PROP_SIDEBAR ? self->sidebar : self->content),
+                     g_value_get_object (value));
+}
+
+static void
+orbat_split_view_class_init (OrbatSplitViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = orbat_split_view_get_property;
+  object_class->set_property = orbat_split_view_set_property;
+  g_object_class_install_property (
+    object_class, PROP_SIDEBAR,
+    g_param_spec_object ("sidebar", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+    object_class, PROP_CONTENT,
+    g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+    object_class, PROP_FOLDED,
+    g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE));
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "split.back", NULL, back_cb);
+}
+
+static void
+orbat_split_view_init (OrbatSplitView *self)
+{
+  AdwLeafletPage *separator;
+
+  self->leaflet = g_object_new (ADW_TYPE_LEAFLET, "can-navigate-back", TRUE,
+                                "fold-threshold-policy", ADW_FOLD_THRESHOLD_POLICY_NATURAL, NULL);
+  self->sidebar = pane_new (FALSE);
+  self->content = pane_new (TRUE);
+
+  adw_leaflet_append (self->leaflet, self->sidebar);
+  separator = adw_leaflet_append (self->leaflet, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
+  adw_leaflet_page_set_navigatable (separator, FALSE);
+  adw_leaflet_append (self->leaflet, self->content);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->leaflet));
+  g_signal_connect_object (self->leaflet, "notify::folded", G_CALLBACK (folded_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+orbat_split_view_show_content (OrbatSplitView *self)
+{
+  adw_leaflet_set_visible_child (self->leaflet, self->content);
+}

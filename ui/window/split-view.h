@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <adwaita.h>
+
+/* A sidebar beside its content, or in a narrow window one at a time.
+ *
+ * Properties, which are set once but for the last: "sidebar", "content" and "folded". Its action
+ * split.back returns to the sidebar. */
+
+#define ORBAT_TYPE_SPLIT_VIEW (orbat_split_view_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatSplitView, orbat_split_view, ORBAT, SPLIT_VIEW, AdwBin)
+
+void orbat_split_view_show_content (OrbatSplitView *self);

@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/window-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/add-unit/add-unit-dialog.h"
+#include "ui/battles/battle-dialog.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/printing.h"
+#include "ui/force/force-dialog.h"
+#include "ui/overview/week-dialog.h"
+#include "ui/plan/plan-dialog.h"
+#include "ui/record/record-dialog.h"
+
+typedef GtkWindow *(*DialogFunc) (OrbatSession *session, GtkWindow *parent, int id);
+
+static const OrbatCampaign *
+get_campaign (OrbatWindow *self)
+{
+  return orbat_session_get_campaign (self->session);
+}
+
+static void
+present (OrbatWindow *self, DialogFunc dialog_new, int id)
+{
+  gtk_window_present (dialog_new (self->session, GTK_WINDOW (self), id));
+}
+
+static void
+show_page_cb (GSimpleAction *action, GVariant *page, gpointer data)
+{
+  orbat_campaign_view_show_page (ORBAT_WINDOW (data)->view, g_variant_get_string (page, NULL));
+}
+
+static void
+show_force_cb (GSimpleAction *action, GVariant *force, gpointer data)
+{
+  orbat_campaign_view_show_force (ORBAT_WINDOW (data)->view, g_variant_get_int32 (force));
+}
+
+static void
+show_unit_cb (GSimpleAction *action, GVariant *unit, gpointer data)
+{
+  orbat_campaign_view_show_unit (ORBAT_WINDOW (data)->view, g_variant_get_int32 (unit));
+}
+
+static void
+show_battle_cb (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const OrbatBattle *battle =
+    orbat_campaign_get_battle (get_campaign (self), g_variant_get_int32 (id));
+
+  if (battle)
+    present (self, orbat_battle_is_open (battle) ? orbat_plan_dialog_new : orbat_battle_dialog_new,
+             battle->id);
+}
+
+static void
+search_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  orbat_campaign_view_search (ORBAT_WINDOW (data)->view);
+}
+
+static void
+add_force_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present (self, orbat_force_dialog_new, 0);
+}
+
+static void
+add_unit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatWindow *self = data;
+  int force = g_variant_get_int32 (parameter);
+
+  if (force == 0)
+    force = orbat_campaign_view_get_force (self->view);
+  if (orbat_campaign_get_force (get_campaign (self), force))
+    present (self, orbat_add_unit_dialog_new, force);
+  else
+    orbat_session_toast (self->session, _("Open a force to add a unit to it"));
+}
+
+static void
+force_wanted_cb (GtkWidget *self, gpointer data)
+{
+  gtk_widget_activate_action (self, "win.add-force", NULL);
+}
+
+static void
+present_battle (OrbatWindow *self, DialogFunc dialog_new, GVariant *plan)
+{
+  if (get_campaign (self)->forces->len >= 2)
+    present (self, dialog_new, g_variant_get_int32 (plan));
+  else
+    orbat_ask (GTK_WIDGET (self), _("A Battle Needs Two Forces"),
+                                     _("Add a force for each player first."),
+                                        _("_Add Force…"), FALSE, force_wanted_cb, NULL);
+}
+
+static void
+plan_battle_cb (GSimpleAction *action, GVariant *plan, gpointer self)
+{
+  present_battle (self, orbat_plan_dialog_new, plan);
+}
+
+static void
+record_battle_cb (GSimpleAction *action, GVariant *plan, gpointer self)
+{
+  present_battle (self, orbat_record_dialog_new, plan);
+}
+
+static void
+start_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (orbat_week_dialog_new (ORBAT_WINDOW (data)->session, data));
+}
+
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  orbat_session_undo (ORBAT_WINDOW (data)->session);
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  orbat_session_redo (ORBAT_WINDOW (data)->session);
+}
+
+/* A battle's sheets or, given 0, the sheet of the present page. */
+static OrbatSheet *
+make_sheet (OrbatWindow *self, int battle)
+{
+  int force = orbat_campaign_view_get_force (self->view);
+
+  if (battle)
+    return orbat_sheet_new_battle (get_campaign (self), battle);
+  if (force)
+    return orbat_sheet_new_roster (get_campaign (self), force);
+  return orbat_sheet_new_standings (get_campaign (self));
+}
+
+static void
+print_cb (GSimpleAction *action, GVariant *battle, gpointer data)
+{
+  OrbatWindow *self = data;
+
+  orbat_print_sheet (self->session, data, make_sheet (self, g_variant_get_int32 (battle)));
+}
+
+static void
+save_pdf_cb (GSimpleAction *action, GVariant *battle, gpointer data)
+{
+  OrbatWindow *self = data;
+
+  orbat_save_sheet_as_pdf (self->session, data, make_sheet (self, g_variant_get_int32 (battle)));
+}
+
+static const GActionEntry reading[] = {
+  { "show-page", show_page_cb, "s" },
+  { "show-force", show_force_cb, "i" },
+  { "show-unit", show_unit_cb, "i" },
+  { "show-battle", show_battle_cb, "i" },
+  { "search", search_cb },
+  { "print", print_cb, "i" },
+  { "save-pdf", save_pdf_cb, "i" },
+};
+
+static const GActionEntry writing[] = {
+  { "add-force", add_force_cb },
+  { "add-unit", add_unit_cb, "i" },
+  { "plan-battle", plan_battle_cb, "i" },
+  { "record-battle", record_battle_cb, "i" },
+  { "start-week", start_week_cb },
+  { "undo", undo_cb },
+  { "redo", redo_cb },
+};
+
+void
+orbat_window_add_campaign_actions (OrbatWindow *self)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (self), reading, G_N_ELEMENTS (reading), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), writing, G_N_ELEMENTS (writing), self);
+}
+
+static void
+enable (OrbatWindow *self, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}
+
+void
+orbat_window_update_campaign_actions (OrbatWindow *self)
+{
+  OrbatDocument *document = self->session ? orbat_session_get_document (self->session) : NULL;
+  gboolean writable = document && !orbat_document_is_read_only (document);
+
+  for (guint i = 0; i < G_N_ELEMENTS (reading); i++)
+    enable (self, reading[i].name, document != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (writing); i++)
+    enable (self, writing[i].name, writable);
+  enable (self, "close-campaign", document != NULL);
+  enable (self, "undo", writable && orbat_document_get_undo_step (document) != 0);
+  enable (self, "redo", writable && orbat_document_get_redo_step (document) != 0);
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "ui/window/campaign-view.h"
+#include "ui/window/window.h"
+
+struct _OrbatWindow {
+  AdwApplicationWindow parent_instance;
+
+  /* Both NULL on the welcome page. */
+  OrbatCampaignView *view;
+  OrbatSession *session;
+};
+
+/* The actions that need a campaign. */
+void orbat_window_add_campaign_actions (OrbatWindow *self);
+void orbat_window_update_campaign_actions (OrbatWindow *self);

@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/window-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/common/dialogs.h"
+#include "ui/welcome/demo.h"
+#include "ui/welcome/new-campaign-dialog.h"
+#include "ui/welcome/recent.h"
+#include "ui/welcome/welcome-page.h"
+#include "ui/window/about.h"
+
+G_DEFINE_FINAL_TYPE (OrbatWindow, orbat_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+campaign_changed_cb (OrbatWindow *self)
+{
+  OrbatDocument *document = orbat_session_get_document (self->session);
+  const char *name = orbat_session_get_campaign (self->session)->name;
+
+  if (!orbat_demo_is_scratch (document))
+    orbat_recent_note (orbat_document_get_path (document), name);
+  gtk_window_set_title (GTK_WINDOW (self), name);
+  orbat_window_update_campaign_actions (self);
+}
+
+static void
+drop_session (OrbatWindow *self)
+{
+  if (self->session)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
+  self->view = NULL;
+}
+
+static void
+show_welcome (OrbatWindow *self)
+{
+  drop_session (self);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), orbat_welcome_page_new ());
+  gtk_window_set_title (GTK_WINDOW (self), _("Orbat"));
+  orbat_window_update_campaign_actions (self);
+}
+
+static void
+show_document (OrbatWindow *self, OrbatDocument *document)
+{
+  drop_session (self);
+  self->session = orbat_session_new (document);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (campaign_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  campaign_changed_cb (self);
+
+  self->view = orbat_campaign_view_new (self->session);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->view));
+  gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
+}
+
+static const char *
+name_fault (const GError *error)
+{
+  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NOT_A_CAMPAIGN))
+    return _("Not a Campaign");
+  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
+    return _("Campaign Is Damaged");
+  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NEWER))
+    return _("Campaign Needs a Newer Orbat");
+  return _("Cannot Open Campaign");
+}
+
+static void
+show_opened (OrbatWindow *self, OrbatDocument *document, const GError *error)
+{
+  if (document) {
+    show_document (self, document);
+    return;
+  }
+
+  gtk_window_present (GTK_WINDOW (self));
+  orbat_tell (GTK_WIDGET (self), name_fault (error), error->message);
+}
+
+static gboolean
+has_open (OrbatWindow *self, const char *path)
+{
+  if (!self->session || !path)
+    return !self->session && !path;
+  return g_str_equal (path, orbat_document_get_path (orbat_session_get_document (self->session)));
+}
+
+OrbatWindow *
+orbat_window_find (GtkApplication *application, const char *path)
+{
+  for (GList *item = gtk_application_get_windows (application); item; item = item->next)
+    if (ORBAT_IS_WINDOW (item->data) && has_open (item->data, path))
+      return item->data;
+  return NULL;
+}
+
+void
+orbat_window_open (OrbatWindow *self, const char *path)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  OrbatWindow *holder = application ? orbat_window_find (application, path) : NULL;
+  g_autoptr (OrbatDocument) document = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (holder) {
+    gtk_window_present (GTK_WINDOW (holder));
+    return;
+  }
+
+  document = orbat_document_open (path, &error);
+  show_opened (self, document, error);
+}
+
+static void
+new_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *dialog = orbat_new_campaign_dialog_new (self);
+
+  g_signal_connect_object (dialog, "created", G_CALLBACK (show_document), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+file_chosen_cb (GtkWidget *self, const char *path, gpointer data)
+{
+  orbat_window_open (ORBAT_WINDOW (self), path);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  orbat_choose_file (self, _("Open Campaign"), _("Orbat Campaigns"), "orbat", file_chosen_cb,
+                                                   NULL);
+}
+
+static void
+open_path_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *path = g_variant_dup_bytestring (parameter, NULL);
+
+  orbat_window_open (self, path);
+}
+
+static void
+try_demo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatDocument) document = orbat_demo_open_scratch (&error);
+
+  show_opened (self, document, error);
+}
+
+static void
+close_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_welcome (self);
+}
+
+static void
+show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource ("/org/orbat/Orbat/ui/window/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, self);
+  gtk_window_present (shortcuts);
+}
+
+static void
+show_about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  orbat_show_about (self);
+}
+
+/* The welcome page is built only if no campaign was opened first. */
+static void
+orbat_window_show (GtkWidget *widget)
+{
+  if (!adw_application_window_get_content (ADW_APPLICATION_WINDOW (widget)))
+    show_welcome (ORBAT_WINDOW (widget));
+
+  GTK_WIDGET_CLASS (orbat_window_parent_class)->show (widget);
+}
+
+static void
+orbat_window_dispose (GObject *object)
+{
+  drop_session (ORBAT_WINDOW (object));
+
+  G_OBJECT_CLASS (orbat_window_parent_class)->dispose (object);
+}
+
+static void
+orbat_window_class_init (OrbatWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_window_dispose;
+  widget_class->show = orbat_window_show;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/window/window.ui");
+}
+
+static void
+orbat_window_init (OrbatWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-campaign", new_campaign_cb },     { "open", open_cb },
+    { "open-path", open_path_cb, "ay" },     { "try-demo", try_demo_cb },
+    { "close-campaign", close_campaign_cb }, { "show-shortcuts", show_shortcuts_cb },
+    { "show-about", show_about_cb },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  orbat_window_add_campaign_actions (self);
+}
+
+OrbatWindow *
+orbat_window_new (GtkApplication *application)
+{
+  return g_object_new (ORBAT_TYPE_WINDOW, "application", application, NULL);
+}
+
+OrbatSession *
+orbat_window_get_session (OrbatWindow *self)
+{
+  return self->session;
+}
