@@ -238,12 +238,15 @@ equip_new_men (OrbatTurn *turn, OrbatUnit *unit, int men, GError **error)
 {
   g_autoptr (GPtrArray) held = orbat_equipment_list_copy (unit->equipment);
   g_autoptr (GPtrArray) lines = orbat_turn_read_equipment (turn, unit->profile, TRUE, error);
+  int rearmed = 0;
 
   if (!lines)
     return FALSE;
 
   for (guint i = 0; i < lines->len; i++) {
     const OrbatEquipment *line = lines->pdata[i];
+    const OrbatOption *option =
+      *line->option ? orbat_profile_find_option (unit->profile, line->option) : NULL;
     int count = line->count == ORBAT_EACH ? men : line->count;
     gboolean covered = FALSE;
 
@@ -257,6 +260,11 @@ equip_new_men (OrbatTurn *turn, OrbatUnit *unit, int men, GError **error)
         error, ORBAT_ERROR_REFUSED,
         ngettext ("%d new man cannot bring %d × %s.", "%d new men cannot bring %d × %s.", men), men,
         count, line->name);
+    rearmed += !covered && option && *option->replaces ? count : 0;
+    if (rearmed > men)
+      return orbat_fail (
+        error, ORBAT_ERROR_REFUSED,
+        _("Each new man brings one weapon. To rearm the others, use Rearm and Resupply."));
     if (!covered)
       g_ptr_array_add (unit->equipment,
                        orbat_equipment_new (line->name, line->option, line->points, count));

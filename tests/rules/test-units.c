@@ -151,6 +151,23 @@ test_more_men_come_at_the_units_quality_with_their_weapons (void)
 }
 
 static void
+test_new_men_cannot_rearm_the_old (void)
+{
+  g_autoptr (Story) story = story_new_with_forces ();
+
+  story_add_unit (story, "Red", "Alpha", "Rifle squad", 5);
+  story_refuse (story, ORBAT_ERROR_REFUSED,
+                "'do': 'add-men', 'force': 'Red', 'unit': 'Alpha', 'men': 1,"
+                "'equipment': [{'option': 'smg', 'count': 2}]");
+  story_refuse (story, ORBAT_ERROR_REFUSED,
+                "'do': 'add-men', 'force': 'Red', 'unit': 'Alpha', 'men': 1,"
+                "'equipment': [{'option': 'smg'}, {'option': 'assault-rifle'}]");
+  story_do (story, "'do': 'add-men', 'force': 'Red', 'unit': 'Alpha', 'men': 1,"
+                   "'equipment': [{'option': 'smg'}, {'option': 'panzerfaust'}]");
+  g_assert_cmpint (story_cost (story, "Alpha"), ==, 35 + 7 + 3 + 5);
+}
+
+static void
 test_bought_men_do_not_fill_vacancies (void)
 {
   g_autoptr (Story) story = story_new_with_forces ();
@@ -309,6 +326,7 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/units", test_a_cost_is_never_below_zero);
   ADD_TEST ("/rules/units", test_a_vehicle_pays_for_every_weapon);
   ADD_TEST ("/rules/units", test_more_men_come_at_the_units_quality_with_their_weapons);
+  ADD_TEST ("/rules/units", test_new_men_cannot_rearm_the_old);
   ADD_TEST ("/rules/units", test_bought_men_do_not_fill_vacancies);
   ADD_TEST ("/rules/units", test_replace_dead_points);
   ADD_TEST ("/rules/units", test_a_unit_is_edited_freely_until_it_fights);
