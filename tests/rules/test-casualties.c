@@ -57,6 +57,43 @@ test_the_chance_that_two_men_are_wiped_out (void)
   }
 }
 
+/* Each man rolls the best face that kills him or the worst that does not, for all the faces alike.
+ */
+static void
+test_the_chance_that_five_men_are_wiped_out (void)
+{
+  static const struct {
+    int need;
+    int numerator;
+    int denominator;
+  } cases[] = { { 6, 3125, 7776 }, { 5, 32, 243 }, { 4, 1, 32 } };
+
+  for (OrbatQuality quality = 0; quality < ORBAT_N_QUALITIES; quality++) {
+    g_autoptr (Story) story = story_new_with_forces ();
+    int need = cases[quality].need;
+    int wiped_out = 0;
+
+    add_at (story, "Alpha", "Rifle squad", quality);
+    for (int pattern = 0; pattern < 32; pattern++) {
+      int dice[5];
+      int ways = 1;
+
+      for (int man = 0; man < 5; man++) {
+        dice[man] = need - ((pattern >> man) & 1);
+        ways *= dice[man] == need ? 7 - need : need - 1;
+      }
+      story_preview (story,
+                     "'do': 'battle', 'winner': 1, 'forces': [{'force': 'Red', 'units': ["
+                     "{'unit': 'Alpha', 'lost': 5, 'dice': {'survival': [%d, %d, %d, %d, %d]}}]},"
+                     "{'force': 'Blue'}]",
+                     dice[0], dice[1], dice[2], dice[3], dice[4]);
+      if (story_effect (story, ORBAT_EFFECT_WIPED_OUT) != NULL)
+        wiped_out += ways;
+    }
+    g_assert_cmpint (wiped_out * cases[quality].denominator, ==, 7776 * cases[quality].numerator);
+  }
+}
+
 static void
 test_a_unit_with_nobody_left_joins_the_roll_of_honour (void)
 {
@@ -279,6 +316,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/rules/casualties", test_men_live_on_six_five_or_four_by_quality);
   ADD_TEST ("/rules/casualties", test_the_chance_that_two_men_are_wiped_out);
+  ADD_TEST ("/rules/casualties", test_the_chance_that_five_men_are_wiped_out);
   ADD_TEST ("/rules/casualties", test_a_unit_with_nobody_left_joins_the_roll_of_honour);
   ADD_TEST ("/rules/casualties", test_the_first_die_is_the_leaders);
   ADD_TEST ("/rules/casualties", test_a_vehicle_survives_on_four_at_any_quality);
