@@ -109,6 +109,7 @@ add_card_head (OrbatGalley *self, const OrbatBlock *card, double space)
 
   orbat_galley_put_text (self, strip, card->subtitle, SMALL_SIZE, FALSE,
                          orbat_at (CARD_INDENT, y, width), PANGO_ALIGN_LEFT);
+  strip->springy = TRUE;
   orbat_strip_add_rule (strip, 0, 0, self->width, MEDIUM_RULE);
   if (card->symbol != ORBAT_NO_INSIGNIA)
     orbat_strip_add_symbol (strip, (cairo_rectangle_t){ 0, top + 2.5, 25.5, 17 },

@@ -83,6 +83,9 @@ orbat_galley_add_paragraph (OrbatGalley *self, const OrbatBlock *block, double x
 {
   g_autoptr (GPtrArray) texts = orbat_text_list_new ();
 
+  if (block->phrases->len == 0)
+    return;
+
   g_ptr_array_add (
     texts, orbat_text_new_phrases (self->context, block->phrases, size, x, self->width - x));
   orbat_galley_add_lines (self, texts, space);
@@ -102,9 +105,9 @@ measure_figure_column (OrbatGalley *self, GPtrArray *figures, guint index, doubl
 {
   const OrbatPhrase *figure = figures->pdata[index];
   double width = MAX (orbat_galley_measure (self, figure->label, LABEL_SIZE, FALSE),
-                      orbat_galley_measure (self, figure->text, size, TRUE) + size * 0.7);
+                      orbat_galley_measure (self, figure->text, size, TRUE));
 
-  return CLAMP (width + 4, MIN_FIGURE_WIDTH, self->width * 0.7 / figures->len);
+  return CLAMP (width + size * 0.7, MIN_FIGURE_WIDTH, self->width * 0.7 / figures->len);
 }
 
 double

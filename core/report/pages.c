@@ -19,6 +19,7 @@
 /* A section that is better on one page shrinks by up to so many steps to get there. */
 #define SHRINK_STEP 0.025
 #define MAX_SHRINK_STEPS 8
+#define MAX_SPRING 6
 
 typedef struct {
   const OrbatGalley *galley;
@@ -105,6 +106,21 @@ header_new (PangoContext *context, const OrbatSection *section, double width, gu
   return strip;
 }
 
+static void
+spread (OrbatGalley *galley, double spare)
+{
+  int springs = 0;
+
+  for (guint i = 0; i < galley->strips->len; i++)
+    springs += get_strip (galley, i)->springy;
+  for (guint i = 0; springs > 0 && i < galley->strips->len; i++) {
+    OrbatStrip *strip = galley->strips->pdata[i];
+
+    if (strip->springy)
+      strip->space += MIN (MAX_SPRING, spare / (springs + 1));
+  }
+}
+
 /* The section at the largest @scale that gets it on one page, or NULL. */
 static OrbatGalley *
 fit_one_page (PangoContext *context, const OrbatSection *section, double width, double room,
@@ -117,6 +133,7 @@ fit_one_page (PangoContext *context, const OrbatSection *section, double width, 
 
     if (height <= room / trial) {
       *scale = trial;
+      spread (galley, room / trial - height);
       return g_steal_pointer (&galley);
     }
     if (height > 2 * room)

@@ -34,10 +34,13 @@ static char *
 describe_occasion (const Form *form, const OrbatForce *force)
 {
   const OrbatBattle *battle = form->battle;
-  g_autofree char *pairing = orbat_battle_describe (form->campaign, battle);
+  g_autofree char *enemy = orbat_campaign_name_side (form->campaign, battle, 3 - form->party->side);
+  g_autofree char *pairing = orbat_battle_is_open (battle) && battle->parties->len <= 2
+    ? g_strdup_printf (_("Against %s"), enemy)
+    : orbat_battle_describe (form->campaign, battle);
   g_autofree char *date = orbat_date_describe (battle->date);
 
-  return orbat_join_details (force->player, pairing, battle->scenario, date,
+  return orbat_join_details (force->player, date, pairing, battle->scenario,
                              battle->state == ORBAT_BATTLE_CANCELLED ? _("Cancelled") : "", NULL);
 }
 
@@ -112,7 +115,6 @@ add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mu
 {
   const OrbatRuleSet *rules = form->campaign->rules;
   g_autofree char *men = describe_men (unit, unit->men);
-  g_autofree char *kit = orbat_unit_describe_kit (unit);
   OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, men);
   OrbatBlock *values = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
@@ -120,9 +122,8 @@ add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mu
   orbat_block_add_printf (values, _("Points"), "%d", orbat_unit_get_cost (unit));
   orbat_block_add_unit_values (values, unit, rules);
   orbat_paragraph_add_weapons (values, unit);
-  if (*kit != '\0')
-    orbat_block_add_phrase (values, _("Equipment"), kit);
-  orbat_card_add_abilities (card, unit, rules, TRUE);
+  orbat_paragraph_add_extras (values, unit);
+  orbat_card_add_skills (card, unit, rules);
 }
 
 /* Today's quality, weapons and skills may not be those that it fought with, so they are left out.
@@ -190,7 +191,7 @@ add_key (const Form *form)
   GPtrArray *deeds = form->campaign->rules->deeds;
   OrbatBlock *key = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
-  orbat_block_add_phrase (key, _("Weapons"), _("Range/shots/penetration."));
+  orbat_block_add_phrase (key, _("Weapons"), _("Range/shots/penetration"));
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
     g_autofree char *label =

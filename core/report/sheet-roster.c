@@ -25,7 +25,6 @@ static void
 add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
   g_autofree char *men = orbat_unit_describe_men (unit);
-  g_autofree char *kit = orbat_unit_describe_kit (unit);
   OrbatBlock *card = orbat_blocks_add_unit (section->blocks, unit, men);
 
   orbat_block_add_unit_values (card, unit, campaign->rules);
@@ -37,8 +36,8 @@ add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit 
   if (unit->waiting)
     orbat_blocks_add_paragraph (card->blocks, _("Waiting for a crew"),
                                                  _("It sits out the force’s next battle."));
-  orbat_blocks_add_paragraph (card->blocks, _("Equipment"), kit);
-  orbat_card_add_abilities (card, unit, campaign->rules, FALSE);
+  orbat_paragraph_add_extras (orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, ""), unit);
+  orbat_card_add_skills (card, unit, campaign->rules);
   orbat_blocks_add_paragraph (card->blocks, _("Notes"), unit->notes);
 }
 

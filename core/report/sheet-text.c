@@ -204,7 +204,7 @@ orbat_sheet_to_text (const OrbatSheet *self)
 
     skip_line (out);
     write_underlined (out, title, '=');
-    if (*section->subtitle != '\0')
+    if (*section->subtitle != '\0' && !g_str_has_suffix (title, section->subtitle))
       g_string_append_printf (out, "%s\n", section->subtitle);
     write_blocks (out, section->blocks, 0);
   }

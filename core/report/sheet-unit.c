@@ -56,37 +56,19 @@ orbat_block_add_unit_values (OrbatBlock *self, const OrbatUnit *unit, const Orba
     orbat_block_add_phrase (self, _("Damage"), "–");
 }
 
-static void
-add_ability (OrbatBlock *card, OrbatBlock **paragraph, gboolean run_on, const char *label,
-             const char *text)
-{
-  if (*paragraph == NULL || !run_on)
-    *paragraph = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
-  orbat_block_add_phrase (*paragraph, label, text);
-}
-
 void
-orbat_card_add_abilities (OrbatBlock *self, const OrbatUnit *unit, const OrbatRuleSet *rules,
-                          gboolean run_on)
+orbat_card_add_skills (OrbatBlock *self, const OrbatUnit *unit, const OrbatRuleSet *rules)
 {
-  g_autoptr (GString) special = g_string_new (NULL);
-  OrbatBlock *paragraph = NULL;
-
-  for (guint i = 0; i < unit->profile->rules->len; i++)
-    append_item (special, orbat_translate (unit->profile->rules->pdata[i]));
-  if (special->len > 0)
-    add_ability (self, &paragraph, run_on, _("Special rules"), special->str);
-
   for (guint i = 0; i < unit->skills->len; i++) {
     const char *id = unit->skills->pdata[i];
     const char *effect = orbat_rule_set_get_skill_effect (rules, id, unit->profile->kind);
 
-    add_ability (self, &paragraph, run_on, orbat_skill_get_name (rules, id),
-                 effect != NULL ? orbat_translate (effect) : "");
+    orbat_block_add_phrase (orbat_blocks_add (self->blocks, ORBAT_BLOCK_PARAGRAPH, ""),
+                            orbat_skill_get_name (rules, id),
+                            effect != NULL ? orbat_translate (effect) : "");
   }
-
   for (guint i = 0; i < unit->scars->len; i++)
-    add_ability (self, &paragraph, run_on, _("Battle scar"), unit->scars->pdata[i]);
+    orbat_blocks_add_paragraph (self->blocks, _("Battle scar"), unit->scars->pdata[i]);
 }
 
 void
@@ -134,6 +116,7 @@ orbat_paragraph_add_weapons (OrbatBlock *self, const OrbatUnit *unit)
                               *weapon->shots != '\0' ? weapon->shots : "–");
     if (*weapon->penetration != '\0')
       g_string_append_printf (figures, "/%s", weapon->penetration);
+    append_item (figures, orbat_translate (weapon->notes));
     orbat_block_add_phrase (self, name, figures->str);
   }
 }
@@ -152,11 +135,12 @@ is_weapon (const OrbatUnit *unit, const OrbatEquipment *line, GArray *weapons)
   return FALSE;
 }
 
-char *
-orbat_unit_describe_kit (const OrbatUnit *unit)
+void
+orbat_paragraph_add_extras (OrbatBlock *self, const OrbatUnit *unit)
 {
   g_autoptr (GArray) weapons = orbat_unit_list_weapons (unit);
-  GString *kit = g_string_new (NULL);
+  g_autoptr (GString) kit = g_string_new (NULL);
+  g_autoptr (GString) rules = g_string_new (NULL);
 
   for (guint i = 0; i < unit->equipment->len; i++) {
     const OrbatEquipment *line = unit->equipment->pdata[i];
@@ -165,5 +149,11 @@ orbat_unit_describe_kit (const OrbatUnit *unit)
     if (!is_weapon (unit, line, weapons))
       append_item (kit, item);
   }
-  return g_string_free (kit, FALSE);
+  for (guint i = 0; i < unit->profile->rules->len; i++)
+    append_item (rules, orbat_translate (unit->profile->rules->pdata[i]));
+
+  if (kit->len > 0)
+    orbat_block_add_phrase (self, _("Equipment"), kit->str);
+  if (rules->len > 0)
+    orbat_block_add_phrase (self, _("Special rules"), rules->str);
 }

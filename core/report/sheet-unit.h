@@ -12,13 +12,12 @@ OrbatBlock *orbat_blocks_add_unit (GPtrArray *blocks, const OrbatUnit *unit, con
 void orbat_block_add_unit_values (OrbatBlock *self, const OrbatUnit *unit,
                                   const OrbatRuleSet *rules);
 
-/* Each skill with its effect, special rules and scars: in one paragraph if @run_on. */
-void orbat_card_add_abilities (OrbatBlock *self, const OrbatUnit *unit, const OrbatRuleSet *rules,
-                               gboolean run_on);
+/* Each skill with its effect, and each scar. */
+void orbat_card_add_skills (OrbatBlock *self, const OrbatUnit *unit, const OrbatRuleSet *rules);
 
 /* Weapons as a table, or as phrases of a paragraph. */
 void orbat_card_add_weapon_table (OrbatBlock *self, const OrbatUnit *unit);
 void orbat_paragraph_add_weapons (OrbatBlock *self, const OrbatUnit *unit);
 
-/* The equipment that is not among the weapons. */
-char *orbat_unit_describe_kit (const OrbatUnit *unit);
+/* The equipment that is not among the weapons, and the special rules. */
+void orbat_paragraph_add_extras (OrbatBlock *self, const OrbatUnit *unit);

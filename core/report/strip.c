@@ -10,6 +10,10 @@
 #define ASCENT 0.95
 #define DESCENT 0.28
 
+#define AFTER_LABEL "  "
+#define BETWEEN_PHRASES "    "
+#define SHORT_LABEL 32
+
 #define DETAIL_SCALE 0.72
 #define BOX_LINE 0.7
 
@@ -92,13 +96,15 @@ orbat_text_new_phrases (PangoContext *context, GPtrArray *phrases, double size, 
     const OrbatPhrase *phrase = phrases->pdata[i];
 
     if (i > 0)
-      g_string_append (text, "    ");
+      g_string_append (text, BETWEEN_PHRASES);
     if (*phrase->label != '\0') {
       add_attribute (self, pango_attr_weight_new (PANGO_WEIGHT_BOLD), text->len,
                      text->len + strlen (phrase->label));
-      add_attribute (self, pango_attr_allow_breaks_new (FALSE), text->len,
-                     text->len + MIN (strlen (phrase->label) + 3, 32));
-      g_string_append_printf (text, "%s  ", phrase->label);
+      /* A label stays with the start of its text. */
+      if (strlen (phrase->label) <= SHORT_LABEL)
+        add_attribute (self, pango_attr_allow_breaks_new (FALSE), text->len,
+                       text->len + strlen (phrase->label) + strlen (AFTER_LABEL) + 1);
+      g_string_append_printf (text, "%s" AFTER_LABEL, phrase->label);
     }
     g_string_append (text, phrase->text);
   }
@@ -175,13 +181,29 @@ add_mark (OrbatStrip *self, Mark mark)
   g_array_append_val (self->marks, mark);
 }
 
+static double
+get_type_size (const PangoLayoutLine *line)
+{
+  int size = pango_font_description_get_size (pango_layout_get_font_description (line->layout));
+  PangoAttrIterator *iter =
+    pango_attr_list_get_iterator (pango_layout_get_attributes (line->layout));
+
+  do {
+    const PangoAttribute *found = pango_attr_iterator_get (iter, PANGO_ATTR_ABSOLUTE_SIZE);
+
+    if (found != NULL && found->start_index <= (guint) line->start_index)
+      size = ((const PangoAttrSize *) found)->size;
+  } while (pango_attr_iterator_next (iter));
+  pango_attr_iterator_destroy (iter);
+  return pango_units_to_double (size);
+}
+
 /* Raises @ascent and @descent to what a line needs, which for some scripts is more than usual. */
 static void
 make_room (const OrbatText *text, int index, double *ascent, double *descent)
 {
   PangoLayoutLine *line = pango_layout_get_line_readonly (text->layout, index);
-  double size = pango_units_to_double (
-    pango_font_description_get_size (pango_layout_get_font_description (text->layout)));
+  double size = get_type_size (line);
   PangoRectangle ink;
 
   pango_layout_line_get_extents (line, &ink, NULL);

@@ -20,6 +20,7 @@ typedef struct OrbatStrip OrbatStrip;
 struct OrbatStrip {
   double space; /* Above it, unless it starts a page. */
   double height;
+  gboolean springy; /* Its space may grow where a page has some to spare. */
   OrbatKeep keep;
   const OrbatStrip *reminder; /* What goes above it when it starts a page, or NULL. */
   GArray *marks;
