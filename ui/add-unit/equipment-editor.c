@@ -110,6 +110,8 @@ describe_option (const OrbatOption *option)
   else
     g_string_printf (line, ngettext ("%d point", "%d points", plural), option->points);
 
+  if (option->loader)
+    orbat_append_part (line, _("takes a loader"));
   if (option->estimate)
     orbat_append_part (line, _("estimated"));
   if (option->max > 1)
@@ -214,7 +216,7 @@ orbat_equipment_editor_write (OrbatEquipmentEditor *self, JsonObject *action)
   for (guint i = 0; i < self->choices->len; i++) {
     const Choice *choice = &g_array_index (self->choices, Choice, i);
     int count = GTK_IS_SPIN_BUTTON (choice->control)
-                  ? orbat_spin_read (GTK_SPIN_BUTTON (choice->control))
+                  ? orbat_spin_peek (GTK_SPIN_BUTTON (choice->control))
                   : gtk_check_button_get_active (GTK_CHECK_BUTTON (choice->control));
     JsonObject *line;
 

@@ -91,7 +91,7 @@ orbat_equipment_line_new (const OrbatEquipment *line)
 gboolean
 orbat_equipment_line_is_blank (OrbatEquipmentLine *self)
 {
-  return !*gtk_editable_get_text (self->name) && orbat_spin_read (self->points) == 0;
+  return !*gtk_editable_get_text (self->name) && orbat_spin_peek (self->points) == 0;
 }
 
 void
@@ -104,9 +104,9 @@ orbat_equipment_line_write (OrbatEquipmentLine *self, JsonObject *action)
 
   line = orbat_json_append_object (action, "equipment");
   json_object_set_string_member (line, "name", gtk_editable_get_text (self->name));
-  json_object_set_int_member (line, "points", orbat_spin_read (self->points));
+  json_object_set_int_member (line, "points", orbat_spin_peek (self->points));
   if (gtk_check_button_get_active (self->each))
     json_object_set_string_member (line, "count", "each");
   else
-    json_object_set_int_member (line, "count", orbat_spin_read (self->count));
+    json_object_set_int_member (line, "count", orbat_spin_peek (self->count));
 }

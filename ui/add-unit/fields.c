@@ -7,6 +7,21 @@
 
 #include "ui/common/widgets.h"
 
+int
+orbat_spin_peek (GtkSpinButton *spin)
+{
+  gint64 typed;
+  double min;
+  double max;
+
+  if (!g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10, G_MININT,
+                                 G_MAXINT, &typed, NULL))
+    typed =
+      *gtk_editable_get_text (GTK_EDITABLE (spin)) ? gtk_spin_button_get_value_as_int (spin) : 0;
+  gtk_spin_button_get_range (spin, &min, &max);
+  return (int) CLAMP ((double) typed, min, max);
+}
+
 void
 orbat_spin_activate_default (GtkSpinButton *spin)
 {

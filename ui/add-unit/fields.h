@@ -7,6 +7,9 @@
 
 /* What the forms that describe a unit share. */
 
+/* The value that a spin button would take, leaving its text alone: it may be half typed. */
+int orbat_spin_peek (GtkSpinButton *spin);
+
 /* Makes Enter in a spin button press the window's default button. */
 void orbat_spin_activate_default (GtkSpinButton *spin);
 

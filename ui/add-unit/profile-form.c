@@ -191,7 +191,7 @@ write_lists (OrbatProfileForm *self, JsonObject *object)
 static void
 write_vehicle (OrbatProfileForm *self, JsonObject *object)
 {
-  json_object_set_int_member (object, "damage", orbat_spin_read (self->damage));
+  json_object_set_int_member (object, "damage", orbat_spin_peek (self->damage));
   for (guint i = 0; i < G_N_ELEMENTS (traits); i++) {
     if (gtk_check_button_get_active (self->trait_checks[i]))
       json_array_add_string_element (orbat_json_ensure_array (object, "traits"), traits[i].id);
@@ -201,10 +201,10 @@ write_vehicle (OrbatProfileForm *self, JsonObject *object)
 static gboolean
 write_men (OrbatProfileForm *self, JsonObject *object, GError **error)
 {
-  int men = orbat_spin_read (self->men);
+  int men = orbat_spin_peek (self->men);
 
   json_object_set_int_member (object, "men", men);
-  json_object_set_int_member (object, "max_men", MAX (men, orbat_spin_read (self->max_men)));
+  json_object_set_int_member (object, "max_men", MAX (men, orbat_spin_peek (self->max_men)));
   return read_prices (self->man_price, object, "man_price", error);
 }
 

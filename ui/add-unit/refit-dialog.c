@@ -63,18 +63,18 @@ build_action (OrbatRefitDialog *self, GError **error)
   g_autoptr (OrbatProfile) profile = NULL;
 
   if (self->refit == ORBAT_REFIT_MORE_MEN)
-    json_object_set_int_member (action, "men", orbat_spin_read (self->men));
+    json_object_set_int_member (action, "men", orbat_spin_peek (self->men));
   if (self->refit != ORBAT_REFIT_EDIT) {
     orbat_equipment_editor_write (self->equipment, action);
     return g_steal_pointer (&action);
   }
 
-  profile = gtk_widget_get_visible (GTK_WIDGET (self->profile_form))
-              ? orbat_profile_form_read (self->profile_form, error)
-              : orbat_profile_ref (self->unit->profile);
-  if (!profile)
-    return NULL;
-  json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->profile_form))) {
+    profile = orbat_profile_form_read (self->profile_form, error);
+    if (!profile)
+      return NULL;
+    json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
+  }
   orbat_unit_form_write (self->form, action);
   return g_steal_pointer (&action);
 }

@@ -165,7 +165,7 @@ void
 orbat_unit_form_follow (OrbatUnitForm *self, const OrbatProfile *profile)
 {
   if (self->profile && profile) {
-    int men = orbat_spin_read (self->men);
+    int men = orbat_spin_peek (self->men);
 
     fill (self, profile, get_rank (self), get_quality (self), men > self->profile->men ? men : 0);
   } else {
@@ -188,7 +188,7 @@ orbat_unit_form_write (OrbatUnitForm *self, JsonObject *action)
     json_object_set_string_member (action, "rank", rank->name);
   if (get_quality (self) >= 0)
     json_object_set_string_member (action, "quality", orbat_quality_to_id (get_quality (self)));
-  json_object_set_int_member (action, "men", orbat_spin_read (self->men));
+  json_object_set_int_member (action, "men", orbat_spin_peek (self->men));
   orbat_equipment_editor_write (self->equipment, action);
 }
 

@@ -94,9 +94,9 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
   const OrbatChange *preview;
 
   if (field_is_shown (self->price))
-    json_object_set_int_member (action, "price", orbat_spin_read (self->price));
+    json_object_set_int_member (action, "price", orbat_spin_peek (self->price));
   if (field_is_shown (self->man_price))
-    json_object_set_int_member (action, "man_price", orbat_spin_read (self->man_price));
+    json_object_set_int_member (action, "man_price", orbat_spin_peek (self->man_price));
   preview = orbat_offer_set_action (self->offer, action);
 
   gtk_label_set_text (self->title, title);

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/queries.h"
 #include "ui/add-unit/refit-dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
@@ -142,39 +141,40 @@ add_block (OrbatUnitDetails *self, GtkWidget *block)
   orbat_wrap_box_append (self->blocks, block);
 }
 
-/* Whether the rules allow the action, but for supply, which its dialog can buy. If not, their
- * reason is added to @reasons. */
-static gboolean
-allows (OrbatUnitDetails *self, JsonObject *action, GString *reasons)
+/* Disables @button, and adds the reason to @reasons, if the rules refuse @action with @code. Other
+ * refusals depend on what is chosen in its dialog, which shows them. */
+static void
+guard (OrbatUnitDetails *self, GtkWidget *button, JsonObject *action, OrbatErrorCode code,
+       GString *reasons)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (OrbatChange) preview =
     orbat_document_preview_one (orbat_session_get_document (self->session), action, &error);
+  gboolean refused = !preview && g_error_matches (error, ORBAT_ERROR, code);
 
-  if (preview || g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) ||
-      g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_INVALID))
-    return TRUE;
-  if (!strstr (reasons->str, error->message))
-    g_string_append_printf (reasons, "%s%s", reasons->len > 0 ? " " : "", error->message);
-  return FALSE;
+  gtk_widget_set_sensitive (button, !refused);
+  if (refused && gtk_widget_get_visible (button))
+    g_string_append_printf (reasons, "%s%s", reasons->len > 0 ? "\n" : "", error->message);
 }
 
 static void
 show_changes (OrbatUnitDetails *self, const OrbatUnit *unit)
 {
+  g_autoptr (JsonObject) edit = orbat_action_new ("edit-unit", self->force, self->unit);
   g_autoptr (JsonObject) add_man = orbat_action_new ("add-men", self->force, self->unit);
+  g_autoptr (JsonObject) rearm = orbat_action_new ("rearm", self->force, self->unit);
   g_autoptr (GString) reasons = g_string_new (NULL);
-  gboolean can_grow =
-    unit->profile->max_men > unit->profile->men ||
-    orbat_campaign_get_room_for_men (orbat_session_get_campaign (self->session), unit) > 0;
-
-  /* Before its first battle, editing does for nothing all that rearming does. */
-  gtk_widget_set_visible (self->edit, unit->battles == 0);
-  gtk_widget_set_visible (self->rearm, unit->battles > 0);
 
   json_object_set_int_member (add_man, "men", 1);
-  gtk_widget_set_visible (self->more_men, can_grow);
-  gtk_widget_set_sensitive (self->more_men, can_grow && allows (self, add_man, reasons));
+  json_object_set_array_member (rearm, "equipment", orbat_equipment_list_to_json (unit->equipment));
+  gtk_widget_set_visible (self->more_men,
+                          unit->profile->max_men > unit->profile->men || unit->vacancies > 0);
+  guard (self, self->edit, edit, ORBAT_ERROR_REFUSED, reasons);
+  guard (self, self->more_men, add_man, ORBAT_ERROR_CONDITION, reasons);
+
+  /* While it can be edited, that does for nothing all that rearming does. */
+  gtk_widget_set_visible (self->rearm, !gtk_widget_get_sensitive (self->edit));
+  guard (self, self->rearm, rearm, ORBAT_ERROR_RP, reasons);
   orbat_label_show (self->limits, reasons->str);
 }
 
