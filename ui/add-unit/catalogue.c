@@ -273,7 +273,7 @@ orbat_catalogue_set_up (OrbatCatalogue *self, OrbatSession *session, int force)
   show_list (self, usual ? usual : orbat_library_find_list (ORBAT_DEFAULT_LIST));
 
   if (lists->len > 1) {
-    GtkWidget *choice = orbat_choice_new ();
+    GtkWidget *choice = orbat_picker_new ();
     GtkStringList *names = gtk_string_list_new (NULL);
     guint selected = 0;
 
@@ -281,7 +281,7 @@ orbat_catalogue_set_up (OrbatCatalogue *self, OrbatSession *session, int force)
       gtk_string_list_append (
         names, orbat_translate (((const OrbatArmyList *) g_ptr_array_index (lists, i))->name));
     g_ptr_array_find (lists, self->list, &selected);
-    orbat_choice_set (GTK_DROP_DOWN (choice), names, selected);
+    orbat_picker_set (GTK_DROP_DOWN (choice), names, selected);
     orbat_set_accessible_name (choice, _("Army List"));
     g_signal_connect_object (choice, "notify::selected", G_CALLBACK (list_chosen_cb), self,
                              G_CONNECT_SWAPPED);

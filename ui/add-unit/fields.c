@@ -141,7 +141,7 @@ choice_factory_new (gboolean shortens)
 }
 
 GtkWidget *
-orbat_choice_new (void)
+orbat_picker_new (void)
 {
   g_autoptr (GtkListItemFactory) chosen = choice_factory_new (TRUE);
   g_autoptr (GtkListItemFactory) listed = choice_factory_new (FALSE);
@@ -153,7 +153,7 @@ orbat_choice_new (void)
 }
 
 void
-orbat_choice_set (GtkDropDown *choice, GtkStringList *items, guint selected)
+orbat_picker_set (GtkDropDown *choice, GtkStringList *items, guint selected)
 {
   gtk_drop_down_set_model (choice, G_LIST_MODEL (items));
   gtk_drop_down_set_selected (choice, selected);

@@ -27,8 +27,8 @@ GtkWidget *orbat_field_new (const char *title, const char *hint, GtkWidget *cont
 GtkWidget *orbat_field_of (gpointer control);
 
 /* A GtkDropDown of strings that shortens the chosen one rather than widen its row. */
-GtkWidget *orbat_choice_new (void);
-void orbat_choice_set (GtkDropDown *choice, GtkStringList *items,
+GtkWidget *orbat_picker_new (void);
+void orbat_picker_set (GtkDropDown *choice, GtkStringList *items,
                        guint selected); /* Takes @items. */
 
 /* Puts @dialog over @parent, at the given size or as near as @parent has room for. */

@@ -375,8 +375,8 @@ orbat_profile_form_init (OrbatProfileForm *self)
 
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
     gtk_string_list_append (kinds, orbat_kind_get_name (kind));
-  self->kind = GTK_DROP_DOWN (orbat_choice_new ());
-  orbat_choice_set (self->kind, kinds, ORBAT_KIND_SQUAD);
+  self->kind = GTK_DROP_DOWN (orbat_picker_new ());
+  orbat_picker_set (self->kind, kinds, ORBAT_KIND_SQUAD);
   g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->fields, orbat_field_new (_("Kind"), _("Decides its deeds and skills"),

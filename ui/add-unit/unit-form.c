@@ -78,7 +78,7 @@ offer_qualities (OrbatUnitForm *self, int wanted)
     self->qualities[self->n_qualities++] = quality;
     gtk_string_list_append (names, orbat_quality_get_name (quality));
   }
-  orbat_choice_set (self->quality, names, selected);
+  orbat_picker_set (self->quality, names, selected);
   gtk_widget_set_visible (orbat_field_of (self->quality), self->n_qualities > 1);
 
   if (self->n_qualities < 2)
@@ -118,7 +118,7 @@ fill (OrbatUnitForm *self, const OrbatProfile *profile, int rank, int quality, i
 
       gtk_string_list_append (ranks, orbat_translate (each->name));
     }
-    orbat_choice_set (self->rank, ranks, MIN ((guint) rank, profile->ranks->len - 1));
+    orbat_picker_set (self->rank, ranks, MIN ((guint) rank, profile->ranks->len - 1));
     offer_qualities (self, quality);
     gtk_spin_button_set_range (self->men, profile->men, profile->max_men);
     gtk_spin_button_set_value (self->men, men);
@@ -227,8 +227,8 @@ orbat_unit_form_init (OrbatUnitForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->rank = GTK_DROP_DOWN (orbat_choice_new ());
-  self->quality = GTK_DROP_DOWN (orbat_choice_new ());
+  self->rank = GTK_DROP_DOWN (orbat_picker_new ());
+  self->quality = GTK_DROP_DOWN (orbat_picker_new ());
   self->men = GTK_SPIN_BUTTON (orbat_spin_new (_("Men"), 1, ORBAT_MAX_MEN, 1, 1));
   orbat_spin_activate_default (self->men);
 

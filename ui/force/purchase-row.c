@@ -250,7 +250,7 @@ list_choices (OrbatPurchaseRow *self, const OrbatCampaign *campaign, const Orbat
     for (guint i = 0; i < unit->scars->len; i++)
       gtk_string_list_append (names, g_ptr_array_index (unit->scars, i));
   }
-  orbat_choice_set (self->choice, names, 0);
+  orbat_picker_set (self->choice, names, 0);
 }
 
 /* What is typed stays, unless the unit is @fresh: changed since it was typed. */
@@ -334,7 +334,7 @@ static void
 add_fields (OrbatPurchaseRow *self)
 {
   if (self->buy == ORBAT_BUY_SKILL || self->buy == ORBAT_BUY_REPAIR) {
-    self->choice = add_field (self, NULL, orbat_choice_new ());
+    self->choice = add_field (self, NULL, orbat_picker_new ());
     orbat_set_accessible_name (GTK_WIDGET (self->choice),
                                self->buy == ORBAT_BUY_SKILL ? _("Skill to Learn")
                                                             : _("Scar to Remove"));
