@@ -32,8 +32,7 @@ test_one_path_skips_the_rule (void)
 {
   static const char *const routes[] = {
     "'do': 'add-unit', 'profile': {'type': 'Team', 'kind': 'team', 'price': {'regular': 30}}",
-    "'do': 'edit-unit', 'unit': 'Fort', 'profile': {'type': 'Fort', 'kind': 'artillery', 'price': "
-    "{'regular': 425}}",
+    "'do': 'edit-unit', 'unit': 'Fort', 'equipment': [{'name': 'Moat', 'points': 30}]",
     "'do': 'add-men', 'unit': 'Alpha', 'men': 3",
     "'do': 'rearm', 'unit': 'Alpha', 'equipment': [{'name': 'Guns', 'points': 30}]",
     "'do': 'recruit', 'unit': 'Alpha'",
