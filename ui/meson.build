@@ -37,7 +37,11 @@ ui_resources = gnome.compile_resources('ui-resources',
 ui_dep = declare_dependency(
   link_whole: static_library('orbat-ui', ui_sources, ui_resources,
     c_pch: 'pch/toolkit.h',
-    dependencies: ui_deps,
+    # Headers only, or core would be copied into this library and linked twice.
+    dependencies: declare_dependency(dependencies: ui_deps).partial_dependency(
+      compile_args: true,
+      includes: true,
+    ),
     include_directories: 'pch',
   ),
   dependencies: ui_deps,
