@@ -76,17 +76,19 @@ orbat_galley_new (PangoContext *context, const OrbatSection *section, double wid
 {
   OrbatGalley *self = g_new0 (OrbatGalley, 1);
   GPtrArray *blocks = section->blocks;
-  const OrbatBlock *first = blocks->len > 0 ? blocks->pdata[0] : NULL;
-  gboolean figures_in_title =
-    section->one_page && first != NULL && first->kind == ORBAT_BLOCK_FIGURES;
+  const OrbatBlock *figures = NULL;
 
   self->context = g_object_ref (context);
   self->width = width;
   self->strips = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_strip_free);
   self->reminders = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_strip_free);
 
-  add_title (self, section, figures_in_title ? first : NULL);
-  for (guint i = figures_in_title ? 1 : 0; i < blocks->len; i++)
+  /* Where room is short, the opening figures share a line with the title. */
+  if (section->one_page && blocks->len > 0 &&
+      ((OrbatBlock *) blocks->pdata[0])->kind == ORBAT_BLOCK_FIGURES)
+    figures = blocks->pdata[0];
+  add_title (self, section, figures);
+  for (guint i = figures != NULL ? 1 : 0; i < blocks->len; i++)
     add_block (self, blocks->pdata[i], i > 0 ? blocks->pdata[i - 1] : NULL);
   return self;
 }

@@ -1,14 +1,43 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/report/pdf.h"
 
+#include <glib/gstdio.h>
+
 /* What an office printer cannot reach: a quarter of an inch, and a little more. */
 #define UNPRINTABLE 24
+
+static char *folder;
+
+static void
+remove_folder (gpointer data)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *path = pdf_path (name);
+
+    g_remove (path);
+  }
+  g_rmdir (folder);
+  g_clear_pointer (&folder, g_free);
+}
+
+const char *
+pdf_get_folder (void)
+{
+  if (folder == NULL) {
+    folder = g_dir_make_tmp ("orbat-paper-XXXXXX", NULL);
+    g_assert_nonnull (folder);
+    g_test_queue_destroy (remove_folder, NULL);
+  }
+  return folder;
+}
 
 char *
 pdf_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_build_filename (pdf_get_folder (), name, NULL);
 }
 
 static char *

@@ -5,7 +5,8 @@
 
 /* Reads PDFs back with pdftotext, so that tests see what a reader would. */
 
-/* A path in the test's own folder. */
+/* The test's own folder, which goes when the test ends, and a path in it. */
+const char *pdf_get_folder (void);
 char *pdf_path (const char *name);
 
 /* The text of each page of @sheet, with every run of white space made one space. It fails the test

@@ -83,7 +83,7 @@ test_bad_places (void)
   g_autofree char *lost = pdf_path ("nowhere/standings.pdf");
 
   assert_refused (lost, "folder does not exist");
-  assert_refused (g_get_user_data_dir (), "not an ordinary file");
+  assert_refused (pdf_get_folder (), "not an ordinary file");
 }
 
 #ifdef G_OS_UNIX
@@ -124,7 +124,7 @@ test_full_disk (void)
 
   g_assert_error (error, ORBAT_ERROR, ORBAT_ERROR_IO);
   assert_starts_with (path, "Last week");
-  folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  folder = g_dir_open (pdf_get_folder (), 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "standings.pdf");
   g_assert_null (g_dir_read_name (folder));
 }
@@ -152,7 +152,7 @@ test_file_names (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/output/replaces-a-file", test_replaces_a_file);
   g_test_add_func ("/output/spares-campaigns", test_spares_campaigns);
   g_test_add_func ("/output/bad-places", test_bad_places);

@@ -232,7 +232,7 @@ main (int argc, char **argv)
   gconstpointer a4 = GINT_TO_POINTER (ORBAT_PAPER_A4);
   gconstpointer letter = GINT_TO_POINTER (ORBAT_PAPER_LETTER);
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/pages/overflow/a4", a4, test_overflow);
   g_test_add_data_func ("/pages/overflow/letter", letter, test_overflow);
   g_test_add_data_func ("/pages/muster-fits-one-page/a4", a4, test_muster_fits_one_page);

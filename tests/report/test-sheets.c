@@ -237,7 +237,7 @@ test_text_columns_align (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheets/roster", test_roster);
   g_test_add_func ("/sheets/one-total", test_one_total);
   g_test_add_func ("/sheets/battle-sheets", test_battle_sheets);
