@@ -133,7 +133,9 @@ roll_skill (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *open, GArray *dic
     OrbatDie die = orbat_turn_roll (turn, unit->id, "skill", (int) dice->len);
 
     g_array_append_val (dice, die);
-    skill = die.face ? find_open_skill (open, table->skills[die.face - 1]) : open->pdata[0];
+    if (!die.face)
+      return open->pdata[0];
+    skill = find_open_skill (open, table->skills[die.face - 1]);
   }
   return skill;
 }

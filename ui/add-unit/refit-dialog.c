@@ -95,7 +95,7 @@ update (OrbatRefitDialog *self)
     self->untouched = g_strdup (text);
   self->touched = !g_str_equal (text, self->untouched);
 
-  if (!action)
+  if (error)
     orbat_cost_bar_withdraw (self->cost_bar, error->message);
   else if (self->refit == ORBAT_REFIT_REARM && !self->touched)
     orbat_cost_bar_withdraw (self->cost_bar, _("Change the equipment to see the new cost."));
