@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/battles/choice.h"
 #include "ui/common/widgets.h"
 
 int
@@ -113,43 +114,13 @@ orbat_field_of (gpointer control)
   return gtk_widget_get_parent (control);
 }
 
-static void
-choice_setup_cb (GtkListItemFactory *factory, GtkListItem *item, gpointer shortens)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
-
-  if (shortens)
-    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
-  gtk_list_item_set_child (item, label);
-}
-
-static void
-choice_bind_cb (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
-static GtkListItemFactory *
-choice_factory_new (gboolean shortens)
-{
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (factory, "setup", G_CALLBACK (choice_setup_cb), GINT_TO_POINTER (shortens));
-  g_signal_connect (factory, "bind", G_CALLBACK (choice_bind_cb), NULL);
-  return factory;
-}
-
 GtkWidget *
 orbat_picker_new (void)
 {
-  g_autoptr (GtkListItemFactory) chosen = choice_factory_new (TRUE);
-  g_autoptr (GtkListItemFactory) listed = choice_factory_new (FALSE);
-  GtkWidget *choice = gtk_drop_down_new (NULL, NULL);
+  GtkWidget *picker = orbat_choice_new ("", "");
 
-  gtk_drop_down_set_factory (GTK_DROP_DOWN (choice), chosen);
-  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (choice), listed);
-  return choice;
+  gtk_widget_set_hexpand (picker, FALSE);
+  return picker;
 }
 
 void

@@ -26,7 +26,7 @@ GtkWidget *orbat_field_new (const char *title, const char *hint, GtkWidget *cont
 /* The row that holds @control. */
 GtkWidget *orbat_field_of (gpointer control);
 
-/* A GtkDropDown of strings that shortens the chosen one rather than widen its row. */
+/* A choice whose items are known by their places, and are replaced all at once. */
 GtkWidget *orbat_picker_new (void);
 void orbat_picker_set (GtkDropDown *choice, GtkStringList *items,
                        guint selected); /* Takes @items. */

@@ -53,10 +53,23 @@ G_DEFINE_FINAL_TYPE (OrbatProfileForm, orbat_profile_form, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
+/* Kinds are offered from squads onwards, since most typed units are squads. */
+static OrbatKind
+kind_at (guint place)
+{
+  return (place + ORBAT_KIND_SQUAD) % ORBAT_N_KINDS;
+}
+
+static guint
+place_of (OrbatKind kind)
+{
+  return (kind + ORBAT_N_KINDS - ORBAT_KIND_SQUAD) % ORBAT_N_KINDS;
+}
+
 static OrbatKind
 get_kind (OrbatProfileForm *self)
 {
-  return MIN (gtk_drop_down_get_selected (self->kind), ORBAT_N_KINDS - 1);
+  return kind_at (gtk_drop_down_get_selected (self->kind));
 }
 
 static void
@@ -294,7 +307,7 @@ orbat_profile_form_reset (OrbatProfileForm *self, const OrbatArmyList *list,
 
   self->filling = TRUE;
   gtk_editable_set_text (self->type, profile ? profile->type : "");
-  gtk_drop_down_set_selected (self->kind, profile ? profile->kind : ORBAT_KIND_SQUAD);
+  gtk_drop_down_set_selected (self->kind, profile ? place_of (profile->kind) : 0);
   gtk_spin_button_set_value (self->men, profile ? profile->men : 1);
   gtk_spin_button_set_value (self->max_men, profile ? profile->max_men : 1);
   gtk_spin_button_set_value (self->damage, profile && orbat_kind_is_vehicle (profile->kind)
@@ -373,10 +386,10 @@ orbat_profile_form_init (OrbatProfileForm *self)
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
-    gtk_string_list_append (kinds, orbat_kind_get_name (kind));
+  for (guint place = 0; place < ORBAT_N_KINDS; place++)
+    gtk_string_list_append (kinds, orbat_kind_get_name (kind_at (place)));
   self->kind = GTK_DROP_DOWN (orbat_picker_new ());
-  orbat_picker_set (self->kind, kinds, ORBAT_KIND_SQUAD);
+  orbat_picker_set (self->kind, kinds, 0);
   g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->fields, orbat_field_new (_("Kind"), _("Decides its deeds and skills"),
