@@ -138,6 +138,16 @@ orbat_effects_find (GPtrArray *effects, OrbatEffectCode code, int force, int uni
   return NULL;
 }
 
+/* Quitting would take the dialog with it, so the dialog has its say first. */
+static gboolean
+parent_close_request_cb (GtkWindow *dialog)
+{
+  gboolean stays = FALSE;
+
+  g_signal_emit_by_name (dialog, "close-request", &stays);
+  return stays;
+}
+
 void
 orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height)
 {
@@ -159,6 +169,8 @@ orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);
+  if (parent != NULL)
+    g_signal_connect_object (parent, "close-request", G_CALLBACK (parent_close_request_cb), dialog, G_CONNECT_SWAPPED);
 
   gtk_shortcut_controller_add_shortcut (
     GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),

@@ -299,6 +299,11 @@ test_escape_loses_nothing (Club *club, gconstpointer data)
   drive_settle ();
   assert_cell (dialog, "Red 1: Men Lost", "3");
 
+  gtk_window_close (club->window);
+  drive_settle ();
+  drive_click (drive_get_dialog (dialog), "Cancel");
+  assert_cell (dialog, "Red 1: Men Lost", "3");
+
   gtk_window_close (dialog);
   drive_settle ();
   drive_click (drive_get_dialog (dialog), "Discard");
