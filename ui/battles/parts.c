@@ -170,7 +170,8 @@ orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);
   if (parent != NULL)
-    g_signal_connect_object (parent, "close-request", G_CALLBACK (parent_close_request_cb), dialog, G_CONNECT_SWAPPED);
+    g_signal_connect_object (parent, "close-request", G_CALLBACK (parent_close_request_cb), dialog,
+                             G_CONNECT_SWAPPED);
 
   gtk_shortcut_controller_add_shortcut (
     GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),

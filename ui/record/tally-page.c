@@ -11,6 +11,8 @@
 #include "ui/common/widgets.h"
 #include "ui/record/tally-row.h"
 
+#define NARROW_WIDTH 440
+
 struct _OrbatTallyPage {
   AdwBin parent_instance;
 
@@ -26,6 +28,8 @@ struct _OrbatTallyPage {
 
   /* Owned */
   GPtrArray *rows; /* OrbatTallyRow, borrowed, in the order they are typed. */
+  gboolean narrow;
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatTallyPage, orbat_tally_page, ADW_TYPE_BIN)
@@ -244,6 +248,34 @@ add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, const OrbatFormP
 }
 
 static void
+fit_cb (gpointer data)
+{
+  OrbatTallyPage *self = data;
+
+  self->fit_source = 0;
+  for (guint i = 0; i < self->rows->len; i++)
+    orbat_tally_row_set_narrow (self->rows->pdata[i], self->narrow);
+}
+
+/* Nothing may be shown or hidden while the layout that changed the width is under way. */
+static void
+width_changed_cb (OrbatTallyPage *self, GParamSpec *pspec, GtkAdjustment *across)
+{
+  gboolean narrow = gtk_adjustment_get_page_size (across) < NARROW_WIDTH;
+
+  if (narrow != self->narrow && self->fit_source == 0)
+    self->fit_source = g_idle_add_once (fit_cb, self);
+  self->narrow = narrow;
+}
+
+static void
+orbat_tally_page_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (orbat_tally_page_parent_class)->dispose (object);
+  g_clear_handle_id (&ORBAT_TALLY_PAGE (object)->fit_source, g_source_remove);
+}
+
+static void
 orbat_tally_page_finalize (GObject *object)
 {
   g_ptr_array_unref (ORBAT_TALLY_PAGE (object)->rows);
@@ -255,6 +287,7 @@ orbat_tally_page_class_init (OrbatTallyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = orbat_tally_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = orbat_tally_page_finalize;
   widget_class->focus = orbat_tally_page_focus;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -278,6 +311,9 @@ orbat_tally_page_init (OrbatTallyPage *self)
 {
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (
+    gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
+    "notify::page-size", G_CALLBACK (width_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

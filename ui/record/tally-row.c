@@ -11,7 +11,9 @@
 #include "ui/common/dice-entry.h"
 #include "ui/common/widgets.h"
 
-#define CELL_WIDTH 52
+#define CELL_WIDTH 46
+#define CELL_GAP 4
+#define LONGEST_HEADING_LINE 9
 #define FEWEST_COLUMNS 3 /* Shorter rows are padded to this, so that the losses line up. */
 
 /* A control, and the part of the unit's line that it edits. */
@@ -96,6 +98,7 @@ update_extras (OrbatTallyRow *self)
     line->fought && line->lost > 0 &&
       (self->asks_dice || typed || gtk_widget_get_focus_child (GTK_WIDGET (self->extras)) != NULL));
   orbat_set_style (GTK_WIDGET (self->heading), "dim-label", !line->fought);
+  orbat_set_style (GTK_WIDGET (self->detail), "dim-label", line->fought);
 }
 
 static void
@@ -137,10 +140,10 @@ add_column (OrbatTallyRow *self, Cell cell, const char *help, int count)
 }
 
 static void
-pad_columns (OrbatTallyRow *self, GtkBox *box)
+pad_columns (OrbatTallyRow *self, GtkBox *box, int width)
 {
   for (int i = self->n_columns; i < FEWEST_COLUMNS; i++)
-    gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "width-request", CELL_WIDTH, NULL));
+    gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "width-request", width, NULL));
 }
 
 static void
@@ -168,7 +171,7 @@ add_columns (OrbatTallyRow *self, const OrbatRuleSet *rules)
         self, (Cell){ NULL, "deeds", g_intern_string (deed->id), orbat_translate (deed->name) },
         orbat_translate (deed->description), orbat_form_unit_get_deed (self->line, deed->id));
   }
-  pad_columns (self, self->cell_box);
+  pad_columns (self, self->cell_box, CELL_WIDTH);
 }
 
 static void
@@ -232,6 +235,20 @@ has_same_columns (OrbatTallyRow *self, OrbatTallyRow *other)
   return TRUE;
 }
 
+/* A label left to wrap would grow wider than its column instead. */
+static GtkWidget *
+heading_new (const Cell *cell)
+{
+  g_autofree char *text = g_strdup (cell->title);
+
+  if (g_utf8_strlen (text, -1) > LONGEST_HEADING_LINE)
+    g_strdelimit (text, " ", '\n');
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, "yalign", 1.0,
+                       "width-request", CELL_WIDTH + CELL_GAP, "tooltip-text",
+                       gtk_widget_get_tooltip_text (cell->widget), NULL);
+}
+
 GtkWidget *
 orbat_tally_row_make_headings (OrbatTallyRow *self, OrbatTallyRow *above)
 {
@@ -240,20 +257,12 @@ orbat_tally_row_make_headings (OrbatTallyRow *self, OrbatTallyRow *above)
   if (has_same_columns (self, above))
     return NULL;
 
-  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, gtk_box_get_spacing (self->cell_box));
+  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_set_halign (box, GTK_ALIGN_END);
   gtk_widget_add_css_class (box, "tally-headings");
-  for (int i = 0; i < self->n_columns; i++) {
-    const Cell *cell = get_cell (self, i);
-
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", cell->title, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "justify",
-                                  GTK_JUSTIFY_CENTER, "yalign", 1.0, "width-request", CELL_WIDTH,
-                                  "tooltip-text", gtk_widget_get_tooltip_text (cell->widget),
-                                  NULL));
-  }
-  pad_columns (self, GTK_BOX (box));
+  for (int i = 0; i < self->n_columns; i++)
+    gtk_box_append (GTK_BOX (box), heading_new (get_cell (self, i)));
+  pad_columns (self, GTK_BOX (box), CELL_WIDTH + CELL_GAP);
   return box;
 }
 
@@ -330,6 +339,12 @@ orbat_tally_row_set_asks_dice (OrbatTallyRow *self, gboolean asks_dice)
   update_extras (self);
 }
 
+void
+orbat_tally_row_set_narrow (OrbatTallyRow *self, gboolean narrow)
+{
+  gtk_widget_set_visible (gtk_widget_get_first_child (adw_bin_get_child (self->heading)), !narrow);
+}
+
 GtkCheckButton *
 orbat_tally_row_get_tick (OrbatTallyRow *self)
 {
@@ -397,6 +412,7 @@ orbat_tally_row_init (OrbatTallyRow *self)
 {
   self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_set_spacing (self->cell_box, CELL_GAP);
 }
 
 GtkWidget *

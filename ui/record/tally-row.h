@@ -23,6 +23,9 @@ void orbat_tally_row_show_preview (OrbatTallyRow *self, GPtrArray *effects, GPtr
 /* Whether to ask for dice and a donor once the unit has lost a model. */
 void orbat_tally_row_set_asks_dice (OrbatTallyRow *self, gboolean asks_dice);
 
+/* A narrow row gives the room of its symbol to the name. */
+void orbat_tally_row_set_narrow (OrbatTallyRow *self, gboolean narrow);
+
 GtkCheckButton *orbat_tally_row_get_tick (OrbatTallyRow *self);
 
 /* The column that holds @widget: 0 for the tick, then each cell from 1; or -1. */
