@@ -192,7 +192,8 @@ escape_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatAddUnitDialog *self = ORBAT_ADD_UNIT_DIALOG (widget);
 
-  if (adw_leaflet_get_visible_child (self->leaflet) == GTK_WIDGET (self->pages))
+  if (list_is_hidden (self) ||
+      gtk_widget_get_focus_child (GTK_WIDGET (self->leaflet)) == GTK_WIDGET (self->pages))
     search_action (widget, name, parameter);
   else
     gtk_window_close (GTK_WINDOW (self));

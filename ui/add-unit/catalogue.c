@@ -233,6 +233,10 @@ move_selection (OrbatCatalogue *self, int step)
 static gboolean
 search_key_cb (OrbatCatalogue *self, guint key)
 {
+  if (key == GDK_KEY_Tab && gtk_list_box_get_selected_row (self->rows)) {
+    g_signal_emit (self, confirmed_signal, 0);
+    return GDK_EVENT_STOP;
+  }
   if (key != GDK_KEY_Up && key != GDK_KEY_Down)
     return GDK_EVENT_PROPAGATE;
   move_selection (self, key == GDK_KEY_Up ? -1 : 1);

@@ -111,6 +111,35 @@ typed_cb (OrbatNotes *self)
   self->pause = g_timeout_add_seconds (PAUSE_SECONDS, pause_over_cb, self);
 }
 
+static void
+inserting_cb (OrbatNotes *self, GtkTextIter *place, const char *text, int length)
+{
+  g_autofree char *message = NULL;
+
+  if (gtk_text_buffer_get_char_count (self->buffer) + g_utf8_strlen (text, length) <=
+      ORBAT_MAX_NOTE)
+    return;
+
+  message = g_strdup_printf (_("Notes can hold up to %d characters."), ORBAT_MAX_NOTE);
+  orbat_label_show (self->error, message);
+  g_signal_stop_emission_by_name (self->buffer, "insert-text");
+}
+
+/* The last resort for notes that are leaving the screen, and that the file will not take. */
+static void
+save_or_rescue (OrbatNotes *self)
+{
+  g_autofree char *text = NULL;
+
+  orbat_notes_save (self);
+  if (!self->unsaved)
+    return;
+
+  text = dup_text (self);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  orbat_session_toast (self->session, _("The notes could not be saved, and are on the clipboard"));
+}
+
 void
 orbat_notes_show (OrbatNotes *self, OrbatSession *session, int force, int unit)
 {
@@ -119,6 +148,7 @@ orbat_notes_show (OrbatNotes *self, OrbatSession *session, int force, int unit)
   if (self->unsaved && self->force == force && self->unit == unit)
     return;
 
+  save_or_rescue (self);
   g_set_object (&self->session, session);
   self->force = force;
   self->unit = unit;
@@ -141,7 +171,7 @@ orbat_notes_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (orbat_notes_parent_class)->unmap (widget);
 
-  orbat_notes_save (ORBAT_NOTES (widget));
+  save_or_rescue (ORBAT_NOTES (widget));
 }
 
 static void
@@ -169,6 +199,7 @@ orbat_notes_class_init (OrbatNotesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatNotes, buffer);
   gtk_widget_class_bind_template_child (widget_class, OrbatNotes, hint);
   gtk_widget_class_bind_template_child (widget_class, OrbatNotes, error);
+  gtk_widget_class_bind_template_callback (widget_class, inserting_cb);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, orbat_notes_save);
 }
