@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/orbat/Orbat/schema">
+    <file>001-campaign.sql</file>
     <file>army-list.xsd</file>
     <file>rule-set.xsd</file>
   </gresource>

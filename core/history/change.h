@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
   int entry;
   char *reason;
+  gboolean undecided; /* In a preview: dice that are not rolled yet might let it hold. */
 } OrbatBreak;
 
 /* What one step did, or in a preview would do. */
@@ -32,5 +33,9 @@ void orbat_change_free (OrbatChange *self);
 OrbatAccount *orbat_account_new (int entry, GPtrArray *effects);
 GPtrArray *orbat_account_list_new (void);
 void orbat_change_add_break (OrbatChange *self, int entry, const char *reason);
+void orbat_change_add_account (OrbatChange *self, OrbatEntry *entry, GPtrArray *effects);
+
+/* Makes @campaign the outcome, without letting the counter of ids go back. */
+void orbat_change_move_to (OrbatChange *self, const OrbatCampaign *campaign);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatChange, orbat_change_free)

@@ -49,6 +49,9 @@ void orbat_entry_unref (OrbatEntry *self);
 /* The entry's action without its dice, parsed on first use. */
 JsonObject *orbat_entry_get_action (OrbatEntry *self, GError **error);
 
+/* Whether void and amend may aim at it, and insert go before it. */
+gboolean orbat_entry_can_be_corrected (const OrbatEntry *self);
+
 const char *orbat_entry_kind_to_id (OrbatEntryKind kind);
 gboolean orbat_entry_kind_from_id (const char *id, OrbatEntryKind *kind);
 

@@ -1,1 +1,8 @@
-core_sources += files()
+core_sources += files(
+  'change.c',
+  'correction.c',
+  'entry.c',
+  'journal.c',
+  'replay.c',
+  'step.c',
+)

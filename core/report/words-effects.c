@@ -264,6 +264,8 @@ describe_correction (const OrbatEffect *e)
     return with_reason (g_strdup_printf (_("Entry %d was voided"), e->a), e->text);
   case ORBAT_EFFECT_AMENDED:
     return with_reason (g_strdup_printf (_("Entry %d was amended"), e->a), e->text);
+  case ORBAT_EFFECT_FORMERLY:
+    SAY (_ ("Until then it read:"));
   case ORBAT_EFFECT_INSERTED:
     return with_reason (g_strdup_printf (_("Put in late, before entry %d"), e->a), e->text);
   case ORBAT_EFFECT_ATTEMPTED:

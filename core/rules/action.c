@@ -108,6 +108,7 @@ orbat_outcome_free (OrbatOutcome *self)
   json_object_unref (self->action);
   g_ptr_array_unref (self->effects);
   g_array_unref (self->dice);
+  g_array_unref (self->typed);
   g_free (self);
 }
 
@@ -118,7 +119,6 @@ take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext
   static int drafts;
   const OrbatActionType *type = find_type (action, error);
   g_autoptr (OrbatOutcome) outcome = NULL;
-  g_autoptr (GArray) typed = NULL;
   OrbatTurn turn;
 
   if (!type || (!context->replay && !orbat_json_check (action, type->keys, error)))
@@ -129,7 +129,7 @@ take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext
   outcome->action = context->replay ? json_object_ref (action) : orbat_json_copy (action);
   outcome->effects = orbat_effect_list_new ();
   outcome->dice = orbat_dice_bag_new ();
-  typed = orbat_dice_bag_new ();
+  outcome->typed = orbat_dice_bag_new ();
 
   turn = (OrbatTurn){
     .before = campaign,
@@ -137,7 +137,7 @@ take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext
     .context = context,
     .action = outcome->action,
     .effects = outcome->effects,
-    .typed = typed,
+    .typed = outcome->typed,
     .used = outcome->dice,
     .draft = (guint) g_atomic_int_add (&drafts, 1) + 1,
     .quoting = quoting,

@@ -38,6 +38,7 @@ typedef struct {
   JsonObject *action; /* Complete: names resolved, ids and profiles filled in, and no dice. */
   GPtrArray *effects; /* OrbatEffect */
   GArray *dice;       /* OrbatDie: every die used. */
+  GArray *typed;      /* OrbatDie: those that the action brought, used or not. */
   gboolean undecided; /* Some die was left undecided, and taken to be harmless. */
 } OrbatOutcome;
 

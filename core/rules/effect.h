@@ -67,6 +67,7 @@
   X (CREW_SHORT, "crew-short", BAD)             /* a: places */ \
   X (VOIDED, "voided", PLAIN)                   /* a: entry; b: the entry that forced it; text: reason */ \
   X (AMENDED, "amended", PLAIN)                 /* a: entry; text: reason */ \
+  X (FORMERLY, "formerly", PLAIN)               /* What follows is how the amended entry read. */ \
   X (INSERTED, "inserted", PLAIN)               /* a: the entry that it precedes; text: reason */ \
   X (ATTEMPTED, "attempted", PLAIN)             /* a: the same */ \
   X (UNDONE, "undone", PLAIN)                   /* a: the step's first entry; b: its last */ \

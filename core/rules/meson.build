@@ -17,6 +17,7 @@ core_sources += files(
   'json-check.c',
   'json.c',
   'muster.c',
+  'profile-equal.c',
   'profile-reader.c',
   'profile-writer.c',
   'profile.c',

@@ -92,6 +92,7 @@ JsonObject *orbat_profile_to_json (const OrbatProfile *self);
 OrbatProfile *orbat_profile_ref (const OrbatProfile *self);
 void orbat_profile_unref (OrbatProfile *self);
 
+gboolean orbat_profile_equal (const OrbatProfile *self, const OrbatProfile *other);
 int orbat_profile_get_price (const OrbatProfile *self, int rank, OrbatQuality quality);
 gboolean orbat_profile_prices_men (const OrbatProfile *self);
 gboolean orbat_profile_has_trait (const OrbatProfile *self, const char *trait);

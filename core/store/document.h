@@ -45,7 +45,8 @@ int orbat_document_get_redo_step (OrbatDocument *self);
 OrbatChange *orbat_document_undo (OrbatDocument *self, GError **error);
 OrbatChange *orbat_document_redo (OrbatDocument *self, GError **error);
 
-/* Every OrbatEntry, oldest first: entry N is at index N - 1. Borrowed. */
+/* Every OrbatEntry, oldest first: entry N is at index N - 1. Borrowed. An entry's text and
+ * dice are read from the file on first need, as by orbat_document_dup_action(). */
 GPtrArray *orbat_document_get_entries (OrbatDocument *self);
 
 /* An entry's effects; for one that no longer counts, as they last stood. */
@@ -57,6 +58,19 @@ GPtrArray *orbat_document_load_accounts (OrbatDocument *self, int force, int uni
 
 /* An entry's action as it was entered, with every die. */
 JsonObject *orbat_document_dup_action (OrbatDocument *self, int entry, GError **error);
+
+/* The entries that count, in the order that they take effect. The entries are borrowed. */
+GPtrArray *orbat_document_list_counting (OrbatDocument *self);
+
+/* An entry's action as its amendments have left it, with every die. */
+JsonObject *orbat_document_dup_standing_action (OrbatDocument *self, int entry, GError **error);
+
+/* The campaign as it stood just before @entry took effect, or at the end of @week. */
+OrbatCampaign *orbat_document_replay_until (OrbatDocument *self, int entry, GError **error);
+OrbatCampaign *orbat_document_replay_week (OrbatDocument *self, int week, GError **error);
+
+/* Catches up with what another program has written, and emits "changed" if there was any. */
+gboolean orbat_document_refresh (OrbatDocument *self, GError **error);
 
 /* Checks the file, and that replaying its history gives its tables. */
 gboolean orbat_document_check (OrbatDocument *self, GError **error);

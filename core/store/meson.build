@@ -1,1 +1,11 @@
-core_sources += files()
+core_sources += files(
+  'database.c',
+  'document-file.c',
+  'document-history.c',
+  'document.c',
+  'journal-rows.c',
+  'schema.c',
+  'state-load.c',
+  'state-save.c',
+  'tables.c',
+)

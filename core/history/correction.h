@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/history/journal.h"
+
+/* Void, amend and insert. Private to core/history. */
+
+gboolean orbat_action_is_correction (JsonObject *action);
+
+/* Adds the correction to @step, or to a new step if that is 0, and brings @change up to date. */
+gboolean orbat_correct (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *action,
+                        const OrbatContext *context, GError **error);

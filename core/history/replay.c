@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/history/replay.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+roll_kept (OrbatDice *source, OrbatDie *die)
+{
+  OrbatKeptDice *self = (OrbatKeptDice *) source;
+  const OrbatDie *kept = orbat_dice_bag_find (self->bag, die);
+
+  if (kept)
+    *die = *kept;
+  else
+    self->fallback->roll (self->fallback, die);
+}
+
+void
+orbat_kept_dice_init (OrbatKeptDice *self, GArray *bag, OrbatDice *fallback)
+{
+  *self = (OrbatKeptDice){ { roll_kept }, bag, fallback };
+}
+
+gboolean
+orbat_refusal_hangs_on_dice (const GError *error)
+{
+  return g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_CONDITION) ||
+         g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) ||
+         g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NEEDS_PRICE);
+}
+
+OrbatOutcome *
+orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaign *campaign,
+                    const OrbatContext *context, GError **error)
+{
+  g_autoptr (GArray) bag = orbat_journal_dup_standing_dice (journal, entry);
+  JsonObject *action = orbat_journal_get_standing_action (journal, entry, error);
+  OrbatKeptDice dice;
+  OrbatContext own = {
+    .library = context->library, .dice = &dice.source, .entry = entry->number, .replay = TRUE
+  };
+  OrbatOutcome *outcome;
+
+  orbat_kept_dice_init (&dice, bag, context->dice);
+  outcome = action ? orbat_apply (campaign, action, &own, error) : NULL;
+  if (!outcome)
+    return NULL;
+
+  for (guint i = 0; context->dice != orbat_dice_none () && i < outcome->dice->len; i++) {
+    const OrbatDie *die = &g_array_index (outcome->dice, OrbatDie, i);
+
+    if (!orbat_dice_bag_find (bag, die))
+      orbat_journal_add_die (journal, entry, die);
+  }
+
+  if (entry->kind == ORBAT_ENTRY_INSERT)
+    orbat_effect_list_add (outcome->effects,
+                           &(OrbatEffect){ ORBAT_EFFECT_INSERTED, .a = entry->target,
+                                           .text = orbat_json_get_text (
+                                             orbat_entry_get_action (entry, NULL), "reason", "") });
+  return outcome;
+}
+
+static void
+play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const OrbatContext *context)
+{
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (OrbatOutcome) outcome =
+    orbat_replay_entry (journal, entry, result->after, context, &refusal);
+
+  if (!outcome) {
+    orbat_change_add_break (result, entry->number, refusal->message);
+    ((OrbatBreak *) result->breaks->pdata[result->breaks->len - 1])->undecided =
+      result->undecided && orbat_refusal_hangs_on_dice (refusal);
+    return;
+  }
+
+  if (orbat_effect_list_digest (outcome->effects) != entry->digest)
+    g_ptr_array_add (result->revised, orbat_account_new (entry->number, outcome->effects));
+  result->undecided |= outcome->undecided;
+  orbat_campaign_unref (result->after);
+  result->after = orbat_campaign_ref (outcome->campaign);
+}
+
+static gboolean
+refuse_entry (int entry, const char *reason, GError **error)
+{
+  return orbat_fail (error, ORBAT_ERROR_DAMAGED,
+                     _("Entry %d cannot be replayed: %s"), entry, reason);
+}
+
+static OrbatChange *
+play_span (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntry *first,
+           const OrbatEntry *end, const OrbatContext *context, GError **error)
+{
+  g_autoptr (OrbatCampaign) blank = orbat_campaign_new ();
+  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
+  g_autoptr (OrbatChange) result = orbat_change_new (start ? start : blank);
+  guint i = start ? entries->len : 0;
+
+  if (first)
+    g_ptr_array_find (entries, first, &i);
+
+  for (; i < entries->len && entries->pdata[i] != end; i++) {
+    OrbatEntry *entry = entries->pdata[i];
+    g_autoptr (GError) cause = NULL;
+
+    if (!orbat_journal_get_standing_action (journal, entry, &cause)) {
+      refuse_entry (entry->number, cause->message, error);
+      return NULL;
+    }
+    play (result, journal, entry, context);
+  }
+  return g_steal_pointer (&result);
+}
+
+OrbatChange *
+orbat_replay (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntry *first,
+              const OrbatContext *context, GError **error)
+{
+  return play_span (journal, start, first, NULL, context, error);
+}
+
+gboolean
+orbat_replay_check_whole (const OrbatChange *replay, GError **error)
+{
+  const OrbatBreak *broken = replay->breaks->len ? replay->breaks->pdata[0] : NULL;
+
+  if (broken)
+    return refuse_entry (broken->entry, broken->reason, error);
+  if (replay->undecided)
+    return orbat_fail (error, ORBAT_ERROR_DAMAGED, _("Some of the history’s dice are missing."));
+  return TRUE;
+}
+
+OrbatCampaign *
+orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entry, const OrbatLibrary *library,
+                    GError **error)
+{
+  OrbatContext context = { .library = library, .dice = orbat_dice_none () };
+  g_autoptr (OrbatChange) result = play_span (journal, NULL, NULL, entry, &context, error);
+
+  return result ? orbat_campaign_ref (result->after) : NULL;
+}

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/history/correction.h"
+#include "core/history/replay.h"
+#include "core/history/step.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+orbat_step_corrects (GPtrArray *actions)
+{
+  for (guint i = 0; i < actions->len; i++)
+    if (orbat_action_is_correction (actions->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+add_action (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *action,
+            const OrbatContext *context, GError **error)
+{
+  OrbatContext own = { context->library, context->dice, context->today,
+                       .entry = (int) journal->entries->len + 1 };
+  g_autoptr (OrbatOutcome) outcome = orbat_apply (change->after, action, &own, error);
+  OrbatEntry *entry;
+
+  if (!outcome)
+    return FALSE;
+
+  entry = orbat_journal_append (journal, ORBAT_ENTRY_ORDINARY, step, 0, outcome->action);
+  for (guint i = 0; i < outcome->dice->len; i++)
+    orbat_journal_add_die (journal, entry, &g_array_index (outcome->dice, OrbatDie, i));
+  orbat_change_add_account (change, entry, outcome->effects);
+  orbat_change_move_to (change, outcome->campaign);
+  change->undecided |= outcome->undecided;
+  return TRUE;
+}
+
+/* In a preview, an action that earlier dice might yet allow is neither applied nor refused. */
+static void
+leave_undecided (OrbatChange *change, int entry, const GError *refusal)
+{
+  g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+
+  orbat_effect_list_add (
+    effects, &(OrbatEffect){ ORBAT_EFFECT_DEPENDS, .text = refusal->message, .undecided = TRUE });
+  orbat_change_add_account (change, &(OrbatEntry){ .number = entry }, effects);
+}
+
+OrbatChange *
+orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray *actions,
+                 const OrbatContext *context, int *failed, GError **error)
+{
+  g_autoptr (OrbatChange) change = orbat_change_new (campaign);
+  int step = (int) journal->entries->len + 1;
+
+  for (guint i = 0; i < actions->len; i++) {
+    JsonObject *action = actions->pdata[i];
+    g_autoptr (GError) refusal = NULL;
+
+    if (orbat_action_is_correction (action)
+          ? orbat_correct (journal, change, step, action, context, &refusal)
+          : add_action (journal, change, step, action, context, &refusal))
+      continue;
+
+    if (change->undecided && orbat_refusal_hangs_on_dice (refusal)) {
+      leave_undecided (change, (int) journal->entries->len + 1, refusal);
+      continue;
+    }
+    if (failed)
+      *failed = (int) i;
+    g_propagate_error (error, g_steal_pointer (&refusal));
+    return NULL;
+  }
+  return orbat_journal_fold (journal, error) ? g_steal_pointer (&change) : NULL;
+}
+
+static gboolean
+replay_into (OrbatChange *change, OrbatJournal *journal, const OrbatLibrary *library,
+             GError **error)
+{
+  OrbatContext context = { .library = library, .dice = orbat_dice_none () };
+  g_autoptr (OrbatChange) replay = orbat_replay (journal, NULL, NULL, &context, error);
+
+  if (!replay || !orbat_replay_check_whole (replay, error))
+    return FALSE;
+
+  for (guint i = 0; i < replay->revised->len; i++)
+    orbat_journal_revise (journal, replay->revised->pdata[i]);
+  g_ptr_array_extend_and_steal (change->revised, replay->revised);
+  replay->revised = orbat_account_list_new ();
+  orbat_change_move_to (change, replay->after);
+  return TRUE;
+}
+
+OrbatChange *
+orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
+                   OrbatEntryKind undo_or_redo, const OrbatCampaign *known,
+                   const OrbatLibrary *library, GError **error)
+{
+  gboolean undo = undo_or_redo == ORBAT_ENTRY_UNDO;
+  int step = undo ? orbat_journal_get_undo_step (journal) : orbat_journal_get_redo_step (journal);
+  g_autoptr (JsonObject) action = orbat_action_new (orbat_entry_kind_to_id (undo_or_redo), 0, 0);
+  g_autoptr (OrbatChange) change = orbat_change_new (campaign);
+  g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+  OrbatEntry *entry;
+  int last = step;
+
+  if (!step) {
+    orbat_fail (error, ORBAT_ERROR_REFUSED,
+                undo ? _("There is nothing to undo.") : _("There is nothing to redo."));
+    return NULL;
+  }
+
+  json_object_set_int_member (action, "step", step);
+  entry = orbat_journal_append (journal, undo_or_redo, 0, step, action);
+  while (orbat_journal_get (journal, last + 1)->step == step)
+    last++;
+  orbat_effect_list_add (effects, &(OrbatEffect){ undo ? ORBAT_EFFECT_UNDONE : ORBAT_EFFECT_REDONE,
+                                                  .a = step, .b = last });
+  orbat_change_add_account (change, entry, effects);
+
+  if (!orbat_journal_fold (journal, error))
+    return NULL;
+  if (known)
+    orbat_change_move_to (change, known);
+  else if (!replay_into (change, journal, library, error))
+    return NULL;
+  return g_steal_pointer (&change);
+}

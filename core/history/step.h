@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/history/journal.h"
+
+/* Adding a step to the journal. The new entries and dice are left unsaved, even after a refusal:
+ * dice that were rolled for a correction are kept although it was refused. */
+
+/* Of @context, only the library, the dice and today's date are used. */
+OrbatChange *orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign,
+                              GPtrArray *actions, const OrbatContext *context, int *failed,
+                              GError **error);
+
+/* @known is the campaign that results, where the caller still has it; else it is replayed. */
+OrbatChange *orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
+                                OrbatEntryKind undo_or_redo, const OrbatCampaign *known,
+                                const OrbatLibrary *library, GError **error);
+
+/* Whether any of @actions is a void, an amend or an insert. */
+gboolean orbat_step_corrects (GPtrArray *actions);

@@ -1,0 +1,360 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/history/step.h"
+#include "core/lists/library.h"
+#include "core/store/document-private.h"
+#include "core/store/schema.h"
+#include "core/store/state.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_RECENT 200
+
+typedef struct {
+  OrbatCampaign *before;
+  OrbatCampaign *after;
+} Recent;
+
+G_DEFINE_FINAL_TYPE (OrbatDocument, orbat_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+free_recent (gpointer data)
+{
+  Recent *recent = data;
+
+  orbat_campaign_unref (recent->before);
+  orbat_campaign_unref (recent->after);
+  g_free (recent);
+}
+
+static void
+orbat_document_finalize (GObject *object)
+{
+  OrbatDocument *self = ORBAT_DOCUMENT (object);
+
+  g_free (self->path);
+  g_clear_pointer (&self->database, orbat_database_close);
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
+  g_clear_pointer (&self->journal, orbat_journal_free);
+  g_hash_table_unref (self->recent);
+
+  G_OBJECT_CLASS (orbat_document_parent_class)->finalize (object);
+}
+
+static void
+orbat_document_class_init (OrbatDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orbat_document_finalize;
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+orbat_document_init (OrbatDocument *self)
+{
+  self->recent = g_hash_table_new_full (NULL, NULL, NULL, free_recent);
+  orbat_random_dice_init (&self->dice, orbat_random_seed ());
+}
+
+const char *
+orbat_document_get_path (OrbatDocument *self)
+{
+  return self->path;
+}
+
+gboolean
+orbat_document_is_read_only (OrbatDocument *self)
+{
+  return self->read_only;
+}
+
+const OrbatCampaign *
+orbat_document_get_campaign (OrbatDocument *self)
+{
+  return self->campaign;
+}
+
+void
+orbat_document_seed_dice (OrbatDocument *self, guint64 seed)
+{
+  orbat_random_dice_init (&self->dice, seed);
+}
+
+int
+orbat_document_get_undo_step (OrbatDocument *self)
+{
+  return orbat_journal_get_undo_step (self->journal);
+}
+
+int
+orbat_document_get_redo_step (OrbatDocument *self)
+{
+  return orbat_journal_get_redo_step (self->journal);
+}
+
+static void
+set_campaign (OrbatDocument *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (OrbatCampaign) old = self->campaign;
+
+  self->campaign = orbat_campaign_ref (campaign);
+}
+
+static void
+load (OrbatDocument *self, gint64 data_version)
+{
+  g_autoptr (OrbatCampaign) campaign = NULL;
+  g_autoptr (OrbatJournal) journal = NULL;
+
+  orbat_schema_verify (self->database);
+  journal = orbat_journal_load (self->database);
+  campaign = orbat_state_load (self->database);
+  if (!journal || !campaign)
+    return;
+
+  for (guint i = 0; i < campaign->battles->len; i++) {
+    if (!orbat_journal_get (journal, ((const OrbatBattle *) campaign->battles->pdata[i])->entry)) {
+      orbat_database_reject (self->database, "battle");
+      return;
+    }
+  }
+
+  set_campaign (self, campaign);
+  g_clear_pointer (&self->journal, orbat_journal_free);
+  self->journal = g_steal_pointer (&journal);
+  self->data_version = data_version;
+  g_hash_table_remove_all (self->recent);
+}
+
+void
+orbat_document_begin (OrbatDocument *self, gboolean writing)
+{
+  gint64 data_version;
+
+  if (writing && (self->read_only || orbat_file_is_read_only (self->path)))
+    orbat_database_fail (self->database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_READ_ONLY, "mode"));
+
+  orbat_database_run (
+    self->database, writing
+                      ? "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
+                      : "BEGIN");
+  data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
+  if (!self->campaign || data_version != self->data_version)
+    load (self, data_version);
+}
+
+gboolean
+orbat_document_finish (OrbatDocument *self, GError **error)
+{
+  GError *cause = NULL;
+
+  if (orbat_database_finish (self->database, &cause))
+    return TRUE;
+  orbat_document_explain (self->path, cause, error);
+  return FALSE;
+}
+
+static OrbatChange *
+take_step (OrbatDocument *self, GPtrArray *actions, OrbatDice *dice, int *failed, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%Y-%m-%d");
+  OrbatContext context = { orbat_library_get (), dice, today };
+
+  return orbat_step_take (self->journal, self->campaign, actions, &context, failed, error);
+}
+
+static void
+write_change (OrbatDocument *self, const OrbatChange *change)
+{
+  orbat_journal_save (self->database, self->journal);
+  orbat_accounts_save (self->database, change->accounts);
+  orbat_accounts_save (self->database, change->revised);
+  orbat_state_save (self->database, self->journal->n_saved ? change->before : NULL, change->after);
+}
+
+/* A refused correction may leave dice to keep, and an entry that holds them. */
+static void
+write_kept_dice (OrbatDocument *self)
+{
+  const OrbatEntry *attempt = orbat_journal_get (self->journal, (int) self->journal->n_saved + 1);
+  g_autoptr (GPtrArray) accounts = orbat_account_list_new ();
+  g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+
+  if (attempt) {
+    orbat_effect_list_add (effects, &(OrbatEffect){ ORBAT_EFFECT_ATTEMPTED, .a = attempt->target,
+                                                    .dice = (const OrbatDie *) attempt->dice->data,
+                                                    .n_dice = (int) attempt->dice->len });
+    g_ptr_array_add (accounts, orbat_account_new (attempt->number, effects));
+  }
+  orbat_journal_save (self->database, self->journal);
+  orbat_accounts_save (self->database, accounts);
+}
+
+OrbatChange *
+orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed, GError **error)
+{
+  OrbatChange *change = take_step (self, actions, &self->dice.source, failed, error);
+
+  if (change)
+    write_change (self, change);
+  else if (self->journal->keep_unsaved)
+    write_kept_dice (self);
+  else
+    orbat_journal_drop_unsaved (self->journal, FALSE);
+  return change;
+}
+
+/* Memory follows the file: it takes the change only once that is committed. */
+static OrbatChange *
+commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
+{
+  g_autoptr (OrbatChange) change = made;
+
+  if (g_error_matches (refusal, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
+    orbat_database_fail (self->database, g_steal_pointer (&refusal));
+
+  if (!orbat_document_finish (self, error)) {
+    orbat_journal_drop_unsaved (self->journal, FALSE);
+    g_clear_error (&refusal);
+    return NULL;
+  }
+
+  orbat_journal_mark_saved (self->journal);
+  if (refusal)
+    g_propagate_error (error, refusal);
+  if (change)
+    set_campaign (self, change->after);
+  return g_steal_pointer (&change);
+}
+
+/* Undoing an ordinary step needs no replay while the campaign before it is still at hand. */
+static void
+remember (OrbatDocument *self, const OrbatChange *change)
+{
+  Recent *recent = g_new (Recent, 1);
+
+  if (g_hash_table_size (self->recent) >= MAX_RECENT)
+    g_hash_table_remove_all (self->recent);
+  *recent = (Recent){ orbat_campaign_ref (change->before), orbat_campaign_ref (change->after) };
+  g_hash_table_insert (self->recent, GINT_TO_POINTER (orbat_document_get_undo_step (self)), recent);
+}
+
+static void
+announce (OrbatDocument *self, const OrbatCampaign *old)
+{
+  if (self->campaign != old)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+OrbatChange *
+orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GError **error)
+{
+  g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
+  gboolean corrects = orbat_step_corrects (actions);
+  OrbatChange *change = NULL;
+  GError *refusal = NULL;
+
+  if (failed)
+    *failed = -1;
+
+  orbat_document_begin (self, TRUE);
+  if (corrects)
+    orbat_journal_load_bodies (self->database, self->journal);
+  if (!self->database->error)
+    change = orbat_document_write_step (self, actions, failed, &refusal);
+
+  change = commit (self, change, refusal, error);
+  if (change && actions->len && !corrects)
+    remember (self, change);
+  announce (self, old);
+  return change;
+}
+
+OrbatChange *
+orbat_document_preview (OrbatDocument *self, GPtrArray *actions, int *failed, GError **error)
+{
+  OrbatChange *change;
+
+  if (failed)
+    *failed = -1;
+  if (orbat_step_corrects (actions)) {
+    orbat_database_run (self->database, "BEGIN");
+    orbat_journal_load_bodies (self->database, self->journal);
+    if (!orbat_document_finish (self, error))
+      return NULL;
+  }
+
+  change = take_step (self, actions, orbat_dice_none (), failed, error);
+  orbat_journal_drop_unsaved (self->journal, FALSE);
+  return change;
+}
+
+OrbatChange *
+orbat_document_apply_one (OrbatDocument *self, JsonObject *action, GError **error)
+{
+  return orbat_document_apply (self, &(GPtrArray){ (gpointer *) &action, 1 }, NULL, error);
+}
+
+OrbatChange *
+orbat_document_preview_one (OrbatDocument *self, JsonObject *action, GError **error)
+{
+  return orbat_document_preview (self, &(GPtrArray){ (gpointer *) &action, 1 }, NULL, error);
+}
+
+static OrbatChange *
+toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
+{
+  g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
+  gboolean undo = kind == ORBAT_ENTRY_UNDO;
+  const OrbatCampaign *known = NULL;
+  OrbatChange *change = NULL;
+  GError *refusal = NULL;
+  const Recent *recent;
+
+  orbat_document_begin (self, TRUE);
+  recent = g_hash_table_lookup (self->recent,
+                                GINT_TO_POINTER (undo ? orbat_document_get_undo_step (self)
+                                                      : orbat_document_get_redo_step (self)));
+  if (recent)
+    known = undo ? recent->before : recent->after;
+  else
+    orbat_journal_load_bodies (self->database, self->journal);
+
+  if (!self->database->error)
+    change = orbat_step_toggle (self->journal, self->campaign, kind, known, orbat_library_get (),
+                                &refusal);
+  if (change)
+    write_change (self, change);
+
+  change = commit (self, change, refusal, error);
+  announce (self, old);
+  return change;
+}
+
+OrbatChange *
+orbat_document_undo (OrbatDocument *self, GError **error)
+{
+  return toggle (self, ORBAT_ENTRY_UNDO, error);
+}
+
+OrbatChange *
+orbat_document_redo (OrbatDocument *self, GError **error)
+{
+  return toggle (self, ORBAT_ENTRY_REDO, error);
+}
+
+gboolean
+orbat_document_refresh (OrbatDocument *self, GError **error)
+{
+  g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
+  gboolean sound;
+
+  orbat_document_begin (self, FALSE);
+  sound = orbat_document_finish (self, error);
+  announce (self, old);
+  return sound;
+}

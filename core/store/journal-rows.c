@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/store/journal-rows.h"
+
+OrbatJournal *
+orbat_journal_load (OrbatDatabase *database)
+{
+  g_autoptr (OrbatJournal) journal = orbat_journal_new ();
+  sqlite3_stmt *row = orbat_database_prepare (
+    database, "SELECT number, step, kind, target, format, time, digest FROM entry LEFT JOIN "
+              "account ON entry = number ORDER BY number");
+
+  while (orbat_database_next (database, row)) {
+    OrbatEntry *entry = orbat_entry_new ();
+    int number = (int) journal->entries->len + 1;
+
+    g_ptr_array_add (journal->entries, entry);
+    entry->number = orbat_database_read_int (database, row, 0, number, number);
+    entry->step = orbat_database_read_int (database, row, 1, 1, number);
+    entry->target = orbat_database_read_int (database, row, 3, 0, number - 1);
+    entry->format = orbat_database_read_int (database, row, 4, 1, G_MAXINT);
+    entry->time = g_strdup (orbat_database_read_text (database, row, 5));
+    entry->digest = (guint64) sqlite3_column_int64 (row, 6);
+    if (entry->format > ORBAT_JOURNAL_FORMAT)
+      orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_NEWER, "format"));
+    if (!orbat_entry_kind_from_id (orbat_database_read_text (database, row, 2), &entry->kind))
+      orbat_database_reject (database, "kind");
+  }
+
+  if (!journal->entries->len)
+    orbat_database_reject (database, "entry");
+  if (database->error || !orbat_journal_fold (journal, &database->error))
+    return NULL;
+  orbat_journal_mark_saved (journal);
+  return g_steal_pointer (&journal);
+}
+
+static void
+load_dice (OrbatDatabase *database, OrbatEntry *entry)
+{
+  sqlite3_stmt *row = orbat_database_query (
+    database, "SELECT subject, purpose, position, face, typed FROM die WHERE entry = ?", "i",
+    entry->number);
+
+  g_array_set_size (entry->dice, 0);
+  while (orbat_database_next (database, row)) {
+    OrbatDie die = {
+      .subject = orbat_database_read_int (database, row, 0, 0, ORBAT_MAX_ID),
+      .purpose = g_intern_string (orbat_database_read_text (database, row, 1)),
+      .index = orbat_database_read_int (database, row, 2, 0, ORBAT_MAX_ID),
+      .face = orbat_database_read_int (database, row, 3, 1, 6),
+      .typed = orbat_database_read_int (database, row, 4, 0, 1),
+    };
+
+    g_array_append_val (entry->dice, die);
+  }
+}
+
+void
+orbat_journal_load_bodies (OrbatDatabase *database, OrbatJournal *journal)
+{
+  for (guint i = 0; i < journal->n_saved && !database->error; i++) {
+    OrbatEntry *entry = journal->entries->pdata[i];
+    sqlite3_stmt *row;
+
+    if (entry->text)
+      continue;
+    load_dice (database, entry);
+    row = orbat_database_query (database, "SELECT action FROM entry WHERE number = ?", "i",
+                                entry->number);
+    if (orbat_database_next (database, row))
+      entry->text = g_strdup (orbat_database_read_text (database, row, 0));
+    else
+      orbat_database_reject (database, "entry");
+  }
+}
+
+void
+orbat_journal_save (OrbatDatabase *database, OrbatJournal *journal)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+
+  for (guint i = journal->n_saved; i < journal->entries->len; i++) {
+    OrbatEntry *entry = journal->entries->pdata[i];
+
+    entry->time = g_date_time_format (now, "%Y-%m-%dT%H:%M:%SZ");
+    entry->text = orbat_json_print (entry->action, FALSE);
+    orbat_database_put (database, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?)", "iisniss",
+                        entry->number, entry->step, orbat_entry_kind_to_id (entry->kind),
+                        entry->target, entry->format, entry->time, entry->text);
+  }
+
+  for (guint i = 0; i < journal->unsaved_dice->len; i++) {
+    OrbatUnsavedDie unsaved = g_array_index (journal->unsaved_dice, OrbatUnsavedDie, i);
+    const OrbatDie *die =
+      &g_array_index (orbat_journal_get (journal, unsaved.entry)->dice, OrbatDie, unsaved.index);
+
+    orbat_database_put (database, "INSERT INTO die VALUES (?, ?, ?, ?, ?, ?)", "iisiii",
+                        unsaved.entry, die->subject, die->purpose, die->index, die->face,
+                        die->typed);
+  }
+}
+
+void
+orbat_accounts_save (OrbatDatabase *database, GPtrArray *accounts)
+{
+  g_autoptr (GString) dice = g_string_new (NULL);
+
+  for (guint i = 0; i < accounts->len; i++) {
+    const OrbatAccount *account = accounts->pdata[i];
+
+    orbat_database_put (database, "INSERT OR REPLACE INTO account VALUES (?, ?)", "il",
+                        account->entry, (gint64) orbat_effect_list_digest (account->effects));
+    orbat_database_put (database, "DELETE FROM effect WHERE entry = ?", "i", account->entry);
+
+    for (guint j = 0; j < account->effects->len; j++) {
+      const OrbatEffect *e = account->effects->pdata[j];
+
+      g_string_truncate (dice, 0);
+      for (int k = 0; k < e->n_dice; k++)
+        g_string_append_printf (dice, "%s%d%s", k ? " " : "", e->dice[k].face,
+                                e->dice[k].typed ? "t" : "");
+      orbat_database_put (
+        database, "INSERT INTO effect VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "iisnnsssiiiis", account->entry, (int) j, orbat_effect_code_to_id (e->code), e->force,
+        e->unit, e->subject, e->text, e->other, e->a, e->b, e->c, e->need, dice->str);
+    }
+  }
+}
+
+static void
+load_effect (OrbatDatabase *database, sqlite3_stmt *row, GArray *dice, GPtrArray *effects)
+{
+  OrbatEffect effect = {
+    .force = orbat_database_read_int (database, row, 3, 0, ORBAT_MAX_ID),
+    .unit = orbat_database_read_int (database, row, 4, 0, ORBAT_MAX_ID),
+    .subject = orbat_database_read_text (database, row, 5),
+    .text = orbat_database_read_text (database, row, 6),
+    .other = orbat_database_read_text (database, row, 7),
+    .a = orbat_database_read_int (database, row, 8, -ORBAT_MAX_ID, ORBAT_MAX_ID),
+    .b = orbat_database_read_int (database, row, 9, -ORBAT_MAX_ID, ORBAT_MAX_ID),
+    .c = orbat_database_read_int (database, row, 10, -ORBAT_MAX_ID, ORBAT_MAX_ID),
+    .need = orbat_database_read_int (database, row, 11, 0, ORBAT_MAX_MEN),
+  };
+
+  g_array_set_size (dice, 0);
+  for (const char *p = orbat_database_read_text (database, row, 12); *p; p++) {
+    OrbatDie die = { .face = *p - '0', .typed = p[1] == 't' };
+
+    if (die.face >= 1 && die.face <= 6)
+      g_array_append_val (dice, die);
+  }
+  effect.dice = (const OrbatDie *) dice->data;
+  effect.n_dice = (int) dice->len;
+
+  if (orbat_effect_code_from_id (orbat_database_read_text (database, row, 2), &effect.code))
+    orbat_effect_list_add (effects, &effect);
+  else
+    orbat_database_reject (database, "effect");
+}
+
+static sqlite3_stmt *
+select_effects (OrbatDatabase *database, int entry, int force, int unit)
+{
+  if (entry)
+    return orbat_database_query (database, "SELECT * FROM effect WHERE entry = ? ORDER BY position",
+                                 "i", entry);
+  if (unit)
+    return orbat_database_query (
+      database, "SELECT * FROM effect WHERE unit = ? ORDER BY entry, position", "i", unit);
+  if (force)
+    return orbat_database_query (
+      database, "SELECT * FROM effect WHERE force = ? ORDER BY entry, position", "i", force);
+  return orbat_database_prepare (database, "SELECT * FROM effect ORDER BY entry, position");
+}
+
+GPtrArray *
+orbat_accounts_load (OrbatDatabase *database, int entry, int force, int unit)
+{
+  g_autoptr (GArray) dice = orbat_dice_bag_new ();
+  GPtrArray *accounts = orbat_account_list_new ();
+  sqlite3_stmt *row = select_effects (database, entry, force, unit);
+  OrbatAccount *account = NULL;
+
+  while (orbat_database_next (database, row)) {
+    int number = orbat_database_read_int (database, row, 0, 1, ORBAT_MAX_ID);
+
+    if (!account || account->entry != number) {
+      g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+
+      account = orbat_account_new (number, effects);
+      g_ptr_array_add (accounts, account);
+    }
+    load_effect (database, row, dice, account->effects);
+  }
+  return accounts;
+}

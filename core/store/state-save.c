@@ -1,0 +1,328 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/store/schema.h"
+#include "core/store/state.h"
+#include "core/store/tables.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PROFILE_ID_LENGTH 24
+
+static gboolean
+lists_equal (const OrbatTable *table, GPtrArray *a, GPtrArray *b)
+{
+  for (guint i = 0; a != b && i < a->len && i < b->len; i++)
+    if (table ? !orbat_table_rows_equal (table, a->pdata[i], b->pdata[i])
+              : !g_str_equal (a->pdata[i], b->pdata[i]))
+      return FALSE;
+  return a->len == b->len;
+}
+
+/* Replaces a unit's rows in one of the tables that list something of it. */
+static void
+save_unit_list (OrbatDatabase *database, OrbatTable *table, int unit, GPtrArray *old,
+                GPtrArray *items)
+{
+  gboolean texts = table != &orbat_equipment_table;
+  g_autofree char *trim = NULL;
+
+  if (old && lists_equal (texts ? NULL : table, old, items))
+    return;
+
+  for (guint i = 0; i < items->len; i++)
+    orbat_table_put (table, database, (int[]){ unit, (int) i },
+                     texts ? (gpointer) &items->pdata[i] : items->pdata[i]);
+  if (old && old->len > items->len) {
+    trim = g_strdup_printf ("DELETE FROM %s WHERE unit = ? AND position >= ?", table->name);
+    orbat_database_put (database, trim, "ii", unit, (int) items->len);
+  }
+}
+
+static char *
+save_profile (OrbatDatabase *database, const OrbatProfile *profile)
+{
+  g_autoptr (JsonObject) object = orbat_profile_to_json (profile);
+  g_autofree char *json = orbat_json_print (object, FALSE);
+  char *id = g_compute_checksum_for_string (G_CHECKSUM_SHA256, json, -1);
+
+  id[PROFILE_ID_LENGTH] = '\0';
+  orbat_database_put (database, "INSERT OR IGNORE INTO profile VALUES (?, ?)", "ss", id, json);
+  return id;
+}
+
+static char *
+load_profile_id (OrbatDatabase *database, int unit)
+{
+  sqlite3_stmt *row =
+    orbat_database_query (database, "SELECT profile FROM unit WHERE id = ?", "i", unit);
+
+  return g_strdup (orbat_database_next (database, row) ? orbat_database_read_text (database, row, 0)
+                                                       : "");
+}
+
+static OrbatUnitRow
+to_row (const OrbatUnit *unit)
+{
+  return (OrbatUnitRow){ *unit, unit->profile->type, "", unit->profile->kind,
+                         orbat_unit_get_cost (unit) };
+}
+
+/* Returns whether the unit has left its old profile behind. */
+static gboolean
+save_unit (OrbatDatabase *database, const OrbatUnit *old, const OrbatUnit *unit)
+{
+  gboolean same_profile = old && orbat_profile_equal (old->profile, unit->profile);
+  OrbatUnitRow row = to_row (unit);
+  OrbatUnitRow old_row = old ? to_row (old) : row;
+
+  if (!same_profile || !orbat_table_rows_equal (&orbat_unit_table, &old_row, &row)) {
+    g_autofree char *profile =
+      same_profile ? load_profile_id (database, unit->id) : save_profile (database, unit->profile);
+
+    row.profile = profile;
+    orbat_table_put (&orbat_unit_table, database, &unit->id, &row);
+  }
+  save_unit_list (database, &orbat_equipment_table, unit->id, old ? old->equipment : NULL,
+                  unit->equipment);
+  save_unit_list (database, &orbat_skill_table, unit->id, old ? old->skills : NULL, unit->skills);
+  save_unit_list (database, &orbat_scar_table, unit->id, old ? old->scars : NULL, unit->scars);
+  return old && !same_profile;
+}
+
+/* Indexes by id the items of @list that @other does not share. Each item begins with its id. */
+static void
+index_unshared (GHashTable *index, GPtrArray *list, GPtrArray *other)
+{
+  for (guint i = 0; list != other && i < list->len; i++)
+    if (!other || i >= other->len || other->pdata[i] != list->pdata[i])
+      g_hash_table_insert (index, GINT_TO_POINTER (*(const int *) list->pdata[i]), list->pdata[i]);
+}
+
+static gconstpointer
+take (GHashTable *index, int id)
+{
+  gpointer item = NULL;
+
+  g_hash_table_steal_extended (index, GINT_TO_POINTER (id), NULL, &item);
+  return item;
+}
+
+static void
+delete_rest (OrbatDatabase *database, GHashTable *index, const char *sql)
+{
+  GHashTableIter iter;
+  gpointer id;
+
+  g_hash_table_iter_init (&iter, index);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    orbat_database_put (database, sql, "i", GPOINTER_TO_INT (id));
+}
+
+static gboolean
+is_shared (GPtrArray *list, GPtrArray *other, guint i)
+{
+  return other && i < other->len && other->pdata[i] == list->pdata[i];
+}
+
+static void
+save_forces (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
+{
+  g_autoptr (GHashTable) forces = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) units = g_hash_table_new (NULL, NULL);
+  gboolean orphans = FALSE;
+
+  for (guint i = 0; before && i < before->len; i++) {
+    OrbatForce *old = before->pdata[i];
+
+    if (is_shared (before, after, i))
+      continue;
+    g_hash_table_insert (forces, GINT_TO_POINTER (old->id), old);
+    index_unshared (units, old->units, NULL);
+    index_unshared (units, old->fallen, NULL);
+  }
+
+  for (guint i = 0; i < after->len; i++) {
+    const OrbatForce *force = after->pdata[i];
+    const OrbatForce *old = take (forces, force->id);
+
+    if (is_shared (after, before, i))
+      continue;
+    if (!old || !orbat_table_rows_equal (&orbat_force_table, old, force))
+      orbat_table_put (&orbat_force_table, database, &force->id, force);
+
+    for (guint j = 0; j < force->units->len + force->fallen->len; j++) {
+      const OrbatUnit *unit = j < force->units->len ? force->units->pdata[j]
+                                                    : force->fallen->pdata[j - force->units->len];
+      const OrbatUnit *old_unit = take (units, unit->id);
+
+      if (old_unit != unit)
+        orphans |= save_unit (database, old_unit, unit);
+    }
+  }
+
+  delete_rest (database, units, "DELETE FROM unit WHERE id = ?");
+  delete_rest (database, forces, "DELETE FROM force WHERE id = ?");
+  if (orphans || g_hash_table_size (units))
+    orbat_database_run (database, "DELETE FROM profile WHERE id NOT IN (SELECT profile FROM unit)");
+}
+
+static gboolean
+sides_equal (const OrbatBattle *a, const OrbatBattle *b)
+{
+  for (int side = 0; side < 2; side++)
+    if (!g_str_equal (a->guests[side], b->guests[side]) ||
+        a->guest_mission_done[side] != b->guest_mission_done[side])
+      return FALSE;
+  if (!lists_equal (&orbat_party_table, a->parties, b->parties))
+    return FALSE;
+
+  for (guint i = 0; i < a->parties->len; i++) {
+    GPtrArray *first = ((const OrbatParty *) a->parties->pdata[i])->muster;
+    GPtrArray *second = ((const OrbatParty *) b->parties->pdata[i])->muster;
+
+    if (!lists_equal (&orbat_muster_table, first, second))
+      return FALSE;
+    for (guint j = 0; j < first->len; j++)
+      if (!lists_equal (&orbat_deed_table, ((const OrbatMuster *) first->pdata[j])->deeds,
+                        ((const OrbatMuster *) second->pdata[j])->deeds))
+        return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+save_sides (OrbatDatabase *database, const OrbatBattle *battle)
+{
+  for (int side = 0; side < 2; side++)
+    if (*battle->guests[side])
+      orbat_table_put (&orbat_guest_table, database, (int[]){ battle->id, side + 1 },
+                       &(OrbatGuestRow){ battle->guests[side], battle->guest_mission_done[side] });
+
+  for (int i = 0; i < (int) battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+
+    orbat_table_put (&orbat_party_table, database, (int[]){ battle->id, i }, party);
+    for (int j = 0; j < (int) party->muster->len; j++) {
+      const OrbatMuster *muster = party->muster->pdata[j];
+
+      orbat_table_put (&orbat_muster_table, database, (int[]){ battle->id, i, j }, muster);
+      for (int k = 0; k < (int) muster->deeds->len; k++)
+        orbat_table_put (&orbat_deed_table, database, (int[]){ battle->id, i, j, k },
+                         muster->deeds->pdata[k]);
+    }
+  }
+}
+
+static void
+save_battles (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
+{
+  g_autoptr (GHashTable) battles = g_hash_table_new (NULL, NULL);
+
+  if (before)
+    index_unshared (battles, before, after);
+
+  for (guint i = 0; before != after && i < after->len; i++) {
+    const OrbatBattle *battle = after->pdata[i];
+    const OrbatBattle *old;
+
+    if (is_shared (after, before, i))
+      continue;
+    old = take (battles, battle->id);
+    if (!old || !orbat_table_rows_equal (&orbat_battle_table, old, battle))
+      orbat_table_put (&orbat_battle_table, database, &battle->id, battle);
+    if (old && sides_equal (old, battle))
+      continue;
+
+    if (old) {
+      orbat_database_put (database, "DELETE FROM guest WHERE battle = ?", "i", battle->id);
+      orbat_database_put (database, "DELETE FROM party WHERE battle = ?", "i", battle->id);
+    }
+    save_sides (database, battle);
+  }
+  delete_rest (database, battles, "DELETE FROM battle WHERE id = ?");
+}
+
+static void
+save_settings (OrbatDatabase *database, const OrbatCampaign *before, const OrbatCampaign *after)
+{
+  if (!before ||
+      (before->rules != after->rules && !g_str_equal (before->rules->xml, after->rules->xml)))
+    orbat_database_put (database, "INSERT OR REPLACE INTO rule_set VALUES (1, ?)", "s",
+                        after->rules->xml);
+
+  for (int i = 0; i < ORBAT_N_SETTINGS; i++) {
+    if (!before || before->settings[i] != after->settings[i]) {
+      g_autofree char *value = orbat_setting_format (i, after->settings[i]);
+
+      orbat_database_put (database, "INSERT OR REPLACE INTO setting VALUES (?, ?)", "ss",
+                          orbat_setting_get_info (i)->id, value);
+    }
+  }
+}
+
+void
+orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const OrbatCampaign *after)
+{
+  if (!before || !orbat_table_rows_equal (&orbat_campaign_table, before, after))
+    orbat_table_put (&orbat_campaign_table, database, (int[]){ 1 }, after);
+  save_settings (database, before, after);
+
+  if (!before || !lists_equal (&orbat_week_table, before->weeks, after->weeks)) {
+    for (int i = 0; i < (int) after->weeks->len; i++)
+      orbat_table_put (&orbat_week_table, database, (int[]){ i + 1 }, after->weeks->pdata[i]);
+    orbat_database_put (database, "DELETE FROM week WHERE number > ?", "i",
+                        (int) after->weeks->len);
+  }
+  save_forces (database, before ? before->forces : NULL, after->forces);
+  save_battles (database, before ? before->battles : NULL, after->battles);
+}
+
+static gboolean
+tables_equal (OrbatDatabase *first, OrbatDatabase *second, const char *table)
+{
+  g_autofree char *sql = g_strdup_printf ("SELECT * FROM %s ORDER BY 1", table);
+  sqlite3_stmt *a = orbat_database_prepare (first, sql);
+  sqlite3_stmt *b = orbat_database_prepare (second, sql);
+
+  while (orbat_database_next (first, a)) {
+    if (!orbat_database_next (second, b))
+      return FALSE;
+
+    for (int i = 0; i < sqlite3_column_count (a); i++) {
+      int type = sqlite3_column_type (a, i);
+
+      if (type != sqlite3_column_type (b, i) ||
+          (type == SQLITE_INTEGER ? sqlite3_column_int64 (a, i) != sqlite3_column_int64 (b, i)
+                                  : g_strcmp0 ((const char *) sqlite3_column_text (a, i),
+                                               (const char *) sqlite3_column_text (b, i)) != 0))
+        return FALSE;
+    }
+  }
+  return !orbat_database_next (second, b);
+}
+
+void
+orbat_state_verify (OrbatDatabase *database, const OrbatCampaign *campaign)
+{
+  static const char *const tables[] = { "campaign", "rule_set", "setting",   "week",   "force",
+                                        "profile",  "unit",     "equipment", "skill",  "scar",
+                                        "battle",   "guest",    "party",     "muster", "deed" };
+  g_autoptr (OrbatDatabase) fresh =
+    database->error ? NULL : orbat_database_open (NULL, FALSE, &database->error);
+
+  if (!fresh)
+    return;
+
+  orbat_database_run (fresh, "PRAGMA foreign_keys = OFF; BEGIN");
+  orbat_schema_migrate (fresh);
+  orbat_state_save (fresh, NULL, campaign);
+  for (guint i = 0; i < G_N_ELEMENTS (tables) && !fresh->error; i++)
+    if (!tables_equal (database, fresh, tables[i]))
+      orbat_database_fail (
+        database,
+        g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
+                     _("Its “%s” table is not what replaying its history gives."), tables[i]));
+  if (fresh->error)
+    orbat_database_fail (database, g_steal_pointer (&fresh->error));
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/campaign.h"
+#include "core/store/database.h"
+
+/* The state tables. Private to core/store. */
+
+/* NULL after a failure. */
+OrbatCampaign *orbat_state_load (OrbatDatabase *database);
+
+/* Turns tables that hold @before, or nothing if it is NULL, into tables that hold @after. */
+void orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before,
+                       const OrbatCampaign *after);
+
+/* Fails unless the tables are exactly those that @campaign gives. */
+void orbat_state_verify (OrbatDatabase *database, const OrbatCampaign *campaign);
