@@ -47,14 +47,10 @@ show_unit_cb (GSimpleAction *action, GVariant *unit, gpointer data)
 }
 
 static void
-show_battle_cb (GSimpleAction *action, GVariant *id, gpointer self)
+show_battle_cb (GSimpleAction *action, GVariant *battle, gpointer self)
 {
-  const OrbatBattle *battle =
-    orbat_campaign_get_battle (get_campaign (self), g_variant_get_int32 (id));
-
-  if (battle)
-    present (self, orbat_battle_is_open (battle) ? orbat_plan_dialog_new : orbat_battle_dialog_new,
-             battle->id);
+  if (orbat_campaign_get_battle (get_campaign (self), g_variant_get_int32 (battle)))
+    present (self, orbat_battle_dialog_new, g_variant_get_int32 (battle));
 }
 
 static void
