@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/app/program.h"
 
+#include <glib/gstdio.h>
+
 #define SQUAD                                                                                      \
   "{'type': 'Rifle squad', 'kind': 'squad', 'men': 5, 'max_men': 10,"                              \
   " 'price': {'inexperienced': 35, 'regular': 50}, 'man_price': {'inexperienced': 7, 'regular': "  \
@@ -12,22 +14,42 @@ const char program_battle[] =
   " {'force': 'Able', 'units': [{'unit': 'Scouts', 'lost': 2}]}]}";
 
 static char *program;
+static char *scratch;
 static ProgramRun last;
 
 void
 program_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
   g_assert_cmpint (*argc, ==, 2);
   program = g_canonicalize_filename ((*argv)[1], NULL);
+}
+
+static void
+remove_scratch_cb (gpointer folder)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (listing)) != NULL) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_rmdir (folder);
+  g_clear_pointer (&scratch, g_free);
 }
 
 static const char *
 get_scratch (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  if (scratch == NULL) {
+    scratch = g_dir_make_tmp ("orbat-test-XXXXXX", NULL);
+    g_assert_nonnull (scratch);
+    g_test_queue_destroy (remove_scratch_cb, scratch);
+  }
 
-  return g_get_user_data_dir ();
+  return scratch;
 }
 
 static GSubprocess *
@@ -43,11 +65,6 @@ spawn (GPtrArray *arguments, const char *output)
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
   g_subprocess_launcher_setenv (launcher, "GDK_BACKEND", "x11", TRUE);
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
-
-  /* GLib points these at /dev/null, which would hide the system's fonts and their cache. */
-  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
-  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
 #ifdef G_OS_UNIX
   if (output != NULL)
     g_subprocess_launcher_set_stdout_file_path (launcher, output);

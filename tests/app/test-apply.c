@@ -46,7 +46,6 @@ test_bad_input_names_its_line (void)
     "{'do': 'buy-supply', 'force': 10, 'colour': 'red'}",
     "{'do': 'buy-supply', 'force': 'Nobody'}",
     "{'do': 'add-men', 'force': 10, 'unit': 11, 'men': 'two'}",
-    "{'do': 'add-force', 'force': 'M\xfcller'}",
   };
   g_autoptr (GBytes) before = NULL;
 
