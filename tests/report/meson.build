@@ -3,3 +3,4 @@ core_tests += {
   'pages': files('pdf.c', 'test-pages.c'),
   'sheets': files('pdf.c', 'test-sheets.c'),
 }
+ui_tests += {'printing': files('test-printing.c')}
