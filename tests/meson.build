@@ -3,6 +3,8 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
+  # Probing for OpenGL loads and unloads a driver, whose leak no suppression can then name.
+  'GDK_DEBUG': 'gl-disable',
   'GSETTINGS_BACKEND': 'memory',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
