@@ -9,6 +9,11 @@
 #include "ui/history/history-row.h"
 #include "ui/history/id-chooser.h"
 
+/* A list view builds some 200 rows at once. It is given a screenful first, and more when idle. */
+#define FIRST_ROWS 14
+#define MORE_ROWS 4
+#define ENOUGH_ROWS 220
+
 struct _OrbatHistoryPage {
   AdwBin parent_instance;
 
@@ -20,11 +25,37 @@ struct _OrbatHistoryPage {
   GtkFilterListModel *matches;
   OrbatHistoryFilter *filter;
   GListStore *items;
+  GtkSliceListModel *slice;
+  guint growth;
 
   OrbatSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatHistoryPage, orbat_history_page, ADW_TYPE_BIN)
+
+static gboolean
+grow_cb (gpointer data)
+{
+  OrbatHistoryPage *self = data;
+  guint size = gtk_slice_list_model_get_size (self->slice);
+
+  if (size < ENOUGH_ROWS) {
+    gtk_slice_list_model_set_size (self->slice, size + MORE_ROWS);
+    return G_SOURCE_CONTINUE;
+  }
+
+  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+  self->growth = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_small (OrbatHistoryPage *self)
+{
+  gtk_slice_list_model_set_size (self->slice, FIRST_ROWS);
+  if (!self->growth)
+    self->growth = g_idle_add_full (G_PRIORITY_LOW, grow_cb, self, NULL);
+}
 
 static void
 scroll_to_top (OrbatHistoryPage *self)
@@ -159,6 +190,7 @@ orbat_history_page_dispose (GObject *object)
 {
   OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (object);
 
+  g_clear_handle_id (&self->growth, g_source_remove);
   g_clear_object (&self->session);
   g_clear_object (&self->matches);
 
@@ -198,6 +230,8 @@ orbat_history_page_init (OrbatHistoryPage *self)
 
   self->items = g_list_store_new (ORBAT_TYPE_HISTORY_ITEM);
   self->filter = g_object_new (ORBAT_TYPE_HISTORY_FILTER, NULL);
+  g_signal_connect_object (self->filter, "changed", G_CALLBACK (start_small), self,
+                           G_CONNECT_SWAPPED);
   self->matches = gtk_filter_list_model_new (G_LIST_MODEL (self->items), GTK_FILTER (self->filter));
   gtk_filter_list_model_set_incremental (self->matches, TRUE);
   g_signal_connect_object (self->matches, "items-changed", G_CALLBACK (matches_changed_cb), self,
@@ -207,7 +241,9 @@ orbat_history_page_init (OrbatHistoryPage *self)
   g_signal_connect_object (self->filter, "changed", G_CALLBACK (scroll_to_top), self,
                            G_CONNECT_SWAPPED);
 
-  selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->matches)));
+  self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->matches)), 0, 0);
+  start_small (self);
+  selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
 }
 

@@ -13,7 +13,7 @@
 #define PAUSE_MS 600
 
 struct _OrbatSettingRow {
-  GtkListBoxRow parent_instance;
+  AdwPreferencesRow parent_instance;
 
   GtkBox *heading;
   GtkLabel *title;
@@ -27,7 +27,7 @@ struct _OrbatSettingRow {
   guint pause;
 };
 
-G_DEFINE_FINAL_TYPE (OrbatSettingRow, orbat_setting_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (OrbatSettingRow, orbat_setting_row, ADW_TYPE_PREFERENCES_ROW)
 
 static int
 get_value (OrbatSettingRow *self)

@@ -12,7 +12,7 @@
 #include "ui/common/widgets.h"
 #include "ui/overview/standing-row.h"
 
-#define FIRST_ATTENTION 6
+#define FIRST_ATTENTION 8
 
 struct _OrbatOverviewPage {
   AdwBin parent_instance;

@@ -113,6 +113,14 @@ create_print_menu_cb (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, menu);
 }
 
+/* The focus starts in the page, not on Undo. */
+static gboolean
+orbat_campaign_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (ORBAT_CAMPAIGN_VIEW (widget)->stack),
+                                 GTK_DIR_TAB_FORWARD);
+}
+
 static void
 orbat_campaign_view_dispose (GObject *object)
 {
@@ -131,6 +139,7 @@ orbat_campaign_view_class_init (OrbatCampaignViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = orbat_campaign_view_dispose;
+  widget_class->grab_focus = orbat_campaign_view_grab_focus;
 
   g_type_ensure (ORBAT_TYPE_SPLIT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -3,6 +3,7 @@
 
 #define SIDEBAR_WIDTH 250
 #define CONTENT_WIDTH 540
+#define NARROWEST 360
 
 struct _OrbatSplitView {
   AdwBin parent_instance;
@@ -27,8 +28,14 @@ measure_pane (GtkWidget *pane, GtkOrientation orientation, int for_size, int *mi
 {
   gtk_widget_measure (gtk_widget_get_first_child (pane), orientation, -1, minimum, natural, NULL,
                       NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (*minimum, gtk_widget_get_hexpand (pane) ? CONTENT_WIDTH : SIDEBAR_WIDTH);
+  if (orientation != GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  *natural = MAX (*minimum, gtk_widget_get_hexpand (pane) ? CONTENT_WIDTH : SIDEBAR_WIDTH);
+
+  /* Controls that go when the view folds must not keep the window from narrowing. */
+  if (!adw_leaflet_get_folded (ADW_LEAFLET (gtk_widget_get_parent (pane))))
+    *minimum = MIN (*minimum, NARROWEST);
 }
 
 static void

@@ -55,7 +55,7 @@ show_document (OrbatWindow *self, OrbatDocument *document)
 
   self->view = orbat_campaign_view_new (self->session);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->view));
-  gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 static const char *

@@ -66,7 +66,7 @@ record_battle (OrbatWindow *window)
 {
   GtkWindow *dialog = open_dialog (window, "Record Battle");
 
-  drive_click (dialog, "Red v *");
+  drive_click (dialog, "Red");
   drive_click (dialog, "Red won");
   drive_click (dialog, "Next");
   drive_type (dialog, "Grenadiers: Shot", "4");
