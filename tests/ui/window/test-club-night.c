@@ -73,7 +73,7 @@ record_battle (OrbatWindow *window)
   drive_click (dialog, "Dice and donors");
   drive_type (dialog, "Territory die", "5");
   drive_click (dialog, "Record");
-  drive_assert_shows (dialog, "Grenadiers earned 5 XP");
+  drive_assert_shows (dialog, "+5 XP");
   drive_click (dialog, "Done");
 }
 
