@@ -182,7 +182,13 @@ orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height
 static void
 discard_cb (GtkWidget *dialog, gpointer data)
 {
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
   gtk_window_destroy (GTK_WINDOW (dialog));
+
+  /* The question and the dialog go together, which can leave no window with the keyboard. */
+  if (parent != NULL)
+    gtk_window_present (parent);
 }
 
 gboolean

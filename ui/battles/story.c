@@ -107,6 +107,38 @@ is_mentioned (const Source *source, int unit)
   return FALSE;
 }
 
+static void
+name_purchases_cb (GtkExpander *expander, OrbatSession *session)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
+  const OrbatUnit *unit = orbat_campaign_get_unit (
+    campaign, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (expander), "unit")));
+  OrbatPurchases purchases = unit ? orbat_campaign_get_purchases (campaign, unit) : 0;
+
+  if (purchases & (ORBAT_PURCHASE_QUALITY | ORBAT_PURCHASE_RANK))
+    gtk_expander_set_label (expander, _("Can be promoted"));
+  else
+    gtk_expander_set_label (expander, purchases ? _("Can learn a skill") : _("Requisitions"));
+  orbat_set_style (gtk_expander_get_label_widget (expander), "accent", purchases != 0);
+  gtk_widget_add_css_class (gtk_expander_get_label_widget (expander), "caption-heading");
+}
+
+/* Folded away, so that the offers do not drown the story. */
+static GtkWidget *
+purchases_new (OrbatSession *session, int unit)
+{
+  GtkWidget *purchases = orbat_purchases_new (session, unit);
+  GtkWidget *expander = gtk_expander_new (NULL);
+
+  gtk_expander_set_child (GTK_EXPANDER (expander), purchases);
+  g_object_bind_property (purchases, "visible", expander, "visible", G_BINDING_SYNC_CREATE);
+  g_object_set_data (G_OBJECT (expander), "unit", GINT_TO_POINTER (unit));
+  g_signal_connect_object (session, "changed", G_CALLBACK (name_purchases_cb), expander,
+                           G_CONNECT_SWAPPED);
+  name_purchases_cb (GTK_EXPANDER (expander), session);
+  return expander;
+}
+
 static GtkWidget *
 unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *unit,
                 const OrbatMuster *muster)
@@ -125,7 +157,7 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
   if (orbat_effects_find (source->effects, ORBAT_EFFECT_WIPED_OUT, force->id, unit->id))
     gtk_widget_add_css_class (box, "fallen");
   if (unit->fate == ORBAT_FATE_SERVING && is_latest_battle (source, force->id))
-    gtk_box_append (GTK_BOX (box), orbat_purchases_new (source->session, unit->id));
+    gtk_box_append (GTK_BOX (box), purchases_new (source->session, unit->id));
   return box;
 }
 

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/words.h"
 #include "ui/battles/briefing.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/sides.h"
@@ -38,12 +39,28 @@ struct _OrbatPlanDialog {
 
 G_DEFINE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ADW_TYPE_WINDOW)
 
+/* A long muster scrolls its total out of sight, so the bar repeats any excess. */
+static char *
+describe_excess (const OrbatChange *preview)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; preview != NULL && i < preview->effects->len; i++) {
+    const OrbatEffect *effect = preview->effects->pdata[i];
+
+    if (effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
+      orbat_facts_take (text, orbat_effect_describe (effect));
+  }
+  return g_string_free (text, FALSE);
+}
+
 static void
 update_preview (OrbatPlanDialog *self)
 {
   g_autoptr (JsonObject) action = orbat_form_to_plan (self->form);
   g_autoptr (OrbatChange) preview = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *excess = NULL;
 
   if (orbat_form_has_forces (self->form))
     preview =
@@ -51,8 +68,11 @@ update_preview (OrbatPlanDialog *self)
   for (guint i = 0; i < self->cards->len; i++)
     orbat_muster_card_show_preview (self->cards->pdata[i], preview ? preview->effects : NULL);
 
+  excess = describe_excess (preview);
   if (error != NULL)
     orbat_status_show (self->status, error->message, "error");
+  else if (*excess != '\0')
+    orbat_status_show (self->status, excess, "warning");
   else if (preview == NULL)
     orbat_status_show (self->status, _("Choose the forces that will fight."), "dim-label");
   else if (self->form->plan != 0)
@@ -110,6 +130,14 @@ save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_hide (self->cancel);
   gtk_widget_show (self->done);
   gtk_widget_grab_focus (self->briefing_scroller);
+}
+
+/* The terms come from the week, so the first thing to do is to choose or tick. */
+static void
+map_cb (OrbatPlanDialog *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (self->sides), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -207,6 +235,6 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
     g_ptr_array_add (self->cards, card);
   }
   update_preview (self);
-  gtk_widget_child_focus (terms, GTK_DIR_TAB_FORWARD);
+  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
   return GTK_WINDOW (self);
 }

@@ -335,6 +335,15 @@ back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
     show_plans (self);
 }
 
+static void
+map_cb (OrbatRecordDialog *self)
+{
+  if (is_at (self, self->result_step)) {
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+    gtk_widget_child_focus (GTK_WIDGET (self->result_step), GTK_DIR_TAB_FORWARD);
+  }
+}
+
 static gboolean
 orbat_record_dialog_close_request (GtkWindow *window)
 {
@@ -397,6 +406,7 @@ orbat_record_dialog_init (OrbatRecordDialog *self)
 {
   self->forms = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) orbat_form_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
 }
 
 GtkWindow *

@@ -175,6 +175,7 @@ test_needs_a_result (Club *club, gconstpointer data)
 {
   GtkWindow *dialog = open_dialog (club, 0);
 
+  club_assert_focus (dialog, "First force");
   drive_click (dialog, "Next");
   club_assert_focus (dialog, "Red won");
 
@@ -343,9 +344,9 @@ test_plan_meets_a_changed_force (Club *club, gconstpointer data)
   dialog = open_at_units (club, plan);
   drive_assert_hides (dialog, "Red 1");
   drive_assert_hides (dialog, "Red 2");
-  drive_assert_shows (dialog, "Waiting for a new crew");
 
   drive_click (dialog, "Units not mustered");
+  drive_assert_shows (dialog, "Waiting for a new crew");
   drive_click (dialog, "Red 2 fought");
   drive_click (dialog, "Record");
   g_assert_null (club_unit (club, "Red", "1"));
@@ -369,7 +370,8 @@ test_undo_and_edit (Club *club, gconstpointer data)
   drive_click (dialog, "Record");
   g_assert_cmpint (club_unit (club, "Red", "1")->xp, ==, 5);
 
-  drive_click (dialog, "Promote*");
+  drive_click (dialog, "Can be promoted");
+  drive_click (dialog, "Promote");
   g_assert_cmpint (club_unit (club, "Red", "1")->quality, ==, ORBAT_VETERAN);
   g_assert_false (gtk_widget_is_sensitive (drive_find (dialog, "Undo and Edit")));
   drive_click (dialog, "Done");
