@@ -69,13 +69,10 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
 
   for (guint i = 0; i < units->len; i++) {
     const OrbatUnit *unit = units->pdata[i];
-    g_autofree char *fate = orbat_unit_describe_fate (unit);
-    const char *absence = unit->waiting ? orbat_describe_waiting () : "";
-    GtkWidget *row =
-      orbat_unit_heading_new (unit, force, unit->fate == ORBAT_FATE_SERVING ? absence : fate, NULL);
+    g_autofree char *detail = orbat_unit_describe (unit);
+    GtkWidget *row = orbat_unit_heading_new (unit, force, detail, NULL);
 
     gtk_widget_add_css_class (row, "story-unit");
-    gtk_box_append (GTK_BOX (row), orbat_chevrons_new (unit->quality));
     gtk_box_append (GTK_BOX (card), row);
   }
   return card;
