@@ -132,13 +132,12 @@ orbat_history_fold (const char *text)
   GString *folded = g_string_sized_new (strlen (text));
 
   for (const char *c = text; *c; c = g_utf8_next_char (c)) {
-    gunichar letter = g_utf8_get_char (c);
-    gunichar base = letter;
-    gunichar mark = 0;
+    char lower[8] = { 0 };
+    g_autofree char *plain = NULL;
 
-    while (letter > 0x7f && g_unichar_decompose (letter, &base, &mark) && g_unichar_ismark (mark))
-      letter = base;
-    g_string_append_unichar (folded, g_unichar_tolower (letter));
+    if (g_unichar_to_utf8 (g_unichar_tolower (g_utf8_get_char (c)), lower) > 1)
+      plain = g_str_to_ascii (lower, "C");
+    g_string_append (folded, plain && *plain != '?' ? plain : lower);
   }
   return g_string_free (folded, FALSE);
 }

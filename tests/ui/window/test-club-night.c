@@ -134,6 +134,8 @@ int
 main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
+  /* Two purchases in a row are not a double click here, however quick. */
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
   g_test_add_func ("/club-night/first-evening", test_first_evening);
   return g_test_run ();
 }
