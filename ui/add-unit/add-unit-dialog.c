@@ -158,8 +158,10 @@ confirmed_cb (OrbatAddUnitDialog *self)
                                      orbat_catalogue_get_search (self->catalogue));
   adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->pages));
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_child_focus (custom ? GTK_WIDGET (self->profile_form) : GTK_WIDGET (self->listed_form),
-                          GTK_DIR_TAB_FORWARD);
+  if (custom)
+    gtk_widget_child_focus (GTK_WIDGET (self->profile_form), GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->listed_form));
 }
 
 static gboolean
@@ -197,6 +199,18 @@ escape_action (GtkWidget *widget, const char *name, GVariant *parameter)
     search_action (widget, name, parameter);
   else
     gtk_window_close (GTK_WINDOW (self));
+}
+
+/* An activated button waits a moment before it clicks, and the next search may begin sooner. */
+static void
+confirm_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *button = gtk_window_get_default_widget (GTK_WINDOW (widget));
+
+  if (gtk_widget_is_sensitive (button))
+    g_signal_emit_by_name (button, "clicked");
+  else
+    gtk_widget_error_bell (widget);
 }
 
 static void
@@ -266,6 +280,7 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = orbat_add_unit_dialog_close_request;
   gtk_widget_class_install_action (widget_class, "dialog.search", NULL, search_action);
   gtk_widget_class_install_action (widget_class, "dialog.escape", NULL, escape_action);
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, confirm_action);
 
   g_type_ensure (ORBAT_TYPE_CATALOGUE);
   g_type_ensure (ORBAT_TYPE_COST_BAR);

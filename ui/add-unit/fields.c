@@ -66,11 +66,14 @@ title_clicked_cb (GtkWidget *control)
 }
 
 static gboolean
-check_key_cb (GtkWidget *check, guint key)
+confirm_key_cb (GtkWidget *control, guint key)
 {
-  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (control));
+  gboolean in_open_list = focus && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
+
+  if (in_open_list || (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter))
     return GDK_EVENT_PROPAGATE;
-  gtk_widget_activate_default (check);
+  gtk_widget_activate_default (control);
   return GDK_EVENT_STOP;
 }
 
@@ -90,12 +93,12 @@ orbat_field_new (const char *title, const char *hint, GtkWidget *control)
                            G_CONNECT_SWAPPED);
   gtk_widget_add_controller (words, GTK_EVENT_CONTROLLER (click));
 
-  /* Space ticks a box; Enter confirms the form, as it does in every other field. */
-  if (GTK_IS_CHECK_BUTTON (control)) {
+  /* Space ticks a box or opens a list; Enter confirms the form, as it does in every other field. */
+  if (!GTK_IS_EDITABLE (control)) {
     GtkEventController *keys = gtk_event_controller_key_new ();
 
     gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_object (keys, "key-pressed", G_CALLBACK (check_key_cb), control,
+    g_signal_connect_object (keys, "key-pressed", G_CALLBACK (confirm_key_cb), control,
                              G_CONNECT_SWAPPED);
     gtk_widget_add_controller (control, keys);
   }

@@ -192,6 +192,17 @@ orbat_unit_form_write (OrbatUnitForm *self, JsonObject *action)
   orbat_equipment_editor_write (self->equipment, action);
 }
 
+/* Typing starts at the first number or choice, and in a field where Enter confirms the form. */
+static gboolean
+orbat_unit_form_grab_focus (GtkWidget *widget)
+{
+  OrbatUnitForm *self = ORBAT_UNIT_FORM (widget);
+
+  if (gtk_widget_get_visible (orbat_field_of (self->men)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->men));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
 static void
 orbat_unit_form_finalize (GObject *object)
 {
@@ -209,6 +220,7 @@ orbat_unit_form_class_init (OrbatUnitFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_unit_form_finalize;
+  widget_class->grab_focus = orbat_unit_form_grab_focus;
   changed_signal = g_signal_new ("changed", ORBAT_TYPE_UNIT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 

@@ -97,8 +97,7 @@ orbat_unit_figures_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
   if (damage > 0)
     orbat_wrap_box_append (box, orbat_figure_new (_("Damage"), "%d+", damage));
   orbat_wrap_box_append (box, orbat_figure_new (_("Battles"), "%d", unit->battles));
-  orbat_wrap_box_append (box, orbat_figure_new (_("XP to spend"), "%d", unit->xp));
-  orbat_wrap_box_append (box, orbat_figure_new (_("XP earned"), "%d", unit->xp_earned));
+  orbat_wrap_box_append (box, orbat_figure_new (_("Lifetime XP"), "%d", unit->xp_earned));
   return GTK_WIDGET (box);
 }
 

@@ -283,6 +283,9 @@ fill_fields (OrbatPurchaseRow *self, const OrbatUnit *unit, gboolean fresh)
     propose (self->price, price, fresh);
     propose (self->man_price, man_price, fresh);
   }
+  gtk_widget_set_visible (GTK_WIDGET (self->fields),
+                          field_is_shown (self->price) || field_is_shown (self->man_price) ||
+                            field_is_shown (self->choice) || field_is_shown (self->dice));
   orbat_set_style (GTK_WIDGET (self->button), "suggested-action", now && buys[self->buy].purchase);
 }
 
@@ -319,8 +322,12 @@ add_field (OrbatPurchaseRow *self, const char *caption, GtkWidget *field)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  if (caption)
-    gtk_box_append (GTK_BOX (box), orbat_label_new (caption, "dim-label caption"));
+  if (caption) {
+    GtkWidget *label = orbat_label_new (caption, "dim-label caption");
+
+    gtk_label_set_wrap (GTK_LABEL (label), FALSE);
+    gtk_box_append (GTK_BOX (box), label);
+  }
   gtk_box_append (GTK_BOX (box), field);
   orbat_wrap_box_append (self->fields, box);
   g_signal_connect_object (field, GTK_IS_DROP_DOWN (field) ? "notify::selected" : "changed",
