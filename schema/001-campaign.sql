@@ -105,6 +105,13 @@ CREATE TABLE force (
   notes        TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE territory (
+  force INTEGER NOT NULL REFERENCES force ON DELETE CASCADE,
+  week  INTEGER NOT NULL,
+  gain  INTEGER NOT NULL,
+  PRIMARY KEY (force, week)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE profile (
   id   TEXT PRIMARY KEY,             -- The start of its JSON's SHA-256, so that equal ones are shared.
   json TEXT NOT NULL

@@ -4,6 +4,7 @@
 #include "core/history/correction.h"
 #include "core/history/replay.h"
 #include "core/history/step.h"
+#include "core/rules/pairings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -37,6 +38,31 @@ add_action (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *ac
   return TRUE;
 }
 
+/* Pairings enter the journal as the plans and the bye that they come to, each open to correction.
+ */
+static gboolean
+add_pairings (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *action,
+              const OrbatContext *context, GError **error)
+{
+  g_autoptr (GPtrArray) actions = orbat_pairings_expand (change->after, action, error);
+
+  for (guint i = 0; actions && i < actions->len; i++)
+    if (!add_action (journal, change, step, actions->pdata[i], context, error))
+      return FALSE;
+  return actions != NULL;
+}
+
+static gboolean
+add_any (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *action,
+         const OrbatContext *context, GError **error)
+{
+  if (orbat_action_is_correction (action))
+    return orbat_correct (journal, change, step, action, context, error);
+  if (g_str_equal (orbat_action_get_name (action), "pair-week"))
+    return add_pairings (journal, change, step, action, context, error);
+  return add_action (journal, change, step, action, context, error);
+}
+
 /* In a preview, an action that earlier dice might yet allow is neither applied nor refused. */
 static void
 leave_undecided (OrbatChange *change, int entry, const GError *refusal)
@@ -59,9 +85,7 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
     JsonObject *action = actions->pdata[i];
     g_autoptr (GError) refusal = NULL;
 
-    if (orbat_action_is_correction (action)
-          ? orbat_correct (journal, change, step, action, context, &refusal)
-          : add_action (journal, change, step, action, context, &refusal))
+    if (add_any (journal, change, step, action, context, &refusal))
       continue;
 
     if (change->undecided && orbat_refusal_hangs_on_dice (refusal)) {

@@ -18,3 +18,4 @@ core_sources += files(
   'symbols.c',
 )
 core_sources += files('words-effects.c', 'words.c')
+core_sources += files('difference.c', 'words-season.c')

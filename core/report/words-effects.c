@@ -174,6 +174,10 @@ describe_result (const OrbatEffect *e)
   case ORBAT_EFFECT_DRAW_UNREWARDED:
     SAY (_("By house rule, a draw earns no territory"));
   case ORBAT_EFFECT_TERRITORY_GAINED:
+    if (e->a < 0)
+      SAY (ngettext ("%s gave up %d territory, and holds %d",
+                     "%s gave up %d territories, and holds %d", -e->a),
+           e->subject, -e->a, e->b);
     SAY (ngettext ("%s gained %d territory, and holds %d", "%s gained %d territories, and holds %d",
                    e->a),
          e->subject, e->a, e->b);
@@ -255,6 +259,68 @@ with_reason (char *sentence, const char *reason)
 }
 
 static char *
+describe_season (const OrbatEffect *e)
+{
+  switch (e->code) {
+  case ORBAT_EFFECT_WEEK_EDITED:
+    SAY (_("The details of week %d were changed"), e->a);
+  case ORBAT_EFFECT_SCHEDULED:
+    if (!e->a)
+      SAY (_("The campaign was left open-ended"));
+    SAY (ngettext ("%d week was scheduled, from week %d", "%d weeks were scheduled, from week %d",
+                   e->a),
+         e->a, e->b);
+  case ORBAT_EFFECT_SUPPLY_LAGS:
+    SAY (_("Week %d is played at %d points, but by then no force can have more than %d supply"),
+            e->a, e->b, e->c);
+  case ORBAT_EFFECT_CAMPAIGN_ENDED:
+    SAY (_("The campaign ended in week %d"), e->a);
+  case ORBAT_EFFECT_CAMPAIGN_REOPENED:
+    SAY (_("The campaign was reopened"));
+  case ORBAT_EFFECT_POSTPONED:
+    SAY (_("%s v %s was postponed"), e->text, e->other);
+  case ORBAT_EFFECT_NO_SHOW:
+    SAY (_("%s did not turn up against %s"), e->b == 1 ? e->other : e->text,
+            e->b == 1 ? e->text : e->other);
+  case ORBAT_EFFECT_BYE:
+    SAY (_("%s had a bye in week %d"), e->subject, e->b);
+  case ORBAT_EFFECT_SECOND_BYE:
+    SAY (_("%s has had more byes than a force that is still playing"), e->subject);
+  case ORBAT_EFFECT_SAT_OUT:
+    SAY (e->b ? _("%s sits out week %d") : _("%s plays in week %d after all"), e->subject, e->a);
+  case ORBAT_EFFECT_RETIRED:
+    SAY (_("%s retired from the campaign"), e->subject);
+  case ORBAT_EFFECT_RETURNED:
+    SAY (_("%s returned to the campaign"), e->subject);
+  default:
+    return NULL;
+  }
+}
+
+static char *
+describe_adjustment (const OrbatEffect *e)
+{
+  switch (e->code) {
+  case ORBAT_EFFECT_ADJUSTED:
+    return with_reason (g_strdup_printf (_("%s was adjusted"), e->subject), e->text);
+  case ORBAT_EFFECT_FIGURE_ADJUSTED:
+    SAY (_("%s of %s: %d → %d"), orbat_field_get_name (e->text), e->subject, e->b, e->a);
+  case ORBAT_EFFECT_DETAIL_ADJUSTED:
+    if (g_str_equal (e->text, "quality"))
+      SAY (_("%s is now %s"), e->subject, orbat_quality_get_name (e->a));
+    if (g_str_equal (e->text, "waiting"))
+      SAY (e->a ? _("%s is waiting for a crew")
+                : _("%s has its new crew, and can fight again"), e->subject);
+    SAY (_("%s of %s: %s"), orbat_field_get_name (e->text), e->subject,
+            *e->other ? orbat_translate (e->other) : _("none"));
+  case ORBAT_EFFECT_OVER_SUPPLY:
+    SAY (_("%s is now %d over its supply limit"), e->subject, e->a);
+  default:
+    return NULL;
+  }
+}
+
+static char *
 describe_correction (const OrbatEffect *e)
 {
   switch (e->code) {
@@ -328,8 +394,8 @@ char *
 orbat_effect_describe (const OrbatEffect *effect)
 {
   static char *(*const families[]) (const OrbatEffect *) = {
-    describe_casualties, describe_result,   describe_unit,
-    describe_plan,       describe_campaign, describe_correction,
+    describe_casualties, describe_result,     describe_unit,   describe_plan,
+    describe_campaign,   describe_correction, describe_season, describe_adjustment,
   };
   char *sentence = effect->undecided ? describe_undecided (effect) : NULL;
 

@@ -108,6 +108,29 @@ orbat_setting_describe_value (OrbatSetting setting, int value)
   return g_strdup_printf ("%d", value);
 }
 
+const char *
+orbat_field_get_name (const char *key)
+{
+  static const char *const names[][2] = {
+    { "supply", N_("Supply limit") },
+      { "rp", N_("RP") },
+        { "territory", N_("Territory") },
+          { "xp", N_("XP") },
+            { "men", N_("Men") },
+              { "vacancies", N_("Vacancies") },
+                { "quality", N_("Quality") },
+                  { "rank", N_("Rank") },
+                    { "skills", N_("Skills") },
+                      { "equipment", N_("Equipment") },
+                        { "profile", N_("Profile") },
+                      };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (names[i][0], key))
+      return _(names[i][1]);
+  return key;
+}
+
 char *
 orbat_date_describe (const char *date)
 {

@@ -17,7 +17,8 @@ const char *orbat_setting_get_title (OrbatSetting setting);
 const char *orbat_setting_get_help (OrbatSetting setting);
 char *orbat_setting_describe_value (OrbatSetting setting, int value);
 
-char *orbat_date_describe (const char *date); /* From YYYY-MM-DD; "" for "". */
+const char *orbat_field_get_name (const char *key); /* "supply" gives "Supply limit". */
+char *orbat_date_describe (const char *date);       /* From YYYY-MM-DD; "" for "". */
 char *orbat_cost_line_describe (const OrbatCostLine *line, const OrbatUnit *unit);
 char *orbat_equipment_describe (const OrbatUnit *unit); /* "LMG, 2 × SMG" */
 char *orbat_unit_describe (const OrbatUnit *unit);      /* "Regular · Rifle squad" */

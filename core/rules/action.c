@@ -6,8 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 static const OrbatActionType *const families[] = {
-  orbat_battle_actions,     orbat_plan_actions,  orbat_unit_actions,     orbat_requisition_actions,
-  orbat_experience_actions, orbat_force_actions, orbat_campaign_actions,
+  orbat_battle_actions,      orbat_plan_actions,       orbat_unit_actions,
+  orbat_requisition_actions, orbat_experience_actions, orbat_force_actions,
+  orbat_campaign_actions,    orbat_season_actions,     orbat_adjustment_actions,
 };
 
 JsonObject *
@@ -156,12 +157,19 @@ orbat_apply (const OrbatCampaign *campaign, JsonObject *action, const OrbatConte
   return take_turn (campaign, action, context, FALSE, error);
 }
 
+OrbatOutcome *
+orbat_apply_freely (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext *context,
+                    GError **error)
+{
+  return take_turn (campaign, action, context, TRUE, error);
+}
+
 OrbatUnit *
 orbat_quote_unit (const OrbatCampaign *campaign, JsonObject *action, const OrbatLibrary *library,
                   GError **error)
 {
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
-  g_autoptr (OrbatOutcome) outcome = take_turn (campaign, action, &context, TRUE, error);
+  g_autoptr (OrbatOutcome) outcome = orbat_apply_freely (campaign, action, &context, error);
   const OrbatUnit *unit;
 
   if (!outcome)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/season.h"
 #include "core/rules/turn.h"
 
 #include <glib/gi18n-lib.h>
@@ -75,12 +76,23 @@ read_week (OrbatWeek *week, JsonObject *object)
   g_strstrip (week->scenario);
 }
 
+static void
+warn_of_schedule (OrbatTurn *turn, int first)
+{
+  OrbatSupplyGap gap;
+
+  if (orbat_campaign_find_supply_gap (turn->campaign, first, &gap))
+    ORBAT_TELL (turn, NULL, NULL, SUPPLY_LAGS, .a = gap.week, .b = gap.points, .c = gap.supply);
+}
+
 static gboolean
 start_week (OrbatTurn *turn, GError **error)
 {
   int number = orbat_campaign_get_next_week (turn->campaign);
   OrbatWeek *week;
 
+  if (!orbat_turn_check_running (turn, error))
+    return FALSE;
   if (number > ORBAT_MAX_WEEKS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _("A campaign can run for at most %d weeks."), ORBAT_MAX_WEEKS);
@@ -91,6 +103,71 @@ start_week (OrbatTurn *turn, GError **error)
   turn->campaign->week_started = TRUE;
   ORBAT_TELL (turn, NULL, NULL, WEEK_STARTED, .a = number, .b = week->points, .c = week->order_dice,
               .text = week->scenario);
+  return TRUE;
+}
+
+static gboolean
+edit_week (OrbatTurn *turn, GError **error)
+{
+  int number = orbat_json_get_int (turn->action, "week", turn->campaign->week);
+
+  if (!orbat_campaign_get_week (turn->campaign, number))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("Week %d has not started."), number);
+
+  read_week (orbat_turn_edit_week (turn, number), turn->action);
+  ORBAT_TELL (turn, NULL, NULL, WEEK_EDITED, .a = number);
+  return TRUE;
+}
+
+/* The schedule is the weeks that are still to start. */
+static gboolean
+set_schedule (OrbatTurn *turn, GError **error)
+{
+  int first = orbat_campaign_get_next_week (turn->campaign);
+  int length = (int) orbat_json_get_length (turn->action, "weeks");
+
+  if (first + length - 1 > ORBAT_MAX_WEEKS)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _("A campaign can run for at most %d weeks."), ORBAT_MAX_WEEKS);
+
+  orbat_turn_edit_week (turn, 1);
+  g_ptr_array_set_size (turn->campaign->weeks, first - 1);
+  orbat_turn_edit_week (turn, 1);
+  for (int i = 0; i < length; i++)
+    read_week (orbat_turn_edit_week (turn, first + i),
+               orbat_json_get_object_item (turn->action, "weeks", i));
+
+  ORBAT_TELL (turn, NULL, NULL, SCHEDULED, .a = length, .b = first);
+  warn_of_schedule (turn, first);
+  return TRUE;
+}
+
+gboolean
+orbat_turn_check_running (OrbatTurn *self, GError **error)
+{
+  return !self->campaign->ended || orbat_fail (error, ORBAT_ERROR_REFUSED,
+                                               _("The campaign has ended. Reopen it to play on."));
+}
+
+static gboolean
+end_campaign (OrbatTurn *turn, GError **error)
+{
+  if (!orbat_turn_check_running (turn, error))
+    return FALSE;
+
+  turn->campaign->ended = TRUE;
+  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_ENDED, .a = turn->campaign->week);
+  return TRUE;
+}
+
+static gboolean
+reopen_campaign (OrbatTurn *turn, GError **error)
+{
+  if (!turn->campaign->ended)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("The campaign has not ended."));
+
+  turn->campaign->ended = FALSE;
+  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_REOPENED, .a = turn->campaign->week);
   return TRUE;
 }
 
@@ -108,5 +185,12 @@ const OrbatActionType orbat_campaign_actions[] = {
   { "set", set,
     ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_NAME_KEY ("setting", TRUE), { "value", ORBAT_KEY_ANY, TRUE }) },
   { "start-week", start_week, ORBAT_KEYS (ORBAT_DO_KEY, WEEK_KEYS) },
+  { "edit-week", edit_week,
+    ORBAT_KEYS (ORBAT_DO_KEY, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS }, WEEK_KEYS) },
+  { "set-schedule", set_schedule,
+    ORBAT_KEYS (ORBAT_DO_KEY,
+                { "weeks", ORBAT_KEY_OBJECTS, TRUE, .keys = ORBAT_KEYS (WEEK_KEYS) }) },
+  { "end-campaign", end_campaign, ORBAT_KEYS (ORBAT_DO_KEY) },
+  { "reopen-campaign", reopen_campaign, ORBAT_KEYS (ORBAT_DO_KEY) },
   { NULL },
 };

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/season.h"
 #include "core/rules/turn.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,6 +75,8 @@ add_force (OrbatTurn *turn, GError **error)
   ORBAT_TELL (turn, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
               .a = force->supply_limit);
   orbat_turn_tell_rp (turn, force, force->rp);
+  if (orbat_json_get_flag (turn->action, "catch_up") && orbat_campaign_get_catch_up (campaign))
+    orbat_turn_gain_supply (turn, force, orbat_campaign_get_catch_up (campaign));
   return TRUE;
 }
 
@@ -154,7 +157,7 @@ note (OrbatTurn *turn, GError **error)
 const OrbatActionType orbat_force_actions[] = {
   { "add-force", add_force,
     ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("id", FALSE), ORBAT_NAME_KEY ("force", TRUE),
-                DETAIL_KEYS) },
+                { "catch_up", ORBAT_KEY_FLAG }, DETAIL_KEYS) },
   { "edit-force", edit_force, ORBAT_KEYS (ORBAT_FORCE_KEYS, DETAIL_KEYS) },
   { "rename", rename_something,
     ORBAT_KEYS (ORBAT_FORCE_KEYS, { "unit", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("name", TRUE)) },

@@ -86,6 +86,19 @@ cancel_battle (OrbatTurn *turn, GError **error)
   return TRUE;
 }
 
+static gboolean
+postpone_battle (OrbatTurn *turn, GError **error)
+{
+  const OrbatBattle *old = orbat_turn_read_plan (turn, error);
+
+  if (!old)
+    return FALSE;
+
+  orbat_turn_tell_battle (turn, old, ORBAT_EFFECT_POSTPONED, old->points);
+  orbat_turn_edit_battle (turn, old)->state = ORBAT_BATTLE_POSTPONED;
+  return TRUE;
+}
+
 static const OrbatKey party_keys[] = {
   ORBAT_PARTY_KEYS,
   { "units", ORBAT_KEY_REFERENCES },
@@ -100,6 +113,7 @@ const OrbatActionType orbat_plan_actions[] = {
   { "replan-battle", replan_battle,
     ORBAT_KEYS (ORBAT_BATTLE_KEYS, ORBAT_ID_KEY ("plan", TRUE),
                 { "forces", ORBAT_KEY_OBJECTS, TRUE, .keys = party_keys }) },
+  { "postpone-battle", postpone_battle, ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("plan", TRUE)) },
   { "cancel-battle", cancel_battle, ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("plan", TRUE)) },
   { NULL },
 };

@@ -79,7 +79,7 @@ fresh_recruits (OrbatTurn *turn, GError **error)
 static gboolean
 rearm_and_resupply (OrbatTurn *turn, GError **error)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *names = NULL;
   g_autoptr (GPtrArray) held = NULL;
   OrbatForce *force;
   OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
@@ -97,10 +97,8 @@ rearm_and_resupply (OrbatTurn *turn, GError **error)
       !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
-  for (guint i = 0; i < lines->len; i++)
-    g_string_append_printf (names, "%s%s", i ? ", " : "",
-                            ((const OrbatEquipment *) lines->pdata[i])->name);
-  ORBAT_TELL (turn, force, unit, REARMED, .text = names->str);
+  names = orbat_equipment_list_join (lines);
+  ORBAT_TELL (turn, force, unit, REARMED, .text = names);
   orbat_turn_tell_cost (turn, force, unit, old_cost);
   return tell_spent (turn, force);
 }

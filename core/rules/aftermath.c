@@ -62,7 +62,7 @@ award_territory (OrbatTurn *turn, OrbatBattle *battle)
 
     if (is_scored (turn->before, battle->week, party->force)) {
       party->territory = party->side == battle->result ? die.face : (die.face + 1) / 2;
-      orbat_turn_gain_territory (turn, force, party->territory, !die.face);
+      orbat_turn_gain_territory (turn, force, battle->week, party->territory, !die.face);
     } else {
       ORBAT_TELL (turn, force, NULL, UNSCORED, .a = settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK]);
     }

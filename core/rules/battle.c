@@ -179,6 +179,12 @@ orbat_battle_is_open (const OrbatBattle *self)
   return self->state == ORBAT_BATTLE_PLANNED || self->state == ORBAT_BATTLE_POSTPONED;
 }
 
+gboolean
+orbat_battle_is_settled (const OrbatBattle *self)
+{
+  return !orbat_battle_is_open (self) && self->state != ORBAT_BATTLE_CANCELLED;
+}
+
 const char *
 orbat_battle_state_to_id (OrbatBattleState state)
 {

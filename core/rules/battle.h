@@ -72,6 +72,8 @@ const OrbatMuster *orbat_party_find_unit (const OrbatParty *self, int unit);
 int orbat_muster_count_deed (const OrbatMuster *self, const char *id);
 gboolean orbat_battle_is_open (const OrbatBattle *self); /* Planned or postponed. */
 
+gboolean orbat_battle_is_settled (const OrbatBattle *self); /* Fought, a no-show or a bye. */
+
 const char *orbat_battle_state_to_id (OrbatBattleState state);
 
 /* The result once missions have moved it. */

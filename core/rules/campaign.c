@@ -18,6 +18,7 @@ orbat_force_new (void)
   self->notes = g_strdup ("");
   self->alliance = g_strdup ("");
   self->list = g_strdup ("");
+  self->gains = g_array_new (FALSE, TRUE, sizeof (int));
   self->units = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_unit_unref);
   self->fallen = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_unit_unref);
   return self;
@@ -34,6 +35,7 @@ orbat_force_copy (const OrbatForce *self)
   copy->notes = g_strdup (self->notes);
   copy->alliance = g_strdup (self->alliance);
   copy->list = g_strdup (self->list);
+  copy->gains = g_array_copy (self->gains);
   copy->units = g_ptr_array_copy (self->units, share, NULL);
   copy->fallen = g_ptr_array_copy (self->fallen, share, NULL);
   return copy;
@@ -56,6 +58,7 @@ clear_force (gpointer data)
   g_free (self->notes);
   g_free (self->alliance);
   g_free (self->list);
+  g_array_unref (self->gains);
   g_ptr_array_unref (self->units);
   g_ptr_array_unref (self->fallen);
 }
@@ -294,7 +297,7 @@ orbat_campaign_get_next_week (const OrbatCampaign *self)
   gboolean played = FALSE;
 
   for (guint i = 0; !self->week_started && i < self->battles->len; i++)
-    played |= ((const OrbatBattle *) self->battles->pdata[i])->state == ORBAT_BATTLE_FOUGHT;
+    played |= orbat_battle_is_settled (self->battles->pdata[i]);
   return self->week_started || played ? self->week + 1 : self->week;
 }
 

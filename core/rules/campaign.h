@@ -26,10 +26,13 @@ typedef struct {
   int joined_week;
   int away_week; /* The week that it sits out, or 0. */
   gboolean retired;
+  GArray *gains; /* int: the territory gained in each week from week 1, as far as the last gain. */
   GPtrArray *units;  /* OrbatUnit: the living, in the order they joined. */
   GPtrArray *fallen; /* OrbatUnit: the roll of honour. */
   guint draft;
 } OrbatForce;
+
+#define ORBAT_MAX_WEEKS 1000
 
 typedef struct {
   int number;

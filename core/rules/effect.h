@@ -65,6 +65,22 @@
   X (CREW_REFILLED, "crew-refilled", PLAIN)     /* a: men; text: donor, or "" if free */ \
   X (CREW_GIVEN, "crew-given", PLAIN)           /* a: men; text: to whom */ \
   X (CREW_SHORT, "crew-short", BAD)             /* a: places */ \
+  X (WEEK_EDITED, "week-edited", PLAIN)         /* a: week */ \
+  X (SCHEDULED, "scheduled", PLAIN)             /* a: weeks; b: the first of them */ \
+  X (SUPPLY_LAGS, "supply-lags", WARNING)       /* a: week; b: its points; c: the most supply by then */ \
+  X (CAMPAIGN_ENDED, "campaign-ended", PLAIN)   /* a: week */ \
+  X (CAMPAIGN_REOPENED, "campaign-reopened", PLAIN) \
+  X (POSTPONED, "postponed", PLAIN)             /* text, other: the sides; a: battle */ \
+  X (NO_SHOW, "no-show", PLAIN)                 /* the same; b: the side that came */ \
+  X (BYE, "bye", PLAIN)                         /* a: battle; b: week */ \
+  X (SECOND_BYE, "second-bye", WARNING) \
+  X (SAT_OUT, "sat-out", PLAIN)                 /* a: week; b: whether it is away */ \
+  X (RETIRED, "retired", PLAIN) \
+  X (RETURNED, "returned", PLAIN) \
+  X (ADJUSTED, "adjusted", PLAIN)               /* text: reason */ \
+  X (FIGURE_ADJUSTED, "figure-adjusted", PLAIN) /* text: the action's key; a: new; b: old */ \
+  X (DETAIL_ADJUSTED, "detail-adjusted", PLAIN) /* text: the action's key; other: the new value */ \
+  X (OVER_SUPPLY, "over-supply", WARNING)       /* a: over by */ \
   X (VOIDED, "voided", PLAIN)                   /* a: entry; b: the entry that forced it; text: reason */ \
   X (AMENDED, "amended", PLAIN)                 /* a: entry; text: reason */ \
   X (FORMERLY, "formerly", PLAIN)               /* What follows is how the amended entry read. */ \

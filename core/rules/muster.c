@@ -41,6 +41,9 @@ orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
   JsonObject *action = turn->action;
   const OrbatWeek *week;
 
+  if (!orbat_turn_check_running (turn, error))
+    return NULL;
+
   battle->entry = turn->context->entry;
   battle->week = orbat_json_get_int (action, "week", turn->campaign->week);
   if (battle->week > turn->campaign->week) {

@@ -66,9 +66,15 @@ orbat_turn_gain_supply (OrbatTurn *self, OrbatForce *force, int gain)
 }
 
 void
-orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int gain, gboolean undecided)
+orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gain,
+                           gboolean undecided)
 {
-  force->territory = MIN (force->territory + gain, ORBAT_MAX_COST);
+  gain = MIN (gain, ORBAT_MAX_COST - force->territory);
+  force->territory += gain;
+  if (gain) {
+    g_array_set_size (force->gains, MAX (force->gains->len, (guint) week));
+    g_array_index (force->gains, int, week - 1) += gain;
+  }
   ORBAT_TELL (self, force, NULL, TERRITORY_GAINED, .a = gain, .b = force->territory,
               .undecided = undecided);
 }

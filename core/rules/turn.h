@@ -36,6 +36,8 @@ extern const OrbatActionType orbat_requisition_actions[];
 extern const OrbatActionType orbat_experience_actions[];
 extern const OrbatActionType orbat_plan_actions[];
 extern const OrbatActionType orbat_battle_actions[];
+extern const OrbatActionType orbat_season_actions[];
+extern const OrbatActionType orbat_adjustment_actions[];
 
 /* clang-format off */
 #define ORBAT_KEYS(...) (const OrbatKey[]) { __VA_ARGS__, { NULL } }
@@ -47,7 +49,10 @@ extern const OrbatActionType orbat_battle_actions[];
 /* clang-format on */
 
 #define ORBAT_MAX_FORCES 500
-#define ORBAT_MAX_WEEKS 1000
+
+/* Applies an action as if supply, RP and army lists set no limits. */
+OrbatOutcome *orbat_apply_freely (const OrbatCampaign *campaign, JsonObject *action,
+                                  const OrbatContext *context, GError **error);
 
 /* Records an effect of the given code, with designated initialisers for its arguments. */
 #define ORBAT_TELL(turn, force, unit, code, ...)                                                   \
@@ -94,7 +99,9 @@ gboolean orbat_turn_spend_rp (OrbatTurn *self, OrbatForce *force, GError **error
 void orbat_turn_tell_rp (OrbatTurn *self, const OrbatForce *force, int change);
 void orbat_turn_gain_rp (OrbatTurn *self, OrbatForce *force, int gain);
 void orbat_turn_gain_supply (OrbatTurn *self, OrbatForce *force, int gain);
-void orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int gain, gboolean undecided);
+void orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gain,
+                                gboolean undecided);
+gboolean orbat_turn_check_running (OrbatTurn *self, GError **error);
 void orbat_turn_tell_cost (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit,
                            int old_cost);
 void orbat_turn_lose_quality (OrbatTurn *self, const OrbatForce *force, OrbatUnit *unit);

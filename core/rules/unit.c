@@ -40,6 +40,17 @@ orbat_equipment_list_copy (GPtrArray *equipment)
   return g_ptr_array_copy (equipment, copy_equipment, NULL);
 }
 
+char *
+orbat_equipment_list_join (GPtrArray *equipment)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < equipment->len; i++)
+    g_string_append_printf (names, "%s%s", i ? ", " : "",
+                            ((const OrbatEquipment *) equipment->pdata[i])->name);
+  return g_string_free (names, FALSE);
+}
+
 JsonArray *
 orbat_equipment_list_to_json (GPtrArray *equipment)
 {

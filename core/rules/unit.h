@@ -63,6 +63,7 @@ typedef struct {
 OrbatEquipment *orbat_equipment_new (const char *name, const char *option, int points, int count);
 GPtrArray *orbat_equipment_list_new (void);
 GPtrArray *orbat_equipment_list_copy (GPtrArray *equipment);
+char *orbat_equipment_list_join (GPtrArray *equipment); /* The names, with commas between. */
 JsonArray *orbat_equipment_list_to_json (GPtrArray *equipment);
 
 OrbatUnit *orbat_unit_new (const OrbatProfile *profile);

@@ -92,6 +92,24 @@ load_forces (Loader *self)
 }
 
 static void
+load_gains (Loader *self)
+{
+  sqlite3_stmt *row =
+    orbat_database_prepare (self->database, "SELECT * FROM territory ORDER BY force, week");
+
+  while (orbat_database_next (self->database, row)) {
+    const OrbatForce *force = orbat_campaign_get_force (self->campaign, read_key (self, row, 0));
+    int week = orbat_database_read_int (self->database, row, 1, 1, ORBAT_MAX_WEEKS);
+    int gain = orbat_database_read_int (self->database, row, 2, -ORBAT_MAX_COST, ORBAT_MAX_COST);
+
+    if (force && (guint) week == force->gains->len + 1)
+      g_array_append_val (force->gains, gain);
+    else
+      orbat_database_reject (self->database, "territory");
+  }
+}
+
+static void
 load_profiles (Loader *self)
 {
   sqlite3_stmt *row = orbat_database_prepare (self->database, "SELECT id, json FROM profile");
@@ -278,6 +296,7 @@ orbat_state_load (OrbatDatabase *database)
   load_rules (&self);
   load_calendar (&self);
   load_forces (&self);
+  load_gains (&self);
   load_profiles (&self);
   load_units (&self);
   load_unit_lists (&self);

@@ -126,6 +126,21 @@ is_shared (GPtrArray *list, GPtrArray *other, guint i)
 }
 
 static void
+save_gains (OrbatDatabase *database, const OrbatForce *old, const OrbatForce *force)
+{
+  for (guint i = 0; i < force->gains->len; i++) {
+    int gain = g_array_index (force->gains, int, i);
+
+    if (!old || i >= old->gains->len || g_array_index (old->gains, int, i) != gain)
+      orbat_database_put (database, "INSERT OR REPLACE INTO territory VALUES (?, ?, ?)", "iii",
+                          force->id, (int) i + 1, gain);
+  }
+  if (old && old->gains->len > force->gains->len)
+    orbat_database_put (database, "DELETE FROM territory WHERE force = ? AND week > ?", "ii",
+                        force->id, (int) force->gains->len);
+}
+
+static void
 save_forces (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
 {
   g_autoptr (GHashTable) forces = g_hash_table_new (NULL, NULL);
@@ -150,6 +165,7 @@ save_forces (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
       continue;
     if (!old || !orbat_table_rows_equal (&orbat_force_table, old, force))
       orbat_table_put (&orbat_force_table, database, &force->id, force);
+    save_gains (database, old, force);
 
     for (guint j = 0; j < force->units->len + force->fallen->len; j++) {
       const OrbatUnit *unit = j < force->units->len ? force->units->pdata[j]
@@ -305,9 +321,10 @@ tables_equal (OrbatDatabase *first, OrbatDatabase *second, const char *table)
 void
 orbat_state_verify (OrbatDatabase *database, const OrbatCampaign *campaign)
 {
-  static const char *const tables[] = { "campaign", "rule_set", "setting",   "week",   "force",
-                                        "profile",  "unit",     "equipment", "skill",  "scar",
-                                        "battle",   "guest",    "party",     "muster", "deed" };
+  static const char *const tables[] = { "campaign",  "rule_set",  "setting", "week",
+                                        "force",     "territory", "profile", "unit",
+                                        "equipment", "skill",     "scar",    "battle",
+                                        "guest",     "party",     "muster",  "deed" };
   g_autoptr (OrbatDatabase) fresh =
     database->error ? NULL : orbat_database_open (NULL, FALSE, &database->error);
 

@@ -5,10 +5,12 @@ foreach name : [
   'experience',
   'faults',
   'forces',
+  'pairings',
   'plans',
   'queries',
   'recruits',
   'results',
+  'season',
   'skills',
   'units',
 ]
