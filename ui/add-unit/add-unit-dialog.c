@@ -8,10 +8,10 @@
 #include "core/report/words.h"
 #include "ui/add-unit/catalogue.h"
 #include "ui/add-unit/cost-bar.h"
-#include "ui/add-unit/fields.h"
 #include "ui/add-unit/profile-form.h"
 #include "ui/add-unit/unit-form.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 
 struct _OrbatAddUnitDialog {

@@ -7,7 +7,7 @@
 
 #include "core/lists/library.h"
 #include "core/report/words.h"
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 

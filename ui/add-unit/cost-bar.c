@@ -8,7 +8,7 @@
 #include "core/lists/library.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 struct _OrbatCostBar {
   GtkBox parent_instance;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/force/offer.h"
+#include "ui/common/offer.h"
 
 /* The foot of a dialog that prices a unit: its cost against the force's supply, and the button
  * that buys it. */

@@ -7,7 +7,7 @@
 
 #include "core/report/words.h"
 #include "ui/add-unit/equipment-line.h"
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 
 typedef struct {

@@ -3,9 +3,9 @@
 
 #include "ui/add-unit/equipment-line.h"
 
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 struct _OrbatEquipmentLine {
   AdwBin parent_instance;

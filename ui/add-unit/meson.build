@@ -4,7 +4,6 @@ ui_sources += files(
   'cost-bar.c',
   'equipment-editor.c',
   'equipment-line.c',
-  'fields.c',
   'profile-form.c',
   'refit-dialog.c',
   'unit-form.c',

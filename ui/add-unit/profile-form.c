@@ -7,7 +7,7 @@
 
 #include "core/report/words.h"
 #include "core/rules/error.h"
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 
 #define USUAL_DAMAGE 7

@@ -1,13 +1,16 @@
 ui_sources += files(
   'dialogs.c',
   'dice-entry.c',
+  'fields.c',
   'follow.c',
   'init.c',
   'insignia.c',
+  'offer.c',
   'paths.c',
   'printing.c',
   'session.c',
   'widgets.c',
+  'wrap-box.c',
 )
 ui_files += [
   'data/icons/scalable/actions/orbat-battle-symbolic.svg',
@@ -17,4 +20,5 @@ ui_files += [
   'data/icons/scalable/actions/orbat-rules-symbolic.svg',
   'data/icons/scalable/apps/org.orbat.Orbat.svg',
   'data/styles/common.css',
+  'ui/common/offer.ui',
 ]

@@ -8,7 +8,7 @@
 #include "core/report/words.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 /* Narrow enough for two blocks to share a line. */
 #define BLOCK_CHARS 24

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/common/widgets.h"
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 struct _OrbatForceDialog {
   AdwWindow parent_instance;

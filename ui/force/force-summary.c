@@ -7,13 +7,13 @@
 
 #include "core/report/words.h"
 #include "ui/add-unit/add-unit-dialog.h"
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 #include "ui/common/insignia.h"
+#include "ui/common/offer.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 #include "ui/force/facts.h"
 #include "ui/force/force-dialog.h"
-#include "ui/force/offer.h"
-#include "ui/force/wrap-box.h"
 
 #define BADGE_SIZE 56
 

@@ -4,12 +4,10 @@ ui_sources += files(
   'force-page.c',
   'force-summary.c',
   'notes.c',
-  'offer.c',
   'purchase-row.c',
   'purchases.c',
   'unit-details.c',
   'unit-row.c',
-  'wrap-box.c',
 )
 ui_files += [
   'data/styles/force.css',
@@ -17,7 +15,6 @@ ui_files += [
   'ui/force/force-page.ui',
   'ui/force/force-summary.ui',
   'ui/force/notes.ui',
-  'ui/force/offer.ui',
   'ui/force/purchase-row.ui',
   'ui/force/unit-details.ui',
   'ui/force/unit-row.ui',

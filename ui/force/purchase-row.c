@@ -6,10 +6,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words.h"
-#include "ui/add-unit/fields.h"
 #include "ui/common/dice-entry.h"
+#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 struct _OrbatPurchaseRow {
   GtkBox parent_instance;

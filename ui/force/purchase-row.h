@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/force/offer.h"
+#include "ui/common/offer.h"
 
 /* One thing that a unit can buy with a single button, and whatever must be typed for it. */
 

@@ -7,12 +7,12 @@
 
 #include "ui/add-unit/refit-dialog.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/offer.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 #include "ui/force/facts.h"
 #include "ui/force/notes.h"
-#include "ui/force/offer.h"
 #include "ui/force/purchases.h"
-#include "ui/force/wrap-box.h"
 
 #define BLOCK_WIDTH 260
 

@@ -6,11 +6,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words.h"
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 #include "ui/force/unit-details.h"
-#include "ui/force/wrap-box.h"
 
 struct _OrbatUnitRow {
   GtkBox parent_instance;

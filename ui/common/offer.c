@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/force/offer.h"
+#include "ui/common/offer.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/queries.h"
 #include "ui/common/widgets.h"
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 #define LAST_CLICK "orbat-last-click"
 
@@ -189,7 +189,7 @@ orbat_offer_class_init (OrbatOfferClass *klass)
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/force/offer.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/common/offer.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatOffer, content);
   gtk_widget_class_bind_template_child (widget_class, OrbatOffer, reason);
   gtk_widget_class_bind_template_child (widget_class, OrbatOffer, way_out);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/add-unit/fields.h"
+#include "ui/common/fields.h"
 
 #include <glib/gi18n-lib.h>
 

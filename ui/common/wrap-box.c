@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/force/wrap-box.h"
+#include "ui/common/wrap-box.h"
 
 struct _OrbatWrapBox {
   GtkWidget parent_instance;
