@@ -6,12 +6,17 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words.h"
+#include "ui/corrections/past.h"
 
 struct _OrbatSession {
   GObject parent_instance;
 
   OrbatDocument *document;
   AdwToast *toast; /* The latest. It goes at the next change, so its button suits only its step. */
+
+  /* Only in a correcting session. */
+  OrbatSession *parent;
+  OrbatPast *past;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatSession, orbat_session, G_TYPE_OBJECT)
@@ -19,6 +24,7 @@ G_DEFINE_FINAL_TYPE (OrbatSession, orbat_session, G_TYPE_OBJECT)
 enum {
   CHANGED,
   TOAST,
+  CORRECTED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -77,18 +83,26 @@ document_changed_cb (OrbatSession *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-static char *
-describe_headline (GPtrArray *effects)
-{
-  return effects && effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : g_strdup ("");
-}
-
+/* A step is known by its first entry, not counting supply that was raised to pay for that. */
 static char *
 describe_step (OrbatSession *self, int step)
 {
-  g_autoptr (GPtrArray) effects = orbat_document_load_effects (self->document, step, NULL);
+  GPtrArray *entries = orbat_document_get_entries (self->document);
+  char *headline = g_strdup ("");
 
-  return describe_headline (effects);
+  for (guint i = step - 1; i < entries->len && ((OrbatEntry *) entries->pdata[i])->step == step;
+       i++) {
+    g_autoptr (GPtrArray) effects = orbat_document_load_effects (self->document, (int) i + 1, NULL);
+    const OrbatEffect *first = effects && effects->len > 0 ? effects->pdata[0] : NULL;
+
+    if (!first)
+      break;
+    g_free (headline);
+    headline = orbat_effect_describe (first);
+    if (first->code != ORBAT_EFFECT_SUPPLY_RAISED)
+      break;
+  }
+  return headline;
 }
 
 static void
@@ -98,6 +112,8 @@ orbat_session_dispose (GObject *object)
 
   g_clear_object (&self->toast);
   g_clear_object (&self->document);
+  g_clear_object (&self->parent);
+  g_clear_pointer (&self->past, orbat_past_free);
 
   G_OBJECT_CLASS (orbat_session_parent_class)->dispose (object);
 }
@@ -111,6 +127,8 @@ orbat_session_class_init (OrbatSessionClass *klass)
                                    NULL, G_TYPE_NONE, 0);
   signals[TOAST] = g_signal_new ("toast", ORBAT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, ADW_TYPE_TOAST);
+  signals[CORRECTED] = g_signal_new ("corrected", ORBAT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -129,6 +147,34 @@ orbat_session_new (OrbatDocument *document)
   return self;
 }
 
+OrbatSession *
+orbat_session_new_before (OrbatSession *parent, int entry, OrbatEntryKind kind, GError **error)
+{
+  OrbatPast *past = orbat_past_new (parent->document, entry, kind, error);
+  OrbatSession *self;
+
+  if (!past)
+    return NULL;
+
+  self = g_object_new (ORBAT_TYPE_SESSION, NULL);
+  self->document = g_object_ref (parent->document);
+  self->parent = g_object_ref (parent);
+  self->past = past;
+  return self;
+}
+
+gboolean
+orbat_session_is_correcting (OrbatSession *self)
+{
+  return self->past != NULL;
+}
+
+GPtrArray *
+orbat_session_get_draft (OrbatSession *self)
+{
+  return self->past->changes;
+}
+
 OrbatDocument *
 orbat_session_get_document (OrbatSession *self)
 {
@@ -138,7 +184,21 @@ orbat_session_get_document (OrbatSession *self)
 const OrbatCampaign *
 orbat_session_get_campaign (OrbatSession *self)
 {
-  return orbat_document_get_campaign (self->document);
+  return self->past ? orbat_past_get_campaign (self->past)
+                    : orbat_document_get_campaign (self->document);
+}
+
+OrbatChange *
+orbat_session_preview (OrbatSession *self, JsonObject *action, GError **error)
+{
+  return orbat_session_preview_all (self, &(GPtrArray){ (gpointer *) &action, 1 }, error);
+}
+
+OrbatChange *
+orbat_session_preview_all (OrbatSession *self, GPtrArray *actions, GError **error)
+{
+  return self->past ? orbat_past_preview (self->past, actions, error)
+                    : orbat_document_preview (self->document, actions, NULL, error);
 }
 
 OrbatChange *
@@ -154,10 +214,14 @@ OrbatChange *
 orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error)
 {
   g_autoptr (GError) refusal = NULL;
-  OrbatChange *change = orbat_document_apply (self->document, actions, NULL, &refusal);
+  OrbatChange *change = self->past ? orbat_past_push (self->past, actions, &refusal)
+                                   : orbat_document_apply (self->document, actions, NULL, &refusal);
 
-  if (change) {
-    g_autofree char *headline = describe_headline (change->effects);
+  if (change && self->past) {
+    g_signal_emit (self, signals[CHANGED], 0);
+  } else if (change) {
+    g_autofree char *headline = describe_step (
+      self, change->accounts->len > 0 ? ((OrbatAccount *) change->accounts->pdata[0])->entry : 0);
 
     show_toast (self, headline, _("_Undo"), G_CALLBACK (toast_undo_cb));
   } else if (error)
@@ -167,8 +231,8 @@ orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error)
   return change;
 }
 
-void
-orbat_session_undo (OrbatSession *self)
+static void
+undo_step (OrbatSession *self)
 {
   g_autoptr (GError) error = NULL;
   int step = orbat_document_get_undo_step (self->document);
@@ -182,6 +246,15 @@ orbat_session_undo (OrbatSession *self)
     show_toast (self, text, _("_Redo"), G_CALLBACK (toast_redo_cb));
   } else
     orbat_session_toast (self, error->message);
+}
+
+void
+orbat_session_undo (OrbatSession *self)
+{
+  if (!self->past)
+    undo_step (self);
+  else if (orbat_past_pop (self->past))
+    g_signal_emit (self, signals[CHANGED], 0);
 }
 
 void
