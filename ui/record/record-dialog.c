@@ -409,16 +409,34 @@ orbat_record_dialog_init (OrbatRecordDialog *self)
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
 }
 
-GtkWindow *
-orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
+static OrbatRecordDialog *
+dialog_new (OrbatSession *session, GtkWindow *parent)
 {
   OrbatRecordDialog *self = g_object_new (ORBAT_TYPE_RECORD_DIALOG, NULL);
-  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
 
   self->session = g_object_ref (session);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 940, 740);
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  return self;
+}
+
+GtkWindow *
+orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent, JsonObject *action)
+{
+  OrbatRecordDialog *self = dialog_new (session, parent);
+  OrbatForm *form = orbat_form_new_for_action (orbat_session_get_campaign (session), action);
+
+  g_hash_table_insert (self->forms, GINT_TO_POINTER (form->plan), form);
+  edit_form (self, form);
+  return GTK_WINDOW (self);
+}
+
+GtkWindow *
+orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
+{
+  OrbatRecordDialog *self = dialog_new (session, parent);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
 
   for (guint i = 0; plan == 0 && i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
