@@ -8,6 +8,34 @@
 
 #include "core/rules/error.h"
 
+/* It looks only for Latin letters and punctuation: other pairs occur by chance in Windows-1252. */
+static gboolean
+has_utf8_letter (const char *data, gsize size)
+{
+  for (gsize i = 0; i < size; i++)
+    if (strchr ("\xc2\xc3\xc5\xe2", data[i]) &&
+        g_utf8_get_char_validated (data + i, (gssize) (size - i)) < (gunichar) -2)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the file holds UTF-8 beside bytes that are not, so that either reading would garble some.
+ */
+static gboolean
+is_mixed (const char *data, gsize size, int *line)
+{
+  const char *end;
+
+  if (g_utf8_validate_len (data, size, &end) || memchr (data, '\0', size) ||
+      !has_utf8_letter (data, size))
+    return FALSE;
+
+  *line = 1;
+  for (const char *c = data; c < end; c++)
+    *line += *c == '\n';
+  return TRUE;
+}
+
 /* Without a mark, UTF-16 shows in the zero byte of its first ASCII character. */
 static const char *
 guess_encoding (const char *data, gsize size)
@@ -49,9 +77,17 @@ orbat_text_decode (GBytes *bytes, GError **error)
   g_autofree char *text = NULL;
   gsize used = 0;
   gsize length = 0;
+  int line;
 
   if (size == 0)
     return g_strdup ("");
+
+  if (is_mixed (data, size, &line)) {
+    orbat_fail (error, ORBAT_ERROR_INVALID,
+                _("This line is not UTF-8, though the rest of the file is."));
+    orbat_prefix_line (error, line);
+    return NULL;
+  }
 
   text =
     g_convert (data, (gssize) size, "UTF-8", guess_encoding (data, size), &used, &length, NULL);

@@ -196,6 +196,13 @@ check_outline (const char *text, gsize length, GError **error)
   gboolean quoted = FALSE;
   gboolean closed = FALSE;
   int depth = 0;
+  gsize start = 0;
+
+  while (start < length && g_ascii_isspace (text[start]))
+    start++;
+  if (start < length && text[start] == '[')
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _("This is a JSON list, where one object was expected."));
 
   for (gsize i = 0; i < length; i++) {
     char c = text[i];

@@ -48,6 +48,19 @@ test_an_empty_file_has_no_actions (void)
 }
 
 static void
+test_a_stray_byte_does_not_garble_the_rest (void)
+{
+  const char *mixed = "{\"a\": \"S\xc3\xbc\"}\n{\"a\": \"\xe9\"}";
+  const char *windows = "{\"a\": \"\x84Gro\xdf\x93\"}";
+  g_autoptr (GPtrArray) actions = read_text (windows, strlen (windows), NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpstr (orbat_json_get_text (actions->pdata[0], "a", NULL), ==, "„Groß“");
+  g_assert_null (read_text (mixed, strlen (mixed), NULL, &error));
+  assert_contains (error->message, "Line 2:");
+}
+
+static void
 test_a_bad_line_is_named (void)
 {
   static const char *const mistakes[] = { "{\"do\": ", "[1, 2]", "7", "buy supply", "{} {}" };
@@ -128,6 +141,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/lists/actions", test_a_file_reads_the_same_however_it_was_saved);
   ADD_TEST ("/lists/actions", test_an_empty_file_has_no_actions);
+  ADD_TEST ("/lists/actions", test_a_stray_byte_does_not_garble_the_rest);
   ADD_TEST ("/lists/actions", test_a_bad_line_is_named);
   ADD_TEST ("/lists/actions", test_a_file_that_is_not_text_is_refused);
   ADD_TEST ("/lists/actions", test_the_demo_types_every_die_and_ends_as_it_was_written_to);
