@@ -103,22 +103,13 @@ inherit (JsonObject *with, JsonObject *old)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     gboolean is_id = i == 0;
 
-    if (is_id && orbat_json_has (with, "plan"))
+    /* Elsewhere than in add-unit, leaving out the unit aims the action at the force. */
+    if ((is_id && orbat_json_has (with, "plan")) ||
+        (g_str_equal (keys[i], "unit") && !g_str_equal (name, "add-unit")))
       continue;
     if (orbat_json_has (old, keys[i]) && (is_id || !orbat_json_has (with, keys[i])))
       json_object_set_member (with, keys[i], json_node_copy (orbat_json_get (old, keys[i])));
   }
-}
-
-/* A refused insert leaves its dice behind, for the next try at the same place. */
-static GArray *
-dup_attempted_dice (const Correction *self)
-{
-  const OrbatEntry *last = orbat_journal_get (self->journal, (int) self->journal->entries->len);
-
-  return last->kind == ORBAT_ENTRY_ATTEMPT && last->target == self->target->number
-           ? g_array_copy (last->dice)
-           : orbat_dice_bag_new ();
 }
 
 /* Resolves the action's "with" against the campaign as it then was. The dice typed in it, where
@@ -173,9 +164,10 @@ append (Correction *self, OrbatEntryKind kind, int step, JsonObject *given, GErr
   g_autoptr (JsonObject) action = orbat_json_copy (given);
   g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
   g_autoptr (GArray) typed = orbat_dice_bag_new ();
-  g_autoptr (GArray) kept = kind == ORBAT_ENTRY_INSERT
-                              ? dup_attempted_dice (self)
-                              : orbat_journal_dup_standing_dice (self->journal, self->target);
+  g_autoptr (GArray) kept =
+    kind == ORBAT_ENTRY_INSERT
+      ? orbat_journal_dup_attempted_dice (self->journal, self->target->number)
+      : orbat_journal_dup_standing_dice (self->journal, self->target);
 
   orbat_effect_list_add (
     effects, &(OrbatEffect){ kind == ORBAT_ENTRY_VOID ? ORBAT_EFFECT_VOIDED : ORBAT_EFFECT_AMENDED,
@@ -287,25 +279,6 @@ adopt (const Correction *self, OrbatChange *replay, GError **error)
   return orbat_journal_fold (self->journal, error);
 }
 
-/* Drops the step but keeps its dice, so that a refusal is no way to roll again. */
-static void
-keep_dice (const Correction *self)
-{
-  g_autoptr (OrbatEntry) refused = orbat_entry_ref (self->entry);
-  g_autoptr (GArray) dice = g_array_copy (refused->dice);
-  g_autoptr (JsonObject) action = orbat_action_new ("attempt", 0, 0);
-  OrbatEntry *attempt;
-
-  orbat_journal_drop_unsaved (self->journal, TRUE);
-  if (refused->kind != ORBAT_ENTRY_INSERT || !orbat_journal_get (self->journal, refused->target))
-    return;
-
-  json_object_set_int_member (action, "before", refused->target);
-  attempt = orbat_journal_append (self->journal, ORBAT_ENTRY_ATTEMPT, 0, refused->target, action);
-  for (guint i = 0; i < dice->len; i++)
-    orbat_journal_add_die (self->journal, attempt, &g_array_index (dice, OrbatDie, i));
-}
-
 static const OrbatEntry *
 find_next (const Correction *self)
 {
@@ -327,15 +300,10 @@ replay_from (const Correction *self, const OrbatEntry *first, GError **error)
     return FALSE;
 
   if (replay->undecided && self->context->dice != orbat_dice_none ()) {
-    orbat_change_free (replay);
+    g_clear_pointer (&replay, orbat_change_free);
     replay = orbat_replay (self->journal, self->start, first, self->context, error);
-    if (!replay)
+    if (!replay || !check_breaks (self, replay, error))
       return FALSE;
-    if (!check_breaks (self, replay, error)) {
-      keep_dice (self);
-      self->journal->keep_unsaved = TRUE;
-      return FALSE;
-    }
   }
   return adopt (self, replay, error);
 }

@@ -78,7 +78,6 @@ orbat_journal_revise (OrbatJournal *self, const OrbatAccount *account)
 void
 orbat_journal_mark_saved (OrbatJournal *self)
 {
-  self->keep_unsaved = FALSE;
   g_array_set_size (self->old_digests, 0);
   self->n_saved = self->entries->len;
   g_array_set_size (self->unsaved_dice, 0);
@@ -87,7 +86,6 @@ orbat_journal_mark_saved (OrbatJournal *self)
 void
 orbat_journal_drop_unsaved (OrbatJournal *self, gboolean keep_dice_of_saved_entries)
 {
-  self->keep_unsaved = FALSE;
   for (guint i = self->old_digests->len; i-- > 0;) {
     OldDigest old = g_array_index (self->old_digests, OldDigest, i);
 
@@ -237,6 +235,20 @@ orbat_journal_dup_standing_dice (const OrbatJournal *self, const OrbatEntry *ent
       g_array_append_vals (dice, later->dice->data, later->dice->len);
   }
   return g_array_append_vals (dice, entry->dice->data, entry->dice->len);
+}
+
+GArray *
+orbat_journal_dup_attempted_dice (const OrbatJournal *self, int before)
+{
+  for (int number = (int) self->entries->len; number > before; number--) {
+    const OrbatEntry *entry = orbat_journal_get (self, number);
+
+    if (entry->target == before && entry->kind == ORBAT_ENTRY_ATTEMPT)
+      return g_array_copy (entry->dice);
+    if (entry->target == before && entry->kind == ORBAT_ENTRY_INSERT && entry->dice->len)
+      break;
+  }
+  return orbat_dice_bag_new ();
 }
 
 /* The first step makes the campaign, and stays. */

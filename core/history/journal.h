@@ -14,11 +14,10 @@ typedef struct {
 typedef struct {
   GPtrArray *entries; /* OrbatEntry */
   guint n_saved;
-  GArray *unsaved_dice;  /* OrbatUnsavedDie */
-  GArray *old_digests;   /* Of the entries revised since the last save. */
-  gboolean keep_unsaved; /* A refused step left dice that must be saved all the same. */
-  GArray *done;          /* int: the steps that undo would take back, the latest last. */
-  GArray *undone;        /* int: those that redo would bring back. */
+  GArray *unsaved_dice; /* OrbatUnsavedDie */
+  GArray *old_digests;  /* Of the entries revised since the last save. */
+  GArray *done;         /* int: the steps that undo would take back, the latest last. */
+  GArray *undone;       /* int: those that redo would bring back. */
 } OrbatJournal;
 
 OrbatJournal *orbat_journal_new (void);
@@ -49,6 +48,9 @@ JsonObject *orbat_journal_get_standing_action (const OrbatJournal *self, OrbatEn
 
 /* The dice that go with it: those typed in amendments, the latest first, then the entry's own. */
 GArray *orbat_journal_dup_standing_dice (const OrbatJournal *self, const OrbatEntry *entry);
+
+/* The dice that refused inserts have left for the next try @before that entry. */
+GArray *orbat_journal_dup_attempted_dice (const OrbatJournal *self, int before);
 
 int orbat_journal_get_undo_step (const OrbatJournal *self);
 int orbat_journal_get_redo_step (const OrbatJournal *self);

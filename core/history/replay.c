@@ -142,5 +142,7 @@ orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entry, const OrbatL
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
   g_autoptr (OrbatChange) result = play_span (journal, NULL, NULL, entry, &context, error);
 
-  return result ? orbat_campaign_ref (result->after) : NULL;
+  if (!result || (result->breaks->len && !orbat_replay_check_whole (result, error)))
+    return NULL;
+  return orbat_campaign_ref (result->after);
 }

@@ -25,9 +25,8 @@ OrbatCampaign *orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entr
                                    const OrbatLibrary *library, GError **error);
 
 /* Plays on from @start, the campaign before @first (NULL: the end); with no @start, from the
- * beginning. The result
- * has, as `revised`, the entries that now read differently and, as `breaks`, those that no longer
- * hold, which are passed over. */
+ * beginning. The result has, as `revised`, the entries that now read differently and, as `breaks`,
+ * those that no longer hold, which are passed over. */
 OrbatChange *orbat_replay (OrbatJournal *journal, const OrbatCampaign *start,
                            const OrbatEntry *first, const OrbatContext *context, GError **error);
 

@@ -74,6 +74,50 @@ leave_undecided (OrbatChange *change, int entry, const GError *refusal)
   orbat_change_add_account (change, &(OrbatEntry){ .number = entry }, effects);
 }
 
+/* A refused insert has no saved entry to leave its dice with, so an attempt takes them. */
+static void
+add_attempt (OrbatJournal *journal, int before, GArray *dice)
+{
+  g_autoptr (GArray) known = orbat_journal_dup_attempted_dice (journal, before);
+  g_autoptr (JsonObject) action = orbat_action_new ("attempt", 0, 0);
+  gboolean rolled = FALSE;
+  OrbatEntry *attempt;
+
+  for (guint i = 0; i < dice->len; i++) {
+    const OrbatDie *die = &g_array_index (dice, OrbatDie, i);
+
+    rolled |= !die->typed && !orbat_dice_bag_find (known, die);
+  }
+  if (!rolled)
+    return;
+
+  json_object_set_int_member (action, "before", before);
+  attempt = orbat_journal_append (journal, ORBAT_ENTRY_ATTEMPT, 0, before, action);
+  for (guint i = 0; i < dice->len; i++)
+    orbat_journal_add_die (journal, attempt, &g_array_index (dice, OrbatDie, i));
+}
+
+/* Drops a refused step but keeps what its corrections rolled: retrying is no way to roll again. */
+static void
+abandon (OrbatJournal *journal)
+{
+  g_autoptr (GPtrArray) inserts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (guint i = journal->n_saved; i < journal->entries->len; i++) {
+    const OrbatEntry *entry = journal->entries->pdata[i];
+
+    if (entry->kind == ORBAT_ENTRY_INSERT && (guint) entry->target <= journal->n_saved) {
+      g_ptr_array_add (inserts, g_array_copy (entry->dice));
+      g_array_append_val (places, entry->target);
+    }
+  }
+
+  orbat_journal_drop_unsaved (journal, TRUE);
+  for (guint i = 0; i < inserts->len; i++)
+    add_attempt (journal, g_array_index (places, int, i), inserts->pdata[i]);
+}
+
 OrbatChange *
 orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray *actions,
                  const OrbatContext *context, int *failed, GError **error)
@@ -94,6 +138,7 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
     }
     if (failed)
       *failed = (int) i;
+    abandon (journal);
     g_propagate_error (error, g_steal_pointer (&refusal));
     return NULL;
   }

@@ -3,8 +3,9 @@
 
 #include "core/history/journal.h"
 
-/* Adding a step to the journal. The new entries and dice are left unsaved, even after a refusal:
- * dice that were rolled for a correction are kept although it was refused. */
+/* Adding a step to the journal. The new entries and dice are left unsaved. After a refusal the
+ * only ones left are the dice that were rolled for corrections, which must be saved all the same.
+ */
 
 /* Of @context, only the library, the dice and today's date are used. */
 OrbatChange *orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign,

@@ -82,8 +82,10 @@ orbat_database_open (const char *path, gboolean read_only, GError **error)
     sqlite3_db_config (self->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     sqlite3_db_config (self->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
   }
-  orbat_database_run (self, "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA "
-                            "foreign_keys = ON; PRAGMA recursive_triggers = ON;");
+  orbat_database_run (self, "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0");
+  orbat_database_run (self, "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON");
+  /* On macOS a plain fsync() leaves the data in the drive's cache. */
+  orbat_database_run (self, "PRAGMA fullfsync = ON");
   return orbat_database_finish (self, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -227,11 +227,16 @@ check_replay (OrbatDocument *self)
 gboolean
 orbat_document_check (OrbatDocument *self, GError **error)
 {
+  g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
+  gboolean sound;
+
   orbat_document_begin (self, FALSE);
   check_pragma (self->database, "PRAGMA integrity_check (1)");
   check_pragma (self->database, "PRAGMA foreign_key_check");
   orbat_journal_load_bodies (self->database, self->journal);
   check_replay (self);
   check_effects (self);
-  return orbat_document_finish (self, error);
+  sound = orbat_document_finish (self, error);
+  orbat_document_announce (self, old);
+  return sound;
 }

@@ -10,6 +10,7 @@ struct _OrbatDocument {
   char *path;
   OrbatDatabase *database;
   gint64 data_version; /* It moves when another program commits. */
+  gboolean in_doubt;   /* A write failed, so the file is read again before the next. */
   gboolean read_only;
   OrbatCampaign *campaign;
   OrbatJournal *journal;
@@ -22,6 +23,9 @@ void orbat_document_begin (OrbatDocument *self, gboolean writing);
 
 /* Ends it. A failure of the file is reported as a sentence that names the file. */
 gboolean orbat_document_finish (OrbatDocument *self, GError **error);
+
+/* Emits "changed" unless the campaign is still @old. */
+void orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old);
 
 /* Takes @actions as a step and writes it, in the open transaction. */
 OrbatChange *orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed,

@@ -126,6 +126,7 @@ load (OrbatDocument *self, gint64 data_version)
   g_clear_pointer (&self->journal, orbat_journal_free);
   self->journal = g_steal_pointer (&journal);
   self->data_version = data_version;
+  self->in_doubt = FALSE;
   g_hash_table_remove_all (self->recent);
 }
 
@@ -142,7 +143,7 @@ orbat_document_begin (OrbatDocument *self, gboolean writing)
                       ? "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
                       : "BEGIN");
   data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
-  if (!self->campaign || data_version != self->data_version)
+  if (!self->campaign || self->in_doubt || data_version != self->data_version)
     load (self, data_version);
 }
 
@@ -176,15 +177,16 @@ write_change (OrbatDocument *self, const OrbatChange *change)
   orbat_state_save (self->database, self->journal->n_saved ? change->before : NULL, change->after);
 }
 
-/* A refused correction may leave dice to keep, and an entry that holds them. */
+/* A refused correction may leave dice to keep, and entries that hold them. */
 static void
 write_kept_dice (OrbatDocument *self)
 {
-  const OrbatEntry *attempt = orbat_journal_get (self->journal, (int) self->journal->n_saved + 1);
   g_autoptr (GPtrArray) accounts = orbat_account_list_new ();
-  g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
 
-  if (attempt) {
+  for (guint i = self->journal->n_saved; i < self->journal->entries->len; i++) {
+    const OrbatEntry *attempt = self->journal->entries->pdata[i];
+    g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+
     orbat_effect_list_add (effects, &(OrbatEffect){ ORBAT_EFFECT_ATTEMPTED, .a = attempt->target,
                                                     .dice = (const OrbatDie *) attempt->dice->data,
                                                     .n_dice = (int) attempt->dice->len });
@@ -201,11 +203,23 @@ orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed,
 
   if (change)
     write_change (self, change);
-  else if (self->journal->keep_unsaved)
-    write_kept_dice (self);
   else
-    orbat_journal_drop_unsaved (self->journal, FALSE);
+    write_kept_dice (self);
   return change;
+}
+
+/* A commit can report a failure after it has taken effect, as when the folder cannot be synced.
+ * Calling that a failure would have the organiser enter the step twice. */
+static gboolean
+has_landed (OrbatDocument *self)
+{
+  const OrbatEntry *entry = orbat_journal_get (self->journal, (int) self->journal->n_saved + 1);
+  gboolean found =
+    entry && orbat_database_put (self->database,
+                                 "SELECT 1 FROM entry WHERE number = ? AND time = ? AND action = ?",
+                                 "iss", entry->number, entry->time, entry->text);
+
+  return orbat_database_finish (self->database, NULL) && found;
 }
 
 /* Memory follows the file: it takes the change only once that is committed. */
@@ -213,13 +227,16 @@ static OrbatChange *
 commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
 {
   g_autoptr (OrbatChange) change = made;
+  g_autoptr (GError) failure = NULL;
 
   if (g_error_matches (refusal, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
     orbat_database_fail (self->database, g_steal_pointer (&refusal));
 
-  if (!orbat_document_finish (self, error)) {
+  if (!orbat_document_finish (self, &failure) && !has_landed (self)) {
+    self->in_doubt = TRUE;
     orbat_journal_drop_unsaved (self->journal, FALSE);
     g_clear_error (&refusal);
+    g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;
   }
 
@@ -243,8 +260,8 @@ remember (OrbatDocument *self, const OrbatChange *change)
   g_hash_table_insert (self->recent, GINT_TO_POINTER (orbat_document_get_undo_step (self)), recent);
 }
 
-static void
-announce (OrbatDocument *self, const OrbatCampaign *old)
+void
+orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old)
 {
   if (self->campaign != old)
     g_signal_emit (self, changed_signal, 0);
@@ -270,7 +287,7 @@ orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GErr
   change = commit (self, change, refusal, error);
   if (change && actions->len && !corrects)
     remember (self, change);
-  announce (self, old);
+  orbat_document_announce (self, old);
   return change;
 }
 
@@ -305,33 +322,44 @@ orbat_document_preview_one (OrbatDocument *self, JsonObject *action, GError **er
   return orbat_document_preview (self, &(GPtrArray){ (gpointer *) &action, 1 }, NULL, error);
 }
 
+static int
+get_step_to_toggle (OrbatDocument *self, gboolean undo)
+{
+  return undo ? orbat_document_get_undo_step (self) : orbat_document_get_redo_step (self);
+}
+
 static OrbatChange *
 toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
 {
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
   gboolean undo = kind == ORBAT_ENTRY_UNDO;
+  int step = get_step_to_toggle (self, undo);
   const OrbatCampaign *known = NULL;
   OrbatChange *change = NULL;
   GError *refusal = NULL;
   const Recent *recent;
 
   orbat_document_begin (self, TRUE);
-  recent = g_hash_table_lookup (self->recent,
-                                GINT_TO_POINTER (undo ? orbat_document_get_undo_step (self)
-                                                      : orbat_document_get_redo_step (self)));
+  recent = g_hash_table_lookup (self->recent, GINT_TO_POINTER (step));
   if (recent)
     known = undo ? recent->before : recent->after;
   else
     orbat_journal_load_bodies (self->database, self->journal);
 
-  if (!self->database->error)
+  if (get_step_to_toggle (self, undo) != step)
+    orbat_fail (
+      &refusal, ORBAT_ERROR_REFUSED,
+      _("Another program has just changed this campaign. Look at the history, then try again."));
+  else if (!self->database->error)
     change = orbat_step_toggle (self->journal, self->campaign, kind, known, orbat_library_get (),
                                 &refusal);
   if (change)
     write_change (self, change);
+  else
+    orbat_journal_drop_unsaved (self->journal, FALSE);
 
   change = commit (self, change, refusal, error);
-  announce (self, old);
+  orbat_document_announce (self, old);
   return change;
 }
 
@@ -355,6 +383,6 @@ orbat_document_refresh (OrbatDocument *self, GError **error)
 
   orbat_document_begin (self, FALSE);
   sound = orbat_document_finish (self, error);
-  announce (self, old);
+  orbat_document_announce (self, old);
   return sound;
 }

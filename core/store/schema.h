@@ -8,7 +8,5 @@
 /* Brings an empty or older database up to the present version, in the caller's transaction. */
 void orbat_schema_migrate (OrbatDatabase *database);
 
-gboolean orbat_schema_is_current (OrbatDatabase *database);
-
 /* Fails unless this is a sound campaign file, of a version that we know. It writes nothing. */
 void orbat_schema_verify (OrbatDatabase *database);

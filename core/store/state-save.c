@@ -297,7 +297,7 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
 static gboolean
 tables_equal (OrbatDatabase *first, OrbatDatabase *second, const char *table)
 {
-  g_autofree char *sql = g_strdup_printf ("SELECT * FROM %s ORDER BY 1", table);
+  g_autofree char *sql = g_strdup_printf ("SELECT * FROM %s NOT INDEXED ORDER BY 1", table);
   sqlite3_stmt *a = orbat_database_prepare (first, sql);
   sqlite3_stmt *b = orbat_database_prepare (second, sql);
 
