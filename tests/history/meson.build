@@ -1,0 +1,6 @@
+core_tests += {
+  'history-corrections': files('test-corrections.c'),
+  'history-dice': files('test-dice.c'),
+  'history-seasons': files('test-seasons.c'),
+  'history-undo': files('test-undo.c'),
+}

@@ -4,17 +4,6 @@
 #include "core/lists/library.h"
 #include "core/lists/rule-set-reader.h"
 
-/* Sets @text from the variable arguments that follow @format. */
-#define FORMAT(text, format)                                                                       \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    va_list arguments;                                                                             \
-    va_start (arguments, format);                                                                  \
-    (text) = g_strdup_vprintf (format, arguments);                                                 \
-    va_end (arguments);                                                                            \
-  }                                                                                                \
-  G_STMT_END
-
 static void
 roll (OrbatDice *dice, OrbatDie *die)
 {

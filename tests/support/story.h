@@ -71,6 +71,17 @@ char *story_replace (const char *text, const char *old, const char *replacement)
 #define ADD_TEST(suite, function) story_add_test (suite, #function, function)
 void story_add_test (const char *suite, const char *name, GTestFunc function);
 
+/* Sets @text from the variable arguments that follow @format. */
+#define FORMAT(text, format)                                                                       \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    va_list arguments;                                                                             \
+    va_start (arguments, format);                                                                  \
+    (text) = g_strdup_vprintf (format, arguments);                                                 \
+    va_end (arguments);                                                                            \
+  }                                                                                                \
+  G_STMT_END
+
 #define assert_contains(text, part)                                                                \
   G_STMT_START                                                                                     \
   {                                                                                                \

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/support/desk.h"
+#include "tests/support/season.h"
+
+/* What must hold after any step of any season. With -m thorough it plays many more. */
+
+#define STEPS 70
+
+/* Each query lists what is wrong. `told` holds the effects of the entries that count. */
+static const char *const laws[] = {
+  "SELECT 'negative', id FROM force WHERE min (rp, territory, supply_limit, wins, losses) < 0",
+  "SELECT 'negative', id FROM unit WHERE min (men, vacancies, xp, cost) < 0",
+  "SELECT 'record', id FROM force WHERE battles != wins + draws + losses",
+  "SELECT 'earned', id FROM unit WHERE xp_earned != "
+  "(SELECT total (xp) FROM muster WHERE unit = id)",
+  "SELECT 'spent', id FROM unit WHERE xp != xp_earned - (SELECT total (b) FROM told "
+  "WHERE unit = id AND code IN ('promoted', 'rank-raised', 'skill-learned'))",
+  "SELECT 'men', f.id FROM force f WHERE (SELECT total (men) FROM unit WHERE force = f.id) + "
+  "(SELECT total (died) FROM muster JOIN unit u ON unit = u.id WHERE u.force = f.id) != "
+  "(SELECT total (CASE WHEN code = 'unit-joined' THEN max (b, 1) "
+  "WHEN code IN ('men-added', 'recruited') OR (code = 'crew-refilled' AND text = '') THEN a END) "
+  "FROM told WHERE force = f.id)",
+  "SELECT 'territory', id FROM force WHERE territory != "
+  "(SELECT total (territory) FROM party WHERE force = id)",
+};
+
+static void
+assert_laws_hold (Desk *desk)
+{
+  g_autoptr (GPtrArray) entries = orbat_document_list_counting (desk->document);
+  g_autoptr (GString) sql =
+    g_string_new ("CREATE TEMP VIEW told AS SELECT * FROM effect WHERE entry IN (0");
+
+  for (guint i = 0; i < entries->len; i++)
+    g_string_append_printf (sql, ", %d", ((const OrbatEntry *) entries->pdata[i])->number);
+  g_string_append (sql, ")");
+  for (guint i = 0; i < G_N_ELEMENTS (laws); i++)
+    g_string_append_printf (sql, "; %s", laws[i]);
+
+  desk_assert_query (desk, "", "%s", sql->str);
+  desk_check (desk);
+}
+
+static GPtrArray *
+invent_step (GRand *random, Desk *desk)
+{
+  GPtrArray *actions = orbat_action_list_new ();
+
+  do {
+    JsonObject *action =
+      g_rand_int_range (random, 0, 4) ? NULL : season_invent_correction (random, desk->document);
+
+    g_ptr_array_add (actions,
+                     action ? action : season_invent_action (random, desk_campaign (desk)));
+  } while (g_rand_int_range (random, 0, 6) == 0);
+  return actions;
+}
+
+/* @states has the campaign after each step, and @at is the present one. */
+static void
+take_step (GRand *random, Desk *desk, GPtrArray *states, guint *at)
+{
+  g_autoptr (GPtrArray) actions = invent_step (random, desk);
+  g_autoptr (OrbatChange) preview = orbat_document_preview (desk->document, actions, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatChange) change = orbat_document_apply (desk->document, actions, NULL, &error);
+
+  if (!change) {
+    g_assert_cmpint (error->code, <=, ORBAT_ERROR_DEPENDENTS);
+    g_assert_true (!preview || preview->undecided);
+    return;
+  }
+
+  if (preview && !preview->undecided)
+    g_assert_cmpuint (orbat_effect_list_digest (preview->effects), ==,
+                      orbat_effect_list_digest (change->effects));
+  g_ptr_array_set_size (states, (int) ++*at);
+  g_ptr_array_add (states, desk_snapshot (desk));
+}
+
+static void
+test_season (gconstpointer data)
+{
+  guint seed = GPOINTER_TO_UINT (data);
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (Desk) desk = desk_new ();
+  g_autofree char *dice = NULL;
+  guint at = 0;
+
+  orbat_document_seed_dice (desk->document, seed);
+  season_play (random, desk->document, 4, 2);
+  g_ptr_array_add (states, desk_snapshot (desk));
+
+  for (int i = 0; i < STEPS; i++) {
+    int choice = g_rand_int_range (random, 0, 12);
+
+    if (choice == 0) {
+      desk_reopen (desk);
+      orbat_document_seed_dice (desk->document, g_rand_int (random));
+    } else if (choice < 3 && at > 0) {
+      desk_undo (desk);
+      at--;
+    } else if (choice < 7 && at + 1 < states->len) {
+      desk_redo (desk);
+      at++;
+    } else {
+      take_step (random, desk, states, &at);
+    }
+    desk_assert_snapshot (desk, states->pdata[at]);
+    assert_laws_hold (desk);
+  }
+
+  /* All the way back, with not a die lost or added. */
+  g_assert_cmpuint (at, >, 0);
+  dice = desk_query (desk, "SELECT * FROM die");
+  while (at > 0) {
+    desk_undo (desk);
+    desk_assert_snapshot (desk, states->pdata[--at]);
+  }
+  desk_assert_query (desk, dice, "SELECT * FROM die");
+  assert_laws_hold (desk);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint seed = 1; seed <= (g_test_thorough () ? 200 : 4); seed++) {
+    g_autofree char *path = g_strdup_printf ("/seasons/seed-%u", seed);
+
+    g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_season);
+  }
+  return g_test_run ();
+}

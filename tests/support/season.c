@@ -1,0 +1,280 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/support/season.h"
+
+#include "core/rules/queries.h"
+#include "tests/support/story.h"
+
+#define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
+
+static const struct {
+  const char *type;
+  int men;
+} platoon[] = {
+  { "Officer", 2 },     { "Rifle squad", 10 },
+  { "Rifle squad", 8 }, { "Medium machine gun", 3 },
+  { "Medic", 1 },       { "Light tank, medium gun", 1 },
+  { "Rifle squad", 7 }, { "Rifle squad", 5 },
+};
+
+static gboolean
+one_in (GRand *random, int n)
+{
+  return g_rand_int_range (random, 0, n) == 0;
+}
+
+static gpointer
+pick_item (GRand *random, GPtrArray *list)
+{
+  return list->len ? list->pdata[g_rand_int_range (random, 0, (int) list->len)] : NULL;
+}
+
+static JsonObject *
+invent_force (const OrbatCampaign *campaign)
+{
+  return story_action ("'do': 'add-force', 'force': 'Force %d'", campaign->next_id);
+}
+
+static JsonObject *
+invent_unit (const OrbatForce *force, guint slot)
+{
+  return story_action (
+    "'do': 'add-unit', 'force': %d, 'list': 'generic-2e', 'type': '%s', 'men': %d", force->id,
+    platoon[slot % G_N_ELEMENTS (platoon)].type, platoon[slot % G_N_ELEMENTS (platoon)].men);
+}
+
+static void
+invent_tally (GRand *random, const OrbatCampaign *campaign, const OrbatUnit *unit, JsonObject *item)
+{
+  const OrbatDeed *deed = pick_item (random, campaign->rules->deeds);
+
+  json_object_set_int_member (item, "unit", unit->id);
+  if (one_in (random, 2))
+    json_object_set_int_member (item, "lost", g_rand_int_range (random, 0, unit->men + 1));
+  if (orbat_deed_suits (deed, unit->profile->kind))
+    json_object_set_int_member (orbat_json_ensure_object (item, "deeds"), deed->id,
+                                g_rand_int_range (random, 1, 6));
+  if (one_in (random, 8))
+    json_object_set_int_member (orbat_json_ensure_object (item, "dice"), "survival",
+                                g_rand_int_range (random, 1, 7));
+}
+
+static void
+invent_party (GRand *random, const OrbatCampaign *campaign, JsonObject *battle, int id, int side)
+{
+  const OrbatForce *force = orbat_campaign_get_force (campaign, id);
+  JsonObject *party = orbat_json_append_object (battle, "forces");
+
+  json_object_set_int_member (party, "force", id);
+  json_object_set_int_member (party, "side", side);
+  orbat_json_ensure_array (party, "units");
+  for (guint i = 0; i < force->units->len; i++) {
+    const OrbatUnit *unit = force->units->pdata[i];
+
+    if (!unit->waiting && !one_in (random, 10))
+      invent_tally (random, campaign, unit, orbat_json_append_object (party, "units"));
+  }
+}
+
+static JsonObject *
+invent_battle (GRand *random, const OrbatCampaign *campaign, const OrbatForce *first,
+               const OrbatForce *second)
+{
+  JsonObject *battle = story_action ("'do': 'battle', 'date': '" STORY_TODAY "', 'winner': %d",
+                                     g_rand_int_range (random, 0, 3));
+
+  invent_party (random, campaign, battle, first->id, 1);
+  invent_party (random, campaign, battle, second->id, 2);
+  return battle;
+}
+
+/* What becomes of a planned battle. */
+static JsonObject *
+invent_outcome (GRand *random, const OrbatCampaign *campaign, const OrbatBattle *plan)
+{
+  JsonObject *battle;
+
+  if (one_in (random, 4))
+    return story_action ("'do': 'cancel-battle', 'plan': %d", plan->id);
+
+  battle = story_action ("'do': 'battle', 'date': '" STORY_TODAY "', 'plan': %d, 'winner': %d",
+                         plan->id, g_rand_int_range (random, 0, 3));
+  for (guint i = 0; i < plan->parties->len; i++) {
+    const OrbatParty *party = plan->parties->pdata[i];
+
+    invent_party (random, campaign, battle, party->force, party->side);
+  }
+  return battle;
+}
+
+static JsonObject *
+invent_for_unit (GRand *random, const OrbatUnit *unit)
+{
+  static const char *const deeds[] = {
+    "'do': 'recruit'",
+    "'do': 'add-men'",
+    "'do': 'remove-unit'",
+    "'do': 'add-scar', 'scar': 'Shaken'",
+    "'do': 'repair', 'scar': 'Shaken'",
+    "'do': 'rearm', 'equipment': [{'option': 'lmg'}]",
+    "'do': 'note', 'text': 'Müller & Sons <\\\"A\\\">, 1st'",
+    "'do': 'rename', 'name': 'The Old Guard'",
+  };
+  static const char *const purchases[] = { "'do': 'promote'", "'do': 'buy-skill'",
+                                           "'do': 'promote-rank'" };
+  const char *deed = PICK (random, deeds);
+
+  if (unit->xp >= 5)
+    deed = PICK (random, purchases);
+  else if (unit->vacancies && one_in (random, 2))
+    deed = deeds[0];
+  return story_action ("%s, 'force': %d, 'unit': %d", deed, unit->force, unit->id);
+}
+
+static JsonObject *
+invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
+{
+  static const char *const deeds[] = {
+    "'do': 'start-week', 'points': 750",
+    "'do': 'start-week'",
+    "'do': 'set', 'setting': 'crew-refill', 'value': 'free'",
+    "'do': 'set', 'setting': 'supply-per-battle', 'value': 50",
+    "'do': 'set', 'setting': 'draw-territory', 'value': 'none'",
+    "'do': 'set', 'setting': 'scored-games-per-week', 'value': 1",
+  };
+
+  return one_in (random, 6) ? invent_force (campaign) : story_action ("%s", PICK (random, deeds));
+}
+
+JsonObject *
+season_invent_action (GRand *random, const OrbatCampaign *campaign)
+{
+  const OrbatForce *force = pick_item (random, campaign->forces);
+  const OrbatForce *rival = pick_item (random, campaign->forces);
+  const OrbatBattle *battle = pick_item (random, campaign->battles);
+  const OrbatUnit *unit = force ? pick_item (random, force->units) : NULL;
+  int choice = g_rand_int_range (random, 0, 20);
+
+  if (!force)
+    return invent_force (campaign);
+  if (battle && orbat_battle_is_open (battle))
+    return invent_outcome (random, campaign, battle);
+  if (!unit || choice < 2)
+    return invent_unit (force, g_rand_int (random));
+  if (choice < 8)
+    return invent_battle (random, campaign, force, rival);
+  if (choice < 10)
+    return story_action ("'do': 'plan-battle', 'points': 500,"
+                         "'forces': [{'force': %d, 'units': [%d]}, {'force': %d}]",
+                         force->id, unit->id, rival->id);
+  if (choice < 11)
+    return orbat_action_new ("buy-supply", force->id, 0);
+  if (choice < 13)
+    return invent_for_campaign (random, campaign);
+  return invent_for_unit (random, unit);
+}
+
+/* A battle is fought again by the same forces; anything else gives way to whatever comes. */
+static JsonObject *
+invent_replacement (GRand *random, OrbatDocument *document, int entry, const OrbatCampaign *then)
+{
+  g_autoptr (JsonObject) old = orbat_document_dup_standing_action (document, entry, NULL);
+  JsonObject *battle;
+
+  if (!g_str_equal (orbat_action_get_name (old), "battle"))
+    return season_invent_action (random, then);
+
+  battle = story_action ("'do': 'battle', 'winner': %d", g_rand_int_range (random, 0, 3));
+  for (guint i = 0; i < orbat_json_get_length (old, "forces"); i++) {
+    JsonObject *party = orbat_json_get_object_item (old, "forces", i);
+
+    invent_party (random, then, battle, orbat_json_get_int (party, "force", 0),
+                  orbat_json_get_int (party, "side", (int) i + 1));
+  }
+  return battle;
+}
+
+JsonObject *
+season_invent_correction (GRand *random, OrbatDocument *document)
+{
+  g_autoptr (GPtrArray) entries = orbat_document_list_counting (document);
+  int reach = one_in (random, 4) ? G_MAXINT : 12;
+  int recent = MIN ((int) entries->len - 1, reach);
+  int kind = g_rand_int_range (random, 0, 3);
+  g_autoptr (OrbatCampaign) then = NULL;
+  const OrbatEntry *target;
+  JsonObject *action;
+
+  if (!recent)
+    return NULL;
+
+  target = entries->pdata[entries->len - 1 - g_rand_int_range (random, 0, recent)];
+  action = story_action ("%s: %d, 'cascade': %s",
+                         kind == 0   ? "'do': 'void', 'entry'"
+                         : kind == 1 ? "'do': 'amend', 'entry'"
+                                     : "'do': 'insert', 'before'",
+                         target->number, one_in (random, 2) ? "true" : "false");
+  if (kind == 0)
+    return action;
+
+  then = orbat_document_replay_until (document, target->number, NULL);
+  json_object_set_object_member (action, "with",
+                                 kind == 1
+                                   ? invent_replacement (random, document, target->number, then)
+                                   : season_invent_action (random, then));
+  return action;
+}
+
+/* Takes @action, and returns whether the rules allowed it. */
+static gboolean
+offer (OrbatDocument *document, JsonObject *action)
+{
+  g_autoptr (OrbatChange) change = orbat_document_apply_one (document, action, NULL);
+
+  json_object_unref (action);
+  return change != NULL;
+}
+
+static const OrbatForce *
+get_force (OrbatDocument *document, int index)
+{
+  return orbat_document_get_campaign (document)->forces->pdata[index];
+}
+
+static void
+refit (GRand *random, OrbatDocument *document, int index)
+{
+  g_autoptr (OrbatForce) force = orbat_force_ref (get_force (document, index));
+
+  for (guint i = 0; i < force->units->len; i++) {
+    const OrbatUnit *unit = force->units->pdata[i];
+
+    if (unit->xp >= 5 || unit->vacancies > 2)
+      offer (document, invent_for_unit (random, unit));
+  }
+  for (guint i = force->units->len; i < G_N_ELEMENTS (platoon); i++)
+    offer (document, invent_unit (force, force->battles ? g_rand_int (random) : i));
+}
+
+void
+season_play (GRand *random, OrbatDocument *document, int n_forces, int n_battles)
+{
+  offer (document, story_action ("'do': 'set', 'setting': 'start-supply', 'value': 900"));
+  for (int i = 0; i < n_forces; i++) {
+    g_assert_true (offer (document, invent_force (orbat_document_get_campaign (document))));
+    refit (random, document, i);
+  }
+
+  for (int i = 0; i < n_battles; i++) {
+    int tables = n_forces / 2;
+    int first = i % tables;
+    int second = tables + (i + i / tables) % tables;
+
+    if (first == 0)
+      g_assert_true (offer (document, orbat_action_new ("start-week", 0, 0)));
+    g_assert_true (
+      offer (document, invent_battle (random, orbat_document_get_campaign (document),
+                                      get_force (document, first), get_force (document, second))));
+    refit (random, document, first);
+    refit (random, document, second);
+  }
+}
