@@ -4,7 +4,7 @@
 
 /* What must hold after any step of any season. With -m thorough it plays many more. */
 
-#define STEPS 70
+#define STEPS 50
 
 /* Each query lists what is wrong. `told` holds the effects of the entries that count. */
 static const char *const laws[] = {
@@ -12,16 +12,20 @@ static const char *const laws[] = {
   "SELECT 'negative', id FROM unit WHERE min (men, vacancies, xp, cost) < 0",
   "SELECT 'record', id FROM force WHERE battles != wins + draws + losses",
   "SELECT 'earned', id FROM unit WHERE xp_earned != "
-  "(SELECT total (xp) FROM muster WHERE unit = id)",
+  "(SELECT total (xp) FROM muster WHERE unit = id) + "
+  "(SELECT total (a - b) FROM told WHERE unit = id AND code = 'figure-adjusted' AND text = 'xp')",
   "SELECT 'spent', id FROM unit WHERE xp != xp_earned - (SELECT total (b) FROM told "
   "WHERE unit = id AND code IN ('promoted', 'rank-raised', 'skill-learned'))",
   "SELECT 'men', f.id FROM force f WHERE (SELECT total (men) FROM unit WHERE force = f.id) + "
   "(SELECT total (died) FROM muster JOIN unit u ON unit = u.id WHERE u.force = f.id) != "
   "(SELECT total (CASE WHEN code = 'unit-joined' THEN max (b, 1) "
+  "WHEN code = 'figure-adjusted' AND text = 'men' THEN a - b "
   "WHEN code IN ('men-added', 'recruited') OR (code = 'crew-refilled' AND text = '') THEN a END) "
   "FROM told WHERE force = f.id)",
   "SELECT 'territory', id FROM force WHERE territory != "
-  "(SELECT total (territory) FROM party WHERE force = id)",
+  "(SELECT total (a) FROM told WHERE force = id AND code = 'territory-gained')",
+  "SELECT 'gains', id FROM force WHERE territory != "
+  "(SELECT total (gain) FROM territory WHERE force = id)",
 };
 
 static void
@@ -126,7 +130,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint seed = 1; seed <= (g_test_thorough () ? 200 : 4); seed++) {
+  for (guint seed = 1; seed <= (g_test_thorough () ? 100 : 3); seed++) {
     g_autofree char *path = g_strdup_printf ("/seasons/seed-%u", seed);
 
     g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_season);

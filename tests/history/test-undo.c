@@ -55,6 +55,21 @@ test_a_removed_unit_comes_back_whole (void)
 }
 
 static void
+test_an_adjustment_is_logged_and_can_be_undone (void)
+{
+  g_autoptr (Desk) desk = desk_new_with_forces ();
+  int entry = desk_do (
+    desk, "'do': 'adjust', 'force': 'Red', 'unit': 'Rifles', 'xp': 2, 'reason': 'Best painted'");
+
+  desk_reopen (desk);
+  g_assert_cmpint (desk_unit (desk, "Rifles")->xp, ==, 2);
+  desk_assert_query (desk, "Best painted",
+                     "SELECT text FROM effect WHERE entry = %d AND code = 'adjusted'", entry);
+  desk_undo (desk);
+  g_assert_cmpint (desk_unit (desk, "Rifles")->xp, ==, 0);
+}
+
+static void
 test_a_step_goes_and_comes_back_whole (void)
 {
   g_autoptr (Desk) desk = desk_new_with_forces ();
@@ -122,5 +137,6 @@ main (int argc, char **argv)
   ADD_TEST ("/undo", test_a_new_step_ends_redo_but_a_refusal_does_not);
   ADD_TEST ("/undo", test_the_making_of_the_campaign_stays);
   ADD_TEST ("/undo", test_an_id_is_never_used_twice);
+  ADD_TEST ("/undo", test_an_adjustment_is_logged_and_can_be_undone);
   return g_test_run ();
 }

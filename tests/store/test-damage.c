@@ -155,7 +155,7 @@ test_an_altered_schema_or_an_impossible_value_will_not_open (void)
     { "UPDATE rule_set SET xml = '<rules'", "“rule_set”" },
     { "UPDATE profile SET json = '[]'", "“profile”" },
     { "UPDATE battle SET entry = 99", "“battle”" },
-    { "DELETE FROM force WHERE name = 'Blue'", "“unit”" },
+    { "DELETE FROM force WHERE name = 'Blue'", "impossible value" },
     { "DELETE FROM campaign", "“campaign”" },
     { "INSERT INTO entry VALUES (9, 9, 'action', NULL, 1, '', '{}')", "“number”" },
     { "INSERT INTO entry VALUES (8, 8, 'undo', 3, 1, '', '{}')", "Entry 8" },

@@ -93,8 +93,12 @@ invent_outcome (GRand *random, const OrbatCampaign *campaign, const OrbatBattle 
 {
   JsonObject *battle;
 
+  if (one_in (random, 6))
+    return story_action ("'do': 'no-show', 'plan': %d, 'force': %d", plan->id,
+                         ((const OrbatParty *) plan->parties->pdata[0])->force);
   if (one_in (random, 4))
-    return story_action ("'do': 'cancel-battle', 'plan': %d", plan->id);
+    return story_action ("'do': '%s-battle', 'plan': %d",
+                         one_in (random, 2) ? "cancel" : "postpone", plan->id);
 
   battle = story_action ("'do': 'battle', 'date': '" STORY_TODAY "', 'plan': %d, 'winner': %d",
                          plan->id, g_rand_int_range (random, 0, 3));
@@ -112,6 +116,8 @@ invent_for_unit (GRand *random, const OrbatUnit *unit)
   static const char *const deeds[] = {
     "'do': 'recruit'",
     "'do': 'add-men'",
+    "'do': 'adjust', 'reason': 'Painted', 'xp': 2",
+    "'do': 'adjust', 'reason': 'Miscounted', 'xp': -1, 'men': -1",
     "'do': 'remove-unit'",
     "'do': 'add-scar', 'scar': 'Shaken'",
     "'do': 'repair', 'scar': 'Shaken'",
@@ -136,6 +142,11 @@ invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
   static const char *const deeds[] = {
     "'do': 'start-week', 'points': 750",
     "'do': 'start-week'",
+    "'do': 'pair-week'",
+    "'do': 'pair-week'",
+    "'do': 'edit-week', 'order_dice': 10",
+    "'do': 'set-schedule', 'weeks': [{'points': 750}, {'points': 1000}]",
+    "'do': 'end-campaign'",
     "'do': 'set', 'setting': 'crew-refill', 'value': 'free'",
     "'do': 'set', 'setting': 'supply-per-battle', 'value': 50",
     "'do': 'set', 'setting': 'draw-territory', 'value': 'none'",
@@ -145,6 +156,19 @@ invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
   return one_in (random, 6) ? invent_force (campaign) : story_action ("%s", PICK (random, deeds));
 }
 
+static JsonObject *
+invent_for_force (GRand *random, const OrbatForce *force)
+{
+  static const char *const deeds[] = {
+    "'do': 'buy-supply'", "'do': 'buy-supply'",
+    "'do': 'bye'",        "'do': 'sit-out'",
+    "'do': 'retire'",     "'do': 'adjust', 'reason': 'Late', 'rp': -1, 'territory': -2",
+  };
+
+  return story_action ("%s, 'force': %d", force->retired ? "'do': 'return'" : PICK (random, deeds),
+                       force->id);
+}
+
 JsonObject *
 season_invent_action (GRand *random, const OrbatCampaign *campaign)
 {
@@ -152,10 +176,14 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
   const OrbatForce *rival = pick_item (random, campaign->forces);
   const OrbatBattle *battle = pick_item (random, campaign->battles);
   const OrbatUnit *unit = force ? pick_item (random, force->units) : NULL;
-  int choice = g_rand_int_range (random, 0, 20);
+  int choice = g_rand_int_range (random, 0, 22);
 
   if (!force)
     return invent_force (campaign);
+  if (campaign->ended && one_in (random, 2))
+    return orbat_action_new ("reopen-campaign", 0, 0);
+  if (force->retired)
+    return invent_for_force (random, force);
   if (battle && orbat_battle_is_open (battle))
     return invent_outcome (random, campaign, battle);
   if (!unit || choice < 2)
@@ -166,9 +194,9 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
     return story_action ("'do': 'plan-battle', 'points': 500,"
                          "'forces': [{'force': %d, 'units': [%d]}, {'force': %d}]",
                          force->id, unit->id, rival->id);
-  if (choice < 11)
-    return orbat_action_new ("buy-supply", force->id, 0);
-  if (choice < 13)
+  if (choice < 12)
+    return invent_for_force (random, force);
+  if (choice < 15)
     return invent_for_campaign (random, campaign);
   return invent_for_unit (random, unit);
 }

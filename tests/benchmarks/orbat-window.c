@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "app/application.h"
+#include "tests/benchmarks/probe.h"
+
+/* Orbat's own application, opening the file that it is given. */
+int
+main (int argc, char **argv)
+{
+  probe_first_paint ();
+  return orbat_application_run (argv[0], argv[1]);
+}

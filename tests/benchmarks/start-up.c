@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/benchmarks/figures.h"
+#include "tests/support/desk.h"
+
+/* Usage: start-up EMPTY-WINDOW ORBAT-WINDOW */
+
+#define ROUNDS 7
+
+typedef struct {
+  double elapsed;
+  double processor;
+  double memory;
+} Start;
+
+static void
+measure (const char *program, const char *path, Start *best)
+{
+  const char *argv[] = { program, path, NULL };
+  gint64 began = g_get_monotonic_time ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  g_auto (GStrv) fields = NULL;
+
+  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, NULL,
+                &error);
+  g_assert_no_error (error);
+  fields = g_strsplit (output, " ", -1);
+  g_assert_cmpuint (g_strv_length (fields), ==, 3);
+
+  best->elapsed = MIN (best->elapsed, (g_ascii_strtod (fields[0], NULL) - (double) began) / 1000);
+  best->processor = MIN (best->processor, g_ascii_strtod (fields[1], NULL) / 1000);
+  best->memory = MIN (best->memory, g_ascii_strtod (fields[2], NULL) / 1024);
+}
+
+static void
+print_start (const char *name, const Start *start)
+{
+  g_print ("%-20s %6.0f ms elapsed %6.0f ms of processor %6.1f MiB\n", name, start->elapsed,
+           start->processor, start->memory);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (Desk) desk = desk_new_bare ();
+  Start empty = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
+  Start orbat = empty;
+
+  g_assert_cmpint (argc, ==, 3);
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  desk->document = orbat_document_create_demo (desk->path, &desk->error);
+  g_assert_no_error (desk->error);
+  desk_close (desk);
+
+  for (int round = 0; round < ROUNDS; round++) {
+    measure (argv[1], NULL, &empty);
+    measure (argv[2], desk->path, &orbat);
+  }
+
+  g_print ("From launch to first paint, the best of %d:\n", ROUNDS);
+  print_start ("An empty window", &empty);
+  print_start ("Orbat with the demo", &orbat);
+  figures_compare ("First paint, elapsed", orbat.elapsed / empty.elapsed, "times", 2);
+  figures_compare ("First paint, processor time", orbat.processor / empty.processor, "times", 2);
+  figures_compare ("Memory above the empty window's", orbat.memory - empty.memory, "MiB", 30);
+  return 0;
+}
