@@ -2,10 +2,12 @@
 core_deps = [
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
   dependency('cairo-pdf', include_type: 'system'),
   dependency('sqlite3', version: '>= 3.37', include_type: 'system'),
+  cc.find_library('csv', has_headers: ['csv.h']),
   cc.find_library('m', required: false),
 ]
 

@@ -3,6 +3,7 @@ core_sources += files(
   'army-list.c',
   'library.c',
   'rule-set-reader.c',
+  'source.c',
   'text.c',
   'xml.c',
 )
