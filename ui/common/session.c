@@ -7,6 +7,7 @@
 
 #include "core/report/words.h"
 #include "ui/corrections/past.h"
+#include "ui/corrections/review-dialog.h"
 
 struct _OrbatSession {
   GObject parent_instance;
@@ -229,6 +230,15 @@ orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error)
   else
     orbat_session_toast (self, refusal->message);
   return change;
+}
+
+void
+orbat_session_propose (OrbatSession *self, GtkWindow *parent, GPtrArray *actions)
+{
+  g_autoptr (GPtrArray) corrections = orbat_past_list_corrections (self->past, actions);
+
+  g_return_if_fail (corrections->len > 0);
+  gtk_window_present (orbat_review_dialog_new (self->parent, self, parent, corrections));
 }
 
 static void

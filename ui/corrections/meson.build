@@ -1,3 +1,13 @@
 ui_sources += files(
+  'corrections.c',
+  'fresh-dice.c',
+  'late-purchase-dialog.c',
   'past.c',
+  'review-dialog.c',
+  'review-parts.c',
 )
+ui_files += [
+  'data/styles/corrections.css',
+  'ui/corrections/late-purchase-dialog.ui',
+  'ui/corrections/review-dialog.ui',
+]

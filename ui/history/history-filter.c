@@ -87,6 +87,12 @@ orbat_history_filter_set (OrbatHistoryFilter *self, int force, int unit, const c
   gtk_filter_changed (GTK_FILTER (self), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
+int
+orbat_history_filter_get_force (OrbatHistoryFilter *self)
+{
+  return self->force;
+}
+
 gboolean
 orbat_history_filter_is_active (OrbatHistoryFilter *self)
 {

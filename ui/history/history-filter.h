@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (OrbatHistoryFilter, orbat_history_filter, ORBAT, HISTORY_F
 
 /* 0 for @force or @unit means any. */
 void orbat_history_filter_set (OrbatHistoryFilter *self, int force, int unit, const char *search);
+int orbat_history_filter_get_force (OrbatHistoryFilter *self);
 gboolean orbat_history_filter_is_active (OrbatHistoryFilter *self);
 
 /* Whether @effect is one of the lines that the reader is looking for. */

@@ -9,6 +9,7 @@ struct _OrbatHistoryItem {
   OrbatDocument *document;
   int number;
   gboolean expanded;
+  gboolean sought;
 
   /* The entry as it was when last read. */
   OrbatEntryStatus status;
@@ -123,6 +124,21 @@ void
 orbat_history_item_set_expanded (OrbatHistoryItem *self, gboolean expanded)
 {
   self->expanded = expanded;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+orbat_history_item_get_sought (OrbatHistoryItem *self)
+{
+  return self->sought;
+}
+
+void
+orbat_history_item_set_sought (OrbatHistoryItem *self, gboolean sought)
+{
+  if (self->sought == sought)
+    return;
+  self->sought = sought;
   g_signal_emit (self, changed_signal, 0);
 }
 

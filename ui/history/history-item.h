@@ -25,6 +25,10 @@ const char *orbat_history_item_get_text (OrbatHistoryItem *self);
 gboolean orbat_history_item_get_expanded (OrbatHistoryItem *self);
 void orbat_history_item_set_expanded (OrbatHistoryItem *self, gboolean expanded);
 
+/* Whether it is the entry that a link last led to. */
+gboolean orbat_history_item_get_sought (OrbatHistoryItem *self);
+void orbat_history_item_set_sought (OrbatHistoryItem *self, gboolean sought);
+
 /* Text without case or accents, for searching. */
 char *orbat_history_fold (const char *text);
 char *orbat_history_fold_effect (const OrbatEffect *effect);

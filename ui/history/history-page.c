@@ -185,6 +185,29 @@ activate_cb (OrbatHistoryPage *self, guint position)
   orbat_history_item_set_expanded (item, !orbat_history_item_get_expanded (item));
 }
 
+/* Follows a link. The filter is dropped, since it may hide the entry. */
+static void
+show_entry_cb (GtkWidget *widget, const char *name, GVariant *number)
+{
+  OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (widget);
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+  guint position = count - g_variant_get_int32 (number);
+
+  gtk_filter_list_model_set_incremental (self->matches, FALSE);
+  gtk_editable_set_text (self->search, "");
+  orbat_id_chooser_set_id (self->forces, 0);
+  filter_cb (self);
+  gtk_filter_list_model_set_incremental (self->matches, TRUE);
+  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+
+  for (guint i = 0; i < count; i++) {
+    g_autoptr (OrbatHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+
+    orbat_history_item_set_sought (item, i == position);
+  }
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
 static void
 orbat_history_page_dispose (GObject *object)
 {
@@ -204,6 +227,7 @@ orbat_history_page_class_init (OrbatHistoryPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = orbat_history_page_dispose;
 
+  gtk_widget_class_install_action (widget_class, "history.show-entry", "i", show_entry_cb);
   g_type_ensure (ORBAT_TYPE_ID_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/history/history-page.ui");

@@ -7,6 +7,8 @@
 
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
+#include "ui/corrections/corrections.h"
+#include "ui/history/entry-marks.h"
 
 #define MOST_LINES 4
 
@@ -15,8 +17,9 @@ struct _OrbatHistoryRow {
 
   AdwBin *emblem;
   GtkWidget *lines;
-  GtkLabel *stamp;
-  GtkLabel *status;
+  OrbatWrapBox *marks;
+  GtkBox *note;
+  GtkMenuButton *menu;
   GtkButton *expander;
 
   OrbatSession *session;
@@ -46,6 +49,9 @@ choose_icon (const OrbatEffect *headline)
     return "edit-undo-symbolic";
   case ORBAT_EFFECT_REDONE:
     return "edit-redo-symbolic";
+  case ORBAT_EFFECT_VOIDED:
+  case ORBAT_EFFECT_AMENDED:
+    return "document-edit-symbolic";
   default:
     return "orbat-history-symbolic";
   }
@@ -62,38 +68,14 @@ emblem_new (const OrbatCampaign *campaign, const OrbatEffect *headline)
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
-static char *
-describe_status (const OrbatEntry *entry)
-{
-  if (entry->status == ORBAT_STATUS_UNDONE)
-    return g_strdup (_("Undone"));
-  if (entry->status == ORBAT_STATUS_VOIDED)
-    return g_strdup_printf (_("Voided by entry %d"), entry->voided_by);
-  if (entry->kind == ORBAT_ENTRY_ATTEMPT)
-    return g_strdup (_("Refused"));
-  if (entry->amended_by)
-    return g_strdup_printf (_("Amended by entry %d"), entry->amended_by);
-  return NULL;
-}
-
-static char *
-describe_stamp (const OrbatEntry *entry)
-{
-  g_autoptr (GDateTime) utc = g_date_time_new_from_iso8601 (entry->time, NULL);
-  g_autoptr (GDateTime) local = utc ? g_date_time_to_local (utc) : NULL;
-  /* Translators: a date and time, as for g_date_time_format(). */
-  g_autofree char *time = local ? g_date_time_format (local, _("%-d %b %Y, %H:%M")) : NULL;
-
-  return g_strdup_printf (_("Entry %d · %s"), entry->number, time ? time : entry->time);
-}
-
 static void
 add_lines (OrbatHistoryRow *self, GPtrArray *effects, gboolean whole)
 {
   gboolean picking = orbat_history_filter_is_active (self->filter);
   guint shown = 0;
 
-  for (guint i = 1; i < effects->len; i++)
+  /* That it came late is told in its note. */
+  for (guint i = 1; i < effects->len && ((OrbatEffect *) effects->pdata[i])->code != ORBAT_EFFECT_INSERTED; i++)
     if (whole || (picking && shown < MOST_LINES &&
                   orbat_history_filter_picks (self->filter, effects->pdata[i]))) {
       gtk_box_append (GTK_BOX (self->lines), orbat_effect_line_new (effects->pdata[i]));
@@ -122,10 +104,22 @@ show_effects (OrbatHistoryRow *self, GPtrArray *effects)
 }
 
 static void
+offer_corrections (OrbatHistoryRow *self, const OrbatEntry *entry, GPtrArray *effects)
+{
+  g_autofree char *name = g_strdup_printf (_("Correct Entry %d"), entry->number);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->menu),
+                          entry->status == ORBAT_STATUS_COUNTS && entry->number > 1 && orbat_entry_can_be_corrected (entry) &&
+                          !orbat_document_is_read_only (orbat_session_get_document (self->session)));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->menu), name);
+  orbat_set_accessible_name (GTK_WIDGET (self->menu), name);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.amend", orbat_effect_list_find (effects, ORBAT_EFFECT_FOUGHT) != NULL);
+}
+
+static void
 update (OrbatHistoryRow *self)
 {
-  g_autofree char *stamp = NULL;
-  g_autofree char *status = NULL;
+  OrbatDocument *document;
   const OrbatEntry *entry;
   GPtrArray *effects;
 
@@ -133,14 +127,15 @@ update (OrbatHistoryRow *self)
     return;
 
   entry = orbat_history_item_get_entry (self->item);
-  stamp = describe_stamp (entry);
-  status = describe_status (entry);
-  gtk_label_set_text (self->stamp, stamp);
-  orbat_label_show (self->status, status);
+  effects = orbat_history_item_get_effects (self->item);
+  document = orbat_session_get_document (self->session);
+  orbat_entry_fill_marks (self->marks, entry, effects);
+  orbat_entry_fill_note (self->note, document, entry, effects, orbat_history_item_get_expanded (self->item));
+  offer_corrections (self, entry, effects);
+  orbat_set_style (GTK_WIDGET (self), "sought", orbat_history_item_get_sought (self->item));
   orbat_set_style (self->lines, "struck", entry->status != ORBAT_STATUS_COUNTS);
 
   orbat_clear (self->lines);
-  effects = orbat_history_item_get_effects (self->item);
   if (effects->len > 0) {
     show_effects (self, effects);
     return;
@@ -155,6 +150,47 @@ static void
 toggle_cb (OrbatHistoryRow *self)
 {
   orbat_history_item_set_expanded (self->item, !orbat_history_item_get_expanded (self->item));
+}
+
+/* There are hundreds of rows, so a menu is built only when it is wanted. */
+static void
+build_menu_cb (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_menu_model (button))
+    return;
+  builder = gtk_builder_new_from_resource ("/org/orbat/Orbat/ui/history/entry-menu.ui");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}
+
+/* The force that the reader is most likely thinking of. */
+static int
+guess_force (OrbatHistoryRow *self)
+{
+  GPtrArray *effects = orbat_history_item_get_effects (self->item);
+  int force = orbat_history_filter_get_force (self->filter);
+
+  for (guint i = 0; !force && i < effects->len; i++)
+    force = ((const OrbatEffect *) effects->pdata[i])->force;
+  return force;
+}
+
+static void
+correct_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatHistoryRow *self = ORBAT_HISTORY_ROW (widget);
+  GtkWindow *window = orbat_get_window (widget);
+  int entry = orbat_history_item_get_entry (self->item)->number;
+
+  if (g_str_equal (name, "entry.void"))
+    orbat_offer_void (self->session, window, entry);
+  else if (g_str_equal (name, "entry.amend"))
+    orbat_offer_amend (self->session, window, entry);
+  else if (g_str_equal (name, "entry.late-battle"))
+    orbat_offer_late_battle (self->session, window, entry);
+  else
+    orbat_offer_late_purchase (self->session, window, entry, guess_force (self));
 }
 
 static void
@@ -175,12 +211,19 @@ orbat_history_row_class_init (OrbatHistoryRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = orbat_history_row_dispose;
+  gtk_widget_class_install_action (widget_class, "entry.void", NULL, correct_cb);
+  gtk_widget_class_install_action (widget_class, "entry.amend", NULL, correct_cb);
+  gtk_widget_class_install_action (widget_class, "entry.late-battle", NULL, correct_cb);
+  gtk_widget_class_install_action (widget_class, "entry.late-purchase", NULL, correct_cb);
+
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/history/history-row.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, emblem);
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, lines);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, stamp);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, status);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, marks);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, note);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, menu);
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryRow, expander);
   gtk_widget_class_bind_template_callback (widget_class, toggle_cb);
 }
@@ -189,6 +232,7 @@ static void
 orbat_history_row_init (OrbatHistoryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu, build_menu_cb, NULL, NULL);
 }
 
 GtkWidget *

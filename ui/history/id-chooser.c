@@ -82,11 +82,20 @@ orbat_id_chooser_get_id (OrbatIdChooser *self)
 }
 
 void
+orbat_id_chooser_set_id (OrbatIdChooser *self, int id)
+{
+  for (guint i = 0; i < self->ids->len; i++)
+    if (g_array_index (self->ids, int, i) == id)
+      gtk_drop_down_set_selected (self->drop_down, i);
+}
+
+void
 orbat_id_chooser_begin (OrbatIdChooser *self, const char *all)
 {
   self->pending = gtk_string_list_new (NULL);
   g_array_set_size (self->ids, 0);
-  orbat_id_chooser_add (self, 0, all);
+  if (all)
+    orbat_id_chooser_add (self, 0, all);
 }
 
 void

@@ -11,7 +11,11 @@ G_DECLARE_FINAL_TYPE (OrbatIdChooser, orbat_id_chooser, ORBAT, ID_CHOOSER, AdwBi
 
 int orbat_id_chooser_get_id (OrbatIdChooser *self);
 
-/* Replaces the items with those added between these calls, keeping the choice if it is there. */
+/* Chooses @id as the user would, if it is there. */
+void orbat_id_chooser_set_id (OrbatIdChooser *self, int id);
+
+/* Replaces the items with those added between these calls, keeping the choice if it is there.
+ * With @all NULL, no item stands for all. */
 void orbat_id_chooser_begin (OrbatIdChooser *self, const char *all);
 void orbat_id_chooser_add (OrbatIdChooser *self, int id, const char *name);
 void orbat_id_chooser_end (OrbatIdChooser *self);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'entry-marks.c',
   'history-filter.c',
   'history-item.c',
   'history-page.c',
@@ -6,6 +7,7 @@ ui_sources += files(
   'id-chooser.c',
 )
 ui_files += [
+  'ui/history/entry-menu.ui',
   'ui/history/history-page.ui',
   'ui/history/history-row.ui',
 ]
