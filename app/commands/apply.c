@@ -9,8 +9,10 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "core/history/step.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/text.h"
+#include "core/report/difference.h"
 #include "core/report/history-json.h"
 
 static gboolean dry_run;
@@ -51,7 +53,7 @@ read_input (const char *path, GError **error)
 }
 
 static OrbatChange *
-apply_actions (OrbatDocument *document, GBytes *input, GError **error)
+apply_actions (OrbatDocument *document, GBytes *input, gboolean *corrects, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GPtrArray) actions = orbat_actions_read (input, lines, error);
@@ -64,6 +66,7 @@ apply_actions (OrbatDocument *document, GBytes *input, GError **error)
   if (actions->len == 0)
     return orbat_change_new (orbat_document_get_campaign (document));
 
+  *corrects = orbat_step_corrects (actions);
   change = dry_run ? orbat_document_preview (document, actions, &failed, error)
                    : orbat_document_apply (document, actions, &failed, error);
   if (change == NULL && failed >= 0)
@@ -73,13 +76,67 @@ apply_actions (OrbatDocument *document, GBytes *input, GError **error)
 }
 
 static void
-print_change (const OrbatChange *change)
+print_breaks (const OrbatChange *change)
+{
+  if (change->breaks->len > 0)
+    g_print ("\n%s\n", _("No longer holds:"));
+
+  for (guint i = 0; i < change->breaks->len; i++) {
+    const OrbatBreak *broken = change->breaks->pdata[i];
+
+    g_print ("  ");
+    if (broken->undecided)
+      g_print (_("Entry %d, unless dice not yet rolled save it: %s"), broken->entry, broken->reason);
+    else
+      g_print (_("Entry %d: %s"), broken->entry, broken->reason);
+    g_print ("\n");
+  }
+}
+
+static void
+print_differences (const OrbatChange *change)
+{
+  g_autoptr (GPtrArray) differences = orbat_campaign_compare (change->before, change->after);
+  int force = 0;
+
+  if (differences->len == 0)
+    g_print ("\n%s\n", _("Every force and unit stays as it is now."));
+  else
+    g_print ("\n%s\n", dry_run ? _("What would change:") : _("What changed:"));
+
+  for (guint i = 0; i < differences->len; i++) {
+    const OrbatDifference *difference = differences->pdata[i];
+
+    if (difference->unit != 0 && difference->force != force)
+      g_print ("  %s\n", difference->force_name);
+    force = difference->force;
+    g_print ("%s%s: %s\n", difference->unit != 0 ? "    " : "  ", force != 0 ? difference->subject : _("The campaign"), difference->text);
+  }
+}
+
+static void
+print_json (const OrbatChange *change, gboolean corrects)
+{
+  JsonObject *object = orbat_change_to_json (change, dry_run);
+
+  if (corrects)
+    orbat_correction_add_to_json (change, object);
+  orbat_console_take_json (object, TRUE);
+}
+
+static void
+print_change (const OrbatChange *change, gboolean corrects)
 {
   for (guint i = 0; i < change->accounts->len; i++)
     orbat_console_print_account (change->accounts->pdata[i], NULL);
 
   for (guint i = 0; i < change->revised->len; i++)
     orbat_console_print_account (change->revised->pdata[i], _("now reads"));
+
+  if (corrects) {
+    print_breaks (change);
+    print_differences (change);
+  }
 
   if (change->accounts->len == 0)
     orbat_console_complain (_("There were no actions to apply."));
@@ -97,6 +154,7 @@ run_apply (char **operands, GError **error)
   g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
   g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GBytes) input = NULL;
+  gboolean corrects = FALSE;
 
   if (document == NULL)
     return FALSE;
@@ -105,14 +163,14 @@ run_apply (char **operands, GError **error)
   if (input == NULL)
     return FALSE;
 
-  change = apply_actions (document, input, error);
+  change = apply_actions (document, input, &corrects, error);
   if (change == NULL)
     return FALSE;
 
   if (json)
-    orbat_console_take_json (orbat_change_to_json (change, dry_run), TRUE);
+    print_json (change, corrects);
   else
-    print_change (change);
+    print_change (change, corrects);
 
   return TRUE;
 }

@@ -11,6 +11,7 @@
 #include "core/report/state-json.h"
 
 static gboolean json;
+static char *week_text;
 static char *output;
 static char *paper_name;
 
@@ -29,19 +30,43 @@ find_force (const OrbatCampaign *campaign, const char *name, GError **error)
   return force;
 }
 
+/* The campaign as it stands, or as it stood at the end of the week that was asked for. */
+static OrbatCampaign *
+load_campaign (const char *path, GError **error)
+{
+  g_autoptr (OrbatDocument) document = NULL;
+  const OrbatCampaign *present;
+  gint64 week = 0;
+
+  if (week_text != NULL && !g_ascii_string_to_signed (week_text, 10, 1, G_MAXINT, &week, NULL)) {
+    orbat_command_misused (error, _("A week is a number from 1, not “%s”."), week_text);
+    return NULL;
+  }
+
+  document = orbat_document_open (path, error);
+  if (document == NULL)
+    return NULL;
+
+  present = orbat_document_get_campaign (document);
+  if (week > present->week) {
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("Week %d has not started."), (int) week);
+    return NULL;
+  }
+
+  return week != 0 ? orbat_document_replay_week (document, (int) week, error) : orbat_campaign_ref (present);
+}
+
 static gboolean
 run_show (char **operands, GError **error)
 {
-  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatCampaign) campaign = load_campaign (operands[0], error);
   g_autoptr (OrbatSheet) sheet = NULL;
   g_autofree char *text = NULL;
-  const OrbatCampaign *campaign;
   const OrbatForce *force = NULL;
 
-  if (document == NULL)
+  if (campaign == NULL)
     return FALSE;
 
-  campaign = orbat_document_get_campaign (document);
   if (operands[1] != NULL) {
     force = find_force (campaign, operands[1], error);
     if (force == NULL)
@@ -62,13 +87,14 @@ run_show (char **operands, GError **error)
 }
 
 static const GOptionEntry show_options[] = {
+  { "week", 0, 0, G_OPTION_ARG_FILENAME, &week_text, N_("As it stood at the end of this week"), N_("N") },
   { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the state as JSON") }, { NULL },
 };
 
 const OrbatCommand orbat_command_show = {
   .name = "show",
   .synopsis =
-    N_("FILE [FORCE] [--json]"),
+    N_("FILE [FORCE] [--week N] [--json]"),
         .summary =
           N_("Show the standings, or one Order of Battle"),
               .details =

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/report/history-json.h"
 
+#include "core/report/difference.h"
 #include "core/report/words.h"
 
 static const char *const status_ids[] = {
@@ -112,6 +113,33 @@ set_accounts (JsonObject *object, const char *key, GPtrArray *accounts)
   orbat_json_ensure_array (object, key);
   for (guint i = 0; i < accounts->len; i++)
     fill_account (orbat_json_append_object (object, key), accounts->pdata[i]);
+}
+
+void
+orbat_correction_add_to_json (const OrbatChange *change, JsonObject *object)
+{
+  g_autoptr (GPtrArray) differences = orbat_campaign_compare (change->before, change->after);
+
+  orbat_json_ensure_array (object, "changes");
+  for (guint i = 0; i < differences->len; i++) {
+    const OrbatDifference *difference = differences->pdata[i];
+    JsonObject *item = orbat_json_append_object (object, "changes");
+
+    set_number_or_null (item, "force", difference->force);
+    set_number_or_null (item, "unit", difference->unit);
+    json_object_set_string_member (item, "subject", difference->subject);
+    json_object_set_string_member (item, "sentence", difference->text);
+  }
+
+  orbat_json_ensure_array (object, "breaks");
+  for (guint i = 0; i < change->breaks->len; i++) {
+    const OrbatBreak *broken = change->breaks->pdata[i];
+    JsonObject *item = orbat_json_append_object (object, "breaks");
+
+    json_object_set_int_member (item, "entry", broken->entry);
+    json_object_set_string_member (item, "sentence", broken->reason);
+    json_object_set_boolean_member (item, "undecided", broken->undecided);
+  }
 }
 
 JsonObject *

@@ -11,3 +11,6 @@ JsonObject *orbat_entry_to_json (const OrbatEntry *entry, JsonObject *action);
 
 /* What a step did, or in a @dry_run would do. */
 JsonObject *orbat_change_to_json (const OrbatChange *change, gboolean dry_run);
+
+/* Adds what a correction changes for each force and unit, and the entries that it breaks. */
+void orbat_correction_add_to_json (const OrbatChange *change, JsonObject *object);

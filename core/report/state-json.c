@@ -65,6 +65,9 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatForce 
   json_object_set_string_member (object, "name", force->name);
   json_object_set_string_member (object, "player", force->player);
   json_object_set_string_member (object, "nation", force->nation);
+  json_object_set_string_member (object, "alliance", force->alliance);
+  json_object_set_boolean_member (object, "retired", force->retired);
+  json_object_set_boolean_member (object, "away", force->away_week == campaign->week);
   json_object_set_int_member (object, "place", orbat_campaign_get_place (campaign, force));
   json_object_set_int_member (object, "supply_limit", force->supply_limit);
   json_object_set_int_member (object, "supply_used", orbat_force_get_supply_used (force));
@@ -129,6 +132,7 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
 
   json_object_set_string_member (state, "name", campaign->name);
   json_object_set_int_member (state, "week", campaign->week);
+  json_object_set_boolean_member (state, "ended", campaign->ended);
 
   settings = orbat_json_ensure_object (state, "settings");
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
