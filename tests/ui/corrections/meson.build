@@ -1,0 +1,1 @@
+ui_tests += {'corrections': files('../window/hall.c', 'test-corrections.c')}
