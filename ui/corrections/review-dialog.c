@@ -9,7 +9,6 @@
 #include "ui/common/widgets.h"
 #include "ui/corrections/fresh-dice.h"
 #include "ui/corrections/review-parts.h"
-#include "ui/force/adjust-dialog.h"
 
 struct _OrbatReviewDialog {
   AdwWindow parent_instance;
@@ -75,7 +74,7 @@ offer_adjustments (OrbatReviewDialog *self, GPtrArray *differences)
     g_menu_append (menu, label->str, action);
   }
   gtk_menu_button_set_menu_model (self->adjust, G_MENU_MODEL (menu));
-  gtk_widget_set_visible (GTK_WIDGET (self->adjust), last != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->adjust), FALSE);
 }
 
 static void
@@ -198,7 +197,6 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
   gtk_window_destroy (GTK_WINDOW (self));
   if (self->draft && parent != home)
     gtk_window_destroy (parent);
-  gtk_window_present (orbat_adjust_dialog_new (self->session, home, g_variant_get_int32 (force), 0));
 }
 
 static void
