@@ -86,7 +86,8 @@ print_breaks (const OrbatChange *change)
 
     g_print ("  ");
     if (broken->undecided)
-      g_print (_("Entry %d, unless dice not yet rolled save it: %s"), broken->entry, broken->reason);
+      g_print (_("Entry %d, unless dice not yet rolled save it: %s"), broken->entry,
+                  broken->reason);
     else
       g_print (_("Entry %d: %s"), broken->entry, broken->reason);
     g_print ("\n");
@@ -110,7 +111,8 @@ print_differences (const OrbatChange *change)
     if (difference->unit != 0 && difference->force != force)
       g_print ("  %s\n", difference->force_name);
     force = difference->force;
-    g_print ("%s%s: %s\n", difference->unit != 0 ? "    " : "  ", force != 0 ? difference->subject : _("The campaign"), difference->text);
+    g_print ("%s%s: %s\n", difference->unit != 0 ? "    " : "  ",
+             force != 0 ? difference->subject : _("The campaign"), difference->text);
   }
 }
 

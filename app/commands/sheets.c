@@ -53,7 +53,8 @@ load_campaign (const char *path, GError **error)
     return NULL;
   }
 
-  return week != 0 ? orbat_document_replay_week (document, (int) week, error) : orbat_campaign_ref (present);
+  return week != 0 ? orbat_document_replay_week (document, (int) week, error)
+                   : orbat_campaign_ref (present);
 }
 
 static gboolean
@@ -87,9 +88,10 @@ run_show (char **operands, GError **error)
 }
 
 static const GOptionEntry show_options[] = {
-  { "week", 0, 0, G_OPTION_ARG_FILENAME, &week_text, N_("As it stood at the end of this week"), N_("N") },
-  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the state as JSON") }, { NULL },
-};
+  { "week", 0, 0, G_OPTION_ARG_FILENAME, &week_text,
+    N_("As it stood at the end of this week"), N_("N") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the state as JSON") }, { NULL },
+   };
 
 const OrbatCommand orbat_command_show = {
   .name = "show",

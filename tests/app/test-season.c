@@ -7,10 +7,11 @@ static void
 fight_and_spend (void)
 {
   program_start_club ();
-  program_applies ("{'do': 'plan-battle', 'id': 30, 'forces': [{'force': 'Süd'}, {'force': 'Able'}]}\n"
-                   "{'do': 'battle', 'plan': 30, 'winner': 1, 'dice': {'territory': [5]}, 'forces': ["
-                   " {'force': 'Süd', 'units': [{'unit': 'Rifles', 'deeds': {'shot': 4}}]}, {'force': 'Able'}]}\n"
-                   "{'do': 'buy-skill', 'force': 'Süd', 'unit': 'Rifles', 'dice': {'skill': [2]}}");
+  program_applies (
+    "{'do': 'plan-battle', 'id': 30, 'forces': [{'force': 'Süd'}, {'force': 'Able'}]}\n"
+    "{'do': 'battle', 'plan': 30, 'winner': 1, 'dice': {'territory': [5]}, 'forces': ["
+    " {'force': 'Süd', 'units': [{'unit': 'Rifles', 'deeds': {'shot': 4}}]}, {'force': 'Able'}]}\n"
+    "{'do': 'buy-skill', 'force': 'Süd', 'unit': 'Rifles', 'dice': {'skill': [2]}}");
 }
 
 static const char void_battle[] = "{'do': 'void', 'entry': 8, 'cascade': true}";
@@ -30,7 +31,9 @@ test_dry_run_says_what_would_change (void)
   assert_contains (out, "What would change:");
   assert_contains (out, "  Süd: Territory 5 → 0; Wins 1 → 0\n    Rifles: ");
 
-  out = program_run ((ProgramSetup){ .input = void_battle }, "apply", CLUB, "--dry-run", "--json", NULL)->out;
+  out =
+    program_run ((ProgramSetup){ .input = void_battle }, "apply", CLUB, "--dry-run", "--json", NULL)
+      ->out;
   assert_json (out, "$.changes[*].force", "null,10,10,20");
   assert_json (out, "$.changes[*].unit", "null,null,11,null");
   assert_json (out, "$.breaks[*].entry", "9");
@@ -53,7 +56,8 @@ static void
 test_grant_xp_with_a_reason (void)
 {
   program_start_club ();
-  program_applies ("{'do': 'adjust', 'force': 'Able', 'unit': 'Scouts', 'xp': 2, 'reason': 'Best painted'}");
+  program_applies (
+    "{'do': 'adjust', 'force': 'Able', 'unit': 'Scouts', 'xp': 2, 'reason': 'Best painted'}");
   assert_json (program_state (), "$.forces[1].units[0].xp", "2");
   assert_contains (succeeds ("log", CLUB), "Best painted");
   succeeds ("undo", CLUB);
@@ -64,9 +68,10 @@ static void
 test_comings_and_goings (void)
 {
   fight_and_spend ();
-  program_applies ("{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n"
-                   "{'do': 'add-force', 'force': 'Late', 'alliance': 'Allies'}\n"
-                   "{'do': 'retire', 'force': 'Able'}\n{'do': 'sit-out', 'force': 'Süd'}");
+  program_applies (
+    "{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n"
+    "{'do': 'add-force', 'force': 'Late', 'alliance': 'Allies'}\n"
+    "{'do': 'retire', 'force': 'Able'}\n{'do': 'sit-out', 'force': 'Süd'}");
   assert_json (program_state (), "$.week", "4");
   assert_json (program_state (), "$.forces[2].supply_limit", "500");
   assert_json (program_state (), "$.forces[2].rp", "5");
@@ -81,10 +86,13 @@ test_show_an_earlier_week (void)
 {
   fight_and_spend ();
   program_applies ("{'do': 'start-week'}\n{'do': 'start-week'}\n"
-                   "{'do': 'remove-unit', 'force': 'Süd', 'unit': 'Rifles'}\n{'do': 'add-force', 'force': 'Late'}");
+                   "{'do': 'remove-unit', 'force': 'Süd', 'unit': 'Rifles'}\n{'do': 'add-force', "
+                   "'force': 'Late'}");
 
-  assert_json (succeeds ("show", CLUB, "--week", "1", "--json"), "$.forces[*].units[*].name", "'Rifles','Scouts'");
-  assert_json (succeeds ("show", CLUB, "--week", "2", "--json"), "$.forces[*].units[*].name", "'Scouts'");
+  assert_json (succeeds ("show", CLUB, "--week", "1", "--json"), "$.forces[*].units[*].name",
+               "'Rifles','Scouts'");
+  assert_json (succeeds ("show", CLUB, "--week", "2", "--json"), "$.forces[*].units[*].name",
+               "'Scouts'");
   assert_contains (succeeds ("show", CLUB, "Süd", "--week", "1"), "Fieldcraft");
   assert_contains (is_refused ("show", CLUB, "Late", "--week", "1"), "Late");
   assert_contains (is_refused ("show", CLUB, "--week", "3"), "Week 3 has not started");
@@ -96,7 +104,8 @@ int
 main (int argc, char **argv)
 {
   program_init (&argc, &argv);
-  g_test_add_func ("/command/season/dry-run-says-what-would-change", test_dry_run_says_what_would_change);
+  g_test_add_func ("/command/season/dry-run-says-what-would-change",
+                   test_dry_run_says_what_would_change);
   g_test_add_func ("/command/season/void-keeps-the-pairing", test_void_keeps_the_pairing);
   g_test_add_func ("/command/season/grant-xp-with-a-reason", test_grant_xp_with_a_reason);
   g_test_add_func ("/command/season/comings-and-goings", test_comings_and_goings);

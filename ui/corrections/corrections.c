@@ -35,7 +35,8 @@ void
 orbat_offer_amend (OrbatSession *session, GtkWindow *parent, int entry)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonObject) action = orbat_document_dup_standing_action (orbat_session_get_document (session), entry, &error);
+  g_autoptr (JsonObject) action =
+    orbat_document_dup_standing_action (orbat_session_get_document (session), entry, &error);
   g_autoptr (OrbatSession) past = NULL;
 
   if (!action)

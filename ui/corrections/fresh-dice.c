@@ -30,7 +30,8 @@ static gboolean
 follows_from (const OrbatEffect *effect, const OrbatDie *die)
 {
   if (die->subject == 0)
-    return effect->code == ORBAT_EFFECT_TERRITORY_ROLLED || effect->code == ORBAT_EFFECT_TERRITORY_GAINED;
+    return effect->code == ORBAT_EFFECT_TERRITORY_ROLLED ||
+           effect->code == ORBAT_EFFECT_TERRITORY_GAINED;
   if (effect->unit)
     return effect->unit == die->subject && effect->code != ORBAT_EFFECT_XP_EARNED;
   return effect->force == die->subject && effect->n_dice > 0;
@@ -58,7 +59,8 @@ add_entry (GtkBox *box, OrbatDocument *document, const OrbatEntry *entry, guint 
     if (!is_fresh (effects->pdata[i], entry, known))
       continue;
     if (!heading) {
-      heading = i > 0 ? orbat_describe_entry (document, entry->number) : g_strdup_printf (_("Entry %d"), entry->number);
+      heading = i > 0 ? orbat_describe_entry (document, entry->number)
+                      : g_strdup_printf (_("Entry %d"), entry->number);
       gtk_box_append (box, orbat_label_new (heading, "heading"));
     }
     gtk_box_append (box, orbat_effect_line_new (effects->pdata[i]));
@@ -76,13 +78,16 @@ orbat_show_fresh_dice (GtkWindow *parent, OrbatDocument *document, GArray *count
     const OrbatEntry *entry = entries->pdata[i];
     guint known = i < counts->len ? g_array_index (counts, guint, i) : 0;
 
-    if (entry->status == ORBAT_STATUS_COUNTS && orbat_entry_can_be_corrected (entry) && entry->dice && entry->dice->len > known)
+    if (entry->status == ORBAT_STATUS_COUNTS && orbat_entry_can_be_corrected (entry) &&
+        entry->dice && entry->dice->len > known)
       add_entry (GTK_BOX (box), document, entry, known);
   }
   if (!gtk_widget_get_first_child (box))
     return;
 
-  dialog = adw_message_dialog_new (parent, _("Dice Rolled"), _("The correction is made. These dice were missing, so Orbat rolled them."));
+  dialog = adw_message_dialog_new (
+    parent, _("Dice Rolled"),
+               _("The correction is made. These dice were missing, so Orbat rolled them."));
   adw_message_dialog_set_extra_child (
     ADW_MESSAGE_DIALOG (dialog),
     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,

@@ -50,7 +50,11 @@ show_draft (OrbatLatePurchaseDialog *self)
       g_string_append_printf (text, "%s%s", text->len ? "\n" : "", headline);
     }
   }
-  gtk_label_set_text (self->draft, draft->len ? text->str : _("Buy what was forgotten. Nothing is saved or rolled until you have reviewed it."));
+  gtk_label_set_text (
+    self->draft,
+    draft->len
+      ? text->str
+      : _("Buy what was forgotten. Nothing is saved or rolled until you have reviewed it."));
   orbat_set_style (GTK_WIDGET (self->draft), "dim-label", draft->len == 0);
   gtk_widget_set_sensitive (self->take_back, draft->len > 0);
   gtk_widget_set_sensitive (self->review, draft->len > 0);
@@ -86,7 +90,9 @@ orbat_late_purchase_dialog_close_request (GtkWindow *window)
   if (orbat_session_get_draft (ORBAT_LATE_PURCHASE_DIALOG (window)->past)->len == 0)
     return GTK_WINDOW_CLASS (orbat_late_purchase_dialog_parent_class)->close_request (window);
 
-  orbat_ask (GTK_WIDGET (window), _("Discard the Purchases?"), _("They have not been put into the history yet."), _("_Discard"), TRUE, discard_cb, NULL);
+  orbat_ask (GTK_WIDGET (window), _("Discard the Purchases?"),
+                                     _("They have not been put into the history yet."),
+                                        _("_Discard"), TRUE, discard_cb, NULL);
   return TRUE;
 }
 
@@ -108,7 +114,8 @@ orbat_late_purchase_dialog_class_init (OrbatLatePurchaseDialogClass *klass)
 
   g_type_ensure (ORBAT_TYPE_ID_CHOOSER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/corrections/late-purchase-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/orbat/Orbat/ui/corrections/late-purchase-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, review);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, when);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, forces);
@@ -129,9 +136,11 @@ orbat_late_purchase_dialog_init (OrbatLatePurchaseDialog *self)
 GtkWindow *
 orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry, int force)
 {
-  OrbatLatePurchaseDialog *self = g_object_new (ORBAT_TYPE_LATE_PURCHASE_DIALOG, "transient-for", parent, NULL);
+  OrbatLatePurchaseDialog *self =
+    g_object_new (ORBAT_TYPE_LATE_PURCHASE_DIALOG, "transient-for", parent, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (past);
-  g_autofree char *when = g_strdup_printf (_("As it stood in week %d, just before entry %d"), campaign->week, entry);
+  g_autofree char *when =
+    g_strdup_printf (_("As it stood in week %d, just before entry %d"), campaign->week, entry);
 
   self->past = g_object_ref (past);
   self->page = ORBAT_FORCE_PAGE (orbat_force_page_new (past));
@@ -151,6 +160,7 @@ orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry
 
   g_signal_connect_object (past, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (past, "toast", G_CALLBACK (toast_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (past, "corrected", G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (past, "corrected", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

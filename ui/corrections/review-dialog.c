@@ -84,10 +84,14 @@ show_preview (OrbatReviewDialog *self, OrbatDocument *document)
   g_autoptr (GPtrArray) differences = orbat_campaign_compare (preview->before, preview->after);
   guint n_breaks = preview->breaks->len;
   guint n_revised = orbat_review_fill_revised (self->revised, preview, self->entry);
-  g_autofree char *heading = g_strdup_printf (
-    ngettext ("%u Later Entry Would No Longer Hold", "%u Later Entries Would No Longer Hold", n_breaks), n_breaks);
-  g_autofree char *revised = g_strdup_printf (
-    ngettext ("%u later entry will read differently", "%u later entries will read differently", n_revised), n_revised);
+  g_autofree char *heading =
+    g_strdup_printf (ngettext ("%u Later Entry Would No Longer Hold",
+                               "%u Later Entries Would No Longer Hold", n_breaks),
+                     n_breaks);
+  g_autofree char *revised =
+    g_strdup_printf (ngettext ("%u later entry will read differently",
+                               "%u later entries will read differently", n_revised),
+                     n_revised);
 
   gtk_label_set_text (self->breaks_heading, heading);
   gtk_check_button_set_label (self->cascade, ngettext ("Void it _too", "Void them _too", n_breaks));
@@ -181,7 +185,8 @@ commit_cb (OrbatReviewDialog *self)
   self->committing = FALSE;
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)) {
     refresh (self);
-    orbat_label_show (self->notice, _("Nothing is corrected yet: the dice just rolled break another entry. They stay as they fell. Look over what would change now."));
+    orbat_label_show (self->notice,
+                      _("Nothing is corrected yet: the dice just rolled break another entry. They stay as they fell. Look over what would change now."));
   } else {
     orbat_label_show (self->notice, error->message);
   }
@@ -222,7 +227,8 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "review.adjust", "i", adjust_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/corrections/review-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/corrections/review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, commit);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, notice);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, subject);
@@ -264,12 +270,14 @@ show_title (OrbatReviewDialog *self)
     gtk_button_set_label (self->commit, _("_Put In"));
   }
   gtk_window_set_title (GTK_WINDOW (self), title);
-  gtk_widget_add_css_class (GTK_WIDGET (self->commit),
-                            self->kind == ORBAT_ENTRY_VOID ? "destructive-action" : "suggested-action");
+  gtk_widget_add_css_class (GTK_WIDGET (self->commit), self->kind == ORBAT_ENTRY_VOID
+                                                         ? "destructive-action"
+                                                         : "suggested-action");
 }
 
 GtkWindow *
-orbat_review_dialog_new (OrbatSession *session, OrbatSession *draft, GtkWindow *parent, GPtrArray *corrections)
+orbat_review_dialog_new (OrbatSession *session, OrbatSession *draft, GtkWindow *parent,
+                         GPtrArray *corrections)
 {
   OrbatReviewDialog *self = g_object_new (ORBAT_TYPE_REVIEW_DIALOG, "transient-for", parent, NULL);
   JsonObject *last = corrections->pdata[corrections->len - 1];

@@ -16,7 +16,8 @@
 static char *
 describe_account (int entry, GPtrArray *effects)
 {
-  g_autofree char *headline = effects && effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : NULL;
+  g_autofree char *headline =
+    effects && effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : NULL;
 
   /* Translators: an entry of the history, and the sentence that says what it did. */
   return g_strdup_printf (_("Entry %d: %s"), entry, headline ? headline : "");
@@ -41,7 +42,8 @@ add_box (GtkBox *parent, GtkOrientation orientation, int spacing)
 }
 
 static GtkBox *
-add_pair (GtkBox *parent, const char *first, const char *first_style, const char *second, const char *second_style)
+add_pair (GtkBox *parent, const char *first, const char *first_style, const char *second,
+          const char *second_style)
 {
   GtkBox *box = add_box (parent, GTK_ORIENTATION_VERTICAL, 2);
 
@@ -81,7 +83,8 @@ orbat_review_fill_subject (GtkBox *box, OrbatDocument *document, const OrbatChan
   else if (kind == ORBAT_ENTRY_AMEND)
     add_pair (box, _("As it reads now"), "caption dim-label", target, "");
   else
-    add_pair (box, _("To be struck out, as if it had never happened"), "caption dim-label", target, "heading");
+    add_pair (box, _("To be struck out, as if it had never happened"), "caption dim-label", target,
+                      "heading");
 
   for (guint i = 0; preview && kind == ORBAT_ENTRY_AMEND && i < preview->revised->len; i++) {
     const OrbatAccount *account = preview->revised->pdata[i];
@@ -101,7 +104,9 @@ orbat_review_fill_breaks (GtkBox *box, OrbatDocument *document, const OrbatChang
     GtkBox *pair = add_pair (box, entry, "heading", broken->reason, "");
 
     if (broken->undecided)
-      gtk_box_append (pair, orbat_label_new (_("The dice still to be rolled may let it hold, and then it stays."), "caption"));
+      gtk_box_append (
+        pair, orbat_label_new (
+                _("The dice still to be rolled may let it hold, and then it stays."), "caption"));
   }
 }
 
@@ -145,8 +150,9 @@ add_force (GtkBox *parent, const OrbatChange *preview, const OrbatDifference *di
     gtk_box_append (row, badge);
   }
   lines = add_box (row, GTK_ORIENTATION_VERTICAL, 8);
-  add_pair (lines, force ? difference->force_name : _("The campaign"), "heading",
-            difference->unit ? NULL : difference->text, "numeric");
+  add_pair (lines, force ? difference->force_name
+                         : _("The campaign"), "heading",
+                              difference->unit ? NULL : difference->text, "numeric");
   return lines;
 }
 
@@ -180,14 +186,16 @@ orbat_review_fill_revised (GtkBox *box, const OrbatChange *preview, int entry)
   for (guint i = 0; i < preview->revised->len; i++) {
     const OrbatAccount *account = preview->revised->pdata[i];
 
-    if (account->entry != entry && g_hash_table_add (seen, GINT_TO_POINTER (account->entry)) && count++ < MOST_LINES) {
+    if (account->entry != entry && g_hash_table_add (seen, GINT_TO_POINTER (account->entry)) &&
+        count++ < MOST_LINES) {
       g_autofree char *text = describe_account (account->entry, account->effects);
 
       gtk_box_append (box, orbat_label_new (text, ""));
     }
   }
   if (count > MOST_LINES) {
-    g_autofree char *more = g_strdup_printf (ngettext ("and %u more", "and %u more", count - MOST_LINES), count - MOST_LINES);
+    g_autofree char *more = g_strdup_printf (
+      ngettext ("and %u more", "and %u more", count - MOST_LINES), count - MOST_LINES);
 
     gtk_box_append (box, orbat_label_new (more, "dim-label"));
   }

@@ -65,8 +65,10 @@ mark_typed_dice (OrbatWrapBox *box, GPtrArray *effects)
   if (!typed)
     return;
 
-  text = typed == all ? g_strdup_printf (ngettext ("%d die typed", "%d dice typed", all), all)
-                      : g_strdup_printf (ngettext ("%d of %d die typed", "%d of %d dice typed", all), typed, all);
+  text =
+    typed == all
+      ? g_strdup_printf (ngettext ("%d die typed", "%d dice typed", all), all)
+      : g_strdup_printf (ngettext ("%d of %d die typed", "%d of %d dice typed", all), typed, all);
   add_mark (box, text, "caption status typed");
 }
 
@@ -86,7 +88,8 @@ orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatEntry *entry, GPtrArray *e
   else if (entry->kind == ORBAT_ENTRY_ATTEMPT)
     add_mark (box, _("Refused"), "caption-heading status");
   else if (entry->amended_by)
-    add_link (box, g_strdup_printf (_("Amended by entry %d"), entry->amended_by), entry->amended_by);
+    add_link (box, g_strdup_printf (_("Amended by entry %d"), entry->amended_by),
+                                    entry->amended_by);
 
   if (entry->kind == ORBAT_ENTRY_INSERT)
     add_link (box, g_strdup_printf (_("Late: before entry %d"), entry->target), entry->target);
@@ -121,9 +124,12 @@ add_correction (GtkBox *box, OrbatDocument *document, int number, gboolean whole
 }
 
 void
-orbat_entry_fill_note (GtkBox *box, OrbatDocument *document, const OrbatEntry *entry, GPtrArray *effects, gboolean whole)
+orbat_entry_fill_note (GtkBox *box, OrbatDocument *document, const OrbatEntry *entry,
+                       GPtrArray *effects, gboolean whole)
 {
-  const OrbatEffect *late = entry->kind == ORBAT_ENTRY_INSERT ? orbat_effect_list_find (effects, ORBAT_EFFECT_INSERTED) : NULL;
+  const OrbatEffect *late = entry->kind == ORBAT_ENTRY_INSERT
+                              ? orbat_effect_list_find (effects, ORBAT_EFFECT_INSERTED)
+                              : NULL;
   g_autofree char *text = NULL;
 
   if (late)

@@ -75,7 +75,8 @@ add_lines (OrbatHistoryRow *self, GPtrArray *effects, gboolean whole)
   guint shown = 0;
 
   /* That it came late is told in its note. */
-  for (guint i = 1; i < effects->len && ((OrbatEffect *) effects->pdata[i])->code != ORBAT_EFFECT_INSERTED; i++)
+  for (guint i = 1;
+       i < effects->len && ((OrbatEffect *) effects->pdata[i])->code != ORBAT_EFFECT_INSERTED; i++)
     if (whole || (picking && shown < MOST_LINES &&
                   orbat_history_filter_picks (self->filter, effects->pdata[i]))) {
       gtk_box_append (GTK_BOX (self->lines), orbat_effect_line_new (effects->pdata[i]));
@@ -108,12 +109,15 @@ offer_corrections (OrbatHistoryRow *self, const OrbatEntry *entry, GPtrArray *ef
 {
   g_autofree char *name = g_strdup_printf (_("Correct Entry %d"), entry->number);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->menu),
-                          entry->status == ORBAT_STATUS_COUNTS && entry->number > 1 && orbat_entry_can_be_corrected (entry) &&
-                          !orbat_document_is_read_only (orbat_session_get_document (self->session)));
+  gtk_widget_set_visible (
+    GTK_WIDGET (self->menu),
+    entry->status == ORBAT_STATUS_COUNTS && entry->number > 1 &&
+      orbat_entry_can_be_corrected (entry) &&
+      !orbat_document_is_read_only (orbat_session_get_document (self->session)));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->menu), name);
   orbat_set_accessible_name (GTK_WIDGET (self->menu), name);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.amend", orbat_effect_list_find (effects, ORBAT_EFFECT_FOUGHT) != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.amend",
+                                 orbat_effect_list_find (effects, ORBAT_EFFECT_FOUGHT) != NULL);
 }
 
 static void
@@ -130,7 +134,8 @@ update (OrbatHistoryRow *self)
   effects = orbat_history_item_get_effects (self->item);
   document = orbat_session_get_document (self->session);
   orbat_entry_fill_marks (self->marks, entry, effects);
-  orbat_entry_fill_note (self->note, document, entry, effects, orbat_history_item_get_expanded (self->item));
+  orbat_entry_fill_note (self->note, document, entry, effects,
+                         orbat_history_item_get_expanded (self->item));
   offer_corrections (self, entry, effects);
   orbat_set_style (GTK_WIDGET (self), "sought", orbat_history_item_get_sought (self->item));
   orbat_set_style (self->lines, "struck", entry->status != ORBAT_STATUS_COUNTS);

@@ -27,13 +27,15 @@ set_up (Club *club, gconstpointer data)
   club->session = orbat_window_get_session (club->window);
   club->red = hall_add_force (club->window, "Red");
   club->blue = hall_add_force (club->window, "Blue");
-  club->plan = drive_apply (club->session, "{'do': 'plan-battle', 'forces': ["
-                            " {'force': 'Red', 'mission': 7, 'units': ['Rifles']},"
-                            " {'force': 'Blue', 'mission': 7, 'units': ['Rifles']}]}");
+  club->plan =
+    drive_apply (club->session, "{'do': 'plan-battle', 'forces': ["
+                                " {'force': 'Red', 'mission': 7, 'units': ['Rifles']},"
+                                " {'force': 'Blue', 'mission': 7, 'units': ['Rifles']}]}");
   drive_apply (club->session,
                "{'do': 'battle', 'plan': %d, 'winner': 1, 'dice': {'territory': [5]}, 'forces': ["
                " {'force': 'Red', 'units': [{'unit': 'Rifles', 'deeds': {'shot': 4}}]},"
-               " {'force': 'Blue', 'units': [{'unit': 'Rifles'}]}]}", club->plan);
+               " {'force': 'Blue', 'units': [{'unit': 'Rifles'}]}]}",
+               club->plan);
   club->battle = count_entries (club);
   club->page = hall_go (club->window, "History");
 }
@@ -91,7 +93,8 @@ open_from (GtkWindow *dialog, const char *button)
 static void
 buy_fieldcraft (Club *club)
 {
-  drive_apply (club->session, "{'do': 'buy-skill', 'force': 'Red', 'unit': 'Rifles', 'dice': {'skill': [2]}}");
+  drive_apply (club->session,
+               "{'do': 'buy-skill', 'force': 'Red', 'unit': 'Rifles', 'dice': {'skill': [2]}}");
 }
 
 static void
@@ -112,7 +115,8 @@ test_reset_a_result (Club *club, gconstpointer data)
   drive_type (review, "Reason (Optional)", AWKWARD_NAME);
   drive_click (review, "Void");
   g_assert_cmpint (get_force (club, club->red)->territory, ==, 0);
-  g_assert_true (orbat_battle_is_open (orbat_campaign_get_battle (hall_campaign (club->window), club->plan)));
+  g_assert_true (
+    orbat_battle_is_open (orbat_campaign_get_battle (hall_campaign (club->window), club->plan)));
   drive_assert_shows (find_entry (club, club->battle), "was voided: " AWKWARD_NAME);
   drive_assert_shows (find_entry (club, club->battle + 1), "Red beat Blue");
   g_assert_null (drive_try_find (find_entry (club, club->battle), "Correct Entry *"));
@@ -152,8 +156,10 @@ test_nothing_goes_negative (Club *club, gconstpointer data)
 
   for (int i = 0; i < 5; i++)
     drive_apply (club->session, "{'do': 'buy-supply', 'force': 'Red'}");
-  drive_apply (club->session, "{'do': 'battle', 'winner': 0, 'dice': {'territory': [1]}, 'forces': [{'force': 'Red'},"
-               " {'force': 'Blue', 'units': [{'unit': 'Rifles', 'deeds': {'shot': 3}}]}]}");
+  drive_apply (
+    club->session,
+    "{'do': 'battle', 'winner': 0, 'dice': {'territory': [1]}, 'forces': [{'force': 'Red'},"
+    " {'force': 'Blue', 'units': [{'unit': 'Rifles', 'deeds': {'shot': 3}}]}]}");
   second = count_entries (club);
   drive_apply (club->session, "{'do': 'buy-supply', 'force': 'Red'}");
   drive_apply (club->session, "{'do': 'promote', 'force': 'Blue', 'unit': 'Rifles'}");
@@ -249,7 +255,8 @@ test_forgotten_battle (Club *club, gconstpointer data)
   drive_click (review, "Put In");
 
   g_assert_cmpint (get_force (club, club->blue)->territory, ==, 5);
-  g_assert_cmpint (((OrbatBattle *) hall_campaign (club->window)->battles->pdata[1])->week, ==, week - 1);
+  g_assert_cmpint (((OrbatBattle *) hall_campaign (club->window)->battles->pdata[1])->week, ==,
+                   week - 1);
   drive_assert_shows (find_entry (club, count_entries (club)), "Put in late");
 }
 
@@ -290,7 +297,8 @@ test_forgotten_skill_meets_the_past (Club *club, gconstpointer data)
   drive_click (review, "Put In");
   drive_assert_shows (drive_get_dialog (club->window), "Rifles learned");
   drive_click (drive_get_dialog (club->window), "Close");
-  g_assert_cmpuint (orbat_campaign_get_unit (hall_campaign (club->window), rifles)->skills->len, ==, 1);
+  g_assert_cmpuint (orbat_campaign_get_unit (hall_campaign (club->window), rifles)->skills->len, ==,
+                    1);
 }
 
 static void
@@ -333,10 +341,12 @@ test_toast_names_the_purchase (Club *club, gconstpointer data)
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
 
   g_ptr_array_add (actions, orbat_action_new ("buy-supply", club->red, 0));
-  g_ptr_array_add (actions, orbat_action_new ("promote", club->red, get_rifles (club, club->red)->id));
+  g_ptr_array_add (actions,
+                   orbat_action_new ("promote", club->red, get_rifles (club, club->red)->id));
   orbat_change_free (orbat_session_apply_all (club->session, actions, NULL));
   drive_settle ();
-  drive_assert_shows (drive_find_type (club->window, g_type_from_name ("AdwToastWidget")), "Rifles was promoted");
+  drive_assert_shows (drive_find_type (club->window, g_type_from_name ("AdwToastWidget")),
+                      "Rifles was promoted");
   orbat_session_undo (club->session);
   drive_settle ();
   drive_assert_shows (club->window, "Undone: Rifles was promoted");
