@@ -66,7 +66,7 @@ read_member (Archive *zip, GByteArray *data, GError **error)
   la_ssize_t length;
 
   while ((length = archive_read_data (zip, chunk, sizeof chunk)) > 0) {
-    if (data->len + length > (gsize) ORBAT_MAX_SOURCE_BYTES) {
+    if (data->len + (gsize) length > (gsize) ORBAT_MAX_SOURCE_BYTES) {
       g_autofree char *most =
         g_format_size_full ((gsize) ORBAT_MAX_SOURCE_BYTES, G_FORMAT_SIZE_IEC_UNITS);
 
