@@ -159,6 +159,15 @@ find_home (GtkWindow *window)
   return window;
 }
 
+/* The dialog is held a little longer than its parent, and so must let go of it first. */
+static void
+dismiss (OrbatReviewDialog *self)
+{
+  gtk_widget_hide (GTK_WIDGET (self));
+  gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 static void
 commit_cb (OrbatReviewDialog *self)
 {
@@ -175,7 +184,7 @@ commit_cb (OrbatReviewDialog *self)
   self->committing = TRUE;
   change = orbat_session_apply_all (self->session, actions, &error);
   if (change) {
-    gtk_window_destroy (GTK_WINDOW (self));
+    dismiss (self);
     if (self->draft)
       g_signal_emit_by_name (self->draft, "corrected", change);
     orbat_show_fresh_dice (home, orbat_session_get_document (self->session), self->dice_counts);
@@ -199,7 +208,7 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   GtkWindow *home = find_home (GTK_WINDOW (self));
 
-  gtk_window_destroy (GTK_WINDOW (self));
+  dismiss (self);
   if (self->draft && parent != home)
     gtk_window_destroy (parent);
 }

@@ -193,11 +193,9 @@ show_entry_cb (GtkWidget *widget, const char *name, GVariant *number)
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->items));
   guint position = count - g_variant_get_int32 (number);
 
-  gtk_filter_list_model_set_incremental (self->matches, FALSE);
   gtk_editable_set_text (self->search, "");
   orbat_id_chooser_set_id (self->forces, 0);
   filter_cb (self);
-  gtk_filter_list_model_set_incremental (self->matches, TRUE);
   gtk_slice_list_model_set_size (self->slice, G_MAXINT);
 
   for (guint i = 0; i < count; i++) {
