@@ -48,7 +48,7 @@ test_void_keeps_the_pairing (void)
   assert_json (program_state (), "$.battles[*].state", "'planned'");
   assert_json (program_state (), "$.forces[*].territory", "0,0");
   assert_json (program_state (), "$.forces[0].units[0].xp", "0");
-  succeeds ("undo", CLUB);
+  assert_contains (succeeds ("undo", CLUB), "undone");
   assert_json (program_state (), "$.forces[0].units[0].skills", "['fieldcraft']");
 }
 
@@ -60,7 +60,7 @@ test_grant_xp_with_a_reason (void)
     "{'do': 'adjust', 'force': 'Able', 'unit': 'Scouts', 'xp': 2, 'reason': 'Best painted'}");
   assert_json (program_state (), "$.forces[1].units[0].xp", "2");
   assert_contains (succeeds ("log", CLUB), "Best painted");
-  succeeds ("undo", CLUB);
+  assert_contains (succeeds ("undo", CLUB), "undone");
   assert_json (program_state (), "$.forces[1].units[0].xp", "0");
 }
 
