@@ -221,6 +221,35 @@ write_men (OrbatProfileForm *self, JsonObject *object, GError **error)
   return read_prices (self->man_price, object, "man_price", error);
 }
 
+static gboolean
+has_check (const char *trait)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (traits); i++) {
+    if (g_str_equal (traits[i].id, trait))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Carries over from the original profile what the form has no field for. */
+static void
+write_unshown (OrbatProfileForm *self, JsonObject *object)
+{
+  const char *const keys[] = { "nation", "options", "estimate" };
+  g_autoptr (JsonObject) source = orbat_profile_to_json (self->original);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (orbat_json_has (source, keys[i]))
+      json_object_set_member (object, keys[i], json_object_dup_member (source, keys[i]));
+  }
+  for (guint i = 0; i < self->original->traits->len; i++) {
+    const char *trait = g_ptr_array_index (self->original->traits, i);
+
+    if (!has_check (trait) || !orbat_kind_is_vehicle (self->original->kind))
+      json_array_add_string_element (orbat_json_ensure_array (object, "traits"), trait);
+  }
+}
+
 OrbatProfile *
 orbat_profile_form_read (OrbatProfileForm *self, GError **error)
 {
@@ -239,8 +268,8 @@ orbat_profile_form_read (OrbatProfileForm *self, GError **error)
 
   json_object_set_string_member (object, "type", type);
   json_object_set_string_member (object, "kind", orbat_kind_to_id (kind));
-  if (self->original && *self->original->nation)
-    json_object_set_string_member (object, "nation", self->original->nation);
+  if (self->original)
+    write_unshown (self, object);
   write_lists (self, object);
   if (orbat_kind_is_vehicle (kind))
     write_vehicle (self, object);

@@ -50,6 +50,15 @@ orbat_click_record (OrbatSession *session)
   g_object_set_data_full (G_OBJECT (session), LAST_CLICK, g_memdup2 (&now, sizeof now), g_free);
 }
 
+void
+orbat_submit (OrbatSession *session, JsonObject *action)
+{
+  g_autoptr (OrbatSession) held = g_object_ref (session);
+  OrbatChange *change = orbat_session_apply (held, action, NULL);
+
+  g_clear_pointer (&change, orbat_change_free);
+}
+
 static void
 show (OrbatOffer *self, const char *reason)
 {
@@ -103,8 +112,7 @@ find_way_out (OrbatOffer *self, JsonObject *action, int shortfall)
                      orbat_action_new ("buy-supply", orbat_json_get_int (action, "force", 0), 0));
   g_ptr_array_add (actions, json_object_ref (action));
 
-  self->preview =
-    orbat_document_preview (orbat_session_get_document (self->session), actions, NULL, &error);
+  self->preview = orbat_session_preview_all (self->session, actions, &error);
   if (self->preview) {
     self->actions = g_steal_pointer (&actions);
     return g_strdup_printf (_("Needs %d more supply. Increase Supply Limit for %d RP?"), shortfall,
@@ -125,8 +133,7 @@ orbat_offer_set_action (OrbatOffer *self, JsonObject *action)
   g_clear_pointer (&self->actions, g_ptr_array_unref);
   g_clear_pointer (&self->preview, orbat_change_free);
 
-  self->preview =
-    orbat_document_preview_one (orbat_session_get_document (self->session), action, &error);
+  self->preview = orbat_session_preview (self->session, action, &error);
   if (self->preview) {
     self->actions = orbat_action_list_new ();
     g_ptr_array_add (self->actions, json_object_ref (action));

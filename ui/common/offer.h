@@ -23,6 +23,9 @@ const OrbatChange *orbat_offer_set_action (OrbatOffer *self, JsonObject *action)
 /* Offers nothing. @reason may be NULL. */
 void orbat_offer_withdraw (OrbatOffer *self, const char *reason);
 
+/* For a control that needs no offer: applies @action, and toasts a refusal. */
+void orbat_submit (OrbatSession *session, JsonObject *action);
+
 /* Whether a click comes so soon after the session's last one that it is the second half of a
  * double click. For buttons that stay on show once they have acted. */
 gboolean orbat_click_is_echo (OrbatSession *session, GtkWidget *widget);

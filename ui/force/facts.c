@@ -5,13 +5,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/words-season.h"
 #include "core/report/words.h"
-#include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
+#include "ui/force/records.h"
 
 /* Narrow enough for two blocks to share a line. */
 #define BLOCK_CHARS 24
+#define BLOCK_WIDTH 260
 
 static GtkWidget *
 text_new (const char *text, const char *classes)
@@ -69,8 +71,10 @@ block_new (const char *heading)
   return box;
 }
 
-GtkWidget *
-orbat_figure_new (const char *caption, const char *format, ...)
+/* A figure over its caption. */
+G_GNUC_PRINTF (2, 3)
+static GtkWidget *
+figure_new (const char *caption, const char *format, ...)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   g_autofree char *figure = NULL;
@@ -93,16 +97,16 @@ orbat_unit_figures_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
   int damage = orbat_unit_get_damage (unit, campaign->rules);
 
   orbat_wrap_box_append (
-    box, orbat_figure_new (_("Morale"), "%d", orbat_unit_get_morale (unit, campaign->rules)));
+    box, figure_new (_("Morale"), "%d", orbat_unit_get_morale (unit, campaign->rules)));
   if (damage > 0)
-    orbat_wrap_box_append (box, orbat_figure_new (_("Damage"), "%d+", damage));
-  orbat_wrap_box_append (box, orbat_figure_new (_("Battles"), "%d", unit->battles));
-  orbat_wrap_box_append (box, orbat_figure_new (_("Lifetime XP"), "%d", unit->xp_earned));
+    orbat_wrap_box_append (box, figure_new (_("Damage"), "%d+", damage));
+  orbat_wrap_box_append (box, figure_new (_("Battles"), "%d", unit->battles));
+  orbat_wrap_box_append (box, figure_new (_("Lifetime XP"), "%d", unit->xp_earned));
   return GTK_WIDGET (box);
 }
 
-GtkWidget *
-orbat_unit_bill_new (const OrbatUnit *unit)
+static GtkWidget *
+bill_new (const OrbatUnit *unit)
 {
   GtkWidget *box = block_new (_("Cost"));
   g_autoptr (GArray) lines = orbat_unit_itemise (unit);
@@ -117,8 +121,8 @@ orbat_unit_bill_new (const OrbatUnit *unit)
   return box;
 }
 
-GtkWidget *
-orbat_unit_weapons_new (const OrbatUnit *unit)
+static GtkWidget *
+weapons_new (const OrbatUnit *unit)
 {
   g_autoptr (GArray) weapons = orbat_unit_list_weapons (unit);
   const char *headings[] = { _("Range"), _("Shots"), C_("penetration", "Pen") };
@@ -166,8 +170,8 @@ names_block_new (const char *heading, GPtrArray *names, gboolean translated)
   return block;
 }
 
-GtkWidget *
-orbat_unit_abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
+static GtkWidget *
+abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
   GtkBox *box;
 
@@ -197,83 +201,97 @@ orbat_unit_abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
   return GTK_WIDGET (box);
 }
 
-/* The accounts of the entries that count. If they cannot be read, @box says why. */
-static GPtrArray *
-load_accounts (OrbatSession *session, int force, int unit, GtkWidget *box)
+/* What the survival dice would make of the unit, were it destroyed on the table. */
+static GtkWidget *
+risk_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
-  OrbatDocument *document = orbat_session_get_document (session);
-  g_autoptr (GError) error = NULL;
-  GPtrArray *accounts = orbat_document_load_accounts (document, force, unit, &error);
-  GPtrArray *entries = orbat_document_get_entries (document);
+  g_autofree char *text = NULL;
+  OrbatCasualtyOdds odds;
+  GtkWidget *block;
 
-  if (!accounts) {
-    gtk_box_append (GTK_BOX (box), text_new (error->message, "error"));
-    return orbat_account_list_new ();
-  }
-  for (guint i = accounts->len; i-- > 0;) {
-    const OrbatAccount *account = g_ptr_array_index (accounts, i);
-    const OrbatEntry *entry = g_ptr_array_index (entries, account->entry - 1);
+  if (!orbat_odds_of_casualties (campaign, unit, unit->men,
+                                 orbat_kind_has_leader (unit->profile->kind), &odds))
+    return NULL;
 
-    if (entry->status != ORBAT_STATUS_COUNTS ||
-        (entry->kind != ORBAT_ENTRY_ORDINARY && entry->kind != ORBAT_ENTRY_INSERT))
-      g_ptr_array_remove_index (accounts, i);
-  }
-  return accounts;
+  text = orbat_casualty_odds_describe (&odds, unit);
+  block = block_new (_("If Destroyed in Battle"));
+  gtk_box_append (GTK_BOX (block), text_new (text, ""));
+  return block;
 }
 
-/* The battle that @entry planned or recorded, or NULL. */
-static const OrbatBattle *
-find_battle (const OrbatCampaign *campaign, int entry)
+static void
+add_block (GtkWidget *blocks, GtkWidget *block)
 {
-  for (guint i = 0; i < campaign->battles->len; i++) {
-    const OrbatBattle *battle = g_ptr_array_index (campaign->battles, i);
-
-    if (battle->entry == entry)
-      return battle;
-  }
-  return NULL;
+  if (!block)
+    return;
+  gtk_widget_set_size_request (block, BLOCK_WIDTH, -1);
+  orbat_wrap_box_append (ORBAT_WRAP_BOX (blocks), block);
+  gtk_widget_show (blocks);
 }
 
 GtkWidget *
-orbat_service_record_new (OrbatSession *session, int unit)
+orbat_unit_blocks_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
-  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  g_autoptr (GPtrArray) accounts = load_accounts (session, 0, unit, box);
+  GtkWidget *blocks = orbat_wrap_box_new (36, 18);
+  gboolean serving = unit->fate == ORBAT_FATE_SERVING;
 
-  gtk_widget_add_css_class (box, "service-record");
-  for (guint i = 0; i < accounts->len; i++) {
-    const OrbatAccount *account = g_ptr_array_index (accounts, i);
-    const OrbatBattle *battle = find_battle (campaign, account->entry);
-    GtkWidget *event = NULL;
-
-    for (guint j = 0; j < account->effects->len; j++) {
-      const OrbatEffect *effect = g_ptr_array_index (account->effects, j);
-
-      if (effect->unit != unit || effect->code == ORBAT_EFFECT_NOTED ||
-          orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
-        continue;
-      if (!event) {
-        event = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-        gtk_box_prepend (GTK_BOX (box), event);
-      }
-      gtk_box_append (GTK_BOX (event), orbat_effect_line_new (effect));
-    }
-    if (event && battle) {
-      g_autofree char *story = orbat_battle_describe (campaign, battle);
-      g_autofree char *heading = g_strdup_printf (_("Week %d: %s"), battle->week, story);
-
-      gtk_box_prepend (GTK_BOX (event), text_new (heading, "caption-heading"));
-    }
+  gtk_widget_hide (blocks);
+  if (serving) {
+    add_block (blocks, weapons_new (unit));
+    add_block (blocks, bill_new (unit));
   }
-  return box;
+  add_block (blocks, abilities_new (campaign, unit));
+  if (serving)
+    add_block (blocks, risk_new (campaign, unit));
+  return blocks;
+}
+
+GtkWidget *
+orbat_force_figures_new (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  OrbatWrapBox *box = ORBAT_WRAP_BOX (orbat_wrap_box_new (14, 6));
+  g_autofree char *record = orbat_force_describe_record (force);
+  GtkWidget *results =
+    figure_new (_("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
+  GtkWidget *strength = figure_new (_("Strength"), "%d", orbat_force_get_strength (force));
+
+  gtk_widget_set_tooltip_text (results, record);
+  gtk_widget_set_tooltip_text (
+    strength, _("Its units’ skills, less their scars. It has no effect on play."));
+  if (force->battles > 0)
+    orbat_wrap_box_append (
+      box, figure_new (_("Place"), "%d", orbat_campaign_get_place (campaign, force)));
+  orbat_wrap_box_append (box, figure_new (_("Territory"), "%d", force->territory));
+  orbat_wrap_box_append (box, results);
+  orbat_wrap_box_append (box, strength);
+  return GTK_WIDGET (box);
+}
+
+GtkWidget *
+orbat_section_add (GtkBox *parent, const char *heading)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (card, "card");
+  gtk_widget_add_css_class (card, "form");
+  gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
+  gtk_box_append (GTK_BOX (box), orbat_label_new (heading, "heading"));
+  gtk_box_append (GTK_BOX (box), card);
+  gtk_box_append (parent, box);
+  return card;
 }
 
 GtkWidget *
 orbat_ledger_new (OrbatSession *session, const OrbatForce *force)
 {
   GtkWidget *box = block_new (_("Requisition Points"));
-  g_autoptr (GPtrArray) accounts = load_accounts (session, force->id, 0, box);
+  g_autoptr (GPtrArray) accounts = NULL;
+
+  /* The lines are read from the file, which holds the present. */
+  accounts = orbat_session_is_correcting (session)
+               ? orbat_account_list_new ()
+               : orbat_load_standing_accounts (session, force->id, 0, box);
 
   for (guint i = 0; i < accounts->len; i++) {
     const OrbatAccount *account = g_ptr_array_index (accounts, i);

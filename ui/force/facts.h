@@ -5,18 +5,14 @@
 
 /* Read-only blocks about a unit or a force, built afresh each time. */
 
-/* A figure over its caption. */
-GtkWidget *orbat_figure_new (const char *caption, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
+GtkWidget *orbat_force_figures_new (const OrbatCampaign *campaign, const OrbatForce *force);
 GtkWidget *orbat_unit_figures_new (const OrbatCampaign *campaign, const OrbatUnit *unit);
-GtkWidget *orbat_unit_bill_new (const OrbatUnit *unit);
 
-/* Each of these two gives NULL where there is nothing to show. */
-GtkWidget *orbat_unit_weapons_new (const OrbatUnit *unit);
-GtkWidget *orbat_unit_abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit);
+/* A unit's weapons, cost, abilities and odds. It is hidden if there are none to show. */
+GtkWidget *orbat_unit_blocks_new (const OrbatCampaign *campaign, const OrbatUnit *unit);
 
-/* What happened to a unit, newest first. */
-GtkWidget *orbat_service_record_new (OrbatSession *session, int unit);
+/* Appends a heading and an empty card for rows, and gives the card. */
+GtkWidget *orbat_section_add (GtkBox *parent, const char *heading);
 
 /* Every RP that a force gained or spent, and their total. */
 GtkWidget *orbat_ledger_new (OrbatSession *session, const OrbatForce *force);

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/season.h"
+#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 
@@ -17,8 +19,13 @@ struct _OrbatForceDialog {
   GtkEditable *player;
   GtkEditable *nation;
   OrbatWrapBox *nations;
+  GtkEditable *alliance;
+  OrbatWrapBox *alliances;
+  GtkBox *late;
   GtkLabel *terms;
   GtkLabel *error;
+
+  GtkCheckButton *catch_up; /* NULL unless a new force has missed a week. */
 
   OrbatSession *session;
   int force;
@@ -48,6 +55,7 @@ build_actions (OrbatForceDialog *self)
   g_autofree char *name = dup_trimmed (self->name);
   g_autofree char *player = dup_trimmed (self->player);
   g_autofree char *nation = dup_trimmed (self->nation);
+  g_autofree char *alliance = dup_trimmed (self->alliance);
   JsonObject *action;
 
   if (force && !g_str_equal (name, force->name)) {
@@ -55,12 +63,16 @@ build_actions (OrbatForceDialog *self)
     json_object_set_string_member (action, "name", name);
     g_ptr_array_add (actions, action);
   }
-  if (!force || !g_str_equal (player, force->player) || !g_str_equal (nation, force->nation)) {
+  if (!force || !g_str_equal (player, force->player) || !g_str_equal (nation, force->nation) ||
+      !g_str_equal (alliance, force->alliance)) {
     action = orbat_action_new (force ? "edit-force" : "add-force", force ? force->id : 0, 0);
     if (!force)
       json_object_set_string_member (action, "force", name);
     json_object_set_string_member (action, "player", player);
     json_object_set_string_member (action, "nation", nation);
+    json_object_set_string_member (action, "alliance", alliance);
+    if (self->catch_up && gtk_check_button_get_active (self->catch_up))
+      json_object_set_boolean_member (action, "catch_up", TRUE);
     g_ptr_array_add (actions, action);
   }
   return actions;
@@ -92,25 +104,84 @@ confirm_cb (OrbatForceDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* Marks the chip that says what is typed in @entry. */
+static void
+mark_chips (OrbatWrapBox *chips, GtkEditable *entry)
+{
+  g_autofree char *typed = dup_trimmed (entry);
+
+  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (chips)); chip;
+       chip = gtk_widget_get_next_sibling (chip))
+    orbat_set_style (chip, "chosen",
+                     orbat_same_name (gtk_button_get_label (GTK_BUTTON (chip)), typed));
+}
+
 static void
 typed_cb (OrbatForceDialog *self)
 {
   g_autofree char *name = dup_trimmed (self->name);
-  g_autofree char *nation = dup_trimmed (self->nation);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), *name != '\0');
   orbat_label_show (self->error, NULL);
-  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (self->nations)); chip;
-       chip = gtk_widget_get_next_sibling (chip))
-    orbat_set_style (chip, "chosen",
-                     orbat_same_name (gtk_button_get_label (GTK_BUTTON (chip)), nation));
+  mark_chips (self->nations, self->nation);
+  mark_chips (self->alliances, self->alliance);
 }
 
 static void
-nation_clicked_cb (OrbatForceDialog *self, GtkButton *chip)
+chip_clicked_cb (OrbatForceDialog *self, GtkButton *chip)
 {
-  gtk_editable_set_text (self->nation, gtk_button_get_label (chip));
+  gboolean nation = gtk_widget_get_parent (GTK_WIDGET (chip)) == GTK_WIDGET (self->nations);
+
+  gtk_editable_set_text (nation ? self->nation : self->alliance, gtk_button_get_label (chip));
   gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
+}
+
+/* Adds a chip, unless there is one of that name. */
+static void
+suggest (OrbatForceDialog *self, OrbatWrapBox *chips, const char *name)
+{
+  GtkWidget *chip;
+
+  for (chip = gtk_widget_get_first_child (GTK_WIDGET (chips)); chip;
+       chip = gtk_widget_get_next_sibling (chip)) {
+    if (orbat_same_name (gtk_button_get_label (GTK_BUTTON (chip)), name))
+      return;
+  }
+
+  chip = gtk_button_new_with_label (name);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (chip))),
+                           PANGO_ELLIPSIZE_END);
+  gtk_widget_add_css_class (chip, "name-chip");
+  g_signal_connect_object (chip, "clicked", G_CALLBACK (chip_clicked_cb), self, G_CONNECT_SWAPPED);
+  orbat_wrap_box_append (chips, chip);
+}
+
+static void
+suggest_alliances (OrbatForceDialog *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) in_use = orbat_campaign_list_alliances (campaign);
+
+  suggest (self, self->alliances, _("Axis"));
+  suggest (self, self->alliances, _("Allies"));
+  for (guint i = 0; i < in_use->len; i++)
+    suggest (self, self->alliances, g_array_index (in_use, OrbatAlliance, i).name);
+}
+
+static void
+offer_catch_up (OrbatForceDialog *self, const OrbatCampaign *campaign)
+{
+  int supply = orbat_campaign_get_catch_up (campaign);
+  g_autofree char *title = g_strdup_printf (_("Give %d Extra Supply"), supply);
+  g_autofree char *hint =
+    g_strdup_printf (_("It joins in week %d, and may have %d for each week missed"),
+                        campaign->week, campaign->rules->late_supply_per_week);
+
+  if (supply == 0)
+    return;
+
+  self->catch_up = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, NULL);
+  gtk_box_append (self->late, orbat_field_new (title, hint, GTK_WIDGET (self->catch_up)));
+  gtk_widget_show (GTK_WIDGET (self->late));
 }
 
 static void
@@ -136,6 +207,9 @@ orbat_force_dialog_class_init (OrbatForceDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, player);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, nation);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, nations);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, alliance);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, alliances);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, late);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, terms);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, error);
   gtk_widget_class_bind_template_callback (widget_class, confirm_cb);
@@ -147,14 +221,8 @@ orbat_force_dialog_init (OrbatForceDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint i = 0; i < G_N_ELEMENTS (usual_nations); i++) {
-    GtkWidget *chip = gtk_button_new_with_label (usual_nations[i]);
-
-    gtk_widget_add_css_class (chip, "nation-chip");
-    g_signal_connect_object (chip, "clicked", G_CALLBACK (nation_clicked_cb), self,
-                             G_CONNECT_SWAPPED);
-    orbat_wrap_box_append (self->nations, chip);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (usual_nations); i++)
+    suggest (self, self->nations, usual_nations[i]);
 }
 
 GtkWindow *
@@ -173,15 +241,15 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
     gtk_editable_set_text (self->name, old->name);
     gtk_editable_set_text (self->player, old->player);
     gtk_editable_set_text (self->nation, old->nation);
-    gtk_label_set_text (self->terms, _("Pick a nation or type any other."));
+    gtk_editable_set_text (self->alliance, old->alliance);
   } else {
-    g_autofree char *terms =
-      g_strdup_printf (_("Pick a nation or type any other. The force starts with a supply limit of %d and %d requisition points (RP)."),
-                          campaign->settings[ORBAT_SETTING_START_SUPPLY],
-                          campaign->settings[ORBAT_SETTING_START_RP]);
+    g_autofree char *terms = g_strdup_printf (_("The force starts with a supply limit of %d and %d requisition points (RP)."),
+      campaign->settings[ORBAT_SETTING_START_SUPPLY], campaign->settings[ORBAT_SETTING_START_RP]);
 
-    gtk_label_set_text (self->terms, terms);
+    orbat_label_show (self->terms, terms);
+    offer_catch_up (self, campaign);
   }
+  suggest_alliances (self, campaign);
   typed_cb (self);
   return GTK_WINDOW (self);
 }

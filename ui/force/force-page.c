@@ -8,8 +8,10 @@
 #include "core/report/words.h"
 #include "ui/common/follow.h"
 #include "ui/common/widgets.h"
+#include "ui/force/facts.h"
 #include "ui/force/force-summary.h"
 #include "ui/force/notes.h"
+#include "ui/force/records.h"
 #include "ui/force/unit-row.h"
 
 /* There is a section for each kind of unit, and then one for the roll of honour. */
@@ -27,6 +29,7 @@ struct _OrbatForcePage {
   OrbatForceSummary *summary;
   GtkWidget *empty;
   GtkBox *kinds;
+  AdwBin *rivalries;
   OrbatNotes *notes;
   GtkBox *honours;
 
@@ -71,7 +74,7 @@ drop_old_rows (OrbatForcePage *self, const OrbatForce *force)
 }
 
 static void
-show_rows (OrbatForcePage *self, const OrbatForce *force, GPtrArray *units)
+show_rows (OrbatForcePage *self, const OrbatCampaign *campaign, GPtrArray *units)
 {
   GtkWidget *previous = NULL;
 
@@ -88,7 +91,7 @@ show_rows (OrbatForcePage *self, const OrbatForce *force, GPtrArray *units)
     if (previous && gtk_widget_get_parent (previous) != section)
       previous = NULL;
     gtk_box_reorder_child_after (GTK_BOX (section), row, previous);
-    orbat_unit_row_show (ORBAT_UNIT_ROW (row), force, unit);
+    orbat_unit_row_show (ORBAT_UNIT_ROW (row), campaign, unit);
     previous = row;
   }
 }
@@ -108,8 +111,13 @@ show_force (OrbatForcePage *self)
 
   units = orbat_force_list_units (force, NULL);
   orbat_force_summary_show (self->summary, force);
-  show_rows (self, force, units);
-  show_rows (self, force, force->fallen);
+  show_rows (self, campaign, units);
+  show_rows (self, campaign, force->fallen);
+  adw_bin_set_child (self->rivalries, orbat_session_is_correcting (self->session)
+                                        ? NULL
+                                        : orbat_rivalries_new (campaign, force->id));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->rivalries)),
+                          adw_bin_get_child (self->rivalries) != NULL);
   orbat_notes_show (self->notes, self->session, force->id, 0);
 
   for (int i = 0; i < N_SECTIONS; i++)
@@ -211,23 +219,9 @@ orbat_force_page_class_init (OrbatForcePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, summary);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, empty);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, rivalries);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, notes);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, honours);
-}
-
-static GtkWidget *
-add_section (GtkBox *parent, const char *heading)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_widget_add_css_class (card, "card");
-  gtk_widget_add_css_class (card, "form");
-  gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
-  gtk_box_append (GTK_BOX (box), orbat_label_new (heading, "heading"));
-  gtk_box_append (GTK_BOX (box), card);
-  gtk_box_append (parent, box);
-  return card;
 }
 
 static void
@@ -237,8 +231,8 @@ orbat_force_page_init (OrbatForcePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
-    self->sections[kind] = add_section (self->kinds, orbat_kind_get_heading (kind));
-  self->sections[FALLEN] = add_section (self->honours, _("Roll of Honour"));
+    self->sections[kind] = orbat_section_add (self->kinds, orbat_kind_get_heading (kind));
+  self->sections[FALLEN] = orbat_section_add (self->honours, _("Roll of Honour"));
 }
 
 GtkWidget *

@@ -12,8 +12,10 @@
 #include "ui/common/offer.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
+#include "ui/force/adjust-dialog.h"
 #include "ui/force/facts.h"
 #include "ui/force/force-dialog.h"
+#include "ui/force/past-dialog.h"
 
 #define BADGE_SIZE 56
 
@@ -32,7 +34,10 @@ struct _OrbatForceSummary {
   GtkScrolledWindow *ledger_lines;
   GtkButton *increase;
   OrbatOffer *offer;
-  OrbatWrapBox *figures;
+  AdwBin *figures;
+  GtkWidget *status;
+  GtkLabel *status_text;
+  GtkButton *come_back;
 
   OrbatSession *session;
   int force;
@@ -52,6 +57,47 @@ add_unit_cb (OrbatForceSummary *self)
 {
   gtk_window_present (
     orbat_add_unit_dialog_new (self->session, orbat_get_window (GTK_WIDGET (self)), self->force));
+}
+
+static void
+adjust_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatForceSummary *self = ORBAT_FORCE_SUMMARY (widget);
+
+  gtk_window_present (
+    orbat_adjust_dialog_new (self->session, orbat_get_window (widget), self->force, 0));
+}
+
+static void
+look_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatForceSummary *self = ORBAT_FORCE_SUMMARY (widget);
+
+  gtk_window_present (
+    orbat_past_dialog_new (self->session, orbat_get_window (widget), self->force));
+}
+
+/* The widget's action "force.NAME" is the campaign's action NAME. */
+static void
+leave_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatForceSummary *self = ORBAT_FORCE_SUMMARY (widget);
+  g_autoptr (JsonObject) action = orbat_action_new (name + strlen ("force."), self->force, 0);
+
+  orbat_submit (self->session, action);
+}
+
+static void
+come_back_cb (OrbatForceSummary *self)
+{
+  const OrbatForce *force =
+    orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
+  g_autoptr (JsonObject) action =
+    orbat_action_new (force->retired ? "return" : "sit-out", force->id, 0);
+
+  if (!force->retired)
+    json_object_set_boolean_member (action, "away", FALSE);
+  orbat_submit (self->session, action);
 }
 
 static void
@@ -87,24 +133,24 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
 }
 
 static void
-show_figures (OrbatForceSummary *self, const OrbatCampaign *campaign, const OrbatForce *force)
+show_status (OrbatForceSummary *self, const OrbatCampaign *campaign, const OrbatForce *force)
 {
-  g_autofree char *record = orbat_force_describe_record (force);
-  GtkWidget *results =
-    orbat_figure_new (_("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
-  GtkWidget *strength = orbat_figure_new (_("Strength"), "%d", orbat_force_get_strength (force));
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean away = force->away_week == campaign->week;
+  g_autofree char *absence = g_strdup_printf (
+    _("Away in week %d. It is not paired until the next week starts."), campaign->week);
 
-  gtk_widget_set_tooltip_text (results, record);
-  gtk_widget_set_tooltip_text (
-    strength, _("Its units’ skills, less their scars. It has no effect on play."));
-  orbat_wrap_box_clear (self->figures);
-  if (force->battles > 0)
-    orbat_wrap_box_append (
-      self->figures,
-      orbat_figure_new (_("Place"), "%d", orbat_campaign_get_place (campaign, force)));
-  orbat_wrap_box_append (self->figures, orbat_figure_new (_("Territory"), "%d", force->territory));
-  orbat_wrap_box_append (self->figures, results);
-  orbat_wrap_box_append (self->figures, strength);
+  gtk_widget_set_visible (self->status, force->retired || away);
+  gtk_label_set_text (self->status_text, force->retired
+                      ? _("Retired. It is out of the pairings, and keeps all its results.")
+                      : absence);
+  gtk_button_set_label (self->come_back,
+                        force->retired ? _("Return to Campaign") : _("Play This Week"));
+  gtk_widget_action_set_enabled (widget, "force.sit-out", !force->retired && !away);
+  gtk_widget_action_set_enabled (widget, "force.retire", !force->retired);
+  gtk_widget_action_set_enabled (widget, "force.look-back",
+                                 force->joined_week < campaign->week &&
+                                   !orbat_session_is_correcting (self->session));
 }
 
 void
@@ -112,10 +158,14 @@ orbat_force_summary_show (OrbatForceSummary *self, const OrbatForce *force)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   g_autoptr (GString) who = g_string_new (force->player);
+  g_autofree char *joined = g_strdup_printf (_("Joined in week %d"), force->joined_week);
   g_autofree char *rp = g_strdup_printf (_("%d RP"), force->rp);
 
   self->force = force->id;
   orbat_append_part (who, force->nation);
+  orbat_append_part (who, force->alliance);
+  if (force->joined_week > 1)
+    orbat_append_part (who, joined);
   adw_bin_set_child (self->badge, orbat_badge_new (force, BADGE_SIZE));
   gtk_label_set_text (self->name, force->name);
   orbat_label_show (self->who, who->str);
@@ -124,7 +174,8 @@ orbat_force_summary_show (OrbatForceSummary *self, const OrbatForce *force)
     self->pips,
     orbat_pips_new (force->rp, MAX (campaign->settings[ORBAT_SETTING_MAX_RP] - force->rp, 0), rp));
   show_supply (self, campaign, force);
-  show_figures (self, campaign, force);
+  show_status (self, campaign, force);
+  adw_bin_set_child (self->figures, orbat_force_figures_new (campaign, force));
 }
 
 void
@@ -150,6 +201,11 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orbat_force_summary_finalize;
 
+  gtk_widget_class_install_action (widget_class, "force.adjust", NULL, adjust_action);
+  gtk_widget_class_install_action (widget_class, "force.look-back", NULL, look_back_action);
+  gtk_widget_class_install_action (widget_class, "force.sit-out", NULL, leave_action);
+  gtk_widget_class_install_action (widget_class, "force.retire", NULL, leave_action);
+
   g_type_ensure (ORBAT_TYPE_OFFER);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -166,6 +222,10 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, increase);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, offer);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, figures);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status_text);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, come_back);
+  gtk_widget_class_bind_template_callback (widget_class, come_back_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_unit_cb);
   gtk_widget_class_bind_template_callback (widget_class, ledger_cb);

@@ -91,6 +91,16 @@ orbat_notes_save (OrbatNotes *self)
   }
 }
 
+void
+orbat_notes_save_focused (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *notes = focus ? gtk_widget_get_ancestor (focus, ORBAT_TYPE_NOTES) : NULL;
+
+  if (notes)
+    orbat_notes_save (ORBAT_NOTES (notes));
+}
+
 static gboolean
 pause_over_cb (gpointer data)
 {
@@ -161,6 +171,7 @@ orbat_notes_show (OrbatNotes *self, OrbatSession *session, int force, int unit)
   orbat_label_show (self->error, NULL);
   gtk_text_view_set_editable (self->view,
                               !orbat_document_is_read_only (orbat_session_get_document (session)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !orbat_session_is_correcting (session));
   gtk_label_set_text (self->hint, unit ? _("Nicknames, feats, how it is painted…")
                                        : _("Background, grudges, plans…"));
   orbat_set_accessible_name (GTK_WIDGET (self->view), unit ? _("Unit Notes") : _("Force Notes"));

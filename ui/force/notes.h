@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (OrbatNotes, orbat_notes, ORBAT, NOTES, GtkBox)
 /* @unit is 0 for the force's own. Call it again whenever the campaign changes. */
 void orbat_notes_show (OrbatNotes *self, OrbatSession *session, int force, int unit);
 void orbat_notes_save (OrbatNotes *self);
+
+/* Saves whichever notes are being typed in @window. */
+void orbat_notes_save_focused (GtkWindow *window);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/words-season.h"
 #include "core/report/words.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/fields.h"
@@ -160,6 +161,7 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObjec
                      vacancies, campaign->rules->recruit_arrives);
   const OrbatChange *preview;
   const OrbatEffect *dilution;
+  OrbatRecruitOdds odds;
 
   orbat_dice_entry_write (self->dice, action, "recruits");
   orbat_dice_entry_write (self->dilution, action, "dilution");
@@ -174,6 +176,11 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObjec
     g_string_append_printf (
       terms, "\n%s",
       _("If the recruits outnumber the old hands, the unit may lose a level of quality."));
+  if (typed == 0 && orbat_odds_of_recruits (campaign, self->unit, &odds)) {
+    g_autofree char *chances = orbat_recruit_odds_describe (&odds);
+
+    g_string_append_printf (terms, "\n%s", chances);
+  }
   if (typed > vacancies)
     orbat_offer_withdraw (self->offer, _("There are more dice than vacancies."));
 }

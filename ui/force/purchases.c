@@ -21,7 +21,7 @@ struct _OrbatPurchaseList {
   OrbatSession *session;
   int unit;
   gboolean full;
-  int outcome_step;
+  OrbatCampaign *outcome_campaign; /* The outcome shows for as long as this is the session's. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatPurchaseList, orbat_purchases, ADW_TYPE_BIN)
@@ -45,7 +45,8 @@ taken_cb (OrbatPurchaseList *self, const OrbatChange *change)
                                          change->after->rules, effect->other, unit->profile->kind)),
                                        "dim-label caption"));
   }
-  self->outcome_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
+  g_clear_pointer (&self->outcome_campaign, orbat_campaign_unref);
+  self->outcome_campaign = orbat_campaign_ref (orbat_session_get_campaign (self->session));
   orbat_set_accessible_name (self->outcome, story->str);
   gtk_widget_show (self->outcome);
   gtk_widget_show (GTK_WIDGET (self));
@@ -74,8 +75,7 @@ refresh (OrbatPurchaseList *self)
   const OrbatUnit *unit = orbat_campaign_get_unit (campaign, self->unit);
   gboolean any = FALSE;
 
-  if (self->outcome_step !=
-      orbat_document_get_undo_step (orbat_session_get_document (self->session)))
+  if (self->outcome_campaign != campaign)
     gtk_widget_hide (self->outcome);
 
   for (OrbatBuy buy = 0; buy < ORBAT_N_BUYS; buy++) {
@@ -93,7 +93,10 @@ refresh (OrbatPurchaseList *self)
 static void
 orbat_purchases_finalize (GObject *object)
 {
-  g_clear_object (&ORBAT_PURCHASES (object)->session);
+  OrbatPurchaseList *self = ORBAT_PURCHASES (object);
+
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->outcome_campaign, orbat_campaign_unref);
 
   G_OBJECT_CLASS (orbat_purchases_parent_class)->finalize (object);
 }

@@ -10,11 +10,11 @@
 #include "ui/common/offer.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
+#include "ui/force/adjust-dialog.h"
 #include "ui/force/facts.h"
 #include "ui/force/notes.h"
 #include "ui/force/purchases.h"
-
-#define BLOCK_WIDTH 260
+#include "ui/force/records.h"
 
 struct _OrbatUnitDetails {
   GtkBox parent_instance;
@@ -22,7 +22,7 @@ struct _OrbatUnitDetails {
   /* Template children */
   GtkWidget *waiting;
   AdwBin *figures;
-  OrbatWrapBox *blocks;
+  AdwBin *blocks;
   OrbatNotes *notes;
   GtkExpander *record;
   GtkWidget *changes;
@@ -69,18 +69,22 @@ rearm_cb (OrbatUnitDetails *self)
   open_refit (self, ORBAT_REFIT_REARM);
 }
 
+static void
+adjust_cb (OrbatUnitDetails *self)
+{
+  gtk_window_present (orbat_adjust_dialog_new (self->session, orbat_get_window (GTK_WIDGET (self)),
+                                               self->force, self->unit));
+}
+
 /* Applies an action on the unit, with @text under @key if there is one. */
 static void
 apply (OrbatUnitDetails *self, const char *name, const char *key, const char *text)
 {
   g_autoptr (JsonObject) action = orbat_action_new (name, self->force, self->unit);
-  g_autoptr (OrbatSession) session = g_object_ref (self->session);
-  OrbatChange *change;
 
   if (key)
     json_object_set_string_member (action, key, text);
-  change = orbat_session_apply (session, action, NULL);
-  g_clear_pointer (&change, orbat_change_free);
+  orbat_submit (self->session, action);
 }
 
 static void
@@ -132,15 +136,6 @@ show_record (OrbatUnitDetails *self)
                                           : NULL);
 }
 
-static void
-add_block (OrbatUnitDetails *self, GtkWidget *block)
-{
-  if (!block)
-    return;
-  gtk_widget_set_size_request (block, BLOCK_WIDTH, -1);
-  orbat_wrap_box_append (self->blocks, block);
-}
-
 /* Disables @button, and adds the reason to @reasons, if the rules refuse @action with @code. Other
  * refusals depend on what is chosen in its dialog, which shows them. */
 static void
@@ -148,8 +143,7 @@ guard (OrbatUnitDetails *self, GtkWidget *button, JsonObject *action, OrbatError
        GString *reasons)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrbatChange) preview =
-    orbat_document_preview_one (orbat_session_get_document (self->session), action, &error);
+  g_autoptr (OrbatChange) preview = orbat_session_preview (self->session, action, &error);
   gboolean refused = !preview && g_error_matches (error, ORBAT_ERROR, code);
 
   gtk_widget_set_sensitive (button, !refused);
@@ -184,18 +178,15 @@ orbat_unit_details_refresh (OrbatUnitDetails *self)
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatUnit *unit = get_unit (self);
   gboolean serving = unit->fate == ORBAT_FATE_SERVING;
+  GtkWidget *blocks;
 
   gtk_widget_set_visible (self->waiting, serving && unit->waiting);
   adw_bin_set_child (self->figures, orbat_unit_figures_new (campaign, unit));
-  orbat_wrap_box_clear (self->blocks);
-  if (serving) {
-    add_block (self, orbat_unit_weapons_new (unit));
-    add_block (self, orbat_unit_bill_new (unit));
+  blocks = orbat_unit_blocks_new (campaign, unit);
+  adw_bin_set_child (self->blocks, blocks);
+  gtk_widget_set_visible (GTK_WIDGET (self->blocks), gtk_widget_get_visible (blocks));
+  if (serving)
     show_changes (self, unit);
-  }
-  add_block (self, orbat_unit_abilities_new (campaign, unit));
-  gtk_widget_set_visible (GTK_WIDGET (self->blocks),
-                          gtk_widget_get_first_child (GTK_WIDGET (self->blocks)) != NULL);
   gtk_widget_set_visible (self->changes, serving);
   orbat_notes_show (self->notes, self->session, self->force, self->unit);
   show_record (self);
@@ -235,6 +226,7 @@ orbat_unit_details_class_init (OrbatUnitDetailsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, rearm_cb);
   gtk_widget_class_bind_template_callback (widget_class, rename_cb);
   gtk_widget_class_bind_template_callback (widget_class, scar_cb);
+  gtk_widget_class_bind_template_callback (widget_class, adjust_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_record);
 }
@@ -255,6 +247,9 @@ orbat_unit_details_new (OrbatSession *session, int unit)
   self->force = get_unit (self)->force;
   gtk_box_insert_child_after (GTK_BOX (self), orbat_purchases_new_full (session, unit),
                               GTK_WIDGET (self->figures));
+
+  /* The record is read from the file, which holds the present. */
+  gtk_widget_set_visible (GTK_WIDGET (self->record), !orbat_session_is_correcting (session));
   gtk_expander_set_expanded (self->record, get_unit (self)->fate != ORBAT_FATE_SERVING);
   orbat_unit_details_refresh (self);
   return GTK_WIDGET (self);

@@ -10,6 +10,7 @@
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
+#include "ui/force/facts.h"
 #include "ui/force/unit-details.h"
 
 struct _OrbatUnitRow {
@@ -30,7 +31,8 @@ struct _OrbatUnitRow {
   GtkWidget *details; /* NULL while it is closed. */
 
   /* Owned */
-  OrbatSession *session;
+  OrbatSession *session; /* NULL if it is only for reading. */
+  OrbatCampaign *campaign;
   OrbatUnit *unit;
 
   OrbatPurchases purchases;
@@ -38,11 +40,25 @@ struct _OrbatUnitRow {
 
 G_DEFINE_FINAL_TYPE (OrbatUnitRow, orbat_unit_row, GTK_TYPE_BOX)
 
+static GtkWidget *
+facts_new (OrbatUnitRow *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+
+  gtk_widget_add_css_class (box, "unit-details");
+  gtk_box_append (GTK_BOX (box), orbat_unit_figures_new (self->campaign, self->unit));
+  gtk_box_append (GTK_BOX (box), orbat_unit_blocks_new (self->campaign, self->unit));
+  if (*self->unit->notes)
+    gtk_box_append (GTK_BOX (box), orbat_label_new (self->unit->notes, ""));
+  return box;
+}
+
 static void
 set_open (OrbatUnitRow *self, gboolean open)
 {
   if (open && !self->details) {
-    self->details = orbat_unit_details_new (self->session, self->unit->id);
+    self->details =
+      self->session ? orbat_unit_details_new (self->session, self->unit->id) : facts_new (self);
     gtk_box_append (GTK_BOX (self), self->details);
   } else if (!open && self->details) {
     GtkWidget *details = g_steal_pointer (&self->details);
@@ -142,11 +158,13 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
 }
 
 void
-orbat_unit_row_show (OrbatUnitRow *self, const OrbatForce *force, const OrbatUnit *unit)
+orbat_unit_row_show (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
-  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  g_autoptr (OrbatCampaign) earlier = self->campaign;
   OrbatPurchases purchases =
     unit->fate == ORBAT_FATE_SERVING ? orbat_campaign_get_purchases (campaign, unit) : 0;
+
+  self->campaign = orbat_campaign_ref (campaign);
 
   /* Campaigns share the units that did not change. */
   if (unit != self->unit || purchases != self->purchases) {
@@ -154,9 +172,9 @@ orbat_unit_row_show (OrbatUnitRow *self, const OrbatForce *force, const OrbatUni
 
     self->unit = orbat_unit_ref (unit);
     self->purchases = purchases;
-    show_header (self, campaign, force);
+    show_header (self, campaign, orbat_campaign_get_force (campaign, unit->force));
   }
-  if (self->details)
+  if (self->details && self->session)
     orbat_unit_details_refresh (ORBAT_UNIT_DETAILS (self->details));
 }
 
@@ -173,6 +191,7 @@ orbat_unit_row_finalize (GObject *object)
   OrbatUnitRow *self = ORBAT_UNIT_ROW (object);
 
   g_clear_object (&self->session);
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->unit, orbat_unit_unref);
 
   G_OBJECT_CLASS (orbat_unit_row_parent_class)->finalize (object);
@@ -213,6 +232,6 @@ orbat_unit_row_new (OrbatSession *session)
 {
   OrbatUnitRow *self = g_object_new (ORBAT_TYPE_UNIT_ROW, NULL);
 
-  self->session = g_object_ref (session);
+  g_set_object (&self->session, session);
   return GTK_WIDGET (self);
 }

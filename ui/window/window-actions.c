@@ -10,6 +10,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/printing.h"
 #include "ui/force/force-dialog.h"
+#include "ui/force/notes.h"
 #include "ui/overview/week-dialog.h"
 #include "ui/plan/plan-dialog.h"
 #include "ui/record/record-dialog.h"
@@ -132,6 +133,7 @@ make_sheet (OrbatWindow *self, int battle)
 {
   int force = orbat_campaign_view_get_force (self->view);
 
+  orbat_notes_save_focused (GTK_WINDOW (self));
   if (battle)
     return orbat_sheet_new_battle (get_campaign (self), battle);
   if (force)

@@ -14,6 +14,7 @@ typedef struct {
 typedef void (*ClubTest) (Club *club, gconstpointer data);
 
 void club_add_test (const char *path, ClubTest test);
+void club_add_season_tests (void);
 
 const OrbatForce *club_get_force (Club *club);
 const OrbatUnit *club_get_unit (Club *club, const char *name);

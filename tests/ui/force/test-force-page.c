@@ -149,14 +149,14 @@ test_service_record (Club *club, gconstpointer data)
   orbat_force_page_set_force (ORBAT_FORCE_PAGE (club->page), 0);
   orbat_force_page_show_unit (ORBAT_FORCE_PAGE (club->page), squad);
   drive_assert_shows (club->page, "Wiped out in week 1");
-  drive_assert_shows (club->page, "Week 1: Able");
+  drive_assert_shows (club->page, "Week 1: drew with Baker");
   drive_assert_hides (club->page, "Rename…");
 
   orbat_session_undo (club->session);
   drive_click (club->page, "First");
   drive_click (club->page, "Service Record");
   drive_assert_shows (club->page, "joined");
-  drive_assert_hides (club->page, "Week 1: Able");
+  drive_assert_hides (club->page, "Week 1: drew with Baker");
 }
 
 static void
@@ -254,5 +254,6 @@ main (int argc, char **argv)
   club_add_test ("/force/notes", test_notes);
   club_add_test ("/force/new-force", test_new_force);
   club_add_test ("/force/fits-a-phone", test_fits_a_phone);
+  club_add_season_tests ();
   return g_test_run ();
 }
