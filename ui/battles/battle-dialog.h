@@ -3,7 +3,7 @@
 
 #include "ui/common/session.h"
 
-/* A fought battle's story, or a planned one's missions. */
+/* The story of a battle, a bye or a no-show; or a plan's missions, and what may become of it. */
 
 #define ORBAT_TYPE_BATTLE_DIALOG (orbat_battle_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatBattleDialog, orbat_battle_dialog, ORBAT, BATTLE_DIALOG, AdwWindow)

@@ -9,7 +9,9 @@
 #include "ui/common/follow.h"
 #include "ui/common/widgets.h"
 
-#define PLANNED G_MAXINT /* The section of the open plans; every other section is a week. */
+/* The sections of the open plans; every other section is a week. */
+#define PLANNED G_MAXINT
+#define POSTPONED (G_MAXINT - 1)
 
 /* A line of the list: a battle or, where that is 0, its section's heading. */
 typedef struct {
@@ -57,6 +59,8 @@ G_DEFINE_FINAL_TYPE (OrbatBattlesPage, orbat_battles_page, ADW_TYPE_BIN)
 static int
 get_section (const OrbatBattle *battle)
 {
+  if (battle->state == ORBAT_BATTLE_POSTPONED)
+    return POSTPONED;
   return orbat_battle_is_open (battle) ? PLANNED : battle->week;
 }
 
@@ -143,9 +147,10 @@ refresh (GtkWidget *widget)
 static GtkWidget *
 heading_new (int section)
 {
-  g_autofree char *week = g_strdup_printf (_("Week %d"), section);
+  g_autofree char *title =
+    section == POSTPONED ? g_strdup (_("Postponed")) : g_strdup_printf (_("Week %d"), section);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = orbat_label_new (section == PLANNED ? _("Planned") : week, "heading");
+  GtkWidget *label = orbat_label_new (section == PLANNED ? _("Planned") : title, "heading");
 
   gtk_widget_add_css_class (box, "section");
   gtk_widget_set_hexpand (label, TRUE);

@@ -53,7 +53,8 @@ factory_new (int width)
   return factory;
 }
 
-/* Selects the first name that starts with @start, looking from @from round to the top. */
+/* Selects the first name that starts with @start, looking from @from round to the top.
+ * The first item is passed over where it is a prompt, as it is unless it is a number. */
 static gboolean
 select_starting (GtkDropDown *drop_down, const char *start, guint from)
 {
@@ -66,7 +67,7 @@ select_starting (GtkDropDown *drop_down, const char *start, guint from)
     g_autofree char *name =
       g_utf8_casefold (gtk_string_list_get_string (GTK_STRING_LIST (names), i), -1);
 
-    if (i > 0 && g_str_has_prefix (name, wanted)) {
+    if ((i > 0 || g_ascii_isdigit (*name)) && g_str_has_prefix (name, wanted)) {
       gtk_drop_down_set_selected (drop_down, i);
       return TRUE;
     }

@@ -4,9 +4,12 @@
 #include "ui/battles/form.h"
 #include "ui/common/session.h"
 
-/* Chooses a party's force, and emits "changed". A plan's forces are shown but fixed. */
+/* Chooses a party's force or names its guest, and emits "changed". A fixed party is only shown. */
 
 #define ORBAT_TYPE_FORCE_PICKER (orbat_force_picker_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatForcePicker, orbat_force_picker, ORBAT, FORCE_PICKER, GtkBox)
 
 GtkWidget *orbat_force_picker_new (OrbatSession *session, OrbatForm *form, OrbatFormParty *party);
+
+/* Whether the party is chosen. If not, the focus goes to what is missing. */
+gboolean orbat_force_picker_check (OrbatForcePicker *self);

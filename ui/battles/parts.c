@@ -7,6 +7,7 @@
 
 #include "core/report/words.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/dice-entry.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 
@@ -33,9 +34,13 @@ orbat_describe_terms (const OrbatBattle *battle, gboolean with_week)
 {
   GString *facts = g_string_new (NULL);
 
-  if (with_week)
+  if (battle->state == ORBAT_BATTLE_POSTPONED)
+    g_string_printf (facts, _("Postponed from week %d"), battle->week);
+  else if (with_week)
     orbat_facts_take (facts, g_strdup_printf (_("Week %d"), battle->week));
   orbat_facts_take (facts, orbat_date_describe (battle->date));
+  if (battle->state == ORBAT_BATTLE_BYE)
+    return g_string_free (facts, FALSE);
   if (battle->points > 0)
     orbat_facts_take (
       facts, g_strdup_printf (ngettext ("%d point", "%d points", battle->points), battle->points));
@@ -79,6 +84,10 @@ orbat_tag_new (const char *text, const char *classes)
 GtkWidget *
 orbat_outcome_tag_new (const OrbatBattle *battle, int side)
 {
+  if (battle->state == ORBAT_BATTLE_BYE)
+    return orbat_tag_new (_("Bye"), "outcome");
+  if (battle->state == ORBAT_BATTLE_NO_SHOW)
+    return orbat_tag_new (battle->result == side ? _("Came") : _("No-Show"), "outcome");
   if (battle->result == side)
     return orbat_tag_new (_("Victory"), "outcome won");
   return orbat_tag_new (battle->result == 0 ? _("Draw") : _("Defeat"), "outcome");
@@ -115,6 +124,45 @@ orbat_force_heading_new (const OrbatForce *force, const char *detail)
 }
 
 GtkWidget *
+orbat_guest_badge_new (int size)
+{
+  GtkWidget *badge = g_object_new (GTK_TYPE_IMAGE, "icon-name", "avatar-default-symbolic",
+                                   "pixel-size", size < 32 ? 12 : 16, "width-request", size,
+                                   "height-request", size, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (badge, "guest");
+  orbat_set_accessible_name (badge, _("Guest player"));
+  return badge;
+}
+
+GtkWidget *
+orbat_guest_heading_new (const char *name, const char *detail)
+{
+  return heading_new (orbat_guest_badge_new (36), orbat_label_new (name, "heading"),
+                      orbat_label_new (detail, "caption dim-label"), 10);
+}
+
+GtkWidget *
+orbat_guest_card_new (const char *name, const char *detail)
+{
+  GtkWidget *card = orbat_guest_heading_new (name, detail);
+
+  gtk_widget_add_css_class (card, "card");
+  gtk_widget_add_css_class (card, "card-heading");
+  return card;
+}
+
+gboolean
+orbat_plan_is_mustered (const OrbatBattle *plan)
+{
+  for (guint i = 0; i < plan->parties->len; i++) {
+    if (((const OrbatParty *) plan->parties->pdata[i])->muster->len == 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GtkWidget *
 orbat_unit_heading_new (const OrbatUnit *unit, const OrbatForce *force, const char *detail,
                         GtkLabel **label)
 {
@@ -124,6 +172,17 @@ orbat_unit_heading_new (const OrbatUnit *unit, const OrbatForce *force, const ch
     *label = GTK_LABEL (detail_label);
   return heading_new (orbat_symbol_new (unit->profile->kind, force),
                       orbat_label_new (unit->name, ""), detail_label, 8);
+}
+
+GtkWidget *
+orbat_form_dice_entry_new (const OrbatFormDice *dice, const char *name, int count)
+{
+  GtkWidget *entry = orbat_dice_entry_new (name, count);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), dice->text);
+  if (*dice->fell != '\0')
+    gtk_entry_set_placeholder_text (GTK_ENTRY (entry), dice->fell);
+  return entry;
 }
 
 const OrbatEffect *
@@ -241,8 +300,10 @@ orbat_banner_new (const OrbatCampaign *campaign, const OrbatBattle *battle)
         gtk_box_append (GTK_BOX (badges),
                         orbat_badge_new (orbat_campaign_get_force (campaign, party->force), 48));
     }
+    if (*battle->guests[side - 1] != '\0')
+      gtk_box_append (GTK_BOX (badges), orbat_guest_badge_new (48));
     /* Translators: "versus", between two forces' badges. */
-    if (side == 1)
+    if (side == 1 && battle->state != ORBAT_BATTLE_BYE)
       gtk_box_append (GTK_BOX (badges), orbat_label_new (_("v"), "title-4 dim-label"));
   }
   gtk_widget_set_halign (badges, GTK_ALIGN_CENTER);

@@ -40,7 +40,8 @@ add_lines (GtkBox *box, const Source *source, int force, int unit)
   for (guint i = 1; i < source->effects->len; i++) {
     const OrbatEffect *effect = source->effects->pdata[i];
 
-    if (effect->force == force && effect->unit == unit && effect->code != ORBAT_EFFECT_XP_EARNED) {
+    if (effect->force == force && effect->unit == unit && effect->code != ORBAT_EFFECT_XP_EARNED &&
+        effect->code != ORBAT_EFFECT_BYE) {
       gtk_box_append (box, orbat_effect_line_new (effect));
       count++;
     }
@@ -191,7 +192,9 @@ party_story_new (const Source *source, const OrbatParty *party)
 {
   const OrbatForce *force = orbat_campaign_get_force (source->campaign, party->force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
-  g_autofree char *mission = describe_mission (source->campaign->rules, party);
+  g_autofree char *mission = source->battle->state == ORBAT_BATTLE_FOUGHT
+                               ? describe_mission (source->campaign->rules, party)
+                               : g_strdup (force->player);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *top = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *heading = orbat_force_heading_new (force, mission);
@@ -212,6 +215,20 @@ party_story_new (const Source *source, const OrbatParty *party)
   add_bystanders (GTK_BOX (card), source, force, force->units);
   add_bystanders (GTK_BOX (card), source, force, force->fallen);
   return card;
+}
+
+static void
+add_guest (OrbatStory *self, const OrbatBattle *battle, int side)
+{
+  GtkWidget *card;
+
+  if (*battle->guests[side - 1] == '\0')
+    return;
+  card = orbat_guest_card_new (battle->guests[side - 1], battle->guest_mission_done[side - 1]
+                               ? _("Guest · Mission completed")
+                               : _("Guest"));
+  gtk_box_append (GTK_BOX (card), orbat_outcome_tag_new (battle, side));
+  orbat_sides_append (self->sides, side, card);
 }
 
 static void
@@ -250,11 +267,22 @@ orbat_story_new (OrbatSession *session, int battle)
   }
 
   source.effects = effects;
+
+  /* A bye has one side, and may share its entry with the week's other pairings. */
+  if (source.battle->state == ORBAT_BATTLE_BYE) {
+    gtk_widget_hide (GTK_WIDGET (self->result));
+    gtk_widget_hide (GTK_WIDGET (self->sides));
+    gtk_box_append (GTK_BOX (self), party_story_new (&source, source.battle->parties->pdata[0]));
+    return GTK_WIDGET (self);
+  }
+
   gtk_widget_set_visible (GTK_WIDGET (self->result), add_lines (self->result, &source, 0, 0) > 0);
   for (guint i = 0; i < source.battle->parties->len; i++) {
     const OrbatParty *party = source.battle->parties->pdata[i];
 
     orbat_sides_append (self->sides, party->side, party_story_new (&source, party));
   }
+  add_guest (self, source.battle, 1);
+  add_guest (self, source.battle, 2);
   return GTK_WIDGET (self);
 }

@@ -3,8 +3,8 @@
 
 #include "ui/common/session.h"
 
-/* What a fought battle did, die by die. For a force's latest battle it offers what each unit can
- * now buy. */
+/* What a battle, a bye or a no-show did, die by die. For a force's latest battle it offers what
+ * each unit can now buy. */
 
 #define ORBAT_TYPE_STORY (orbat_story_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatStory, orbat_story, ORBAT, STORY, GtkBox)

@@ -18,6 +18,8 @@ struct _OrbatSummary {
   GtkBox *sides;
   GtkLabel *terms;
   GtkWidget *buttons;
+  GtkWidget *print;
+  GtkActionable *muster;
   GtkActionable *record;
 
   /* Owned */
@@ -29,30 +31,63 @@ struct _OrbatSummary {
 G_DEFINE_FINAL_TYPE (OrbatSummary, orbat_summary, GTK_TYPE_BOX)
 
 static GtkWidget *
-party_line_new (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
+territory_tag_new (int territory)
 {
-  const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
-  gboolean fought = battle->state == ORBAT_BATTLE_FOUGHT;
-  gboolean won = fought && battle->result == party->side;
+  g_autofree char *gain = g_strdup_printf ("+%d", territory);
+  g_autofree char *words = g_strdup_printf (
+    ngettext ("%d territory gained", "%d territories gained", territory), territory);
+  GtkWidget *tag = orbat_tag_new (gain, "heading numeric");
+
+  gtk_widget_set_tooltip_text (tag, words);
+  orbat_set_accessible_name (tag, words);
+  return tag;
+}
+
+/* @gain, which may be NULL, ends the line. */
+static void
+add_line (OrbatSummary *self, const OrbatBattle *battle, int side, GtkWidget *badge,
+          const char *text, GtkWidget *gain)
+{
+  gboolean won = battle->state == ORBAT_BATTLE_FOUGHT && battle->result == side;
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *name = orbat_label_new (force->name, won ? "heading" : "");
+  GtkWidget *name = orbat_label_new (text, won ? "heading" : "");
 
   gtk_widget_set_hexpand (name, TRUE);
-  gtk_box_append (GTK_BOX (line), orbat_badge_new (force, 24));
+  gtk_box_append (GTK_BOX (line), badge);
   gtk_box_append (GTK_BOX (line), name);
-  if (fought) {
-    g_autofree char *gain = g_strdup_printf ("+%d", party->territory);
-    g_autofree char *words =
-      g_strdup_printf (ngettext ("%d territory gained", "%d territories gained", party->territory),
-                       party->territory);
-    GtkWidget *territory = orbat_tag_new (gain, "heading numeric");
-
-    gtk_widget_set_tooltip_text (territory, words);
-    orbat_set_accessible_name (territory, words);
-    gtk_box_append (GTK_BOX (line), orbat_outcome_tag_new (battle, party->side));
-    gtk_box_append (GTK_BOX (line), territory);
+  if (gain != NULL) {
+    gtk_label_set_width_chars (GTK_LABEL (gain), 3);
+    gtk_box_append (GTK_BOX (line), orbat_outcome_tag_new (battle, side));
+    gtk_box_append (GTK_BOX (line), gain);
   }
-  return line;
+  gtk_box_append (self->sides, line);
+}
+
+static void
+add_side (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle *battle, int side)
+{
+  gboolean settled = orbat_battle_is_settled (battle);
+
+  for (guint i = 0; i < battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+    const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
+
+    if (party->side == side)
+      add_line (self, battle, side, orbat_badge_new (force, 24), force->name,
+                settled ? territory_tag_new (party->territory) : NULL);
+  }
+  if (*battle->guests[side - 1] != '\0') {
+    g_autofree char *name = g_strdup_printf (_("%s (guest)"), battle->guests[side - 1]);
+
+    add_line (self, battle, side, orbat_guest_badge_new (24), name,
+              settled ? orbat_tag_new ("", "heading numeric") : NULL);
+  }
+}
+
+static gboolean
+is_team_game (const OrbatBattle *battle)
+{
+  return battle->parties->len + (*battle->guests[0] != '\0') + (*battle->guests[1] != '\0') > 2;
 }
 
 static void
@@ -67,11 +102,17 @@ refresh (GtkWidget *widget)
     return;
 
   orbat_clear (GTK_WIDGET (self->sides));
-  for (guint i = 0; i < battle->parties->len; i++)
-    gtk_box_append (self->sides, party_line_new (campaign, battle, battle->parties->pdata[i]));
+  add_side (self, campaign, battle, 1);
+  if (is_team_game (battle))
+    gtk_box_append (self->sides, orbat_label_new (_("against"), "caption dim-label against"));
+  add_side (self, campaign, battle, 2);
   terms = orbat_describe_terms (battle, orbat_battle_is_open (battle));
   orbat_label_show (self->terms, terms);
   gtk_widget_set_visible (self->buttons, self->has_buttons && orbat_battle_is_open (battle));
+  gtk_widget_set_visible (self->print, orbat_plan_is_mustered (battle));
+  gtk_widget_set_visible (GTK_WIDGET (self->muster), !orbat_plan_is_mustered (battle));
+  gtk_actionable_set_action_target (self->muster, "i", self->battle);
+  gtk_actionable_set_action_name (self->muster, "win.plan-battle");
   gtk_actionable_set_action_target (self->record, "i", self->battle);
   gtk_actionable_set_action_name (self->record, "win.record-battle");
 }
@@ -115,6 +156,8 @@ orbat_summary_class_init (OrbatSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatSummary, sides);
   gtk_widget_class_bind_template_child (widget_class, OrbatSummary, terms);
   gtk_widget_class_bind_template_child (widget_class, OrbatSummary, buttons);
+  gtk_widget_class_bind_template_child (widget_class, OrbatSummary, print);
+  gtk_widget_class_bind_template_child (widget_class, OrbatSummary, muster);
   gtk_widget_class_bind_template_child (widget_class, OrbatSummary, record);
   gtk_widget_class_bind_template_callback (widget_class, print_clicked_cb);
 }

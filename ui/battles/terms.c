@@ -31,6 +31,14 @@ dup_text (GtkWidget *entry)
   return g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry))));
 }
 
+static char *
+dup_today (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return g_date_time_format (now, "%F");
+}
+
 static gboolean
 is_date (const char *text)
 {
@@ -46,12 +54,14 @@ changed_cb (OrbatTerms *self)
   g_autofree char *points = dup_text (self->points);
   g_autofree char *scenario = dup_text (self->scenario);
   g_autofree char *date = dup_text (self->date);
+  g_autofree char *today = dup_today ();
   const char *mistake = NULL;
   gint64 agreed = 0;
 
   self->unreadable = NULL;
   if (*date == '\0' || is_date (date)) {
-    orbat_set_text (&self->form->date, date);
+    if (*self->form->date != '\0' || !g_str_equal (date, today))
+      orbat_set_text (&self->form->date, date);
   } else {
     self->unreadable = self->date;
     mistake = _("Type the date as year, month and day, like 2027-01-14.");
@@ -111,8 +121,7 @@ GtkWidget *
 orbat_terms_new (OrbatForm *form, gboolean with_date)
 {
   OrbatTerms *self = g_object_new (ORBAT_TYPE_TERMS, NULL);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *today = g_date_time_format (now, "%F");
+  g_autofree char *today = dup_today ();
   g_autofree char *points = g_strdup_printf ("%d", form->points);
 
   self->form = form;

@@ -29,7 +29,8 @@ struct _OrbatMusterCard {
   OrbatSession *session;
   OrbatForm *form;
   OrbatFormParty *party;
-  GtkWidget *dice; /* NULL where the mission is settled. */
+  GtkWidget *dice;
+  GtkBox *reminder;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatMusterCard, orbat_muster_card, GTK_TYPE_BOX)
@@ -47,8 +48,7 @@ changed_cb (OrbatMusterCard *self)
 
     line->fought = gtk_check_button_get_active (GTK_CHECK_BUTTON (tick));
   }
-  if (self->dice != NULL)
-    orbat_set_text (&self->party->mission_dice, gtk_editable_get_text (GTK_EDITABLE (self->dice)));
+  orbat_set_text (&self->party->mission_dice, gtk_editable_get_text (GTK_EDITABLE (self->dice)));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -91,11 +91,28 @@ get_force (OrbatMusterCard *self)
   return orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->party->force);
 }
 
+/* A force keeps the mission that its plan gave it. */
+static void
+show_mission (OrbatMusterCard *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatBattle *plan = orbat_campaign_get_battle (campaign, self->form->plan);
+  const OrbatParty *planned = plan ? orbat_battle_find_party (plan, self->party->force) : NULL;
+  g_autofree char *mission =
+    orbat_describe_mission (campaign->rules, planned ? planned->mission : 0);
+  g_autofree char *text = g_strdup_printf (_("Mission: %s"), mission);
+
+  self->party->mission = planned ? planned->mission : 0;
+  gtk_label_set_text (self->mission_label, planned ? text : _("Mission dice"));
+  gtk_widget_set_visible (self->dice, planned == NULL);
+}
+
 static void
 show_force (OrbatMusterCard *self)
 {
   const OrbatForce *force = get_force (self);
 
+  show_mission (self);
   orbat_clear (GTK_WIDGET (self->units));
   for (guint i = 0; i < self->party->units->len; i++)
     gtk_box_append (self->units, tick_new (self, force, self->party->units->pdata[i]));
@@ -114,40 +131,53 @@ force_changed_cb (OrbatMusterCard *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* This is asked of the rules apart from the preview, which needs both forces. */
 static void
+show_reminder (OrbatMusterCard *self, const OrbatForce *force, const char *total, gboolean warns)
+{
+  orbat_clear (GTK_WIDGET (self->reminder));
+  if (force == NULL)
+    return;
+  gtk_box_append (self->reminder, orbat_badge_new (force, 24));
+  gtk_box_append (self->reminder, orbat_label_new (total, warns ? "caption-heading numeric warning"
+                                                                : "caption-heading numeric"));
+}
+
+/* This is asked of the rules apart from the preview, which needs both forces. */
+static char *
 show_total (OrbatMusterCard *self, const OrbatForce *force)
 {
-  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  g_autoptr (OrbatBattle) plan = orbat_battle_new ();
-  OrbatParty *party = orbat_battle_add_party (plan, force->id, self->party->side);
-  g_autofree char *total = NULL;
-  int points;
+  g_autoptr (OrbatBattle) plan = orbat_form_sketch (self->form);
+  const OrbatParty *party = orbat_battle_find_party (plan, force->id);
+  int points =
+    orbat_campaign_get_muster_points (orbat_session_get_campaign (self->session), plan, party);
+  char *total =
+    orbat_describe_muster (points, self->form->points, orbat_party_count_order_dice (party));
 
-  for (guint i = 0; i < self->party->units->len; i++) {
-    const OrbatFormUnit *line = self->party->units->pdata[i];
-
-    if (line->fought)
-      orbat_party_add_unit (party, line->unit);
-  }
-  points = orbat_campaign_get_muster_points (campaign, plan, party);
-  total = orbat_describe_muster (points, self->form->points, orbat_party_count_order_dice (party));
   gtk_label_set_text (self->total, total);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), self->form->points > 0);
   orbat_bar_set (adw_bin_get_child (self->bar), force, points, 0, self->form->points, total);
+  return total;
+}
+
+GtkWidget *
+orbat_muster_card_make_reminder (OrbatMusterCard *self)
+{
+  self->reminder = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  return GTK_WIDGET (self->reminder);
 }
 
 void
 orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects)
 {
   const OrbatForce *force = get_force (self);
+  g_autofree char *total = force ? show_total (self, force) : NULL;
 
-  if (force == NULL)
-    return;
-
-  show_total (self, force);
+  show_reminder (
+    self, force, total,
+    orbat_effects_find (effects, ORBAT_EFFECT_OVER_POINTS, self->party->force, 0) ||
+      orbat_effects_find (effects, ORBAT_EFFECT_OVER_ORDER_DICE, self->party->force, 0));
   orbat_clear (GTK_WIDGET (self->warnings));
-  for (guint i = 0; effects != NULL && i < effects->len; i++) {
+  for (guint i = 0; force != NULL && effects != NULL && i < effects->len; i++) {
     const OrbatEffect *effect = effects->pdata[i];
 
     if (effect->force == force->id && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
@@ -160,11 +190,9 @@ orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects)
 gboolean
 orbat_muster_card_check (OrbatMusterCard *self)
 {
-  if (self->party->force == 0) {
-    gtk_widget_child_focus (GTK_WIDGET (self->picker), GTK_DIR_TAB_FORWARD);
+  if (!orbat_force_picker_check (ORBAT_FORCE_PICKER (adw_bin_get_child (self->picker))))
     return FALSE;
-  }
-  if (self->dice != NULL && gtk_widget_has_css_class (self->dice, "error")) {
+  if (gtk_widget_is_visible (self->dice) && gtk_widget_has_css_class (self->dice, "error")) {
     gtk_widget_grab_focus (self->dice);
     return FALSE;
   }
@@ -172,18 +200,13 @@ orbat_muster_card_check (OrbatMusterCard *self)
 }
 
 static void
-add_mission (OrbatMusterCard *self)
+add_mission_dice (OrbatMusterCard *self)
 {
-  if (self->form->plan != 0) {
-    g_autofree char *mission = orbat_describe_mission (
-      orbat_session_get_campaign (self->session)->rules, self->party->mission);
-    g_autofree char *text = g_strdup_printf (_("Mission: %s"), mission);
+  const char *names[] = { _("First force’s mission dice"),
+                             _("Second force’s mission dice"),
+                                _("First ally’s mission dice"), _("Second ally’s mission dice") };
 
-    gtk_label_set_text (self->mission_label, text);
-    return;
-  }
-  self->dice = orbat_dice_entry_new (self->party->side == 1 ? _("First force’s mission dice")
-                                                            : _("Second force’s mission dice"), 2);
+  self->dice = orbat_dice_entry_new (names[orbat_form_party_get_seat (self->party)], 2);
   gtk_editable_set_text (GTK_EDITABLE (self->dice), self->party->mission_dice);
   g_signal_connect_object (self->dice, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   gtk_box_append (self->mission, self->dice);
@@ -227,7 +250,7 @@ orbat_muster_card_new (OrbatSession *session, OrbatForm *form, OrbatFormParty *p
   adw_bin_set_child (self->picker, picker);
   g_signal_connect_object (picker, "changed", G_CALLBACK (force_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  add_mission (self);
+  add_mission_dice (self);
   show_force (self);
   return GTK_WIDGET (self);
 }

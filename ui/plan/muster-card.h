@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE (OrbatMusterCard, orbat_muster_card, ORBAT, MUSTER_CARD, Gt
 
 GtkWidget *orbat_muster_card_new (OrbatSession *session, OrbatForm *form, OrbatFormParty *party);
 
+/* Makes a second, small copy of the running total, to stay in sight while the card scrolls. It must
+ * last as long as the card. */
+GtkWidget *orbat_muster_card_make_reminder (OrbatMusterCard *self);
+
 /* Shows the running total, and the force's warnings among a preview's @effects, which may be NULL.
  */
 void orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects);

@@ -7,9 +7,11 @@
 
 #include "core/report/words.h"
 #include "ui/battles/briefing.h"
+#include "ui/battles/line-up.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
+#include "ui/common/widgets.h"
 #include "ui/plan/muster-card.h"
 
 struct _OrbatPlanDialog {
@@ -20,12 +22,16 @@ struct _OrbatPlanDialog {
   GtkWidget *done;
   AdwToastOverlay *toasts;
   GtkStack *stack;
+  GtkScrolledWindow *muster_scroller;
+  AdwBin *line_up;
   AdwBin *terms;
   OrbatSides *sides;
   GtkWidget *briefing_step;
   GtkWidget *briefing_scroller;
   AdwBin *briefing;
   GtkWidget *no_forces;
+  GtkRevealer *revealer;
+  GtkGrid *reminders;
   GtkWidget *bar;
   GtkLabel *status;
   GtkButton *save;
@@ -35,11 +41,12 @@ struct _OrbatPlanDialog {
   OrbatForm *form;
   GPtrArray *cards; /* OrbatMusterCard, borrowed. */
   gboolean typed_in;
+  guint reveal_source;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ADW_TYPE_WINDOW)
 
-/* A long muster scrolls its total out of sight, so the bar repeats any excess. */
+/* A long muster has its warnings out of sight, so the bar repeats any excess. */
 static char *
 describe_excess (const OrbatChange *preview)
 {
@@ -63,8 +70,7 @@ update_preview (OrbatPlanDialog *self)
   g_autofree char *excess = NULL;
 
   if (orbat_form_has_forces (self->form))
-    preview =
-      orbat_document_preview_one (orbat_session_get_document (self->session), action, &error);
+    preview = orbat_session_preview (self->session, action, &error);
   for (guint i = 0; i < self->cards->len; i++)
     orbat_muster_card_show_preview (self->cards->pdata[i], preview ? preview->effects : NULL);
 
@@ -90,6 +96,53 @@ form_changed_cb (OrbatPlanDialog *self)
 }
 
 static void
+show_cards (OrbatPlanDialog *self)
+{
+  int rows[2] = { 0, 0 };
+
+  g_ptr_array_set_size (self->cards, 0);
+  orbat_sides_clear (self->sides);
+  orbat_clear (GTK_WIDGET (self->reminders));
+  for (guint i = 0; i < self->form->parties->len; i++) {
+    OrbatFormParty *party = self->form->parties->pdata[i];
+    GtkWidget *card = orbat_muster_card_new (self->session, self->form, party);
+
+    g_signal_connect_object (card, "changed", G_CALLBACK (form_changed_cb), self,
+                             G_CONNECT_SWAPPED);
+    orbat_sides_append (self->sides, party->side, card);
+    gtk_grid_attach (self->reminders, orbat_muster_card_make_reminder (ORBAT_MUSTER_CARD (card)),
+                     party->side - 1, rows[party->side - 1]++, 1, 1);
+    g_ptr_array_add (self->cards, card);
+  }
+}
+
+static void
+sides_changed_cb (OrbatPlanDialog *self)
+{
+  show_cards (self);
+  form_changed_cb (self);
+}
+
+static void
+reveal_cb (gpointer data)
+{
+  OrbatPlanDialog *self = data;
+
+  self->reveal_source = 0;
+  gtk_revealer_set_reveal_child (
+    self->revealer,
+    gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->muster_scroller)) > 0);
+}
+
+/* A layout can scroll the page, and nothing may be shown or hidden while one is under way. */
+static void
+scrolled_cb (OrbatPlanDialog *self)
+{
+  if (self->reveal_source == 0)
+    self->reveal_source = g_idle_add_once (reveal_cb, self);
+}
+
+static void
 leave_form (OrbatPlanDialog *self, GtkWidget *step)
 {
   self->typed_in = FALSE;
@@ -97,6 +150,7 @@ leave_form (OrbatPlanDialog *self, GtkWidget *step)
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->stack, step);
+  gtk_widget_hide (GTK_WIDGET (self->revealer));
   gtk_widget_hide (self->bar);
 }
 
@@ -157,6 +211,13 @@ orbat_plan_dialog_close_request (GtkWindow *window)
 }
 
 static void
+orbat_plan_dialog_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (orbat_plan_dialog_parent_class)->dispose (object);
+  g_clear_handle_id (&ORBAT_PLAN_DIALOG (object)->reveal_source, g_source_remove);
+}
+
+static void
 orbat_plan_dialog_finalize (GObject *object)
 {
   OrbatPlanDialog *self = ORBAT_PLAN_DIALOG (object);
@@ -172,6 +233,7 @@ orbat_plan_dialog_class_init (OrbatPlanDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = orbat_plan_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = orbat_plan_dialog_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = orbat_plan_dialog_close_request;
   gtk_widget_class_install_action (widget_class, "plan.save", NULL, save_cb);
@@ -190,6 +252,10 @@ orbat_plan_dialog_class_init (OrbatPlanDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, briefing);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, no_forces);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, bar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, muster_scroller);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, line_up);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, revealer);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, reminders);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, save);
   gtk_widget_class_bind_template_callback (widget_class, add_force_clicked_cb);
@@ -208,7 +274,7 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   OrbatPlanDialog *self = g_object_new (ORBAT_TYPE_PLAN_DIALOG, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   const OrbatBattle *battle = orbat_campaign_get_battle (campaign, plan);
-  GtkWidget *terms;
+  GtkWidget *line_up, *terms;
 
   self->session = g_object_ref (session);
   self->form = battle ? orbat_form_new_for_plan (campaign, battle) : orbat_form_new (campaign);
@@ -218,22 +284,21 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
     return GTK_WINDOW (self);
   }
   if (battle != NULL) {
-    gtk_window_set_title (GTK_WINDOW (self), _("Muster Again"));
+    gtk_window_set_title (GTK_WINDOW (self),
+                          orbat_plan_is_mustered (battle) ? _("Muster Again") : _("Muster"));
     gtk_button_set_label (self->save, _("Save _Muster"));
   }
 
   terms = orbat_terms_new (self->form, FALSE);
   g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->terms, terms);
-  for (guint i = 0; i < self->form->parties->len; i++) {
-    OrbatFormParty *party = self->form->parties->pdata[i];
-    GtkWidget *card = orbat_muster_card_new (session, self->form, party);
-
-    g_signal_connect_object (card, "changed", G_CALLBACK (form_changed_cb), self,
-                             G_CONNECT_SWAPPED);
-    orbat_sides_append (self->sides, party->side, card);
-    g_ptr_array_add (self->cards, card);
-  }
+  line_up = orbat_line_up_new_for_plan (self->form);
+  g_signal_connect_object (line_up, "sides-changed", G_CALLBACK (sides_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->line_up, line_up);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->muster_scroller),
+                           "value-changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);
+  show_cards (self);
   update_preview (self);
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
   return GTK_WINDOW (self);

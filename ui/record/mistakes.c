@@ -28,16 +28,6 @@ add_mistake (GPtrArray *mistakes, int unit, const char *field, const char *messa
   g_ptr_array_add (mistakes, mistake);
 }
 
-static int
-count_faces (const char *text)
-{
-  int count = 0;
-
-  for (; *text != '\0'; text++)
-    count += g_ascii_isdigit (*text);
-  return count;
-}
-
 static gboolean
 is_unreadable (gpointer id, gpointer count, gpointer data)
 {
@@ -55,23 +45,23 @@ find_slips (GPtrArray *mistakes, const OrbatFormUnit *line)
                  _("Type 1 if the leader was removed, or leave it empty."));
   else if (g_hash_table_find (line->deeds, is_unreadable, NULL))
     add_mistake (mistakes, line->unit, "deeds", _("Type a whole number, or leave it empty."));
-  else if (line->lost > 0 && count_faces (line->survival_dice) > line->lost)
+  else if (line->lost > 0 && orbat_form_dice_count_typed (&line->survival_dice) > line->lost)
     add_mistake (mistakes, line->unit, "survival", _("There are more dice than models removed."));
-  else if (line->lost > 0 && count_faces (line->crew_dice) > 1)
+  else if (line->lost > 0 && orbat_form_dice_count_typed (&line->crew_dice) > 1)
     add_mistake (mistakes, line->unit, "crew", _("A new crew takes one die."));
 }
 
 static gboolean
-is_accepted (OrbatDocument *document, JsonObject *action, GError **error)
+is_accepted (OrbatSession *session, JsonObject *action, GError **error)
 {
-  g_autoptr (OrbatChange) change = orbat_document_preview_one (document, action, error);
+  g_autoptr (OrbatChange) change = orbat_session_preview (session, action, error);
 
   return change != NULL;
 }
 
 /* Adds @typed to @party a key at a time, leaving out the first that is refused and all after it. */
 static void
-try_line (GPtrArray *mistakes, OrbatDocument *document, JsonObject *action, JsonObject *party,
+try_line (GPtrArray *mistakes, OrbatSession *session, JsonObject *action, JsonObject *party,
           JsonObject *typed)
 {
   static const char *const keys[] = { "unit", "lost", "leader_lost", "deeds", "donor", "dice" };
@@ -83,7 +73,7 @@ try_line (GPtrArray *mistakes, OrbatDocument *document, JsonObject *action, Json
     if (!orbat_json_has (typed, keys[i]))
       continue;
     json_object_set_member (line, keys[i], json_object_dup_member (typed, keys[i]));
-    if (is_accepted (document, action, &error))
+    if (is_accepted (session, action, &error))
       continue;
 
     add_mistake (mistakes, orbat_json_get_int (typed, "unit", 0), keys[i], error->message);
@@ -98,7 +88,7 @@ try_line (GPtrArray *mistakes, OrbatDocument *document, JsonObject *action, Json
 
 /* Builds the refused action up again from a battle without units. */
 static OrbatChange *
-preview_in_pieces (GPtrArray *mistakes, OrbatDocument *document, JsonObject *refused)
+preview_in_pieces (GPtrArray *mistakes, OrbatSession *session, JsonObject *refused)
 {
   g_autoptr (JsonObject) action = orbat_json_copy (refused);
   g_autoptr (GError) error = NULL;
@@ -107,7 +97,7 @@ preview_in_pieces (GPtrArray *mistakes, OrbatDocument *document, JsonObject *ref
   for (guint i = 0; i < n_parties; i++)
     json_object_set_array_member (orbat_json_get_object_item (action, "forces", i), "units",
                                   json_array_new ());
-  if (!is_accepted (document, action, &error)) {
+  if (!is_accepted (session, action, &error)) {
     add_mistake (mistakes, 0, "forces", error->message);
     return NULL;
   }
@@ -116,14 +106,14 @@ preview_in_pieces (GPtrArray *mistakes, OrbatDocument *document, JsonObject *ref
     JsonObject *typed = orbat_json_get_object_item (refused, "forces", i);
 
     for (guint j = 0; j < orbat_json_get_length (typed, "units"); j++)
-      try_line (mistakes, document, action, orbat_json_get_object_item (action, "forces", i),
+      try_line (mistakes, session, action, orbat_json_get_object_item (action, "forces", i),
                 orbat_json_get_object_item (typed, "units", j));
   }
-  return orbat_document_preview_one (document, action, NULL);
+  return orbat_session_preview (session, action, NULL);
 }
 
 GPtrArray *
-orbat_form_find_mistakes (const OrbatForm *self, OrbatDocument *document, OrbatChange **preview)
+orbat_form_find_mistakes (const OrbatForm *self, OrbatSession *session, OrbatChange **preview)
 {
   g_autoptr (JsonObject) action = orbat_form_to_battle (self);
   GPtrArray *mistakes = g_ptr_array_new_with_free_func (free_mistake);
@@ -139,8 +129,8 @@ orbat_form_find_mistakes (const OrbatForm *self, OrbatDocument *document, OrbatC
     }
   }
 
-  *preview = orbat_document_preview_one (document, action, NULL);
+  *preview = orbat_session_preview (session, action, NULL);
   if (*preview == NULL)
-    *preview = preview_in_pieces (mistakes, document, action);
+    *preview = preview_in_pieces (mistakes, session, action);
   return mistakes;
 }

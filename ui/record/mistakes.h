@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/store/document.h"
 #include "ui/battles/form.h"
+#include "ui/common/session.h"
 
 /* Finds where a battle's form is wrong, by previewing it a piece at a time. */
 
@@ -14,5 +14,5 @@ typedef struct {
 
 /* Gives at most one OrbatMistake for each unit. @preview gets the effects of everything that is
  * right, or NULL if the battle as a whole is refused. */
-GPtrArray *orbat_form_find_mistakes (const OrbatForm *self, OrbatDocument *document,
+GPtrArray *orbat_form_find_mistakes (const OrbatForm *self, OrbatSession *session,
                                      OrbatChange **preview);

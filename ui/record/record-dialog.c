@@ -42,6 +42,7 @@ struct _OrbatRecordDialog {
   /* Owned */
   OrbatSession *session;
   GHashTable *forms; /* OrbatForm by plan, so that choosing another plan loses nothing. */
+  const char *title;
   gboolean typed_in;
   gboolean refused; /* The battle as a whole, whatever its units did. */
   gboolean recording;
@@ -83,8 +84,7 @@ show_step (OrbatRecordDialog *self, gpointer step)
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->stack, step);
-  adw_window_title_set_title (self->window_title,
-                              at_aftermath ? _("Aftermath") : _("Record Battle"));
+  adw_window_title_set_title (self->window_title, at_aftermath ? _("Aftermath") : self->title);
   adw_window_title_set_subtitle (self->window_title, subtitle);
   gtk_widget_set_visible (self->cancel, !goes_back && !at_aftermath);
   gtk_widget_set_visible (self->back, goes_back);
@@ -124,7 +124,7 @@ update_preview (OrbatRecordDialog *self)
   g_autoptr (OrbatChange) preview = NULL;
   g_autoptr (GPtrArray) mistakes =
     orbat_form_has_forces (self->form)
-      ? orbat_form_find_mistakes (self->form, orbat_session_get_document (self->session), &preview)
+      ? orbat_form_find_mistakes (self->form, self->session, &preview)
       : g_ptr_array_new ();
   GPtrArray *effects = preview ? preview->effects : NULL;
   const char *refusal = NULL;
@@ -169,7 +169,7 @@ show_result (OrbatRecordDialog *self)
 {
   show_step (self, self->result_step);
   update_preview (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->result_step), GTK_DIR_TAB_FORWARD);
+  orbat_result_page_focus_first (get_result_page (self));
 }
 
 static void
@@ -220,6 +220,10 @@ choose_plan (OrbatRecordDialog *self, int id)
 
   if (form == NULL) {
     form = plan ? orbat_form_new_for_plan (campaign, plan) : orbat_form_new (campaign);
+
+    /* A forgotten battle was fought on its week's date rather than today. */
+    if (orbat_session_is_correcting (self->session))
+      orbat_form_set_week (form, campaign, campaign->week);
     g_hash_table_insert (self->forms, GINT_TO_POINTER (id), form);
   }
   edit_form (self, form);
@@ -262,6 +266,15 @@ record (OrbatRecordDialog *self)
     return;
 
   action = orbat_form_to_battle (self->form);
+  if (orbat_session_is_correcting (self->session)) {
+    g_autoptr (GPtrArray) actions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+
+    g_ptr_array_add (actions, g_steal_pointer (&action));
+    orbat_session_propose (self->session, GTK_WINDOW (self), actions);
+    return;
+  }
+
   self->recording = TRUE;
   change = orbat_session_apply (self->session, action, &error);
   self->recording = FALSE;
@@ -340,7 +353,7 @@ map_cb (OrbatRecordDialog *self)
 {
   if (is_at (self, self->result_step)) {
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
-    gtk_widget_child_focus (GTK_WIDGET (self->result_step), GTK_DIR_TAB_FORWARD);
+    orbat_result_page_focus_first (get_result_page (self));
   }
 }
 
@@ -410,7 +423,7 @@ orbat_record_dialog_init (OrbatRecordDialog *self)
 }
 
 static OrbatRecordDialog *
-dialog_new (OrbatSession *session, GtkWindow *parent)
+dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_title)
 {
   OrbatRecordDialog *self = g_object_new (ORBAT_TYPE_RECORD_DIALOG, NULL);
 
@@ -418,14 +431,24 @@ dialog_new (OrbatSession *session, GtkWindow *parent)
   orbat_dialog_attach (GTK_WINDOW (self), parent, 940, 740);
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  self->title = orbat_session_is_correcting (session) ? correction_title : _("Record Battle");
+  gtk_window_set_title (GTK_WINDOW (self), self->title);
+  if (orbat_session_is_correcting (session)) {
+    gtk_button_set_label (GTK_BUTTON (self->record), _("_Review…"));
+    gtk_widget_set_tooltip_text (self->record,
+                                 _("See what would change before anything does (Ctrl+Enter)"));
+    g_signal_connect_object (session, "corrected", G_CALLBACK (gtk_window_destroy), self,
+                             G_CONNECT_SWAPPED);
+  }
   return self;
 }
 
 GtkWindow *
 orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent, JsonObject *action)
 {
-  OrbatRecordDialog *self = dialog_new (session, parent);
-  OrbatForm *form = orbat_form_new_for_action (orbat_session_get_campaign (session), action);
+  OrbatRecordDialog *self = dialog_new (session, parent, _("Amend Battle"));
+  OrbatForm *form = orbat_form_new_for_action (orbat_session_get_campaign (session), action,
+                                               orbat_session_is_correcting (session));
 
   g_hash_table_insert (self->forms, GINT_TO_POINTER (form->plan), form);
   edit_form (self, form);
@@ -435,7 +458,7 @@ orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent, Js
 GtkWindow *
 orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 {
-  OrbatRecordDialog *self = dialog_new (session, parent);
+  OrbatRecordDialog *self = dialog_new (session, parent, _("Put In a Late Battle"));
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
 
   for (guint i = 0; plan == 0 && i < campaign->battles->len; i++) {

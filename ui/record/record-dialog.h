@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (OrbatRecordDialog, orbat_record_dialog, ORBAT, RECORD_DIAL
 GtkWindow *orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan);
 
 /* Starts from a `battle` action, whose forces and units must be in the session's campaign.
- * On a correcting session either dialog proposes its battle, and closes once that is committed. */
+ * On a correcting session this dialog amends, and the other puts a battle in late. Each then
+ * proposes its battle, and closes once that is committed. */
 GtkWindow *orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent,
                                                JsonObject *action);

@@ -8,6 +8,7 @@
 #include "core/report/words.h"
 #include "ui/battles/choice.h"
 #include "ui/battles/force-picker.h"
+#include "ui/battles/line-up.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
@@ -27,6 +28,7 @@ struct _OrbatResultPage {
   AdwBin parent_instance;
 
   /* Template children */
+  AdwBin *line_up;
   OrbatSides *sides;
   GtkToggleButton *first;
   GtkToggleButton *draw;
@@ -60,22 +62,13 @@ static void
 name_side (OrbatResultPage *self, int side)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  g_autoptr (OrbatBattle) battle = orbat_battle_new ();
-  g_autofree char *name = NULL;
+  g_autoptr (OrbatBattle) battle = orbat_form_sketch (self->form);
+  g_autofree char *name = orbat_campaign_name_side (campaign, battle, side);
   g_autofree char *won = NULL;
   GtkWidget *button = GTK_WIDGET (get_winner_button (self, side));
 
-  for (guint i = 0; i < self->form->parties->len; i++) {
-    const OrbatFormParty *party = self->form->parties->pdata[i];
-
-    if (party->side == side && party->force != 0)
-      orbat_battle_add_party (battle, party->force, side);
-  }
-  if (battle->parties->len > 0)
-    name = orbat_campaign_name_side (campaign, battle, side);
-  else
-    name = g_strdup (side == 1 ? _("First Force") : _("Second Force"));
-
+  if (*name == '\0')
+    orbat_set_text (&name, side == 1 ? _("First Force") : _("Second Force"));
   won = g_strdup_printf (_("%s won"), name);
   gtk_button_set_child (GTK_BUTTON (button),
                         g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
@@ -92,7 +85,10 @@ show_objectives (OrbatResultPage *self)
     const Card *card = &g_array_index (self->cards, Card, i);
     const OrbatMission *mission = orbat_rule_set_get_mission (rules, card->party->mission);
 
-    orbat_label_show (card->objective, mission ? orbat_translate (mission->objective) : NULL);
+    gtk_widget_set_visible (card->mission, !card->party->is_guest);
+    orbat_label_show (card->objective, mission && !card->party->is_guest
+                                         ? orbat_translate (mission->objective)
+                                         : NULL);
   }
 }
 
@@ -179,9 +175,16 @@ ask_for (OrbatResultPage *self, GtkWidget *widget)
 {
   gtk_widget_remove_css_class (GTK_WIDGET (self->headline), "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (self->headline), "error");
-  if (gtk_widget_get_focus_child (widget) == NULL && !gtk_widget_grab_focus (widget))
+  if (widget != NULL && gtk_widget_get_focus_child (widget) == NULL &&
+      !gtk_widget_grab_focus (widget))
     gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   return FALSE;
+}
+
+void
+orbat_result_page_focus_first (OrbatResultPage *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->sides), GTK_DIR_TAB_FORWARD);
 }
 
 gboolean
@@ -190,8 +193,8 @@ orbat_result_page_check (OrbatResultPage *self)
   for (guint i = 0; i < self->cards->len; i++) {
     const Card *card = &g_array_index (self->cards, Card, i);
 
-    if (card->party->force == 0)
-      return ask_for (self, card->picker);
+    if (!orbat_force_picker_check (ORBAT_FORCE_PICKER (card->picker)))
+      return ask_for (self, NULL);
   }
   if (self->form->winner == ORBAT_FORM_NO_WINNER)
     return ask_for (self, GTK_WIDGET (self->first));
@@ -202,6 +205,9 @@ static GtkWidget *
 mission_new (OrbatResultPage *self, const OrbatFormParty *party)
 {
   const OrbatRuleSet *rules = orbat_session_get_campaign (self->session)->rules;
+  const char *names[] = { _("First force’s mission"), _("Second force’s mission"),
+                                                          _("First ally’s mission"),
+                                                             _("Second ally’s mission") };
   GtkWidget *choice;
 
   if (self->form->plan != 0) {
@@ -210,9 +216,7 @@ mission_new (OrbatResultPage *self, const OrbatFormParty *party)
     return orbat_label_new (name, "heading");
   }
 
-  choice =
-    orbat_choice_new (party->side == 1 ? _("First force’s mission")
-                                       : _("Second force’s mission"), _("Mission Not Noted"));
+  choice = orbat_choice_new (names[orbat_form_party_get_seat (party)], _("Mission Not Noted"));
 
   for (int total = ORBAT_FIRST_MISSION; total <= ORBAT_LAST_MISSION; total++) {
     g_autofree char *name = orbat_describe_mission (rules, total);
@@ -228,6 +232,10 @@ mission_new (OrbatResultPage *self, const OrbatFormParty *party)
 static void
 add_card (OrbatResultPage *self, OrbatFormParty *party)
 {
+  const char *names[] = { _("First force’s mission completed"),
+                             _("Second force’s mission completed"),
+                                _("First ally’s mission completed"),
+                                   _("Second ally’s mission completed") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   Card card = {
     .party = party,
@@ -237,9 +245,7 @@ add_card (OrbatResultPage *self, OrbatFormParty *party)
     .done = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_("Mission completed"))),
     };
 
-  orbat_set_accessible_name (GTK_WIDGET (card.done),
-                             party->side == 1 ? _("First force’s mission completed")
-                                              : _("Second force’s mission completed"));
+  orbat_set_accessible_name (GTK_WIDGET (card.done), names[orbat_form_party_get_seat (party)]);
   gtk_check_button_set_active (card.done, party->mission_done);
   g_object_set (card.done, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
   g_signal_connect_object (card.picker, "changed", G_CALLBACK (force_changed_cb), self,
@@ -254,6 +260,38 @@ add_card (OrbatResultPage *self, OrbatFormParty *party)
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (card.done));
   orbat_sides_append (self->sides, party->side, box);
   g_array_append_val (self->cards, card);
+}
+
+static void
+show_cards (OrbatResultPage *self)
+{
+  g_array_set_size (self->cards, 0);
+  orbat_sides_clear (self->sides);
+  for (guint i = 0; i < self->form->parties->len; i++)
+    add_card (self, self->form->parties->pdata[i]);
+}
+
+static void
+show_terms (OrbatResultPage *self)
+{
+  GtkWidget *terms = orbat_terms_new (self->form, TRUE);
+
+  adw_bin_set_child (self->terms, terms);
+  g_signal_connect_object (terms, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+sides_changed_cb (OrbatResultPage *self)
+{
+  show_cards (self);
+  force_changed_cb (self);
+}
+
+static void
+week_changed_cb (OrbatResultPage *self)
+{
+  show_terms (self);
+  changed_cb (self);
 }
 
 static void
@@ -277,6 +315,7 @@ orbat_result_page_class_init (OrbatResultPageClass *klass)
   g_type_ensure (ORBAT_TYPE_SIDES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/record/result-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, line_up);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, sides);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, first);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, draw);
@@ -299,14 +338,18 @@ GtkWidget *
 orbat_result_page_new (OrbatSession *session, OrbatForm *form)
 {
   OrbatResultPage *self = g_object_new (ORBAT_TYPE_RESULT_PAGE, NULL);
-  GtkWidget *terms = orbat_terms_new (form, TRUE);
+  GtkWidget *line_up = orbat_line_up_new_for_result (form, orbat_session_get_campaign (session));
 
   self->session = session;
   self->form = form;
-  for (guint i = 0; i < form->parties->len; i++)
-    add_card (self, form->parties->pdata[i]);
-  adw_bin_set_child (self->terms, terms);
-  g_signal_connect_object (terms, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->line_up, line_up);
+  gtk_widget_set_visible (GTK_WIDGET (self->line_up), gtk_widget_get_visible (line_up));
+  g_signal_connect_object (line_up, "sides-changed", G_CALLBACK (sides_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (line_up, "week-changed", G_CALLBACK (week_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  show_cards (self);
+  show_terms (self);
 
   name_side (self, 1);
   name_side (self, 2);

@@ -19,5 +19,8 @@ GtkWidget *orbat_result_page_new (OrbatSession *session, OrbatForm *form);
 void orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects,
                                      const char *refusal);
 
+/* Puts the focus where an ordinary battle starts. */
+void orbat_result_page_focus_first (OrbatResultPage *self);
+
 /* Whether the page is filled in. If not, the focus goes to what is missing. */
 gboolean orbat_result_page_check (OrbatResultPage *self);

@@ -7,7 +7,6 @@
 
 #include "ui/battles/parts.h"
 #include "ui/battles/sides.h"
-#include "ui/common/dice-entry.h"
 #include "ui/common/widgets.h"
 #include "ui/record/tally-row.h"
 
@@ -46,7 +45,7 @@ row_changed_cb (OrbatTallyPage *self)
 static void
 territory_changed_cb (OrbatTallyPage *self, GtkEditable *entry)
 {
-  orbat_set_text (&self->form->territory_dice, gtk_editable_get_text (entry));
+  orbat_set_text (&self->form->territory_dice.text, gtk_editable_get_text (entry));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -55,7 +54,8 @@ dice_toggled_cb (OrbatTallyPage *self)
 {
   gboolean asks_dice = gtk_check_button_get_active (self->dice);
 
-  gtk_widget_set_visible (self->territory_box, asks_dice || *self->form->territory_dice != '\0');
+  gtk_widget_set_visible (self->territory_box,
+                          asks_dice || *self->form->territory_dice.text != '\0');
   for (guint i = 0; i < self->rows->len; i++)
     orbat_tally_row_set_asks_dice (self->rows->pdata[i], asks_dice);
 }
@@ -234,7 +234,8 @@ add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, const OrbatFormP
       OrbatFormUnit *line = party->units->pdata[i];
       GtkWidget *row;
 
-      if (reserves != (planned && !line->fought && !orbat_party_find_unit (planned, line->unit)))
+      if (reserves != (planned && planned->muster->len > 0 && !line->fought &&
+                       !orbat_party_find_unit (planned, line->unit)))
         continue;
       row = orbat_tally_row_new (campaign, line);
       add_row (self, GTK_BOX (card), row, above, reserves);
@@ -322,14 +323,21 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
   OrbatTallyPage *self = g_object_new (ORBAT_TYPE_TALLY_PAGE, NULL);
 
   self->form = form;
-  self->territory = orbat_dice_entry_new (_("Territory die"), 1);
-  gtk_editable_set_text (GTK_EDITABLE (self->territory), form->territory_dice);
+  self->territory = orbat_form_dice_entry_new (&form->territory_dice, _("Territory die"), 1);
   g_signal_connect_object (self->territory, "changed", G_CALLBACK (territory_changed_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->territory_box), self->territory);
 
-  for (guint i = 0; i < form->parties->len; i++)
-    add_party (self, campaign, form->parties->pdata[i]);
+  for (guint i = 0; i < form->parties->len; i++) {
+    const OrbatFormParty *party = form->parties->pdata[i];
+
+    if (party->is_guest)
+      orbat_sides_append (
+        self->sides, party->side,
+        orbat_guest_card_new (party->guest, _("A guest has no losses or deeds to record.")));
+    else
+      add_party (self, campaign, party);
+  }
   dice_toggled_cb (self);
   return GTK_WIDGET (self);
 }

@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/words-season.h"
 #include "core/report/words.h"
 #include "ui/battles/choice.h"
 #include "ui/battles/parts.h"
-#include "ui/common/dice-entry.h"
 #include "ui/common/widgets.h"
 
 #define CELL_WIDTH 46
@@ -31,6 +31,7 @@ struct _OrbatTallyRow {
   GtkCheckButton *tick;
   AdwBin *heading;
   GtkBox *cell_box;
+  GtkLabel *odds;
   GtkGrid *extras;
   GtkLabel *mistake;
 
@@ -40,6 +41,7 @@ struct _OrbatTallyRow {
   GtkWidget *wrong;
 
   /* Owned */
+  OrbatCampaign *campaign;
   OrbatUnit *unit;
   GArray *cells; /* Cell: the columns, then the extras. */
   int n_columns;
@@ -82,8 +84,31 @@ read_cell (OrbatFormUnit *line, const Cell *cell)
   else if (g_str_equal (cell->field, "donor"))
     line->donor = orbat_choice_get (cell->widget);
   else
-    orbat_set_text (g_str_equal (cell->field, "crew") ? &line->crew_dice : &line->survival_dice,
+    orbat_set_text (g_str_equal (cell->field, "crew") ? &line->crew_dice.text
+                                                      : &line->survival_dice.text,
                     gtk_editable_get_text (GTK_EDITABLE (cell->widget)));
+}
+
+static gboolean
+has_dice (const OrbatFormUnit *line)
+{
+  return *line->survival_dice.text != '\0' || *line->survival_dice.fell != '\0' ||
+         *line->crew_dice.text != '\0';
+}
+
+/* The odds hold only while every die is still to be rolled. */
+static void
+update_odds (OrbatTallyRow *self)
+{
+  const OrbatFormUnit *line = self->line;
+  g_autofree char *text = NULL;
+  OrbatCasualtyOdds odds;
+
+  if (line->fought && line->lost > 0 && !has_dice (line) &&
+      orbat_odds_of_casualties (self->campaign, self->unit, line->lost, line->leader_lost > 0,
+                                &odds))
+    text = orbat_casualty_odds_describe (&odds, self->unit);
+  orbat_label_show (self->odds, text);
 }
 
 /* What has been typed counts, so it stays on show. */
@@ -91,7 +116,7 @@ static void
 update_extras (OrbatTallyRow *self)
 {
   const OrbatFormUnit *line = self->line;
-  gboolean typed = *line->survival_dice != '\0' || *line->crew_dice != '\0' || line->donor != 0;
+  gboolean typed = has_dice (line) || line->donor != 0;
 
   gtk_widget_set_visible (
     GTK_WIDGET (self->extras),
@@ -107,6 +132,7 @@ changed_cb (OrbatTallyRow *self)
   self->line->fought = gtk_check_button_get_active (self->tick);
   for (int i = 0; i < (int) self->cells->len; i++)
     read_cell (self->line, get_cell (self, i));
+  update_odds (self);
   update_extras (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -188,12 +214,9 @@ add_extra (OrbatTallyRow *self, const char *field, const char *title, GtkWidget 
 }
 
 static void
-add_dice (OrbatTallyRow *self, const char *field, const char *title, const char *faces)
+add_dice (OrbatTallyRow *self, const char *field, const char *title, const OrbatFormDice *dice)
 {
-  GtkWidget *entry = orbat_dice_entry_new (title, 0);
-
-  gtk_editable_set_text (GTK_EDITABLE (entry), faces);
-  add_extra (self, field, title, entry);
+  add_extra (self, field, title, orbat_form_dice_entry_new (dice, title, 0));
 }
 
 static void
@@ -205,9 +228,9 @@ add_extras (OrbatTallyRow *self, const OrbatCampaign *campaign, const OrbatForce
   add_dice (self, "survival",
             orbat_kind_has_leader (kind) && self->unit->men > 1
             ? _("Survival dice, leader first")
-            : _("Survival dice"), self->line->survival_dice);
+            : _("Survival dice"), &self->line->survival_dice);
   if (orbat_kind_is_vehicle (kind))
-    add_dice (self, "crew", _("Crew die"), self->line->crew_dice);
+    add_dice (self, "crew", _("Crew die"), &self->line->crew_dice);
 
   if (!orbat_kind_has_crew (kind) ||
       campaign->settings[ORBAT_SETTING_CREW_REFILL] != ORBAT_CREW_FROM_DONOR)
@@ -385,6 +408,7 @@ orbat_tally_row_finalize (GObject *object)
 {
   OrbatTallyRow *self = ORBAT_TALLY_ROW (object);
 
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->unit, orbat_unit_unref);
   g_array_unref (self->cells);
   G_OBJECT_CLASS (orbat_tally_row_parent_class)->finalize (object);
@@ -403,6 +427,7 @@ orbat_tally_row_class_init (OrbatTallyRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, tick);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, cell_box);
+  gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, odds);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, extras);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, mistake);
 }
@@ -424,6 +449,7 @@ orbat_tally_row_new (const OrbatCampaign *campaign, OrbatFormUnit *line)
   g_autofree char *fought = g_strdup_printf (_("%s fought"), unit->name);
 
   self->line = line;
+  self->campaign = orbat_campaign_ref (campaign);
   self->unit = orbat_unit_ref (unit);
   adw_bin_set_child (self->heading, orbat_unit_heading_new (unit, force, "", &self->detail));
   orbat_set_accessible_name (GTK_WIDGET (self->tick), fought);
@@ -432,6 +458,7 @@ orbat_tally_row_new (const OrbatCampaign *campaign, OrbatFormUnit *line)
   g_signal_connect_object (self->tick, "toggled", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   add_columns (self, campaign->rules);
   add_extras (self, campaign, force);
+  update_odds (self);
   update_extras (self);
   return GTK_WIDGET (self);
 }

@@ -17,8 +17,8 @@ add_unit (Club *self, const char *force, const char *name, const char *kind, int
                  force, force, name, kind, kind, men, price, price);
 }
 
-static void
-add_force (Club *self, const char *name)
+void
+club_add_force (Club *self, const char *name)
 {
   drive_apply (self->session,
                "{'do': 'add-force', 'force': '%s', 'player': 'Pat', 'nation': 'Ruritania'}", name);
@@ -49,8 +49,8 @@ set_up (Club *self, gconstpointer data)
 
   self->session = drive_session_new ();
   self->requests = g_string_new (NULL);
-  add_force (self, "Red");
-  add_force (self, "Blue");
+  club_add_force (self, "Red");
+  club_add_force (self, "Blue");
 
   self->window = GTK_WINDOW (gtk_window_new ());
   gtk_window_set_default_size (self->window, 800, 600);
@@ -115,6 +115,13 @@ club_plan (Club *self)
                       "{'do': 'plan-battle', 'points': 500, 'scenario': 'Bridge', 'forces': ["
                       "{'force': 'Red', 'mission': 7, 'units': ['Red HQ', 'Red 1', 'Red Tank']}, "
                       "{'force': 'Blue', 'mission': 3, 'units': ['Blue 1', 'Blue 2']}]}");
+}
+
+int
+club_pair (Club *self)
+{
+  return drive_apply (self->session, "{'do': 'plan-battle', 'forces': [{'force': 'Red', 'mission': "
+                                     "7}, {'force': 'Blue', 'mission': 3}]}");
 }
 
 int

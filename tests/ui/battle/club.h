@@ -17,6 +17,8 @@ typedef struct {
 
 void club_add_test (const char *path, void (*test) (Club *club, gconstpointer data));
 
+void club_add_force (Club *self, const char *name); /* Another like them. */
+
 const OrbatCampaign *club_campaign (Club *self);
 const OrbatForce *club_force (Club *self, const char *name);
 const OrbatUnit *club_unit (Club *self, const char *force, const char *name);
@@ -24,6 +26,9 @@ const OrbatBattle *club_last_battle (Club *self);
 
 /* 500 points of "Bridge": Red musters HQ, 1 and Tank for mission 7; Blue 1 and 2 for mission 3. */
 int club_plan (Club *self);
+
+/* Red against Blue as pairing leaves it, with no musters. */
+int club_pair (Club *self);
 
 /* A win for Red, worth 5 and 3 territories, that leaves Red Tank waiting for a crew. */
 int club_lose_tank (Club *self);

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/report/words.h"
 #include "tests/ui/battle/club.h"
 #include "ui/battles/battle-dialog.h"
 #include "ui/battles/battles-page.h"
+#include "ui/battles/parts.h"
+#include "ui/corrections/corrections.h"
 
 static GtkWidget *
 show_page (Club *club)
@@ -17,6 +20,15 @@ static GtkWindow *
 open_dialog (Club *club, int battle)
 {
   return drive_show (GTK_WIDGET (orbat_battle_dialog_new (club->session, club->window, battle)));
+}
+
+static void
+choose_not_played (Club *club, int plan, const char *item)
+{
+  GtkWindow *dialog = open_dialog (club, plan);
+
+  drive_click (dialog, "Not Played");
+  drive_click (dialog, item);
 }
 
 static void
@@ -89,10 +101,134 @@ test_plan_actions (Club *club, gconstpointer data)
   drive_click (open_dialog (club, plan), "Record");
   assert_requested (club, "record-battle", plan);
 
-  drive_click (open_dialog (club, plan), "Cancel Plan");
+  choose_not_played (club, plan, "Cancel Plan");
   g_assert_null (drive_get_dialog (club->window));
   g_assert_cmpint (club_last_battle (club)->state, ==, ORBAT_BATTLE_CANCELLED);
   drive_assert_shows (page, "No Battles Yet");
+}
+
+static void
+test_postpone_and_resume (Club *club, gconstpointer data)
+{
+  GtkWidget *page = show_page (club);
+  int plan;
+
+  drive_apply (club->session, "{'do': 'start-week'}");
+  plan = club_pair (club);
+  drive_settle ();
+  drive_click (page, "Muster");
+  assert_requested (club, "plan-battle", plan);
+
+  choose_not_played (club, plan, "Postpone");
+  drive_apply (club->session, "{'do': 'start-week'}");
+  drive_settle ();
+  drive_assert_shows (page, "Postponed from week 1");
+
+  choose_not_played (club, plan, "Resume This Week");
+  drive_assert_hides (page, "Postponed");
+  g_assert_cmpint (club_last_battle (club)->week, ==, 2);
+  drive_find (page, "Muster");
+}
+
+static void
+test_no_show (Club *club, gconstpointer data)
+{
+  GtkWidget *page = show_page (club);
+  int plan = club_plan (club);
+  g_autofree char *text = NULL;
+
+  choose_not_played (club, plan, "Only Blue Came");
+  text = drive_read (page);
+  g_assert_true (g_pattern_match_simple ("*Red*No-Show*+0*Blue*Came*+4*", text));
+  drive_assert_shows (open_dialog (club, plan), "Red did not turn up against Blue");
+}
+
+static void
+test_bye (Club *club, gconstpointer data)
+{
+  g_autofree char *text = NULL;
+  GtkWindow *dialog;
+
+  drive_apply (club->session, "{'do': 'bye', 'force': 'Red'}");
+  text = drive_read (show_page (club));
+  g_assert_true (g_pattern_match_simple ("*Week 1*Red*Bye*+2*", text));
+
+  dialog = open_dialog (club, club_last_battle (club)->id);
+  drive_assert_shows (dialog, "Red had a bye");
+  g_assert_null (drive_try_find (dialog, "Amend…"));
+  drive_click (dialog, "Void…");
+  drive_click (drive_get_dialog (club->window), "Void");
+  g_assert_cmpint (club_force (club, "Red")->territory, ==, 0);
+}
+
+static char *
+dup_dice (Club *club, int force, int unit)
+{
+  g_autoptr (GPtrArray) effects = orbat_document_load_effects (
+    orbat_session_get_document (club->session), club_last_battle (club)->entry, NULL);
+  const OrbatEffect *effect = orbat_effects_find (effects, ORBAT_EFFECT_MEN_DIED, force, unit);
+
+  if (effect == NULL)
+    effect = orbat_effects_find (effects, ORBAT_EFFECT_ALL_RETURNED, force, unit);
+  g_assert_nonnull (effect);
+  return orbat_effect_describe_dice (effect);
+}
+
+static void
+test_amend_keeps_the_dice (Club *club, gconstpointer data)
+{
+  int battle = drive_apply (
+    club->session,
+    "{'do': 'battle', 'winner': 1, 'dice': {'territory': 5}, 'forces': ["
+    "{'force': 'Red', 'units': [{'unit': 'Red 1', 'lost': 3}, "
+    "{'unit': 'Red 2', 'lost': 3, 'dice': {'survival': [1, 6, 1]}}]}, {'force': 'Blue'}]}");
+  int red = club_force (club, "Red")->id;
+  int squad = club_unit (club, "Red", "1")->id;
+  g_autofree char *before = dup_dice (club, red, squad);
+  g_autofree char *after = NULL;
+  GtkWindow *dialog;
+
+  drive_click (open_dialog (club, battle), "Amend…");
+  dialog = drive_get_dialog (club->window);
+  drive_assert_shows (dialog, "Amend Battle");
+  drive_click (dialog, "Blue won");
+  drive_click (dialog, "Next");
+  g_assert_cmpstr (
+    gtk_editable_get_text (GTK_EDITABLE (drive_find (dialog, "Red 2: Survival dice"))), ==, "161");
+  drive_type (dialog, "Red 2: Men Lost", "2");
+  drive_click (dialog, "Review…");
+  g_assert_cmpint (club_force (club, "Blue")->territory, ==, 3);
+  drive_click (drive_get_dialog (dialog), "Amend");
+
+  g_assert_null (drive_get_dialog (club->window));
+  g_assert_cmpint (club_force (club, "Blue")->territory, ==, 5);
+  g_assert_cmpint (club_unit (club, "Red", "2")->men, ==, 9);
+  after = dup_dice (club, red, squad);
+  g_assert_true (g_str_has_prefix (after, "rolled"));
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
+test_put_in_late (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  drive_apply (club->session, "{'do': 'start-week', 'date': '2027-01-07'}");
+  drive_apply (club->session, "{'do': 'start-week'}");
+  orbat_offer_late_battle (
+    club->session, club->window,
+    orbat_document_get_undo_step (orbat_session_get_document (club->session)));
+  drive_settle ();
+  dialog = drive_get_dialog (club->window);
+  drive_assert_shows (dialog, "Put In a Late Battle");
+  drive_click (dialog, "Blue won");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Review…");
+  drive_click (drive_get_dialog (dialog), "Put In");
+
+  g_assert_cmpint (club_last_battle (club)->week, ==, 1);
+  g_assert_cmpstr (club_last_battle (club)->date, ==, "2027-01-07");
+  g_assert_cmpint (club_force (club, "Blue")->wins, ==, 1);
 }
 
 int
@@ -102,5 +238,10 @@ main (int argc, char **argv)
   club_add_test ("/battles/planned-first-then-by-week", test_planned_first_then_by_week);
   club_add_test ("/battles/first-of-sixty", test_first_of_sixty);
   club_add_test ("/battles/plan-actions", test_plan_actions);
+  club_add_test ("/battles/postpone-and-resume", test_postpone_and_resume);
+  club_add_test ("/battles/no-show", test_no_show);
+  club_add_test ("/battles/bye", test_bye);
+  club_add_test ("/battles/amend-keeps-the-dice", test_amend_keeps_the_dice);
+  club_add_test ("/battles/put-in-late", test_put_in_late);
   return g_test_run ();
 }

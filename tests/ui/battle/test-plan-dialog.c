@@ -109,6 +109,64 @@ test_needs_both_forces (Club *club, gconstpointer data)
   g_assert_cmpint (get_party (club, "Green")->side, ==, 2);
 }
 
+static void
+test_odd_player_joins_a_pairing (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  club_add_force (club, "Green");
+  dialog = open_dialog (club, club_pair (club));
+  club_assert_focus (dialog, "Muster Red HQ");
+  drive_choose (dialog, "Players on each side", "2 v 2");
+  drive_choose (dialog, "First ally", "Guest");
+  drive_type (dialog, "First guest’s name", "Sam");
+  drive_choose (dialog, "Second ally", "Green · Pat");
+  drive_type (dialog, "Second ally’s mission dice", "6 5");
+  drive_click (dialog, "Save Muster");
+
+  drive_assert_shows (dialog, "Red & Sam v Blue & Green");
+  g_assert_cmpint (get_party (club, "Red")->mission, ==, 7);
+  g_assert_cmpint (get_party (club, "Green")->mission, ==, 11);
+  g_assert_cmpuint (get_party (club, "Blue")->muster->len, ==, 6);
+}
+
+static void
+test_change_an_opponent (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  club_add_force (club, "Green");
+  dialog = open_dialog (club, club_plan (club));
+  drive_click (dialog, "Change Forces");
+  club_assert_focus (dialog, "First force");
+  drive_choose (dialog, "Second force", "Green · Pat");
+  drive_type (dialog, "Second force’s mission dice", "1 1");
+  drive_click (dialog, "Save Muster");
+
+  g_assert_null (get_party (club, "Blue"));
+  g_assert_cmpint (get_party (club, "Green")->mission, ==, 2);
+  g_assert_cmpuint (get_party (club, "Red")->muster->len, ==, 3);
+}
+
+static void
+test_total_stays_in_sight (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog = orbat_plan_dialog_new (club->session, club->window, 0);
+  GtkWidget *scroller, *strip;
+
+  gtk_window_set_default_size (dialog, 360, 400);
+  drive_show (GTK_WIDGET (dialog));
+  scroller = drive_find_type (dialog, GTK_TYPE_SCROLLED_WINDOW);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                            300);
+  drive_click (dialog, "Muster Red Tank");
+
+  strip =
+    gtk_widget_get_prev_sibling (gtk_widget_get_parent (gtk_window_get_default_widget (dialog)));
+  g_assert_false (gtk_widget_is_ancestor (strip, scroller));
+  drive_assert_shows (strip, "410 points · 5 order dice");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +176,8 @@ main (int argc, char **argv)
   club_add_test ("/plan/waiting-vehicle", test_waiting_vehicle);
   club_add_test ("/plan/muster-again", test_muster_again);
   club_add_test ("/plan/needs-both-forces", test_needs_both_forces);
+  club_add_test ("/plan/odd-player-joins-a-pairing", test_odd_player_joins_a_pairing);
+  club_add_test ("/plan/change-an-opponent", test_change_an_opponent);
+  club_add_test ("/plan/total-stays-in-sight", test_total_stays_in_sight);
   return g_test_run ();
 }

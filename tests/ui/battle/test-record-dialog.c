@@ -399,6 +399,103 @@ test_fits_a_phone (Club *club, gconstpointer data)
   }
 }
 
+static void
+test_two_against_one (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  club_add_force (club, "Green");
+  dialog = open_dialog (club, 0);
+  club_assert_focus (dialog, "First force");
+  drive_choose (dialog, "First force", "Red · Pat");
+  drive_choose (dialog, "Second force", "Blue · Pat");
+  drive_choose (dialog, "Players on each side", "2 v 2");
+  drive_choose (dialog, "First ally", "Green · Pat");
+  drive_choose (dialog, "Players on each side", "1 v 1");
+  drive_choose (dialog, "Players on each side", "2 v 1");
+  drive_click (dialog, "Red & Green won");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Dice and donors");
+  drive_type (dialog, "Territory die", "5");
+  drive_type (dialog, "Green 1: Men Lost", "2");
+  drive_type (dialog, "Green 1: Survival dice", "1 6");
+  drive_click (dialog, "Record");
+
+  g_assert_cmpint (club_force (club, "Red")->territory, ==, 5);
+  g_assert_cmpint (club_force (club, "Green")->territory, ==, 5);
+  g_assert_cmpint (club_force (club, "Blue")->territory, ==, 3);
+  g_assert_cmpint (club_unit (club, "Green", "1")->men, ==, 9);
+}
+
+static void
+test_guest (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog = open_dialog (club, 0);
+
+  drive_choose (dialog, "Second force", "Guest");
+  drive_click (dialog, "Red won");
+  drive_click (dialog, "Next");
+  club_assert_focus (dialog, "Second guest’s name");
+  drive_type (dialog, "Second guest’s name", "Müller & <Sons>");
+  drive_click (dialog, "Second force’s mission completed");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Record");
+
+  drive_assert_shows (dialog, "Red drew with Müller & <Sons>");
+  g_assert_cmpint (club_force (club, "Red")->draws, ==, 1);
+  g_assert_cmpint (club_force (club, "Blue")->battles, ==, 0);
+}
+
+static void
+test_late_result (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  drive_apply (club->session, "{'do': 'start-week', 'points': 500, 'date': '2027-01-07'}");
+  drive_apply (club->session, "{'do': 'start-week', 'points': 750, 'date': '2027-01-14'}");
+  dialog = open_dialog (club, 0);
+  drive_choose (dialog, "Week played", "1");
+  drive_click (dialog, "Red won");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Record");
+
+  g_assert_cmpint (club_last_battle (club)->week, ==, 1);
+  g_assert_cmpint (club_last_battle (club)->points, ==, 500);
+  g_assert_cmpstr (club_last_battle (club)->date, ==, "2027-01-07");
+}
+
+static void
+test_pairing_fields_all_who_can_fight (Club *club, gconstpointer data)
+{
+  club_lose_tank (club);
+  drive_click (open_at_units (club, club_pair (club)), "Record");
+  g_assert_null (find_muster (club, "Red", "Tank"));
+  g_assert_nonnull (find_muster (club, "Red", "MG"));
+  g_assert_nonnull (find_muster (club, "Blue", "Tank"));
+}
+
+static void
+test_odds_follow_the_loss (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  drive_apply (club->session, "{'do': 'adjust', 'force': 'Red', 'unit': 'Red Tank', "
+                              "'quality': 'veteran', 'reason': 'Has a level to lose'}");
+  dialog = open_at_units (club, 0);
+
+  /* A regular dies on 1 to 4. A vehicle fails on 1 to 3, and then so does its crew. */
+  drive_type (dialog, "Red MG: Men Lost", "3");
+  drive_assert_shows (dialog, "Wiped out: 30% (8/27)");
+  drive_type (dialog, "Red MG: Men Lost", "4");
+  drive_assert_hides (dialog, "Wiped out");
+  drive_type (dialog, "Red Tank: Knocked Out", "1");
+  drive_assert_shows (dialog, "next battle: 50% (1/2). Also loses quality: 25% (1/4)");
+
+  drive_click (dialog, "Dice and donors");
+  drive_type (dialog, "Red Tank: Survival dice", "6");
+  drive_assert_hides (dialog, "next battle");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -420,5 +517,10 @@ main (int argc, char **argv)
   club_add_test ("/record/plan-meets-a-changed-force", test_plan_meets_a_changed_force);
   club_add_test ("/record/undo-and-edit", test_undo_and_edit);
   club_add_test ("/record/fits-a-phone", test_fits_a_phone);
+  club_add_test ("/record/two-against-one", test_two_against_one);
+  club_add_test ("/record/guest", test_guest);
+  club_add_test ("/record/late-result", test_late_result);
+  club_add_test ("/record/pairing-fields-all-who-can-fight", test_pairing_fields_all_who_can_fight);
+  club_add_test ("/record/odds-follow-the-loss", test_odds_follow_the_loss);
   return g_test_run ();
 }

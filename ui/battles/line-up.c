@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/battles/line-up.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/battles/choice.h"
+#include "ui/common/widgets.h"
+
+/* A choice's id counts the allies on both sides: this many for each one on the second. */
+#define SECOND_ALLY 1000
+
+struct _OrbatLineUp {
+  GtkBox parent_instance;
+
+  /* Borrowed */
+  OrbatForm *form;
+
+  /* Owned */
+  OrbatCampaign *campaign;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatLineUp, orbat_line_up, GTK_TYPE_BOX)
+
+static guint sides_changed_signal;
+static guint week_changed_signal;
+
+static void
+sides_selected_cb (OrbatLineUp *self, GParamSpec *pspec, GtkWidget *choice)
+{
+  orbat_form_resize_side (self->form, 1, 1 + orbat_choice_get (choice) % SECOND_ALLY);
+  orbat_form_resize_side (self->form, 2, 1 + orbat_choice_get (choice) / SECOND_ALLY);
+  g_signal_emit (self, sides_changed_signal, 0);
+}
+
+/* A week's id is how many weeks ago it was. */
+static void
+week_selected_cb (OrbatLineUp *self, GParamSpec *pspec, GtkWidget *choice)
+{
+  orbat_form_set_week (self->form, self->campaign,
+                       self->campaign->week - orbat_choice_get (choice));
+  g_signal_emit (self, week_changed_signal, 0);
+}
+
+static void
+change_clicked_cb (OrbatLineUp *self, GtkWidget *button)
+{
+  for (guint i = 0; i < self->form->parties->len; i++)
+    ((OrbatFormParty *) self->form->parties->pdata[i])->fixed = FALSE;
+  g_signal_emit (self, sides_changed_signal, 0);
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (button)), GTK_DIR_TAB_FORWARD);
+  gtk_widget_hide (button);
+}
+
+static void
+add_choice (OrbatLineUp *self, const char *title, GtkWidget *choice, GCallback selected_cb)
+{
+  GtkWidget *label = gtk_label_new_with_mnemonic (title);
+
+  gtk_label_set_mnemonic_widget (GTK_LABEL (label), choice);
+  gtk_widget_add_css_class (label, "caption-heading");
+  gtk_widget_set_hexpand (choice, FALSE);
+  gtk_widget_set_margin_end (choice, 6);
+  gtk_box_append (GTK_BOX (self), label);
+  gtk_box_append (GTK_BOX (self), choice);
+  g_signal_connect_object (choice, "notify::selected", selected_cb, self, G_CONNECT_SWAPPED);
+}
+
+static char *
+describe_sides (int id)
+{
+  /* Translators: how many play on each side, as in "2 v 1". */
+  return g_strdup_printf (_("%d v %d"), 1 + id % SECOND_ALLY, 1 + id / SECOND_ALLY);
+}
+
+static void
+add_sides (OrbatLineUp *self)
+{
+  int now = orbat_form_count_side (self->form, 1) - 1 +
+            (orbat_form_count_side (self->form, 2) - 1) * SECOND_ALLY;
+  const int ids[] = { 1, SECOND_ALLY, SECOND_ALLY + 1, now };
+  gboolean is_larger = now % SECOND_ALLY > 1 || now / SECOND_ALLY > 1;
+  g_autofree char *usual = describe_sides (0);
+  GtkWidget *choice = orbat_choice_new (_("Players on each side"), usual);
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids) - !is_larger; i++) {
+    g_autofree char *name = describe_sides (ids[i]);
+
+    orbat_choice_add (choice, ids[i], name);
+  }
+  orbat_choice_set (choice, now);
+  add_choice (self, _("S_ides"), choice, G_CALLBACK (sides_selected_cb));
+}
+
+static void
+add_weeks (OrbatLineUp *self)
+{
+  int present = self->campaign->week;
+  g_autofree char *usual = g_strdup_printf ("%d", present);
+  GtkWidget *choice = orbat_choice_new (_("Week played"), usual);
+
+  for (int ago = 1; ago < present; ago++) {
+    g_autofree char *name = g_strdup_printf ("%d", present - ago);
+
+    orbat_choice_add (choice, ago, name);
+  }
+  orbat_choice_set (choice, self->form->week ? present - self->form->week : 0);
+  add_choice (self, _("_Week"), choice, G_CALLBACK (week_selected_cb));
+}
+
+static void
+orbat_line_up_finalize (GObject *object)
+{
+  g_clear_pointer (&ORBAT_LINE_UP (object)->campaign, orbat_campaign_unref);
+  G_OBJECT_CLASS (orbat_line_up_parent_class)->finalize (object);
+}
+
+static void
+orbat_line_up_class_init (OrbatLineUpClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orbat_line_up_finalize;
+  sides_changed_signal = g_signal_new ("sides-changed", G_TYPE_FROM_CLASS (klass),
+                                       G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  week_changed_signal = g_signal_new ("week-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                      0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+orbat_line_up_init (OrbatLineUp *self)
+{
+  gtk_box_set_spacing (GTK_BOX (self), 8);
+}
+
+GtkWidget *
+orbat_line_up_new_for_plan (OrbatForm *form)
+{
+  OrbatLineUp *self = g_object_new (ORBAT_TYPE_LINE_UP, NULL);
+
+  self->form = form;
+  add_sides (self);
+  if (form->plan != 0) {
+    GtkWidget *button = gtk_button_new_with_mnemonic (_("Change _Forces"));
+
+    g_signal_connect_object (button, "clicked", G_CALLBACK (change_clicked_cb), self,
+                             G_CONNECT_SWAPPED);
+    gtk_box_append (GTK_BOX (self), button);
+  }
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+orbat_line_up_new_for_result (OrbatForm *form, const OrbatCampaign *campaign)
+{
+  OrbatLineUp *self = g_object_new (ORBAT_TYPE_LINE_UP, NULL);
+
+  self->form = form;
+  self->campaign = orbat_campaign_ref (campaign);
+  if (form->plan == 0)
+    add_sides (self);
+  if (campaign->week > 1)
+    add_weeks (self);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL);
+  return GTK_WIDGET (self);
+}
