@@ -76,21 +76,20 @@ apply_actions (OrbatDocument *document, GBytes *input, gboolean *corrects, GErro
 }
 
 static void
-print_breaks (const OrbatChange *change)
+print_breaks (OrbatDocument *document, const OrbatChange *change)
 {
   if (change->breaks->len > 0)
     g_print ("\n%s\n", _("No longer holds:"));
 
   for (guint i = 0; i < change->breaks->len; i++) {
     const OrbatBreak *broken = change->breaks->pdata[i];
+    g_autoptr (GPtrArray) effects = orbat_document_load_effects (document, broken->entry, NULL);
+    g_autoptr (GPtrArray) none = orbat_effect_list_new ();
 
-    g_print ("  ");
-    if (broken->undecided)
-      g_print (_("Entry %d, unless dice not yet rolled save it: %s"), broken->entry,
-                  broken->reason);
-    else
-      g_print (_("Entry %d: %s"), broken->entry, broken->reason);
-    g_print ("\n");
+    orbat_console_print_headline (
+      &(OrbatAccount){ broken->entry, effects != NULL ? effects : none },
+      broken->undecided ? _("the dice may save it") : NULL);
+    g_print ("        %s\n", broken->reason);
   }
 }
 
@@ -127,7 +126,7 @@ print_json (const OrbatChange *change, gboolean corrects)
 }
 
 static void
-print_change (const OrbatChange *change, gboolean corrects)
+print_change (OrbatDocument *document, const OrbatChange *change, gboolean corrects)
 {
   for (guint i = 0; i < change->accounts->len; i++)
     orbat_console_print_account (change->accounts->pdata[i], NULL);
@@ -136,7 +135,7 @@ print_change (const OrbatChange *change, gboolean corrects)
     orbat_console_print_account (change->revised->pdata[i], _("now reads"));
 
   if (corrects) {
-    print_breaks (change);
+    print_breaks (document, change);
     print_differences (change);
   }
 
@@ -172,7 +171,7 @@ run_apply (char **operands, GError **error)
   if (json)
     print_json (change, corrects);
   else
-    print_change (change, corrects);
+    print_change (document, change, corrects);
 
   return TRUE;
 }

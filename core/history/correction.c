@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/history/correction.h"
+#include "core/history/missing.h"
 #include "core/history/replay.h"
 
 #include <glib/gi18n-lib.h>
@@ -209,11 +210,12 @@ may_void (JsonObject *action, int entry)
 }
 
 static gboolean
-check_breaks (const Correction *self, const OrbatChange *replay, GError **error)
+check_breaks (const Correction *self, OrbatChange *replay, GError **error)
 {
   g_autoptr (GString) list = g_string_new (NULL);
   int count = 0;
 
+  orbat_name_the_missing (replay, self->journal, self->change->after);
   for (guint i = 0; i < replay->breaks->len; i++) {
     const OrbatBreak *broken = replay->breaks->pdata[i];
 

@@ -3,6 +3,7 @@ core_sources += files(
   'correction.c',
   'entry.c',
   'journal.c',
+  'missing.c',
   'replay.c',
   'step.c',
 )

@@ -24,10 +24,10 @@ test_dry_run_says_what_would_change (void)
 
   fight_and_spend ();
   before = program_read (CLUB);
-  assert_contains (program_refuses ("{'do': 'void', 'entry': 8}"), "Entry 9: Rifles");
+  assert_contains (program_refuses ("{'do': 'void', 'entry': 8}"), "Entry 9: Needs 5 XP");
 
   out = program_run ((ProgramSetup){ .input = void_battle }, "apply", CLUB, "--dry-run", NULL)->out;
-  assert_contains (out, "No longer holds:\n  Entry 9: Rifles");
+  assert_contains (out, "No longer holds:\n   9  Rifles learned Fieldcraft");
   assert_contains (out, "What would change:");
   assert_contains (out, "  Süd: Territory 5 → 0; Wins 1 → 0\n    Rifles: ");
 

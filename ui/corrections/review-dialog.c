@@ -7,8 +7,10 @@
 
 #include "core/report/difference.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 #include "ui/corrections/fresh-dice.h"
 #include "ui/corrections/review-parts.h"
+#include "ui/force/adjust-dialog.h"
 
 struct _OrbatReviewDialog {
   AdwWindow parent_instance;
@@ -21,6 +23,7 @@ struct _OrbatReviewDialog {
   GtkWidget *breaks_section;
   GtkLabel *breaks_heading;
   GtkBox *breaks;
+  GtkWidget *choices;
   GtkCheckButton *cascade;
   GtkMenuButton *adjust;
   GtkWidget *dice_section;
@@ -74,7 +77,7 @@ offer_adjustments (OrbatReviewDialog *self, GPtrArray *differences)
     g_menu_append (menu, label->str, action);
   }
   gtk_menu_button_set_menu_model (self->adjust, G_MENU_MODEL (menu));
-  gtk_widget_set_visible (GTK_WIDGET (self->adjust), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->adjust), last != 0);
 }
 
 static void
@@ -92,9 +95,11 @@ show_preview (OrbatReviewDialog *self, OrbatDocument *document)
     g_strdup_printf (ngettext ("%u later entry will read differently",
                                "%u later entries will read differently", n_revised),
                      n_revised);
+  g_autofree char *consent = g_strdup_printf (
+    ngettext ("Void %u later entry _too", "Void %u later entries _too", n_breaks), n_breaks);
 
   gtk_label_set_text (self->breaks_heading, heading);
-  gtk_check_button_set_label (self->cascade, ngettext ("Void it _too", "Void them _too", n_breaks));
+  gtk_check_button_set_label (self->cascade, consent);
   gtk_label_set_text (GTK_LABEL (gtk_expander_get_label_widget (self->revised_section)), revised);
   gtk_widget_set_visible (GTK_WIDGET (self->revised_section), n_revised > 0);
   orbat_review_fill_breaks (self->breaks, document, preview);
@@ -120,6 +125,7 @@ refresh (OrbatReviewDialog *self)
   orbat_label_show (self->notice, error ? error->message : NULL);
   orbat_review_fill_subject (self->subject, document, self->preview, self->kind, self->entry);
   gtk_widget_set_visible (self->breaks_section, self->preview && self->preview->breaks->len > 0);
+  gtk_widget_set_visible (self->choices, gtk_widget_get_visible (self->breaks_section));
   gtk_widget_set_visible (self->dice_section, self->preview && self->preview->undecided);
   gtk_widget_set_visible (self->changes_section, self->preview != NULL);
   if (self->preview)
@@ -211,6 +217,8 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
   dismiss (self);
   if (self->draft && parent != home)
     gtk_window_destroy (parent);
+  gtk_window_present (
+    orbat_adjust_dialog_new (self->session, home, g_variant_get_int32 (force), 0));
 }
 
 static void
@@ -236,6 +244,7 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "review.adjust", "i", adjust_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/corrections/review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, commit);
@@ -245,6 +254,7 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, breaks_section);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, breaks_heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, breaks);
+  gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, choices);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, cascade);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, adjust);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, dice_section);

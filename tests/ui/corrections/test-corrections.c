@@ -137,7 +137,7 @@ test_dependents_are_named_first (Club *club, gconstpointer data)
   drive_find (review, "Entry *: Rifles learned Fieldcraft*");
   g_assert_false (gtk_widget_is_sensitive (drive_find (review, "Void")));
 
-  drive_click (review, "Void it too");
+  drive_click (review, "Void 1 later entry too");
   drive_click (review, "Void");
   g_assert_cmpint (get_rifles (club, club->red)->xp, ==, 0);
   g_assert_cmpuint (get_rifles (club, club->red)->skills->len, ==, 0);
@@ -168,10 +168,22 @@ test_nothing_goes_negative (Club *club, gconstpointer data)
   drive_assert_shows (review, "2 Later Entries Would No Longer Hold");
   drive_assert_shows (review, "Supply limit 800 → 750");
   drive_assert_shows (review, "Regular → Inexperienced");
-  drive_click (review, "Void them too");
+  drive_click (review, "Void 2 later entries too");
   drive_click (review, "Void");
   g_assert_cmpint (get_force (club, club->red)->rp, ==, 0);
   g_assert_cmpint (get_rifles (club, club->blue)->xp, ==, 1);
+}
+
+static void
+test_missing_unit_is_named (Club *club, gconstpointer data)
+{
+  GtkWindow *review = correct (club, club->battle - 2, "Void…");
+
+  drive_assert_shows (review, "Rifles joined Blue");
+  drive_assert_shows (review, "2 Later Entries Would No Longer Hold");
+  drive_assert_shows (review, "Rifles would never have joined its force.");
+  drive_assert_hides (review, "the id");
+  drive_click (review, "Cancel");
 }
 
 static void
@@ -365,6 +377,7 @@ main (int argc, char **argv)
   add_test ("/corrections/reset-a-result", test_reset_a_result);
   add_test ("/corrections/dependents-are-named-first", test_dependents_are_named_first);
   add_test ("/corrections/nothing-goes-negative", test_nothing_goes_negative);
+  add_test ("/corrections/missing-unit-is-named", test_missing_unit_is_named);
   add_test ("/corrections/adjust-instead", test_adjust_instead);
   add_test ("/corrections/amend-the-winner", test_amend_the_winner);
   add_test ("/corrections/amend-rolls-missing-dice", test_amend_rolls_missing_dice);
