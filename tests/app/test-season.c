@@ -68,10 +68,9 @@ static void
 test_comings_and_goings (void)
 {
   fight_and_spend ();
-  program_applies (
-    "{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n"
-    "{'do': 'add-force', 'force': 'Late', 'alliance': 'Allies'}\n"
-    "{'do': 'retire', 'force': 'Able'}\n{'do': 'sit-out', 'force': 'Süd'}");
+  program_applies ("{'do': 'start-week'}\n{'do': 'start-week'}\n{'do': 'start-week'}\n"
+                   "{'do': 'add-force', 'force': 'Late', 'alliance': 'Allies'}\n"
+                   "{'do': 'retire', 'force': 'Able'}\n{'do': 'sit-out', 'force': 'Süd'}");
   assert_json (program_state (), "$.week", "4");
   assert_json (program_state (), "$.forces[2].supply_limit", "500");
   assert_json (program_state (), "$.forces[2].rp", "5");
@@ -85,7 +84,7 @@ static void
 test_show_an_earlier_week (void)
 {
   fight_and_spend ();
-  program_applies ("{'do': 'start-week'}\n{'do': 'start-week'}\n"
+  program_applies ("{'do': 'start-week'}\n"
                    "{'do': 'remove-unit', 'force': 'Süd', 'unit': 'Rifles'}\n{'do': 'add-force', "
                    "'force': 'Late'}");
 
