@@ -162,7 +162,7 @@ orbat_adjust_dialog_new (OrbatSession *session, GtkWindow *parent, int force, in
   self->force = force;
   self->unit = unit;
   update (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (GTK_WIDGET (self->form));
   g_signal_connect_object (self->offer, "taken", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);

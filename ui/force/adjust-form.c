@@ -243,6 +243,15 @@ orbat_adjust_form_write (OrbatAdjustForm *self, JsonObject *action, GError **err
   return TRUE;
 }
 
+static gboolean
+orbat_adjust_form_grab_focus (GtkWidget *widget)
+{
+  GArray *figures = ORBAT_ADJUST_FORM (widget)->figures;
+
+  return figures->len > 0 &&
+         gtk_widget_grab_focus (GTK_WIDGET (g_array_index (figures, Figure, 0).spin));
+}
+
 static void
 clear_skill (gpointer skill)
 {
@@ -268,6 +277,7 @@ orbat_adjust_form_class_init (OrbatAdjustFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_adjust_form_finalize;
+  widget_class->grab_focus = orbat_adjust_form_grab_focus;
   changed_signal = g_signal_new ("changed", ORBAT_TYPE_ADJUST_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 

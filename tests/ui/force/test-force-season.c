@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/lists/library.h"
 #include "tests/ui/force/club.h"
+#include "ui/add-unit/profile-form.h"
 #include "ui/force/force-dialog.h"
 #include "ui/force/force-page.h"
 #include "ui/force/notes.h"
@@ -144,6 +146,56 @@ test_adjust_vehicle (Club *club, gconstpointer data)
 }
 
 static void
+test_profile_survives_form (Club *club, gconstpointer data)
+{
+  GPtrArray *profiles = orbat_library_find_list (ORBAT_DEFAULT_LIST)->entries;
+
+  /* Retyping one field of a profile must leave the rest of it as the list gave it. */
+  for (guint i = 0; i < profiles->len; i++) {
+    const OrbatProfile *listed = g_ptr_array_index (profiles, i);
+    g_autoptr (OrbatProfileForm) form =
+      g_object_ref_sink (g_object_new (ORBAT_TYPE_PROFILE_FORM, NULL));
+    g_autoptr (JsonObject) before = orbat_profile_to_json (listed);
+    g_autoptr (JsonObject) after = NULL;
+    g_autoptr (OrbatProfile) read = NULL;
+    g_autoptr (GError) error = NULL;
+    g_autofree char *expected = orbat_json_print (before, FALSE);
+    g_autofree char *actual = NULL;
+
+    orbat_profile_form_reset (form, NULL, listed);
+    read = orbat_profile_form_read (form, &error);
+    g_assert_no_error (error);
+    after = orbat_profile_to_json (read);
+    actual = orbat_json_print (after, FALSE);
+    g_assert_cmpstr (actual, ==, expected);
+  }
+}
+
+static void
+test_adjust_rank (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+  int width;
+
+  drive_apply (club->session, "{'do': 'add-unit', 'force': 'Able', 'unit': 'HQ',"
+                              " 'list': 'generic-2e', 'type': 'Officer'}");
+  drive_click (club->page, "HQ");
+  dialog = club_open (club, "Adjust…");
+  g_assert_true (GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (gtk_window_get_focus (dialog))));
+  drive_click (dialog, "Profile and Prices");
+  drive_click (dialog, "Equipment");
+  drive_click (dialog, "Skills");
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (width, <=, 360);
+
+  drive_choose (dialog, "Rank", "Captain");
+  drive_type (dialog, "Reason", "Field promotion");
+  drive_click (dialog, "Adjust");
+  drive_assert_shows (club->page, "Inexperienced · Captain");
+}
+
+static void
 test_late_joiner (Club *club, gconstpointer data)
 {
   GtkWindow *dialog =
@@ -231,6 +283,15 @@ test_records (Club *club, gconstpointer data)
   drive_assert_hides (club->page, "Week 3:");
   drive_click (club->page, "Week 2: lost to Baker");
   g_assert_cmpint (shown, ==, defeat);
+
+  drive_apply (
+    club->session,
+    "{'do': 'amend', 'entry': %d, 'with': {'do': 'battle', 'winner': 0, 'forces':"
+    " [{'force': 'Able', 'units': [{'unit': 'First'}]}, {'force': 'Baker'}]}}",
+    orbat_campaign_get_battle (orbat_session_get_campaign (club->session), defeat)->entry);
+  drive_assert_shows (club->page, "Week 2: drew with Baker");
+  drive_assert_hides (club->page, "lost to Baker");
+  drive_assert_shows (club->page, "2 won, 1 drawn, 0 lost");
 }
 
 static void
@@ -323,6 +384,8 @@ club_add_season_tests (void)
   club_add_test ("/force/adjust-unit", test_adjust_unit);
   club_add_test ("/force/adjust-profile", test_adjust_profile);
   club_add_test ("/force/adjust-vehicle", test_adjust_vehicle);
+  club_add_test ("/force/profile-survives-form", test_profile_survives_form);
+  club_add_test ("/force/adjust-rank", test_adjust_rank);
   club_add_test ("/force/late-joiner", test_late_joiner);
   club_add_test ("/force/away-and-retired", test_away_and_retired);
   club_add_test ("/force/records", test_records);
