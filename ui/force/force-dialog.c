@@ -228,12 +228,13 @@ orbat_force_dialog_init (OrbatForceDialog *self)
 GtkWindow *
 orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
 {
-  OrbatForceDialog *self = g_object_new (ORBAT_TYPE_FORCE_DIALOG, "transient-for", parent, NULL);
+  OrbatForceDialog *self = g_object_new (ORBAT_TYPE_FORCE_DIALOG, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   const OrbatForce *old = orbat_campaign_get_force (campaign, force);
 
   self->session = g_object_ref (session);
   self->force = old ? force : 0;
+  orbat_dialog_place (GTK_WINDOW (self), parent, 420, -1);
   gtk_window_set_title (GTK_WINDOW (self), old ? _("Edit Force") : _("New Force"));
   gtk_button_set_label (self->confirm, old ? _("_Save") : _("_Add"));
 
