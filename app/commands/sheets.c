@@ -129,6 +129,8 @@ make_battle (const OrbatCampaign *campaign, const char *text, GError **error)
     return NULL;
   }
 
+  if (!orbat_sheet_check_battle (campaign, (int) id, error))
+    return NULL;
   return orbat_sheet_new_battle (campaign, (int) id);
 }
 

@@ -131,7 +131,7 @@ orbat_chart_lay_out (OrbatPicture *self, double height)
   self->frame.y = pitch / 2;
   self->frame.width = MAX (self->width - self->frame.x - names - LEADER * em, em);
   self->frame.height =
-    MAX (MIN (height, 0.75 * self->width) - 4.3 * em, MAX (forces->len, MAX_GRID_LINES) * pitch);
+    MAX (MIN (height, self->width) - 4.3 * em, MAX (forces->len, MAX_GRID_LINES) * pitch);
   self->origin = (OrbatPoint){ self->frame.x, self->frame.y + self->frame.height };
   self->unit = (OrbatPoint){ self->frame.width / self->campaign->week, self->frame.height / top };
 

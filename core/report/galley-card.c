@@ -103,8 +103,9 @@ add_card_head (OrbatGalley *self, const OrbatBlock *card, double space)
   double tallies = self->width - (TALLIES_ACROSS - 1) * TALLY_WIDTH - OPEN_WIDTH;
   double figures = orbat_galley_locate_figures (self, card->phrases, NAME_SIZE);
   double width = (card->tallies->len > 0 ? tallies : figures) - GUTTER - CARD_INDENT;
-  g_autoptr (OrbatText) name =
-    orbat_text_new (self->context, card->title, NAME_SIZE, TRUE, CARD_INDENT, width - 16);
+  double box = card->optional ? BOX_PITCH + 3 : 0;
+  g_autoptr (OrbatText) name = orbat_text_new (self->context, card->title, NAME_SIZE, TRUE,
+                                               CARD_INDENT + box, width - box - 16);
   double y = orbat_strip_add_text (strip, name, top - 1);
 
   orbat_galley_put_text (self, strip, card->subtitle, SMALL_SIZE, FALSE,
@@ -114,8 +115,11 @@ add_card_head (OrbatGalley *self, const OrbatBlock *card, double space)
   if (card->symbol != ORBAT_NO_INSIGNIA)
     orbat_strip_add_symbol (strip, (cairo_rectangle_t){ 0, top + 2.5, 25.5, 17 },
                             (OrbatKind) card->symbol);
+  if (card->optional)
+    orbat_strip_add_box (strip, (cairo_rectangle_t){ CARD_INDENT, top + 0.5, BOX_SIZE, BOX_SIZE },
+                         FALSE);
   if (has_chevrons) {
-    cairo_rectangle_t area = { CARD_INDENT + orbat_text_get_width (name) + 5, top + 1, 10, 10 };
+    cairo_rectangle_t area = { name->x + orbat_text_get_width (name) + 5, top + 1, 10, 10 };
 
     orbat_strip_add_chevrons (strip, area, (OrbatQuality) card->chevrons);
   }

@@ -29,9 +29,9 @@ table_head_new (OrbatGalley *self, const OrbatBlock *table, double x, gboolean r
   for (guint i = 0; i < table->columns->len; i++) {
     const OrbatColumn *column = table->columns->pdata[i];
 
-    orbat_galley_put_text (self, strip, column->title, table->prominent ? BODY_SIZE : LABEL_SIZE,
-                           FALSE, locate_column (self, table, i, x),
-                           column->numeric ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
+    orbat_galley_put_text (
+      self, strip, column->title, table->prominent && !table->dense ? BODY_SIZE : LABEL_SIZE, FALSE,
+      locate_column (self, table, i, x), column->numeric ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
   }
   if (ruled)
     orbat_strip_add_rule (strip, x, strip->height + 2, self->width - x, MEDIUM_RULE);
@@ -44,7 +44,7 @@ orbat_galley_add_table (OrbatGalley *self, const OrbatBlock *table, double x, do
                         gboolean ruled)
 {
   guint n_columns = table->columns->len;
-  double padding = ruled ? size * 0.36 : 0.5;
+  double padding = ruled ? size * (table->dense ? 0.24 : 0.36) : 0.5;
   guint first_row = self->strips->len + 1;
 
   g_ptr_array_add (self->strips, table_head_new (self, table, x, ruled));
@@ -58,7 +58,7 @@ orbat_galley_add_table (OrbatGalley *self, const OrbatBlock *table, double x, do
       const OrbatColumn *column = table->columns->pdata[i];
       cairo_rectangle_t place = locate_column (self, table, i, x);
       OrbatText *text = orbat_text_new_cell (self->context, table->phrases->pdata[cell + i], size,
-                                             place.x, place.width);
+                                             table->dense, place.x, place.width);
 
       text->alignment = column->numeric ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
       g_ptr_array_add (texts, text);

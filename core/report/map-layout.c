@@ -6,9 +6,10 @@
 
 #include "core/report/picture-private.h"
 
-/* In hexes. Provinces lie in rows, and a box of this size about each centre overlaps no other. */
+/* In hexes. Provinces lie in rows, and boxes of this size, set alike in each, never overlap. */
 #define LABEL_WIDTH 9.3
 #define LABEL_HEIGHT 7.9
+#define LABEL_FOOT 5.6 /* From the centre down to the foot of the box. */
 #define MARGIN 5.9
 
 /* In ems. */
@@ -61,8 +62,8 @@ place_label (OrbatPicture *self, const OrbatProvince *province, OrbatLabel *labe
     foot = MAX (foot, orbat_hex_locate (province->hexes[i]).y);
   label->box.x = self->origin.x + CLAMP (home.x, centre.x - slack, centre.x + slack) * unit -
                  label->box.width / 2;
-  label->box.y = self->origin.y + MIN ((foot + 0.75) * unit,
-                                       (centre.y + LABEL_HEIGHT / 2) * unit - label->box.height);
+  label->box.y =
+    self->origin.y + MIN ((foot + 0.75) * unit, (centre.y + LABEL_FOOT) * unit - label->box.height);
 }
 
 /* A to Z, then AA, AB and so on. */

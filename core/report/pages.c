@@ -128,7 +128,8 @@ fit_one_page (PangoContext *context, const OrbatSection *section, double width, 
 {
   for (int step = 0; step <= MAX_SHRINK_STEPS; step++) {
     double trial = 1 - step * SHRINK_STEP;
-    g_autoptr (OrbatGalley) galley = orbat_galley_new (context, section, width / trial);
+    g_autoptr (OrbatGalley) galley =
+      orbat_galley_new (context, section, width / trial, room / trial);
     double height = measure (galley, 0, galley->strips->len);
 
     if (height <= room / trial) {
@@ -155,7 +156,7 @@ add_section (OrbatPages *self, PangoContext *context, const OrbatSection *sectio
   if (section->one_page)
     galley = fit_one_page (context, section, width, room, &page.scale);
   if (galley == NULL)
-    galley = orbat_galley_new (context, section, width);
+    galley = orbat_galley_new (context, section, width, room);
   g_ptr_array_add (self->galleys, galley);
 
   page.galley = galley;

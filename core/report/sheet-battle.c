@@ -5,6 +5,7 @@
 
 #include "core/report/sheet-unit.h"
 #include "core/report/words.h"
+#include "core/rules/error.h"
 
 /* One force's sheet, while it is being written. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
   const OrbatBattle *battle;
   const OrbatParty *party;
   gboolean fought;
+  gboolean choosing; /* Nobody is mustered yet, so the player ticks units from the whole force. */
   GPtrArray *blocks;
   GPtrArray *units; /* The muster, in the order that it is listed. */
 } Form;
@@ -31,31 +33,56 @@ describe_men (const OrbatUnit *unit, int men)
 }
 
 static char *
+describe_pairing (const Form *form)
+{
+  const OrbatBattle *battle = form->battle;
+  int side = form->party->side;
+  g_autofree char *ours = orbat_campaign_name_side (form->campaign, battle, side);
+  g_autofree char *enemy = orbat_campaign_name_side (form->campaign, battle, 3 - side);
+
+  if (!orbat_battle_is_open (battle))
+    return orbat_battle_describe (form->campaign, battle);
+  if (g_str_equal (ours, orbat_campaign_get_force (form->campaign, form->party->force)->name))
+    return g_strdup_printf (_("Against %s"), enemy);
+  /* Translators: the two sides of a team game. */
+  return g_strdup_printf (_("%s, together against %s"), ours, enemy);
+}
+
+static char *
 describe_occasion (const Form *form, const OrbatForce *force)
 {
   const OrbatBattle *battle = form->battle;
-  g_autofree char *enemy = orbat_campaign_name_side (form->campaign, battle, 3 - form->party->side);
-  g_autofree char *pairing = orbat_battle_is_open (battle) && battle->parties->len <= 2
-    ? g_strdup_printf (_("Against %s"), enemy)
-    : orbat_battle_describe (form->campaign, battle);
+
+  g_autofree char *pairing = describe_pairing (form);
   g_autofree char *date = orbat_date_describe (battle->date);
 
   return orbat_join_details (force->player, date, pairing, battle->scenario,
                              battle->state == ORBAT_BATTLE_CANCELLED ? _("Cancelled") : "", NULL);
 }
 
+/* @limit is 0 where there is none. */
+static void
+add_total (const Form *form, OrbatBlock *figures, const char *label, int total, int limit)
+{
+  g_autofree char *text = form->choosing ? g_strdup ("____") : g_strdup_printf ("%d", total);
+
+  if (limit > 0)
+    orbat_block_add_printf (figures, label, "%s / %d", text, limit);
+  else
+    orbat_block_add_phrase (figures, label, text);
+}
+
 static void
 add_figures (const Form *form)
 {
   OrbatBlock *figures = orbat_blocks_add (form->blocks, ORBAT_BLOCK_FIGURES, "");
+  const OrbatWeek *week = orbat_campaign_get_week (form->campaign, form->battle->week);
   int points = orbat_campaign_get_muster_points (form->campaign, form->battle, form->party);
 
-  if (form->battle->points > 0)
-    orbat_block_add_printf (figures, _("Points"), "%d / %d", points, form->battle->points);
-  else
-    orbat_block_add_printf (figures, _("Points"), "%d", points);
-  orbat_block_add_printf (figures, _("Order dice"), "%d",
-                                      orbat_party_count_order_dice (form->party));
+  add_total (form, figures, _("Points"), points, form->battle->points);
+  add_total (form, figures,
+             _("Order dice"), orbat_party_count_order_dice (form->party),
+                week != NULL ? week->order_dice : 0);
   if (form->fought)
     orbat_block_add_printf (figures, _("Territory"), "+%d", form->party->territory);
 }
@@ -96,9 +123,9 @@ add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const Or
   gboolean has_escort = orbat_kind_has_leader (kind) && men > 1;
   const char *losses = orbat_kind_is_vehicle (kind) ? _("Knocked out") : _("Men lost");
 
-  orbat_block_add_tally (card, losses, men, muster->lost)->wide = !has_escort;
+  orbat_block_add_tally (card, losses, men, form->fought ? muster->lost : 0)->wide = !has_escort;
   if (has_escort)
-    orbat_block_add_tally (card, _("Leader lost"), 1, muster->leader_lost);
+    orbat_block_add_tally (card, _("Leader lost"), 1, form->fought && muster->leader_lost);
 
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
@@ -106,7 +133,7 @@ add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const Or
     if (orbat_deed_suits (deed, kind))
       orbat_block_add_tally (card, orbat_translate (deed->name),
                              deed->cap > 0 ? deed->cap : ORBAT_OPEN_TALLY,
-                             orbat_muster_count_deed (muster, deed->id));
+                             form->fought ? orbat_muster_count_deed (muster, deed->id) : 0);
   }
 }
 
@@ -118,6 +145,7 @@ add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mu
   OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, men);
   OrbatBlock *values = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
+  card->optional = form->choosing;
   add_tallies (form, card, unit, muster);
   orbat_block_add_printf (values, _("Points"), "%d", orbat_unit_get_cost (unit));
   orbat_block_add_unit_values (values, unit, rules);
@@ -148,6 +176,11 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
 static void
 add_muster (const Form *form)
 {
+  if (form->choosing && form->units->len > 0)
+    orbat_blocks_add_paragraph (
+      form->blocks, _("No muster yet"),
+                       _("Tick each unit that you field, and write your totals above."));
+
   for (guint i = 0; i < form->units->len; i++) {
     const OrbatUnit *unit = form->units->pdata[i];
     const OrbatMuster *muster = orbat_party_find_unit (form->party, unit->id);
@@ -169,7 +202,7 @@ add_muster (const Form *form)
     }
   }
 
-  if (form->party->muster->len == 0)
+  if (form->party->muster->len == 0 && form->units->len == 0)
     orbat_blocks_add_paragraph (form->blocks, "", _("No units are mustered."));
 }
 
@@ -202,13 +235,29 @@ add_key (const Form *form)
   }
 }
 
+static GPtrArray *
+list_available (const OrbatForce *force)
+{
+  GPtrArray *units = orbat_force_list_units (force, NULL);
+
+  for (guint i = units->len; i-- > 0;) {
+    if (((const OrbatUnit *) units->pdata[i])->waiting)
+      g_ptr_array_remove_index (units, i);
+  }
+  return units;
+}
+
 static void
 add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *battle,
            const OrbatParty *party)
 {
   const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
-  g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
-  Form form = { campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT, NULL, units };
+  gboolean choosing = orbat_battle_is_open (battle) && party->muster->len == 0;
+  g_autoptr (GPtrArray) units =
+    choosing ? list_available (force) : orbat_force_list_units (force, party);
+  Form form = {
+    campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT, choosing, NULL, units
+  };
   g_autofree char *occasion = describe_occasion (&form, force);
   const char *label = form.fought ? _("Battle Report") : _("Battle Sheet");
   OrbatSection *section =
@@ -223,6 +272,24 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
     add_key (&form);
 }
 
+gboolean
+orbat_sheet_check_battle (const OrbatCampaign *campaign, int battle_id, GError **error)
+{
+  const OrbatBattle *battle = orbat_campaign_get_battle (campaign, battle_id);
+  g_autofree char *outcome = NULL;
+
+  g_return_val_if_fail (battle != NULL, FALSE);
+
+  if (battle->state != ORBAT_BATTLE_BYE && battle->state != ORBAT_BATTLE_NO_SHOW)
+    return TRUE;
+
+  outcome = orbat_battle_describe (campaign, battle);
+  /* Translators: %s says that a force had a bye, or did not turn up. */
+  orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
+              _("%s, so there is no battle sheet to print."), outcome);
+  return FALSE;
+}
+
 OrbatSheet *
 orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
 {
@@ -231,7 +298,7 @@ orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
   g_autofree char *title = NULL;
   OrbatSheet *sheet;
 
-  g_return_val_if_fail (battle != NULL, NULL);
+  g_return_val_if_fail (orbat_sheet_check_battle (campaign, battle_id, NULL), NULL);
 
   pairing = orbat_battle_describe (campaign, battle);
   /* Translators: a document's title. %s says who fights whom. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/report/picture.h"
 #include "core/report/sheet.h"
 
 /* What a sheet says, with nothing of how it looks. All text is plain, translated and never NULL.
@@ -35,6 +36,7 @@ typedef enum {
   ORBAT_BLOCK_TALLIES,   /* title, tallies */
   ORBAT_BLOCK_TABLE,     /* columns, and phrases for its cells, row by row */
   ORBAT_BLOCK_CARD,      /* title, subtitle, insignia, phrases (figures) or tallies, and blocks */
+  ORBAT_BLOCK_PICTURE,   /* picture, campaign */
 } OrbatBlockKind;
 
 #define ORBAT_NO_INSIGNIA (-1)
@@ -45,7 +47,13 @@ typedef struct {
   char *subtitle;
   int symbol;         /* An OrbatKind, or ORBAT_NO_INSIGNIA. */
   int chevrons;       /* An OrbatQuality, or ORBAT_NO_INSIGNIA. */
-  gboolean prominent; /* A table or paragraph that is the point of its page. */
+  gboolean prominent; /* A table, paragraph or picture that is the point of its page. */
+  gboolean optional;  /* A card with a box to tick. */
+  gboolean dense;     /* A table whose cells each keep to one line where they can. */
+  int
+    share; /* For a heading: the percentage of the width that its blocks can make do with, or 0. */
+  OrbatPictureKind picture;
+  OrbatCampaign *campaign;
   GPtrArray *phrases; /* OrbatPhrase */
   GPtrArray *tallies; /* OrbatTally */
   GPtrArray *columns; /* OrbatColumn */
@@ -77,6 +85,9 @@ OrbatSection *orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *ca
 
 OrbatBlock *orbat_blocks_add (GPtrArray *blocks, OrbatBlockKind kind, const char *title);
 OrbatBlock *orbat_blocks_add_card (GPtrArray *blocks, const char *title, const char *subtitle);
+
+OrbatBlock *orbat_blocks_add_picture (GPtrArray *blocks, OrbatPictureKind kind,
+                                      const OrbatCampaign *campaign);
 
 /* Adds nothing if @text is empty. */
 void orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *text);

@@ -71,6 +71,7 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
   const OrbatForce *force = orbat_campaign_get_force (campaign, force_id);
   g_autoptr (GPtrArray) units = NULL;
   g_autofree char *title = NULL;
+  g_autofree char *alliance = NULL;
   g_autofree char *subtitle = NULL;
   OrbatSection *section;
   OrbatSheet *sheet;
@@ -79,7 +80,10 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
 
   /* Translators: a document's title. %s is a force. */
   title = g_strdup_printf (_("Roster of %s, week %d"), force->name, campaign->week);
-  subtitle = orbat_join_details (force->player, force->nation, force->alliance, NULL);
+  if (*force->alliance != '\0')
+    alliance = g_strdup_printf (_("Alliance: %s"), force->alliance);
+  subtitle = orbat_join_details (force->player, force->nation, alliance != NULL ? alliance : "",
+                                 force->retired ? _("Retired") : "", NULL);
   sheet = orbat_sheet_new (title);
   section = orbat_sheet_add_section (sheet, campaign, force, campaign->week,
                                      _("Order of Battle"), subtitle);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/report/sheet-content.h"
 
-/* Sheets for a terminal. Paragraphs wrap; names and rows of tables stay on one line each. */
+/* Sheets for a terminal. Whatever is too long for its line or its column wraps. */
 
 #define LINE_WIDTH 80
 #define INDENT 2
@@ -9,16 +9,22 @@
 
 /* In terminal cells. */
 static int
+measure_character (const char *text)
+{
+  gunichar c = g_utf8_get_char (text);
+
+  if (g_unichar_iszerowidth (c))
+    return 0;
+  return g_unichar_iswide (c) ? 2 : 1;
+}
+
+static int
 measure (const char *text)
 {
   int width = 0;
 
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
-
-    if (!g_unichar_iszerowidth (c))
-      width += g_unichar_iswide (c) ? 2 : 1;
-  }
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    width += measure_character (p);
   return width;
 }
 
@@ -44,12 +50,42 @@ skip_line (GString *out)
     g_string_append_c (out, '\n');
 }
 
+/* Appends as much of @text as fits in @width, breaking at a space if it can, and gives the rest. */
+static const char *
+take_line (GString *out, const char *text, int width)
+{
+  const char *space = NULL;
+  const char *end = text;
+
+  for (; *end != '\0'; end = g_utf8_next_char (end)) {
+    space = *end == ' ' ? end : space;
+    width -= measure_character (end);
+    if (width < 0 && end > text) {
+      end = space != NULL ? space : end;
+      break;
+    }
+  }
+  g_string_append_len (out, text, end - text);
+  return end + strspn (end, " ");
+}
+
+static void
+write_text (GString *out, const char *text, int indent)
+{
+  do {
+    pad (out, indent);
+    text = take_line (out, text, LINE_WIDTH - indent);
+    end_line (out);
+  } while (*text != '\0');
+}
+
 static void
 write_underlined (GString *out, const char *title, char rule)
 {
   g_autofree char *underline = g_strnfill (MIN (measure (title), LINE_WIDTH), rule);
 
-  g_string_append_printf (out, "%s\n%s\n", title, underline);
+  write_text (out, title, 0);
+  write_text (out, underline, 0);
 }
 
 /* Writes as many of @items to a line as will fit, with @gap spaces between them. */
@@ -83,18 +119,30 @@ join_phrase (const OrbatPhrase *phrase, const char *between)
 }
 
 static void
+write_lines (GString *out, const char *text, int indent)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    write_text (out, *line, indent);
+}
+
+static void
 write_paragraph (GString *out, const OrbatBlock *block, int indent)
 {
   for (guint i = 0; i < block->phrases->len; i++) {
     g_autofree char *text = join_phrase (block->phrases->pdata[i], ": ");
-    g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
-    for (char **line = lines; *line != NULL; line++) {
-      g_auto (GStrv) words = g_strsplit (*line, " ", -1);
-
-      write_wrapped (out, words, 1, indent);
-    }
+    write_lines (out, text, indent);
   }
+}
+
+static void
+write_picture (GString *out, const OrbatBlock *block, int indent)
+{
+  g_autofree char *text = orbat_picture_describe (block->picture, block->campaign);
+
+  write_lines (out, text, indent);
 }
 
 static char *
@@ -125,6 +173,45 @@ write_figures_and_tallies (GString *out, const OrbatBlock *block, int indent)
     write_wrapped (out, (char **) items->pdata, GAP + 1, indent);
 }
 
+/* Takes from the widest column until together they fit in @room. */
+static void
+narrow_columns (int *widths, guint count, int room)
+{
+  for (guint i = 0; i < count; i++)
+    room -= widths[i];
+  for (; room < 0; room++) {
+    guint widest = 0;
+
+    for (guint i = 1; i < count; i++)
+      widest = widths[i] > widths[widest] ? i : widest;
+    widths[widest]--;
+  }
+}
+
+static void
+write_row (GString *out, const OrbatBlock *table, const char **cells, const int *widths, int indent)
+{
+  g_autofree const char **rest = g_memdup2 (cells, table->columns->len * sizeof *cells);
+  g_autoptr (GString) line = g_string_new (NULL);
+  gboolean more = TRUE;
+
+  while (more) {
+    more = FALSE;
+    for (guint i = 0; i < table->columns->len; i++) {
+      const OrbatColumn *column = table->columns->pdata[i];
+      int spare;
+
+      rest[i] = take_line (g_string_truncate (line, 0), rest[i], widths[i]);
+      more |= *rest[i] != '\0';
+      spare = widths[i] - measure (line->str);
+      pad (out, (i == 0 ? indent : GAP) + (column->numeric ? spare : 0));
+      g_string_append (out, line->str);
+      pad (out, column->numeric ? 0 : spare);
+    }
+    end_line (out);
+  }
+}
+
 static void
 write_table (GString *out, const OrbatBlock *block, int indent)
 {
@@ -142,17 +229,18 @@ write_table (GString *out, const OrbatBlock *block, int indent)
   for (guint i = 0; i < cells->len; i++)
     widths[i % n_columns] = MAX (widths[i % n_columns], measure (cells->pdata[i]));
 
-  for (guint i = 0; i < cells->len; i++) {
-    guint index = i % n_columns;
-    const OrbatColumn *column = block->columns->pdata[index];
-    int spare = widths[index] - measure (cells->pdata[i]);
+  narrow_columns (widths, n_columns, LINE_WIDTH - indent - GAP * ((int) n_columns - 1));
+  for (guint i = 0; i < cells->len; i += n_columns)
+    write_row (out, block, (const char **) cells->pdata + i, widths, indent);
+}
 
-    pad (out, (index == 0 ? indent : GAP) + (column->numeric ? spare : 0));
-    g_string_append (out, cells->pdata[i]);
-    pad (out, column->numeric ? 0 : spare);
-    if (index == n_columns - 1)
-      end_line (out);
-  }
+static void
+write_card_title (GString *out, const OrbatBlock *card)
+{
+  g_autofree char *title =
+    g_strdup_printf ("%s%s (%s)", card->optional ? "[ ] " : "", card->title, card->subtitle);
+
+  write_text (out, title, 0);
 }
 
 static void
@@ -184,8 +272,11 @@ write_blocks (GString *out, GPtrArray *blocks, int indent)
     case ORBAT_BLOCK_TABLE:
       write_table (out, block, indent);
       break;
+    case ORBAT_BLOCK_PICTURE:
+      write_picture (out, block, indent);
+      break;
     case ORBAT_BLOCK_CARD:
-      g_string_append_printf (out, "%s (%s)\n", block->title, block->subtitle);
+      write_card_title (out, block);
       write_figures_and_tallies (out, block, indent + INDENT);
       write_blocks (out, block->blocks, indent + INDENT);
       break;
@@ -205,7 +296,7 @@ orbat_sheet_to_text (const OrbatSheet *self)
     skip_line (out);
     write_underlined (out, title, '=');
     if (*section->subtitle != '\0' && !g_str_has_suffix (title, section->subtitle))
-      g_string_append_printf (out, "%s\n", section->subtitle);
+      write_text (out, section->subtitle, 0);
     write_blocks (out, section->blocks, 0);
   }
   return g_string_free (out, FALSE);

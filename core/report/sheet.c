@@ -69,6 +69,7 @@ block_free (gpointer data)
 
   g_free (self->title);
   g_free (self->subtitle);
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_ptr_array_unref (self->phrases);
   g_ptr_array_unref (self->tallies);
   g_ptr_array_unref (self->columns);
@@ -168,6 +169,16 @@ OrbatBlock *
 orbat_blocks_add_card (GPtrArray *blocks, const char *title, const char *subtitle)
 {
   return add_block (blocks, ORBAT_BLOCK_CARD, title, subtitle);
+}
+
+OrbatBlock *
+orbat_blocks_add_picture (GPtrArray *blocks, OrbatPictureKind kind, const OrbatCampaign *campaign)
+{
+  OrbatBlock *block = orbat_blocks_add (blocks, ORBAT_BLOCK_PICTURE, "");
+
+  block->picture = kind;
+  block->campaign = orbat_campaign_ref (campaign);
+  return block;
 }
 
 void

@@ -4,7 +4,7 @@
 #include "core/rules/campaign.h"
 
 /* Something to print. Its content is built once, as the blocks of sheet-content.h, and every form
- * is drawn from those. A sheet keeps no hold on the campaign that it was made from. */
+ * is drawn from those. A sheet stays valid whatever becomes of the campaign. */
 
 typedef struct OrbatSheet OrbatSheet;
 
@@ -13,8 +13,12 @@ typedef enum {
   ORBAT_PAPER_LETTER,
 } OrbatPaper;
 
-/* @force and @battle are ids that the campaign has. A battle gives one sheet for each force, each
- * starting a page: a blank form for a plan, and the same form filled in once it is fought. */
+/* Refuses a bye or a no-show, which has no sheet. @battle is an id that the campaign has. */
+gboolean orbat_sheet_check_battle (const OrbatCampaign *campaign, int battle, GError **error);
+
+/* @force is an id that the campaign has, and @battle one that passes that check. A battle gives one
+ * sheet for each force, each starting a page: a blank form for a plan, and the same form filled in
+ * once it is fought. */
 OrbatSheet *orbat_sheet_new_roster (const OrbatCampaign *campaign, int force);
 OrbatSheet *orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle);
 OrbatSheet *orbat_sheet_new_standings (const OrbatCampaign *campaign);

@@ -26,6 +26,7 @@ typedef enum {
   MARK_BOX,
   MARK_SYMBOL,
   MARK_CHEVRONS,
+  MARK_PICTURE,
 } MarkKind;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
   cairo_rectangle_t area; /* For a line, where its baseline starts. */
   int value;              /* A line's index, whether a box is crossed, a kind or a quality. */
   PangoLayout *layout;
+  OrbatPicture *picture;
 } Mark;
 
 PangoContext *
@@ -40,6 +42,11 @@ orbat_text_context_new (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_copy (pango_context_get_font_description (context));
+
+  pango_font_description_set_family (font, FONTS);
+  pango_context_set_font_description (context, font);
 
   /* Unhinted, so that lines break alike on every device. */
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
@@ -66,7 +73,6 @@ orbat_text_new (PangoContext *context, const char *text, double size, gboolean b
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-  pango_font_description_set_family (font, FONTS);
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
@@ -113,12 +119,13 @@ orbat_text_new_phrases (PangoContext *context, GPtrArray *phrases, double size, 
 }
 
 OrbatText *
-orbat_text_new_cell (PangoContext *context, const OrbatPhrase *phrase, double size, double x,
-                     double width)
+orbat_text_new_cell (PangoContext *context, const OrbatPhrase *phrase, double size, gboolean run_on,
+                     double x, double width)
 {
   gsize length = strlen (phrase->label);
   gboolean both = length > 0 && *phrase->text != '\0';
-  g_autofree char *text = g_strconcat (phrase->label, both ? "\n" : "", phrase->text, NULL);
+  const char *between = run_on ? AFTER_LABEL : "\n";
+  g_autofree char *text = g_strconcat (phrase->label, both ? between : "", phrase->text, NULL);
   OrbatText *self = orbat_text_new (context, text, size, FALSE, x, width);
   int detail = pango_units_from_double (MAX (size * DETAIL_SCALE, MIN (size, 9)));
 
@@ -154,7 +161,10 @@ orbat_text_list_new (void)
 static void
 mark_clear (gpointer data)
 {
-  g_clear_object (&((Mark *) data)->layout);
+  Mark *mark = data;
+
+  g_clear_object (&mark->layout);
+  g_clear_pointer (&mark->picture, orbat_picture_free);
 }
 
 OrbatStrip *
@@ -294,6 +304,26 @@ orbat_strip_add_chevrons (OrbatStrip *self, cairo_rectangle_t area, OrbatQuality
   add_mark (self, (Mark){ MARK_CHEVRONS, area, (int) quality });
 }
 
+void
+orbat_strip_take_picture (OrbatStrip *self, OrbatPicture *picture)
+{
+  add_mark (self,
+            (Mark){ MARK_PICTURE, { 0, 0, picture->width, picture->height }, .picture = picture });
+}
+
+void
+orbat_strip_absorb (OrbatStrip *self, OrbatStrip *other, double x, double y)
+{
+  gsize count;
+  g_autofree Mark *marks = g_array_steal (other->marks, &count);
+
+  for (gsize i = 0; i < count; i++) {
+    marks[i].area.x += x;
+    marks[i].area.y += y;
+    add_mark (self, marks[i]);
+  }
+}
+
 static void
 draw_box (cairo_t *cr, double width, double height, gboolean crossed)
 {
@@ -335,6 +365,9 @@ draw_mark (const Mark *mark, cairo_t *cr)
   case MARK_SYMBOL:
     cairo_scale (cr, 1.0 / SYMBOL_DETAIL, 1.0 / SYMBOL_DETAIL);
     orbat_draw_symbol (cr, (OrbatKind) mark->value, width * SYMBOL_DETAIL, height * SYMBOL_DETAIL);
+    break;
+  case MARK_PICTURE:
+    orbat_picture_draw (mark->picture, cr, FALSE);
     break;
   case MARK_CHEVRONS:
     orbat_draw_chevrons (cr, (OrbatQuality) mark->value, width, height);

@@ -42,9 +42,10 @@ OrbatText *orbat_text_new (PangoContext *context, const char *text, double size,
 OrbatText *orbat_text_new_phrases (PangoContext *context, GPtrArray *phrases, double size, double x,
                                    double width);
 
-/* A cell of a table: the label in bold and, smaller if there are both, the text beneath it. */
+/* A cell of a table: the label in bold and, smaller if there are both, the text beneath it or, if
+ * @run_on, after it. */
 OrbatText *orbat_text_new_cell (PangoContext *context, const OrbatPhrase *phrase, double size,
-                                double x, double width);
+                                gboolean run_on, double x, double width);
 double orbat_text_get_width (const OrbatText *self); /* Of its longest line. */
 void orbat_text_free (OrbatText *self);
 GPtrArray *orbat_text_list_new (void);
@@ -58,6 +59,11 @@ void orbat_strip_add_rule (OrbatStrip *self, double x, double y, double width, d
 void orbat_strip_add_box (OrbatStrip *self, cairo_rectangle_t area, gboolean crossed);
 void orbat_strip_add_symbol (OrbatStrip *self, cairo_rectangle_t area, OrbatKind kind);
 void orbat_strip_add_chevrons (OrbatStrip *self, cairo_rectangle_t area, OrbatQuality quality);
+
+void orbat_strip_take_picture (OrbatStrip *self, OrbatPicture *picture);
+
+/* Moves all that is on @other to @x, @y on this strip. */
+void orbat_strip_absorb (OrbatStrip *self, OrbatStrip *other, double x, double y);
 
 /* A strip with line @index of each OrbatText in @texts, on one baseline; NULL if none has one. */
 OrbatStrip *orbat_strip_new_line (GPtrArray *texts, int index);

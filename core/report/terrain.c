@@ -8,7 +8,7 @@
 #define SEA (-2)
 
 /* Hexes smaller than so many hairlines are drawn without a grid or symbols. */
-#define LEAST_FOR_DETAIL 9
+#define LEAST_FOR_DETAIL 12
 
 typedef enum {
   TINT_SEA,
@@ -216,11 +216,20 @@ orbat_terrain_draw (const OrbatAtlas *atlas, cairo_t *cr, double hairline, gbool
   cairo_paint (cr);
   trace_water (&land, FALSE);
   stroke (&land, TINT_SHALLOWS, 0.9);
+
+  /* Smooth edges are slow, and lines go over these. */
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   fill_cover (&land, TINT_PLAIN);
   fill_cover (&land, TINT_WOOD);
   fill_cover (&land, TINT_HILL);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   if (hairline * LEAST_FOR_DETAIL <= 1)
     draw_detail (&land, hairline);
+  cairo_restore (cr);
+
   trace_water (&land, TRUE);
   stroke (&land, TINT_WATERLINE, MAX (hairline, 0.11));
 }

@@ -192,7 +192,8 @@ test_long_table_repeats_its_head (void)
 
   g_assert_cmpuint (g_strv_length (pages), >, 1);
   for (char **page = pages; *page != NULL; page++) {
-    assert_contains (*page, "Place Force Battles Won Drawn Lost Territory");
+    if (strstr (*page, "Player of") != NULL)
+      assert_contains (*page, "Place Force Battles Won Drawn Lost Territory");
     g_assert_cmpint (count_occurrences (*page, "Player of"), ==,
                      count_occurrences (*page, "Finland"));
     total += count_occurrences (*page, "Finland");

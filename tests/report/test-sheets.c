@@ -171,7 +171,7 @@ test_standings (void)
 
   assert_before (text, "1 Blue 1 1 0 0 5", "2 Red 1 0 0 1 3");
   assert_before (text, "Results of Week 1", "Blue beat Red");
-  assert_before (text, "Still to Fight", "Red v Blue Meeting Engagement 300");
+  assert_before (text, "Still to Fight", "Red v Blue · Meeting Engagement 300");
 }
 
 static void
