@@ -36,7 +36,7 @@ club_new (int forces, int weeks)
 {
   Story *story = story_new ();
 
-  orbat_set_text (&story->campaign->name, "Road to the Rhine");
+  story_do (story, "'do': 'rename-campaign', 'name': 'Road to the Rhine'");
   for (int i = 0; i < forces; i++) {
     g_autofree char *name =
       i < (int) G_N_ELEMENTS (names) ? g_strdup (names[i]) : g_strdup_printf ("Platoon %d", i + 1);

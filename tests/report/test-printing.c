@@ -4,6 +4,7 @@
 
 #include "tests/ui/support/drive.h"
 #include "ui/common/printing.h"
+#include "ui/map/map-view.h"
 
 typedef struct {
   OrbatSession *session;
@@ -84,10 +85,55 @@ test_save (Fixture *fixture, gconstpointer data)
   g_assert_null (drive_get_dialog (fixture->window));
 }
 
+static void
+test_bye (Fixture *fixture, gconstpointer data)
+{
+  const OrbatCampaign *campaign;
+  const OrbatBattle *bye;
+
+  drive_apply (fixture->session,
+               "{'do': 'add-force', 'force': 'Red', 'player': 'Ann', 'nation': 'Italy'}");
+  drive_apply (fixture->session, "{'do': 'bye', 'force': 'Red'}");
+  campaign = orbat_session_get_campaign (fixture->session);
+  bye = campaign->battles->pdata[0];
+
+  g_assert_false (orbat_may_print_battle (fixture->session, bye->id));
+  g_assert_cmpstr (adw_toast_get_title (fixture->toast), ==,
+                   "Red had a bye, so there is no battle sheet to print.");
+}
+
+static void
+test_pictures_follow_the_campaign (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *map = orbat_map_view_new (fixture->session);
+  GtkWidget *chart = orbat_chart_view_new (fixture->session);
+
+  gtk_box_append (GTK_BOX (box), map);
+  gtk_box_append (GTK_BOX (box), chart);
+  gtk_window_destroy (fixture->window);
+  fixture->window = drive_show (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, NULL));
+  gtk_test_accessible_assert_property (map, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       "No forces have joined yet.");
+
+  drive_apply (fixture->session,
+               "{'do': 'add-force', 'force': 'Red', 'player': 'Ann', 'nation': 'Italy'}");
+  drive_apply (fixture->session,
+               "{'do': 'adjust', 'force': 'Red', 'territory': 4, 'reason': 'Raid'}");
+  drive_settle ();
+  gtk_test_accessible_assert_property (map, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       "Red holds 4, having gained 4 in week 1.");
+  gtk_test_accessible_assert_property (chart, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       "Red, from week 1: 4.");
+}
+
 int
 main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
   g_test_add ("/printing/save", Fixture, NULL, set_up, test_save, tear_down);
+  g_test_add ("/printing/bye", Fixture, NULL, set_up, test_bye, tear_down);
+  g_test_add ("/pictures/follow-the-campaign", Fixture, NULL, set_up,
+              test_pictures_follow_the_campaign, tear_down);
   return g_test_run ();
 }

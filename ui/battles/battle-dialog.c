@@ -36,6 +36,8 @@ G_DEFINE_FINAL_TYPE (OrbatBattleDialog, orbat_battle_dialog, ADW_TYPE_WINDOW)
 static void
 print_clicked_cb (OrbatBattleDialog *self)
 {
+  if (!orbat_may_print_battle (self->session, self->battle))
+    return;
   orbat_print_sheet (
     self->session, GTK_WIDGET (self),
     orbat_sheet_new_battle (orbat_session_get_campaign (self->session), self->battle));

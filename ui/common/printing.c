@@ -239,3 +239,14 @@ orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *s
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+gboolean
+orbat_may_print_battle (OrbatSession *session, int battle)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (orbat_sheet_check_battle (orbat_session_get_campaign (session), battle, &error))
+    return TRUE;
+  orbat_session_toast (session, error->message);
+  return FALSE;
+}

@@ -10,6 +10,7 @@
 #include "ui/common/widgets.h"
 
 #define MIN_WIDTH 240
+#define MAX_WIDTH 8192
 #define NATURAL_WIDTH 480
 #define MIN_HEIGHT 80
 #define MAP_HEIGHT 520
@@ -107,8 +108,9 @@ orbat_picture_view_measure (GtkWidget *widget, GtkOrientation orientation, int f
     return;
   }
 
+  /* GTK probes with an absurd width, and expects the same answer as for no width at all. */
   *minimum = MIN_HEIGHT;
-  if (for_size >= MIN_WIDTH)
+  if (for_size >= MIN_WIDTH && for_size <= MAX_WIDTH)
     *minimum = MAX (*minimum, (int) lay_out (ORBAT_PICTURE_VIEW (widget), for_size)->height);
   *natural = *minimum;
 }

@@ -145,16 +145,20 @@ static void
 print_cb (GSimpleAction *action, GVariant *battle, gpointer data)
 {
   OrbatWindow *self = data;
+  int id = g_variant_get_int32 (battle);
 
-  orbat_print_sheet (self->session, data, make_sheet (self, g_variant_get_int32 (battle)));
+  if (id == 0 || orbat_may_print_battle (self->session, id))
+    orbat_print_sheet (self->session, data, make_sheet (self, id));
 }
 
 static void
 save_pdf_cb (GSimpleAction *action, GVariant *battle, gpointer data)
 {
   OrbatWindow *self = data;
+  int id = g_variant_get_int32 (battle);
 
-  orbat_save_sheet_as_pdf (self->session, data, make_sheet (self, g_variant_get_int32 (battle)));
+  if (id == 0 || orbat_may_print_battle (self->session, id))
+    orbat_save_sheet_as_pdf (self->session, data, make_sheet (self, id));
 }
 
 static const GActionEntry reading[] = {
