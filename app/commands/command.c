@@ -8,8 +8,9 @@
 
 /* In the order that --help lists them. */
 static const OrbatCommand *const commands[] = {
-  &orbat_command_new,  &orbat_command_apply, &orbat_command_show,  &orbat_command_log,
-  &orbat_command_undo, &orbat_command_redo,  &orbat_command_check, &orbat_command_print,
+  &orbat_command_new,   &orbat_command_apply, &orbat_command_show,
+  &orbat_command_log,   &orbat_command_undo,  &orbat_command_redo,
+  &orbat_command_check, &orbat_command_print, &orbat_command_rules,
 };
 
 const OrbatCommand *

@@ -27,6 +27,7 @@ typedef struct {
 } OrbatCommand;
 
 extern const OrbatCommand orbat_command_new;
+extern const OrbatCommand orbat_command_rules;
 extern const OrbatCommand orbat_command_check;
 extern const OrbatCommand orbat_command_apply;
 extern const OrbatCommand orbat_command_log;

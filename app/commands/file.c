@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The commands about the file as a whole: new and check. */
+/* The commands about the file as a whole: new, rules and check. */
 
 #include "config.h"
 
@@ -7,11 +7,80 @@
 
 #include "app/commands/command.h"
 #include "core/lists/action-reader.h"
+#include "core/lists/rule-set-file.h"
+#include "core/report/output.h"
 #include "core/report/state-json.h"
+#include "core/report/words-season.h"
 
 static char *name;
 static char **settings;
 static gboolean demo;
+static char *rules_path;
+static char *preset;
+static char *schedule;
+static char *output;
+
+static gboolean
+add_rules (GPtrArray *actions, GError **error)
+{
+  JsonObject *action;
+
+  if (rules_path == NULL)
+    return TRUE;
+
+  action = orbat_rule_set_load_action (rules_path, error);
+  if (action != NULL)
+    g_ptr_array_add (actions, action);
+  return action != NULL;
+}
+
+static gboolean
+add_preset (GPtrArray *actions, GError **error)
+{
+  if (preset == NULL || g_str_equal (preset, "written"))
+    return TRUE;
+  if (!orbat_command_check_text (preset, error))
+    return FALSE;
+  if (!g_str_equal (preset, "gentle"))
+    return orbat_command_misused (error, _("--preset takes written or gentle, not “%s”."), preset);
+
+  orbat_append_gentle_preset (actions);
+  return TRUE;
+}
+
+static gboolean
+add_schedule (GPtrArray *actions, GError **error)
+{
+  gboolean from_500 = g_strcmp0 (schedule, "from-500") == 0;
+
+  if (schedule == NULL || g_str_equal (schedule, "open"))
+    return TRUE;
+  if (!orbat_command_check_text (schedule, error))
+    return FALSE;
+  if (!from_500 && !g_str_equal (schedule, "from-250"))
+    return orbat_command_misused (
+      error, _("--schedule takes open, from-500 or from-250, not “%s”."), schedule);
+
+  g_ptr_array_add (
+    actions, orbat_schedule_to_action (from_500 ? ORBAT_SCHEDULE_FROM_500 : ORBAT_SCHEDULE_FROM_250,
+                                       ORBAT_WEEKS_PER_LEVEL));
+  return TRUE;
+}
+
+static void
+warn_of_supply (const OrbatCampaign *campaign)
+{
+  OrbatSupplyGap gap;
+  g_autofree char *warning = NULL;
+
+  if (!orbat_campaign_find_supply_gap (campaign, orbat_campaign_get_next_week (campaign), &gap))
+    return;
+
+  warning = orbat_supply_gap_describe (&gap);
+  g_printerr ("%s\n", warning);
+  if (gap.supply_per_battle)
+    g_printerr (_("Setting supply-per-battle to %d would keep up.\n"), gap.supply_per_battle);
+}
 
 static gboolean
 add_setting (GPtrArray *actions, const char *assignment, GError **error)
@@ -74,6 +143,9 @@ run_new (char **operands, GError **error)
     g_ptr_array_add (actions, renaming);
   }
 
+  if (!add_rules (actions, error) || !add_preset (actions, error) || !add_schedule (actions, error))
+    return FALSE;
+
   for (guint i = 0; settings != NULL && settings[i] != NULL; i++)
     if (!add_setting (actions, settings[i], error))
       return FALSE;
@@ -85,6 +157,7 @@ run_new (char **operands, GError **error)
   /* Translators: a campaign's name, then its file's. */
   g_print (_("Made the campaign “%s” in %s.\n"), orbat_document_get_campaign (document)->name,
               shown);
+  warn_of_supply (orbat_document_get_campaign (document));
 
   return TRUE;
 }
@@ -94,20 +167,59 @@ static const GOptionEntry new_options[] = {
     N_("The campaign’s name; otherwise, the file’s"), N_("NAME") },
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings,
       N_("A house rule, such as start-supply=750; may be repeated"), N_("KEY=VALUE") },
-      { "demo", 0, 0, G_OPTION_ARG_NONE, &demo,
-        N_("Fill it with a fictional campaign, some weeks in") },
-        { NULL },
-     };
+      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_path,
+        N_("A rule set to use in place of the built-in one"), N_("XML") },
+        { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset,
+          N_("written, or gentle: regular units and free supply"), N_("NAME") },
+          { "schedule", 0, 0, G_OPTION_ARG_FILENAME, &schedule,
+            N_("open, from-500 or from-250"), N_("NAME") },
+            { "demo", 0, 0, G_OPTION_ARG_NONE, &demo,
+              N_("Fill it with a fictional campaign, some weeks in") },
+              { NULL },
+           };
 
 const OrbatCommand orbat_command_new = {
   .name = "new",
-  .synopsis = N_("FILE [--name NAME] [--set KEY=VALUE]... [--demo]"),
+  .synopsis = N_("FILE [OPTION]..."),
                   .summary = N_("Make a campaign"),
                                  .details =
                                    N_("Makes a campaign in FILE, which must not exist yet."),
                                        .min_operands = 1, .max_operands = 1, .saves = TRUE,
                                        .options = new_options, .run = run_new,
                                  };
+
+static gboolean
+run_rules (char **operands, GError **error)
+{
+  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  const char *xml;
+
+  if (document == NULL)
+    return FALSE;
+
+  xml = orbat_document_get_campaign (document)->rules->xml;
+  if (output != NULL)
+    return orbat_write_output (output, xml, strlen (xml), error);
+
+  g_print ("%s", xml);
+  return TRUE;
+}
+
+static const GOptionEntry rules_options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("OUT.xml") },
+    { NULL },
+  };
+
+const OrbatCommand orbat_command_rules = {
+  .name = "rules",
+  .synopsis = N_("FILE [-o OUT.xml]"),
+                  .summary =
+                    N_("Write a campaign’s rule set as XML"),
+                        .details =
+                          N_("Writes the rule set in force, to edit and give to “new --rules”."),
+                              .min_operands = 1, .max_operands = 1, .options = rules_options,
+                              .run = run_rules,
+                        };
 
 static gboolean
 run_check (char **operands, GError **error)

@@ -2,6 +2,7 @@ core_sources += files(
   'action-reader.c',
   'army-list.c',
   'library.c',
+  'rule-set-file.c',
   'rule-set-reader.c',
   'source.c',
   'text.c',

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/words.h"
+
 char *
 orbat_chance_to_fraction (OrbatChance chance)
 {
@@ -66,6 +68,16 @@ orbat_casualty_odds_describe (const OrbatCasualtyOdds *odds, const OrbatUnit *un
   if (odds->wiped_out.value > 0)
     return g_strdup_printf (_("Wiped out: %s."), fate);
   return g_strdup_printf (_("Cannot be wiped out. Deaths on average: %.1f."), odds->mean_dead);
+}
+
+char *
+orbat_supply_gap_describe (const OrbatSupplyGap *gap)
+{
+  OrbatEffect effect = {
+    .code = ORBAT_EFFECT_SUPPLY_LAGS, .a = gap->week, .b = gap->points, .c = gap->supply
+  };
+
+  return orbat_effect_describe (&effect);
 }
 
 const char *

@@ -14,5 +14,7 @@ char *orbat_chance_describe (OrbatChance chance);   /* "16% (35/216)" */
 char *orbat_recruit_odds_describe (const OrbatRecruitOdds *odds);
 char *orbat_casualty_odds_describe (const OrbatCasualtyOdds *odds, const OrbatUnit *unit);
 
+char *orbat_supply_gap_describe (const OrbatSupplyGap *gap);
+
 const char *orbat_honour_get_title (OrbatHonourKind kind);
 char *orbat_honour_describe_score (const OrbatHonour *honour); /* "3 skills, 34 XP earned" */

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_RULE_SET (1024 * 1024)
-
 static gboolean
 rename_campaign (OrbatTurn *turn, GError **error)
 {
@@ -181,7 +179,7 @@ reopen_campaign (OrbatTurn *turn, GError **error)
 const OrbatActionType orbat_campaign_actions[] = {
   { "rename-campaign", rename_campaign, ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_NAME_KEY ("name", TRUE)) },
   { "use-rules", use_rules,
-    ORBAT_KEYS (ORBAT_DO_KEY, { "xml", ORBAT_KEY_TEXT, TRUE, 1, MAX_RULE_SET }) },
+    ORBAT_KEYS (ORBAT_DO_KEY, { "xml", ORBAT_KEY_TEXT, TRUE, 1, ORBAT_MAX_RULE_SET }) },
   { "set", set,
     ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_NAME_KEY ("setting", TRUE), { "value", ORBAT_KEY_ANY, TRUE }) },
   { "start-week", start_week, ORBAT_KEYS (ORBAT_DO_KEY, WEEK_KEYS) },

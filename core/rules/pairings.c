@@ -111,6 +111,13 @@ GArray *
 orbat_campaign_propose_pairings (const OrbatCampaign *self)
 {
   g_autoptr (GPtrArray) forces = orbat_campaign_list_unpaired (self);
+
+  return orbat_campaign_pair_forces (self, forces);
+}
+
+GArray *
+orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces)
+{
   GArray *pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
   int count = (int) forces->len;
   int n = count + count % 2;

@@ -19,6 +19,9 @@ int orbat_campaign_count_meetings (const OrbatCampaign *self, int first, int sec
  * alliances; fewest rematches; nearest in the standings. */
 GArray *orbat_campaign_propose_pairings (const OrbatCampaign *self);
 
+/* The same for only @forces, which are in the order of the standings. */
+GArray *orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces);
+
 /* Appends a plan-battle, or a bye, for each pair. */
 void orbat_pairings_append_actions (GArray *pairs, GPtrArray *actions);
 

@@ -7,6 +7,7 @@
 /* The figures and words of the campaign rules. Text is English; report/words.h translates it.
  * No string or array is ever NULL. A rule set never changes once its reader has filled it. */
 
+#define ORBAT_MAX_RULE_SET (1 << 20) /* The length of its XML. */
 #define ORBAT_FIRST_MISSION 2
 #define ORBAT_LAST_MISSION 12
 

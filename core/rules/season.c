@@ -61,6 +61,15 @@ orbat_append_written_preset (GPtrArray *actions, const OrbatRuleSet *rules)
   append_preset (actions, rules);
 }
 
+gboolean
+orbat_campaign_is_gentle (const OrbatCampaign *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (gentle); i++)
+    if (self->settings[gentle[i].setting] != gentle[i].value)
+      return FALSE;
+  return TRUE;
+}
+
 int
 orbat_campaign_get_most_supply (const OrbatCampaign *self, int battles)
 {

@@ -11,12 +11,15 @@ typedef enum {
   ORBAT_SCHEDULE_FROM_250, /* 250 to 1,250 points. */
 } OrbatSchedule;
 
+#define ORBAT_WEEKS_PER_LEVEL 2 /* Unless the organiser says otherwise. */
+
 /* A set-schedule action that stays at each points level for @weeks_per_level. */
 JsonObject *orbat_schedule_to_action (OrbatSchedule schedule, int weeks_per_level);
 
 /* Appends the set actions of the gentler preset, or those that put its settings back to @rules. */
 void orbat_append_gentle_preset (GPtrArray *actions);
 void orbat_append_written_preset (GPtrArray *actions, const OrbatRuleSet *rules);
+gboolean orbat_campaign_is_gentle (const OrbatCampaign *self);
 
 /* The highest supply limit after @battles, had every RP gone on supply. */
 int orbat_campaign_get_most_supply (const OrbatCampaign *self, int battles);

@@ -114,6 +114,70 @@ test_cut_short_file_is_not_written_to (void)
   assert_unchanged (CLUB, half);
 }
 
+static void
+test_preset_and_schedule (void)
+{
+  assert_contains (
+    program_run ((ProgramSetup){ 0 }, "new", "hard.orbat", "--schedule", "from-500", NULL)->err,
+    "supply-per-battle to 35");
+  assert_contains (succeeds ("new", CLUB, "--preset", "gentle", "--schedule", "from-250"), "Made");
+  assert_json (program_state (), "$.settings['supply-per-battle']", "50");
+  assert_json (program_state (), "$.settings['start-quality']", "'regular'");
+  assert_contains (succeeds ("log", CLUB), "10 weeks");
+  assert_contains (is_misused ("new", "other.orbat", "--preset", "harsh"), "gentle");
+  assert_contains (is_misused ("new", "other.orbat", "--schedule", "weekly"), "from-500");
+}
+
+static void
+test_rule_set_in_any_encoding (void)
+{
+  static const struct {
+    const char *encoding;
+    const char *declared;
+  } savings[] = {
+    { "UTF-8", "UTF-8" },        { "UTF-16", "UTF-8" },          { "UTF-16BE", "UTF-16" },
+    { "WINDOWS-1252", "UTF-8" }, { "ISO-8859-2", "ISO-8859-2" }, { "UTF-8", "ISO-8859-1" },
+  };
+  g_autofree char *path = program_path ("ours.xml");
+  g_autofree char *ascii = NULL;
+  g_autoptr (GString) ours = NULL;
+
+  assert_contains (succeeds ("new", CLUB), "Made");
+  ascii =
+    g_convert_with_fallback (succeeds ("rules", CLUB), -1, "ASCII", "UTF-8", "?", NULL, NULL, NULL);
+  ours = g_string_new (ascii);
+  g_string_replace (ours, "name=\"Escalation\"", "name=\"Šumava Süd\"", 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (savings); i++) {
+    g_autoptr (GString) edited = g_string_new (ours->str);
+    g_autofree char *campaign = g_strdup_printf ("%u.orbat", i);
+    g_autofree char *data = NULL;
+    gsize size;
+
+    g_string_replace (edited, "UTF-8", savings[i].declared, 1);
+    g_string_replace (edited, "\n", "\r\n", 0);
+    data = g_convert (edited->str, -1, savings[i].encoding, "UTF-8", NULL, &size, NULL);
+    g_assert_nonnull (data);
+    g_assert_true (g_file_set_contents (path, data, (gssize) size, NULL));
+    assert_contains (succeeds ("new", campaign, "--rules", "ours.xml"), "Made");
+    g_assert_cmpstr (succeeds ("rules", campaign), ==, ours->str);
+  }
+}
+
+static void
+test_mistake_in_a_rule_set (void)
+{
+  program_write ("ours.xml", "<rule-set name='Ours'>\n\n<settings></setings>\n");
+  assert_contains (is_refused ("new", CLUB, "--rules", "ours.xml"), "ours.xml: Line 3: ");
+  assert_contains (is_refused ("new", CLUB, "--rules", "absent.xml"), "absent.xml");
+  g_assert_cmpuint (program_count_files (), ==, 1);
+
+  assert_contains (succeeds ("new", CLUB), "Made");
+  assert_contains (is_refused ("rules", CLUB, "-o", CLUB), "campaign");
+  g_assert_cmpstr (succeeds ("rules", CLUB, "-o", "ours.xml"), ==, "");
+  assert_contains (succeeds ("new", "other.orbat", "--rules", "ours.xml"), "Made");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,6 +193,9 @@ main (int argc, char **argv)
   g_test_add_func ("/command/new/check-finds-an-edited-table", test_check_finds_an_edited_table);
   g_test_add_func ("/command/new/cut-short-file-is-not-written-to",
                    test_cut_short_file_is_not_written_to);
+  g_test_add_func ("/command/new/preset-and-schedule", test_preset_and_schedule);
+  g_test_add_func ("/command/new/rule-set-in-any-encoding", test_rule_set_in_any_encoding);
+  g_test_add_func ("/command/new/mistake-in-a-rule-set", test_mistake_in_a_rule_set);
 
   return g_test_run ();
 }

@@ -100,6 +100,15 @@ orbat_label_new (const char *text, const char *classes)
 }
 
 GtkWidget *
+orbat_line_new (const char *text, const char *classes)
+{
+  GtkWidget *label = orbat_label_new (text, classes);
+
+  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  return label;
+}
+
+GtkWidget *
 orbat_icon_button_new (const char *icon, const char *name)
 {
   GtkWidget *button = gtk_button_new_from_icon_name (icon);

@@ -24,6 +24,9 @@ int orbat_spin_read (GtkSpinButton *spin);
 /* A label that wraps and starts at the leading edge. @classes is "" or style classes and spaces. */
 GtkWidget *orbat_label_new (const char *text, const char *classes);
 
+/* The same on one line, cut short where it does not fit. */
+GtkWidget *orbat_line_new (const char *text, const char *classes);
+
 /* A flat button with an icon, whose tooltip is also its accessible name. */
 GtkWidget *orbat_icon_button_new (const char *icon, const char *name);
 

@@ -5,11 +5,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/rule-set-file.h"
+#include "core/report/output.h"
 #include "core/report/words.h"
+#include "core/rules/season.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/follow.h"
 #include "ui/common/paths.h"
 #include "ui/house-rules/setting-row.h"
+#include "ui/season/week-form.h"
 
 struct _OrbatHouseRulesPage {
   AdwBin parent_instance;
@@ -18,6 +22,10 @@ struct _OrbatHouseRulesPage {
   GtkWidget *rename_button;
   AdwActionRow *rules_row;
   AdwActionRow *file_row;
+  AdwActionRow *week_row;
+  AdwActionRow *schedule_row;
+  GtkSwitch *gentle;
+  GtkWidget *use_row;
   AdwPreferencesGroup *supply;
   AdwPreferencesGroup *requisition;
   AdwPreferencesGroup *experience;
@@ -54,6 +62,21 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
 }
 
 static void
+show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (JsonObject) week = json_object_new ();
+  int last = (int) campaign->weeks->len;
+  g_autofree char *schedule = g_strdup_printf (_("Planned as far as week %d"), last);
+  g_autofree char *terms = NULL;
+
+  orbat_terms_fill (week, orbat_campaign_get_week (campaign, campaign->week));
+  terms = orbat_terms_describe (week);
+  adw_action_row_set_subtitle (self->week_row, *terms ? terms : _("No limits"));
+  adw_action_row_set_subtitle (self->schedule_row,
+                               last > campaign->week ? schedule : _("Open-ended"));
+}
+
+static void
 refresh (GtkWidget *widget)
 {
   OrbatHouseRulesPage *self = ORBAT_HOUSE_RULES_PAGE (widget);
@@ -61,6 +84,74 @@ refresh (GtkWidget *widget)
 
   adw_action_row_set_subtitle (self->name_row, campaign->name);
   adw_action_row_set_subtitle (self->rules_row, orbat_translate (campaign->rules->name));
+  gtk_switch_set_active (self->gentle, orbat_campaign_is_gentle (campaign));
+  show_weeks (self, campaign);
+}
+
+static void
+gentle_toggled_cb (OrbatHouseRulesPage *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
+  OrbatChange *change;
+
+  if (gtk_switch_get_active (self->gentle) == orbat_campaign_is_gentle (campaign))
+    return;
+
+  if (gtk_switch_get_active (self->gentle))
+    orbat_append_gentle_preset (actions);
+  else
+    orbat_append_written_preset (actions, campaign->rules);
+  change = orbat_session_apply_all (self->session, actions, NULL);
+  g_clear_pointer (&change, orbat_change_free);
+  refresh (GTK_WIDGET (self));
+}
+
+void
+orbat_house_rules_page_save_rules (GtkWidget *page, const char *path, gpointer data)
+{
+  OrbatSession *session = ORBAT_HOUSE_RULES_PAGE (page)->session;
+  const char *xml = orbat_session_get_campaign (session)->rules->xml;
+  g_autofree char *place = orbat_path_describe (path);
+  g_autofree char *done = g_strdup_printf (_("Saved the rule set as %s"), place);
+  g_autoptr (GError) error = NULL;
+
+  if (orbat_write_output (path, xml, strlen (xml), &error))
+    orbat_session_toast (session, done);
+  else
+    orbat_tell (page, _("Cannot Save the Rule Set"), error->message);
+}
+
+void
+orbat_house_rules_page_use_rules (GtkWidget *page, const char *path, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) action = orbat_rule_set_load_action (path, &error);
+  g_autoptr (OrbatChange) change =
+    action ? orbat_session_apply (ORBAT_HOUSE_RULES_PAGE (page)->session, action, &error) : NULL;
+
+  if (!change)
+    orbat_tell (page, _("Cannot Use the Rule Set"), error->message);
+}
+
+static void
+save_cb (OrbatHouseRulesPage *self)
+{
+  g_autofree char *folder =
+    g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (self->session)));
+  g_autofree char *name =
+    orbat_make_file_name (orbat_session_get_campaign (self->session)->rules->name, "xml");
+
+  orbat_choose_save_file (GTK_WIDGET (self), _("Save Rule Set"), folder, name,
+                                                orbat_house_rules_page_save_rules, NULL);
+}
+
+static void
+open_cb (OrbatHouseRulesPage *self)
+{
+  orbat_choose_file (GTK_WIDGET (self), _("Open Rule Set"), _("Rule Sets"), "xml",
+                                                                orbat_house_rules_page_use_rules,
+                                                                NULL);
 }
 
 static void
@@ -110,7 +201,14 @@ orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, experience);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, casualties);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, territory);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, schedule_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, gentle);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, use_row);
   gtk_widget_class_bind_template_callback (widget_class, rename_cb);
+  gtk_widget_class_bind_template_callback (widget_class, gentle_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, save_cb);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
 }
 
 static void
@@ -129,6 +227,8 @@ orbat_house_rules_page_new (OrbatSession *session)
   self->session = g_object_ref (session);
   adw_action_row_set_subtitle (self->file_row, place);
   gtk_widget_set_sensitive (self->rename_button, !orbat_document_is_read_only (document));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->gentle), !orbat_document_is_read_only (document));
+  gtk_widget_set_sensitive (self->use_row, !orbat_document_is_read_only (document));
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
     adw_preferences_group_add (get_group (self, setting), orbat_setting_row_new (session, setting));
 

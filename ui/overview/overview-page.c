@@ -6,11 +6,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words.h"
+#include "core/rules/pairings.h"
 #include "ui/battles/battle-row.h"
+#include "ui/battles/parts.h"
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
+#include "ui/map/map-view.h"
 #include "ui/overview/standing-row.h"
+#include "ui/season/columns.h"
+#include "ui/season/week-form.h"
 
 #define FIRST_ATTENTION 8
 
@@ -25,6 +30,16 @@ struct _OrbatOverviewPage {
   GtkWidget *games_group;
   GtkListBox *games;
   GtkListBox *standings;
+  GtkWidget *week_menu_button;
+  AdwPreferencesGroup *standings_group;
+  GtkWidget *alliances_group;
+  GtkListBox *alliances;
+  GtkWidget *honours_group;
+  GtkListBox *honours;
+  GtkWidget *unpaired_list;
+  AdwActionRow *unpaired_row;
+  AdwPreferencesGroup *map_group;
+  AdwPreferencesGroup *chart_group;
   GtkWidget *attention_group;
   GtkListBox *attention;
   GtkToggleButton *show_all;
@@ -37,38 +52,89 @@ G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
 static char *
 describe_terms (const OrbatCampaign *campaign)
 {
-  const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, g_free, TRUE);
+  g_autoptr (JsonObject) terms = json_object_new ();
 
-  if (!week || !campaign->week_started)
-    return g_strdup (_("Start the week to set its points and scenario"));
+  if (!campaign->week_started)
+    return g_strdup (_("Start the week to pair its games"));
 
-  if (*week->scenario)
-    g_ptr_array_add (parts, g_strdup (week->scenario));
-  if (week->points > 0)
-    g_ptr_array_add (
-      parts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", week->points),
-                              week->points));
-  if (week->order_dice > 0)
-    g_ptr_array_add (parts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d order die",
-                                                          "%d order dice", week->order_dice),
-                                             week->order_dice));
-  if (*week->date)
-    g_ptr_array_add (parts, orbat_date_describe (week->date));
-  return g_strjoinv (" · ", (char **) parts->pdata);
+  orbat_terms_fill (terms, orbat_campaign_get_week (campaign, campaign->week));
+  return orbat_terms_describe (terms);
+}
+
+static char *
+describe_winners (const OrbatCampaign *campaign)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (orbat_campaign_get_place (campaign, force) == 1)
+      orbat_facts_add (names, force->name);
+  }
+  return g_strdup_printf (
+    ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week),
+    campaign->week, names->str);
 }
 
 static void
 show_week (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
+  gboolean ended = campaign->ended;
   g_autofree char *title = g_strdup_printf (_("Week %d"), campaign->week);
-  g_autofree char *terms = describe_terms (campaign);
+  g_autofree char *terms = ended ? describe_winners (campaign) : describe_terms (campaign);
   g_autofree char *next =
     g_strdup_printf (_("Start _Week %d…"), orbat_campaign_get_next_week (campaign));
 
-  gtk_label_set_text (self->week_title, title);
+  gtk_label_set_text (self->week_title, ended ? _("Campaign Over") : title);
   orbat_label_show (self->week_terms, terms);
-  gtk_button_set_label (self->week_button, next);
+  gtk_button_set_label (self->week_button, ended ? _("Re_open") : next);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->week_button),
+                                  ended ? "win.reopen-campaign" : "win.start-week");
+  gtk_widget_set_visible (self->week_menu_button, !ended);
+  adw_preferences_group_set_title (self->standings_group,
+                                   ended ? _("Final Standings") : _("Standings"));
+}
+
+static void
+show_alliances (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) alliances = orbat_campaign_list_alliances (campaign);
+
+  orbat_clear (GTK_WIDGET (self->alliances));
+  for (guint i = 0; i < alliances->len; i++)
+    gtk_list_box_append (self->alliances,
+                         orbat_alliance_row_new (&g_array_index (alliances, OrbatAlliance, i)));
+  gtk_widget_set_visible (self->alliances_group, alliances->len > 0);
+}
+
+static void
+show_honours (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) honours = campaign->ended ? orbat_campaign_list_honours (campaign) : NULL;
+
+  orbat_clear (GTK_WIDGET (self->honours));
+  for (guint i = 0; honours && i < honours->len; i++)
+    gtk_list_box_append (self->honours,
+                         orbat_honour_row_new (&g_array_index (honours, OrbatHonour, i)));
+  gtk_widget_set_visible (self->honours_group, honours && honours->len > 0);
+}
+
+static void
+show_unpaired (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_unpaired (campaign);
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *title = g_strdup_printf (
+    ngettext ("Pair %u Force Without a Game…", "Pair %u Forces Without a Game…", forces->len),
+    forces->len);
+
+  for (guint i = 0; i < forces->len; i++)
+    orbat_facts_add (names, ((const OrbatForce *) forces->pdata[i])->name);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->unpaired_row), title);
+  adw_action_row_set_subtitle (self->unpaired_row, names->str);
+  gtk_widget_set_visible (self->unpaired_list, forces->len > 0 && campaign->forces->len > 1 &&
+                                                 campaign->week_started && !campaign->ended);
 }
 
 static void
@@ -102,7 +168,7 @@ show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
       gtk_list_box_append (self->games, orbat_battle_row_new (self->session, battle->id));
   }
 
-  gtk_widget_set_visible (self->games_group, campaign->forces->len > 1);
+  gtk_widget_set_visible (self->games_group, campaign->forces->len > 1 && !campaign->ended);
   gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
 }
 
@@ -141,7 +207,8 @@ show_attention (OrbatOverviewPage *self)
 
   gtk_button_set_label (GTK_BUTTON (self->show_all), all);
   gtk_widget_set_visible (GTK_WIDGET (self->show_all), items->len > FIRST_ATTENTION);
-  gtk_widget_set_visible (self->attention_group, items->len > 0);
+  gtk_widget_set_visible (self->attention_group,
+                          items->len > 0 && !orbat_session_get_campaign (self->session)->ended);
 }
 
 static void
@@ -154,6 +221,9 @@ refresh (GtkWidget *widget)
   show_week (self, campaign);
   show_games (self, campaign);
   show_standings (self, campaign);
+  show_alliances (self, campaign);
+  show_honours (self, campaign);
+  show_unpaired (self, campaign);
   show_attention (self);
 }
 
@@ -171,6 +241,7 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = orbat_overview_page_dispose;
+  g_type_ensure (ORBAT_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/overview/overview-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, stack);
@@ -181,6 +252,16 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, alliances_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, alliances);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, honours_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, honours);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, unpaired_list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, unpaired_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, map_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, chart_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, show_all);
@@ -199,6 +280,8 @@ orbat_overview_page_new (OrbatSession *session)
   OrbatOverviewPage *self = g_object_new (ORBAT_TYPE_OVERVIEW_PAGE, NULL);
 
   self->session = g_object_ref (session);
+  adw_preferences_group_add (self->map_group, orbat_map_view_new (session));
+  adw_preferences_group_add (self->chart_group, orbat_chart_view_new (session));
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
 }

@@ -5,11 +5,21 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/rule-set-file.h"
+#include "core/lists/rule-set-reader.h"
 #include "core/report/output.h"
 #include "core/store/document.h"
+#include "ui/battles/parts.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
+#include "ui/season/schedule-editor.h"
+
+enum {
+  RULES_AS_WRITTEN,
+  RULES_GENTLER,
+  RULES_FROM_FILE
+};
 
 struct _OrbatNewCampaignDialog {
   AdwWindow parent_instance;
@@ -17,9 +27,13 @@ struct _OrbatNewCampaignDialog {
   GtkEditable *name_row;
   AdwActionRow *place_row;
   GtkWidget *create_button;
+  AdwComboRow *rules_row;
+  AdwActionRow *rules_file_row;
+  OrbatScheduleEditor *schedule;
   GtkLabel *error_label;
 
   char *folder;
+  JsonObject *own_rules; /* The use-rules action for the chosen file, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatNewCampaignDialog, orbat_new_campaign_dialog, ADW_TYPE_WINDOW)
@@ -78,17 +92,98 @@ choose_folder_cb (OrbatNewCampaignDialog *self)
 }
 
 static void
+append_rules (OrbatNewCampaignDialog *self, GPtrArray *actions)
+{
+  guint choice = adw_combo_row_get_selected (self->rules_row);
+
+  if (choice == RULES_GENTLER)
+    orbat_append_gentle_preset (actions);
+  else if (choice == RULES_FROM_FILE && self->own_rules)
+    g_ptr_array_add (actions, json_object_ref (self->own_rules));
+}
+
+/* The campaign that the chosen rules would make, for the schedule to be weighed against. */
+static OrbatCampaign *
+imagine_campaign (OrbatNewCampaignDialog *self)
+{
+  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
+  OrbatCampaign *campaign = orbat_campaign_new ();
+
+  g_ptr_array_add (actions, orbat_action_new ("use-rules", 0, 0));
+  json_object_set_string_member (actions->pdata[0], "xml", orbat_rule_set_get_built_in ());
+  append_rules (self, actions);
+  for (guint i = 0; i < actions->len; i++) {
+    OrbatCampaign *next = orbat_campaign_try (campaign, actions->pdata[i], NULL);
+
+    if (next) {
+      orbat_campaign_unref (campaign);
+      campaign = next;
+    }
+  }
+  return campaign;
+}
+
+static void
+update_rules (OrbatNewCampaignDialog *self)
+{
+  const char *subtitles[] = {
+    [RULES_AS_WRITTEN] = _("Green troops, and armies that grow slowly"),
+                            [RULES_GENTLER] =
+                              _("Units start as regulars, and every battle brings free supply"),
+                                 [RULES_FROM_FILE] = _("One saved from House Rules, and edited"),
+                                 };
+  guint choice = MIN (adw_combo_row_get_selected (self->rules_row), RULES_FROM_FILE);
+  g_autoptr (OrbatCampaign) campaign = imagine_campaign (self);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), subtitles[choice]);
+  adw_action_row_set_subtitle (self->rules_file_row,
+                               self->own_rules ? campaign->rules->name : _("None chosen"));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_file_row), choice == RULES_FROM_FILE);
+  orbat_schedule_editor_set_campaign (self->schedule, campaign);
+  orbat_label_show (self->error_label, NULL);
+}
+
+void
+orbat_new_campaign_dialog_use_rules (GtkWidget *dialog, const char *path, gpointer data)
+{
+  OrbatNewCampaignDialog *self = ORBAT_NEW_CAMPAIGN_DIALOG (dialog);
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->own_rules, json_object_unref);
+  self->own_rules = orbat_rule_set_load_action (path, &error);
+  update_rules (self);
+  if (error)
+    orbat_label_show (self->error_label, error->message);
+}
+
+static void
+choose_rules_cb (OrbatNewCampaignDialog *self)
+{
+  orbat_choose_file (GTK_WIDGET (self), _("Open Rule Set"), _("Rule Sets"), "xml",
+                                                                orbat_new_campaign_dialog_use_rules,
+                                                                NULL);
+}
+
+static void
 create_cb (OrbatNewCampaignDialog *self)
 {
   g_autofree char *name = dup_name (self);
   g_autofree char *path = propose_path (self);
+  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
   g_autoptr (OrbatDocument) document = NULL;
   g_autoptr (GError) error = NULL;
 
   if (!gtk_widget_get_sensitive (self->create_button))
     return;
 
-  document = orbat_document_create (path, name, NULL, &error);
+  if (adw_combo_row_get_selected (self->rules_row) == RULES_FROM_FILE && !self->own_rules) {
+    orbat_label_show (self->error_label, _("Choose the file that holds the rule set."));
+    return;
+  }
+
+  append_rules (self, actions);
+  orbat_schedule_editor_append_actions (self->schedule, actions);
+  document = orbat_document_create (path, name, actions, &error);
   if (!document) {
     orbat_label_show (self->error_label, error->message);
     return;
@@ -102,7 +197,10 @@ create_cb (OrbatNewCampaignDialog *self)
 static void
 orbat_new_campaign_dialog_finalize (GObject *object)
 {
-  g_free (ORBAT_NEW_CAMPAIGN_DIALOG (object)->folder);
+  OrbatNewCampaignDialog *self = ORBAT_NEW_CAMPAIGN_DIALOG (object);
+
+  g_free (self->folder);
+  g_clear_pointer (&self->own_rules, json_object_unref);
 
   G_OBJECT_CLASS (orbat_new_campaign_dialog_parent_class)->finalize (object);
 }
@@ -116,14 +214,18 @@ orbat_new_campaign_dialog_class_init (OrbatNewCampaignDialogClass *klass)
   created_signal = g_signal_new ("created", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, ORBAT_TYPE_DOCUMENT);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (ORBAT_TYPE_SCHEDULE_EDITOR);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/orbat/Orbat/ui/welcome/new-campaign-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, name_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, place_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, create_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, error_label);
+  gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, rules_file_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, schedule);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_rules_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_folder_cb);
   gtk_widget_class_bind_template_callback (widget_class, create_cb);
 }
@@ -133,6 +235,9 @@ orbat_new_campaign_dialog_init (OrbatNewCampaignDialog *self)
 {
   self->folder = orbat_get_documents_folder ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->rules_row, "notify::selected", G_CALLBACK (update_rules), self,
+                           G_CONNECT_SWAPPED);
+  update_rules (self);
   update_cb (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name_row));
 }
@@ -140,5 +245,8 @@ orbat_new_campaign_dialog_init (OrbatNewCampaignDialog *self)
 GtkWindow *
 orbat_new_campaign_dialog_new (GtkWindow *parent)
 {
-  return g_object_new (ORBAT_TYPE_NEW_CAMPAIGN_DIALOG, "transient-for", parent, NULL);
+  GtkWindow *self = g_object_new (ORBAT_TYPE_NEW_CAMPAIGN_DIALOG, NULL);
+
+  orbat_dialog_attach (self, parent, 480, 540);
+  return self;
 }

@@ -3,10 +3,14 @@
 
 #include <adwaita.h>
 
-/* Asks for a name and makes the file. It emits "created" (OrbatDocument *) and closes. */
+/* Asks for a name, rules and a schedule, and makes the file.
+ * It emits "created" (OrbatDocument *) and closes. */
 
 #define ORBAT_TYPE_NEW_CAMPAIGN_DIALOG (orbat_new_campaign_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatNewCampaignDialog, orbat_new_campaign_dialog, ORBAT, NEW_CAMPAIGN_DIALOG,
                       AdwWindow)
 
 GtkWindow *orbat_new_campaign_dialog_new (GtkWindow *parent);
+
+/* What the dialog does with a path from its chooser of rule sets: an OrbatTextFunc. */
+void orbat_new_campaign_dialog_use_rules (GtkWidget *dialog, const char *path, gpointer data);

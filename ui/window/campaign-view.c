@@ -61,7 +61,7 @@ update_titles (OrbatCampaignView *self)
   g_autofree char *week = g_strdup_printf (_("Week %d"), campaign->week);
 
   adw_window_title_set_title (self->campaign_title, campaign->name);
-  adw_window_title_set_subtitle (self->campaign_title, week);
+  adw_window_title_set_subtitle (self->campaign_title, campaign->ended ? _("Ended") : week);
   adw_window_title_set_title (self->page_title, force ? force->name : _(self->page->title));
 }
 

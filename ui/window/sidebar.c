@@ -24,15 +24,6 @@ struct _OrbatSidebar {
 G_DEFINE_FINAL_TYPE (OrbatSidebar, orbat_sidebar, ADW_TYPE_BIN)
 
 static GtkWidget *
-line_new (const char *text, const char *classes)
-{
-  GtkWidget *label = orbat_label_new (text, classes);
-
-  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  return label;
-}
-
-static GtkWidget *
 row_new (GtkWidget *icon, const char *title, const char *subtitle, const char *action,
          GVariant *target)
 {
@@ -42,9 +33,9 @@ row_new (GtkWidget *icon, const char *title, const char *subtitle, const char *a
 
   gtk_widget_set_size_request (icon, ICON_WIDTH, -1);
   gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (lines), line_new (title, ""));
+  gtk_box_append (GTK_BOX (lines), orbat_line_new (title, ""));
   if (*subtitle)
-    gtk_box_append (GTK_BOX (lines), line_new (subtitle, "caption dim-label"));
+    gtk_box_append (GTK_BOX (lines), orbat_line_new (subtitle, "caption dim-label"));
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box), lines);
 
@@ -80,8 +71,9 @@ refresh (GtkWidget *widget)
 
   for (guint i = 0; i < forces->len; i++) {
     const OrbatForce *force = forces->pdata[i];
-    GtkWidget *row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name, force->player,
-                              "win.show-force", g_variant_new_int32 (force->id));
+    GtkWidget *row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
+                              force->retired ? _("Retired") : force->player, "win.show-force",
+                                                  g_variant_new_int32 (force->id));
 
     gtk_widget_add_css_class (row, "force");
     gtk_list_box_append (self->list, row);
@@ -97,7 +89,8 @@ update_header_cb (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
   if (gtk_list_box_row_get_index (row) != ORBAT_SIDEBAR (data)->n_pages)
     gtk_list_box_row_set_header (row, NULL);
   else if (!gtk_list_box_row_get_header (row))
-    gtk_list_box_row_set_header (row, line_new (_("Forces"), "caption-heading dim-label section"));
+    gtk_list_box_row_set_header (
+      row, orbat_line_new (_("Forces"), "caption-heading dim-label section"));
 }
 
 static void

@@ -34,14 +34,17 @@ measure_pane (GtkWidget *pane, GtkOrientation orientation, int for_size, int *mi
   *natural = MAX (*minimum, gtk_widget_get_hexpand (pane) ? CONTENT_WIDTH : SIDEBAR_WIDTH);
 
   /* Controls that go when the view folds must not keep the window from narrowing. */
-  if (!adw_leaflet_get_folded (ADW_LEAFLET (gtk_widget_get_parent (pane))))
-    *minimum = MIN (*minimum, NARROWEST);
+  *minimum = MIN (*minimum, NARROWEST);
 }
 
 static void
 allocate_pane (GtkWidget *pane, int width, int height, int baseline)
 {
-  gtk_widget_allocate (gtk_widget_get_first_child (pane), width, height, baseline, NULL);
+  GtkWidget *child = gtk_widget_get_first_child (pane);
+  int minimum;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  gtk_widget_allocate (child, MAX (width, minimum), height, baseline, NULL);
 }
 
 static GtkWidget *

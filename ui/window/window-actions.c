@@ -11,9 +11,10 @@
 #include "ui/common/printing.h"
 #include "ui/force/force-dialog.h"
 #include "ui/force/notes.h"
-#include "ui/overview/week-dialog.h"
 #include "ui/plan/plan-dialog.h"
 #include "ui/record/record-dialog.h"
+#include "ui/season/schedule-dialog.h"
+#include "ui/season/week-dialog.h"
 
 typedef GtkWindow *(*DialogFunc) (OrbatSession *session, GtkWindow *parent, int id);
 
@@ -87,9 +88,19 @@ force_wanted_cb (GtkWidget *self, gpointer data)
 }
 
 static void
+reopen_wanted_cb (GtkWidget *self, gpointer data)
+{
+  gtk_widget_activate_action (self, "win.reopen-campaign", NULL);
+}
+
+static void
 present_battle (OrbatWindow *self, DialogFunc dialog_new, GVariant *plan)
 {
-  if (get_campaign (self)->forces->len >= 2)
+  if (get_campaign (self)->ended)
+    orbat_ask (GTK_WIDGET (self), _("The Campaign Has Ended"),
+                                     _("Reopen it to play more battles."),
+                                        _("_Reopen"), FALSE, reopen_wanted_cb, NULL);
+  else if (get_campaign (self)->forces->len >= 2)
     present (self, dialog_new, g_variant_get_int32 (plan));
   else
     orbat_ask (GTK_WIDGET (self), _("A Battle Needs Two Forces"),
@@ -112,7 +123,35 @@ record_battle_cb (GSimpleAction *action, GVariant *plan, gpointer self)
 static void
 start_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_window_present (orbat_week_dialog_new (ORBAT_WINDOW (data)->session, data));
+  gtk_window_present (orbat_week_dialog_new (ORBAT_WINDOW (data)->session, data, ORBAT_WEEK_START));
+}
+
+static void
+pair_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (orbat_week_dialog_new (ORBAT_WINDOW (data)->session, data, ORBAT_WEEK_PAIR));
+}
+
+static void
+edit_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (orbat_week_dialog_new (ORBAT_WINDOW (data)->session, data, ORBAT_WEEK_EDIT));
+}
+
+static void
+edit_schedule_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (orbat_schedule_dialog_new (ORBAT_WINDOW (data)->session, data));
+}
+
+/* Applies the campaign's action of the same name as the window's. */
+static void
+apply_namesake_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (JsonObject) namesake = orbat_action_new (g_action_get_name (G_ACTION (action)), 0, 0);
+  OrbatChange *change = orbat_session_apply (ORBAT_WINDOW (data)->session, namesake, NULL);
+
+  g_clear_pointer (&change, orbat_change_free);
 }
 
 static void
@@ -177,6 +216,11 @@ static const GActionEntry writing[] = {
   { "plan-battle", plan_battle_cb, "i" },
   { "record-battle", record_battle_cb, "i" },
   { "start-week", start_week_cb },
+  { "pair-week", pair_week_cb },
+  { "edit-week", edit_week_cb },
+  { "edit-schedule", edit_schedule_cb },
+  { "end-campaign", apply_namesake_cb },
+  { "reopen-campaign", apply_namesake_cb },
   { "undo", undo_cb },
   { "redo", redo_cb },
 };

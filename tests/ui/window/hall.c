@@ -73,3 +73,11 @@ hall_fight (OrbatWindow *window, int winner, int loser, int territory)
                " {'force': %d, 'units': [{'unit': 'Rifles'}]}]}",
                territory, winner, loser);
 }
+
+GtkWindow *
+hall_open_dialog (OrbatWindow *window, const char *control)
+{
+  drive_click (window, control);
+  g_assert_nonnull (drive_get_dialog (window));
+  return drive_get_dialog (window);
+}

@@ -27,3 +27,9 @@ int hall_add_force (OrbatWindow *window, const char *name);
 
 /* A bloodless win for the Rifles of @winner, with the territory die typed. */
 void hall_fight (OrbatWindow *window, int winner, int loser, int territory);
+
+/* Clicks @control, and gives the dialog that it opens. */
+GtkWindow *hall_open_dialog (OrbatWindow *window, const char *control);
+
+/* Tests that run in another file's program. */
+void add_week_tests (void);

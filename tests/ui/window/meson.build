@@ -2,5 +2,5 @@ ui_tests += {
   'club-night': files('hall.c', 'test-club-night.c'),
   'history-page': files('hall.c', 'test-history-page.c'),
   'welcome': files('hall.c', 'test-welcome.c'),
-  'window': files('hall.c', 'test-window.c'),
+  'window': files('hall.c', 'test-weeks.c', 'test-window.c'),
 }

@@ -3,18 +3,10 @@
 
 /* A campaign's first evening, with nothing but the window's own controls. */
 
-static GtkWindow *
-open_dialog (OrbatWindow *window, const char *control)
-{
-  drive_click (window, control);
-  g_assert_nonnull (drive_get_dialog (window));
-  return drive_get_dialog (window);
-}
-
 static void
 make_campaign (OrbatWindow *window)
 {
-  GtkWindow *dialog = open_dialog (window, "New Campaign…");
+  GtkWindow *dialog = hall_open_dialog (window, "New Campaign…");
 
   drive_type (dialog, "Campaign Name", "Thursday League");
   drive_click (dialog, "Create");
@@ -32,13 +24,13 @@ add_unit (GtkWindow *dialog, const char *type, const char *name)
 static void
 build_force (OrbatWindow *window, const char *name, const char *player, const char *squad)
 {
-  GtkWindow *dialog = open_dialog (window, "Add Force…");
+  GtkWindow *dialog = hall_open_dialog (window, "Add Force…");
 
   drive_type (dialog, "Force Name", name);
   drive_type (dialog, "Player", player);
   drive_click (dialog, "Add");
 
-  dialog = open_dialog (window, "Add Unit…");
+  dialog = hall_open_dialog (window, "Add Unit…");
   add_unit (dialog, "Officer", "HQ");
   add_unit (dialog, "Rifle squad", squad);
   gtk_window_close (dialog);
@@ -51,7 +43,7 @@ plan_battle (OrbatWindow *window)
   GtkWindow *dialog;
 
   hall_go (window, "Overview");
-  dialog = open_dialog (window, "Plan Battle");
+  dialog = hall_open_dialog (window, "Plan Battle");
   drive_type (dialog, "First force’s mission dice", "3 4");
   drive_click (dialog, "Roll Missions");
   drive_find (dialog, "Print Sheets…");
@@ -64,7 +56,7 @@ plan_battle (OrbatWindow *window)
 static void
 record_battle (OrbatWindow *window)
 {
-  GtkWindow *dialog = open_dialog (window, "Record Battle");
+  GtkWindow *dialog = hall_open_dialog (window, "Record Battle");
 
   drive_click (dialog, "Red");
   drive_click (dialog, "Red won");

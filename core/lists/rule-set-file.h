@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/action.h"
+
+/* The use-rules action for the rule set at @path, however an editor saved it. An error names the
+ * file, and the line of any mistake in it. */
+JsonObject *orbat_rule_set_load_action (const char *path, GError **error);
