@@ -94,6 +94,8 @@ orbat_label_new (const char *text, const char *classes)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
+  /* Or GTK finds its least width by breaking it after every letter, which is very slow. */
+  gtk_label_set_width_chars (GTK_LABEL (label), text && strlen (text) > 24 ? 8 : -1);
   for (guint i = 0; names[i]; i++)
     gtk_widget_add_css_class (label, names[i]);
   return label;
