@@ -4,5 +4,6 @@
     <file>demo.jsonl</file>
     <file>lists/generic-2e.xml</file>
     <file>rules/escalation.xml</file>
+    <file>rules/selectors.xml</file>
   </gresource>
 </gresources>

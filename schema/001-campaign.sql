@@ -195,6 +195,7 @@ CREATE TABLE party (
   mission      INTEGER,
   mission_done INTEGER NOT NULL,
   territory    INTEGER NOT NULL,
+  platoons     TEXT NOT NULL,        -- Selectors' ids, one a line.
   PRIMARY KEY (battle, position)
 ) STRICT, WITHOUT ROWID;
 
@@ -211,6 +212,10 @@ CREATE TABLE muster (
   destroyed   INTEGER NOT NULL,
   died        INTEGER NOT NULL,
   xp          INTEGER NOT NULL,
+  loan        TEXT NOT NULL,         -- A borrowed unit's profile and build, as JSON, if it has one.
+  free        INTEGER NOT NULL,
+  arrival     TEXT NOT NULL,         -- ground, parachute, glider or craft.
+  carrier     INTEGER,
   PRIMARY KEY (battle, party, position),
   FOREIGN KEY (battle, party) REFERENCES party ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;

@@ -4,5 +4,6 @@
     <file>001-campaign.sql</file>
     <file>army-list.xsd</file>
     <file>rule-set.xsd</file>
+    <file>selectors.xsd</file>
   </gresource>
 </gresources>

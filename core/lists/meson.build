@@ -5,6 +5,7 @@ core_sources += files(
   'rule-set-file.c',
   'rule-set-reader.c',
   'source.c',
+  'selector-reader.c',
   'text.c',
   'xml.c',
 )

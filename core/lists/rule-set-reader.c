@@ -20,19 +20,6 @@ read_text (char **field, const xmlNode *node, const char *attribute)
   orbat_set_text (field, text);
 }
 
-static guint
-read_kinds (const xmlNode *node)
-{
-  g_auto (GStrv) ids = orbat_xml_dup_words (node, "kinds");
-  guint kinds = 0;
-  OrbatKind kind;
-
-  for (guint i = 0; ids[i] != NULL; i++)
-    if (orbat_kind_from_id (ids[i], &kind, NULL))
-      kinds |= 1U << kind;
-  return kinds;
-}
-
 static gboolean
 check_id_is_new (const xmlNode *node, GError **error)
 {
@@ -144,7 +131,7 @@ read_deed (OrbatRuleSet *self, const xmlNode *node, GError **error)
   read_text (&deed->description, node, NULL);
   deed->xp = orbat_xml_get_int (node, "xp");
   deed->cap = orbat_xml_get_int (node, "cap");
-  deed->kinds = read_kinds (node);
+  deed->kinds = orbat_xml_get_kinds (node);
   return TRUE;
 }
 
@@ -159,7 +146,7 @@ read_skill (OrbatRuleSet *self, const xmlNode *node, GError **error)
   read_text (&skill->needs_trait, node, "needs-trait");
   skill->min_damage = orbat_xml_get_int (node, "min-damage");
   skill->survival_bonus = orbat_xml_get_int (node, "survival-bonus");
-  skill->kinds = read_kinds (node);
+  skill->kinds = orbat_xml_get_kinds (node);
 
   for (xmlNode *bar = orbat_xml_first (node, "not-for"); bar; bar = orbat_xml_next (bar, "not-for"))
     g_ptr_array_add (skill->not_nations, orbat_xml_dup_text (bar, "nation"));
@@ -169,7 +156,7 @@ read_skill (OrbatRuleSet *self, const xmlNode *node, GError **error)
 static gboolean
 read_table (OrbatRuleSet *self, const xmlNode *node, GError **error)
 {
-  guint kinds = read_kinds (node);
+  guint kinds = orbat_xml_get_kinds (node);
   guint faces_seen = 0;
   OrbatSkillTable *table;
 

@@ -9,6 +9,7 @@
 
 #include "core/lists/text.h"
 #include "core/rules/error.h"
+#include "core/rules/profile.h"
 
 #define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES)
 
@@ -30,9 +31,12 @@ static const struct {
   [ORBAT_XML_RULE_SET] = {
     "rule-set", "/org/orbat/Orbat/schema/rule-set.xsd",
     N_("This is not an Orbat rule set, which begins with <rule-set>.") },
-    [ORBAT_XML_ARMY_LIST] = { "army-list", "/org/orbat/Orbat/schema/army-list.xsd",
-                              N_("This is not an Orbat army list, which begins with <army-list>.") },
-    };
+    [ORBAT_XML_ARMY_LIST] = {
+      "army-list", "/org/orbat/Orbat/schema/army-list.xsd",
+      N_("This is not an Orbat army list, which begins with <army-list>.") },
+      [ORBAT_XML_SELECTORS] = { "selectors", "/org/orbat/Orbat/schema/selectors.xsd",
+                                N_("This is not a file of Orbat selectors, which begins with <selectors>.") },
+      };
 
 /* Later errors mostly follow from the first, so only that is kept. */
 static void
@@ -231,4 +235,17 @@ orbat_xml_get_flag (const xmlNode *node, const char *attribute)
   g_autofree char *text = orbat_xml_dup_text (node, attribute);
 
   return g_str_equal (text, "true") || g_str_equal (text, "1");
+}
+
+guint
+orbat_xml_get_kinds (const xmlNode *node)
+{
+  g_auto (GStrv) ids = orbat_xml_dup_words (node, "kinds");
+  guint kinds = 0;
+  OrbatKind kind;
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (orbat_kind_from_id (ids[i], &kind, NULL))
+      kinds |= 1U << kind;
+  return kinds;
 }

@@ -20,3 +20,4 @@ core_sources += files(
 core_sources += files('words-effects.c', 'words.c')
 core_sources += files('difference.c', 'words-season.c')
 core_sources += files('atlas.c', 'chart.c', 'map-layout.c', 'map.c', 'picture.c', 'terrain.c')
+core_sources += files('words-line-up.c')

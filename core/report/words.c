@@ -76,16 +76,26 @@ static const struct {
                             { N_("From a squad"), N_("Free") } },
                             [ORBAT_SETTING_SKILLS] = { N_("New skills"),
                               N_("Whether a unit rolls on its skill table or picks from it."),
-                                  { N_("Rolled"), N_("Chosen") } },
-                                  [ORBAT_SETTING_PROMOTION_OVER_SUPPLY] = { N_("Promotion past the supply limit"),
-                                    N_("A promoted unit costs more, which may not fit the limit."),
-                                        { N_("Refused"), N_("Allowed") } },
-                                        [ORBAT_SETTING_DRAW_TERRITORY] = { N_("Territory in a draw"),
-                                          N_("What each side gains when nobody wins."),
-                                              { N_("Half the die"), N_("None") } },
-                                              [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_("Scored games a week"),
-                                                N_("How many of a force’s games in one week earn territory; 0 for all of them.") },
-                                              };
+                                { N_("Rolled"), N_("Chosen") } },
+                                [ORBAT_SETTING_PROMOTION_OVER_SUPPLY] = { N_("Promotion past the supply limit"),
+                                  N_("A promoted unit costs more, which may not fit the limit."),
+                                      { N_("Refused"), N_("Allowed") } },
+                                      [ORBAT_SETTING_DRAW_TERRITORY] = { N_("Territory in a draw"),
+                                        N_("What each side gains when nobody wins."),
+                                            { N_("Half the die"), N_("None") } },
+                                            [ORBAT_SETTING_EDITION] = { N_("Edition or period"),
+                                              N_("Picks the army lists and platoons that are offered first."),
+                                                  { N_("Second edition"),
+                                                        N_("Third edition"), N_("Great War") } },
+                                                  [ORBAT_SETTING_YEAR] = {
+                                                    N_("Year of the war"),
+                                                        N_("A muster is warned of units that were not yet in service; 0 for any year.") },
+                                                    [ORBAT_SETTING_MONTH] = {
+                                                      N_("Month of that year"),
+                                                          N_("From 1 to 12.") },
+                                                      [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_("Scored games a week"),
+                                                        N_("How many of a force’s games in one week earn territory; 0 for all of them.") },
+                                                      };
 
 const char *
 orbat_setting_get_title (OrbatSetting setting)

@@ -124,8 +124,7 @@ read_units (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatB
       return FALSE;
     orbat_turn_take_dice (turn, item, unit->id);
   }
-  orbat_party_borrow (party, source, planned);
-  return TRUE;
+  return orbat_turn_read_line_up (turn, party, source, planned, error);
 }
 
 static gboolean

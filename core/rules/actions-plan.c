@@ -23,13 +23,15 @@ roll_mission (OrbatTurn *turn, OrbatParty *party, JsonObject *source)
 }
 
 static gboolean
-muster (OrbatTurn *turn, const OrbatBattle *battle, OrbatParty *party, JsonObject *source,
-        GError **error)
+muster (OrbatTurn *turn, const OrbatBattle *battle, const OrbatBattle *old, OrbatParty *party,
+        JsonObject *source, GError **error)
 {
   for (guint i = 0; i < orbat_json_get_length (source, "units"); i++)
     if (!orbat_turn_muster_unit (turn, party, orbat_json_get_item (source, "units", i), error))
       return FALSE;
-  orbat_party_borrow (party, source, NULL);
+  if (!orbat_turn_read_line_up (turn, party, source,
+                                old ? orbat_battle_find_party (old, party->force) : NULL, error))
+    return FALSE;
 
   if (party->muster->len)
     ORBAT_TELL (turn, orbat_campaign_get_force (turn->campaign, party->force), NULL, MUSTERED,
@@ -52,7 +54,7 @@ plan (OrbatTurn *turn, const OrbatBattle *old, GError **error)
   orbat_turn_tell_battle (turn, battle, old ? ORBAT_EFFECT_REPLANNED : ORBAT_EFFECT_PLANNED,
                           battle->points);
   for (guint i = 0; i < sources->len; i++)
-    if (!muster (turn, battle, battle->parties->pdata[i], sources->pdata[i], error))
+    if (!muster (turn, battle, old, battle->parties->pdata[i], sources->pdata[i], error))
       return FALSE;
 
   orbat_turn_put_battle (turn, g_steal_pointer (&battle), old);

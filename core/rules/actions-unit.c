@@ -2,13 +2,14 @@
 #include "config.h"
 
 #include "core/rules/equipment.h"
+#include "core/rules/nations.h"
 
 #include <glib/gi18n-lib.h>
 
 gboolean
 orbat_check_nation (const OrbatForce *force, const OrbatProfile *profile, GError **error)
 {
-  if (*profile->nation && !orbat_same_name (profile->nation, force->nation))
+  if (*profile->nation && !orbat_same_nation (profile->nation, force->nation))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _("%s belongs to another nation’s army list (%s), so %s cannot field it."),
                           profile->type, profile->nation, force->name);
@@ -48,8 +49,8 @@ names_a_profile (JsonObject *action)
 }
 
 /* A profile from a list is written into the action, so that a replay needs no list. */
-static OrbatProfile *
-read_profile (OrbatTurn *turn, GError **error)
+OrbatProfile *
+orbat_turn_read_profile (OrbatTurn *turn, GError **error)
 {
   JsonObject *action = turn->action;
   JsonObject *given = orbat_json_get_object (action, "profile");
@@ -103,8 +104,8 @@ read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
 }
 
 /* Reads rank, quality, men and equipment. Unless the unit is @fresh, it keeps what is not given. */
-static gboolean
-read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError **error)
+gboolean
+orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError **error)
 {
   const OrbatProfile *profile = unit->profile;
   const char *rank = orbat_json_get_text (turn->action, "rank", NULL);
@@ -162,7 +163,7 @@ static gboolean
 add_unit (OrbatTurn *turn, GError **error)
 {
   OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
-  g_autoptr (OrbatProfile) profile = force ? read_profile (turn, error) : NULL;
+  g_autoptr (OrbatProfile) profile = force ? orbat_turn_read_profile (turn, error) : NULL;
   g_autofree char *name = orbat_json_dup_name (turn->action, "unit");
   OrbatUnit *unit;
   int id;
@@ -189,7 +190,7 @@ add_unit (OrbatTurn *turn, GError **error)
   orbat_turn_settle_text (turn, turn->action, "unit", unit->name);
   g_ptr_array_add (force->units, unit);
 
-  if (!read_build (turn, unit, TRUE, error) ||
+  if (!orbat_turn_read_build (turn, unit, TRUE, error) ||
       !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit), error))
     return FALSE;
 
@@ -216,7 +217,7 @@ edit_unit (OrbatTurn *turn, GError **error)
 
   old_cost = orbat_unit_get_cost (unit);
   if (fresh) {
-    OrbatProfile *profile = read_profile (turn, error);
+    OrbatProfile *profile = orbat_turn_read_profile (turn, error);
 
     if (!profile)
       return FALSE;
@@ -224,7 +225,8 @@ edit_unit (OrbatTurn *turn, GError **error)
     unit->profile = profile;
     unit->rank = 0;
   }
-  if (!orbat_check_nation (force, unit->profile, error) || !read_build (turn, unit, fresh, error) ||
+  if (!orbat_check_nation (force, unit->profile, error) ||
+      !orbat_turn_read_build (turn, unit, fresh, error) ||
       !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 

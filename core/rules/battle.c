@@ -16,6 +16,7 @@ free_muster (gpointer data)
   OrbatMuster *muster = data;
 
   g_free (muster->borrowed);
+  g_free (muster->loan);
   g_ptr_array_unref (muster->deeds);
   g_free (muster);
 }
@@ -25,6 +26,7 @@ free_party (gpointer data)
 {
   OrbatParty *party = data;
 
+  g_free (party->platoons);
   g_ptr_array_unref (party->muster);
   g_free (party);
 }
@@ -57,6 +59,7 @@ copy_muster (gconstpointer data, gpointer unused)
   OrbatMuster *copy = g_memdup2 (data, sizeof *copy);
 
   copy->borrowed = g_strdup (copy->borrowed);
+  copy->loan = g_strdup (copy->loan);
   copy->deeds = g_ptr_array_copy (copy->deeds, copy_deed, NULL);
   return copy;
 }
@@ -66,6 +69,7 @@ copy_party (gconstpointer data, gpointer unused)
 {
   OrbatParty *copy = g_memdup2 (data, sizeof *copy);
 
+  copy->platoons = g_strdup (copy->platoons);
   copy->muster = g_ptr_array_copy (copy->muster, copy_muster, NULL);
   return copy;
 }
@@ -114,6 +118,7 @@ orbat_battle_add_party (OrbatBattle *self, int force, int side)
 
   party->force = force;
   party->side = side;
+  party->platoons = g_strdup ("");
   party->muster = g_ptr_array_new_with_free_func (free_muster);
   g_ptr_array_add (self->parties, party);
   return party;
@@ -126,6 +131,7 @@ orbat_party_add_unit (OrbatParty *self, int unit)
 
   muster->unit = unit;
   muster->borrowed = g_strdup ("");
+  muster->loan = g_strdup ("");
   muster->deeds = g_ptr_array_new_with_free_func (free_deed);
   g_ptr_array_add (self->muster, muster);
   return muster;
@@ -193,6 +199,26 @@ orbat_battle_state_to_id (OrbatBattleState state)
   };
 
   return ids[state];
+}
+
+const char *
+orbat_arrival_to_id (OrbatArrival arrival)
+{
+  static const char *const ids[] = { "ground", "parachute", "glider", "craft" };
+
+  return ids[arrival];
+}
+
+gboolean
+orbat_arrival_from_id (const char *id, OrbatArrival *arrival)
+{
+  for (int i = 0; i < ORBAT_N_ARRIVALS; i++) {
+    if (g_str_equal (orbat_arrival_to_id (i), id)) {
+      *arrival = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 int

@@ -3,16 +3,22 @@
 
 #include "core/rules/unit.h"
 
+#define ORBAT_MAX_PLATOONS 20
+
 typedef struct {
   char *id;
   int count;
 } OrbatDeedCount;
 
-/* One unit's part in a battle. Until it is fought only the first three members are set. */
+/* One unit's part in a battle. Those after `cost` are set once it is fought. */
 typedef struct {
   int unit;       /* 0 for a borrowed unit. */
   char *borrowed; /* A borrowed unit's name. */
-  int cost;       /* As it fought; for a plan, only a borrowed unit's. */
+  char *loan;     /* The rest of it, if that was given; see loan.h. */
+  gboolean free;  /* A borrowed unit that the nation gets for nothing. */
+  OrbatArrival arrival;
+  int carrier; /* Which glider, or which of the muster's landing craft, from 1; or 0. */
+  int cost;    /* As it fought; for a plan, only a borrowed unit's. */
   int men;
   int lost;
   gboolean leader_lost;
@@ -29,6 +35,7 @@ typedef struct {
   int mission; /* 2 to 12, or 0 for none. */
   gboolean mission_done;
   int territory;     /* Gained. */
+  char *platoons;    /* Selectors' ids, one a line. */
   GPtrArray *muster; /* OrbatMuster */
 } OrbatParty;
 
@@ -75,6 +82,8 @@ gboolean orbat_battle_is_open (const OrbatBattle *self); /* Planned or postponed
 gboolean orbat_battle_is_settled (const OrbatBattle *self); /* Fought, a no-show or a bye. */
 
 const char *orbat_battle_state_to_id (OrbatBattleState state);
+const char *orbat_arrival_to_id (OrbatArrival arrival);
+gboolean orbat_arrival_from_id (const char *id, OrbatArrival *arrival);
 
 /* The result once missions have moved it. */
 int orbat_result_after_missions (int winner, gboolean side_1_done, gboolean side_2_done);

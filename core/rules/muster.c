@@ -1,13 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/loan.h"
 #include "core/rules/muster.h"
 
 #include <glib/gi18n-lib.h>
 
-const OrbatKey orbat_borrowed_keys[] = {
-  ORBAT_NAME_KEY ("name", TRUE),
-  ORBAT_POINTS_KEY ("points"),
+const OrbatKey orbat_arrival_keys[] = {
+  { "unit", ORBAT_KEY_REFERENCE },
+  ORBAT_NAME_KEY ("borrowed", FALSE),
+  ORBAT_NAME_KEY ("by", TRUE),
+  ORBAT_COUNT_KEY ("carrier", 0),
   { NULL },
 };
 
@@ -173,31 +176,101 @@ orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
   return unit;
 }
 
-static void
-borrow (OrbatParty *party, const char *name, int points)
+static gboolean
+read_loans (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
+            GError **error)
 {
-  OrbatMuster *muster = orbat_party_add_unit (party, 0);
-
-  orbat_set_text (&muster->borrowed, name);
-  muster->cost = points;
-}
-
-void
-orbat_party_borrow (OrbatParty *party, JsonObject *source, const OrbatParty *planned)
-{
-  for (guint i = 0; i < orbat_json_get_length (source, "borrowed"); i++) {
-    JsonObject *item = orbat_json_get_object_item (source, "borrowed", i);
-
-    borrow (party, orbat_json_get_text (item, "name", ""), orbat_json_get_int (item, "points", 0));
-  }
+  for (guint i = 0; i < orbat_json_get_length (source, "borrowed"); i++)
+    if (!orbat_turn_borrow (turn, party, orbat_json_get_object_item (source, "borrowed", i), error))
+      return FALSE;
 
   for (guint i = 0; planned && !orbat_json_has (source, "borrowed") && i < planned->muster->len;
        i++) {
     const OrbatMuster *muster = planned->muster->pdata[i];
+    g_autoptr (JsonObject) item = muster->unit ? NULL : orbat_muster_to_borrowed (muster);
 
-    if (!muster->unit)
-      borrow (party, muster->borrowed, muster->cost);
+    if (item && !orbat_turn_borrow (turn, party, item, error))
+      return FALSE;
   }
+  return TRUE;
+}
+
+static OrbatMuster *
+find_muster (const OrbatParty *party, int unit, const char *borrowed)
+{
+  for (guint i = 0; i < party->muster->len; i++) {
+    OrbatMuster *muster = party->muster->pdata[i];
+
+    if (muster->unit == unit && (unit || orbat_same_name (muster->borrowed, borrowed)))
+      return muster;
+  }
+  return NULL;
+}
+
+static gboolean
+read_arrival (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **error)
+{
+  JsonNode *reference = orbat_json_get (item, "unit");
+  const OrbatUnit *unit =
+    reference
+      ? orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error)
+      : NULL;
+  const char *name = unit ? unit->name : orbat_json_get_text (item, "borrowed", "");
+  OrbatMuster *muster = find_muster (party, unit ? unit->id : 0, name);
+
+  if (reference && !unit)
+    return FALSE;
+  if (!muster)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _("“%s” has an arrival, but is not mustered."), name);
+  if (!orbat_arrival_from_id (orbat_json_get_text (item, "by", ""), &muster->arrival))
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _("“%s” must be one of: %s."), "by", "ground, parachute, glider, craft");
+
+  muster->carrier = orbat_json_get_int (item, "carrier", 0);
+  return TRUE;
+}
+
+static gboolean
+read_arrivals (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
+               GError **error)
+{
+  for (guint i = 0; i < orbat_json_get_length (source, "arrivals"); i++)
+    if (!read_arrival (turn, party, orbat_json_get_object_item (source, "arrivals", i), error))
+      return FALSE;
+
+  for (guint i = 0; planned && !orbat_json_has (source, "arrivals") && i < planned->muster->len;
+       i++) {
+    const OrbatMuster *old = planned->muster->pdata[i];
+    OrbatMuster *muster = find_muster (party, old->unit, old->borrowed);
+
+    if (muster) {
+      muster->arrival = old->arrival;
+      muster->carrier = old->carrier;
+    }
+  }
+  return TRUE;
+}
+
+gboolean
+orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
+                         const OrbatParty *planned, GError **error)
+{
+  if (orbat_json_has (source, "platoons")) {
+    g_autoptr (GPtrArray) ids = orbat_json_dup_texts (source, "platoons");
+
+    if (ids->len > ORBAT_MAX_PLATOONS)
+      return orbat_fail (error, ORBAT_ERROR_INVALID,
+                         _("“%s” must list from %d to %d items."), "platoons", 0,
+                            ORBAT_MAX_PLATOONS);
+    g_ptr_array_add (ids, NULL);
+    g_free (party->platoons);
+    party->platoons = g_strjoinv ("\n", (char **) ids->pdata);
+  } else if (planned) {
+    orbat_set_text (&party->platoons, planned->platoons);
+  }
+  return read_loans (turn, party, source, planned, error) &&
+         read_arrivals (turn, party, source, planned, error);
 }
 
 void

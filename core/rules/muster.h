@@ -6,6 +6,7 @@
 /* What planning a battle and recording one share. Private to core/rules. */
 
 extern const OrbatKey orbat_borrowed_keys[];
+extern const OrbatKey orbat_arrival_keys[];
 
 /* clang-format off */
 #define ORBAT_BATTLE_KEYS \
@@ -15,6 +16,7 @@ extern const OrbatKey orbat_borrowed_keys[];
   { "force", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("guest", FALSE), \
   { "side", ORBAT_KEY_NUMBER, FALSE, 1, 2 }, \
   { "mission", ORBAT_KEY_NUMBER, FALSE, ORBAT_FIRST_MISSION, ORBAT_LAST_MISSION }, \
+  { "platoons", ORBAT_KEY_TEXTS }, { "arrivals", ORBAT_KEY_OBJECTS, .keys = orbat_arrival_keys }, \
   { "borrowed", ORBAT_KEY_OBJECTS, .keys = orbat_borrowed_keys }
 /* clang-format on */
 
@@ -32,7 +34,12 @@ gboolean orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const Orba
 OrbatForce *orbat_turn_edit_party_force (OrbatTurn *turn, const OrbatParty *party);
 OrbatUnit *orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
                                    GError **error);
-void orbat_party_borrow (OrbatParty *party, JsonObject *source, const OrbatParty *planned);
+gboolean orbat_turn_borrow (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **error);
+
+/* Reads a party's platoons, loans and arrivals. Each that is not given stays as it was @planned. */
+gboolean orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
+                                  const OrbatParty *planned, GError **error);
+
 void orbat_turn_warn_of_muster (OrbatTurn *turn, const OrbatBattle *battle,
                                 const OrbatParty *party);
 void orbat_turn_tell_battle (OrbatTurn *turn, const OrbatBattle *battle, OrbatEffectCode code,

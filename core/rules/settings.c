@@ -26,6 +26,9 @@ static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
                                             { "refuse", "allow" } },
   [ORBAT_SETTING_DRAW_TERRITORY] = { "draw-territory", 0, 0, 1, { "half", "none" } },
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { "scored-games-per-week", 0, 0, 100 },
+  [ORBAT_SETTING_EDITION] = { "edition", 0, 0, 2, { "second", "third", "great-war" } },
+  [ORBAT_SETTING_YEAR] = { "year", 0, 0, 1999 },
+  [ORBAT_SETTING_MONTH] = { "month", 1, 1, 12 },
 };
 
 const OrbatSettingInfo *

@@ -107,6 +107,8 @@ void orbat_turn_tell_cost (OrbatTurn *self, const OrbatForce *force, const Orbat
 void orbat_turn_lose_quality (OrbatTurn *self, const OrbatForce *force, OrbatUnit *unit);
 void orbat_turn_leave_plans (OrbatTurn *self, const OrbatUnit *unit);
 void orbat_turn_lose_unit (OrbatTurn *self, OrbatForce *force, OrbatUnit *unit, OrbatFate fate);
+OrbatProfile *orbat_turn_read_profile (OrbatTurn *turn, GError **error);
+gboolean orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError **error);
 gboolean orbat_check_nation (const OrbatForce *force, const OrbatProfile *profile, GError **error);
 gboolean orbat_check_unit_name (const OrbatForce *force, const OrbatUnit *unit, const char *name,
                                 GError **error);

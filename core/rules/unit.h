@@ -15,6 +15,15 @@ typedef struct {
   int count;
 } OrbatEquipment;
 
+/* How a unit comes to a battle. */
+typedef enum {
+  ORBAT_ARRIVAL_GROUND,
+  ORBAT_ARRIVAL_PARACHUTE,
+  ORBAT_ARRIVAL_GLIDER,
+  ORBAT_ARRIVAL_CRAFT,
+} OrbatArrival;
+#define ORBAT_N_ARRIVALS 4
+
 typedef enum {
   ORBAT_FATE_SERVING,
   ORBAT_FATE_WIPED_OUT,

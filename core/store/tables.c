@@ -20,6 +20,12 @@ state_id (int value)
 }
 
 static const char *
+arrival_id (int value)
+{
+  return orbat_arrival_to_id (value);
+}
+
+static const char *
 fate_id (int value)
 {
   static const char *const ids[] = { "serving", "wiped-out", "removed" };
@@ -95,13 +101,14 @@ OrbatTable orbat_guest_table = { "guest", "battle, side", 2, COLUMNS (
 #define ROW OrbatParty
 OrbatTable orbat_party_table = { "party", "battle, position", 2, COLUMNS (
   RANGE (force, 1, ORBAT_MAX_ID), RANGE (side, 1, 2), OPTIONAL (mission, ORBAT_LAST_MISSION),
-  FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS)) };
+  FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS), TEXT (platoons)) };
 #undef ROW
 
 #define ROW OrbatMuster
 OrbatTable orbat_muster_table = { "muster", "battle, party, position", 3, COLUMNS (
   OPTIONAL (unit, ORBAT_MAX_ID), TEXT (borrowed), COUNT (cost), MEN (men), MEN (lost),
-  FLAG (leader_lost), FLAG (destroyed), MEN (died), COUNT (xp)) };
+  FLAG (leader_lost), FLAG (destroyed), MEN (died), COUNT (xp), TEXT (loan), FLAG (free),
+  NAMED (arrival, ORBAT_ARRIVAL_CRAFT, arrival_id), OPTIONAL (carrier, ORBAT_MAX_MEN)) };
 #undef ROW
 
 #define ROW OrbatDeedCount

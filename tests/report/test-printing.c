@@ -131,6 +131,7 @@ int
 main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
+  drive_check_leaks_now ();
   g_test_add ("/printing/save", Fixture, NULL, set_up, test_save, tear_down);
   g_test_add ("/printing/bye", Fixture, NULL, set_up, test_bye, tear_down);
   g_test_add ("/pictures/follow-the-campaign", Fixture, NULL, set_up,

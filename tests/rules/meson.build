@@ -7,6 +7,7 @@ foreach name : [
   'forces',
   'pairings',
   'plans',
+  'platoons',
   'queries',
   'recruits',
   'results',

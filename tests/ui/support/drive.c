@@ -5,6 +5,10 @@
 
 #include "ui/common/init.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static char *scratch_home;
 
 static void
@@ -51,6 +55,14 @@ drive_init (int *argc, char ***argv)
   orbat_ui_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);
+}
+
+void
+drive_check_leaks_now (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_do_leak_check ();
+#endif
 }
 
 char *

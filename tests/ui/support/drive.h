@@ -49,3 +49,6 @@ char *drive_read (gpointer root);
 /* Whether @text is part of any of them. */
 void drive_assert_shows (gpointer root, const char *text);
 void drive_assert_hides (gpointer root, const char *text);
+
+/* GTK's file chooser leaks. Call this before opening one: leaks are looked for now, not at exit. */
+void drive_check_leaks_now (void);

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <glib.h>
+
+/* Whether two names mean one nation: "USA" and "American" do, in any letter case. */
+gboolean orbat_same_nation (const char *a, const char *b);
