@@ -87,6 +87,27 @@ stop_search_cb (OrbatHistoryPage *self)
   gtk_editable_set_text (self->search, "");
 }
 
+/* A text field keeps Undo and Redo for its own text. While it is empty they are the campaign's. */
+static gboolean
+pass_on_cb (GtkWidget *search, GVariant *arguments, gpointer action)
+{
+  return !*gtk_editable_get_text (GTK_EDITABLE (search)) &&
+         gtk_widget_activate_action (search, action, NULL);
+}
+
+static void
+pass_on (GtkWidget *search, const char *keys, const char *action)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (controller),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
+                      gtk_callback_action_new (pass_on_cb, (gpointer) action, NULL)));
+  gtk_widget_add_controller (search, controller);
+}
+
 static void
 offer_units (OrbatHistoryPage *self, GPtrArray *units)
 {
@@ -249,6 +270,8 @@ orbat_history_page_init (OrbatHistoryPage *self)
   g_autoptr (GtkNoSelection) selection = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pass_on (GTK_WIDGET (self->search), "<Control>z", "win.undo");
+  pass_on (GTK_WIDGET (self->search), "<Control><Shift>z|<Control>y", "win.redo");
 
   self->items = g_list_store_new (ORBAT_TYPE_HISTORY_ITEM);
   self->filter = g_object_new (ORBAT_TYPE_HISTORY_FILTER, NULL);

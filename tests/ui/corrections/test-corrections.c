@@ -234,7 +234,7 @@ test_amend_rolls_missing_dice (Club *club, gconstpointer data)
   GtkWindow *rolled;
 
   drive_click (record, "Next");
-  drive_type (record, "Rifles: Lost", "2");
+  drive_type (record, "Rifles: Men Lost", "2");
   review = open_from (record, "Review*");
   drive_assert_shows (review, "Dice Still to Be Rolled");
   drive_click (review, "Amend");
@@ -247,6 +247,37 @@ test_amend_rolls_missing_dice (Club *club, gconstpointer data)
   drive_assert_shows (find_entry (club, club->battle), "1 of 3 dice typed");
 }
 
+/* All ten of Red's Rifles are now lost, and too few come back for a later battle to remove nine. */
+static void
+test_fresh_dice_ask_again (Club *club, gconstpointer data)
+{
+  GtkWindow *record;
+  GtkWindow *review;
+
+  drive_apply (
+    club->session,
+    "{'do': 'battle', 'winner': 1, 'dice': {'territory': [2]}, 'forces': [{'force': 'Blue'},"
+    " {'force': 'Red', 'units': [{'unit': 'Rifles', 'lost': 9,"
+    "  'dice': {'survival': [6, 6, 6, 6, 6, 6, 6, 6, 6]}}]}]}");
+  orbat_document_seed_dice (orbat_session_get_document (club->session), 1);
+  record = correct (club, club->battle, "Amend Battle…");
+  drive_click (record, "Next");
+  drive_type (record, "Rifles: Men Lost", "10");
+  review = open_from (record, "Review*");
+  drive_assert_hides (review, "No Longer Hold");
+
+  drive_click (review, "Amend");
+  drive_assert_shows (review, "the dice just rolled break another entry");
+  drive_assert_shows (review, "Blue beat Red");
+  drive_assert_hides (review, "Still to Be Rolled");
+  g_assert_cmpint (get_rifles (club, club->red)->men, ==, 10);
+
+  drive_click (review, "Void 1 later entry too");
+  drive_click (review, "Amend");
+  drive_click (drive_get_dialog (club->window), "Close");
+  g_assert_cmpint (get_force (club, club->blue)->wins, ==, 0);
+}
+
 static void
 test_forgotten_battle (Club *club, gconstpointer data)
 {
@@ -254,7 +285,6 @@ test_forgotten_battle (Club *club, gconstpointer data)
   GtkWindow *review;
   int week;
 
-  drive_apply (club->session, "{'do': 'start-week'}");
   drive_apply (club->session, "{'do': 'start-week'}");
   week = hall_campaign (club->window)->week;
   record = correct (club, count_entries (club), "Forgotten Battle…");
@@ -381,6 +411,7 @@ main (int argc, char **argv)
   add_test ("/corrections/adjust-instead", test_adjust_instead);
   add_test ("/corrections/amend-the-winner", test_amend_the_winner);
   add_test ("/corrections/amend-rolls-missing-dice", test_amend_rolls_missing_dice);
+  add_test ("/corrections/fresh-dice-ask-again", test_fresh_dice_ask_again);
   add_test ("/corrections/forgotten-battle", test_forgotten_battle);
   add_test ("/corrections/forgotten-supply", test_forgotten_supply);
   add_test ("/corrections/forgotten-skill-meets-the-past", test_forgotten_skill_meets_the_past);
