@@ -114,6 +114,7 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
     orbat_json_get_text (action, "scenario", plan ? plan->scenario : week->scenario));
 
   self->plan = plan ? plan->id : 0;
+  self->amending = amending;
   self->week = number;
   self->winner = orbat_json_get_int (action, "winner", ORBAT_FORM_NO_WINNER);
   orbat_set_text (&self->date, orbat_json_get_text (action, "date", ""));

@@ -48,6 +48,7 @@ typedef struct {
   char *date; /* "" for today. */
   int points;
   char *scenario;
+  gboolean amending;
   int winner;
   OrbatFormDice territory_dice;
   GPtrArray *parties; /* OrbatFormParty, side by side. */

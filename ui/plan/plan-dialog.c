@@ -79,6 +79,10 @@ update_preview (OrbatPlanDialog *self)
     orbat_status_show (self->status, error->message, "error");
   else if (*excess != '\0')
     orbat_status_show (self->status, excess, "warning");
+  else if (preview == NULL && self->form->parties->len > 2)
+    orbat_status_show (self->status,
+                       _("Choose every force. An ally goes below its partner’s muster."),
+                          "dim-label");
   else if (preview == NULL)
     orbat_status_show (self->status, _("Choose the forces that will fight."), "dim-label");
   else if (self->form->plan != 0)

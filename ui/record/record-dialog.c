@@ -248,6 +248,19 @@ add_force_clicked_cb (OrbatRecordDialog *self)
 }
 
 static void
+list_plans (OrbatRecordDialog *self, OrbatBattleState state)
+{
+  GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
+
+  for (guint i = 0; i < battles->len; i++) {
+    const OrbatBattle *battle = battles->pdata[i];
+
+    if (battle->state == state)
+      gtk_list_box_append (self->plans, orbat_summary_new (self->session, battle->id, FALSE));
+  }
+}
+
+static void
 show_plans (OrbatRecordDialog *self)
 {
   show_step (self, self->plan_step);
@@ -461,11 +474,9 @@ orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   OrbatRecordDialog *self = dialog_new (session, parent, _("Put In a Late Battle"));
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
 
-  for (guint i = 0; plan == 0 && i < campaign->battles->len; i++) {
-    const OrbatBattle *battle = campaign->battles->pdata[i];
-
-    if (orbat_battle_is_open (battle))
-      gtk_list_box_append (self->plans, orbat_summary_new (session, battle->id, FALSE));
+  if (plan == 0) {
+    list_plans (self, ORBAT_BATTLE_PLANNED);
+    list_plans (self, ORBAT_BATTLE_POSTPONED);
   }
   if (campaign->forces->len < 2)
     show_step (self, self->no_forces);

@@ -18,6 +18,7 @@ struct _OrbatTallyPage {
   /* Template children */
   GtkCheckButton *dice;
   GtkWidget *reserves;
+  GtkWidget *fallen_note;
   GtkWidget *territory_box;
   OrbatSides *sides;
 
@@ -301,6 +302,7 @@ orbat_tally_page_class_init (OrbatTallyPageClass *klass)
                                                "/org/orbat/Orbat/ui/record/tally-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, dice);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, reserves);
+  gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, fallen_note);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, territory_box);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, sides);
   gtk_widget_class_bind_template_callback (widget_class, dice_toggled_cb);
@@ -323,6 +325,7 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
   OrbatTallyPage *self = g_object_new (ORBAT_TYPE_TALLY_PAGE, NULL);
 
   self->form = form;
+  gtk_widget_set_visible (self->fallen_note, form->amending);
   self->territory = orbat_form_dice_entry_new (&form->territory_dice, _("Territory die"), 1);
   g_signal_connect_object (self->territory, "changed", G_CALLBACK (territory_changed_cb), self,
                            G_CONNECT_SWAPPED);
