@@ -167,11 +167,13 @@ orbat_unit_heading_new (const OrbatUnit *unit, const OrbatForce *force, const ch
                         GtkLabel **label)
 {
   GtkWidget *detail_label = orbat_label_new (detail, "caption dim-label");
+  GtkWidget *name = orbat_label_new (unit->name, "");
 
+  /* On a phone a long name shares its line with four cells. */
+  gtk_label_set_width_chars (GTK_LABEL (name), 4);
   if (label != NULL)
     *label = GTK_LABEL (detail_label);
-  return heading_new (orbat_symbol_new (unit->profile->kind, force),
-                      orbat_label_new (unit->name, ""), detail_label, 8);
+  return heading_new (orbat_symbol_new (unit->profile->kind, force), name, detail_label, 8);
 }
 
 GtkWidget *
