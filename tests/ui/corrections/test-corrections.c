@@ -394,6 +394,40 @@ test_toast_names_the_purchase (Club *club, gconstpointer data)
   drive_assert_shows (club->window, "Undone: Rifles was promoted");
 }
 
+/* Presses a shortcut of @widget's own, and says whether it was taken. */
+static gboolean
+press (GtkWidget *widget, const char *keys)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  g_autoptr (GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string (keys);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) list = g_list_model_get_item (controllers, i);
+
+    for (guint j = 0; G_IS_LIST_MODEL (list) && j < g_list_model_get_n_items (G_LIST_MODEL (list));
+         j++) {
+      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (G_LIST_MODEL (list), j);
+
+      if (gtk_shortcut_trigger_equal (gtk_shortcut_get_trigger (shortcut), trigger))
+        return gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0, widget, NULL);
+    }
+  }
+  return FALSE;
+}
+
+static void
+test_undo_from_the_search (Club *club, gconstpointer data)
+{
+  GtkWidget *search = drive_find_type (club->page, GTK_TYPE_SEARCH_ENTRY);
+
+  drive_type (club->page, "Search the history", "beat");
+  g_assert_false (press (search, "<Control>z"));
+  g_assert_cmpint (get_force (club, club->red)->wins, ==, 1);
+  drive_type (club->page, "Search the history", "");
+  g_assert_true (press (search, "<Control>z"));
+  g_assert_cmpint (get_force (club, club->red)->wins, ==, 0);
+}
+
 static void
 add_test (const char *path, void (*test) (Club *club, gconstpointer data))
 {
@@ -418,5 +452,6 @@ main (int argc, char **argv)
   add_test ("/corrections/forgotten-unit-or-not", test_forgotten_unit_or_not);
   add_test ("/corrections/link-drops-the-filter", test_link_drops_the_filter);
   add_test ("/corrections/toast-names-the-purchase", test_toast_names_the_purchase);
+  add_test ("/corrections/undo-from-the-search", test_undo_from_the_search);
   return g_test_run ();
 }
