@@ -259,23 +259,37 @@ read_entry (OrbatArmyList *self, const xmlNode *node, GError **error)
 }
 
 OrbatArmyList *
+orbat_army_list_new (const char *id, const char *name, const char *nation)
+{
+  OrbatArmyList *self = g_rc_box_new0 (OrbatArmyList);
+
+  self->id = g_strdup (id);
+  self->name = g_strdup (name);
+  self->nation = g_strdup (nation);
+  self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_profile_unref);
+  self->weapons = g_ptr_array_new_with_free_func (weapon_free);
+  return self;
+}
+
+OrbatArmyList *
 orbat_army_list_read (GBytes *xml, GError **error)
 {
   g_autoptr (xmlDoc) document = orbat_xml_load (ORBAT_XML_ARMY_LIST, g_bytes_get_data (xml, NULL),
                                                 g_bytes_get_size (xml), NULL, error);
   g_autoptr (OrbatArmyList) self = NULL;
+  g_autofree char *id = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *nation = NULL;
   const xmlNode *root;
 
   if (document == NULL)
     return NULL;
 
   root = xmlDocGetRootElement (document);
-  self = g_rc_box_new0 (OrbatArmyList);
-  self->id = orbat_xml_dup_text (root, "id");
-  self->name = orbat_xml_dup_text (root, "name");
-  self->nation = orbat_xml_dup_text (root, "nation");
-  self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_profile_unref);
-  self->weapons = g_ptr_array_new_with_free_func (weapon_free);
+  id = orbat_xml_dup_text (root, "id");
+  name = orbat_xml_dup_text (root, "name");
+  nation = orbat_xml_dup_text (root, "nation");
+  self = orbat_army_list_new (id, name, nation);
 
   if (!read_chart (self, orbat_xml_first (root, "weapons"), error))
     return NULL;

@@ -11,6 +11,8 @@ typedef struct {
   GPtrArray *weapons; /* OrbatWeapon: the list's whole chart, for custom units. */
 } OrbatArmyList;
 
+OrbatArmyList *orbat_army_list_new (const char *id, const char *name, const char *nation);
+
 /* An error names its line. */
 OrbatArmyList *orbat_army_list_read (GBytes *xml, GError **error);
 OrbatArmyList *orbat_army_list_ref (const OrbatArmyList *self);
