@@ -1,6 +1,7 @@
 core_sources += files(
   'action-reader.c',
   'army-list.c',
+  'catalogue.c',
   'library.c',
   'rule-set-file.c',
   'rule-set-reader.c',
@@ -9,3 +10,4 @@ core_sources += files(
   'text.c',
   'xml.c',
 )
+subdir('catalogue')
