@@ -13,4 +13,5 @@ ui_files += [
   'ui/season/schedule-editor.ui',
   'ui/season/week-dialog.ui',
   'ui/season/week-form.ui',
+  'ui/season/whole-label.ui',
 ]
