@@ -9,13 +9,13 @@
 #include "core/report/symbols.h"
 #include "core/report/words.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 
 #define PIP_PITCH 10
 #define PIP_GROUP 5
 #define PIP_GAP 3
 #define MOST_PIPS 20
 #define DIE_SIZE 22
-#define DICE_TO_A_LINE 8
 
 /* What a drawing shows. */
 typedef struct {
@@ -311,14 +311,14 @@ static GtkWidget *
 dice_new (const OrbatEffect *effect)
 {
   g_autofree char *words = orbat_effect_describe_dice (effect);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, NULL);
+  GtkWidget *box = orbat_wrap_box_new (3, 3);
+  GtkWidget *caption = orbat_label_new (words, "caption dim-label");
 
   for (int i = 0; i < effect->n_dice; i++)
-    gtk_grid_attach (GTK_GRID (grid), orbat_die_face_new (effect->dice[i].face, effect->need),
-                     i % DICE_TO_A_LINE, i / DICE_TO_A_LINE, 1, 1);
-  gtk_box_append (GTK_BOX (box), grid);
-  gtk_box_append (GTK_BOX (box), orbat_label_new (words, "caption dim-label"));
+    orbat_wrap_box_append (ORBAT_WRAP_BOX (box),
+                           orbat_die_face_new (effect->dice[i].face, effect->need));
+  gtk_widget_set_margin_start (caption, 5);
+  orbat_wrap_box_append (ORBAT_WRAP_BOX (box), caption);
   return box;
 }
 

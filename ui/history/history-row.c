@@ -98,9 +98,6 @@ show_effects (OrbatHistoryRow *self, GPtrArray *effects)
   add_lines (self, effects, brief || expanded);
   adw_bin_set_child (self->emblem, emblem_new (campaign, effects->pdata[0]));
 
-  /* Rows of dice need the width in a narrow window. */
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_parent (GTK_WIDGET (self->menu))),
-                                  expanded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_visible (GTK_WIDGET (self->expander), !brief);
   gtk_button_set_icon_name (self->expander, expanded ? "pan-up-symbolic" : "pan-down-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->expander), hint);
