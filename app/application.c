@@ -64,7 +64,7 @@ orbat_application_run (const char *program, const char *path)
   g_autofree char *file = path ? g_canonicalize_filename (path, NULL) : NULL;
   char *argv[] = { (char *) program, file, NULL };
 
-  g_set_application_name (_("Orbat"));
+  g_set_application_name (_ ("Orbat"));
   g_signal_connect (application, "startup", G_CALLBACK (startup_cb), NULL);
   g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
   g_signal_connect (application, "open", G_CALLBACK (open_cb), NULL);

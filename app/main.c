@@ -28,8 +28,8 @@ open_window (const char *program, const char *path)
   if (gtk_init_check ())
     return orbat_application_run (program, path);
 
-  orbat_console_complain (_("There is no display to open the window on."));
-  g_printerr ("%s\n", _("Commands need none. Try:"));
+  orbat_console_complain (_ ("There is no display to open the window on."));
+  g_printerr ("%s\n", _ ("Commands need none. Try:"));
   if (path != NULL) {
     quoted = g_shell_quote (path);
     g_printerr ("  %s show %s\n", program, quoted);

@@ -44,10 +44,10 @@ read_input (const char *path, GError **error)
     return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 
   if (path != NULL)
-    orbat_fail (error, ORBAT_ERROR_IO, _("Could not read “%s”: %s."), path, g_strerror (failure));
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not read “%s”: %s."), path, g_strerror (failure));
   else
-    orbat_fail (error, ORBAT_ERROR_IO,
-                _("Could not read standard input: %s."), g_strerror (failure));
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not read standard input: %s."),
+                g_strerror (failure));
 
   return NULL;
 }
@@ -79,7 +79,7 @@ static void
 print_breaks (OrbatDocument *document, const OrbatChange *change)
 {
   if (change->breaks->len > 0)
-    g_print ("\n%s\n", _("No longer holds:"));
+    g_print ("\n%s\n", _ ("No longer holds:"));
 
   for (guint i = 0; i < change->breaks->len; i++) {
     const OrbatBreak *broken = change->breaks->pdata[i];
@@ -88,7 +88,7 @@ print_breaks (OrbatDocument *document, const OrbatChange *change)
 
     orbat_console_print_headline (
       &(OrbatAccount){ broken->entry, effects != NULL ? effects : none },
-      broken->undecided ? _("the dice may save it") : NULL);
+      broken->undecided ? _ ("the dice may save it") : NULL);
     g_print ("        %s\n", broken->reason);
   }
 }
@@ -100,9 +100,9 @@ print_differences (const OrbatChange *change)
   int force = 0;
 
   if (differences->len == 0)
-    g_print ("\n%s\n", _("Every force and unit stays as it is now."));
+    g_print ("\n%s\n", _ ("Every force and unit stays as it is now."));
   else
-    g_print ("\n%s\n", dry_run ? _("What would change:") : _("What changed:"));
+    g_print ("\n%s\n", dry_run ? _ ("What would change:") : _ ("What changed:"));
 
   for (guint i = 0; i < differences->len; i++) {
     const OrbatDifference *difference = differences->pdata[i];
@@ -111,7 +111,7 @@ print_differences (const OrbatChange *change)
       g_print ("  %s\n", difference->force_name);
     force = difference->force;
     g_print ("%s%s: %s\n", difference->unit != 0 ? "    " : "  ",
-             force != 0 ? difference->subject : _("The campaign"), difference->text);
+             force != 0 ? difference->subject : _ ("The campaign"), difference->text);
   }
 }
 
@@ -132,7 +132,7 @@ print_change (OrbatDocument *document, const OrbatChange *change, gboolean corre
     orbat_console_print_account (change->accounts->pdata[i], NULL);
 
   for (guint i = 0; i < change->revised->len; i++)
-    orbat_console_print_account (change->revised->pdata[i], _("now reads"));
+    orbat_console_print_account (change->revised->pdata[i], _ ("now reads"));
 
   if (corrects) {
     print_breaks (document, change);
@@ -140,12 +140,12 @@ print_change (OrbatDocument *document, const OrbatChange *change, gboolean corre
   }
 
   if (change->accounts->len == 0)
-    orbat_console_complain (_("There were no actions to apply."));
+    orbat_console_complain (_ ("There were no actions to apply."));
   else if (dry_run && change->undecided)
     orbat_console_complain (
-      _("Dry run: nothing was saved. The outcome depends on dice not yet rolled."));
+      _ ("Dry run: nothing was saved. The outcome depends on dice not yet rolled."));
   else if (dry_run)
-    orbat_console_complain (_("Dry run: nothing was saved."));
+    orbat_console_complain (_ ("Dry run: nothing was saved."));
 }
 
 static gboolean
@@ -178,15 +178,22 @@ run_apply (char **operands, GError **error)
 
 static const GOptionEntry options[] = {
   { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run,
-    N_("Say what would happen; save and roll nothing") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the effects as one JSON document") },
-      { NULL },
-  };
+    N_ ("Say what would happen; save and roll nothing") },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give the effects as one JSON document") },
+  { NULL },
+};
 
 const OrbatCommand orbat_command_apply = {
   .name = "apply",
-  .synopsis = N_("FILE [ACTIONS] [--dry-run] [--json]"),
-    .summary = N_("Apply actions: all of them or none"),
-      .details = N_("Applies the actions in the file ACTIONS, or on standard input if that is “-” or\nleft out. If one is refused, none is applied. Each is a line of JSON, such as:\n\n  {\"do\": \"add-force\", \"force\": \"Able Company\", \"player\": \"Sam\"}"),
-        .min_operands = 1, .max_operands = 2, .saves = TRUE, .options = options, .run = run_apply,
-      };
+  .synopsis = N_ ("FILE [ACTIONS] [--dry-run] [--json]"),
+  .summary = N_ ("Apply actions: all of them or none"),
+  .details =
+    N_ ("Applies the actions in the file ACTIONS, or on standard input if that is “-” or\nleft "
+        "out. If one is refused, none is applied. Each is a line of JSON, such as:\n\n  {\"do\": "
+        "\"add-force\", \"force\": \"Able Company\", \"player\": \"Sam\"}"),
+  .min_operands = 1,
+  .max_operands = 2,
+  .saves = TRUE,
+  .options = options,
+  .run = run_apply,
+};

@@ -40,33 +40,33 @@ gboolean
 orbat_command_check_text (const char *argument, GError **error)
 {
   return g_utf8_validate (argument, -1, NULL) ||
-         orbat_command_misused (error, _("“%s” is not UTF-8 text."), argument);
+         orbat_command_misused (error, _ ("“%s” is not UTF-8 text."), argument);
 }
 
 static void
 print_overview (void)
 {
-  g_print ("%s\n\n%s\n", _("Orbat runs a Bolt Action escalation campaign."), _("Usage:"));
-  g_print ("  orbat %s\n      %s\n", _("[FILE]"), _("Open the window"));
+  g_print ("%s\n\n%s\n", _ ("Orbat runs a Bolt Action escalation campaign."), _ ("Usage:"));
+  g_print ("  orbat %s\n      %s\n", _ ("[FILE]"), _ ("Open the window"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  orbat %s %s\n      %s\n", commands[i]->name,
-             _(commands[i]->synopsis), _(commands[i]->summary));
+    g_print ("  orbat %s %s\n      %s\n", commands[i]->name, _ (commands[i]->synopsis),
+             _ (commands[i]->summary));
 
-  g_print ("  orbat %s\n      %s\n", _("[COMMAND] --help"),
-                                        _("Show this list, or explain a command"));
-  g_print ("  orbat --version\n      %s\n\n", _("Show the version"));
-  g_print ("%s\n", _("Commands need no display. Exit status: 0 done, 1 refused, 2 wrong usage."));
+  g_print ("  orbat %s\n      %s\n", _ ("[COMMAND] --help"),
+           _ ("Show this list, or explain a command"));
+  g_print ("  orbat --version\n      %s\n\n", _ ("Show the version"));
+  g_print ("%s\n", _ ("Commands need no display. Exit status: 0 done, 1 refused, 2 wrong usage."));
 }
 
 static void
 print_help (const OrbatCommand *command)
 {
-  g_print ("%s orbat %s %s\n\n%s\n", _("Usage:"), command->name,
-                                        _(command->synopsis), _(command->details));
+  g_print ("%s orbat %s %s\n\n%s\n", _ ("Usage:"), command->name, _ (command->synopsis),
+           _ (command->details));
 
   if (command->options != NULL)
-    g_print ("\n%s\n", _("Options:"));
+    g_print ("\n%s\n", _ ("Options:"));
 
   for (const GOptionEntry *option = command->options; option && option->long_name; option++) {
     g_autoptr (GString) spelling = g_string_new (NULL);
@@ -75,16 +75,16 @@ print_help (const OrbatCommand *command)
       g_string_append_printf (spelling, "-%c, ", option->short_name);
     g_string_append_printf (spelling, "--%s", option->long_name);
     if (option->arg_description != NULL)
-      g_string_append_printf (spelling, " %s", _(option->arg_description));
+      g_string_append_printf (spelling, " %s", _ (option->arg_description));
 
-    g_print ("  %-22s %s\n", spelling->str, _(option->description));
+    g_print ("  %-22s %s\n", spelling->str, _ (option->description));
   }
 }
 
 static gboolean
 refuse_extra (const char *argument, GError **error)
 {
-  return orbat_command_misused (error, _("Unexpected argument “%s”."), argument);
+  return orbat_command_misused (error, _ ("Unexpected argument “%s”."), argument);
 }
 
 /* @arguments begins with the command's name. @saved is set if the campaign may have changed. */
@@ -118,13 +118,13 @@ run_command (const OrbatCommand *command, char **arguments, gboolean *saved, GEr
 
   n_operands = operands != NULL ? g_strv_length (operands) : 0;
   if (n_operands < command->min_operands)
-    return orbat_command_misused (error, _("An argument is missing."));
+    return orbat_command_misused (error, _ ("An argument is missing."));
 
   for (guint i = 0; i < n_operands; i++) {
     if (i == command->max_operands)
       return refuse_extra (operands[i], error);
     if (operands[i][0] == '\0')
-      return orbat_command_misused (error, _("An argument is empty."));
+      return orbat_command_misused (error, _ ("An argument is empty."));
   }
 
   *saved = command->saves;
@@ -154,9 +154,9 @@ run_without_command (char **arguments, GError **error)
   }
 
   if (word[0] == '-')
-    return orbat_command_misused (error, _("Unknown option “%s”."), word);
+    return orbat_command_misused (error, _ ("Unknown option “%s”."), word);
 
-  return orbat_command_misused (error, _("“%s” is not a command."), word);
+  return orbat_command_misused (error, _ ("“%s” is not a command."), word);
 }
 
 static OrbatExitStatus
@@ -168,9 +168,9 @@ report_failure (const OrbatCommand *command, const GError *error)
     return ORBAT_EXIT_REFUSED;
 
   if (command != NULL)
-    g_printerr ("%s orbat %s %s\n", _("Usage:"), command->name, _(command->synopsis));
+    g_printerr ("%s orbat %s %s\n", _ ("Usage:"), command->name, _ (command->synopsis));
   else
-    g_printerr ("%s\n", _("“orbat --help” lists the commands."));
+    g_printerr ("%s\n", _ ("“orbat --help” lists the commands."));
 
   return ORBAT_EXIT_USAGE;
 }
@@ -189,7 +189,7 @@ orbat_command_dispatch (char **arguments)
   if (!orbat_console_flush (&error)) {
     orbat_console_complain (error->message);
     if (saved)
-      orbat_console_complain (_("Any change to the campaign was saved; “orbat log” shows it."));
+      orbat_console_complain (_ ("Any change to the campaign was saved; “orbat log” shows it."));
     return ORBAT_EXIT_REFUSED;
   }
 

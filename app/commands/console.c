@@ -40,8 +40,8 @@ orbat_console_flush (GError **error)
     write_failure = errno;
 
   if (write_failure != 0)
-    return orbat_fail (error, ORBAT_ERROR_IO,
-                       _("Could not write to standard output: %s."), g_strerror (write_failure));
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not write to standard output: %s."),
+                       g_strerror (write_failure));
 
   return TRUE;
 }
@@ -76,7 +76,7 @@ print_effect (const OrbatEffect *effect)
   /* Scripts name a battle by its id, which the window never needs to show. */
   if (effect->code == ORBAT_EFFECT_PLANNED || effect->code == ORBAT_EFFECT_FOUGHT) {
     g_print (" ");
-    g_print (_("[battle %d]"), effect->a);
+    g_print (_ ("[battle %d]"), effect->a);
   }
 }
 

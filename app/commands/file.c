@@ -42,7 +42,7 @@ add_preset (GPtrArray *actions, GError **error)
   if (!orbat_command_check_text (preset, error))
     return FALSE;
   if (!g_str_equal (preset, "gentle"))
-    return orbat_command_misused (error, _("--preset takes written or gentle, not “%s”."), preset);
+    return orbat_command_misused (error, _ ("--preset takes written or gentle, not “%s”."), preset);
 
   orbat_append_gentle_preset (actions);
   return TRUE;
@@ -59,7 +59,7 @@ add_schedule (GPtrArray *actions, GError **error)
     return FALSE;
   if (!from_500 && !g_str_equal (schedule, "from-250"))
     return orbat_command_misused (
-      error, _("--schedule takes open, from-500 or from-250, not “%s”."), schedule);
+      error, _ ("--schedule takes open, from-500 or from-250, not “%s”."), schedule);
 
   g_ptr_array_add (
     actions, orbat_schedule_to_action (from_500 ? ORBAT_SCHEDULE_FROM_500 : ORBAT_SCHEDULE_FROM_250,
@@ -79,7 +79,7 @@ warn_of_supply (const OrbatCampaign *campaign)
   warning = orbat_supply_gap_describe (&gap);
   g_printerr ("%s\n", warning);
   if (gap.supply_per_battle)
-    g_printerr (_("Setting supply-per-battle to %d would keep up.\n"), gap.supply_per_battle);
+    g_printerr (_ ("Setting supply-per-battle to %d would keep up.\n"), gap.supply_per_battle);
 }
 
 static gboolean
@@ -94,7 +94,7 @@ add_setting (GPtrArray *actions, const char *assignment, GError **error)
     return FALSE;
 
   if (g_strv_length (parts) != 2)
-    return orbat_command_misused (error, _("--set takes KEY=VALUE, not “%s”."), assignment);
+    return orbat_command_misused (error, _ ("--set takes KEY=VALUE, not “%s”."), assignment);
 
   if (!orbat_setting_from_id (g_strstrip (parts[0]), &setting, error) ||
       !orbat_setting_parse (setting, g_strstrip (parts[1]), &value, error))
@@ -155,38 +155,40 @@ run_new (char **operands, GError **error)
     return FALSE;
 
   /* Translators: a campaign's name, then its file's. */
-  g_print (_("Made the campaign “%s” in %s.\n"), orbat_document_get_campaign (document)->name,
-              shown);
+  g_print (_ ("Made the campaign “%s” in %s.\n"), orbat_document_get_campaign (document)->name,
+           shown);
   warn_of_supply (orbat_document_get_campaign (document));
 
   return TRUE;
 }
 
 static const GOptionEntry new_options[] = {
-  { "name", 0, 0, G_OPTION_ARG_FILENAME, &name,
-    N_("The campaign’s name; otherwise, the file’s"), N_("NAME") },
-    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings,
-      N_("A house rule, such as start-supply=750; may be repeated"), N_("KEY=VALUE") },
-      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_path,
-        N_("A rule set to use in place of the built-in one"), N_("XML") },
-        { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset,
-          N_("written, or gentle: regular units and free supply"), N_("NAME") },
-          { "schedule", 0, 0, G_OPTION_ARG_FILENAME, &schedule,
-            N_("open, from-500 or from-250"), N_("NAME") },
-            { "demo", 0, 0, G_OPTION_ARG_NONE, &demo,
-              N_("Fill it with a fictional campaign, some weeks in") },
-              { NULL },
-           };
+  { "name", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The campaign’s name; otherwise, the file’s"),
+    N_ ("NAME") },
+  { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings,
+    N_ ("A house rule, such as start-supply=750; may be repeated"), N_ ("KEY=VALUE") },
+  { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_path,
+    N_ ("A rule set to use in place of the built-in one"), N_ ("XML") },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset,
+    N_ ("written, or gentle: regular units and free supply"), N_ ("NAME") },
+  { "schedule", 0, 0, G_OPTION_ARG_FILENAME, &schedule, N_ ("open, from-500 or from-250"),
+    N_ ("NAME") },
+  { "demo", 0, 0, G_OPTION_ARG_NONE, &demo,
+    N_ ("Fill it with a fictional campaign, some weeks in") },
+  { NULL },
+};
 
 const OrbatCommand orbat_command_new = {
   .name = "new",
-  .synopsis = N_("FILE [OPTION]..."),
-                  .summary = N_("Make a campaign"),
-                                 .details =
-                                   N_("Makes a campaign in FILE, which must not exist yet."),
-                                       .min_operands = 1, .max_operands = 1, .saves = TRUE,
-                                       .options = new_options, .run = run_new,
-                                 };
+  .synopsis = N_ ("FILE [OPTION]..."),
+  .summary = N_ ("Make a campaign"),
+  .details = N_ ("Makes a campaign in FILE, which must not exist yet."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .saves = TRUE,
+  .options = new_options,
+  .run = run_new,
+};
 
 static gboolean
 run_rules (char **operands, GError **error)
@@ -206,20 +208,20 @@ run_rules (char **operands, GError **error)
 }
 
 static const GOptionEntry rules_options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("OUT.xml") },
-    { NULL },
-  };
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT.xml") },
+  { NULL },
+};
 
 const OrbatCommand orbat_command_rules = {
   .name = "rules",
-  .synopsis = N_("FILE [-o OUT.xml]"),
-                  .summary =
-                    N_("Write a campaign’s rule set as XML"),
-                        .details =
-                          N_("Writes the rule set in force, to edit and give to “new --rules”."),
-                              .min_operands = 1, .max_operands = 1, .options = rules_options,
-                              .run = run_rules,
-                        };
+  .synopsis = N_ ("FILE [-o OUT.xml]"),
+  .summary = N_ ("Write a campaign’s rule set as XML"),
+  .details = N_ ("Writes the rule set in force, to edit and give to “new --rules”."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = rules_options,
+  .run = run_rules,
+};
 
 static gboolean
 run_check (char **operands, GError **error)
@@ -242,7 +244,11 @@ run_check (char **operands, GError **error)
 
 const OrbatCommand orbat_command_check = {
   .name = "check",
-  .synopsis = N_("FILE"), .summary = N_("Check a campaign for damage"),
-                            .details = N_("Checks the file, then replays its history and compares the outcome with its\ntables. Nothing is changed."),
-                                           .min_operands = 1, .max_operands = 1, .run = run_check,
-                            };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Check a campaign for damage"),
+  .details = N_ ("Checks the file, then replays its history and compares the outcome with "
+                 "its\ntables. Nothing is changed."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run_check,
+};

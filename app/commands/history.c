@@ -15,13 +15,13 @@ static char *
 describe_status (const OrbatEntry *entry)
 {
   if (entry->status == ORBAT_STATUS_UNDONE)
-    return g_strdup (_("undone"));
+    return g_strdup (_ ("undone"));
   if (entry->voided_by != 0)
-    return g_strdup_printf (_("voided by entry %d"), entry->voided_by);
+    return g_strdup_printf (_ ("voided by entry %d"), entry->voided_by);
   if (entry->status == ORBAT_STATUS_VOIDED)
-    return g_strdup (_("void"));
+    return g_strdup (_ ("void"));
   if (entry->amended_by != 0)
-    return g_strdup_printf (_("amended by entry %d"), entry->amended_by);
+    return g_strdup_printf (_ ("amended by entry %d"), entry->amended_by);
 
   return NULL;
 }
@@ -75,17 +75,21 @@ run_log (char **operands, GError **error)
 }
 
 static const GOptionEntry log_options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give one JSON object a line") }, { NULL },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give one JSON object a line") },
+  { NULL },
 };
 
 const OrbatCommand orbat_command_log = {
   .name = "log",
-  .synopsis = N_("FILE [--json]"),
-    .summary = N_("List the history"),
-                   .details = N_("Lists every entry, oldest first, with its dice. Entries that were undone or\nvoided stay in the list, and are marked."),
-                                  .min_operands = 1, .max_operands = 1, .options = log_options,
-                                  .run = run_log,
-                   };
+  .synopsis = N_ ("FILE [--json]"),
+  .summary = N_ ("List the history"),
+  .details = N_ ("Lists every entry, oldest first, with its dice. Entries that were undone "
+                 "or\nvoided stay in the list, and are marked."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = log_options,
+  .run = run_log,
+};
 
 /* The step is saved by now, so an entry that cannot be read is passed over rather than failing. */
 static void
@@ -121,7 +125,7 @@ toggle_step (const char *path, gboolean undo, GError **error)
   if (change == NULL)
     return FALSE;
 
-  print_step (document, step, undo ? _("undone") : _("redone"));
+  print_step (document, step, undo ? _ ("undone") : _ ("redone"));
 
   return TRUE;
 }
@@ -140,18 +144,24 @@ run_redo (char **operands, GError **error)
 
 const OrbatCommand orbat_command_undo = {
   .name = "undo",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Take back the last step"),
-                                 .details =
-                                   N_("Takes back the last step: one change made in the window, or a whole “apply”.\nRepeat it to go further back."),
-                                       .min_operands = 1, .max_operands = 1, .saves = TRUE,
-                                       .run = run_undo,
-                                 };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Take back the last step"),
+  .details = N_ ("Takes back the last step: one change made in the window, or a whole "
+                 "“apply”.\nRepeat it to go further back."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .saves = TRUE,
+  .run = run_undo,
+};
 
 const OrbatCommand orbat_command_redo = {
   .name = "redo",
-  .synopsis = N_("FILE"), .summary = N_("Bring back a step that was undone"),
-                             .details = N_("Brings back the step that was last undone, with the same dice. Any new step\nends the chance to redo."),
-                                            .min_operands = 1, .max_operands = 1, .saves = TRUE,
-                                            .run = run_redo,
-                             };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Bring back a step that was undone"),
+  .details = N_ ("Brings back the step that was last undone, with the same dice. Any new "
+                 "step\nends the chance to redo."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .saves = TRUE,
+  .run = run_redo,
+};

@@ -25,7 +25,7 @@ find_force (const OrbatCampaign *campaign, const char *name, GError **error)
 
   force = orbat_campaign_find_force (campaign, name);
   if (force == NULL)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no force called “%s”."), name);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force called “%s”."), name);
 
   return force;
 }
@@ -39,7 +39,7 @@ load_campaign (const char *path, GError **error)
   gint64 week = 0;
 
   if (week_text != NULL && !g_ascii_string_to_signed (week_text, 10, 1, G_MAXINT, &week, NULL)) {
-    orbat_command_misused (error, _("A week is a number from 1, not “%s”."), week_text);
+    orbat_command_misused (error, _ ("A week is a number from 1, not “%s”."), week_text);
     return NULL;
   }
 
@@ -49,7 +49,7 @@ load_campaign (const char *path, GError **error)
 
   present = orbat_document_get_campaign (document);
   if (week > present->week) {
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("Week %d has not started."), (int) week);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("Week %d has not started."), (int) week);
     return NULL;
   }
 
@@ -88,21 +88,22 @@ run_show (char **operands, GError **error)
 }
 
 static const GOptionEntry show_options[] = {
-  { "week", 0, 0, G_OPTION_ARG_FILENAME, &week_text,
-    N_("As it stood at the end of this week"), N_("N") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Give the state as JSON") }, { NULL },
-   };
+  { "week", 0, 0, G_OPTION_ARG_FILENAME, &week_text, N_ ("As it stood at the end of this week"),
+    N_ ("N") },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give the state as JSON") },
+  { NULL },
+};
 
 const OrbatCommand orbat_command_show = {
   .name = "show",
-  .synopsis =
-    N_("FILE [FORCE] [--week N] [--json]"),
-        .summary =
-          N_("Show the standings, or one Order of Battle"),
-              .details =
-                N_("Shows the standings or, given a force’s name or id, its Order of Battle."),
-                    .min_operands = 1, .max_operands = 2, .options = show_options, .run = run_show,
-              };
+  .synopsis = N_ ("FILE [FORCE] [--week N] [--json]"),
+  .summary = N_ ("Show the standings, or one Order of Battle"),
+  .details = N_ ("Shows the standings or, given a force’s name or id, its Order of Battle."),
+  .min_operands = 1,
+  .max_operands = 2,
+  .options = show_options,
+  .run = run_show,
+};
 
 static OrbatSheet *
 make_roster (const OrbatCampaign *campaign, const char *name, GError **error)
@@ -118,14 +119,14 @@ make_battle (const OrbatCampaign *campaign, const char *text, GError **error)
   gint64 id;
 
   if (!g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &id, NULL)) {
-    orbat_command_misused (error, _("A battle is given by its id, which is a number, not “%s”."),
-                                     text);
+    orbat_command_misused (error, _ ("A battle is given by its id, which is a number, not “%s”."),
+                           text);
     return NULL;
   }
 
   if (orbat_campaign_get_battle (campaign, (int) id) == NULL) {
     orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _("There is no battle %d. “orbat log” gives each battle’s id."), (int) id);
+                _ ("There is no battle %d. “orbat log” gives each battle’s id."), (int) id);
     return NULL;
   }
 
@@ -147,9 +148,10 @@ typedef struct {
 } SheetKind;
 
 static const SheetKind sheet_kinds[] = {
-  { "roster", N_("FORCE"), make_roster },
-    { "battle", N_("ID"), make_battle }, { "standings", NULL, make_standings },
-  };
+  { "roster", N_ ("FORCE"), make_roster },
+  { "battle", N_ ("ID"), make_battle },
+  { "standings", NULL, make_standings },
+};
 
 static const SheetKind *
 parse_sheet_kind (const char *name, const char *subject, GError **error)
@@ -161,16 +163,16 @@ parse_sheet_kind (const char *name, const char *subject, GError **error)
       continue;
 
     if (kind->subject != NULL && subject == NULL)
-      orbat_command_misused (error, _("“%s” must be followed by %s."), name, _(kind->subject));
+      orbat_command_misused (error, _ ("“%s” must be followed by %s."), name, _ (kind->subject));
     else if (kind->subject == NULL && subject != NULL)
-      orbat_command_misused (error, _("Unexpected argument “%s”."), subject);
+      orbat_command_misused (error, _ ("Unexpected argument “%s”."), subject);
     else
       return kind;
 
     return NULL;
   }
 
-  orbat_command_misused (error, _("There is no sheet called “%s”."), name);
+  orbat_command_misused (error, _ ("There is no sheet called “%s”."), name);
   return NULL;
 }
 
@@ -182,7 +184,7 @@ parse_paper (const char *name, OrbatPaper *paper, GError **error)
   else if (g_ascii_strcasecmp (name, "letter") == 0)
     *paper = ORBAT_PAPER_LETTER;
   else
-    return orbat_command_misused (error, _("The paper is a4 or letter, not “%s”."), name);
+    return orbat_command_misused (error, _ ("The paper is a4 or letter, not “%s”."), name);
 
   return TRUE;
 }
@@ -199,7 +201,7 @@ run_print (char **operands, GError **error)
     return FALSE;
 
   if (output == NULL || output[0] == '\0')
-    return orbat_command_misused (error, _("Name the PDF to write with -o."));
+    return orbat_command_misused (error, _ ("Name the PDF to write with -o."));
 
   document = orbat_document_open (operands[0], error);
   if (document == NULL)
@@ -211,16 +213,20 @@ run_print (char **operands, GError **error)
 }
 
 static const GOptionEntry print_options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf") },
-    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name,
-      N_("a4 (the default) or letter"), N_("SIZE") }, { NULL },
-    };
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The PDF to write"), N_ ("OUT.pdf") },
+  { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name, N_ ("a4 (the default) or letter"),
+    N_ ("SIZE") },
+  { NULL },
+};
 
 const OrbatCommand orbat_command_print = {
   .name = "print",
-  .synopsis = N_("FILE roster FORCE|battle ID|standings -o OUT.pdf [--paper SIZE]"),
-    .summary = N_("Write a sheet as a PDF"),
-                   .details = N_("Writes a force’s roster, a battle’s sheets (one for each player) or the\nstandings. “orbat log” gives each battle’s id."),
-                                  .min_operands = 2, .max_operands = 3, .options = print_options,
-                                  .run = run_print,
-                   };
+  .synopsis = N_ ("FILE roster FORCE|battle ID|standings -o OUT.pdf [--paper SIZE]"),
+  .summary = N_ ("Write a sheet as a PDF"),
+  .details = N_ ("Writes a force’s roster, a battle’s sheets (one for each player) or "
+                 "the\nstandings. “orbat log” gives each battle’s id."),
+  .min_operands = 2,
+  .max_operands = 3,
+  .options = print_options,
+  .run = run_print,
+};

@@ -64,10 +64,10 @@ check_shape (JsonObject *action, const CorrectionType *type, GError **error)
   if (cascade && !JSON_NODE_HOLDS_ARRAY (cascade) &&
       json_node_get_value_type (cascade) != G_TYPE_BOOLEAN)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“cascade” must be true, false or a list of entries."));
+                       _ ("“cascade” must be true, false or a list of entries."));
   if (with && orbat_action_is_correction (with))
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“with” must be an ordinary action, not another correction."));
+                       _ ("“with” must be an ordinary action, not another correction."));
   return !with || orbat_action_check (with, error);
 }
 
@@ -75,19 +75,19 @@ static gboolean
 check_target (const OrbatEntry *target, int number, GError **error)
 {
   if (!target)
-    return orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no entry %d."), number);
+    return orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no entry %d."), number);
   if (target->status == ORBAT_STATUS_UNDONE)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("Entry %d was undone."), number);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Entry %d was undone."), number);
   if (target->status == ORBAT_STATUS_VOIDED)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("Entry %d is already void."), number);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Entry %d is already void."), number);
   if (number == 1)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("Entry 1 made the campaign, and stays as it is."));
+                       _ ("Entry 1 made the campaign, and stays as it is."));
   if (!orbat_entry_can_be_corrected (target))
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
-      _("Entry %d is itself a correction, an undo or a redo. Aim at the entry that it changed."),
-         number);
+      _ ("Entry %d is itself a correction, an undo or a redo. Aim at the entry that it changed."),
+      number);
   return TRUE;
 }
 
@@ -224,7 +224,7 @@ check_breaks (const Correction *self, OrbatChange *replay, GError **error)
       return orbat_fail (error, ORBAT_ERROR_REFUSED, "%s", broken->reason);
     if (!broken->undecided && !may_void (self->entry->action, broken->entry)) {
       g_string_append (list, "\n  ");
-      g_string_append_printf (list, _("Entry %d: %s"), broken->entry, broken->reason);
+      g_string_append_printf (list, _ ("Entry %d: %s"), broken->entry, broken->reason);
       count++;
     }
   }

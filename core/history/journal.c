@@ -181,7 +181,7 @@ orbat_journal_fold (OrbatJournal *self, GError **error)
 
     if (i < n ? !fold_step (self, entry) : !fold_correction (self, entry))
       return orbat_fail (error, ORBAT_ERROR_DAMAGED,
-                         _("Entry %d does not follow from those before it."), entry->number);
+                         _ ("Entry %d does not follow from those before it."), entry->number);
   }
   return TRUE;
 }

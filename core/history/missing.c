@@ -15,11 +15,11 @@ describe_id (const char *key, int id, const OrbatCampaign *present, const OrbatC
     g_strv_contains (unit_keys, key) ? orbat_campaign_get_unit (present, id) : NULL;
 
   if (force && !orbat_campaign_get_force (corrected, id))
-    return g_strdup_printf (_("%s would never have joined the campaign."), force->name);
+    return g_strdup_printf (_ ("%s would never have joined the campaign."), force->name);
   if (unit && !orbat_campaign_get_unit (corrected, id))
-    return g_strdup_printf (_("%s would never have joined its force."), unit->name);
+    return g_strdup_printf (_ ("%s would never have joined its force."), unit->name);
   if (g_str_equal (key, "plan") && !orbat_campaign_get_battle (corrected, id))
-    return g_strdup (_("The battle would never have been planned."));
+    return g_strdup (_ ("The battle would never have been planned."));
   return NULL;
 }
 

@@ -87,8 +87,8 @@ play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const Orbat
 static gboolean
 refuse_entry (int entry, const char *reason, GError **error)
 {
-  return orbat_fail (error, ORBAT_ERROR_DAMAGED,
-                     _("Entry %d cannot be replayed: %s"), entry, reason);
+  return orbat_fail (error, ORBAT_ERROR_DAMAGED, _ ("Entry %d cannot be replayed: %s"), entry,
+                     reason);
 }
 
 static OrbatChange *
@@ -131,7 +131,7 @@ orbat_replay_check_whole (const OrbatChange *replay, GError **error)
   if (broken)
     return refuse_entry (broken->entry, broken->reason, error);
   if (replay->undecided)
-    return orbat_fail (error, ORBAT_ERROR_DAMAGED, _("Some of the history’s dice are missing."));
+    return orbat_fail (error, ORBAT_ERROR_DAMAGED, _ ("Some of the history’s dice are missing."));
   return TRUE;
 }
 

@@ -178,7 +178,7 @@ orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
 
   if (!step) {
     orbat_fail (error, ORBAT_ERROR_REFUSED,
-                undo ? _("There is nothing to undo.") : _("There is nothing to redo."));
+                undo ? _ ("There is nothing to undo.") : _ ("There is nothing to redo."));
     return NULL;
   }
 

@@ -54,7 +54,7 @@ read_chart (OrbatArmyList *self, const xmlNode *chart, GError **error)
     OrbatWeapon *weapon;
 
     if (find_weapon (self, name) != NULL)
-      return orbat_xml_fail (node, error, _("The weapon “%s” is listed twice."), name);
+      return orbat_xml_fail (node, error, _ ("The weapon “%s” is listed twice."), name);
 
     weapon = g_new0 (OrbatWeapon, 1);
     weapon->name = g_steal_pointer (&name);
@@ -123,7 +123,7 @@ copy_weapon (Entry *entry, JsonObject *object, const xmlNode *node, GError **err
   const OrbatWeapon *weapon = find_weapon (entry->list, name);
 
   if (weapon == NULL)
-    return orbat_xml_fail (node, error, _("There is no weapon called “%s” in <weapons>."), name);
+    return orbat_xml_fail (node, error, _ ("There is no weapon called “%s” in <weapons>."), name);
 
   set_text (object, "name", weapon->name);
   set_text (object, "range", weapon->range);
@@ -142,9 +142,9 @@ copy_option (Entry *entry, JsonObject *parent, xmlNode *node, int depth, GError 
   g_autofree char *id = orbat_xml_dup_text (node, "id");
 
   if (depth > MAX_GROUP_DEPTH)
-    return orbat_xml_fail (node, error, _("Groups are nested too deeply here."));
+    return orbat_xml_fail (node, error, _ ("Groups are nested too deeply here."));
   if (!g_hash_table_add (entry->option_ids, g_strdup (id)))
-    return orbat_xml_fail (node, error, _("This entry already has an option “%s”."), id);
+    return orbat_xml_fail (node, error, _ ("This entry already has an option “%s”."), id);
   g_ptr_array_add (entry->options, node);
 
   set_text (option, "id", id);
@@ -175,7 +175,7 @@ check_option_ids (Entry *entry, const xmlNode *node, const char *attribute, GErr
 
   for (guint i = 0; ids[i] != NULL; i++)
     if (!g_hash_table_contains (entry->option_ids, ids[i]))
-      return orbat_xml_fail (node, error, _("This entry has no option “%s”."), ids[i]);
+      return orbat_xml_fail (node, error, _ ("This entry has no option “%s”."), ids[i]);
   return TRUE;
 }
 
@@ -186,10 +186,10 @@ check_option (Entry *entry, const xmlNode *node, GError **error)
 
   if (*replaces != '\0' &&
       !g_ptr_array_find_with_equal_func (entry->weapons, replaces, g_str_equal, NULL))
-    return orbat_xml_fail (node, error, _("This entry carries no “%s” to replace."), replaces);
+    return orbat_xml_fail (node, error, _ ("This entry carries no “%s” to replace."), replaces);
   if (orbat_xml_has (node, "max") &&
       orbat_xml_get_int (node, "min") > orbat_xml_get_int (node, "max"))
-    return orbat_xml_fail (node, error, _("This group’s “min” is more than its “max”."));
+    return orbat_xml_fail (node, error, _ ("This group’s “min” is more than its “max”."));
 
   return check_option_ids (entry, node, "requires", error) &&
          check_option_ids (entry, node, "excludes", error);
@@ -231,7 +231,7 @@ read_entry (OrbatArmyList *self, const xmlNode *node, GError **error)
   OrbatProfile *profile;
 
   if (orbat_army_list_find (self, type) != NULL)
-    return orbat_xml_fail (node, error, _("The entry “%s” is listed twice."), type);
+    return orbat_xml_fail (node, error, _ ("The entry “%s” is listed twice."), type);
 
   set_text (object, "type", type);
   set_text (object, "nation", self->nation);

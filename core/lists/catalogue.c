@@ -157,15 +157,17 @@ static void
 warn_of_file (OrbatCatalogue *self, const CatBook *book)
 {
   if (!cat_find_word (self->system, "bolt action|boltaction|bolt-action"))
-    g_ptr_array_add (self->warnings,
-                     g_strdup_printf (_("This catalogue is for “%s”, which may not be Bolt Action."), self->system));
+    g_ptr_array_add (
+      self->warnings,
+      g_strdup_printf (_ ("This catalogue is for “%s”, which may not be Bolt Action."),
+                       self->system));
   if (book->system == NULL)
     g_ptr_array_add (self->warnings,
-                     g_strdup (_("This is a game system, with only the units that all nations "
-                                 "share. A nation’s own are in its .cat or .catz file.")));
+                     g_strdup (_ ("This is a game system, with only the units that all nations "
+                                  "share. A nation’s own are in its .cat or .catz file.")));
   CAT_FOREACH (link, xmlDocGetRootElement (book->catalogue), "catalogueLinks")
     cat_note (self->skipped, cat_get (link, "name"),
-              _("It is another catalogue. Import that one by itself."));
+              _ ("It is another catalogue. Import that one by itself."));
 }
 
 static gboolean
@@ -193,18 +195,20 @@ read_book (OrbatCatalogue *self, CatBook *book, GCancellable *cancellable,
       read_root (self, book, roots->pdata[i], profiles, hidden);
     if (MAX (roots->len, profiles->len) > MAX_UNITS)
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("The catalogue has too many units: the limit is %d."), MAX_UNITS);
+                         _ ("The catalogue has too many units: the limit is %d."), MAX_UNITS);
     if (!cat_book_spend (book, 1))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("The catalogue’s links and rules are too tangled to work out. Reading "
-                           "stopped at “%s”."),
-                            ((Root *) roots->pdata[i])->name);
+                         _ ("The catalogue’s links and rules are too tangled to work out. Reading "
+                            "stopped at “%s”."),
+                         ((Root *) roots->pdata[i])->name);
   }
 
   if (hidden->len > 0)
-    g_ptr_array_add (self->warnings, g_strdup_printf (_("These belong only to particular theatres, and are included "
-                                        "all the same: %s."),
-                                       hidden->str));
+    g_ptr_array_add (
+      self->warnings,
+      g_strdup_printf (_ ("These belong only to particular theatres, and are included "
+                          "all the same: %s."),
+                       hidden->str));
   cat_make_list (book, profiles, self);
   return TRUE;
 }
@@ -231,13 +235,13 @@ orbat_catalogue_convert (const char *path, GCancellable *cancellable,
   if (self->list->entries->len == 0) {
     if (book->system == NULL)
       orbat_fail (error, ORBAT_ERROR_INVALID,
-                  _("This is a game system, with no units of its own. Choose a nation’s .cat or "
-                    ".catz file from the same folder."));
+                  _ ("This is a game system, with no units of its own. Choose a nation’s .cat or "
+                     ".catz file from the same folder."));
     else if (self->skipped->len > 0)
-      orbat_fail (error, ORBAT_ERROR_INVALID,
-                  _("No unit in the catalogue can be read. %s"), (char *) self->skipped->pdata[0]);
+      orbat_fail (error, ORBAT_ERROR_INVALID, _ ("No unit in the catalogue can be read. %s"),
+                  (char *) self->skipped->pdata[0]);
     else
-      orbat_fail (error, ORBAT_ERROR_INVALID, _("The catalogue has no units."));
+      orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The catalogue has no units."));
     return NULL;
   }
   if (progress != NULL)

@@ -89,8 +89,8 @@ find_profile (const char *list_name, const char *type, GError **error)
   if (list == NULL) {
     g_autofree char *ids = join_list_ids ();
 
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _("There is no army list “%s”. The lists are: %s."), list_name, ids);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no army list “%s”. The lists are: %s."),
+                list_name, ids);
     return NULL;
   }
 
@@ -101,11 +101,11 @@ find_profile (const char *list_name, const char *type, GError **error)
   profile = suggest_entry (list, type);
   if (profile != NULL)
     orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _("The army list “%s” has no “%s”. Did you mean “%s”?"), list->id, type,
-                   profile->type);
+                _ ("The army list “%s” has no “%s”. Did you mean “%s”?"), list->id, type,
+                profile->type);
   else
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _("The army list “%s” has no “%s”."), list->id, type);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("The army list “%s” has no “%s”."), list->id,
+                type);
   return NULL;
 }
 

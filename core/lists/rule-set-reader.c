@@ -30,8 +30,8 @@ check_id_is_new (const xmlNode *node, GError **error)
     g_autofree char *other_id = orbat_xml_dup_text (other, "id");
 
     if (g_str_equal (id, other_id))
-      return orbat_xml_fail (
-        node, error, _("The id “%s” is already used on line %ld."), id, xmlGetLineNo (other));
+      return orbat_xml_fail (node, error, _ ("The id “%s” is already used on line %ld."), id,
+                             xmlGetLineNo (other));
   }
   return TRUE;
 }
@@ -109,15 +109,15 @@ read_missions (OrbatRuleSet *self, const xmlNode *list, GError **error)
     OrbatMission *mission = &self->missions[roll];
 
     if (*mission->name != '\0')
-      return orbat_xml_fail (node, error,
-                             _("A roll of %d is already the mission “%s”."), roll, mission->name);
+      return orbat_xml_fail (node, error, _ ("A roll of %d is already the mission “%s”."), roll,
+                             mission->name);
     read_text (&mission->name, node, "name");
     read_text (&mission->objective, node, NULL);
   }
 
   for (int roll = ORBAT_FIRST_MISSION; roll <= ORBAT_LAST_MISSION; roll++)
     if (*self->missions[roll].name == '\0')
-      return orbat_xml_fail (list, error, _("There is no mission for a roll of %d."), roll);
+      return orbat_xml_fail (list, error, _ ("There is no mission for a roll of %d."), roll);
   return TRUE;
 }
 
@@ -164,9 +164,8 @@ read_table (OrbatRuleSet *self, const xmlNode *node, GError **error)
     const OrbatSkillTable *other = orbat_rule_set_get_table (self, kind);
 
     if (other != NULL && (kinds & (1U << kind)))
-      return orbat_xml_fail (node, error,
-                             _("The kind “%s” already rolls on the table “%s”."),
-                                orbat_kind_to_id (kind), other->id);
+      return orbat_xml_fail (node, error, _ ("The kind “%s” already rolls on the table “%s”."),
+                             orbat_kind_to_id (kind), other->id);
   }
 
   table = orbat_rule_set_add_table (self);
@@ -178,14 +177,14 @@ read_table (OrbatRuleSet *self, const xmlNode *node, GError **error)
     char **skill = &table->skills[roll - 1];
 
     if (faces_seen & (1U << roll))
-      return orbat_xml_fail (face, error,
-                             _("This table already has a face for a roll of %d."), roll);
+      return orbat_xml_fail (face, error, _ ("This table already has a face for a roll of %d."),
+                             roll);
     faces_seen |= 1U << roll;
 
     read_text (skill, face, "skill");
     read_text (&table->effects[roll - 1], face, NULL);
     if (**skill != '\0' && orbat_rule_set_find_skill (self, *skill) == NULL)
-      return orbat_xml_fail (face, error, _("There is no skill with the id “%s”."), *skill);
+      return orbat_xml_fail (face, error, _ ("There is no skill with the id “%s”."), *skill);
   }
   return TRUE;
 }
@@ -195,8 +194,8 @@ check_every_kind_has_a_table (OrbatRuleSet *self, const xmlNode *tables, GError 
 {
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
     if (orbat_rule_set_get_table (self, kind) == NULL)
-      return orbat_xml_fail (
-        tables, error, _("There is no skill table for the kind “%s”."), orbat_kind_to_id (kind));
+      return orbat_xml_fail (tables, error, _ ("There is no skill table for the kind “%s”."),
+                             orbat_kind_to_id (kind));
   return TRUE;
 }
 

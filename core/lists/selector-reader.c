@@ -44,7 +44,7 @@ read_roles (const OrbatSelectorSet *set, const xmlNode *node, const char *attrib
     const OrbatRole *role = orbat_selector_set_find_role (set, *id);
 
     if (!role)
-      return orbat_xml_fail (node, error, _("There is no role “%s”."), *id);
+      return orbat_xml_fail (node, error, _ ("There is no role “%s”."), *id);
     g_ptr_array_add (roles, (gpointer) role);
   }
   return TRUE;
@@ -57,7 +57,7 @@ read_role (OrbatSelectorSet *set, const xmlNode *node, GError **error)
 
   role->id = orbat_xml_dup_text (node, "id");
   if (orbat_selector_set_find_role (set, role->id) != role)
-    return orbat_xml_fail (node, error, _("The id “%s” is used twice."), role->id);
+    return orbat_xml_fail (node, error, _ ("The id “%s” is used twice."), role->id);
 
   EACH (child, node, "match") {
     OrbatRoleMatch *match = orbat_role_add_match (role);
@@ -80,7 +80,7 @@ read_slot (const OrbatSelectorSet *set, OrbatSlot *slot, const xmlNode *node, GE
   slot->once = orbat_xml_get_flag (node, "once");
   slot->from = orbat_xml_get_int (node, "from-year") * 100 + orbat_xml_get_int (node, "from-month");
   if (slot->max < slot->min)
-    return orbat_xml_fail (node, error, _("“max” cannot be less than “min”."));
+    return orbat_xml_fail (node, error, _ ("“max” cannot be less than “min”."));
   return read_roles (set, node, "roles", slot->roles, error) &&
          read_roles (set, node, "per", slot->per, error);
 }
@@ -103,10 +103,10 @@ read_selector (OrbatSelectorSet *set, const xmlNode *node, GError **error)
       selector->editions |= 1U << edition;
 
   if (orbat_selector_set_find (set, selector->id) != selector)
-    return orbat_xml_fail (node, error, _("The id “%s” is used twice."), selector->id);
+    return orbat_xml_fail (node, error, _ ("The id “%s” is used twice."), selector->id);
   if (*selector->needs && !orbat_selector_set_find (set, selector->needs))
-    return orbat_xml_fail (node, error,
-                           _("No selector “%s” comes before this one."), selector->needs);
+    return orbat_xml_fail (node, error, _ ("No selector “%s” comes before this one."),
+                           selector->needs);
 
   EACH (child, node, "slot")
     if (!read_slot (set, orbat_selector_add_slot (selector), child, error))

@@ -45,7 +45,7 @@ static gboolean
 fail_damaged (GError **error)
 {
   return orbat_fail (error, ORBAT_ERROR_INVALID,
-                     _("The zip file is damaged or incomplete. Save or download it again."));
+                     _ ("The zip file is damaged or incomplete. Save or download it again."));
 }
 
 /* Folders, and the shadow files that macOS adds, do not count as members. */
@@ -71,7 +71,7 @@ read_member (Archive *zip, GByteArray *data, GError **error)
         g_format_size_full ((gsize) ORBAT_MAX_SOURCE_BYTES, G_FORMAT_SIZE_IEC_UNITS);
 
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("The zip file unpacks to too much: the limit is %s."), most);
+                         _ ("The zip file unpacks to too much: the limit is %s."), most);
     }
     g_byte_array_append (data, chunk, length);
   }
@@ -91,17 +91,17 @@ read_zip (Archive *zip, GByteArray *data, GError **error)
       return fail_damaged (error);
     if (i >= MAX_ZIP_HEADERS || (found && is_member (entry)))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("The zip file holds several files. Unpack it and choose one."));
+                         _ ("The zip file holds several files. Unpack it and choose one."));
     if (!is_member (entry))
       continue;
     if (archive_entry_is_encrypted (entry))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("The zip file has a password. Unpack it first."));
+                         _ ("The zip file has a password. Unpack it first."));
     if (!read_member (zip, data, error))
       return FALSE;
     found = TRUE;
   }
-  return found || orbat_fail (error, ORBAT_ERROR_INVALID, _("The zip file is empty."));
+  return found || orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The zip file is empty."));
 }
 
 GBytes *

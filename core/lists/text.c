@@ -84,7 +84,7 @@ orbat_text_decode (GBytes *bytes, GError **error)
 
   if (is_mixed (data, size, &line)) {
     orbat_fail (error, ORBAT_ERROR_INVALID,
-                _("This line is not UTF-8, though the rest of the file is."));
+                _ ("This line is not UTF-8, though the rest of the file is."));
     orbat_prefix_line (error, line);
     return NULL;
   }
@@ -93,7 +93,7 @@ orbat_text_decode (GBytes *bytes, GError **error)
     g_convert (data, (gssize) size, "UTF-8", guess_encoding (data, size), &used, &length, NULL);
   if (text == NULL || used != size || !g_utf8_validate_len (text, length, NULL)) {
     orbat_fail (error, ORBAT_ERROR_INVALID,
-                _("The file is not text that Orbat can read. Save it as plain text, in UTF-8."));
+                _ ("The file is not text that Orbat can read. Save it as plain text, in UTF-8."));
     return NULL;
   }
   return tidy (text);
@@ -108,13 +108,13 @@ orbat_check_size (gsize size, gsize limit, GError **error)
     return TRUE;
 
   most = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
-  return orbat_fail (error, ORBAT_ERROR_INVALID,
-                     _("The file is too large: the limit is %s."), most);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The file is too large: the limit is %s."),
+                     most);
 }
 
 void
 orbat_prefix_line (GError **error, int line)
 {
   /* Translators: this goes before an error message. */
-  g_prefix_error (error, _("Line %d: "), line);
+  g_prefix_error (error, _ ("Line %d: "), line);
 }

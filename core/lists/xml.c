@@ -28,15 +28,14 @@ static const struct {
   const char *schema;
   const char *other_root;
 } formats[] = {
-  [ORBAT_XML_RULE_SET] = {
-    "rule-set", "/org/orbat/Orbat/schema/rule-set.xsd",
-    N_("This is not an Orbat rule set, which begins with <rule-set>.") },
-    [ORBAT_XML_ARMY_LIST] = {
-      "army-list", "/org/orbat/Orbat/schema/army-list.xsd",
-      N_("This is not an Orbat army list, which begins with <army-list>.") },
-      [ORBAT_XML_SELECTORS] = { "selectors", "/org/orbat/Orbat/schema/selectors.xsd",
-                                N_("This is not a file of Orbat selectors, which begins with <selectors>.") },
-      };
+  [ORBAT_XML_RULE_SET] = { "rule-set", "/org/orbat/Orbat/schema/rule-set.xsd",
+                           N_ ("This is not an Orbat rule set, which begins with <rule-set>.") },
+  [ORBAT_XML_ARMY_LIST] = { "army-list", "/org/orbat/Orbat/schema/army-list.xsd",
+                            N_ ("This is not an Orbat army list, which begins with <army-list>.") },
+  [ORBAT_XML_SELECTORS] = { "selectors", "/org/orbat/Orbat/schema/selectors.xsd",
+                            N_ ("This is not a file of Orbat selectors, which begins with "
+                                "<selectors>.") },
+};
 
 /* Later errors mostly follow from the first, so only that is kept. */
 static void
@@ -61,7 +60,7 @@ doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xml
   GError **error = parser->_private;
 
   if (*error == NULL) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("A DOCTYPE is not allowed. Remove it."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A DOCTYPE is not allowed. Remove it."));
     orbat_prefix_line (error, parser->input->line);
   }
   xmlStopParser (parser);
@@ -77,7 +76,7 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
   if (!orbat_check_size (length, ORBAT_MAX_XML_BYTES, error))
     return NULL;
   if (length == 0) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("The file is empty."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The file is empty."));
     return NULL;
   }
 
@@ -97,7 +96,7 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
     return NULL;
   }
   if (document == NULL)
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("The file is not XML."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The file is not XML."));
   return g_steal_pointer (&document);
 }
 
@@ -133,14 +132,14 @@ orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const cha
 
   root = xmlDocGetRootElement (document);
   if (!orbat_xml_is (root, formats[format].root)) {
-    orbat_xml_fail (root, error, "%s", _(formats[format].other_root));
+    orbat_xml_fail (root, error, "%s", _ (formats[format].other_root));
     return NULL;
   }
 
   validator = xmlSchemaNewValidCtxt (get_schema (format));
   xmlSchemaSetValidStructuredErrors (validator, error_cb, (void *) &problem);
   if (xmlSchemaValidateDoc (validator, document) != 0 && problem == NULL)
-    orbat_xml_fail (root, &problem, _("The file does not match its schema."));
+    orbat_xml_fail (root, &problem, _ ("The file does not match its schema."));
   if (problem != NULL) {
     g_propagate_error (error, problem);
     return NULL;

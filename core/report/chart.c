@@ -94,7 +94,7 @@ add_weeks (OrbatPicture *self)
   int step = orbat_find_round_step (weeks, MAX (1, (int) (self->frame.width / room)));
   double y = self->origin.y + 0.85 * self->text_size;
   OrbatLabel *title =
-    orbat_picture_add_label (self, ORBAT_LABEL_NOTE, NULL, _("Week"), self->frame.width);
+    orbat_picture_add_label (self, ORBAT_LABEL_NOTE, NULL, _ ("Week"), self->frame.width);
 
   title->box.x = self->frame.x + (self->frame.width - title->box.width) / 2;
   title->box.y = y + title->box.height + 1;

@@ -28,9 +28,9 @@ compare_texts (GString *text, const char *what, const char *before, const char *
 {
   if (g_strcmp0 (before, after) != 0) {
     /* Translators: such as "XP 5 → 3". */
-    g_autofree char *words = g_strdup_printf (
-      _("%s %s → %s"), what,
-         before && *before ? before : _("none"), after && *after ? after : _("none"));
+    g_autofree char *words =
+      g_strdup_printf (_ ("%s %s → %s"), what, before && *before ? before : _ ("none"),
+                       after && *after ? after : _ ("none"));
 
     note (text, words);
   }
@@ -55,7 +55,7 @@ compare_numbers (GString *text, const char *what, int before, int after)
 static void
 flush (GPtrArray *list, GString *text, const OrbatForce *force, const OrbatUnit *unit)
 {
-  const char *name = force ? force->name : _("Campaign");
+  const char *name = force ? force->name : _ ("Campaign");
   OrbatDifference *difference;
 
   if (!text->len)
@@ -86,54 +86,54 @@ compare_units (GString *text, const OrbatRuleSet *rules, const OrbatUnit *a, con
   if (a->fate != b->fate) {
     g_autofree char *fate = orbat_unit_describe_fate (b);
 
-    note (text, b->fate == ORBAT_FATE_SERVING ? _("Back in service") : fate);
+    note (text, b->fate == ORBAT_FATE_SERVING ? _ ("Back in service") : fate);
   }
-  compare_texts (text, _("Name"), a->name, b->name);
-  compare_texts (text, _("Type"), a->profile->type, b->profile->type);
-  compare_texts (text, _("Quality"), orbat_quality_get_name (a->quality),
-                          orbat_quality_get_name (b->quality));
-  compare_texts (text, _("Rank"), orbat_unit_get_rank_name (a), orbat_unit_get_rank_name (b));
-  compare_numbers (text, _("Men"), a->men, b->men);
-  compare_numbers (text, _("Vacancies"), a->vacancies, b->vacancies);
-  compare_numbers (text, _("XP"), a->xp, b->xp);
+  compare_texts (text, _ ("Name"), a->name, b->name);
+  compare_texts (text, _ ("Type"), a->profile->type, b->profile->type);
+  compare_texts (text, _ ("Quality"), orbat_quality_get_name (a->quality),
+                 orbat_quality_get_name (b->quality));
+  compare_texts (text, _ ("Rank"), orbat_unit_get_rank_name (a), orbat_unit_get_rank_name (b));
+  compare_numbers (text, _ ("Men"), a->men, b->men);
+  compare_numbers (text, _ ("Vacancies"), a->vacancies, b->vacancies);
+  compare_numbers (text, _ ("XP"), a->xp, b->xp);
   if (a->xp_earned - b->xp_earned != a->xp - b->xp)
-    compare_numbers (text, _("Lifetime XP"), a->xp_earned, b->xp_earned);
-  compare_taken (text, _("Skills"), join (a->skills, rules), join (b->skills, rules));
-  compare_taken (text, _("Scars"), join (a->scars, NULL), join (b->scars, NULL));
-  compare_taken (text, _("Equipment"), orbat_equipment_describe (a), orbat_equipment_describe (b));
-  compare_numbers (text, _("Points"), orbat_unit_get_cost (a), orbat_unit_get_cost (b));
-  compare_numbers (text, _("Battles"), a->battles, b->battles);
+    compare_numbers (text, _ ("Lifetime XP"), a->xp_earned, b->xp_earned);
+  compare_taken (text, _ ("Skills"), join (a->skills, rules), join (b->skills, rules));
+  compare_taken (text, _ ("Scars"), join (a->scars, NULL), join (b->scars, NULL));
+  compare_taken (text, _ ("Equipment"), orbat_equipment_describe (a), orbat_equipment_describe (b));
+  compare_numbers (text, _ ("Points"), orbat_unit_get_cost (a), orbat_unit_get_cost (b));
+  compare_numbers (text, _ ("Battles"), a->battles, b->battles);
   if (a->waiting != b->waiting)
-    note (text, b->waiting ? _("Now waits for a crew") : _("No longer waits for a crew"));
+    note (text, b->waiting ? _ ("Now waits for a crew") : _ ("No longer waits for a crew"));
   if (!g_str_equal (a->notes, b->notes))
-    note (text, _("Notes change"));
+    note (text, _ ("Notes change"));
 }
 
 static void
 compare_forces (GString *text, const OrbatCampaign *before, const OrbatForce *a,
                 const OrbatCampaign *after, const OrbatForce *b)
 {
-  compare_texts (text, _("Name"), a->name, b->name);
-  compare_texts (text, _("Player"), a->player, b->player);
-  compare_texts (text, _("Nation"), a->nation, b->nation);
-  compare_texts (text, _("Alliance"), a->alliance, b->alliance);
-  compare_numbers (text, _("Place"), orbat_campaign_get_place (before, a),
-                            orbat_campaign_get_place (after, b));
-  compare_numbers (text, _("Territory"), a->territory, b->territory);
-  compare_numbers (text, _("Wins"), a->wins, b->wins);
-  compare_numbers (text, _("Draws"), a->draws, b->draws);
-  compare_numbers (text, _("Losses"), a->losses, b->losses);
-  compare_numbers (text, _("RP"), a->rp, b->rp);
-  compare_numbers (text, _("Supply limit"), a->supply_limit, b->supply_limit);
-  compare_numbers (text, _("Supply used"), orbat_force_get_supply_used (a),
-                            orbat_force_get_supply_used (b));
+  compare_texts (text, _ ("Name"), a->name, b->name);
+  compare_texts (text, _ ("Player"), a->player, b->player);
+  compare_texts (text, _ ("Nation"), a->nation, b->nation);
+  compare_texts (text, _ ("Alliance"), a->alliance, b->alliance);
+  compare_numbers (text, _ ("Place"), orbat_campaign_get_place (before, a),
+                   orbat_campaign_get_place (after, b));
+  compare_numbers (text, _ ("Territory"), a->territory, b->territory);
+  compare_numbers (text, _ ("Wins"), a->wins, b->wins);
+  compare_numbers (text, _ ("Draws"), a->draws, b->draws);
+  compare_numbers (text, _ ("Losses"), a->losses, b->losses);
+  compare_numbers (text, _ ("RP"), a->rp, b->rp);
+  compare_numbers (text, _ ("Supply limit"), a->supply_limit, b->supply_limit);
+  compare_numbers (text, _ ("Supply used"), orbat_force_get_supply_used (a),
+                   orbat_force_get_supply_used (b));
   if (a->retired != b->retired)
-    note (text, b->retired ? _("Now retired") : _("No longer retired"));
+    note (text, b->retired ? _ ("Now retired") : _ ("No longer retired"));
   if ((a->away_week == before->week) != (b->away_week == after->week))
     note (text,
-          b->away_week == after->week ? _("Now away this week") : _("No longer away this week"));
+          b->away_week == after->week ? _ ("Now away this week") : _ ("No longer away this week"));
   if (!g_str_equal (a->notes, b->notes))
-    note (text, _("Notes change"));
+    note (text, _ ("Notes change"));
 }
 
 static const OrbatUnit *
@@ -155,7 +155,7 @@ compare_rosters (GPtrArray *list, GString *text, const OrbatRuleSet *rules, cons
     const OrbatUnit *old = a ? orbat_force_get_unit (a, unit->id) : NULL;
 
     if (!old)
-      note (text, _("Joins the force"));
+      note (text, _ ("Joins the force"));
     else if (old != unit)
       compare_units (text, rules, old, unit);
     flush (list, text, b, unit);
@@ -163,7 +163,7 @@ compare_rosters (GPtrArray *list, GString *text, const OrbatRuleSet *rules, cons
 
   for (guint i = 0; a && (unit = nth_unit (a, i)); i++) {
     if (!orbat_force_get_unit (b, unit->id))
-      note (text, _("Never joined the force"));
+      note (text, _ ("Never joined the force"));
     flush (list, text, b, unit);
   }
 }
@@ -181,13 +181,13 @@ count_plans (const OrbatCampaign *campaign)
 static void
 compare_campaigns (GString *text, const OrbatCampaign *a, const OrbatCampaign *b)
 {
-  compare_texts (text, _("Name"), a->name, b->name);
-  compare_numbers (text, _("Week"), a->week, b->week);
-  compare_numbers (text, _("Planned battles"), count_plans (a), count_plans (b));
+  compare_texts (text, _ ("Name"), a->name, b->name);
+  compare_numbers (text, _ ("Week"), a->week, b->week);
+  compare_numbers (text, _ ("Planned battles"), count_plans (a), count_plans (b));
   if (!g_str_equal (a->rules->xml, b->rules->xml))
-    note (text, _("The rule set changes"));
+    note (text, _ ("The rule set changes"));
   if (a->ended != b->ended)
-    note (text, b->ended ? _("Now ended") : _("No longer ended"));
+    note (text, b->ended ? _ ("Now ended") : _ ("No longer ended"));
   for (int i = 0; i < ORBAT_N_SETTINGS; i++)
     compare_taken (text, orbat_setting_get_title (i),
                    orbat_setting_describe_value (i, a->settings[i]),
@@ -210,7 +210,7 @@ orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
     if (old)
       compare_forces (text, before, old, after, force);
     else
-      note (text, _("Joins the campaign"));
+      note (text, _ ("Joins the campaign"));
     flush (list, text, force, NULL);
     compare_rosters (list, text, after->rules, old, force);
   }
@@ -219,7 +219,7 @@ orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
     const OrbatForce *old = before->forces->pdata[i];
 
     if (!orbat_campaign_get_force (after, old->id))
-      note (text, _("Never joined the campaign"));
+      note (text, _ ("Never joined the campaign"));
     flush (list, text, old, NULL);
   }
   return list;

@@ -134,7 +134,7 @@ orbat_galley_add_card (OrbatGalley *self, const OrbatBlock *card)
   guint first = self->strips->len;
   OrbatStrip *reminder = orbat_strip_new ();
   /* Translators: above the part of a unit's entry that runs on to another page. */
-  g_autofree char *continued = g_strdup_printf (_("%s (continued)"), card->title);
+  g_autofree char *continued = g_strdup_printf (_ ("%s (continued)"), card->title);
 
   add_card_head (self, card, is_form ? 3 : 7);
   for (guint i = 0; i < card->blocks->len; i++) {

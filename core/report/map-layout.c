@@ -119,8 +119,8 @@ static void
 add_legend (OrbatPicture *self, double y)
 {
   const OrbatAtlas *atlas = self->atlas;
-  g_autofree char *gained = g_strdup_printf (_("Gained in week %d"), atlas->marked_week);
-  g_autofree char *lost = g_strdup_printf (_("Lost in week %d"), atlas->marked_week);
+  g_autofree char *gained = g_strdup_printf (_ ("Gained in week %d"), atlas->marked_week);
+  g_autofree char *lost = g_strdup_printf (_ ("Lost in week %d"), atlas->marked_week);
   g_autofree char *scale =
     g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "One hex is %d territory",
                                   "One hex is up to %d territory", atlas->per_hex),

@@ -42,11 +42,11 @@ check_replaceable (const char *path, GError **error)
   char start[sizeof database] = "";
 
   if (g_str_has_suffix (lower, ".orbat"))
-    return orbat_fail (error, ORBAT_ERROR_IO, _("That name is for a campaign. Choose another."));
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("That name is for a campaign. Choose another."));
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return orbat_fail (error, ORBAT_ERROR_IO, _("It is not an ordinary file."));
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("It is not an ordinary file."));
 
   stream = g_file_read (file, NULL, error);
   if (stream == NULL ||
@@ -54,11 +54,11 @@ check_replaceable (const char *path, GError **error)
     return FALSE;
   if (memcmp (start, database, sizeof database) == 0)
     return orbat_fail (error, ORBAT_ERROR_IO,
-                       _("It is a campaign or another database. Choose another name."));
+                       _ ("It is a campaign or another database. Choose another name."));
 
   info = g_file_query_info (file, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE, 0, NULL, NULL);
   if (info != NULL && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
-    return orbat_fail (error, ORBAT_ERROR_IO, _("It is read-only."));
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("It is read-only."));
   return TRUE;
 }
 
@@ -68,7 +68,7 @@ fail_to_write (const char *path, const char *reason, GError **error)
   g_autofree char *name = g_filename_display_name (path);
 
   /* Translators: a file, then a sentence that gives the reason. */
-  return orbat_fail (error, ORBAT_ERROR_IO, _("Could not write “%s”. %s"), name, reason);
+  return orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not write “%s”. %s"), name, reason);
 }
 
 gboolean
@@ -79,7 +79,7 @@ orbat_check_output (const char *path, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    return fail_to_write (path, _("Its folder does not exist."), error);
+    return fail_to_write (path, _ ("Its folder does not exist."), error);
   if (!check_replaceable (target, &cause))
     return fail_to_write (path, cause->message, error);
   return TRUE;

@@ -93,7 +93,7 @@ header_new (PangoContext *context, const OrbatSection *section, double width, gu
 {
   OrbatStrip *strip = orbat_strip_new ();
   double left = width - PAGE_NUMBER_WIDTH;
-  g_autofree char *words = g_strdup_printf (_("Page %u of %u"), page, n_pages);
+  g_autofree char *words = g_strdup_printf (_ ("Page %u of %u"), page, n_pages);
   g_autoptr (OrbatText) name =
     orbat_text_new (context, section->header, HEADER_SIZE, FALSE, 0, left);
   g_autoptr (OrbatText) number =

@@ -78,7 +78,7 @@ static char *
 name_force (const OrbatForce *force)
 {
   /* Translators: %s is a force. */
-  return force->retired ? g_strdup_printf (_("%s (retired)"), force->name)
+  return force->retired ? g_strdup_printf (_ ("%s (retired)"), force->name)
                         : g_strdup (force->name);
 }
 
@@ -195,13 +195,13 @@ describe_land (GString *out, const OrbatForce *force, const char *name, int week
   int gain = force->territory - orbat_force_get_territory_after (force, week - 1);
 
   if (gain > 0)
-    g_string_append_printf (out, _("%s holds %d, having gained %d in week %d."), name,
-                                    force->territory, gain, week);
+    g_string_append_printf (out, _ ("%s holds %d, having gained %d in week %d."), name,
+                            force->territory, gain, week);
   else if (gain < 0)
-    g_string_append_printf (out, _("%s holds %d, having lost %d in week %d."), name,
-                                    force->territory, -gain, week);
+    g_string_append_printf (out, _ ("%s holds %d, having lost %d in week %d."), name,
+                            force->territory, -gain, week);
   else
-    g_string_append_printf (out, _("%s holds %d."), name, force->territory);
+    g_string_append_printf (out, _ ("%s holds %d."), name, force->territory);
 }
 
 static void
@@ -214,14 +214,14 @@ describe_line (GString *out, const OrbatForce *force, const char *name, int last
     g_string_append_printf (totals, "%s%d", week > first ? ", " : "",
                             orbat_force_get_territory_after (force, week));
   /* Translators: a force, a week, and its territory after that week and each one since. */
-  g_string_append_printf (out, _("%s, from week %d: %s."), name, first, totals->str);
+  g_string_append_printf (out, _ ("%s, from week %d: %s."), name, first, totals->str);
 }
 
 char *
 orbat_picture_describe (OrbatPictureKind kind, const OrbatCampaign *campaign)
 {
   g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
-  GString *out = g_string_new (forces->len == 0 ? _("No forces have joined yet.") : "");
+  GString *out = g_string_new (forces->len == 0 ? _ ("No forces have joined yet.") : "");
   int marked_week = orbat_find_marked_week (campaign);
 
   for (guint i = 0; i < forces->len; i++) {

@@ -43,9 +43,9 @@ describe_pairing (const Form *form)
   if (!orbat_battle_is_open (battle))
     return orbat_battle_describe (form->campaign, battle);
   if (g_str_equal (ours, orbat_campaign_get_force (form->campaign, form->party->force)->name))
-    return g_strdup_printf (_("Against %s"), enemy);
+    return g_strdup_printf (_ ("Against %s"), enemy);
   /* Translators: the two sides of a team game. */
-  return g_strdup_printf (_("%s, together against %s"), ours, enemy);
+  return g_strdup_printf (_ ("%s, together against %s"), ours, enemy);
 }
 
 static char *
@@ -57,7 +57,7 @@ describe_occasion (const Form *form, const OrbatForce *force)
   g_autofree char *date = orbat_date_describe (battle->date);
 
   return orbat_join_details (force->player, date, pairing, battle->scenario,
-                             battle->state == ORBAT_BATTLE_CANCELLED ? _("Cancelled") : "", NULL);
+                             battle->state == ORBAT_BATTLE_CANCELLED ? _ ("Cancelled") : "", NULL);
 }
 
 /* @limit is 0 where there is none. */
@@ -79,12 +79,11 @@ add_figures (const Form *form)
   const OrbatWeek *week = orbat_campaign_get_week (form->campaign, form->battle->week);
   int points = orbat_campaign_get_muster_points (form->campaign, form->battle, form->party);
 
-  add_total (form, figures, _("Points"), points, form->battle->points);
-  add_total (form, figures,
-             _("Order dice"), orbat_party_count_order_dice (form->party),
-                week != NULL ? week->order_dice : 0);
+  add_total (form, figures, _ ("Points"), points, form->battle->points);
+  add_total (form, figures, _ ("Order dice"), orbat_party_count_order_dice (form->party),
+             week != NULL ? week->order_dice : 0);
   if (form->fought)
-    orbat_block_add_printf (figures, _("Territory"), "+%d", form->party->territory);
+    orbat_block_add_printf (figures, _ ("Territory"), "+%d", form->party->territory);
 }
 
 static void
@@ -98,20 +97,20 @@ add_mission_and_result (const Form *form)
   if (mission != NULL) {
     OrbatBlock *paragraph = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
     g_autofree char *label =
-      g_strdup_printf (_("Mission %d: %s"), party->mission, orbat_translate (mission->name));
+      g_strdup_printf (_ ("Mission %d: %s"), party->mission, orbat_translate (mission->name));
 
     paragraph->prominent = TRUE;
     orbat_block_add_phrase (paragraph, label, orbat_translate (mission->objective));
   }
 
-  result = orbat_blocks_add (form->blocks, ORBAT_BLOCK_TALLIES, _("Scenario result"));
-  orbat_block_add_tally (result, _("Won"), 1, winner == party->side);
-  orbat_block_add_tally (result, _("Drawn"), 1, winner == 0);
+  result = orbat_blocks_add (form->blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
+  orbat_block_add_tally (result, _ ("Won"), 1, winner == party->side);
+  orbat_block_add_tally (result, _ ("Drawn"), 1, winner == 0);
   orbat_block_add_tally (result, C_ ("battle", "Lost"), 1, winner > 0 && winner != party->side);
   if (mission != NULL)
-    orbat_block_add_tally (result, _("Mission completed"), 1, party->mission_done)->wide = TRUE;
+    orbat_block_add_tally (result, _ ("Mission completed"), 1, party->mission_done)->wide = TRUE;
   if (!form->fought)
-    orbat_block_add_tally (result, _("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+    orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
 }
 
 static void
@@ -121,11 +120,11 @@ add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const Or
   OrbatKind kind = unit->profile->kind;
   int men = form->fought ? muster->men : unit->men;
   gboolean has_escort = orbat_kind_has_leader (kind) && men > 1;
-  const char *losses = orbat_kind_is_vehicle (kind) ? _("Knocked out") : _("Men lost");
+  const char *losses = orbat_kind_is_vehicle (kind) ? _ ("Knocked out") : _ ("Men lost");
 
   orbat_block_add_tally (card, losses, men, form->fought ? muster->lost : 0)->wide = !has_escort;
   if (has_escort)
-    orbat_block_add_tally (card, _("Leader lost"), 1, form->fought && muster->leader_lost);
+    orbat_block_add_tally (card, _ ("Leader lost"), 1, form->fought && muster->leader_lost);
 
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
@@ -147,7 +146,7 @@ add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mu
 
   card->optional = form->choosing;
   add_tallies (form, card, unit, muster);
-  orbat_block_add_printf (values, _("Points"), "%d", orbat_unit_get_cost (unit));
+  orbat_block_add_printf (values, _ ("Points"), "%d", orbat_unit_get_cost (unit));
   orbat_block_add_unit_values (values, unit, rules);
   orbat_paragraph_add_weapons (values, unit);
   orbat_paragraph_add_extras (values, unit);
@@ -168,18 +167,17 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
 
   card->symbol = (int) unit->profile->kind;
   add_tallies (form, card, unit, muster);
-  orbat_block_add_printf (aftermath, _("XP earned"), "%d", muster->xp);
+  orbat_block_add_printf (aftermath, _ ("XP earned"), "%d", muster->xp);
   if (muster->lost > 0 && !orbat_kind_is_vehicle (unit->profile->kind))
-    orbat_block_add_printf (aftermath, _("Died"), "%d", muster->died);
+    orbat_block_add_printf (aftermath, _ ("Died"), "%d", muster->died);
 }
 
 static void
 add_muster (const Form *form)
 {
   if (form->choosing && form->units->len > 0)
-    orbat_blocks_add_paragraph (
-      form->blocks, _("No muster yet"),
-                       _("Tick each unit that you field, and write your totals above."));
+    orbat_blocks_add_paragraph (form->blocks, _ ("No muster yet"),
+                                _ ("Tick each unit that you field, and write your totals above."));
 
   for (guint i = 0; i < form->units->len; i++) {
     const OrbatUnit *unit = form->units->pdata[i];
@@ -196,14 +194,14 @@ add_muster (const Form *form)
 
     if (muster->unit == 0) {
       g_autofree char *points = describe_points (muster->cost);
-      g_autofree char *subtitle = orbat_join_details (_("Borrowed"), points, NULL);
+      g_autofree char *subtitle = orbat_join_details (_ ("Borrowed"), points, NULL);
 
       orbat_blocks_add_card (form->blocks, muster->borrowed, subtitle);
     }
   }
 
   if (form->party->muster->len == 0 && form->units->len == 0)
-    orbat_blocks_add_paragraph (form->blocks, "", _("No units are mustered."));
+    orbat_blocks_add_paragraph (form->blocks, "", _ ("No units are mustered."));
 }
 
 static gboolean
@@ -224,11 +222,11 @@ add_key (const Form *form)
   GPtrArray *deeds = form->campaign->rules->deeds;
   OrbatBlock *key = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
-  orbat_block_add_phrase (key, _("Weapons"), _("Range/shots/penetration"));
+  orbat_block_add_phrase (key, _ ("Weapons"), _ ("Range/shots/penetration"));
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
     g_autofree char *label =
-      g_strdup_printf (_("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
+      g_strdup_printf (_ ("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
 
     if (anyone_can_earn (form, deed))
       orbat_block_add_phrase (key, label, orbat_translate (deed->description));
@@ -259,7 +257,7 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
     campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT, choosing, NULL, units
   };
   g_autofree char *occasion = describe_occasion (&form, force);
-  const char *label = form.fought ? _("Battle Report") : _("Battle Sheet");
+  const char *label = form.fought ? _ ("Battle Report") : _ ("Battle Sheet");
   OrbatSection *section =
     orbat_sheet_add_section (sheet, campaign, force, battle->week, label, occasion);
 
@@ -285,8 +283,8 @@ orbat_sheet_check_battle (const OrbatCampaign *campaign, int battle_id, GError *
 
   outcome = orbat_battle_describe (campaign, battle);
   /* Translators: %s says that a force had a bye, or did not turn up. */
-  orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-              _("%s, so there is no battle sheet to print."), outcome);
+  orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("%s, so there is no battle sheet to print."),
+              outcome);
   return FALSE;
 }
 
@@ -302,7 +300,7 @@ orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
 
   pairing = orbat_battle_describe (campaign, battle);
   /* Translators: a document's title. %s says who fights whom. */
-  title = g_strdup_printf (_("%s, week %d"), pairing, battle->week);
+  title = g_strdup_printf (_ ("%s, week %d"), pairing, battle->week);
   sheet = orbat_sheet_new (title);
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (sheet, campaign, battle, battle->parties->pdata[i]);

@@ -49,7 +49,7 @@ orbat_sheet_write_pdf (const OrbatSheet *self, OrbatPaper paper, const char *pat
   cairo_surface_destroy (surface);
 
   if (status != CAIRO_STATUS_SUCCESS)
-    return orbat_fail (error, ORBAT_ERROR_IO,
-                       _("Could not make the PDF: %s."), cairo_status_to_string (status));
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not make the PDF: %s."),
+                       cairo_status_to_string (status));
   return orbat_write_output (path, bytes->data, bytes->len, error);
 }

@@ -18,7 +18,7 @@ add_force (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatForce *f
   g_autofree char *place = g_strdup_printf ("%d", orbat_campaign_get_place (campaign, force));
   g_autofree char *territory = g_strdup_printf ("%d", force->territory);
   g_autofree char *details = orbat_join_details (force->player, force->nation, force->alliance,
-                                                 force->retired ? _("Retired") : "", NULL);
+                                                 force->retired ? _ ("Retired") : "", NULL);
 
   orbat_block_add_phrase (table, place, "");
   orbat_block_add_phrase (table, force->name, details);
@@ -37,18 +37,18 @@ add_standings (OrbatSection *section, const OrbatCampaign *campaign)
 
   table->prominent = TRUE;
   table->dense = forces->len > MAX_FORCES_IN_LARGE_TYPE;
-  orbat_block_add_column (table, _("Place"), table->dense ? 7 : 8, FALSE);
-  orbat_block_add_column (table, _("Force"), table->dense ? 90 : 43, FALSE);
-  orbat_block_add_column (table, _("Battles"), 10, TRUE);
-  orbat_block_add_column (table, _("Won"), 8, TRUE);
-  orbat_block_add_column (table, _("Drawn"), 10, TRUE);
+  orbat_block_add_column (table, _ ("Place"), table->dense ? 7 : 8, FALSE);
+  orbat_block_add_column (table, _ ("Force"), table->dense ? 90 : 43, FALSE);
+  orbat_block_add_column (table, _ ("Battles"), 10, TRUE);
+  orbat_block_add_column (table, _ ("Won"), 8, TRUE);
+  orbat_block_add_column (table, _ ("Drawn"), 10, TRUE);
   orbat_block_add_column (table, C_ ("battle", "Lost"), 8, TRUE);
-  orbat_block_add_column (table, _("Territory"), 13, TRUE);
+  orbat_block_add_column (table, _ ("Territory"), 13, TRUE);
   for (guint i = 0; i < forces->len; i++)
     add_force (table, campaign, forces->pdata[i]);
 
   orbat_blocks_add_paragraph (
-    section->blocks, "", _("Most territory leads. Ties go to more wins, then fewer battles."));
+    section->blocks, "", _ ("Most territory leads. Ties go to more wins, then fewer battles."));
 }
 
 static void
@@ -56,11 +56,11 @@ add_pictures (OrbatSection *section, const OrbatCampaign *campaign)
 {
   gboolean beside = campaign->forces->len <= MAX_FORCES_BESIDE_CHART;
 
-  orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _("Territory"))->share =
-                                                            beside ? MAP_SHARE : 0;
+  orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Territory"))->share =
+    beside ? MAP_SHARE : 0;
   orbat_blocks_add_picture (section->blocks, ORBAT_PICTURE_MAP, campaign)->prominent = !beside;
-  orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _("Territory by Week"))->share =
-                                                            beside ? 100 - MAP_SHARE : 0;
+  orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Territory by Week"))->share =
+    beside ? 100 - MAP_SHARE : 0;
   orbat_blocks_add_picture (section->blocks, ORBAT_PICTURE_CHART, campaign);
 }
 
@@ -84,13 +84,13 @@ add_alliances (OrbatSection *section, const OrbatCampaign *campaign)
   if (alliances->len == 0)
     return;
 
-  table = add_small_table (section, _("Alliances"));
-  orbat_block_add_column (table, _("Alliance"), 36, FALSE);
-  orbat_block_add_column (table, _("Forces"), 12, TRUE);
-  orbat_block_add_column (table, _("Won"), 11, TRUE);
-  orbat_block_add_column (table, _("Drawn"), 13, TRUE);
+  table = add_small_table (section, _ ("Alliances"));
+  orbat_block_add_column (table, _ ("Alliance"), 36, FALSE);
+  orbat_block_add_column (table, _ ("Forces"), 12, TRUE);
+  orbat_block_add_column (table, _ ("Won"), 11, TRUE);
+  orbat_block_add_column (table, _ ("Drawn"), 13, TRUE);
   orbat_block_add_column (table, C_ ("battle", "Lost"), 11, TRUE);
-  orbat_block_add_column (table, _("Territory"), 17, TRUE);
+  orbat_block_add_column (table, _ ("Territory"), 17, TRUE);
   for (guint i = 0; i < alliances->len; i++) {
     const OrbatAlliance *alliance = &g_array_index (alliances, OrbatAlliance, i);
     g_autofree char *territory = g_strdup_printf ("%d", alliance->territory);
@@ -113,9 +113,9 @@ add_honours (OrbatSection *section, const OrbatCampaign *campaign)
   if (honours->len == 0)
     return;
 
-  table = add_small_table (section, _("Honours"));
-  orbat_block_add_column (table, _("Honour"), 38, FALSE);
-  orbat_block_add_column (table, _("Unit"), 62, FALSE);
+  table = add_small_table (section, _ ("Honours"));
+  orbat_block_add_column (table, _ ("Honour"), 38, FALSE);
+  orbat_block_add_column (table, _ ("Unit"), 62, FALSE);
   for (guint i = 0; i < honours->len; i++) {
     const OrbatHonour *honour = &g_array_index (honours, OrbatHonour, i);
     g_autofree char *score = orbat_honour_describe_score (honour);
@@ -131,8 +131,8 @@ add_battle_table (OrbatSection *section, const char *heading)
 {
   OrbatBlock *table = add_small_table (section, heading);
 
-  orbat_block_add_column (table, _("Battle"), 90, FALSE);
-  orbat_block_add_column (table, _("Points"), 10, TRUE);
+  orbat_block_add_column (table, _ ("Battle"), 90, FALSE);
+  orbat_block_add_column (table, _ ("Points"), 10, TRUE);
   return table;
 }
 
@@ -155,8 +155,9 @@ add_battles (OrbatSection *section, const OrbatCampaign *campaign, const char *h
       table = add_battle_table (section, heading);
 
     description = orbat_battle_describe (campaign, battle);
-    details = orbat_join_details (description, battle->state == ORBAT_BATTLE_POSTPONED
-                                  ? _("Postponed") : battle->scenario, NULL);
+    details = orbat_join_details (
+      description, battle->state == ORBAT_BATTLE_POSTPONED ? _ ("Postponed") : battle->scenario,
+      NULL);
     orbat_block_add_phrase (table, "", details);
     if (battle->points > 0)
       orbat_block_add_printf (table, "", "%d", battle->points);
@@ -184,25 +185,25 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
 {
   int last_week = find_last_week_fought (campaign);
   g_autofree char *title = NULL;
-  g_autofree char *week = g_strdup_printf (_("Week %d"), campaign->week);
-  g_autofree char *results = g_strdup_printf (_("Results of Week %d"), last_week);
+  g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *results = g_strdup_printf (_ ("Results of Week %d"), last_week);
   OrbatSection *section;
   OrbatSheet *sheet;
 
   if (campaign->ended) {
     /* Translators: a document's title. %s is a campaign. */
-    title = g_strdup_printf (_("Final standings of %s"), campaign->name);
+    title = g_strdup_printf (_ ("Final standings of %s"), campaign->name);
   } else {
     /* Translators: a document's title. %s is a campaign. */
-    title = g_strdup_printf (_("Standings of %s, week %d"), campaign->name, campaign->week);
+    title = g_strdup_printf (_ ("Standings of %s, week %d"), campaign->name, campaign->week);
   }
   sheet = orbat_sheet_new (title);
   section =
     orbat_sheet_add_section (sheet, campaign, NULL, campaign->week,
-                             campaign->ended ? _("Final Standings") : _("Standings"), week);
+                             campaign->ended ? _ ("Final Standings") : _ ("Standings"), week);
   section->one_page = TRUE;
   if (campaign->forces->len == 0) {
-    orbat_blocks_add_paragraph (section->blocks, "", _("No forces have joined yet."));
+    orbat_blocks_add_paragraph (section->blocks, "", _ ("No forces have joined yet."));
     return sheet;
   }
 
@@ -212,7 +213,7 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
     add_honours (section, campaign);
   add_battles (section, campaign, results, FALSE, last_week);
   if (!campaign->ended)
-    add_battles (section, campaign, _("Still to Fight"), TRUE, 0);
+    add_battles (section, campaign, _ ("Still to Fight"), TRUE, 0);
   add_alliances (section, campaign);
   return sheet;
 }

@@ -49,11 +49,11 @@ orbat_block_add_unit_values (OrbatBlock *self, const OrbatUnit *unit, const Orba
 {
   int damage = orbat_unit_get_damage (unit, rules);
 
-  orbat_block_add_printf (self, _("Morale"), "%d", orbat_unit_get_morale (unit, rules));
+  orbat_block_add_printf (self, _ ("Morale"), "%d", orbat_unit_get_morale (unit, rules));
   if (damage > 0)
-    orbat_block_add_printf (self, _("Damage"), "%d+", damage);
+    orbat_block_add_printf (self, _ ("Damage"), "%d+", damage);
   else
-    orbat_block_add_phrase (self, _("Damage"), "–");
+    orbat_block_add_phrase (self, _ ("Damage"), "–");
 }
 
 void
@@ -68,7 +68,7 @@ orbat_card_add_skills (OrbatBlock *self, const OrbatUnit *unit, const OrbatRuleS
                             effect != NULL ? orbat_translate (effect) : "");
   }
   for (guint i = 0; i < unit->scars->len; i++)
-    orbat_blocks_add_paragraph (self->blocks, _("Battle scar"), unit->scars->pdata[i]);
+    orbat_blocks_add_paragraph (self->blocks, _ ("Battle scar"), unit->scars->pdata[i]);
 }
 
 void
@@ -81,10 +81,10 @@ orbat_card_add_weapon_table (OrbatBlock *self, const OrbatUnit *unit)
     return;
 
   table = orbat_blocks_add (self->blocks, ORBAT_BLOCK_TABLE, "");
-  orbat_block_add_column (table, _("Weapon"), 30, FALSE);
-  orbat_block_add_column (table, _("Range"), 16, FALSE);
-  orbat_block_add_column (table, _("Shots"), 8, FALSE);
-  orbat_block_add_column (table, _("Penetration"), 12, FALSE);
+  orbat_block_add_column (table, _ ("Weapon"), 30, FALSE);
+  orbat_block_add_column (table, _ ("Range"), 16, FALSE);
+  orbat_block_add_column (table, _ ("Shots"), 8, FALSE);
+  orbat_block_add_column (table, _ ("Penetration"), 12, FALSE);
   orbat_block_add_column (table, "", 34, FALSE);
 
   for (guint i = 0; i < weapons->len; i++) {
@@ -153,7 +153,7 @@ orbat_paragraph_add_extras (OrbatBlock *self, const OrbatUnit *unit)
     append_item (rules, orbat_translate (unit->profile->rules->pdata[i]));
 
   if (kit->len > 0)
-    orbat_block_add_phrase (self, _("Equipment"), kit->str);
+    orbat_block_add_phrase (self, _ ("Equipment"), kit->str);
   if (rules->len > 0)
-    orbat_block_add_phrase (self, _("Special rules"), rules->str);
+    orbat_block_add_phrase (self, _ ("Special rules"), rules->str);
 }

@@ -128,7 +128,7 @@ orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign, const 
                          int week, const char *label, const char *subtitle)
 {
   OrbatSection *section = g_new0 (OrbatSection, 1);
-  g_autofree char *when = g_strdup_printf (_("Week %d"), week);
+  g_autofree char *when = g_strdup_printf (_ ("Week %d"), week);
   g_autofree char *header =
     orbat_join_details (campaign->name, force != NULL ? force->name : "", when, NULL);
 

@@ -9,10 +9,10 @@
 const char *
 orbat_arrival_get_name (OrbatArrival arrival)
 {
-  static const char *const names[] = {
-    N_("On the ground"), N_("By parachute"), N_("By glider"), N_("By landing craft") };
+  static const char *const names[] = { N_ ("On the ground"), N_ ("By parachute"), N_ ("By glider"),
+                                       N_ ("By landing craft") };
 
-  return _(names[arrival]);
+  return _ (names[arrival]);
 }
 
 char *
@@ -36,13 +36,13 @@ orbat_line_up_describe_arrival (const OrbatLineUp *line_up, const OrbatPlacing *
   if (!placing->arrival || placing->craft)
     return g_strdup ("");
   if (placing->arrival == ORBAT_ARRIVAL_GLIDER && placing->carrier)
-    return g_strdup_printf (_("In glider %d"), placing->carrier);
+    return g_strdup_printf (_ ("In glider %d"), placing->carrier);
 
   for (guint i = 0; placing->arrival == ORBAT_ARRIVAL_CRAFT && i < line_up->placings->len; i++) {
     const OrbatPlacing *other = &g_array_index (line_up->placings, OrbatPlacing, i);
 
     if (other->craft && other->carrier == placing->carrier)
-      return g_strdup_printf (_("Aboard %s"), other->unit->name);
+      return g_strdup_printf (_ ("Aboard %s"), other->unit->name);
   }
   return g_strdup (orbat_arrival_get_name (placing->arrival));
 }
@@ -54,24 +54,24 @@ describe_placing (const OrbatFinding *finding)
 
   switch (finding->kind) {
   case ORBAT_FINDING_OVER:
-    return g_strdup_printf (_("%s is one too many: no “%s” slot is free"), name,
-                               orbat_translate (finding->slot->name));
+    return g_strdup_printf (_ ("%s is one too many: no “%s” slot is free"), name,
+                            orbat_translate (finding->slot->name));
   case ORBAT_FINDING_NO_PLACE:
-    return g_strdup_printf (_("%s fits no slot of the chosen platoons"), name);
+    return g_strdup_printf (_ ("%s fits no slot of the chosen platoons"), name);
   case ORBAT_FINDING_TOO_EARLY:
-    return g_strdup_printf (_("%s is not allowed until month %d of %d"), name,
-                               MAX (1, finding->slot->from % 100), finding->slot->from / 100);
+    return g_strdup_printf (_ ("%s is not allowed until month %d of %d"), name,
+                            MAX (1, finding->slot->from % 100), finding->slot->from / 100);
   case ORBAT_FINDING_UNTRAINED:
     return g_strdup_printf (
-      _("%s is inexperienced, which a platoon that lands from the air does not allow"), name);
+      _ ("%s is inexperienced, which a platoon that lands from the air does not allow"), name);
   case ORBAT_FINDING_NO_CRAFT:
-    return g_strdup_printf (_("%s has no landing craft to arrive in"), name);
+    return g_strdup_printf (_ ("%s has no landing craft to arrive in"), name);
   default:
     if (finding->placing->arrival == ORBAT_ARRIVAL_PARACHUTE)
-      return g_strdup_printf (_("%s may jump only as part of an airborne platoon"), name);
+      return g_strdup_printf (_ ("%s may jump only as part of an airborne platoon"), name);
     if (finding->placing->arrival == ORBAT_ARRIVAL_GLIDER)
-      return g_strdup_printf (_("%s may land by glider only as part of a glider platoon"), name);
-    return g_strdup_printf (_("%s may not arrive by landing craft"), name);
+      return g_strdup_printf (_ ("%s may land by glider only as part of a glider platoon"), name);
+    return g_strdup_printf (_ ("%s may not arrive by landing craft"), name);
   }
 }
 
@@ -83,20 +83,21 @@ orbat_finding_describe (const OrbatLineUp *line_up, const OrbatFinding *finding)
   if (finding->placing)
     return describe_placing (finding);
   if (finding->kind == ORBAT_FINDING_UNKNOWN_PLATOON)
-    return g_strdup_printf (_("The platoon “%s” is not among this computer’s selectors"),
-                               finding->text);
+    return g_strdup_printf (_ ("The platoon “%s” is not among this computer’s selectors"),
+                            finding->text);
   if (finding->carrier && finding->text)
-    return g_strdup_printf (_("%s is overloaded: it takes %s"), finding->text,
-                               orbat_translate (finding->carrier->limit));
+    return g_strdup_printf (_ ("%s is overloaded: it takes %s"), finding->text,
+                            orbat_translate (finding->carrier->limit));
   if (finding->carrier)
-    return g_strdup_printf (_("Glider %d is overloaded: it takes %s"), finding->count,
-                               orbat_translate (finding->carrier->limit));
+    return g_strdup_printf (_ ("Glider %d is overloaded: it takes %s"), finding->count,
+                            orbat_translate (finding->carrier->limit));
 
   platoon = orbat_line_up_name_platoon (line_up, finding->platoon);
   if (finding->kind == ORBAT_FINDING_OUTNUMBERS)
-    return g_strdup_printf (_("Each “%s” needs a “%s” beside it"),
+    return g_strdup_printf (
+      _ ("Each “%s” needs a “%s” beside it"),
       orbat_translate (((const OrbatSelector *) line_up->platoons->pdata[finding->platoon])->name),
       orbat_translate (finding->text));
-  return g_strdup_printf (_("%s still needs %d × %s"), platoon, finding->count,
-                             orbat_translate (finding->slot->name));
+  return g_strdup_printf (_ ("%s still needs %d × %s"), platoon, finding->count,
+                          orbat_translate (finding->slot->name));
 }

@@ -23,11 +23,11 @@ orbat_chance_to_percent (OrbatChance chance)
 
   /* Rounding must not make the possible look impossible, or the likely certain. */
   if (chance.denominator != 1 && percent < 0.1)
-    return g_strdup (_("under 0.1%"));
+    return g_strdup (_ ("under 0.1%"));
   if (chance.denominator != 1 && percent > 99.9)
-    return g_strdup (_("over 99.9%"));
-  return g_strdup_printf (_("%.*f%%"), chance.denominator != 1 && (percent < 10 || percent > 99),
-                             percent);
+    return g_strdup (_ ("over 99.9%"));
+  return g_strdup_printf (_ ("%.*f%%"), chance.denominator != 1 && (percent < 10 || percent > 99),
+                          percent);
 }
 
 char *
@@ -44,14 +44,15 @@ orbat_recruit_odds_describe (const OrbatRecruitOdds *odds)
 {
   g_autofree char *all = orbat_chance_describe (odds->arrivals[odds->places]);
   g_autofree char *risk = orbat_chance_describe (odds->loses_quality);
-  g_autofree char *arrivals = odds->places == 1
-    ? g_strdup_printf (_("Chance that he arrives: %s."), all)
-    : g_strdup_printf (_("On average %.1f of the %d arrive. Chance of all of them: %s."),
-                          odds->mean, odds->places, all);
+  g_autofree char *arrivals =
+    odds->places == 1
+      ? g_strdup_printf (_ ("Chance that he arrives: %s."), all)
+      : g_strdup_printf (_ ("On average %.1f of the %d arrive. Chance of all of them: %s."),
+                         odds->mean, odds->places, all);
 
   if (odds->loses_quality.value == 0)
-    return g_strdup_printf (_("%s There is no risk to quality."), arrivals);
-  return g_strdup_printf (_("%s Risk of losing a level of quality: %s."), arrivals, risk);
+    return g_strdup_printf (_ ("%s There is no risk to quality."), arrivals);
+  return g_strdup_printf (_ ("%s Risk of losing a level of quality: %s."), arrivals, risk);
 }
 
 char *
@@ -62,12 +63,12 @@ orbat_casualty_odds_describe (const OrbatCasualtyOdds *odds, const OrbatUnit *un
   g_autofree char *risk = orbat_chance_describe (odds->loses_quality);
 
   if (vehicle && odds->loses_quality.value > 0)
-    return g_strdup_printf (_("Misses the next battle: %s. Also loses quality: %s."), fate, risk);
+    return g_strdup_printf (_ ("Misses the next battle: %s. Also loses quality: %s."), fate, risk);
   if (vehicle)
-    return g_strdup_printf (_("Misses the next battle: %s."), fate);
+    return g_strdup_printf (_ ("Misses the next battle: %s."), fate);
   if (odds->wiped_out.value > 0)
-    return g_strdup_printf (_("Wiped out: %s."), fate);
-  return g_strdup_printf (_("Cannot be wiped out. Deaths on average: %.1f."), odds->mean_dead);
+    return g_strdup_printf (_ ("Wiped out: %s."), fate);
+  return g_strdup_printf (_ ("Cannot be wiped out. Deaths on average: %.1f."), odds->mean_dead);
 }
 
 char *
@@ -83,10 +84,10 @@ orbat_supply_gap_describe (const OrbatSupplyGap *gap)
 const char *
 orbat_honour_get_title (OrbatHonourKind kind)
 {
-  static const char *const titles[] = {
-    N_("Most decorated unit"), N_("Top tank hunter"), N_("Longest-serving founder") };
+  static const char *const titles[] = { N_ ("Most decorated unit"), N_ ("Top tank hunter"),
+                                        N_ ("Longest-serving founder") };
 
-  return _(titles[kind]);
+  return _ (titles[kind]);
 }
 
 char *
@@ -102,7 +103,7 @@ orbat_honour_describe_score (const OrbatHonour *honour)
   if (honour->kind == ORBAT_HONOUR_LONGEST_SERVING)
     return g_strdup_printf (ngettext ("%d battle", "%d battles", score), score);
   if (!skills)
-    return g_strdup_printf (_("%d XP earned"), score);
+    return g_strdup_printf (_ ("%d XP earned"), score);
   return g_strdup_printf (ngettext ("%d skill, %d XP earned", "%d skills, %d XP earned", skills),
                           skills, score);
 }

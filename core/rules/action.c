@@ -47,9 +47,9 @@ find_type (JsonObject *action, GError **error)
         return type;
 
   if (*name && g_utf8_validate (name, -1, NULL))
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("There is no action “%s”."), name);
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no action “%s”."), name);
   else
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("An action needs a “do” that names it."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("An action needs a “do” that names it."));
   return NULL;
 }
 

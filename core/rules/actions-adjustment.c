@@ -28,8 +28,8 @@ read_change (OrbatTurn *turn, const char *key, const char *name, int value, int 
   *change = orbat_json_get_int (turn->action, key, 0);
   if ((*change < 0 && value + *change < min) || (*change > 0 && value + *change > max))
     return orbat_fail (error, ORBAT_ERROR_CONDITION,
-                       _("That would leave %s with a “%s” of %d, and it must be from %d to %d."),
-                          name, key, value + *change, min, max);
+                       _ ("That would leave %s with a “%s” of %d, and it must be from %d to %d."),
+                       name, key, value + *change, min, max);
   return TRUE;
 }
 
@@ -90,9 +90,8 @@ adjust_profile (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GErro
       (quality && !orbat_quality_from_id (quality, &unit->quality, error)))
     return FALSE;
   if (orbat_profile_get_price (unit->profile, unit->rank, unit->quality) == ORBAT_NO_PRICE)
-    return orbat_fail (error, ORBAT_ERROR_CONDITION,
-                       _("%s has no price at the quality “%s”."), unit->profile->type,
-                          orbat_quality_to_id (unit->quality));
+    return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s has no price at the quality “%s”."),
+                       unit->profile->type, orbat_quality_to_id (unit->quality));
 
   if (rank)
     ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "rank",
@@ -116,11 +115,11 @@ adjust_skills (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError
     const OrbatSkill *skill = orbat_rule_set_find_skill (turn->campaign->rules, ids->pdata[i]);
 
     if (!skill)
-      return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("There is no skill “%s”."), (char *) ids->pdata[i]);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no skill “%s”."),
+                         (char *) ids->pdata[i]);
     if (orbat_unit_has_skill (unit, skill->id))
-      return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("The skill “%s” is given twice."), skill->id);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The skill “%s” is given twice."),
+                         skill->id);
     g_ptr_array_add (unit->skills, g_strdup (skill->id));
     g_string_append_printf (names, "%s%s", i ? ", " : "", skill->name);
   }
@@ -157,7 +156,7 @@ adjust_waiting (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GErro
   }
   if (unit->waiting && !orbat_kind_is_vehicle (unit->profile->kind))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("Only a vehicle waits for a crew, and %s is not one."), unit->name);
+                       _ ("Only a vehicle waits for a crew, and %s is not one."), unit->name);
   if (unit->waiting)
     orbat_turn_leave_plans (turn, unit);
   return TRUE;
@@ -179,8 +178,8 @@ adjust_unit (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError *
   if (unit->men + unit->vacancies > unit->profile->max_men)
     return orbat_fail (
       error, ORBAT_ERROR_CONDITION,
-      _("That gives %s %d places, counting vacancies, and its profile allows %d."), unit->name,
-         unit->men + unit->vacancies, unit->profile->max_men);
+      _ ("That gives %s %d places, counting vacancies, and its profile allows %d."), unit->name,
+      unit->men + unit->vacancies, unit->profile->max_men);
 
   unit->xp_earned = CLAMP (unit->xp_earned + unit->xp - old_xp, 0, ORBAT_MAX_COST);
   orbat_turn_tell_cost (turn, force, unit, old_cost);
@@ -199,9 +198,9 @@ adjust (OrbatTurn *turn, GError **error)
   if (!force || (reference && !unit))
     return FALSE;
   if (!unit && has_any (turn->action, unit_keys))
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” is missing."), "unit");
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), "unit");
   if (!has_any (turn->action, unit_keys) && !has_any (turn->action, force_keys))
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("The adjustment changes nothing."));
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The adjustment changes nothing."));
 
   ORBAT_TELL (turn, force, unit, ADJUSTED,
               .text = orbat_json_get_text (turn->action, "reason", ""));

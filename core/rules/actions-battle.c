@@ -22,11 +22,11 @@ read_losses (const OrbatUnit *unit, OrbatMuster *muster, JsonObject *source, GEr
                        unit->name, unit->men, muster->lost);
   if (leader_lost && !has_leader)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s is no officer, medic or observer, so it has no leader to lose."),
-                          unit->name);
+                       _ ("%s is no officer, medic or observer, so it has no leader to lose."),
+                       unit->name);
   if (leader_lost && !muster->lost)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s lost no models, so it cannot have lost its leader."), unit->name);
+                       _ ("%s lost no models, so it cannot have lost its leader."), unit->name);
 
   muster->leader_lost = has_leader && (leader_lost || muster->lost == unit->men);
   muster->destroyed = muster->leader_lost || muster->lost == unit->men;
@@ -49,14 +49,14 @@ read_deeds (OrbatTurn *turn, const OrbatUnit *unit, OrbatMuster *muster, JsonObj
     const OrbatDeed *deed = orbat_rule_set_find_deed (turn->campaign->rules, id);
 
     if (!deed)
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _("There is no deed “%s”."), id);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no deed “%s”."), id);
     if (!orbat_json_check_value (node, &(OrbatKey) ORBAT_COUNT_KEY (id, 0), error))
       return FALSE;
     if (!json_node_get_int (node))
       continue;
     if (!orbat_deed_suits (deed, unit->profile->kind))
       return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _("%s is not the kind of unit that earns XP for “%s”."), unit->name, id);
+                         _ ("%s is not the kind of unit that earns XP for “%s”."), unit->name, id);
     orbat_muster_add_deed (muster, id, (int) json_node_get_int (node));
   }
   return TRUE;
@@ -72,14 +72,14 @@ read_donor (OrbatTurn *turn, const OrbatParty *party, const OrbatUnit *unit, Jso
     return TRUE;
   if (!orbat_kind_has_crew (unit->profile->kind))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s is no team or gun, so it takes no men from a donor."), unit->name);
+                       _ ("%s is no team or gun, so it takes no men from a donor."), unit->name);
 
   donor = orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error);
   if (!donor)
     return FALSE;
   if (donor->profile->kind != ORBAT_KIND_SQUAD)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("Only a squad can give men to a crew, and %s is not one."), donor->name);
+                       _ ("Only a squad can give men to a crew, and %s is not one."), donor->name);
 
   g_hash_table_insert (donors, GINT_TO_POINTER (unit->id), GINT_TO_POINTER (donor->id));
   return TRUE;
@@ -107,9 +107,8 @@ read_units (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatB
   const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
 
   if (plan && !planned)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s is not in the plan for battle %d."),
-                          orbat_campaign_get_force (turn->campaign, party->force)->name, plan->id);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is not in the plan for battle %d."),
+                       orbat_campaign_get_force (turn->campaign, party->force)->name, plan->id);
 
   settle_planned_units (turn, source, planned);
   for (guint i = 0; i < orbat_json_get_length (source, "units"); i++) {

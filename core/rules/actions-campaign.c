@@ -92,8 +92,8 @@ start_week (OrbatTurn *turn, GError **error)
   if (!orbat_turn_check_running (turn, error))
     return FALSE;
   if (number > ORBAT_MAX_WEEKS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A campaign can run for at most %d weeks."), ORBAT_MAX_WEEKS);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
+                       ORBAT_MAX_WEEKS);
 
   week = orbat_turn_edit_week (turn, number);
   read_week (week, turn->action);
@@ -110,7 +110,7 @@ edit_week (OrbatTurn *turn, GError **error)
   int number = orbat_json_get_int (turn->action, "week", turn->campaign->week);
 
   if (!orbat_campaign_get_week (turn->campaign, number))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("Week %d has not started."), number);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), number);
 
   read_week (orbat_turn_edit_week (turn, number), turn->action);
   ORBAT_TELL (turn, NULL, NULL, WEEK_EDITED, .a = number);
@@ -125,8 +125,8 @@ set_schedule (OrbatTurn *turn, GError **error)
   int length = (int) orbat_json_get_length (turn->action, "weeks");
 
   if (first + length - 1 > ORBAT_MAX_WEEKS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A campaign can run for at most %d weeks."), ORBAT_MAX_WEEKS);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
+                       ORBAT_MAX_WEEKS);
 
   orbat_turn_edit_week (turn, 1);
   g_ptr_array_set_size (turn->campaign->weeks, first - 1);
@@ -144,7 +144,7 @@ gboolean
 orbat_turn_check_running (OrbatTurn *self, GError **error)
 {
   return !self->campaign->ended || orbat_fail (error, ORBAT_ERROR_REFUSED,
-                                               _("The campaign has ended. Reopen it to play on."));
+                                               _ ("The campaign has ended. Reopen it to play on."));
 }
 
 static gboolean
@@ -162,7 +162,7 @@ static gboolean
 reopen_campaign (OrbatTurn *turn, GError **error)
 {
   if (!turn->campaign->ended)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("The campaign has not ended."));
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The campaign has not ended."));
 
   turn->campaign->ended = FALSE;
   ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_REOPENED, .a = turn->campaign->week);

@@ -9,8 +9,8 @@ static gboolean
 spend_xp (OrbatUnit *unit, int price, GError **error)
 {
   if (unit->xp < price)
-    return orbat_fail (error, ORBAT_ERROR_XP,
-                       _("Needs %d XP, and %s has %d."), price, unit->name, unit->xp);
+    return orbat_fail (error, ORBAT_ERROR_XP, _ ("Needs %d XP, and %s has %d."), price, unit->name,
+                       unit->xp);
   unit->xp -= price;
   return TRUE;
 }
@@ -29,15 +29,16 @@ take_prices (OrbatTurn *turn, OrbatUnit *unit, gboolean for_men, GError **error)
   if (price == ORBAT_NO_PRICE)
     return orbat_fail (
       error, ORBAT_ERROR_NEEDS_PRICE,
-      _("The army list has no price for %s after this promotion, so it needs a “price”."),
-         unit->name);
+      _ ("The army list has no price for %s after this promotion, so it needs a “price”."),
+      unit->name);
   if (lacks_men && man_price == ORBAT_NO_PRICE)
     return orbat_fail (error, ORBAT_ERROR_NEEDS_PRICE,
-                       _("The army list has no price for the men of %s after this promotion, so it needs a “man_price”."),
-                          unit->name);
+                       _ ("The army list has no price for the men of %s after this promotion, so "
+                          "it needs a “man_price”."),
+                       unit->name);
   if (listed != ORBAT_NO_PRICE && price != listed)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("The army list prices %s at %d, not %d."), unit->name, listed, price);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The army list prices %s at %d, not %d."),
+                       unit->name, listed, price);
 
   if (listed == ORBAT_NO_PRICE || lacks_men) {
     unit->profile =
@@ -68,7 +69,7 @@ promote (OrbatTurn *turn, GError **error)
   if (!unit)
     return FALSE;
   if (unit->quality == ORBAT_VETERAN)
-    return orbat_fail (error, ORBAT_ERROR_CONDITION, _("%s is already veteran."), unit->name);
+    return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s is already veteran."), unit->name);
 
   old_cost = orbat_unit_get_cost (unit);
   unit->quality++;
@@ -93,10 +94,10 @@ promote_rank (OrbatTurn *turn, GError **error)
     return FALSE;
   if (unit->profile->kind != ORBAT_KIND_OFFICER)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("Only an officer can rise in rank, and %s is not one."), unit->name);
+                       _ ("Only an officer can rise in rank, and %s is not one."), unit->name);
   if ((guint) unit->rank + 1 >= unit->profile->ranks->len)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s already holds the highest rank."), unit->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s already holds the highest rank."),
+                       unit->name);
 
   old_cost = orbat_unit_get_cost (unit);
   unit->rank++;
@@ -158,24 +159,24 @@ buy_skill (OrbatTurn *turn, GError **error)
   xp = orbat_campaign_get_skill_price (turn->campaign, unit);
   open = orbat_campaign_list_open_skills (turn->campaign, unit);
   if (xp < 0)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s has as many skills as a unit can."), unit->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has as many skills as a unit can."),
+                       unit->name);
   if (!open->len)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("No skill is left that %s may take."), unit->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("No skill is left that %s may take."),
+                       unit->name);
   if (wanted && !chosen)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("In this campaign skills are rolled for, not chosen."));
+                       _ ("In this campaign skills are rolled for, not chosen."));
   if (chosen && !wanted)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("In this campaign skills are chosen, so name the “skill”."));
+                       _ ("In this campaign skills are chosen, so name the “skill”."));
   if (!spend_xp (unit, xp, error))
     return FALSE;
 
   skill = chosen ? find_open_skill (open, wanted) : roll_skill (turn, unit, open, dice);
   if (!skill)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s cannot take the skill “%s”."), unit->name, wanted);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take the skill “%s”."), unit->name,
+                       wanted);
 
   g_ptr_array_add (unit->skills, g_strdup (skill->id));
   ORBAT_TELL (turn, force, unit, SKILL_LEARNED, .text = turn->undecided ? "" : skill->name,

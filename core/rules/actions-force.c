@@ -14,8 +14,8 @@ check_name (const OrbatCampaign *campaign, const OrbatForce *force, const char *
     const OrbatForce *other = campaign->forces->pdata[i];
 
     if (other != force && orbat_same_name (other->name, name))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _("There is already a force called “%s”."), other->name);
+      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("There is already a force called “%s”."),
+                         other->name);
   }
   return TRUE;
 }
@@ -52,8 +52,8 @@ add_force (OrbatTurn *turn, GError **error)
   int id;
 
   if (campaign->forces->len >= ORBAT_MAX_FORCES)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A campaign can have at most %d forces."), ORBAT_MAX_FORCES);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can have at most %d forces."),
+                       ORBAT_MAX_FORCES);
   if (!check_name (campaign, NULL, orbat_json_get_text (turn->action, "force", ""), error))
     return FALSE;
   id = orbat_turn_take_id (turn, find_force, error);

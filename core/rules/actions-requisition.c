@@ -52,8 +52,8 @@ fresh_recruits (OrbatTurn *turn, GError **error)
   if (!unit)
     return FALSE;
   if (!unit->vacancies)
-    return orbat_fail (error, ORBAT_ERROR_CONDITION,
-                       _("%s has no vacancies to fill."), unit->name);
+    return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s has no vacancies to fill."),
+                       unit->name);
 
   /* The supply must be there for every place, before any die is rolled. */
   old_cost = orbat_unit_get_cost (unit);
@@ -112,8 +112,8 @@ add_scar (OrbatTurn *turn, GError **error)
   if (!unit)
     return FALSE;
   if (unit->scars->len >= ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A unit can have at most %d scars."), ORBAT_MAX_ITEMS);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A unit can have at most %d scars."),
+                       ORBAT_MAX_ITEMS);
 
   g_ptr_array_add (unit->scars, orbat_json_dup_name (turn->action, "scar"));
   ORBAT_TELL (turn, force, unit, SCARRED, .text = unit->scars->pdata[unit->scars->len - 1]);
@@ -131,7 +131,7 @@ repair_and_recuperate (OrbatTurn *turn, GError **error)
   if (!unit)
     return FALSE;
   if (!g_ptr_array_find_with_equal_func (unit->scars, scar, (GEqualFunc) orbat_same_name, &index))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s has no scar “%s”."), unit->name, scar);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no scar “%s”."), unit->name, scar);
   if (!orbat_turn_spend_rp (turn, force, error))
     return FALSE;
 

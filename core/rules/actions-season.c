@@ -39,7 +39,7 @@ retire (OrbatTurn *turn, GError **error)
   if (!force)
     return FALSE;
   if (force->retired)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s has already retired."), force->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has already retired."), force->name);
 
   force->retired = TRUE;
   ORBAT_TELL (turn, force, NULL, RETIRED, .a = 0);
@@ -63,7 +63,7 @@ return_to_campaign (OrbatTurn *turn, GError **error)
   if (!force)
     return FALSE;
   if (!force->retired)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s has not retired."), force->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has not retired."), force->name);
 
   force->retired = FALSE;
   ORBAT_TELL (turn, force, NULL, RETURNED, .a = 0);
@@ -85,15 +85,15 @@ check_bye (const OrbatCampaign *campaign, const OrbatForce *force, int week, GEr
 {
   if (force->retired || force->away_week == week)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s is not playing in week %d, so it gets no bye."), force->name, week);
+                       _ ("%s is not playing in week %d, so it gets no bye."), force->name, week);
 
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (battle->state == ORBAT_BATTLE_BYE && battle->week == week &&
         orbat_battle_find_party (battle, force->id))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _("%s has already had a bye in week %d."), force->name, week);
+      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has already had a bye in week %d."),
+                         force->name, week);
   }
   return TRUE;
 }
@@ -148,8 +148,8 @@ no_show (OrbatTurn *turn, GError **error)
   if (!force)
     return FALSE;
   if (!present)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s is not in the plan for battle %d."), force->name, plan->id);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is not in the plan for battle %d."),
+                       force->name, plan->id);
 
   side = present->side;
   battle = orbat_turn_edit_battle (turn, plan);

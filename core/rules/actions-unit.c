@@ -11,8 +11,8 @@ orbat_check_nation (const OrbatForce *force, const OrbatProfile *profile, GError
 {
   if (*profile->nation && !orbat_same_nation (profile->nation, force->nation))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s belongs to another nation’s army list (%s), so %s cannot field it."),
-                          profile->type, profile->nation, force->name);
+                       _ ("%s belongs to another nation’s army list (%s), so %s cannot field it."),
+                       profile->type, profile->nation, force->name);
   return TRUE;
 }
 
@@ -23,8 +23,8 @@ orbat_check_unit_name (const OrbatForce *force, const OrbatUnit *unit, const cha
   const OrbatUnit *other = orbat_force_find_unit (force, name);
 
   if (other && other != unit)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s already has a unit called “%s”."), force->name, other->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s already has a unit called “%s”."),
+                       force->name, other->name);
   return TRUE;
 }
 
@@ -37,8 +37,8 @@ orbat_find_rank (const OrbatProfile *profile, const char *name, int *rank, GErro
       return TRUE;
     }
   }
-  return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                     _("%s has no rank called “%s”."), profile->type, name);
+  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no rank called “%s”."), profile->type,
+                     name);
 }
 
 static gboolean
@@ -60,7 +60,7 @@ orbat_turn_read_profile (OrbatTurn *turn, GError **error)
 
   if (given ? list || type : !list || !type) {
     orbat_fail (error, ORBAT_ERROR_INVALID,
-                _("A unit needs either a “profile”, or a “list” and a “type”."));
+                _ ("A unit needs either a “profile”, or a “list” and a “type”."));
     return NULL;
   }
 
@@ -90,14 +90,14 @@ read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
   if (id && !orbat_quality_from_id (id, &quality, error))
     return FALSE;
   if (id && orbat_profile_get_price (unit->profile, unit->rank, quality) == ORBAT_NO_PRICE)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s has no price at the quality “%s”."), unit->profile->type, id);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no price at the quality “%s”."),
+                       unit->profile->type, id);
   if (id && !(keep && quality == unit->quality) &&
       !orbat_campaign_may_start_at (turn->campaign, unit->profile, unit->rank, quality))
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
-      _("Under this campaign’s “start-quality” rule, %s starts at the quality “%s”."),
-         unit->profile->type, orbat_quality_to_id (start));
+      _ ("Under this campaign’s “start-quality” rule, %s starts at the quality “%s”."),
+      unit->profile->type, orbat_quality_to_id (start));
 
   unit->quality = quality;
   return TRUE;
@@ -121,8 +121,8 @@ orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError 
     unit->vacancies = 0;
     if (unit->men < profile->men || unit->men > profile->max_men)
       return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _("%s is bought with from %d to %d men, not %d."), profile->type,
-                            profile->men, profile->max_men, unit->men);
+                         _ ("%s is bought with from %d to %d men, not %d."), profile->type,
+                         profile->men, profile->max_men, unit->men);
   }
 
   if (fresh || orbat_json_has (turn->action, "equipment")) {
@@ -171,8 +171,8 @@ add_unit (OrbatTurn *turn, GError **error)
   if (!profile || !orbat_check_nation (force, profile, error))
     return FALSE;
   if (force->units->len >= ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A force can have at most %d units."), ORBAT_MAX_ITEMS);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
+                       ORBAT_MAX_ITEMS);
   if (*name && !turn->quoting && !orbat_check_unit_name (force, NULL, name, error))
     return FALSE;
   id = orbat_turn_take_id (turn, find_unit, error);
@@ -213,7 +213,7 @@ edit_unit (OrbatTurn *turn, GError **error)
   if (unit->battles)
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
-      _("%s has fought, so it can no longer be edited freely. Rearm it, or add men."), unit->name);
+      _ ("%s has fought, so it can no longer be edited freely. Rearm it, or add men."), unit->name);
 
   old_cost = orbat_unit_get_cost (unit);
   if (fresh) {
@@ -266,7 +266,7 @@ equip_new_men (OrbatTurn *turn, OrbatUnit *unit, int men, GError **error)
     if (rearmed > men)
       return orbat_fail (
         error, ORBAT_ERROR_REFUSED,
-        _("Each new man brings one weapon. To rearm the others, use Rearm and Resupply."));
+        _ ("Each new man brings one weapon. To rearm the others, use Rearm and Resupply."));
     if (!covered)
       g_ptr_array_add (unit->equipment,
                        orbat_equipment_new (line->name, line->option, line->points, count));
@@ -285,8 +285,8 @@ refuse_men (const OrbatUnit *unit, int room, GError **error)
   if (unit->vacancies)
     return orbat_fail (
       error, ORBAT_ERROR_CONDITION,
-      _("%s has no room for more men: only Fresh Recruits fills a dead man’s place."), unit->name);
-  return orbat_fail (error, ORBAT_ERROR_CONDITION, _("%s is at full strength."), unit->name);
+      _ ("%s has no room for more men: only Fresh Recruits fills a dead man’s place."), unit->name);
+  return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s is at full strength."), unit->name);
 }
 
 static gboolean

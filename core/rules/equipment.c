@@ -27,8 +27,8 @@ read_count (JsonObject *object, const OrbatOption *option, int *count, GError **
   else
     return orbat_fail (
       error, ORBAT_ERROR_INVALID,
-      _("An equipment line’s “count” must be “each” or a whole number from 1 to %d."),
-         ORBAT_MAX_MEN);
+      _ ("An equipment line’s “count” must be “each” or a whole number from 1 to %d."),
+      ORBAT_MAX_MEN);
   return TRUE;
 }
 
@@ -44,18 +44,17 @@ read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gb
   int count = 1;
 
   if (!*wanted)
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("An equipment line needs a “name”."));
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("An equipment line needs a “name”."));
   if (option && option->options->len)
     option = NULL;
   if (!option && ((listed && profile->options->len) || !*name))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s cannot take “%s”."), profile->type, wanted);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take “%s”."), profile->type,
+                       wanted);
 
   points = orbat_json_get_int (object, "points", option ? option->points : 0);
   if (listed && option && points != option->points)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("The army list prices %s at %d, not %d."), option->name, option->points,
-                          points);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The army list prices %s at %d, not %d."),
+                       option->name, option->points, points);
   if (!read_count (object, option, &count, error))
     return FALSE;
 
@@ -111,16 +110,16 @@ check_links (const OrbatUnit *unit, const OrbatOption *option, GError **error)
       orbat_profile_find_option (unit->profile, option->requires->pdata[i]);
 
     if (!count_taken (other, unit->equipment, unit->men))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _("%s can be taken only with %s."), option->name, other->name);
+      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s can be taken only with %s."),
+                         option->name, other->name);
   }
   for (guint i = 0; i < option->excludes->len; i++) {
     const OrbatOption *other =
       orbat_profile_find_option (unit->profile, option->excludes->pdata[i]);
 
     if (count_taken (other, unit->equipment, unit->men))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _("%s cannot be taken with %s."), option->name, other->name);
+      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot be taken with %s."),
+                         option->name, other->name);
   }
   return TRUE;
 }
@@ -133,14 +132,14 @@ check_option (const OrbatUnit *unit, const OrbatOption *option, GPtrArray *held,
   const char *name = *option->name ? option->name : unit->profile->type;
 
   if (taken < option->min)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s: take at least %d."), name, option->min);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: take at least %d."), name, option->min);
   if (!taken)
     return TRUE;
 
   if (option->each && more && taken != unit->men)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s: every man takes it, or none."), name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: every man takes it, or none."), name);
   if (!option->each && option->max && taken > option->max)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s: take at most %d."), name, option->max);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: take at most %d."), name, option->max);
   if (more && unit->men < option->min_men)
     return orbat_fail (
       error, ORBAT_ERROR_CONDITION,
@@ -190,8 +189,8 @@ check_hands (const OrbatUnit *unit, GPtrArray *held, GError **error)
     if (displaced > carried && displaced > count_displaced (unit, held, weapon))
       return orbat_fail (
         error, ORBAT_ERROR_CONDITION,
-        _("That takes the place of %d × %s, counting loaders, and the unit has %d."), displaced,
-           weapon->name, carried);
+        _ ("That takes the place of %d × %s, counting loaders, and the unit has %d."), displaced,
+        weapon->name, carried);
   }
   return TRUE;
 }
@@ -201,7 +200,7 @@ orbat_turn_check_equipment (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *h
 {
   if (unit->equipment->len > ORBAT_MAX_ITEMS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
+                       _ ("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
   return turn->quoting || (check_options (unit, unit->profile->options, held, error) &&
                            check_hands (unit, held, error));
 }

@@ -31,16 +31,16 @@ check_text (JsonNode *node, const char *name, gboolean needed, int max, GError *
   const char *text;
 
   if (!orbat_json_is_text (node))
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be text."), name);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be text."), name);
 
   text = json_node_get_string (node);
   if (!g_utf8_validate (text, -1, NULL))
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” is not valid Unicode."), name);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is not valid Unicode."), name);
   if (needed && is_blank (text))
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” cannot be empty."), name);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” cannot be empty."), name);
   if (g_utf8_strlen (text, -1) > max)
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“%s” is longer than %d characters."), name, max);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is longer than %d characters."), name,
+                       max);
   return TRUE;
 }
 
@@ -64,13 +64,13 @@ check_item (JsonNode *node, const OrbatKey *key, guint index, GError **error)
     return check_text (node, key->name, TRUE, ORBAT_MAX_NAME, error);
   case ORBAT_KEY_DICE:
     return is_whole (node, 1, 6) || orbat_fail (error, ORBAT_ERROR_INVALID,
-                                                _("Each “%s” die must show 1 to 6."), key->name);
+                                                _ ("Each “%s” die must show 1 to 6."), key->name);
   case ORBAT_KEY_REFERENCES:
     return orbat_json_check_value (node, &(OrbatKey){ key->name, ORBAT_KEY_REFERENCE }, error);
   default:
     if (!JSON_NODE_HOLDS_OBJECT (node))
-      return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("“%s” must be a list of objects."), key->name);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be a list of objects."),
+                         key->name);
     if (!key->keys || orbat_json_check (json_node_get_object (node), key->keys, error))
       return TRUE;
     g_prefix_error (error, "%s[%u]: ", key->name, index + 1);
@@ -87,15 +87,14 @@ check_list (JsonNode *node, const OrbatKey *key, GError **error)
   if (!JSON_NODE_HOLDS_ARRAY (node)) {
     if (key->type == ORBAT_KEY_TEXTS || key->type == ORBAT_KEY_DICE)
       return check_item (node, key, 0, error);
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be a list."), key->name);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be a list."), key->name);
   }
 
   array = json_node_get_array (node);
   length = json_array_get_length (array);
   if (length < (guint) key->min || length > ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“%s” must list from %d to %d items."), key->name, key->min,
-                          ORBAT_MAX_ITEMS);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must list from %d to %d items."),
+                       key->name, key->min, ORBAT_MAX_ITEMS);
 
   for (guint i = 0; i < length; i++)
     if (!check_item (json_array_get_element (array, i), key, i, error))
@@ -109,26 +108,25 @@ orbat_json_check_value (JsonNode *node, const OrbatKey *key, GError **error)
   switch (key->type) {
   case ORBAT_KEY_NUMBER:
     return is_whole (node, key->min, key->max) ||
-           orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“%s” must be a whole number from %d to %d."), key->name, key->min,
-                          key->max);
+           orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be a whole number from %d to %d."),
+                       key->name, key->min, key->max);
   case ORBAT_KEY_FLAG:
     return json_node_get_value_type (node) == G_TYPE_BOOLEAN ||
-           orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be true or false."), key->name);
+           orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be true or false."), key->name);
   case ORBAT_KEY_TEXT:
     return check_text (node, key->name, key->min > 0, key->max, error);
   case ORBAT_KEY_DATE:
     return (orbat_json_is_text (node) && is_date (json_node_get_string (node))) ||
-           orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“%s” must be a date, such as 2027-01-14."), key->name);
+           orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be a date, such as 2027-01-14."),
+                       key->name);
   case ORBAT_KEY_REFERENCE:
     if (orbat_json_is_text (node))
       return check_text (node, key->name, TRUE, ORBAT_MAX_NAME, error);
     return is_whole (node, 1, ORBAT_MAX_ID) ||
-           orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be a name or an id."), key->name);
+           orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be a name or an id."), key->name);
   case ORBAT_KEY_OBJECT:
     if (!JSON_NODE_HOLDS_OBJECT (node))
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be an object."), key->name);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be an object."), key->name);
     if (!key->keys || orbat_json_check (json_node_get_object (node), key->keys, error))
       return TRUE;
     g_prefix_error (error, "%s: ", key->name);
@@ -148,8 +146,8 @@ refuse_key (const char *name, const OrbatKey *keys, GError **error)
 
   for (const OrbatKey *key = keys; key->name; key++)
     g_string_append_printf (known, "%s%s", known->len ? ", " : "", key->name);
-  return orbat_fail (error, ORBAT_ERROR_INVALID,
-                     _("“%s” is not a key here. The keys are: %s."), valid, known->str);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is not a key here. The keys are: %s."),
+                     valid, known->str);
 }
 
 gboolean
@@ -173,6 +171,6 @@ orbat_json_check (JsonObject *object, const OrbatKey *keys, GError **error)
 
   for (const OrbatKey *key = keys; key->name; key++)
     if (key->required && !orbat_json_has (object, key->name))
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” is missing."), key->name);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), key->name);
   return TRUE;
 }

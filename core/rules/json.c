@@ -202,18 +202,18 @@ check_outline (const char *text, gsize length, GError **error)
     start++;
   if (start < length && text[start] == '[')
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("This is a JSON list, where one object was expected."));
+                       _ ("This is a JSON list, where one object was expected."));
 
   for (gsize i = 0; i < length; i++) {
     char c = text[i];
 
     if (quoted && c == '\\') {
       if (length - i >= 6 && memcmp (text + i, "\\u0000", 6) == 0)
-        return orbat_fail (error, ORBAT_ERROR_INVALID, _("Text cannot hold a NUL character."));
+        return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("Text cannot hold a NUL character."));
       i++;
     } else if (closed && !g_ascii_isspace (c)) {
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("There is more text after the JSON object."));
+                         _ ("There is more text after the JSON object."));
     } else if (c == '"') {
       quoted = !quoted;
     } else if (quoted) {
@@ -221,18 +221,18 @@ check_outline (const char *text, gsize length, GError **error)
     } else if (c == '\'' || c == '/') {
       return orbat_fail (
         error, ORBAT_ERROR_INVALID,
-        _("This is not JSON: text needs straight double quotes, and there are no comments."));
+        _ ("This is not JSON: text needs straight double quotes, and there are no comments."));
     } else if (c == '{' || c == '[') {
       if (++depth > MAX_DEPTH)
-        return orbat_fail (error, ORBAT_ERROR_INVALID,
-                           _("The JSON is nested more than %d deep."), MAX_DEPTH);
+        return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The JSON is nested more than %d deep."),
+                           MAX_DEPTH);
     } else if (c == '}' || c == ']') {
       closed = --depth <= 0;
     }
   }
   if (depth > 0)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("The JSON object is cut short: a quote or bracket is never closed."));
+                       _ ("The JSON object is cut short: a quote or bracket is never closed."));
   return TRUE;
 }
 
@@ -250,14 +250,14 @@ orbat_json_parse (const char *text, gssize length, GError **error)
   if (!json_parser_load_from_data (parser, text, (gssize) size, &cause)) {
     const char *detail = strstr (cause->message, ": ");
 
-    orbat_fail (error, ORBAT_ERROR_INVALID,
-                _("This is not JSON: %s"), detail ? detail + 2 : cause->message);
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This is not JSON: %s"),
+                detail ? detail + 2 : cause->message);
     return NULL;
   }
 
   root = json_parser_get_root (parser);
   if (!root || !JSON_NODE_HOLDS_OBJECT (root)) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("A JSON object was expected."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A JSON object was expected."));
     return NULL;
   }
   return json_node_dup_object (root);

@@ -21,11 +21,11 @@ orbat_turn_read_plan (OrbatTurn *turn, GError **error)
   const OrbatBattle *plan = orbat_campaign_get_battle (turn->campaign, id);
 
   if (!plan)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no planned battle with the id %d."), id);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no planned battle with the id %d."), id);
   else if (plan->state == ORBAT_BATTLE_CANCELLED)
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _("Battle %d was cancelled."), id);
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Battle %d was cancelled."), id);
   else if (!orbat_battle_is_open (plan))
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _("Battle %d has already been recorded."), id);
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Battle %d has already been recorded."), id);
   else
     return plan;
   return NULL;
@@ -50,12 +50,12 @@ orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
   battle->entry = turn->context->entry;
   battle->week = orbat_json_get_int (action, "week", turn->campaign->week);
   if (battle->week > turn->campaign->week) {
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _("Week %d has not started."), battle->week);
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), battle->week);
     return NULL;
   }
   if (plan && orbat_json_get_int (action, "id", plan->id) != plan->id) {
-    orbat_fail (error, ORBAT_ERROR_INVALID,
-                _("A planned battle keeps its plan’s id, %d."), plan->id);
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A planned battle keeps its plan’s id, %d."),
+                plan->id);
     return NULL;
   }
 
@@ -80,14 +80,14 @@ read_guest (OrbatBattle *battle, JsonObject *source, int side, GError **error)
   if (orbat_json_has (source, "force") || orbat_json_get_length (source, "units") ||
       orbat_json_has (source, "dice"))
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("A guest has only a name: no force, units or dice."));
+                       _ ("A guest has only a name: no force, units or dice."));
   if (**guest)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("A side can have only one guest."));
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A side can have only one guest."));
 
   g_free (*guest);
   *guest = orbat_json_dup_name (source, "guest");
   battle->guest_mission_done[side - 1] = orbat_json_get_flag (source, "mission_done");
-  return **guest || orbat_fail (error, ORBAT_ERROR_INVALID, _("A guest needs a name."));
+  return **guest || orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A guest needs a name."));
 }
 
 static gboolean
@@ -99,16 +99,16 @@ read_party (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan, JsonO
   OrbatForce *force;
 
   if (!orbat_json_has (source, "force"))
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” is missing."), "force");
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), "force");
   force = orbat_turn_read_force (turn, source, error);
   if (!force)
     return FALSE;
   if (orbat_battle_find_party (battle, force->id))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s is in the battle twice."), force->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is in the battle twice."), force->name);
   if (force->retired)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("%s has retired from the campaign. It must return before it can fight."),
-                          force->name);
+                       _ ("%s has retired from the campaign. It must return before it can fight."),
+                       force->name);
 
   planned = plan ? orbat_battle_find_party (plan, force->id) : NULL;
   party = orbat_battle_add_party (battle, force->id, side);
@@ -130,7 +130,7 @@ orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *
 
     if (side > 2)
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("With more than two forces, each after the second needs its “side”."));
+                         _ ("With more than two forces, each after the second needs its “side”."));
     if (guest ? !read_guest (battle, source, side, error)
               : !read_party (turn, battle, plan, source, side, error))
       return FALSE;
@@ -142,10 +142,10 @@ orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *
   }
 
   if (!manned[0] || !manned[1])
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("A battle needs someone on each side."));
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A battle needs someone on each side."));
   if (!battle->parties->len)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("A battle needs at least one of the campaign’s forces."));
+                       _ ("A battle needs at least one of the campaign’s forces."));
   return TRUE;
 }
 
@@ -165,11 +165,11 @@ orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
     return NULL;
   if (unit->waiting) {
     orbat_fail (error, ORBAT_ERROR_CONDITION,
-                _("%s is waiting for a crew, and sits this battle out."), unit->name);
+                _ ("%s is waiting for a crew, and sits this battle out."), unit->name);
     return NULL;
   }
   if (orbat_party_find_unit (party, unit->id)) {
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _("%s is mustered twice."), unit->name);
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is mustered twice."), unit->name);
     return NULL;
   }
   orbat_party_add_unit (party, unit->id);
@@ -221,11 +221,11 @@ read_arrival (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **err
   if (reference && !unit)
     return FALSE;
   if (!muster)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _("“%s” has an arrival, but is not mustered."), name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s” has an arrival, but is not mustered."),
+                       name);
   if (!orbat_arrival_from_id (orbat_json_get_text (item, "by", ""), &muster->arrival))
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“%s” must be one of: %s."), "by", "ground, parachute, glider, craft");
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), "by",
+                       "ground, parachute, glider, craft");
 
   muster->carrier = orbat_json_get_int (item, "carrier", 0);
   return TRUE;
@@ -260,9 +260,8 @@ orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
     g_autoptr (GPtrArray) ids = orbat_json_dup_texts (source, "platoons");
 
     if (ids->len > ORBAT_MAX_PLATOONS)
-      return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("“%s” must list from %d to %d items."), "platoons", 0,
-                            ORBAT_MAX_PLATOONS);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must list from %d to %d items."),
+                         "platoons", 0, ORBAT_MAX_PLATOONS);
     g_ptr_array_add (ids, NULL);
     g_free (party->platoons);
     party->platoons = g_strjoinv ("\n", (char **) ids->pdata);

@@ -174,8 +174,8 @@ orbat_pairings_expand (const OrbatCampaign *campaign, JsonObject *action, GError
 
   pairs = orbat_campaign_propose_pairings (campaign);
   if (!pairs->len) {
-    orbat_fail (error, ORBAT_ERROR_REFUSED,
-                _("No force is waiting for a game in week %d."), campaign->week);
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("No force is waiting for a game in week %d."),
+                campaign->week);
     return NULL;
   }
   actions = orbat_action_list_new ();

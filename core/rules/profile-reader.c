@@ -122,13 +122,12 @@ read_rank (OrbatProfile *self, JsonObject *object, GError **error)
   rank->name = orbat_json_dup_name (object, "name");
   g_ptr_array_add (self->ranks, rank);
   if (!read_prices (orbat_json_get_object (object, "price"), rank->price))
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("%s needs a price for at least one quality."),
-                          *rank->name ? rank->name : self->type);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("%s needs a price for at least one quality."),
+                       *rank->name ? rank->name : self->type);
 
   for (guint i = 0; i + 1 < self->ranks->len; i++)
     if (orbat_same_name (((OrbatRank *) self->ranks->pdata[i])->name, rank->name))
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _("Two ranks are called “%s”."), rank->name);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("Two ranks are called “%s”."), rank->name);
   return TRUE;
 }
 
@@ -140,7 +139,7 @@ read_ranks (OrbatProfile *self, JsonObject *object, GError **error)
 
   if (self->kind != ORBAT_KIND_OFFICER || orbat_json_has (object, "price"))
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("Only an officer has “ranks”, and then in place of “price”."));
+                       _ ("Only an officer has “ranks”, and then in place of “price”."));
 
   for (guint i = 0; i < orbat_json_get_length (object, "ranks"); i++)
     if (!read_rank (self, orbat_json_get_object_item (object, "ranks", i), error))
@@ -196,8 +195,8 @@ read_weapons (OrbatProfile *self, JsonObject *object, GError **error)
   guint length = orbat_json_get_length (object, "weapons");
 
   if (length > ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("“%s” must list from %d to %d items."), "weapons", 0, ORBAT_MAX_ITEMS);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must list from %d to %d items."),
+                       "weapons", 0, ORBAT_MAX_ITEMS);
 
   for (guint i = 0; i < length; i++) {
     OrbatWeapon *weapon = read_weapon (orbat_json_get_item (object, "weapons", i), error);
@@ -240,10 +239,10 @@ read_options (GPtrArray *options, JsonObject *object, GHashTable *ids, GError **
 
     g_ptr_array_add (options, option);
     if (!*option->id && orbat_json_get_length (item, "options") == 0)
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _("An option needs an “id” or a “name”."));
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("An option needs an “id” or a “name”."));
     if (*option->id && !g_hash_table_add (ids, option->id))
-      return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("Two options have the id “%s”."), option->id);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("Two options have the id “%s”."),
+                         option->id);
 
     option->weapon = weapon ? read_weapon (weapon, error) : NULL;
     if ((weapon && !option->weapon) || !read_options (option->options, item, ids, error))
@@ -263,8 +262,8 @@ check_links (GPtrArray *options, GHashTable *ids, GError **error)
       for (guint k = 0; k < links[j]->len; k++)
         if (!g_hash_table_contains (ids, links[j]->pdata[k]))
           return orbat_fail (error, ORBAT_ERROR_INVALID,
-                             _("The option “%s” refers to “%s”, which is no option’s id."),
-                                option->name, (char *) links[j]->pdata[k]);
+                             _ ("The option “%s” refers to “%s”, which is no option’s id."),
+                             option->name, (char *) links[j]->pdata[k]);
     if (!check_links (option->options, ids, error))
       return FALSE;
   }
@@ -275,10 +274,10 @@ static gboolean
 check_men (const OrbatProfile *self, GError **error)
 {
   if (self->max_men < self->men)
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _("“max_men” cannot be less than “men”."));
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“max_men” cannot be less than “men”."));
   if (orbat_kind_is_vehicle (self->kind) && self->max_men > 1)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("A vehicle counts as one model, so its “men” must be 1."));
+                       _ ("A vehicle counts as one model, so its “men” must be 1."));
   return TRUE;
 }
 

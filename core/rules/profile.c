@@ -20,7 +20,7 @@ find_id (const char *const *ids, const char *id, GError **error)
       return i;
 
   known = g_strjoinv (", ", (char **) ids);
-  orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” is not one of: %s."), id, known);
+  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is not one of: %s."), id, known);
   return -1;
 }
 

@@ -49,8 +49,8 @@ orbat_setting_from_id (const char *id, OrbatSetting *setting, GError **error)
     }
     g_string_append_printf (known, "%s%s", i ? ", " : "", settings[i].id);
   }
-  orbat_fail (error, ORBAT_ERROR_INVALID,
-              _("There is no setting “%s”. The settings are: %s."), id, known->str);
+  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no setting “%s”. The settings are: %s."), id,
+              known->str);
   return FALSE;
 }
 
@@ -65,8 +65,8 @@ orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError 
   if (!info->choices[0]) {
     if (!g_ascii_string_to_signed (trimmed, 10, info->min, info->max, &number, NULL))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("“%s” must be a whole number from %d to %d."), info->id, info->min,
-                            info->max);
+                         _ ("“%s” must be a whole number from %d to %d."), info->id, info->min,
+                         info->max);
     *value = (int) number;
     return TRUE;
   }
@@ -78,7 +78,7 @@ orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError 
     }
   }
   known = g_strjoinv (", ", (char **) info->choices);
-  return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be one of: %s."), info->id, known);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), info->id, known);
 }
 
 char *

@@ -18,9 +18,8 @@ orbat_turn_check_supply (OrbatTurn *self, const OrbatForce *force, int rise, GEr
   if (used <= force->supply_limit)
     return TRUE;
 
-  orbat_fail (error, ORBAT_ERROR_SUPPLY,
-              _("Needs %d more supply: %s would use %d of its %d."), used - force->supply_limit,
-                 force->name, used, force->supply_limit);
+  orbat_fail (error, ORBAT_ERROR_SUPPLY, _ ("Needs %d more supply: %s would use %d of its %d."),
+              used - force->supply_limit, force->name, used, force->supply_limit);
   orbat_error_set_shortfall (error, used - force->supply_limit);
   return FALSE;
 }
@@ -40,8 +39,8 @@ orbat_turn_spend_rp (OrbatTurn *self, OrbatForce *force, GError **error)
   int price = self->campaign->rules->requisition_rp;
 
   if (force->rp < price && !self->quoting)
-    return orbat_fail (error, ORBAT_ERROR_RP,
-                       _("Needs %d RP, and %s has %d."), price, force->name, force->rp);
+    return orbat_fail (error, ORBAT_ERROR_RP, _ ("Needs %d RP, and %s has %d."), price, force->name,
+                       force->rp);
   force->rp -= price;
   return TRUE;
 }

@@ -42,9 +42,9 @@ orbat_turn_take_id (OrbatTurn *self, OrbatFindFunc taken, GError **error)
     orbat_json_get_int (self->action, "id", MAX (campaign->next_id, self->context->first_id));
 
   if (id > ORBAT_MAX_ID)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("The campaign has used up its ids."));
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The campaign has used up its ids."));
   if (id < campaign->next_id && taken (campaign, id))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _("The id %d is already in use."), id);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The id %d is already in use."), id);
 
   campaign->next_id = MAX (campaign->next_id, id + 1);
   orbat_turn_settle_int (self, self->action, "id", id);
@@ -161,9 +161,9 @@ orbat_turn_read_force (OrbatTurn *self, JsonObject *object, GError **error)
 
   if (!force) {
     if (name)
-      orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no force called “%s”."), name);
+      orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force called “%s”."), name);
     else
-      orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no force with the id %d."), id);
+      orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force with the id %d."), id);
     return NULL;
   }
   orbat_turn_settle_int (self, object, "force", force->id);
@@ -192,15 +192,15 @@ orbat_turn_read_unit (OrbatTurn *self, OrbatForce *force, JsonNode *reference, G
   const OrbatUnit *unit = name ? find_unit (force, name) : orbat_force_get_unit (force, id);
 
   if (!unit && name)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("%s has no unit called “%s”."), force->name, name);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("%s has no unit called “%s”."), force->name, name);
   else if (!unit)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _("%s has no unit with the id %d."), force->name, id);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("%s has no unit with the id %d."), force->name,
+                id);
   else if (unit->fate == ORBAT_FATE_WIPED_OUT)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("%s has been wiped out."), unit->name);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("%s has been wiped out."), unit->name);
   else if (unit->fate == ORBAT_FATE_REMOVED)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _("%s has been removed from its force."), unit->name);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("%s has been removed from its force."),
+                unit->name);
   if (!unit || unit->fate != ORBAT_FATE_SERVING)
     return NULL;
 

@@ -21,7 +21,7 @@ void
 orbat_database_reject (OrbatDatabase *self, const char *what)
 {
   orbat_database_fail (self, g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                                          _("It holds an impossible value for “%s”."), what));
+                                          _ ("It holds an impossible value for “%s”."), what));
 }
 
 static void
@@ -42,22 +42,22 @@ check (OrbatDatabase *self, int status)
   case SQLITE_CONSTRAINT:
   case SQLITE_TOOBIG:
   case SQLITE_ERROR:
-    orbat_fail (error, ORBAT_ERROR_DAMAGED, _("SQLite reports: %s."), detail);
+    orbat_fail (error, ORBAT_ERROR_DAMAGED, _ ("SQLite reports: %s."), detail);
     break;
   case SQLITE_READONLY_DBMOVED:
-    orbat_fail (error, ORBAT_ERROR_IO, _("It was moved, replaced or deleted while it was open."));
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("It was moved, replaced or deleted while it was open."));
     break;
   case SQLITE_READONLY:
     orbat_fail (error, ORBAT_ERROR_READ_ONLY, "%s", detail);
     break;
   case SQLITE_BUSY:
-    orbat_fail (error, ORBAT_ERROR_IO, _("Another program is holding it. Try again in a moment."));
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("Another program is holding it. Try again in a moment."));
     break;
   case SQLITE_FULL:
-    orbat_fail (error, ORBAT_ERROR_IO, _("The disk is full."));
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("The disk is full."));
     break;
   default:
-    orbat_fail (error, ORBAT_ERROR_IO, _("SQLite reports: %s."), detail);
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("SQLite reports: %s."), detail);
   }
 }
 

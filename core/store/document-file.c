@@ -18,24 +18,24 @@ orbat_document_explain (const char *path, GError *cause, GError **error)
 
   switch (cause->domain == ORBAT_ERROR ? cause->code : ORBAT_ERROR_IO) {
   case ORBAT_ERROR_NOT_A_CAMPAIGN:
-    orbat_fail (error, ORBAT_ERROR_NOT_A_CAMPAIGN, _("“%s” is not an Orbat campaign."), name);
+    orbat_fail (error, ORBAT_ERROR_NOT_A_CAMPAIGN, _ ("“%s” is not an Orbat campaign."), name);
     break;
   case ORBAT_ERROR_NEWER:
     orbat_fail (error, ORBAT_ERROR_NEWER,
-                _("“%s” was saved by a newer Orbat. Update Orbat to open it."), name);
+                _ ("“%s” was saved by a newer Orbat. Update Orbat to open it."), name);
     break;
   case ORBAT_ERROR_READ_ONLY:
     orbat_fail (error, ORBAT_ERROR_READ_ONLY,
-                _("“%s” is read-only, or its folder is. Make it writable, or work on a copy."),
-                   name);
+                _ ("“%s” is read-only, or its folder is. Make it writable, or work on a copy."),
+                name);
     break;
   case ORBAT_ERROR_DAMAGED:
-    orbat_fail (error, ORBAT_ERROR_DAMAGED,
-                _("“%s” is damaged, and was left as it is. %s"), name, cause->message);
+    orbat_fail (error, ORBAT_ERROR_DAMAGED, _ ("“%s” is damaged, and was left as it is. %s"), name,
+                cause->message);
     break;
   default:
-    orbat_fail (error, ORBAT_ERROR_IO,
-                _("“%s” could not be used, and nothing was changed. %s"), name, cause->message);
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("“%s” could not be used, and nothing was changed. %s"),
+                name, cause->message);
   }
 }
 
@@ -65,7 +65,7 @@ connect_to (const char *path, GError **error)
   self->path = g_canonicalize_filename (path, NULL);
   self->read_only = orbat_file_is_read_only (path);
   if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no file “%s”."), name);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no file “%s”."), name);
     return NULL;
   }
 
@@ -136,9 +136,9 @@ create (const char *path, GPtrArray *founding, GPtrArray *later, GError **error)
   if (!claim) {
     if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_EXISTS))
       orbat_fail (error, ORBAT_ERROR_REFUSED,
-                  _("“%s” already exists, and Orbat never overwrites a file."), name);
+                  _ ("“%s” already exists, and Orbat never overwrites a file."), name);
     else
-      orbat_fail (error, ORBAT_ERROR_IO, _("“%s” could not be created. %s"), name, cause->message);
+      orbat_fail (error, ORBAT_ERROR_IO, _ ("“%s” could not be created. %s"), name, cause->message);
     return NULL;
   }
 

@@ -55,7 +55,7 @@ find_entry (OrbatDocument *self, int number, GError **error)
   OrbatEntry *entry = orbat_journal_get (self->journal, number);
 
   if (!entry)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _("There is no entry %d."), number);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no entry %d."), number);
   return entry;
 }
 
@@ -76,7 +76,7 @@ report_damage (OrbatDocument *self, int entry, GError *cause, GError **error)
 {
   cause->domain = ORBAT_ERROR;
   cause->code = ORBAT_ERROR_DAMAGED;
-  g_prefix_error (&cause, _("Entry %d: "), entry);
+  g_prefix_error (&cause, _ ("Entry %d: "), entry);
   orbat_document_explain (self->path, cause, error);
   return NULL;
 }
@@ -187,7 +187,7 @@ reject_effects (OrbatDatabase *database, int entry)
   orbat_database_fail (
     database,
     g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                 _("What it says of entry %d is not what replaying its history gives."), entry));
+                 _ ("What it says of entry %d is not what replaying its history gives."), entry));
 }
 
 static void

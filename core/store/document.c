@@ -349,7 +349,7 @@ toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
   if (get_step_to_toggle (self, undo) != step)
     orbat_fail (
       &refusal, ORBAT_ERROR_REFUSED,
-      _("Another program has just changed this campaign. Look at the history, then try again."));
+      _ ("Another program has just changed this campaign. Look at the history, then try again."));
   else if (!self->database->error)
     change = orbat_step_toggle (self->journal, self->campaign, kind, known, orbat_library_get (),
                                 &refusal);

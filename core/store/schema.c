@@ -57,13 +57,13 @@ compare_with_fresh (OrbatDatabase *database, gint64 version)
     if (!orbat_database_put (database, find_twin, "ss", sqlite3_column_text (row, 0),
                              sqlite3_column_text (row, 1)))
       orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                                                  _("Its “%s” is missing or has been altered."),
-                                                     sqlite3_column_text (row, 0)));
+                                                  _ ("Its “%s” is missing or has been altered."),
+                                                  sqlite3_column_text (row, 0)));
 
   if (orbat_database_get_number (database, count_triggers) !=
       orbat_database_get_number (fresh, count_triggers))
     orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                                                _("A trigger has been added to it.")));
+                                                _ ("A trigger has been added to it.")));
   if (fresh->error)
     orbat_database_fail (database, g_steal_pointer (&fresh->error));
 }
@@ -81,7 +81,7 @@ check_length (OrbatDatabase *database)
       file->pMethods->xFileSize (file, &length) == SQLITE_OK && length % page_size != 0 &&
       length < page_size * orbat_database_get_number (database, "PRAGMA page_count"))
     orbat_database_fail (database,
-                         g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, _("Its end is missing.")));
+                         g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, _ ("Its end is missing.")));
 }
 
 void
@@ -105,8 +105,8 @@ orbat_schema_verify (OrbatDatabase *database)
     const char *last_line = strrchr (verdict, '\n');
 
     if (!g_str_equal (verdict, "ok"))
-      orbat_database_fail (
-        database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                               _("SQLite reports: %s."), last_line ? last_line + 1 : verdict));
+      orbat_database_fail (database,
+                           g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, _ ("SQLite reports: %s."),
+                                        last_line ? last_line + 1 : verdict));
   }
 }

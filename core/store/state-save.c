@@ -339,7 +339,7 @@ orbat_state_verify (OrbatDatabase *database, const OrbatCampaign *campaign)
       orbat_database_fail (
         database,
         g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                     _("Its “%s” table is not what replaying its history gives."), tables[i]));
+                     _ ("Its “%s” table is not what replaying its history gives."), tables[i]));
   if (fresh->error)
     orbat_database_fail (database, g_steal_pointer (&fresh->error));
 }

@@ -101,13 +101,14 @@ summarise (const OrbatProfile *profile)
   GString *line = g_string_new (orbat_kind_get_name (profile->kind));
 
   if (!orbat_kind_is_vehicle (profile->kind)) {
-    g_autofree char *men = profile->max_men > profile->men
-      ? g_strdup_printf (_("%d to %d men"), profile->men, profile->max_men)
-      : g_strdup_printf (ngettext ("%d man", "%d men", profile->men), profile->men);
+    g_autofree char *men =
+      profile->max_men > profile->men
+        ? g_strdup_printf (_ ("%d to %d men"), profile->men, profile->max_men)
+        : g_strdup_printf (ngettext ("%d man", "%d men", profile->men), profile->men);
 
     orbat_append_part (line, men);
   } else if (profile->damage > 0) {
-    g_autofree char *damage = g_strdup_printf (_("damage %d+"), profile->damage);
+    g_autofree char *damage = g_strdup_printf (_ ("damage %d+"), profile->damage);
 
     orbat_append_part (line, damage);
   }
@@ -121,7 +122,7 @@ summarise (const OrbatProfile *profile)
   for (guint i = 0; i < profile->rules->len; i++)
     orbat_append_part (line, orbat_translate (g_ptr_array_index (profile->rules, i)));
   if (profile->estimate)
-    orbat_append_part (line, _("price estimated"));
+    orbat_append_part (line, _ ("price estimated"));
   return g_string_free (line, FALSE);
 }
 
@@ -255,9 +256,8 @@ orbat_add_unit_dialog_close_request (GtkWindow *window)
   if (orbat_profile_form_is_blank (ORBAT_ADD_UNIT_DIALOG (window)->profile_form))
     return GTK_WINDOW_CLASS (orbat_add_unit_dialog_parent_class)->close_request (window);
 
-  orbat_ask (GTK_WIDGET (window), _("Discard the Custom Unit?"),
-                                     _("It has not been added to the force yet."),
-                                        _("_Discard"), TRUE, discard_cb, NULL);
+  orbat_ask (GTK_WIDGET (window), _ ("Discard the Custom Unit?"),
+             _ ("It has not been added to the force yet."), _ ("_Discard"), TRUE, discard_cb, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -324,7 +324,7 @@ orbat_add_unit_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
   OrbatAddUnitDialog *self = g_object_new (ORBAT_TYPE_ADD_UNIT_DIALOG, NULL);
   const OrbatForce *buyer = orbat_campaign_get_force (orbat_session_get_campaign (session), force);
   OrbatOffer *offer =
-    orbat_cost_bar_set_up (self->cost_bar, session, force, _("_Add"), _("_Increase and Add"));
+    orbat_cost_bar_set_up (self->cost_bar, session, force, _ ("_Add"), _ ("_Increase and Add"));
 
   orbat_dialog_place (GTK_WINDOW (self), parent, 780, 700);
   adw_window_title_set_subtitle (self->heading, buyer ? buyer->name : "");

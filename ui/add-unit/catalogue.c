@@ -107,7 +107,7 @@ add_used_profiles (OrbatCatalogue *self)
       for (guint j = 0; j < rolls[roll]->len; j++) {
         const OrbatUnit *unit = g_ptr_array_index (rolls[roll], j);
 
-        add_profile (self, unit->profile, _("Used in This Campaign"));
+        add_profile (self, unit->profile, _ ("Used in This Campaign"));
       }
     }
   }
@@ -125,7 +125,7 @@ show_list (OrbatCatalogue *self, const OrbatArmyList *list)
   self->list = orbat_army_list_ref (list);
 
   gtk_widget_add_css_class (plus, "custom-icon");
-  gtk_list_box_append (self->rows, row_new (plus, _("Custom Unit"), NULL));
+  gtk_list_box_append (self->rows, row_new (plus, _ ("Custom Unit"), NULL));
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++) {
     for (guint i = 0; i < list->entries->len; i++) {
       const OrbatProfile *profile = g_ptr_array_index (list->entries, i);
@@ -286,7 +286,7 @@ orbat_catalogue_set_up (OrbatCatalogue *self, OrbatSession *session, int force)
         names, orbat_translate (((const OrbatArmyList *) g_ptr_array_index (lists, i))->name));
     g_ptr_array_find (lists, self->list, &selected);
     orbat_picker_set (GTK_DROP_DOWN (choice), names, selected);
-    orbat_set_accessible_name (choice, _("Army List"));
+    orbat_set_accessible_name (choice, _ ("Army List"));
     g_signal_connect_object (choice, "notify::selected", G_CALLBACK (list_chosen_cb), self,
                              G_CONNECT_SWAPPED);
     gtk_box_prepend (self->top, choice);

@@ -41,9 +41,9 @@ show_supply (OrbatCostBar *self, int rise)
 
   used = orbat_force_get_supply_used (force) + rise;
   left = force->supply_limit - used;
-  text =
-    left >= 0 ? g_strdup_printf (_("Supply %d of %d, %d left"), used, force->supply_limit, left)
-              : g_strdup_printf (_("Supply %d of %d, %d over"), used, force->supply_limit, -left);
+  text = left >= 0
+           ? g_strdup_printf (_ ("Supply %d of %d, %d left"), used, force->supply_limit, left)
+           : g_strdup_printf (_ ("Supply %d of %d, %d over"), used, force->supply_limit, -left);
   gtk_label_set_text (self->supply, text);
   orbat_bar_set (self->bar, force, used - MAX (rise, 0), MAX (rise, 0), force->supply_limit, text);
 }

@@ -103,7 +103,7 @@ describe_option (const OrbatOption *option)
   gulong plural = ABS (option->points);
 
   if (option->points == 0)
-    g_string_append (line, _("Free"));
+    g_string_append (line, _ ("Free"));
   else if (option->each)
     g_string_printf (line, ngettext ("%d point a man, for all", "%d points a man, for all", plural),
                      option->points);
@@ -111,18 +111,18 @@ describe_option (const OrbatOption *option)
     g_string_printf (line, ngettext ("%d point", "%d points", plural), option->points);
 
   if (option->loader)
-    orbat_append_part (line, _("takes a loader"));
+    orbat_append_part (line, _ ("takes a loader"));
   if (option->estimate)
-    orbat_append_part (line, _("estimated"));
+    orbat_append_part (line, _ ("estimated"));
   if (option->max > 1)
-    append_formatted (line, g_strdup_printf (_("up to %d"), option->max));
+    append_formatted (line, g_strdup_printf (_ ("up to %d"), option->max));
   if (option->min_men > 1)
     append_formatted (line,
                       g_strdup_printf (ngettext ("needs %d man", "needs %d men", option->min_men),
                                        option->min_men));
   if (*option->replaces)
     append_formatted (line,
-                      g_strdup_printf (_("replaces %s"), orbat_translate (option->replaces)));
+                      g_strdup_printf (_ ("replaces %s"), orbat_translate (option->replaces)));
   if (option->weapon)
     append_formatted (line, orbat_weapon_summarise (option->weapon));
   return g_string_free (line, FALSE);
@@ -156,13 +156,13 @@ add_group_heading (OrbatEquipmentEditor *self, const OrbatOption *group)
   g_autoptr (GString) heading = g_string_new (orbat_translate (group->name));
 
   if (group->min > 0 && group->min == group->max)
-    append_formatted (heading, g_strdup_printf (_("choose %d"), group->min));
+    append_formatted (heading, g_strdup_printf (_ ("choose %d"), group->min));
   else if (group->min > 0 && group->max > 0)
-    append_formatted (heading, g_strdup_printf (_("choose %d to %d"), group->min, group->max));
+    append_formatted (heading, g_strdup_printf (_ ("choose %d to %d"), group->min, group->max));
   else if (group->min > 0)
-    append_formatted (heading, g_strdup_printf (_("choose at least %d"), group->min));
+    append_formatted (heading, g_strdup_printf (_ ("choose at least %d"), group->min));
   else if (group->max > 0)
-    append_formatted (heading, g_strdup_printf (_("up to %d in all"), group->max));
+    append_formatted (heading, g_strdup_printf (_ ("up to %d in all"), group->max));
   gtk_box_append (self->rows, orbat_label_new (heading->str, "form-group caption-heading"));
 }
 

@@ -17,10 +17,10 @@ static const struct {
   const char *id;
   const char *title;
 } traits[] = {
-  { "pintle", N_("Can take a pintle-mounted gun") },
-    { "penetrating", N_("Has a weapon with a penetration value") },
-      { "two-weapons", N_("Can carry two weapons") },
-    };
+  { "pintle", N_ ("Can take a pintle-mounted gun") },
+  { "penetrating", N_ ("Has a weapon with a penetration value") },
+  { "two-weapons", N_ ("Can carry two weapons") },
+};
 
 struct _OrbatProfileForm {
   GtkBox parent_instance;
@@ -108,8 +108,8 @@ read_prices (GtkEditable **entries, JsonObject *object, const char *key, GError 
       continue;
     if (!g_ascii_string_to_signed (text, 10, 0, ORBAT_MAX_POINTS, &points, NULL))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("“%s” is not a price. Type a whole number from 0 to %d."), text,
-                            ORBAT_MAX_POINTS);
+                         _ ("“%s” is not a price. Type a whole number from 0 to %d."), text,
+                         ORBAT_MAX_POINTS);
     json_object_set_int_member (orbat_json_ensure_object (object, key),
                                 orbat_quality_to_id (quality), points);
   }
@@ -262,7 +262,7 @@ orbat_profile_form_read (OrbatProfileForm *self, GError **error)
     return NULL;
   if (!*type || !orbat_json_has (priced, "price")) {
     orbat_fail (error, ORBAT_ERROR_INVALID, "%s",
-                *type ? _("Give the unit a price.") : _("Give the unit a type."));
+                *type ? _ ("Give the unit a price.") : _ ("Give the unit a type."));
     return NULL;
   }
 
@@ -421,13 +421,13 @@ orbat_profile_form_init (OrbatProfileForm *self)
   orbat_picker_set (self->kind, kinds, 0);
   g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (self->fields, orbat_field_new (_("Kind"), _("Decides its deeds and skills"),
-                                                                GTK_WIDGET (self->kind)));
+  gtk_box_append (self->fields, orbat_field_new (_ ("Kind"), _ ("Decides its deeds and skills"),
+                                                 GTK_WIDGET (self->kind)));
 
   self->men =
-    add_number (self, _("Base Size"), _("The men that its price covers"), 1, ORBAT_MAX_MEN);
-  self->max_men = add_number (self, _("Largest Size"), NULL, 1, ORBAT_MAX_MEN);
-  self->damage = add_number (self, _("Damage Value"), NULL, 0, MAX_DAMAGE);
+    add_number (self, _ ("Base Size"), _ ("The men that its price covers"), 1, ORBAT_MAX_MEN);
+  self->max_men = add_number (self, _ ("Largest Size"), NULL, 1, ORBAT_MAX_MEN);
+  self->damage = add_number (self, _ ("Damage Value"), NULL, 0, MAX_DAMAGE);
   g_signal_connect_object (self->men, "value-changed", G_CALLBACK (men_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -435,7 +435,7 @@ orbat_profile_form_init (OrbatProfileForm *self)
     GtkWidget *check = gtk_check_button_new ();
 
     g_signal_connect_object (check, "toggled", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-    gtk_box_append (self->traits, orbat_field_new (_(traits[i].title), NULL, check));
+    gtk_box_append (self->traits, orbat_field_new (_ (traits[i].title), NULL, check));
     self->trait_checks[i] = GTK_CHECK_BUTTON (check);
   }
   self->filling = FALSE;

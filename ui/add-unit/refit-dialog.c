@@ -46,14 +46,11 @@ static const struct {
   const char *verb;
   const char *way_out;
 } refits[] = {
-  [ORBAT_REFIT_EDIT] = {
-    "edit-unit", N_("Edit Unit"), N_("_Save"), N_("_Increase and Save") },
-                     [ORBAT_REFIT_REARM] = {
-                       "rearm",
-                       N_("Rearm and Resupply"), N_("_Rearm"), N_("_Increase and Rearm") },
-                           [ORBAT_REFIT_MORE_MEN] = {
-                             "add-men", N_("More Men"), N_("_Add"), N_("_Increase and Add") },
-                             };
+  [ORBAT_REFIT_EDIT] = { "edit-unit", N_ ("Edit Unit"), N_ ("_Save"), N_ ("_Increase and Save") },
+  [ORBAT_REFIT_REARM] = { "rearm", N_ ("Rearm and Resupply"), N_ ("_Rearm"),
+                          N_ ("_Increase and Rearm") },
+  [ORBAT_REFIT_MORE_MEN] = { "add-men", N_ ("More Men"), N_ ("_Add"), N_ ("_Increase and Add") },
+};
 
 static JsonObject *
 build_action (OrbatRefitDialog *self, GError **error)
@@ -98,7 +95,7 @@ update (OrbatRefitDialog *self)
   if (error)
     orbat_cost_bar_withdraw (self->cost_bar, error->message);
   else if (self->refit == ORBAT_REFIT_REARM && !self->touched)
-    orbat_cost_bar_withdraw (self->cost_bar, _("Change the equipment to see the new cost."));
+    orbat_cost_bar_withdraw (self->cost_bar, _ ("Change the equipment to see the new cost."));
   else
     orbat_cost_bar_offer (self->cost_bar, action, self->unit->id);
 }
@@ -131,7 +128,8 @@ set_up_edit (OrbatRefitDialog *self, const OrbatCampaign *campaign)
   const OrbatArmyList *list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
   const OrbatProfile *profile = self->unit->profile;
 
-  gtk_label_set_text (self->ruling, _("Until its first battle a unit can be changed freely, since it could be removed and bought again for nothing."));
+  gtk_label_set_text (self->ruling, _ ("Until its first battle a unit can be changed freely, since "
+                                       "it could be removed and bought again for nothing."));
   if (profile->options->len == 0 && !orbat_army_list_find (list, profile->type)) {
     orbat_profile_form_reset (self->profile_form, list, profile);
     gtk_widget_show (GTK_WIDGET (self->profile_form));
@@ -144,8 +142,8 @@ static void
 set_up_rearm (OrbatRefitDialog *self, const OrbatCampaign *campaign)
 {
   g_autofree char *ruling =
-    g_strdup_printf (_("For %d RP, the equipment chosen here replaces all that the unit has."),
-                        campaign->rules->requisition_rp);
+    g_strdup_printf (_ ("For %d RP, the equipment chosen here replaces all that the unit has."),
+                     campaign->rules->requisition_rp);
 
   gtk_label_set_text (self->ruling, ruling);
   orbat_equipment_editor_reset (self->equipment, self->unit->profile, self->unit->equipment);
@@ -162,13 +160,15 @@ set_up_more_men (OrbatRefitDialog *self, const OrbatCampaign *campaign)
     self->unit->vacancies > 0 &&
     campaign->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_RECRUITS;
 
-  gtk_label_set_text (self->ruling, keeps_places
-                      ? _("New men cost points but no RP, and bring the equipment chosen here. They take no dead man’s place: only Fresh Recruits fills a vacancy.")
-                      : _("New men cost points but no RP, and bring the equipment chosen here."));
-  self->men = GTK_SPIN_BUTTON (orbat_spin_new (_("New Men"), 1, MAX (room, 1), 1, 1));
+  gtk_label_set_text (
+    self->ruling, keeps_places
+                    ? _ ("New men cost points but no RP, and bring the equipment chosen here. They "
+                         "take no dead man’s place: only Fresh Recruits fills a vacancy.")
+                    : _ ("New men cost points but no RP, and bring the equipment chosen here."));
+  self->men = GTK_SPIN_BUTTON (orbat_spin_new (_ ("New Men"), 1, MAX (room, 1), 1, 1));
   orbat_spin_activate_default (self->men);
   g_signal_connect_object (self->men, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  gtk_box_append (self->men_card, orbat_field_new (_("New Men"), hint, GTK_WIDGET (self->men)));
+  gtk_box_append (self->men_card, orbat_field_new (_ ("New Men"), hint, GTK_WIDGET (self->men)));
   gtk_widget_show (GTK_WIDGET (self->men_card));
   orbat_equipment_editor_reset (self->equipment, self->unit->profile, NULL);
   gtk_widget_show (GTK_WIDGET (self->equipment));
@@ -186,9 +186,8 @@ orbat_refit_dialog_close_request (GtkWindow *window)
   if (!ORBAT_REFIT_DIALOG (window)->touched)
     return GTK_WINDOW_CLASS (orbat_refit_dialog_parent_class)->close_request (window);
 
-  orbat_ask (GTK_WIDGET (window), _("Discard the Changes?"), _("The unit will stay as it was."),
-                                                                 _("_Discard"), TRUE, discard_cb,
-                                                                    NULL);
+  orbat_ask (GTK_WIDGET (window), _ ("Discard the Changes?"), _ ("The unit will stay as it was."),
+             _ ("_Discard"), TRUE, discard_cb, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -241,15 +240,15 @@ orbat_refit_dialog_new (OrbatSession *session, GtkWindow *parent, const OrbatUni
                         OrbatRefit refit)
 {
   OrbatRefitDialog *self =
-    g_object_new (ORBAT_TYPE_REFIT_DIALOG, "title", _(refits[refit].title), NULL);
+    g_object_new (ORBAT_TYPE_REFIT_DIALOG, "title", _ (refits[refit].title), NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   OrbatOffer *offer = orbat_cost_bar_set_up (self->cost_bar, session, unit->force,
-                                             _(refits[refit].verb), _(refits[refit].way_out));
+                                             _ (refits[refit].verb), _ (refits[refit].way_out));
 
   self->unit = orbat_unit_ref (unit);
   self->refit = refit;
   orbat_dialog_place (GTK_WINDOW (self), parent, 500, 680);
-  adw_window_title_set_title (self->heading, _(refits[refit].title));
+  adw_window_title_set_title (self->heading, _ (refits[refit].title));
   adw_window_title_set_subtitle (self->heading, unit->name);
 
   if (refit == ORBAT_REFIT_EDIT)

@@ -83,8 +83,8 @@ offer_qualities (OrbatUnitForm *self, int wanted)
 
   if (self->n_qualities < 2)
     ruling = g_strdup_printf (
-      _("Starts as %s. Quality is earned with XP, unless a house rule says otherwise."),
-         orbat_quality_get_name (start));
+      _ ("Starts as %s. Quality is earned with XP, unless a house rule says otherwise."),
+      orbat_quality_get_name (start));
   orbat_label_show (self->ruling, ruling);
 }
 
@@ -241,12 +241,12 @@ orbat_unit_form_init (OrbatUnitForm *self)
 
   self->rank = GTK_DROP_DOWN (orbat_picker_new ());
   self->quality = GTK_DROP_DOWN (orbat_picker_new ());
-  self->men = GTK_SPIN_BUTTON (orbat_spin_new (_("Men"), 1, ORBAT_MAX_MEN, 1, 1));
+  self->men = GTK_SPIN_BUTTON (orbat_spin_new (_ ("Men"), 1, ORBAT_MAX_MEN, 1, 1));
   orbat_spin_activate_default (self->men);
 
-  gtk_box_append (self->fields, orbat_field_new (_("Men"), NULL, GTK_WIDGET (self->men)));
-  gtk_box_append (self->fields, orbat_field_new (_("Rank"), NULL, GTK_WIDGET (self->rank)));
-  gtk_box_append (self->fields, orbat_field_new (_("Quality"), NULL, GTK_WIDGET (self->quality)));
+  gtk_box_append (self->fields, orbat_field_new (_ ("Men"), NULL, GTK_WIDGET (self->men)));
+  gtk_box_append (self->fields, orbat_field_new (_ ("Rank"), NULL, GTK_WIDGET (self->rank)));
+  gtk_box_append (self->fields, orbat_field_new (_ ("Quality"), NULL, GTK_WIDGET (self->quality)));
 
   g_signal_connect_object (self->rank, "notify::selected", G_CALLBACK (rank_chosen_cb), self,
                            G_CONNECT_SWAPPED);

@@ -100,7 +100,7 @@ add_no_show (GMenu *menu, const OrbatCampaign *campaign, const OrbatBattle *plan
   g_autofree char *name = orbat_campaign_name_side (campaign, plan, side);
   g_autoptr (GString) label = g_string_new (NULL);
 
-  g_string_printf (label, _("Only %s Came"), name);
+  g_string_printf (label, _ ("Only %s Came"), name);
   g_string_replace (label, "_", "__", 0);
   for (guint i = 0; i < plan->parties->len; i++) {
     const OrbatParty *party = plan->parties->pdata[i];
@@ -119,16 +119,16 @@ offer_plan_changes (OrbatBattleDialog *self, const OrbatBattle *plan)
   g_autoptr (GMenu) no_shows = g_menu_new ();
 
   if (plan->state == ORBAT_BATTLE_POSTPONED)
-    g_menu_append (menu, _("_Resume This Week"), "battle.resume");
+    g_menu_append (menu, _ ("_Resume This Week"), "battle.resume");
   else
-    add_change (menu, _("_Postpone"), "postpone-battle", 0);
-  add_change (menu, _("_Cancel Plan"), "cancel-battle", 0);
+    add_change (menu, _ ("_Postpone"), "postpone-battle", 0);
+  add_change (menu, _ ("_Cancel Plan"), "cancel-battle", 0);
   for (int side = 1; side <= 2; side++)
     add_no_show (no_shows, orbat_session_get_campaign (self->session), plan, side);
-  g_menu_append_section (menu, _("No-Show"), G_MENU_MODEL (no_shows));
+  g_menu_append_section (menu, _ ("No-Show"), G_MENU_MODEL (no_shows));
   gtk_menu_button_set_menu_model (self->not_played, G_MENU_MODEL (menu));
   if (!orbat_plan_is_mustered (plan))
-    gtk_button_set_label (self->muster, _("_Muster"));
+    gtk_button_set_label (self->muster, _ ("_Muster"));
 }
 
 /* The story would be out of date after a correction, so it makes way for one. */
@@ -160,17 +160,17 @@ get_title (const OrbatBattle *battle)
 {
   switch (battle->state) {
   case ORBAT_BATTLE_PLANNED:
-    return _("Planned Battle");
+    return _ ("Planned Battle");
   case ORBAT_BATTLE_POSTPONED:
-    return _("Postponed Battle");
+    return _ ("Postponed Battle");
   case ORBAT_BATTLE_CANCELLED:
-    return _("Cancelled Battle");
+    return _ ("Cancelled Battle");
   case ORBAT_BATTLE_NO_SHOW:
-    return _("No-Show");
+    return _ ("No-Show");
   case ORBAT_BATTLE_BYE:
-    return _("Bye");
+    return _ ("Bye");
   default:
-    return _("Battle Report");
+    return _ ("Battle Report");
   }
 }
 

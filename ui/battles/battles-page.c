@@ -148,15 +148,15 @@ static GtkWidget *
 heading_new (int section)
 {
   g_autofree char *title =
-    section == POSTPONED ? g_strdup (_("Postponed")) : g_strdup_printf (_("Week %d"), section);
+    section == POSTPONED ? g_strdup (_ ("Postponed")) : g_strdup_printf (_ ("Week %d"), section);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = orbat_label_new (section == PLANNED ? _("Planned") : title, "heading");
+  GtkWidget *label = orbat_label_new (section == PLANNED ? _ ("Planned") : title, "heading");
 
   gtk_widget_add_css_class (box, "section");
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (box), label);
   if (section == PLANNED) {
-    GtkWidget *button = gtk_button_new_with_mnemonic (_("_Plan Battle"));
+    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Plan Battle"));
 
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.plan-battle(0)");
     gtk_box_append (GTK_BOX (box), button);

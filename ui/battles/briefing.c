@@ -52,10 +52,11 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
 {
   const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
-  g_autofree char *totals = party->muster->len == 0
-    ? g_strdup (_("Not mustered yet"))
-    : orbat_describe_muster (orbat_campaign_get_muster_points (campaign, plan, party), plan->points,
-                             orbat_party_count_order_dice (party));
+  g_autofree char *totals =
+    party->muster->len == 0
+      ? g_strdup (_ ("Not mustered yet"))
+      : orbat_describe_muster (orbat_campaign_get_muster_points (campaign, plan, party),
+                               plan->points, orbat_party_count_order_dice (party));
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *top = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
@@ -147,7 +148,7 @@ orbat_briefing_new (OrbatSession *session, int plan)
   for (int side = 1; side <= 2; side++) {
     if (*battle->guests[side - 1] != '\0')
       orbat_sides_append (self->sides, side,
-                          orbat_guest_card_new (battle->guests[side - 1], _("Guest")));
+                          orbat_guest_card_new (battle->guests[side - 1], _ ("Guest")));
   }
   return GTK_WIDGET (self);
 }

@@ -95,11 +95,11 @@ orbat_force_picker_init (OrbatForcePicker *self)
 static GtkWidget *
 choice_new (const OrbatCampaign *campaign, const OrbatFormParty *party)
 {
-  const char *names[] = { _("First force"), _("Second force"), _("First ally"),
-                                                                    _("Second ally") };
+  const char *names[] = { _ ("First force"), _ ("Second force"), _ ("First ally"),
+                          _ ("Second ally") };
   GtkWidget *choice =
     orbat_choice_new (names[orbat_form_party_get_seat (party)],
-                      party->is_ally ? _("Choose an Ally") : _("Choose a Force"));
+                      party->is_ally ? _ ("Choose an Ally") : _ ("Choose a Force"));
 
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
@@ -109,7 +109,7 @@ choice_new (const OrbatCampaign *campaign, const OrbatFormParty *party)
     if (!force->retired || force->id == party->force)
       orbat_choice_add (choice, force->id, name->str);
   }
-  orbat_choice_add (choice, GUEST, _("Guest"));
+  orbat_choice_add (choice, GUEST, _ ("Guest"));
   orbat_choice_set (choice, party->is_guest ? GUEST : party->force);
   return choice;
 }
@@ -127,17 +127,17 @@ orbat_force_picker_new (OrbatSession *session, OrbatForm *form, OrbatFormParty *
   self->party = party;
   if (party->fixed && (chosen != NULL || party->is_guest)) {
     gtk_box_append (GTK_BOX (self), chosen ? orbat_force_heading_new (chosen, chosen->player)
-                                           : orbat_guest_heading_new (party->guest, _("Guest")));
+                                           : orbat_guest_heading_new (party->guest, _ ("Guest")));
     return GTK_WIDGET (self);
   }
 
   self->badge = ADW_BIN (adw_bin_new ());
   self->choice = choice_new (campaign, party);
-  self->guest = g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
-                              _("Guest’s name"), "max-length", ORBAT_MAX_NAME, "activates-default",
-                                 TRUE, "text", party->guest, NULL);
-  orbat_set_accessible_name (self->guest, party->side == 1 ? _("First guest’s name")
-                                                           : _("Second guest’s name"));
+  self->guest =
+    g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Guest’s name"), "max-length",
+                  ORBAT_MAX_NAME, "activates-default", TRUE, "text", party->guest, NULL);
+  orbat_set_accessible_name (self->guest, party->side == 1 ? _ ("First guest’s name")
+                                                           : _ ("Second guest’s name"));
   g_signal_connect_object (self->choice, "notify::selected", G_CALLBACK (selected_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->guest, "changed", G_CALLBACK (guest_changed_cb), self,

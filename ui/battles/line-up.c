@@ -71,7 +71,7 @@ static char *
 describe_sides (int id)
 {
   /* Translators: how many play on each side, as in "2 v 1". */
-  return g_strdup_printf (_("%d v %d"), 1 + id % SECOND_ALLY, 1 + id / SECOND_ALLY);
+  return g_strdup_printf (_ ("%d v %d"), 1 + id % SECOND_ALLY, 1 + id / SECOND_ALLY);
 }
 
 static void
@@ -82,7 +82,7 @@ add_sides (OrbatLineUp *self)
   const int ids[] = { 1, SECOND_ALLY, SECOND_ALLY + 1, now };
   gboolean is_larger = now % SECOND_ALLY > 1 || now / SECOND_ALLY > 1;
   g_autofree char *usual = describe_sides (0);
-  GtkWidget *choice = orbat_choice_new (_("Players on each side"), usual);
+  GtkWidget *choice = orbat_choice_new (_ ("Players on each side"), usual);
 
   for (guint i = 0; i < G_N_ELEMENTS (ids) - !is_larger; i++) {
     g_autofree char *name = describe_sides (ids[i]);
@@ -90,7 +90,7 @@ add_sides (OrbatLineUp *self)
     orbat_choice_add (choice, ids[i], name);
   }
   orbat_choice_set (choice, now);
-  add_choice (self, _("S_ides"), choice, G_CALLBACK (sides_selected_cb));
+  add_choice (self, _ ("S_ides"), choice, G_CALLBACK (sides_selected_cb));
 }
 
 static void
@@ -98,7 +98,7 @@ add_weeks (OrbatLineUp *self)
 {
   int present = self->campaign->week;
   g_autofree char *usual = g_strdup_printf ("%d", present);
-  GtkWidget *choice = orbat_choice_new (_("Week played"), usual);
+  GtkWidget *choice = orbat_choice_new (_ ("Week played"), usual);
 
   for (int ago = 1; ago < present; ago++) {
     g_autofree char *name = g_strdup_printf ("%d", present - ago);
@@ -106,7 +106,7 @@ add_weeks (OrbatLineUp *self)
     orbat_choice_add (choice, ago, name);
   }
   orbat_choice_set (choice, self->form->week ? present - self->form->week : 0);
-  add_choice (self, _("_Week"), choice, G_CALLBACK (week_selected_cb));
+  add_choice (self, _ ("_Week"), choice, G_CALLBACK (week_selected_cb));
 }
 
 static void
@@ -140,7 +140,7 @@ orbat_line_up_new_for_plan (OrbatForm *form)
   self->form = form;
   add_sides (self);
   if (form->plan != 0) {
-    GtkWidget *button = gtk_button_new_with_mnemonic (_("Change _Forces"));
+    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("Change _Forces"));
 
     g_signal_connect_object (button, "clicked", G_CALLBACK (change_clicked_cb), self,
                              G_CONNECT_SWAPPED);

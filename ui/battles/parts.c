@@ -35,9 +35,9 @@ orbat_describe_terms (const OrbatBattle *battle, gboolean with_week)
   GString *facts = g_string_new (NULL);
 
   if (battle->state == ORBAT_BATTLE_POSTPONED)
-    g_string_printf (facts, _("Postponed from week %d"), battle->week);
+    g_string_printf (facts, _ ("Postponed from week %d"), battle->week);
   else if (with_week)
-    orbat_facts_take (facts, g_strdup_printf (_("Week %d"), battle->week));
+    orbat_facts_take (facts, g_strdup_printf (_ ("Week %d"), battle->week));
   orbat_facts_take (facts, orbat_date_describe (battle->date));
   if (battle->state == ORBAT_BATTLE_BYE)
     return g_string_free (facts, FALSE);
@@ -68,7 +68,7 @@ orbat_describe_mission (const OrbatRuleSet *rules, int total)
   const OrbatMission *mission = orbat_rule_set_get_mission (rules, total);
 
   if (mission == NULL)
-    return g_strdup (_("No mission"));
+    return g_strdup (_ ("No mission"));
   return g_strdup_printf ("%d · %s", total, orbat_translate (mission->name));
 }
 
@@ -85,18 +85,18 @@ GtkWidget *
 orbat_outcome_tag_new (const OrbatBattle *battle, int side)
 {
   if (battle->state == ORBAT_BATTLE_BYE)
-    return orbat_tag_new (_("Bye"), "outcome");
+    return orbat_tag_new (_ ("Bye"), "outcome");
   if (battle->state == ORBAT_BATTLE_NO_SHOW)
-    return orbat_tag_new (battle->result == side ? _("Came") : _("No-Show"), "outcome");
+    return orbat_tag_new (battle->result == side ? _ ("Came") : _ ("No-Show"), "outcome");
   if (battle->result == side)
-    return orbat_tag_new (_("Victory"), "outcome won");
-  return orbat_tag_new (battle->result == 0 ? _("Draw") : _("Defeat"), "outcome");
+    return orbat_tag_new (_ ("Victory"), "outcome won");
+  return orbat_tag_new (battle->result == 0 ? _ ("Draw") : _ ("Defeat"), "outcome");
 }
 
 const char *
 orbat_describe_waiting (void)
 {
-  return _("Waiting for a new crew: sits this battle out");
+  return _ ("Waiting for a new crew: sits this battle out");
 }
 
 static GtkWidget *
@@ -131,7 +131,7 @@ orbat_guest_badge_new (int size)
                                    "height-request", size, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (badge, "guest");
-  orbat_set_accessible_name (badge, _("Guest player"));
+  orbat_set_accessible_name (badge, _ ("Guest player"));
   return badge;
 }
 
@@ -256,8 +256,8 @@ gboolean
 orbat_dialog_guard (GtkWindow *dialog, gboolean typed_in, const char *heading)
 {
   if (typed_in)
-    orbat_ask (GTK_WIDGET (dialog), heading,
-               _("What you have entered will be lost."), _("_Discard"), TRUE, discard_cb, NULL);
+    orbat_ask (GTK_WIDGET (dialog), heading, _ ("What you have entered will be lost."),
+               _ ("_Discard"), TRUE, discard_cb, NULL);
   return typed_in;
 }
 
@@ -306,7 +306,7 @@ orbat_banner_new (const OrbatCampaign *campaign, const OrbatBattle *battle)
       gtk_box_append (GTK_BOX (badges), orbat_guest_badge_new (48));
     /* Translators: "versus", between two forces' badges. */
     if (side == 1 && battle->state != ORBAT_BATTLE_BYE)
-      gtk_box_append (GTK_BOX (badges), orbat_label_new (_("v"), "title-4 dim-label"));
+      gtk_box_append (GTK_BOX (badges), orbat_label_new (_ ("v"), "title-4 dim-label"));
   }
   gtk_widget_set_halign (badges, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (banner), badges);

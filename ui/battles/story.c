@@ -55,13 +55,13 @@ describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMust
   GString *facts = g_string_new (NULL);
 
   if (muster == NULL)
-    orbat_facts_add (facts, _("Did not fight"));
+    orbat_facts_add (facts, _ ("Did not fight"));
   else if (muster->lost == 0)
-    orbat_facts_add (facts, _("No losses"));
+    orbat_facts_add (facts, _ ("No losses"));
   else if (orbat_kind_is_vehicle (unit->profile->kind))
-    orbat_facts_add (facts, _("Knocked out"));
+    orbat_facts_add (facts, _ ("Knocked out"));
   else
-    g_string_printf (facts, _("Removed: %d of %d"), muster->lost, muster->men);
+    g_string_printf (facts, _ ("Removed: %d of %d"), muster->lost, muster->men);
 
   for (guint i = 0; muster != NULL && i < rules->deeds->len; i++) {
     const OrbatDeed *deed = rules->deeds->pdata[i];
@@ -76,7 +76,7 @@ describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMust
 static GtkWidget *
 xp_tag_new (const OrbatEffect *earned)
 {
-  g_autofree char *text = g_strdup_printf (_("+%d XP"), earned->a + earned->b);
+  g_autofree char *text = g_strdup_printf (_ ("+%d XP"), earned->a + earned->b);
   g_autofree char *reason = orbat_effect_describe (earned);
   GtkWidget *tag = orbat_tag_new (text, "outcome xp numeric");
 
@@ -117,9 +117,9 @@ name_purchases_cb (GtkExpander *expander, OrbatSession *session)
   OrbatPurchases purchases = unit ? orbat_campaign_get_purchases (campaign, unit) : 0;
 
   if (purchases & (ORBAT_PURCHASE_QUALITY | ORBAT_PURCHASE_RANK))
-    gtk_expander_set_label (expander, _("Can be promoted"));
+    gtk_expander_set_label (expander, _ ("Can be promoted"));
   else
-    gtk_expander_set_label (expander, purchases ? _("Can learn a skill") : _("Requisitions"));
+    gtk_expander_set_label (expander, purchases ? _ ("Can learn a skill") : _ ("Requisitions"));
   orbat_set_style (gtk_expander_get_label_widget (expander), "accent", purchases != 0);
   gtk_widget_add_css_class (gtk_expander_get_label_widget (expander), "caption-heading");
 }
@@ -168,10 +168,10 @@ describe_mission (const OrbatRuleSet *rules, const OrbatParty *party)
   const OrbatMission *mission = orbat_rule_set_get_mission (rules, party->mission);
 
   if (mission == NULL)
-    return g_strdup (party->mission_done ? _("Mission completed") : "");
-  return g_strdup_printf (party->mission_done
-                          ? _("Mission completed: %s")
-                          : _("Mission not completed: %s"), orbat_translate (mission->name));
+    return g_strdup (party->mission_done ? _ ("Mission completed") : "");
+  return g_strdup_printf (party->mission_done ? _ ("Mission completed: %s")
+                                              : _ ("Mission not completed: %s"),
+                          orbat_translate (mission->name));
 }
 
 static void
@@ -225,8 +225,8 @@ add_guest (OrbatStory *self, const OrbatBattle *battle, int side)
   if (*battle->guests[side - 1] == '\0')
     return;
   card = orbat_guest_card_new (battle->guests[side - 1], battle->guest_mission_done[side - 1]
-                               ? _("Guest · Mission completed")
-                               : _("Guest"));
+                                                           ? _ ("Guest · Mission completed")
+                                                           : _ ("Guest"));
   gtk_box_append (GTK_BOX (card), orbat_outcome_tag_new (battle, side));
   orbat_sides_append (self->sides, side, card);
 }

@@ -77,7 +77,7 @@ add_side (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle *
                 settled ? territory_tag_new (party->territory) : NULL);
   }
   if (*battle->guests[side - 1] != '\0') {
-    g_autofree char *name = g_strdup_printf (_("%s (guest)"), battle->guests[side - 1]);
+    g_autofree char *name = g_strdup_printf (_ ("%s (guest)"), battle->guests[side - 1]);
 
     add_line (self, battle, side, orbat_guest_badge_new (24), name,
               settled ? orbat_tag_new ("", "heading numeric") : NULL);
@@ -104,7 +104,7 @@ refresh (GtkWidget *widget)
   orbat_clear (GTK_WIDGET (self->sides));
   add_side (self, campaign, battle, 1);
   if (is_team_game (battle))
-    gtk_box_append (self->sides, orbat_label_new (_("against"), "caption dim-label against"));
+    gtk_box_append (self->sides, orbat_label_new (_ ("against"), "caption dim-label against"));
   add_side (self, campaign, battle, 2);
   terms = orbat_describe_terms (battle, orbat_battle_is_open (battle));
   orbat_label_show (self->terms, terms);

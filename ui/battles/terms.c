@@ -64,12 +64,12 @@ changed_cb (OrbatTerms *self)
       orbat_set_text (&self->form->date, date);
   } else {
     self->unreadable = self->date;
-    mistake = _("Type the date as year, month and day, like 2027-01-14.");
+    mistake = _ ("Type the date as year, month and day, like 2027-01-14.");
   }
   if (*points != '\0' &&
       !g_ascii_string_to_signed (points, 10, 0, ORBAT_MAX_POINTS, &agreed, NULL)) {
     self->unreadable = self->points;
-    mistake = _("Type the points as a whole number, or leave them empty.");
+    mistake = _ ("Type the points as a whole number, or leave them empty.");
   }
   self->form->points = (int) agreed;
   orbat_set_text (&self->form->scenario, scenario);

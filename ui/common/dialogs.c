@@ -60,7 +60,7 @@ static AdwMessageDialog *
 question_new (Request *request, const char *heading, const char *body, const char *verb,
               gboolean destructive)
 {
-  AdwMessageDialog *dialog = message_new (request->parent, heading, body, _("_Cancel"));
+  AdwMessageDialog *dialog = message_new (request->parent, heading, body, _ ("_Cancel"));
 
   adw_message_dialog_add_response (dialog, "accept", verb);
   adw_message_dialog_set_response_appearance (
@@ -75,7 +75,7 @@ question_new (Request *request, const char *heading, const char *body, const cha
 void
 orbat_tell (GtkWidget *parent, const char *heading, const char *body)
 {
-  gtk_window_present (GTK_WINDOW (message_new (parent, heading, body, _("_Close"))));
+  gtk_window_present (GTK_WINDOW (message_new (parent, heading, body, _ ("_Close"))));
 }
 
 void
@@ -123,8 +123,8 @@ chooser_response_cb (GtkFileChooser *chooser, int response, Request *request)
     if (path)
       request->text (request->parent, path, request->data);
     else
-      orbat_tell (request->parent, _("Cannot Use That Place"),
-                                      _("Choose a file or folder on this computer."));
+      orbat_tell (request->parent, _ ("Cannot Use That Place"),
+                  _ ("Choose a file or folder on this computer."));
   }
 
   request_free (request);
@@ -160,7 +160,7 @@ orbat_choose_file (GtkWidget *parent, const char *title, const char *filter_name
   gtk_file_filter_set_name (wanted, filter_name);
   gtk_file_filter_add_suffix (wanted, suffix);
   gtk_file_chooser_add_filter (chooser, wanted);
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));

@@ -31,7 +31,7 @@ check_count (OrbatDiceEntry *self)
                                      excess ? "dialog-warning-symbolic" : NULL);
   gtk_widget_set_tooltip_text (
     GTK_WIDGET (self),
-    excess ? warning : _("Type the dice rolled at the table, or leave this for Orbat to roll"));
+    excess ? warning : _ ("Type the dice rolled at the table, or leave this for Orbat to roll"));
 }
 
 static void
@@ -53,9 +53,9 @@ orbat_dice_entry_class_init (OrbatDiceEntryClass *klass)
 static void
 orbat_dice_entry_init (OrbatDiceEntry *self)
 {
-  g_object_set (self, "placeholder-text",
-                _("Roll for me"), "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "width-chars", 10,
-                   "max-width-chars", 12, "valign", GTK_ALIGN_CENTER, NULL);
+  g_object_set (self, "placeholder-text", _ ("Roll for me"), "input-purpose",
+                GTK_INPUT_PURPOSE_DIGITS, "width-chars", 10, "max-width-chars", 12, "valign",
+                GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "numeric");
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
                     G_CALLBACK (insert_text_cb), NULL);

@@ -45,14 +45,14 @@ orbat_weapon_summarise (const OrbatWeapon *weapon)
   GString *line = g_string_new (NULL);
 
   if (*weapon->range)
-    g_string_append_printf (line, _("range %s"), weapon->range);
+    g_string_append_printf (line, _ ("range %s"), weapon->range);
   if (*weapon->shots) {
-    g_autofree char *shots = g_strdup_printf (_("shots %s"), weapon->shots);
+    g_autofree char *shots = g_strdup_printf (_ ("shots %s"), weapon->shots);
 
     orbat_append_part (line, shots);
   }
   if (*weapon->penetration) {
-    g_autofree char *penetration = g_strdup_printf (_("pen %s"), weapon->penetration);
+    g_autofree char *penetration = g_strdup_printf (_ ("pen %s"), weapon->penetration);
 
     orbat_append_part (line, penetration);
   }

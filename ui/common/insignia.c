@@ -182,7 +182,7 @@ orbat_badge_new (const OrbatForce *force, int size)
   Figure *figure = figure_new (force, 0, 0);
 
   figure->text = force ? make_initials (force->name) : g_strdup ("?");
-  return drawing_new (size, size, draw_badge, figure, force ? force->name : _("Guest"));
+  return drawing_new (size, size, draw_badge, figure, force ? force->name : _ ("Guest"));
 }
 
 static void
@@ -297,13 +297,13 @@ orbat_die_face_new (int face, int need)
 
   face = CLAMP (face, 0, 6);
   if (face == 0)
-    name = g_strdup (_("Die not rolled yet"));
+    name = g_strdup (_ ("Die not rolled yet"));
   else if (need <= 0)
-    name = g_strdup_printf (_("Die showing %d"), face);
+    name = g_strdup_printf (_ ("Die showing %d"), face);
   else if (face >= need)
-    name = g_strdup_printf (_("Die showing %d, passed"), face);
+    name = g_strdup_printf (_ ("Die showing %d, passed"), face);
   else
-    name = g_strdup_printf (_("Die showing %d, failed"), face);
+    name = g_strdup_printf (_ ("Die showing %d, failed"), face);
   return drawing_new (DIE_SIZE, DIE_SIZE, draw_die, figure_new (NULL, face, need), name);
 }
 

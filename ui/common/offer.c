@@ -115,13 +115,14 @@ find_way_out (OrbatOffer *self, JsonObject *action, int shortfall)
   self->preview = orbat_session_preview_all (self->session, actions, &error);
   if (self->preview) {
     self->actions = g_steal_pointer (&actions);
-    return g_strdup_printf (_("Needs %d more supply. Increase Supply Limit for %d RP?"), shortfall,
-                               rp);
+    return g_strdup_printf (_ ("Needs %d more supply. Increase Supply Limit for %d RP?"), shortfall,
+                            rp);
   }
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_RP))
-    return g_strdup_printf (_("Needs %d more supply, and there is not enough RP to buy it. Remove a unit, or earn RP in battle."),
-                               shortfall);
-  return g_strdup_printf (_("Needs %d more supply. Remove a unit to make room."), shortfall);
+    return g_strdup_printf (_ ("Needs %d more supply, and there is not enough RP to buy it. Remove "
+                               "a unit, or earn RP in battle."),
+                            shortfall);
+  return g_strdup_printf (_ ("Needs %d more supply. Remove a unit to make room."), shortfall);
 }
 
 const OrbatChange *

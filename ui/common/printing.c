@@ -109,11 +109,11 @@ print_done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, Job
 
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
     gtk_print_operation_get_error (operation, &error);
-    message = error ? g_strdup_printf (_("Could not print: %s"), error->message)
-                    : g_strdup (_("Could not print"));
+    message = error ? g_strdup_printf (_ ("Could not print: %s"), error->message)
+                    : g_strdup (_ ("Could not print"));
   } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && check_print_target (operation, NULL)) {
     remember_print_choices (job->session, operation);
-    message = g_strdup_printf (_("Sent “%s” to print"), orbat_sheet_get_title (job->sheet));
+    message = g_strdup_printf (_ ("Sent “%s” to print"), orbat_sheet_get_title (job->sheet));
   }
   if (message != NULL)
     orbat_session_toast (job->session, message);
@@ -159,11 +159,11 @@ toast_saved (OrbatSession *session, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *markup = g_markup_printf_escaped (_("Saved “%s”"), name);
+  g_autofree char *markup = g_markup_printf_escaped (_ ("Saved “%s”"), name);
   g_autoptr (AdwToast) toast = adw_toast_new (markup);
   char *uri = g_file_get_uri (file);
 
-  adw_toast_set_button_label (toast, _("_Open"));
+  adw_toast_set_button_label (toast, _ ("_Open"));
   g_object_set_data_full (G_OBJECT (toast), "uri", uri, g_free);
   g_signal_connect (toast, "button-clicked", G_CALLBACK (open_pdf_cb), uri);
   g_signal_emit_by_name (session, "toast", toast);
@@ -192,7 +192,7 @@ file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
   if (orbat_sheet_write_pdf (job->sheet, job->paper, path, &error))
     toast_saved (job->session, path);
   else
-    orbat_tell (parent, _("PDF Not Saved"), error->message);
+    orbat_tell (parent, _ ("PDF Not Saved"), error->message);
   g_object_set_data (G_OBJECT (parent), JOB, NULL);
 }
 
@@ -216,7 +216,7 @@ paper_chosen_cb (GtkWidget *parent, const char *response, AdwMessageDialog *dial
   job->paper = g_str_equal (response, "letter") ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4;
   folder = g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (job->session)));
   name = orbat_sheet_dup_file_name (job->sheet, "pdf");
-  orbat_choose_save_file (parent, _("Save as PDF"), folder, name, file_chosen_cb, job);
+  orbat_choose_save_file (parent, _ ("Save as PDF"), folder, name, file_chosen_cb, job);
 }
 
 void
@@ -225,14 +225,14 @@ orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *s
   GtkWindow *window = orbat_get_window (parent);
   const char *usual = g_object_get_data (G_OBJECT (session), PDF_PAPER);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-    adw_message_dialog_new (window, _("Save as PDF"), _("Which paper will it be printed on?")));
+    adw_message_dialog_new (window, _ ("Save as PDF"), _ ("Which paper will it be printed on?")));
 
   if (usual == NULL)
     usual = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? "letter" : "a4";
 
   job_new (session, sheet, dialog);
-  adw_message_dialog_add_responses (
-    dialog, "close", _("_Cancel"), "letter", _("US _Letter"), "a4", _("_A4"), NULL);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "letter", _ ("US _Letter"),
+                                    "a4", _ ("_A4"), NULL);
   adw_message_dialog_set_default_response (dialog, usual);
   adw_message_dialog_set_response_appearance (dialog, usual, ADW_RESPONSE_SUGGESTED);
   g_signal_connect_object (dialog, "response", G_CALLBACK (paper_chosen_cb), window,

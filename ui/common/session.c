@@ -224,7 +224,7 @@ orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error)
     g_autofree char *headline = describe_step (
       self, change->accounts->len > 0 ? ((OrbatAccount *) change->accounts->pdata[0])->entry : 0);
 
-    show_toast (self, headline, _("_Undo"), G_CALLBACK (toast_undo_cb));
+    show_toast (self, headline, _ ("_Undo"), G_CALLBACK (toast_undo_cb));
   } else if (error)
     g_propagate_error (error, g_steal_pointer (&refusal));
   else
@@ -251,9 +251,9 @@ undo_step (OrbatSession *self)
   if (change) {
     g_autofree char *headline = describe_step (self, step);
     /* Translators: %s is a sentence that says what was done. */
-    g_autofree char *text = g_strdup_printf (_("Undone: %s"), headline);
+    g_autofree char *text = g_strdup_printf (_ ("Undone: %s"), headline);
 
-    show_toast (self, text, _("_Redo"), G_CALLBACK (toast_redo_cb));
+    show_toast (self, text, _ ("_Redo"), G_CALLBACK (toast_redo_cb));
   } else
     orbat_session_toast (self, error->message);
 }
@@ -277,9 +277,9 @@ orbat_session_redo (OrbatSession *self)
   if (change) {
     g_autofree char *headline = describe_step (self, step);
     /* Translators: %s is a sentence that says what was done. */
-    g_autofree char *text = g_strdup_printf (_("Redone: %s"), headline);
+    g_autofree char *text = g_strdup_printf (_ ("Redone: %s"), headline);
 
-    show_toast (self, text, _("_Undo"), G_CALLBACK (toast_undo_cb));
+    show_toast (self, text, _ ("_Undo"), G_CALLBACK (toast_undo_cb));
   } else
     orbat_session_toast (self, error->message);
 }

@@ -42,7 +42,7 @@ orbat_offer_amend (OrbatSession *session, GtkWindow *parent, int entry)
   if (!action)
     orbat_session_toast (session, error->message);
   else if (!g_str_equal (orbat_action_get_name (action), "battle"))
-    orbat_session_toast (session, _("Only a battle that was fought can be reopened"));
+    orbat_session_toast (session, _ ("Only a battle that was fought can be reopened"));
   else
     past = go_back (session, entry, ORBAT_ENTRY_AMEND);
 
@@ -56,7 +56,7 @@ orbat_offer_late_battle (OrbatSession *session, GtkWindow *parent, int entry)
   g_autoptr (OrbatSession) past = go_back (session, entry, ORBAT_ENTRY_INSERT);
 
   if (past && orbat_session_get_campaign (past)->forces->len < 2)
-    orbat_session_toast (session, _("Two forces had not yet joined by then"));
+    orbat_session_toast (session, _ ("Two forces had not yet joined by then"));
   else if (past)
     gtk_window_present (orbat_record_dialog_new (past, parent, 0));
 }
@@ -67,7 +67,7 @@ orbat_offer_late_purchase (OrbatSession *session, GtkWindow *parent, int entry, 
   g_autoptr (OrbatSession) past = go_back (session, entry, ORBAT_ENTRY_INSERT);
 
   if (past && orbat_session_get_campaign (past)->forces->len == 0)
-    orbat_session_toast (session, _("No force had yet joined by then"));
+    orbat_session_toast (session, _ ("No force had yet joined by then"));
   else if (past)
     gtk_window_present (orbat_late_purchase_dialog_new (past, parent, entry, force));
 }

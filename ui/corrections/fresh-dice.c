@@ -60,7 +60,7 @@ add_entry (GtkBox *box, OrbatDocument *document, const OrbatEntry *entry, guint 
       continue;
     if (!heading) {
       heading = i > 0 ? orbat_describe_entry (document, entry->number)
-                      : g_strdup_printf (_("Entry %d"), entry->number);
+                      : g_strdup_printf (_ ("Entry %d"), entry->number);
       gtk_box_append (box, orbat_label_new (heading, "heading"));
     }
     gtk_box_append (box, orbat_effect_line_new (effects->pdata[i]));
@@ -86,13 +86,13 @@ orbat_show_fresh_dice (GtkWindow *parent, OrbatDocument *document, GArray *count
     return;
 
   dialog = adw_message_dialog_new (
-    parent, _("Dice Rolled"),
-               _("The correction is made. These dice were missing, so Orbat rolled them."));
+    parent, _ ("Dice Rolled"),
+    _ ("The correction is made. These dice were missing, so Orbat rolled them."));
   adw_message_dialog_set_extra_child (
     ADW_MESSAGE_DIALOG (dialog),
     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
                   "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, NULL));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

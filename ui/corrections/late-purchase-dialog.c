@@ -54,7 +54,7 @@ show_draft (OrbatLatePurchaseDialog *self)
     self->draft,
     draft->len
       ? text->str
-      : _("Buy what was forgotten. Nothing is saved or rolled until you have reviewed it."));
+      : _ ("Buy what was forgotten. Nothing is saved or rolled until you have reviewed it."));
   orbat_set_style (GTK_WIDGET (self->draft), "dim-label", draft->len == 0);
   gtk_widget_set_sensitive (self->take_back, draft->len > 0);
   gtk_widget_set_sensitive (self->review, draft->len > 0);
@@ -90,9 +90,9 @@ orbat_late_purchase_dialog_close_request (GtkWindow *window)
   if (orbat_session_get_draft (ORBAT_LATE_PURCHASE_DIALOG (window)->past)->len == 0)
     return GTK_WINDOW_CLASS (orbat_late_purchase_dialog_parent_class)->close_request (window);
 
-  orbat_ask (GTK_WIDGET (window), _("Discard the Purchases?"),
-                                     _("They have not been put into the history yet."),
-                                        _("_Discard"), TRUE, discard_cb, NULL);
+  orbat_ask (GTK_WIDGET (window), _ ("Discard the Purchases?"),
+             _ ("They have not been put into the history yet."), _ ("_Discard"), TRUE, discard_cb,
+             NULL);
   return TRUE;
 }
 
@@ -140,7 +140,7 @@ orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry
     g_object_new (ORBAT_TYPE_LATE_PURCHASE_DIALOG, "transient-for", parent, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (past);
   g_autofree char *when =
-    g_strdup_printf (_("As it stood in week %d, just before entry %d"), campaign->week, entry);
+    g_strdup_printf (_ ("As it stood in week %d, just before entry %d"), campaign->week, entry);
 
   self->past = g_object_ref (past);
   self->page = ORBAT_FORCE_PAGE (orbat_force_page_new (past));

@@ -201,7 +201,8 @@ commit_cb (OrbatReviewDialog *self)
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)) {
     refresh (self);
     orbat_label_show (self->notice,
-                      _("Nothing is corrected yet: the dice just rolled break another entry. They stay as they fell. Look over what would change now."));
+                      _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
+                         "stay as they fell. Look over what would change now."));
   } else {
     orbat_label_show (self->notice, error->message);
   }
@@ -279,14 +280,14 @@ show_title (OrbatReviewDialog *self)
   g_autofree char *title = NULL;
 
   if (self->kind == ORBAT_ENTRY_VOID) {
-    title = g_strdup_printf (_("Void Entry %d"), self->entry);
-    gtk_button_set_label (self->commit, _("_Void"));
+    title = g_strdup_printf (_ ("Void Entry %d"), self->entry);
+    gtk_button_set_label (self->commit, _ ("_Void"));
   } else if (self->kind == ORBAT_ENTRY_AMEND) {
-    title = g_strdup_printf (_("Amend Entry %d"), self->entry);
-    gtk_button_set_label (self->commit, _("A_mend"));
+    title = g_strdup_printf (_ ("Amend Entry %d"), self->entry);
+    gtk_button_set_label (self->commit, _ ("A_mend"));
   } else {
-    title = g_strdup (_("Late Entry"));
-    gtk_button_set_label (self->commit, _("_Put In"));
+    title = g_strdup (_ ("Late Entry"));
+    gtk_button_set_label (self->commit, _ ("_Put In"));
   }
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_widget_add_css_class (GTK_WIDGET (self->commit), self->kind == ORBAT_ENTRY_VOID

@@ -20,7 +20,7 @@ describe_account (int entry, GPtrArray *effects)
     effects && effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : NULL;
 
   /* Translators: an entry of the history, and the sentence that says what it did. */
-  return g_strdup_printf (_("Entry %d: %s"), entry, headline ? headline : "");
+  return g_strdup_printf (_ ("Entry %d: %s"), entry, headline ? headline : "");
 }
 
 char *
@@ -75,22 +75,22 @@ orbat_review_fill_subject (GtkBox *box, OrbatDocument *document, const OrbatChan
     const OrbatAccount *account = preview->accounts->pdata[i];
 
     if (orbat_effect_list_find (account->effects, ORBAT_EFFECT_INSERTED))
-      add_new_reading (box, _("To be put in"), account->effects);
+      add_new_reading (box, _ ("To be put in"), account->effects);
   }
 
   if (kind == ORBAT_ENTRY_INSERT)
-    add_pair (box, _("Just before"), "caption dim-label", target, "");
+    add_pair (box, _ ("Just before"), "caption dim-label", target, "");
   else if (kind == ORBAT_ENTRY_AMEND)
-    add_pair (box, _("As it reads now"), "caption dim-label", target, "");
+    add_pair (box, _ ("As it reads now"), "caption dim-label", target, "");
   else
-    add_pair (box, _("To be struck out, as if it had never happened"), "caption dim-label", target,
-                      "heading");
+    add_pair (box, _ ("To be struck out, as if it had never happened"), "caption dim-label", target,
+              "heading");
 
   for (guint i = 0; preview && kind == ORBAT_ENTRY_AMEND && i < preview->revised->len; i++) {
     const OrbatAccount *account = preview->revised->pdata[i];
 
     if (account->entry == entry)
-      add_new_reading (box, _("As amended"), account->effects);
+      add_new_reading (box, _ ("As amended"), account->effects);
   }
 }
 
@@ -106,7 +106,7 @@ orbat_review_fill_breaks (GtkBox *box, OrbatDocument *document, const OrbatChang
     if (broken->undecided)
       gtk_box_append (
         pair, orbat_label_new (
-                _("The dice still to be rolled may let it hold, and then it stays."), "caption"));
+                _ ("The dice still to be rolled may let it hold, and then it stays."), "caption"));
   }
 }
 
@@ -150,9 +150,8 @@ add_force (GtkBox *parent, const OrbatChange *preview, const OrbatDifference *di
     gtk_box_append (row, badge);
   }
   lines = add_box (row, GTK_ORIENTATION_VERTICAL, 8);
-  add_pair (lines, force ? difference->force_name
-                         : _("The campaign"), "heading",
-                              difference->unit ? NULL : difference->text, "numeric");
+  add_pair (lines, force ? difference->force_name : _ ("The campaign"), "heading",
+            difference->unit ? NULL : difference->text, "numeric");
   return lines;
 }
 
@@ -173,7 +172,7 @@ orbat_review_fill_changes (GtkBox *box, const OrbatChange *preview, GPtrArray *d
       add_pair (lines, difference->subject, "caption-heading", difference->text, "numeric");
   }
   if (!lines)
-    add_pair (box, _("Every force and unit stays as it is now."), "dim-label", NULL, NULL);
+    add_pair (box, _ ("Every force and unit stays as it is now."), "dim-label", NULL, NULL);
 }
 
 guint

@@ -64,7 +64,7 @@ update (OrbatAdjustDialog *self)
   if (error || !self->touched) {
     show_effects (self, NULL);
     orbat_offer_withdraw (self->offer,
-                          error ? error->message : _("Type over whatever should be different."));
+                          error ? error->message : _ ("Type over whatever should be different."));
     return;
   }
 
@@ -74,7 +74,7 @@ update (OrbatAdjustDialog *self)
   preview = orbat_offer_set_action (self->offer, action);
   show_effects (self, preview);
   if (preview && !*reason)
-    orbat_offer_withdraw (self->offer, _("Give a reason. It stays in the history."));
+    orbat_offer_withdraw (self->offer, _ ("Give a reason. It stays in the history."));
 }
 
 static void
@@ -97,9 +97,8 @@ orbat_adjust_dialog_close_request (GtkWindow *window)
   if (!ORBAT_ADJUST_DIALOG (window)->touched)
     return GTK_WINDOW_CLASS (orbat_adjust_dialog_parent_class)->close_request (window);
 
-  orbat_ask (GTK_WIDGET (window), _("Discard the Adjustment?"),
-                                     _("Nothing has been changed yet."), _("_Discard"), TRUE,
-                                                                             discard_cb, NULL);
+  orbat_ask (GTK_WIDGET (window), _ ("Discard the Adjustment?"),
+             _ ("Nothing has been changed yet."), _ ("_Discard"), TRUE, discard_cb, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -141,7 +140,7 @@ orbat_adjust_dialog_init (OrbatAdjustDialog *self)
 GtkWindow *
 orbat_adjust_dialog_new (OrbatSession *session, GtkWindow *parent, int force, int unit)
 {
-  const char *title = unit ? _("Adjust Unit") : _("Adjust Force");
+  const char *title = unit ? _ ("Adjust Unit") : _ ("Adjust Force");
   OrbatAdjustDialog *self = g_object_new (ORBAT_TYPE_ADJUST_DIALOG, "title", title, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   const OrbatForce *owner = orbat_campaign_get_force (campaign, force);

@@ -69,7 +69,7 @@ add_field (OrbatAdjustForm *self, GtkBox *card, const char *title, const char *h
 static void
 add_figure (OrbatAdjustForm *self, const char *key, const char *title, int value, int max)
 {
-  g_autofree char *hint = g_strdup_printf (_("Now %d"), value);
+  g_autofree char *hint = g_strdup_printf (_ ("Now %d"), value);
   GtkWidget *spin = orbat_spin_new (title, 0, MAX (max, value), 1, value);
   Figure figure = { key, value, add_field (self, self->fields, title, hint, spin, "changed") };
 
@@ -137,14 +137,14 @@ add_quality_and_rank (OrbatAdjustForm *self)
 
   for (OrbatQuality quality = 0; quality < ORBAT_N_QUALITIES; quality++)
     gtk_string_list_append (names, orbat_quality_get_name (quality));
-  self->quality = add_picker (self, _("Quality"), names, self->unit->quality);
+  self->quality = add_picker (self, _ ("Quality"), names, self->unit->quality);
   if (ranks->len < 2)
     return;
 
   names = gtk_string_list_new (NULL);
   for (guint i = 0; i < ranks->len; i++)
     gtk_string_list_append (names, orbat_translate (((const OrbatRank *) ranks->pdata[i])->name));
-  self->rank = add_picker (self, _("Rank"), names, self->unit->rank);
+  self->rank = add_picker (self, _ ("Rank"), names, self->unit->rank);
 }
 
 static JsonObject *
@@ -186,9 +186,9 @@ void
 orbat_adjust_form_load_force (OrbatAdjustForm *self, const OrbatCampaign *campaign,
                               const OrbatForce *force)
 {
-  add_figure (self, "supply", _("Supply Limit"), force->supply_limit, ORBAT_MAX_POINTS);
-  add_figure (self, "rp", _("Requisition Points"), force->rp, ORBAT_MAX_POINTS);
-  add_figure (self, "territory", _("Territory"), force->territory, ORBAT_MAX_POINTS);
+  add_figure (self, "supply", _ ("Supply Limit"), force->supply_limit, ORBAT_MAX_POINTS);
+  add_figure (self, "rp", _ ("Requisition Points"), force->rp, ORBAT_MAX_POINTS);
+  add_figure (self, "territory", _ ("Territory"), force->territory, ORBAT_MAX_POINTS);
 }
 
 void
@@ -196,14 +196,13 @@ orbat_adjust_form_load_unit (OrbatAdjustForm *self, const OrbatCampaign *campaig
                              const OrbatUnit *unit)
 {
   self->unit = orbat_unit_ref (unit);
-  add_figure (self, "xp", _("XP to Spend"), unit->xp, ORBAT_MAX_POINTS);
+  add_figure (self, "xp", _ ("XP to Spend"), unit->xp, ORBAT_MAX_POINTS);
   if (orbat_kind_is_vehicle (unit->profile->kind)) {
-    self->waiting = add_check (self, self->fields,
-                               _("Waiting for a Crew"), _("It sits out the force’s next battle"),
-                                                            unit->waiting);
+    self->waiting = add_check (self, self->fields, _ ("Waiting for a Crew"),
+                               _ ("It sits out the force’s next battle"), unit->waiting);
   } else {
-    add_figure (self, "men", _("Men"), unit->men, ORBAT_MAX_MEN);
-    add_figure (self, "vacancies", _("Vacancies"), unit->vacancies, ORBAT_MAX_MEN);
+    add_figure (self, "men", _ ("Men"), unit->men, ORBAT_MAX_MEN);
+    add_figure (self, "vacancies", _ ("Vacancies"), unit->vacancies, ORBAT_MAX_MEN);
   }
   add_quality_and_rank (self);
   add_skills (self, campaign->rules);

@@ -97,18 +97,18 @@ orbat_unit_figures_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
   int damage = orbat_unit_get_damage (unit, campaign->rules);
 
   orbat_wrap_box_append (
-    box, figure_new (_("Morale"), "%d", orbat_unit_get_morale (unit, campaign->rules)));
+    box, figure_new (_ ("Morale"), "%d", orbat_unit_get_morale (unit, campaign->rules)));
   if (damage > 0)
-    orbat_wrap_box_append (box, figure_new (_("Damage"), "%d+", damage));
-  orbat_wrap_box_append (box, figure_new (_("Battles"), "%d", unit->battles));
-  orbat_wrap_box_append (box, figure_new (_("Lifetime XP"), "%d", unit->xp_earned));
+    orbat_wrap_box_append (box, figure_new (_ ("Damage"), "%d+", damage));
+  orbat_wrap_box_append (box, figure_new (_ ("Battles"), "%d", unit->battles));
+  orbat_wrap_box_append (box, figure_new (_ ("Lifetime XP"), "%d", unit->xp_earned));
   return GTK_WIDGET (box);
 }
 
 static GtkWidget *
 bill_new (const OrbatUnit *unit)
 {
-  GtkWidget *box = block_new (_("Cost"));
+  GtkWidget *box = block_new (_ ("Cost"));
   g_autoptr (GArray) lines = orbat_unit_itemise (unit);
 
   for (guint i = 0; i < lines->len; i++) {
@@ -117,7 +117,7 @@ bill_new (const OrbatUnit *unit)
 
     add_sum (box, text, line->points, FALSE, "");
   }
-  add_total (box, _("Total"), orbat_unit_get_cost (unit));
+  add_total (box, _ ("Total"), orbat_unit_get_cost (unit));
   return box;
 }
 
@@ -125,7 +125,7 @@ static GtkWidget *
 weapons_new (const OrbatUnit *unit)
 {
   g_autoptr (GArray) weapons = orbat_unit_list_weapons (unit);
-  const char *headings[] = { _("Range"), _("Shots"), C_("penetration", "Pen") };
+  const char *headings[] = { _ ("Range"), _ ("Shots"), C_ ("penetration", "Pen") };
   GtkGrid *grid;
 
   if (weapons->len == 0)
@@ -133,7 +133,7 @@ weapons_new (const OrbatUnit *unit)
 
   grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 12, "valign",
                        GTK_ALIGN_START, NULL);
-  gtk_grid_attach (grid, text_new (_("Weapons"), "caption-heading dim-label"), 0, 0, 1, 1);
+  gtk_grid_attach (grid, text_new (_ ("Weapons"), "caption-heading dim-label"), 0, 0, 1, 1);
   for (int column = 0; column < 3; column++)
     gtk_grid_attach (grid, cell_new (headings[column], "caption dim-label"), column + 1, 0, 1, 1);
 
@@ -180,7 +180,7 @@ abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
 
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 14));
   if (unit->skills->len > 0) {
-    GtkWidget *block = block_new (_("Skills"));
+    GtkWidget *block = block_new (_ ("Skills"));
 
     for (guint i = 0; i < unit->skills->len; i++) {
       const char *id = g_ptr_array_index (unit->skills, i);
@@ -195,9 +195,9 @@ abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
     gtk_box_append (box, block);
   }
   if (unit->profile->rules->len > 0)
-    gtk_box_append (box, names_block_new (_("Special Rules"), unit->profile->rules, TRUE));
+    gtk_box_append (box, names_block_new (_ ("Special Rules"), unit->profile->rules, TRUE));
   if (unit->scars->len > 0)
-    gtk_box_append (box, names_block_new (_("Battle Scars"), unit->scars, FALSE));
+    gtk_box_append (box, names_block_new (_ ("Battle Scars"), unit->scars, FALSE));
   return GTK_WIDGET (box);
 }
 
@@ -214,7 +214,7 @@ risk_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
     return NULL;
 
   text = orbat_casualty_odds_describe (&odds, unit);
-  block = block_new (_("If Destroyed in Battle"));
+  block = block_new (_ ("If Destroyed in Battle"));
   gtk_box_append (GTK_BOX (block), text_new (text, ""));
   return block;
 }
@@ -252,16 +252,16 @@ orbat_force_figures_new (const OrbatCampaign *campaign, const OrbatForce *force)
   OrbatWrapBox *box = ORBAT_WRAP_BOX (orbat_wrap_box_new (14, 6));
   g_autofree char *record = orbat_force_describe_record (force);
   GtkWidget *results =
-    figure_new (_("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
-  GtkWidget *strength = figure_new (_("Strength"), "%d", orbat_force_get_strength (force));
+    figure_new (_ ("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
+  GtkWidget *strength = figure_new (_ ("Strength"), "%d", orbat_force_get_strength (force));
 
   gtk_widget_set_tooltip_text (results, record);
   gtk_widget_set_tooltip_text (
-    strength, _("Its units’ skills, less their scars. It has no effect on play."));
+    strength, _ ("Its units’ skills, less their scars. It has no effect on play."));
   if (force->battles > 0)
     orbat_wrap_box_append (
-      box, figure_new (_("Place"), "%d", orbat_campaign_get_place (campaign, force)));
-  orbat_wrap_box_append (box, figure_new (_("Territory"), "%d", force->territory));
+      box, figure_new (_ ("Place"), "%d", orbat_campaign_get_place (campaign, force)));
+  orbat_wrap_box_append (box, figure_new (_ ("Territory"), "%d", force->territory));
   orbat_wrap_box_append (box, results);
   orbat_wrap_box_append (box, strength);
   return GTK_WIDGET (box);
@@ -285,7 +285,7 @@ orbat_section_add (GtkBox *parent, const char *heading)
 GtkWidget *
 orbat_ledger_new (OrbatSession *session, const OrbatForce *force)
 {
-  GtkWidget *box = block_new (_("Requisition Points"));
+  GtkWidget *box = block_new (_ ("Requisition Points"));
   g_autoptr (GPtrArray) accounts = NULL;
 
   /* The lines are read from the file, which holds the present. */
@@ -303,6 +303,6 @@ orbat_ledger_new (OrbatSession *session, const OrbatForce *force)
         add_sum (box, orbat_effect_describe_rp_cause (effect), effect->a, TRUE, "");
     }
   }
-  add_total (box, _("In hand"), force->rp);
+  add_total (box, _ ("In hand"), force->rp);
   return box;
 }

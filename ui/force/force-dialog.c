@@ -161,8 +161,8 @@ suggest_alliances (OrbatForceDialog *self, const OrbatCampaign *campaign)
 {
   g_autoptr (GArray) in_use = orbat_campaign_list_alliances (campaign);
 
-  suggest (self, self->alliances, _("Axis"));
-  suggest (self, self->alliances, _("Allies"));
+  suggest (self, self->alliances, _ ("Axis"));
+  suggest (self, self->alliances, _ ("Allies"));
   for (guint i = 0; i < in_use->len; i++)
     suggest (self, self->alliances, g_array_index (in_use, OrbatAlliance, i).name);
 }
@@ -171,10 +171,10 @@ static void
 offer_catch_up (OrbatForceDialog *self, const OrbatCampaign *campaign)
 {
   int supply = orbat_campaign_get_catch_up (campaign);
-  g_autofree char *title = g_strdup_printf (_("Give %d Extra Supply"), supply);
+  g_autofree char *title = g_strdup_printf (_ ("Give %d Extra Supply"), supply);
   g_autofree char *hint =
-    g_strdup_printf (_("It joins in week %d, and may have %d for each week missed"),
-                        campaign->week, campaign->rules->late_supply_per_week);
+    g_strdup_printf (_ ("It joins in week %d, and may have %d for each week missed"),
+                     campaign->week, campaign->rules->late_supply_per_week);
 
   if (supply == 0)
     return;
@@ -235,8 +235,8 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
   self->session = g_object_ref (session);
   self->force = old ? force : 0;
   orbat_dialog_place (GTK_WINDOW (self), parent, 420, -1);
-  gtk_window_set_title (GTK_WINDOW (self), old ? _("Edit Force") : _("New Force"));
-  gtk_button_set_label (self->confirm, old ? _("_Save") : _("_Add"));
+  gtk_window_set_title (GTK_WINDOW (self), old ? _ ("Edit Force") : _ ("New Force"));
+  gtk_button_set_label (self->confirm, old ? _ ("_Save") : _ ("_Add"));
 
   if (old) {
     gtk_editable_set_text (self->name, old->name);
@@ -244,7 +244,8 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
     gtk_editable_set_text (self->nation, old->nation);
     gtk_editable_set_text (self->alliance, old->alliance);
   } else {
-    g_autofree char *terms = g_strdup_printf (_("The force starts with a supply limit of %d and %d requisition points (RP)."),
+    g_autofree char *terms = g_strdup_printf (
+      _ ("The force starts with a supply limit of %d and %d requisition points (RP)."),
       campaign->settings[ORBAT_SETTING_START_SUPPLY], campaign->settings[ORBAT_SETTING_START_RP]);
 
     orbat_label_show (self->terms, terms);

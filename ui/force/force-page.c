@@ -232,7 +232,7 @@ orbat_force_page_init (OrbatForcePage *self)
 
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
     self->sections[kind] = orbat_section_add (self->kinds, orbat_kind_get_heading (kind));
-  self->sections[FALLEN] = orbat_section_add (self->honours, _("Roll of Honour"));
+  self->sections[FALLEN] = orbat_section_add (self->honours, _ ("Roll of Honour"));
 }
 
 GtkWidget *

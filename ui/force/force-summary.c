@@ -114,13 +114,13 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
 {
   int used = orbat_force_get_supply_used (force);
   int left = force->supply_limit - used;
-  g_autofree char *supply = g_strdup_printf (_("Supply %d of %d"), used, force->supply_limit);
+  g_autofree char *supply = g_strdup_printf (_ ("Supply %d of %d"), used, force->supply_limit);
   g_autofree char *room =
     left >= 0 ? g_strdup_printf (ngettext ("%d point free", "%d points free", left), left)
               : g_strdup_printf (ngettext ("%d point over", "%d points over", -left), -left);
   g_autofree char *terms =
-    g_strdup_printf (_("Spend %d RP for %d more supply"), campaign->rules->requisition_rp,
-                        campaign->settings[ORBAT_SETTING_SUPPLY_STEP]);
+    g_strdup_printf (_ ("Spend %d RP for %d more supply"), campaign->rules->requisition_rp,
+                     campaign->settings[ORBAT_SETTING_SUPPLY_STEP]);
   g_autoptr (JsonObject) action = orbat_action_new ("buy-supply", force->id, 0);
 
   gtk_label_set_text (self->supply, supply);
@@ -138,14 +138,15 @@ show_status (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean away = force->away_week == campaign->week;
   g_autofree char *absence = g_strdup_printf (
-    _("Away in week %d. It is not paired until the next week starts."), campaign->week);
+    _ ("Away in week %d. It is not paired until the next week starts."), campaign->week);
 
   gtk_widget_set_visible (self->status, force->retired || away);
-  gtk_label_set_text (self->status_text, force->retired
-                      ? _("Retired. It is out of the pairings, and keeps all its results.")
-                      : absence);
+  gtk_label_set_text (self->status_text,
+                      force->retired
+                        ? _ ("Retired. It is out of the pairings, and keeps all its results.")
+                        : absence);
   gtk_button_set_label (self->come_back,
-                        force->retired ? _("Return to Campaign") : _("Play This Week"));
+                        force->retired ? _ ("Return to Campaign") : _ ("Play This Week"));
   gtk_widget_action_set_enabled (widget, "force.sit-out", !force->retired && !away);
   gtk_widget_action_set_enabled (widget, "force.retire", !force->retired);
   gtk_widget_action_set_enabled (widget, "force.look-back",
@@ -158,8 +159,8 @@ orbat_force_summary_show (OrbatForceSummary *self, const OrbatForce *force)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   g_autoptr (GString) who = g_string_new (force->player);
-  g_autofree char *joined = g_strdup_printf (_("Joined in week %d"), force->joined_week);
-  g_autofree char *rp = g_strdup_printf (_("%d RP"), force->rp);
+  g_autofree char *joined = g_strdup_printf (_ ("Joined in week %d"), force->joined_week);
+  g_autofree char *rp = g_strdup_printf (_ ("%d RP"), force->rp);
 
   self->force = force->id;
   orbat_append_part (who, force->nation);

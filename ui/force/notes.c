@@ -84,7 +84,7 @@ orbat_notes_save (OrbatNotes *self)
   change = orbat_document_apply_one (orbat_session_get_document (self->session), action, &error);
   if (!change) {
     g_autofree char *message =
-      g_strdup_printf (_("These notes are not saved. %s"), error->message);
+      g_strdup_printf (_ ("These notes are not saved. %s"), error->message);
 
     self->unsaved = TRUE;
     orbat_label_show (self->error, message);
@@ -130,7 +130,7 @@ inserting_cb (OrbatNotes *self, GtkTextIter *place, const char *text, int length
       ORBAT_MAX_NOTE)
     return;
 
-  message = g_strdup_printf (_("Notes can hold up to %d characters."), ORBAT_MAX_NOTE);
+  message = g_strdup_printf (_ ("Notes can hold up to %d characters."), ORBAT_MAX_NOTE);
   orbat_label_show (self->error, message);
   g_signal_stop_emission_by_name (self->buffer, "insert-text");
 }
@@ -147,7 +147,7 @@ save_or_rescue (OrbatNotes *self)
 
   text = dup_text (self);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  orbat_session_toast (self->session, _("The notes could not be saved, and are on the clipboard"));
+  orbat_session_toast (self->session, _ ("The notes could not be saved, and are on the clipboard"));
 }
 
 void
@@ -172,9 +172,9 @@ orbat_notes_show (OrbatNotes *self, OrbatSession *session, int force, int unit)
   gtk_text_view_set_editable (self->view,
                               !orbat_document_is_read_only (orbat_session_get_document (session)));
   gtk_widget_set_sensitive (GTK_WIDGET (self), !orbat_session_is_correcting (session));
-  gtk_label_set_text (self->hint, unit ? _("Nicknames, feats, how it is painted…")
-                                       : _("Background, grudges, plans…"));
-  orbat_set_accessible_name (GTK_WIDGET (self->view), unit ? _("Unit Notes") : _("Force Notes"));
+  gtk_label_set_text (self->hint, unit ? _ ("Nicknames, feats, how it is painted…")
+                                       : _ ("Background, grudges, plans…"));
+  orbat_set_accessible_name (GTK_WIDGET (self->view), unit ? _ ("Unit Notes") : _ ("Force Notes"));
 }
 
 static void

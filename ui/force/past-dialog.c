@@ -38,18 +38,18 @@ static void
 show_summary (OrbatPastDialog *self, const OrbatForce *force)
 {
   int used = orbat_force_get_supply_used (force);
-  g_autofree char *rp = g_strdup_printf (_("%d RP"), force->rp);
+  g_autofree char *rp = g_strdup_printf (_ ("%d RP"), force->rp);
   g_autoptr (GString) means = g_string_new (NULL);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
   GtkWidget *bar = orbat_bar_new ();
 
-  g_string_printf (means, _("Supply %d of %d"), used, force->supply_limit);
+  g_string_printf (means, _ ("Supply %d of %d"), used, force->supply_limit);
   orbat_bar_set (bar, force, used, 0, force->supply_limit, means->str);
   orbat_append_part (means, rp);
   if (force->retired)
-    orbat_append_part (means, _("Retired"));
+    orbat_append_part (means, _ ("Retired"));
   else if (force->away_week == self->past->week)
-    orbat_append_part (means, _("Away that week"));
+    orbat_append_part (means, _ ("Away that week"));
 
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "summary-part");
@@ -69,7 +69,7 @@ show_units (OrbatPastDialog *self, GPtrArray *units)
     const OrbatUnit *unit = g_ptr_array_index (units, i);
     const char *heading = unit->fate == ORBAT_FATE_SERVING
                             ? orbat_kind_get_heading (unit->profile->kind)
-                            : _("Roll of Honour");
+                            : _ ("Roll of Honour");
     GtkWidget *row = orbat_unit_row_new (NULL);
 
     if (g_strcmp0 (heading, last_heading) != 0)
@@ -85,7 +85,7 @@ show_week (OrbatPastDialog *self)
 {
   int week = self->first_week + (int) gtk_drop_down_get_selected (self->weeks);
   g_autofree char *notice =
-    g_strdup_printf (_("As it stood at the end of week %d. Read only."), week);
+    g_strdup_printf (_ ("As it stood at the end of week %d. Read only."), week);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) units = NULL;
   const OrbatForce *force;
@@ -100,8 +100,9 @@ show_week (OrbatPastDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "past.save-pdf", force != NULL);
   orbat_clear (GTK_WIDGET (self->sheet));
   if (!force) {
-    gtk_box_append (self->sheet, orbat_label_new (error ? error->message
-                                                        : _("The force had not joined yet."), ""));
+    gtk_box_append (
+      self->sheet,
+      orbat_label_new (error ? error->message : _ ("The force had not joined yet."), ""));
     return;
   }
 
@@ -109,7 +110,7 @@ show_week (OrbatPastDialog *self)
   adw_window_title_set_title (self->heading, force->name);
   show_summary (self, force);
   if (units->len == 0)
-    gtk_box_append (self->sheet, orbat_label_new (_("It had no units."), "dim-label"));
+    gtk_box_append (self->sheet, orbat_label_new (_ ("It had no units."), "dim-label"));
   show_units (self, units);
   show_units (self, force->fallen);
 }
@@ -164,9 +165,9 @@ orbat_past_dialog_init (OrbatPastDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->weeks = GTK_DROP_DOWN (orbat_picker_new ());
-  orbat_set_accessible_name (GTK_WIDGET (self->weeks), _("Week"));
+  orbat_set_accessible_name (GTK_WIDGET (self->weeks), _ ("Week"));
   gtk_box_append (self->banner, GTK_WIDGET (self->weeks));
-  adw_window_title_set_subtitle (self->heading, _("Earlier Weeks"));
+  adw_window_title_set_subtitle (self->heading, _ ("Earlier Weeks"));
 }
 
 GtkWindow *
@@ -182,7 +183,7 @@ orbat_past_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
   self->first_week = orbat_campaign_get_force (campaign, force)->joined_week;
   last_week = MAX (self->first_week, campaign->week - 1);
   for (int week = self->first_week; week <= last_week; week++)
-    gtk_string_list_take (names, g_strdup_printf (_("Week %d"), week));
+    gtk_string_list_take (names, g_strdup_printf (_ ("Week %d"), week));
   orbat_picker_set (self->weeks, names, last_week - self->first_week);
 
   orbat_dialog_place (GTK_WINDOW (self), parent, 720, 720);

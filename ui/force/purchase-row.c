@@ -44,16 +44,15 @@ static const struct {
   const char *way_out;
   OrbatPurchases purchase;
 } buys[] = {
-  [ORBAT_BUY_QUALITY] = {
-    "promote", N_("Promote"), N_("Increase and Promote"), ORBAT_PURCHASE_QUALITY },
-    [ORBAT_BUY_RANK] = {
-      "promote-rank", N_("Raise Rank"), N_("Increase and Raise Rank"), ORBAT_PURCHASE_RANK },
-      [ORBAT_BUY_SKILL] = {
-        "buy-skill", N_("Buy Skill"), N_("Increase and Buy Skill"), ORBAT_PURCHASE_SKILL },
-        [ORBAT_BUY_RECRUITS] = { "recruit", N_("Recruit"), N_("Increase and Recruit") },
-                                 [ORBAT_BUY_REPAIR] = { "repair", N_("Repair"),
-                                                                      N_("Increase and Repair") },
-                                 };
+  [ORBAT_BUY_QUALITY] = { "promote", N_ ("Promote"), N_ ("Increase and Promote"),
+                          ORBAT_PURCHASE_QUALITY },
+  [ORBAT_BUY_RANK] = { "promote-rank", N_ ("Raise Rank"), N_ ("Increase and Raise Rank"),
+                       ORBAT_PURCHASE_RANK },
+  [ORBAT_BUY_SKILL] = { "buy-skill", N_ ("Buy Skill"), N_ ("Increase and Buy Skill"),
+                        ORBAT_PURCHASE_SKILL },
+  [ORBAT_BUY_RECRUITS] = { "recruit", N_ ("Recruit"), N_ ("Increase and Recruit") },
+  [ORBAT_BUY_REPAIR] = { "repair", N_ ("Repair"), N_ ("Increase and Repair") },
+};
 
 gboolean
 orbat_buy_is_open (OrbatBuy buy, const OrbatCampaign *campaign, const OrbatUnit *unit, gboolean now)
@@ -90,7 +89,7 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
   gboolean rank = self->buy == ORBAT_BUY_RANK;
   const OrbatRank *next = rank ? g_ptr_array_index (unit->profile->ranks, unit->rank + 1) : NULL;
   g_autofree char *title =
-    g_strdup_printf (_("Promote to %s"), rank ? orbat_translate (next->name)
+    g_strdup_printf (_ ("Promote to %s"), rank ? orbat_translate (next->name)
                                                : orbat_quality_get_name (unit->quality + 1));
   const OrbatChange *preview;
 
@@ -101,8 +100,8 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
   preview = orbat_offer_set_action (self->offer, action);
 
   gtk_label_set_text (self->title, title);
-  g_string_printf (terms, _("%d XP"),
-                             rank ? campaign->rules->rank_xp : campaign->rules->quality_xp);
+  g_string_printf (terms, _ ("%d XP"),
+                   rank ? campaign->rules->rank_xp : campaign->rules->quality_xp);
   if (preview) {
     int cost = orbat_unit_get_cost (orbat_campaign_get_unit (preview->after, unit->id));
     g_autofree char *text = g_strdup_printf (
@@ -114,7 +113,7 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
   }
   if (field_is_shown (self->price) || field_is_shown (self->man_price))
     g_string_append_printf (terms, "\n%s",
-                            _("Its list has no price for this, so here is a proposal."));
+                            _ ("Its list has no price for this, so here is a proposal."));
 }
 
 static void
@@ -126,8 +125,8 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *
   g_autofree char *text = NULL;
   guint chosen = gtk_drop_down_get_selected (self->choice);
 
-  gtk_label_set_text (self->title, _("New Skill"));
-  g_string_printf (terms, _("%d XP"), orbat_campaign_get_skill_price (campaign, self->unit));
+  gtk_label_set_text (self->title, _ ("New Skill"));
+  g_string_printf (terms, _ ("%d XP"), orbat_campaign_get_skill_price (campaign, self->unit));
 
   if (campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN && chosen < skills->len) {
     const OrbatSkill *skill = g_ptr_array_index (skills, chosen);
@@ -141,7 +140,7 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *
       g_string_append_printf (
         names, "%s%s", i > 0 ? ", " : "",
         orbat_translate (((const OrbatSkill *) g_ptr_array_index (skills, i))->name));
-    text = g_strdup_printf (_("A die is rolled until it gives one of: %s."), names->str);
+    text = g_strdup_printf (_ ("A die is rolled until it gives one of: %s."), names->str);
     if (field_is_shown (self->dice))
       orbat_append_part (terms, text);
     orbat_dice_entry_write (self->dice, action, "skill");
@@ -169,20 +168,20 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObjec
   dilution = preview ? orbat_effect_list_find (preview->effects, ORBAT_EFFECT_DILUTION) : NULL;
   show_field (self->dilution, dilution && typed > 0);
 
-  gtk_label_set_text (self->title, _("Fresh Recruits"));
-  g_string_printf (terms, _("%d RP"), campaign->rules->requisition_rp);
+  gtk_label_set_text (self->title, _ ("Fresh Recruits"));
+  g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
   orbat_append_part (terms, text);
   if (dilution)
     g_string_append_printf (
       terms, "\n%s",
-      _("If the recruits outnumber the old hands, the unit may lose a level of quality."));
+      _ ("If the recruits outnumber the old hands, the unit may lose a level of quality."));
   if (typed == 0 && orbat_odds_of_recruits (campaign, self->unit, &odds)) {
     g_autofree char *chances = orbat_recruit_odds_describe (&odds);
 
     g_string_append_printf (terms, "\n%s", chances);
   }
   if (typed > vacancies)
-    orbat_offer_withdraw (self->offer, _("There are more dice than vacancies."));
+    orbat_offer_withdraw (self->offer, _ ("There are more dice than vacancies."));
 }
 
 static void
@@ -192,10 +191,10 @@ offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject 
   GPtrArray *scars = self->unit->scars;
   const char *scar =
     g_ptr_array_index (scars, MIN (gtk_drop_down_get_selected (self->choice), scars->len - 1));
-  g_autofree char *text = g_strdup_printf (_("Removes the scar “%s”."), scar);
+  g_autofree char *text = g_strdup_printf (_ ("Removes the scar “%s”."), scar);
 
-  gtk_label_set_text (self->title, _("Repair and Recuperate"));
-  g_string_printf (terms, _("%d RP"), campaign->rules->requisition_rp);
+  gtk_label_set_text (self->title, _ ("Repair and Recuperate"));
+  g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
   orbat_append_part (terms, text);
   json_object_set_string_member (action, "scar", scar);
   orbat_offer_set_action (self->offer, action);
@@ -226,7 +225,7 @@ update (OrbatPurchaseRow *self)
   /* Most units lack the XP most of the time, which is no cause for a notice of its own. */
   if (!orbat_buy_is_open (self->buy, campaign, self->unit, TRUE)) {
     g_autofree char *reason =
-      g_strdup_printf (_("It has %d, and earns more in battle."), self->unit->xp);
+      g_strdup_printf (_ ("It has %d, and earns more in battle."), self->unit->xp);
 
     orbat_append_part (terms, reason);
     orbat_offer_withdraw (self->offer, NULL);
@@ -349,21 +348,21 @@ add_fields (OrbatPurchaseRow *self)
 {
   if (self->buy == ORBAT_BUY_SKILL || self->buy == ORBAT_BUY_REPAIR) {
     self->choice = add_field (self, NULL, orbat_picker_new ());
-    orbat_set_accessible_name (GTK_WIDGET (self->choice),
-                               self->buy == ORBAT_BUY_SKILL ? _("Skill to Learn")
-                                                            : _("Scar to Remove"));
+    orbat_set_accessible_name (GTK_WIDGET (self->choice), self->buy == ORBAT_BUY_SKILL
+                                                            ? _ ("Skill to Learn")
+                                                            : _ ("Scar to Remove"));
   }
   if (self->buy == ORBAT_BUY_SKILL) {
-    self->dice = add_field (self, _("Die"), orbat_dice_entry_new (_("Skill Dice"), 0));
+    self->dice = add_field (self, _ ("Die"), orbat_dice_entry_new (_ ("Skill Dice"), 0));
   } else if (self->buy == ORBAT_BUY_RECRUITS) {
-    self->dice = add_field (self, _("Dice"), orbat_dice_entry_new (_("Recruit Dice"), 0));
+    self->dice = add_field (self, _ ("Dice"), orbat_dice_entry_new (_ ("Recruit Dice"), 0));
     self->dilution =
-      add_field (self, _("Quality die"), orbat_dice_entry_new (_("Quality Die"), 1));
+      add_field (self, _ ("Quality die"), orbat_dice_entry_new (_ ("Quality Die"), 1));
   } else if (self->buy != ORBAT_BUY_REPAIR) {
     self->price =
-      add_field (self, _("Price"), orbat_spin_new (_("New Price"), 0, ORBAT_MAX_POINTS, 1, 0));
+      add_field (self, _ ("Price"), orbat_spin_new (_ ("New Price"), 0, ORBAT_MAX_POINTS, 1, 0));
     self->man_price = add_field (
-      self, _("Extra man"), orbat_spin_new (_("New Price of a Man"), 0, ORBAT_MAX_POINTS, 1, 0));
+      self, _ ("Extra man"), orbat_spin_new (_ ("New Price of a Man"), 0, ORBAT_MAX_POINTS, 1, 0));
   }
 }
 
@@ -409,8 +408,8 @@ orbat_purchase_row_new (OrbatSession *session, OrbatBuy buy)
 
   self->session = g_object_ref (session);
   self->buy = buy;
-  gtk_button_set_label (self->button, _(buys[buy].verb));
-  orbat_offer_set_up (self->offer, session, self->button, _(buys[buy].way_out));
+  gtk_button_set_label (self->button, _ (buys[buy].verb));
+  orbat_offer_set_up (self->offer, session, self->button, _ (buys[buy].way_out));
   orbat_offer_ignore_echoes (self->offer);
   add_fields (self);
   return GTK_WIDGET (self);

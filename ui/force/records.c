@@ -67,14 +67,14 @@ battle_link_new (const OrbatCampaign *campaign, const OrbatBattle *battle, int f
   g_autofree char *text = NULL;
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *link = g_object_new (GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_START,
-                                  "tooltip-text", _("Show Battle"), NULL);
+                                  "tooltip-text", _ ("Show Battle"), NULL);
 
   if (battle->result == 0)
-    text = g_strdup_printf (_("Week %d: drew with %s"), battle->week, enemy);
+    text = g_strdup_printf (_ ("Week %d: drew with %s"), battle->week, enemy);
   else if (battle->result == side)
-    text = g_strdup_printf (_("Week %d: beat %s"), battle->week, enemy);
+    text = g_strdup_printf (_ ("Week %d: beat %s"), battle->week, enemy);
   else
-    text = g_strdup_printf (_("Week %d: lost to %s"), battle->week, enemy);
+    text = g_strdup_printf (_ ("Week %d: lost to %s"), battle->week, enemy);
 
   gtk_box_append (GTK_BOX (content), orbat_label_new (text, ""));
   gtk_box_append (GTK_BOX (content),
@@ -128,14 +128,14 @@ orbat_rivalries_new (const OrbatCampaign *campaign, int force)
 
   list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_widget_add_css_class (list, "boxed-list");
-  orbat_set_accessible_name (list, _("Head to Head"));
+  orbat_set_accessible_name (list, _ ("Head to Head"));
   for (guint i = 0; i < rivalries->len; i++) {
     const OrbatRivalry *rivalry = &g_array_index (rivalries, OrbatRivalry, i);
     const OrbatForce tally = { .wins = rivalry->wins,
                                .draws = rivalry->draws,
                                .losses = rivalry->losses };
     g_autofree char *record = orbat_force_describe_record (&tally);
-    g_autofree char *title = g_strdup_printf (_("Against %s"), rivalry->opponent->name);
+    g_autofree char *title = g_strdup_printf (_ ("Against %s"), rivalry->opponent->name);
     GtkWidget *row = orbat_link_row_new (title, record, "win.show-force", rivalry->opponent->id);
 
     adw_action_row_add_prefix (ADW_ACTION_ROW (row),

@@ -99,8 +99,8 @@ renamed_cb (GtkWidget *widget, const char *name, gpointer data)
 static void
 rename_cb (OrbatUnitDetails *self)
 {
-  orbat_ask_text (GTK_WIDGET (self), _("Rename Unit"), get_unit (self)->name,
-                                        _("_Rename"), renamed_cb, NULL);
+  orbat_ask_text (GTK_WIDGET (self), _ ("Rename Unit"), get_unit (self)->name, _ ("_Rename"),
+                  renamed_cb, NULL);
 }
 
 static void
@@ -112,8 +112,8 @@ scarred_cb (GtkWidget *widget, const char *scar, gpointer data)
 static void
 scar_cb (OrbatUnitDetails *self)
 {
-  orbat_ask_text (GTK_WIDGET (self), _("Describe the Scar"), "",
-                                        _("_Give Scar"), scarred_cb, NULL);
+  orbat_ask_text (GTK_WIDGET (self), _ ("Describe the Scar"), "", _ ("_Give Scar"), scarred_cb,
+                  NULL);
 }
 
 static void

@@ -97,11 +97,11 @@ show_tags (OrbatUnitRow *self, const OrbatCampaign *campaign, GString *spoken)
 
   orbat_wrap_box_clear (self->tags);
   if (serving && unit->waiting)
-    add_tag (self, spoken, _("Waiting for a crew"), "warning");
+    add_tag (self, spoken, _ ("Waiting for a crew"), "warning");
   if (serving && orbat_unit_is_short (unit))
-    add_tag (self, spoken, _("Under strength"), "warning");
+    add_tag (self, spoken, _ ("Under strength"), "warning");
   if (self->purchases)
-    add_tag (self, spoken, _("XP to spend"), "accent");
+    add_tag (self, spoken, _ ("XP to spend"), "accent");
   for (guint i = 0; i < unit->skills->len; i++)
     add_tag (self, spoken,
              orbat_skill_get_name (campaign->rules, g_ptr_array_index (unit->skills, i)), "skill");
@@ -125,7 +125,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
   g_autofree char *more =
     serving ? orbat_equipment_describe (unit) : orbat_unit_describe_fate (unit);
   g_autofree char *men = orbat_unit_describe_men (unit);
-  g_autofree char *xp = g_strdup_printf (_("%d XP"), serving ? unit->xp : unit->xp_earned);
+  g_autofree char *xp = g_strdup_printf (_ ("%d XP"), serving ? unit->xp : unit->xp_earned);
   g_autofree char *cost = g_strdup_printf ("%d", points);
   g_autofree char *spoken_cost =
     g_strdup_printf (ngettext ("%d point", "%d points", points), points);

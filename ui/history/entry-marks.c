@@ -16,7 +16,7 @@ describe_time (const OrbatEntry *entry)
   g_autoptr (GDateTime) utc = g_date_time_new_from_iso8601 (entry->time, NULL);
   g_autoptr (GDateTime) local = utc ? g_date_time_to_local (utc) : NULL;
   /* Translators: a date and time, as for g_date_time_format(). */
-  char *time = local ? g_date_time_format (local, _("%-d %b %Y, %H:%M")) : NULL;
+  char *time = local ? g_date_time_format (local, _ ("%-d %b %Y, %H:%M")) : NULL;
 
   return time ? time : g_strdup (entry->time);
 }
@@ -76,25 +76,25 @@ void
 orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatEntry *entry, GPtrArray *effects)
 {
   g_autofree char *time = describe_time (entry);
-  g_autofree char *stamp = g_strdup_printf (_("Entry %d · %s"), entry->number, time);
+  g_autofree char *stamp = g_strdup_printf (_ ("Entry %d · %s"), entry->number, time);
 
   orbat_wrap_box_clear (box);
   add_mark (box, stamp, "caption dim-label numeric");
 
   if (entry->status == ORBAT_STATUS_UNDONE)
-    add_mark (box, _("Undone"), "caption-heading status");
+    add_mark (box, _ ("Undone"), "caption-heading status");
   else if (entry->status == ORBAT_STATUS_VOIDED)
-    add_link (box, g_strdup_printf (_("Voided by entry %d"), entry->voided_by), entry->voided_by);
+    add_link (box, g_strdup_printf (_ ("Voided by entry %d"), entry->voided_by), entry->voided_by);
   else if (entry->kind == ORBAT_ENTRY_ATTEMPT)
-    add_mark (box, _("Refused"), "caption-heading status");
+    add_mark (box, _ ("Refused"), "caption-heading status");
   else if (entry->amended_by)
-    add_link (box, g_strdup_printf (_("Amended by entry %d"), entry->amended_by),
-                                    entry->amended_by);
+    add_link (box, g_strdup_printf (_ ("Amended by entry %d"), entry->amended_by),
+              entry->amended_by);
 
   if (entry->kind == ORBAT_ENTRY_INSERT)
-    add_link (box, g_strdup_printf (_("Late: before entry %d"), entry->target), entry->target);
+    add_link (box, g_strdup_printf (_ ("Late: before entry %d"), entry->target), entry->target);
   else if (entry->kind == ORBAT_ENTRY_VOID || entry->kind == ORBAT_ENTRY_AMEND)
-    add_link (box, g_strdup_printf (_("Corrects entry %d"), entry->target), entry->target);
+    add_link (box, g_strdup_printf (_ ("Corrects entry %d"), entry->target), entry->target);
   mark_typed_dice (box, effects);
 }
 

@@ -124,7 +124,7 @@ force_chosen_cb (OrbatHistoryPage *self)
   const OrbatForce *force = orbat_campaign_get_force (orbat_session_get_campaign (self->session),
                                                       orbat_id_chooser_get_id (self->forces));
 
-  orbat_id_chooser_begin (self->units, _("All Units"));
+  orbat_id_chooser_begin (self->units, _ ("All Units"));
   if (force) {
     g_autoptr (GPtrArray) living = orbat_force_list_units (force, NULL);
 
@@ -141,7 +141,7 @@ offer_forces (OrbatHistoryPage *self)
 {
   GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
 
-  orbat_id_chooser_begin (self->forces, _("All Forces"));
+  orbat_id_chooser_begin (self->forces, _ ("All Forces"));
   for (guint i = 0; i < forces->len; i++) {
     const OrbatForce *force = forces->pdata[i];
 

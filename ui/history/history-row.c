@@ -90,7 +90,7 @@ show_effects (OrbatHistoryRow *self, GPtrArray *effects)
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   gboolean expanded = orbat_history_item_get_expanded (self->item);
   gboolean brief = effects->len <= MOST_LINES;
-  const char *hint = expanded ? _("Hide Details") : _("Show Details");
+  const char *hint = expanded ? _ ("Hide Details") : _ ("Show Details");
   GtkWidget *headline = orbat_effect_line_new (effects->pdata[0]);
 
   gtk_widget_add_css_class (headline, "headline");
@@ -107,7 +107,7 @@ show_effects (OrbatHistoryRow *self, GPtrArray *effects)
 static void
 offer_corrections (OrbatHistoryRow *self, const OrbatEntry *entry, GPtrArray *effects)
 {
-  g_autofree char *name = g_strdup_printf (_("Correct Entry %d"), entry->number);
+  g_autofree char *name = g_strdup_printf (_ ("Correct Entry %d"), entry->number);
 
   gtk_widget_set_visible (
     GTK_WIDGET (self->menu),
@@ -146,7 +146,7 @@ update (OrbatHistoryRow *self)
     return;
   }
 
-  gtk_box_append (GTK_BOX (self->lines), orbat_label_new (_("No details"), "dim-label"));
+  gtk_box_append (GTK_BOX (self->lines), orbat_label_new (_ ("No details"), "dim-label"));
   adw_bin_set_child (self->emblem, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->expander), FALSE);
 }

@@ -66,14 +66,14 @@ show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
 {
   g_autoptr (JsonObject) week = json_object_new ();
   int last = (int) campaign->weeks->len;
-  g_autofree char *schedule = g_strdup_printf (_("Planned as far as week %d"), last);
+  g_autofree char *schedule = g_strdup_printf (_ ("Planned as far as week %d"), last);
   g_autofree char *terms = NULL;
 
   orbat_terms_fill (week, orbat_campaign_get_week (campaign, campaign->week));
   terms = orbat_terms_describe (week);
-  adw_action_row_set_subtitle (self->week_row, *terms ? terms : _("No limits"));
+  adw_action_row_set_subtitle (self->week_row, *terms ? terms : _ ("No limits"));
   adw_action_row_set_subtitle (self->schedule_row,
-                               last > campaign->week ? schedule : _("Open-ended"));
+                               last > campaign->week ? schedule : _ ("Open-ended"));
 }
 
 static void
@@ -113,13 +113,13 @@ orbat_house_rules_page_save_rules (GtkWidget *page, const char *path, gpointer d
   OrbatSession *session = ORBAT_HOUSE_RULES_PAGE (page)->session;
   const char *xml = orbat_session_get_campaign (session)->rules->xml;
   g_autofree char *place = orbat_path_describe (path);
-  g_autofree char *done = g_strdup_printf (_("Saved the rule set as %s"), place);
+  g_autofree char *done = g_strdup_printf (_ ("Saved the rule set as %s"), place);
   g_autoptr (GError) error = NULL;
 
   if (orbat_write_output (path, xml, strlen (xml), &error))
     orbat_session_toast (session, done);
   else
-    orbat_tell (page, _("Cannot Save the Rule Set"), error->message);
+    orbat_tell (page, _ ("Cannot Save the Rule Set"), error->message);
 }
 
 void
@@ -131,7 +131,7 @@ orbat_house_rules_page_use_rules (GtkWidget *page, const char *path, gpointer da
     action ? orbat_session_apply (ORBAT_HOUSE_RULES_PAGE (page)->session, action, &error) : NULL;
 
   if (!change)
-    orbat_tell (page, _("Cannot Use the Rule Set"), error->message);
+    orbat_tell (page, _ ("Cannot Use the Rule Set"), error->message);
 }
 
 static void
@@ -142,16 +142,15 @@ save_cb (OrbatHouseRulesPage *self)
   g_autofree char *name =
     orbat_make_file_name (orbat_session_get_campaign (self->session)->rules->name, "xml");
 
-  orbat_choose_save_file (GTK_WIDGET (self), _("Save Rule Set"), folder, name,
-                                                orbat_house_rules_page_save_rules, NULL);
+  orbat_choose_save_file (GTK_WIDGET (self), _ ("Save Rule Set"), folder, name,
+                          orbat_house_rules_page_save_rules, NULL);
 }
 
 static void
 open_cb (OrbatHouseRulesPage *self)
 {
-  orbat_choose_file (GTK_WIDGET (self), _("Open Rule Set"), _("Rule Sets"), "xml",
-                                                                orbat_house_rules_page_use_rules,
-                                                                NULL);
+  orbat_choose_file (GTK_WIDGET (self), _ ("Open Rule Set"), _ ("Rule Sets"), "xml",
+                     orbat_house_rules_page_use_rules, NULL);
 }
 
 static void
@@ -171,9 +170,9 @@ name_given_cb (GtkWidget *widget, const char *name, gpointer data)
 static void
 rename_cb (OrbatHouseRulesPage *self)
 {
-  orbat_ask_text (GTK_WIDGET (self), _("Rename Campaign"),
-                                        orbat_session_get_campaign (self->session)->name,
-                                        _("_Rename"), name_given_cb, NULL);
+  orbat_ask_text (GTK_WIDGET (self), _ ("Rename Campaign"),
+                  orbat_session_get_campaign (self->session)->name, _ ("_Rename"), name_given_cb,
+                  NULL);
 }
 
 static void

@@ -41,7 +41,7 @@ refresh (GtkWidget *widget)
   OrbatSettingRow *self = ORBAT_SETTING_ROW (widget);
   int standard = orbat_session_get_campaign (self->session)->rules->settings[self->setting];
   g_autofree char *words = orbat_setting_describe_value (self->setting, standard);
-  g_autofree char *note = g_strdup_printf (_("Changed from the standard rule: %s"), words);
+  g_autofree char *note = g_strdup_printf (_ ("Changed from the standard rule: %s"), words);
   int value = get_value (self);
   int index = 0;
 

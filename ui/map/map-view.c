@@ -180,11 +180,11 @@ picture_view_new (OrbatSession *session, OrbatPictureKind kind, const char *name
 GtkWidget *
 orbat_map_view_new (OrbatSession *session)
 {
-  return picture_view_new (session, ORBAT_PICTURE_MAP, _("Map of each force’s territory"));
+  return picture_view_new (session, ORBAT_PICTURE_MAP, _ ("Map of each force’s territory"));
 }
 
 GtkWidget *
 orbat_chart_view_new (OrbatSession *session)
 {
-  return picture_view_new (session, ORBAT_PICTURE_CHART, _("Chart of territory by week"));
+  return picture_view_new (session, ORBAT_PICTURE_CHART, _ ("Chart of territory by week"));
 }

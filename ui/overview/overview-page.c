@@ -55,7 +55,7 @@ describe_terms (const OrbatCampaign *campaign)
   g_autoptr (JsonObject) terms = json_object_new ();
 
   if (!campaign->week_started)
-    return g_strdup (_("Start the week to pair its games"));
+    return g_strdup (_ ("Start the week to pair its games"));
 
   orbat_terms_fill (terms, orbat_campaign_get_week (campaign, campaign->week));
   return orbat_terms_describe (terms);
@@ -81,19 +81,19 @@ static void
 show_week (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
   gboolean ended = campaign->ended;
-  g_autofree char *title = g_strdup_printf (_("Week %d"), campaign->week);
+  g_autofree char *title = g_strdup_printf (_ ("Week %d"), campaign->week);
   g_autofree char *terms = ended ? describe_winners (campaign) : describe_terms (campaign);
   g_autofree char *next =
-    g_strdup_printf (_("Start _Week %d…"), orbat_campaign_get_next_week (campaign));
+    g_strdup_printf (_ ("Start _Week %d…"), orbat_campaign_get_next_week (campaign));
 
-  gtk_label_set_text (self->week_title, ended ? _("Campaign Over") : title);
+  gtk_label_set_text (self->week_title, ended ? _ ("Campaign Over") : title);
   orbat_label_show (self->week_terms, terms);
-  gtk_button_set_label (self->week_button, ended ? _("Re_open") : next);
+  gtk_button_set_label (self->week_button, ended ? _ ("Re_open") : next);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->week_button),
                                   ended ? "win.reopen-campaign" : "win.start-week");
   gtk_widget_set_visible (self->week_menu_button, !ended);
   adw_preferences_group_set_title (self->standings_group,
-                                   ended ? _("Final Standings") : _("Standings"));
+                                   ended ? _ ("Final Standings") : _ ("Standings"));
 }
 
 static void
@@ -196,7 +196,7 @@ show_attention (OrbatOverviewPage *self)
 {
   g_autoptr (GArray) items =
     orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
-  g_autofree char *all = g_strdup_printf (_("Show _All %u"), items->len);
+  g_autofree char *all = g_strdup_printf (_ ("Show _All %u"), items->len);
   guint shown =
     gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);
 

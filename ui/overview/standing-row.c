@@ -25,8 +25,8 @@ static const char *
 get_status (const OrbatCampaign *campaign, const OrbatForce *force)
 {
   if (force->retired)
-    return _("Retired");
-  return force->away_week == campaign->week && !campaign->ended ? _("Away") : NULL;
+    return _ ("Retired");
+  return force->away_week == campaign->week && !campaign->ended ? _ ("Away") : NULL;
 }
 
 static GtkWidget *
@@ -48,7 +48,7 @@ orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, 
   int place = orbat_campaign_get_place (campaign, force);
   const char *status = get_status (campaign, force);
   g_autofree char *record = orbat_force_describe_record (force);
-  g_autofree char *territory = g_strdup_printf (_("%d territory"), force->territory);
+  g_autofree char *territory = g_strdup_printf (_ ("%d territory"), force->territory);
   g_autoptr (GString) name = g_string_new (NULL);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
@@ -56,7 +56,7 @@ orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, 
   GtkWidget *bar = orbat_bar_new ();
 
   /* Translators: a place in the standings, a force, its territory and its record. */
-  g_string_printf (name, _("Place %d: %s, %s, %s"), place, force->name, territory, record);
+  g_string_printf (name, _ ("Place %d: %s, %s, %s"), place, force->name, territory, record);
   orbat_facts_add (name, status ? status : "");
   g_object_set (bar, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   orbat_bar_set (bar, force, force->territory, 0, most, territory);

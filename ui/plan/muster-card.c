@@ -72,7 +72,7 @@ tick_new (OrbatMusterCard *self, const OrbatForce *force, const OrbatFormUnit *l
   const OrbatUnit *unit = orbat_force_get_unit (force, line->unit);
   g_autofree char *detail = describe_unit (unit);
   g_autofree char *cost = g_strdup_printf ("%d", orbat_unit_get_cost (unit));
-  g_autofree char *name = g_strdup_printf (_("Muster %s"), unit->name);
+  g_autofree char *name = g_strdup_printf (_ ("Muster %s"), unit->name);
   GtkWidget *heading = orbat_unit_heading_new (unit, force, detail, NULL);
   GtkWidget *tick = gtk_check_button_new ();
 
@@ -100,10 +100,10 @@ show_mission (OrbatMusterCard *self)
   const OrbatParty *planned = plan ? orbat_battle_find_party (plan, self->party->force) : NULL;
   g_autofree char *mission =
     orbat_describe_mission (campaign->rules, planned ? planned->mission : 0);
-  g_autofree char *text = g_strdup_printf (_("Mission: %s"), mission);
+  g_autofree char *text = g_strdup_printf (_ ("Mission: %s"), mission);
 
   self->party->mission = planned ? planned->mission : 0;
-  gtk_label_set_text (self->mission_label, planned ? text : _("Mission dice"));
+  gtk_label_set_text (self->mission_label, planned ? text : _ ("Mission dice"));
   gtk_widget_set_visible (self->dice, planned == NULL);
 }
 
@@ -118,8 +118,8 @@ show_force (OrbatMusterCard *self)
     gtk_box_append (self->units, tick_new (self, force, self->party->units->pdata[i]));
   if (force != NULL && self->party->units->len == 0)
     gtk_box_append (self->units,
-                    orbat_label_new (_("This force has no units yet. Add them on its page."),
-                                        "dim-label story-unit"));
+                    orbat_label_new (_ ("This force has no units yet. Add them on its page."),
+                                     "dim-label story-unit"));
   gtk_widget_set_visible (self->totals, force != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->mission), force != NULL);
 }
@@ -202,9 +202,8 @@ orbat_muster_card_check (OrbatMusterCard *self)
 static void
 add_mission_dice (OrbatMusterCard *self)
 {
-  const char *names[] = { _("First force’s mission dice"),
-                             _("Second force’s mission dice"),
-                                _("First ally’s mission dice"), _("Second ally’s mission dice") };
+  const char *names[] = { _ ("First force’s mission dice"), _ ("Second force’s mission dice"),
+                          _ ("First ally’s mission dice"), _ ("Second ally’s mission dice") };
 
   self->dice = orbat_dice_entry_new (names[orbat_form_party_get_seat (self->party)], 2);
   gtk_editable_set_text (GTK_EDITABLE (self->dice), self->party->mission_dice);

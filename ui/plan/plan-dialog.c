@@ -81,15 +81,15 @@ update_preview (OrbatPlanDialog *self)
     orbat_status_show (self->status, excess, "warning");
   else if (preview == NULL && self->form->parties->len > 2)
     orbat_status_show (self->status,
-                       _("Choose every force. An ally goes below its partner’s muster."),
-                          "dim-label");
+                       _ ("Choose every force. An ally goes below its partner’s muster."),
+                       "dim-label");
   else if (preview == NULL)
-    orbat_status_show (self->status, _("Choose the forces that will fight."), "dim-label");
+    orbat_status_show (self->status, _ ("Choose the forces that will fight."), "dim-label");
   else if (self->form->plan != 0)
-    orbat_status_show (self->status, _("Each force keeps its mission."), "dim-label");
+    orbat_status_show (self->status, _ ("Each force keeps its mission."), "dim-label");
   else
-    orbat_status_show (self->status, _("Orbat rolls any mission die that you leave empty."),
-                                        "dim-label");
+    orbat_status_show (self->status, _ ("Orbat rolls any mission die that you leave empty."),
+                       "dim-label");
 }
 
 static void
@@ -184,7 +184,7 @@ save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   adw_bin_set_child (self->briefing, orbat_briefing_new (self->session, headline->a));
   leave_form (self, self->briefing_step);
   orbat_echo_toasts (self->toasts, self->session);
-  gtk_window_set_title (GTK_WINDOW (self), _("Planned Battle"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Planned Battle"));
   gtk_widget_hide (self->cancel);
   gtk_widget_show (self->done);
   gtk_widget_grab_focus (self->briefing_scroller);
@@ -210,8 +210,8 @@ orbat_plan_dialog_close_request (GtkWindow *window)
   OrbatPlanDialog *self = ORBAT_PLAN_DIALOG (window);
 
   return orbat_dialog_guard (window, self->typed_in,
-                             self->form->plan ? _("Discard These Changes?")
-                                              : _("Discard This Plan?"));
+                             self->form->plan ? _ ("Discard These Changes?")
+                                              : _ ("Discard This Plan?"));
 }
 
 static void
@@ -289,8 +289,8 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   }
   if (battle != NULL) {
     gtk_window_set_title (GTK_WINDOW (self),
-                          orbat_plan_is_mustered (battle) ? _("Muster Again") : _("Muster"));
-    gtk_button_set_label (self->save, _("Save _Muster"));
+                          orbat_plan_is_mustered (battle) ? _ ("Muster Again") : _ ("Muster"));
+    gtk_button_set_label (self->save, _ ("Save _Muster"));
   }
 
   terms = orbat_terms_new (self->form, FALSE);

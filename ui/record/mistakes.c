@@ -39,16 +39,16 @@ static void
 find_slips (GPtrArray *mistakes, const OrbatFormUnit *line)
 {
   if (line->lost == ORBAT_FORM_UNREADABLE)
-    add_mistake (mistakes, line->unit, "lost", _("Type a whole number, or leave it empty."));
+    add_mistake (mistakes, line->unit, "lost", _ ("Type a whole number, or leave it empty."));
   else if (line->leader_lost != FALSE && line->leader_lost != TRUE)
     add_mistake (mistakes, line->unit, "leader_lost",
-                 _("Type 1 if the leader was removed, or leave it empty."));
+                 _ ("Type 1 if the leader was removed, or leave it empty."));
   else if (g_hash_table_find (line->deeds, is_unreadable, NULL))
-    add_mistake (mistakes, line->unit, "deeds", _("Type a whole number, or leave it empty."));
+    add_mistake (mistakes, line->unit, "deeds", _ ("Type a whole number, or leave it empty."));
   else if (line->lost > 0 && orbat_form_dice_count_typed (&line->survival_dice) > line->lost)
-    add_mistake (mistakes, line->unit, "survival", _("There are more dice than models removed."));
+    add_mistake (mistakes, line->unit, "survival", _ ("There are more dice than models removed."));
   else if (line->lost > 0 && orbat_form_dice_count_typed (&line->crew_dice) > 1)
-    add_mistake (mistakes, line->unit, "crew", _("A new crew takes one die."));
+    add_mistake (mistakes, line->unit, "crew", _ ("A new crew takes one die."));
 }
 
 static gboolean

@@ -80,11 +80,11 @@ show_step (OrbatRecordDialog *self, gpointer step)
   gboolean at_tally = step == self->tally_step;
   gboolean at_aftermath = step == self->aftermath_step;
   gboolean goes_back = at_tally || (at_result && gtk_list_box_get_row_at_index (self->plans, 0));
-  const char *subtitle = at_result ? _("Result") : at_tally ? _("Losses and Deeds") : "";
+  const char *subtitle = at_result ? _ ("Result") : at_tally ? _ ("Losses and Deeds") : "";
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->stack, step);
-  adw_window_title_set_title (self->window_title, at_aftermath ? _("Aftermath") : self->title);
+  adw_window_title_set_title (self->window_title, at_aftermath ? _ ("Aftermath") : self->title);
   adw_window_title_set_subtitle (self->window_title, subtitle);
   gtk_widget_set_visible (self->cancel, !goes_back && !at_aftermath);
   gtk_widget_set_visible (self->back, goes_back);
@@ -292,7 +292,7 @@ record (OrbatRecordDialog *self)
   change = orbat_session_apply (self->session, action, &error);
   self->recording = FALSE;
   if (change == NULL) {
-    g_autofree char *text = g_strdup_printf (_("The battle was not recorded. %s"), error->message);
+    g_autofree char *text = g_strdup_printf (_ ("The battle was not recorded. %s"), error->message);
 
     orbat_status_show (self->status, text, "error");
     return;
@@ -376,7 +376,7 @@ orbat_record_dialog_close_request (GtkWindow *window)
   OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (window);
 
   return orbat_dialog_guard (window, self->typed_in && self->recorded_step == 0,
-                             _("Discard This Battle?"));
+                             _ ("Discard This Battle?"));
 }
 
 static void
@@ -444,12 +444,12 @@ dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_tit
   orbat_dialog_attach (GTK_WINDOW (self), parent, 940, 740);
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  self->title = orbat_session_is_correcting (session) ? correction_title : _("Record Battle");
+  self->title = orbat_session_is_correcting (session) ? correction_title : _ ("Record Battle");
   gtk_window_set_title (GTK_WINDOW (self), self->title);
   if (orbat_session_is_correcting (session)) {
-    gtk_button_set_label (GTK_BUTTON (self->record), _("_Review…"));
+    gtk_button_set_label (GTK_BUTTON (self->record), _ ("_Review…"));
     gtk_widget_set_tooltip_text (self->record,
-                                 _("See what would change before anything does (Ctrl+Enter)"));
+                                 _ ("See what would change before anything does (Ctrl+Enter)"));
     g_signal_connect_object (session, "corrected", G_CALLBACK (gtk_window_destroy), self,
                              G_CONNECT_SWAPPED);
   }
@@ -459,7 +459,7 @@ dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_tit
 GtkWindow *
 orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent, JsonObject *action)
 {
-  OrbatRecordDialog *self = dialog_new (session, parent, _("Amend Battle"));
+  OrbatRecordDialog *self = dialog_new (session, parent, _ ("Amend Battle"));
   OrbatForm *form = orbat_form_new_for_action (orbat_session_get_campaign (session), action,
                                                orbat_session_is_correcting (session));
 
@@ -471,7 +471,7 @@ orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent, Js
 GtkWindow *
 orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 {
-  OrbatRecordDialog *self = dialog_new (session, parent, _("Put In a Late Battle"));
+  OrbatRecordDialog *self = dialog_new (session, parent, _ ("Put In a Late Battle"));
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
 
   if (plan == 0) {

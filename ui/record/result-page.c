@@ -68,8 +68,8 @@ name_side (OrbatResultPage *self, int side)
   GtkWidget *button = GTK_WIDGET (get_winner_button (self, side));
 
   if (*name == '\0')
-    orbat_set_text (&name, side == 1 ? _("First Force") : _("Second Force"));
-  won = g_strdup_printf (_("%s won"), name);
+    orbat_set_text (&name, side == 1 ? _ ("First Force") : _ ("Second Force"));
+  won = g_strdup_printf (_ ("%s won"), name);
   gtk_button_set_child (GTK_BUTTON (button),
                         g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
                                       PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
@@ -149,9 +149,9 @@ orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects, const
   if (refusal != NULL) {
     show_headline (self, refusal, "heading", "error");
   } else if (effects == NULL) {
-    show_headline (self, _("Choose the forces that fought."), "body", "dim-label");
+    show_headline (self, _ ("Choose the forces that fought."), "body", "dim-label");
   } else if (!decided) {
-    show_headline (self, _("Choose the scenario’s winner, or a draw."), "body", "dim-label");
+    show_headline (self, _ ("Choose the scenario’s winner, or a draw."), "body", "dim-label");
   } else {
     g_autofree char *headline = orbat_effect_describe (effects->pdata[0]);
 
@@ -205,9 +205,8 @@ static GtkWidget *
 mission_new (OrbatResultPage *self, const OrbatFormParty *party)
 {
   const OrbatRuleSet *rules = orbat_session_get_campaign (self->session)->rules;
-  const char *names[] = { _("First force’s mission"), _("Second force’s mission"),
-                                                          _("First ally’s mission"),
-                                                             _("Second ally’s mission") };
+  const char *names[] = { _ ("First force’s mission"), _ ("Second force’s mission"),
+                          _ ("First ally’s mission"), _ ("Second ally’s mission") };
   GtkWidget *choice;
 
   if (self->form->plan != 0) {
@@ -216,7 +215,7 @@ mission_new (OrbatResultPage *self, const OrbatFormParty *party)
     return orbat_label_new (name, "heading");
   }
 
-  choice = orbat_choice_new (names[orbat_form_party_get_seat (party)], _("Mission Not Noted"));
+  choice = orbat_choice_new (names[orbat_form_party_get_seat (party)], _ ("Mission Not Noted"));
 
   for (int total = ORBAT_FIRST_MISSION; total <= ORBAT_LAST_MISSION; total++) {
     g_autofree char *name = orbat_describe_mission (rules, total);
@@ -232,18 +231,18 @@ mission_new (OrbatResultPage *self, const OrbatFormParty *party)
 static void
 add_card (OrbatResultPage *self, OrbatFormParty *party)
 {
-  const char *names[] = { _("First force’s mission completed"),
-                             _("Second force’s mission completed"),
-                                _("First ally’s mission completed"),
-                                   _("Second ally’s mission completed") };
+  const char *names[] = { _ ("First force’s mission completed"),
+                          _ ("Second force’s mission completed"),
+                          _ ("First ally’s mission completed"),
+                          _ ("Second ally’s mission completed") };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   Card card = {
     .party = party,
     .picker = orbat_force_picker_new (self->session, self->form, party),
     .mission = mission_new (self, party),
     .objective = GTK_LABEL (orbat_label_new ("", "caption")),
-    .done = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_("Mission completed"))),
-    };
+    .done = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Mission completed"))),
+  };
 
   orbat_set_accessible_name (GTK_WIDGET (card.done), names[orbat_form_party_get_seat (party)]);
   gtk_check_button_set_active (card.done, party->mission_done);

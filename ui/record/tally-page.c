@@ -245,7 +245,7 @@ add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, const OrbatFormP
   }
   if (party->units->len == 0)
     gtk_box_append (GTK_BOX (card),
-                    orbat_label_new (_("This force has no units."), "dim-label card-heading"));
+                    orbat_label_new (_ ("This force has no units."), "dim-label card-heading"));
   orbat_sides_append (self->sides, party->side, card);
 }
 
@@ -326,7 +326,7 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
 
   self->form = form;
   gtk_widget_set_visible (self->fallen_note, form->amending);
-  self->territory = orbat_form_dice_entry_new (&form->territory_dice, _("Territory die"), 1);
+  self->territory = orbat_form_dice_entry_new (&form->territory_dice, _ ("Territory die"), 1);
   g_signal_connect_object (self->territory, "changed", G_CALLBACK (territory_changed_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->territory_box), self->territory);
@@ -337,7 +337,7 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
     if (party->is_guest)
       orbat_sides_append (
         self->sides, party->side,
-        orbat_guest_card_new (party->guest, _("A guest has no losses or deeds to record.")));
+        orbat_guest_card_new (party->guest, _ ("A guest has no losses or deeds to record.")));
     else
       add_party (self, campaign, party);
   }

@@ -141,7 +141,7 @@ static void
 add_cell (OrbatTallyRow *self, Cell cell)
 {
   /* Translators: names a field for screen readers: a unit, then a column such as "Lost". */
-  g_autofree char *name = g_strdup_printf (_("%s: %s"), self->unit->name, cell.title);
+  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), self->unit->name, cell.title);
 
   cell.title = g_intern_string (cell.title);
   g_array_append_val (self->cells, cell);
@@ -178,16 +178,15 @@ add_columns (OrbatTallyRow *self, const OrbatRuleSet *rules)
   OrbatKind kind = self->unit->profile->kind;
 
   if (orbat_kind_is_vehicle (kind))
-    add_column (self, (Cell){ .field = "lost", .title = _("Knocked Out")},
-                              _("1 if the vehicle was knocked out"), self->line->lost);
+    add_column (self, (Cell){ .field = "lost", .title = _ ("Knocked Out") },
+                _ ("1 if the vehicle was knocked out"), self->line->lost);
   else
-    add_column (self, (Cell){ .field = "lost", .title = _("Men Lost")},
-                              _("Models removed from the table"), self->line->lost);
+    add_column (self, (Cell){ .field = "lost", .title = _ ("Men Lost") },
+                _ ("Models removed from the table"), self->line->lost);
 
   if (orbat_kind_has_leader (kind) && self->unit->men > 1)
-    add_column (self, (Cell){ .field = "leader_lost", .title = _("Leader Lost")},
-                              _("1 if the leader was among the models removed"),
-                                 self->line->leader_lost);
+    add_column (self, (Cell){ .field = "leader_lost", .title = _ ("Leader Lost") },
+                _ ("1 if the leader was among the models removed"), self->line->leader_lost);
 
   for (guint i = 0; i < rules->deeds->len; i++) {
     const OrbatDeed *deed = rules->deeds->pdata[i];
@@ -226,16 +225,16 @@ add_extras (OrbatTallyRow *self, const OrbatCampaign *campaign, const OrbatForce
   GtkWidget *donors;
 
   add_dice (self, "survival",
-            orbat_kind_has_leader (kind) && self->unit->men > 1
-            ? _("Survival dice, leader first")
-            : _("Survival dice"), &self->line->survival_dice);
+            orbat_kind_has_leader (kind) && self->unit->men > 1 ? _ ("Survival dice, leader first")
+                                                                : _ ("Survival dice"),
+            &self->line->survival_dice);
   if (orbat_kind_is_vehicle (kind))
-    add_dice (self, "crew", _("Crew die"), &self->line->crew_dice);
+    add_dice (self, "crew", _ ("Crew die"), &self->line->crew_dice);
 
   if (!orbat_kind_has_crew (kind) ||
       campaign->settings[ORBAT_SETTING_CREW_REFILL] != ORBAT_CREW_FROM_DONOR)
     return;
-  donors = orbat_choice_new (_("Donor"), _("The Largest Squad"));
+  donors = orbat_choice_new (_ ("Donor"), _ ("The Largest Squad"));
   for (guint i = 0; i < force->units->len; i++) {
     const OrbatUnit *squad = force->units->pdata[i];
 
@@ -243,7 +242,7 @@ add_extras (OrbatTallyRow *self, const OrbatCampaign *campaign, const OrbatForce
       orbat_choice_add (donors, squad->id, squad->name);
   }
   orbat_choice_set (donors, self->line->donor);
-  add_extra (self, "donor", _("New crew from"), donors);
+  add_extra (self, "donor", _ ("New crew from"), donors);
 }
 
 static gboolean
@@ -298,11 +297,11 @@ show_detail (OrbatTallyRow *self, GPtrArray *effects)
   g_autoptr (GString) facts = g_string_new (NULL);
 
   if (!self->line->fought) {
-    orbat_facts_add (facts, unit->waiting ? orbat_describe_waiting () : _("Did not fight"));
+    orbat_facts_add (facts, unit->waiting ? orbat_describe_waiting () : _ ("Did not fight"));
   } else {
     if (!orbat_kind_is_vehicle (unit->profile->kind))
       g_string_printf (facts, ngettext ("%d man", "%d men", unit->men), unit->men);
-    orbat_facts_take (facts, g_strdup_printf (_("+%d XP"), xp ? xp->a + xp->b : 0));
+    orbat_facts_take (facts, g_strdup_printf (_ ("+%d XP"), xp ? xp->a + xp->b : 0));
   }
   orbat_label_show (self->detail, facts->str);
 }
@@ -446,7 +445,7 @@ orbat_tally_row_new (const OrbatCampaign *campaign, OrbatFormUnit *line)
   OrbatTallyRow *self = g_object_new (ORBAT_TYPE_TALLY_ROW, NULL);
   const OrbatUnit *unit = orbat_campaign_get_unit (campaign, line->unit);
   const OrbatForce *force = orbat_campaign_get_force (campaign, unit->force);
-  g_autofree char *fought = g_strdup_printf (_("%s fought"), unit->name);
+  g_autofree char *fought = g_strdup_printf (_ ("%s fought"), unit->name);
 
   self->line = line;
   self->campaign = orbat_campaign_ref (campaign);

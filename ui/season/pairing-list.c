@@ -63,7 +63,7 @@ describe_game (OrbatPairingList *self, const Game *game)
       facts, g_strdup_printf (
                ngettext ("Has had %d bye already", "Has had %d byes already", before), before));
   if (second && *first->alliance && orbat_same_name (first->alliance, second->alliance))
-    orbat_facts_add (facts, _("In the same alliance"));
+    orbat_facts_add (facts, _ ("In the same alliance"));
   return g_string_free (facts, FALSE);
 }
 
@@ -153,9 +153,9 @@ static GtkWidget *
 row_new (OrbatPairingList *self, Game *game, guint number, GListModel *names)
 {
   gboolean bye = !game->forces[1];
-  g_autofree char *title = g_strdup_printf (_("Plan game %u"), number);
-  g_autofree char *first = g_strdup_printf (_("Game %u: first force"), number);
-  g_autofree char *second = g_strdup_printf (_("Game %u: second force"), number);
+  g_autofree char *title = g_strdup_printf (_ ("Plan game %u"), number);
+  g_autofree char *first = g_strdup_printf (_ ("Game %u: first force"), number);
+  g_autofree char *second = g_strdup_printf (_ ("Game %u: second force"), number);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 4, NULL);
   GtkBox *places =
     g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
@@ -163,12 +163,12 @@ row_new (OrbatPairingList *self, Game *game, guint number, GListModel *names)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE,
                                  "focusable", FALSE, NULL);
 
-  orbat_set_accessible_name (tick, bye ? _("Give the bye") : title);
+  orbat_set_accessible_name (tick, bye ? _ ("Give the bye") : title);
   g_signal_connect_object (tick, "toggled", G_CALLBACK (tick_toggled_cb), self, G_CONNECT_SWAPPED);
   g_object_bind_property (tick, "active", places, "sensitive", G_BINDING_SYNC_CREATE);
 
-  gtk_box_append (places, place_new (self, game, 0, names, bye ? _("Force with the bye") : first));
-  gtk_box_append (places, bye ? orbat_label_new (_("Bye"), "heading dim-label bye")
+  gtk_box_append (places, place_new (self, game, 0, names, bye ? _ ("Force with the bye") : first));
+  gtk_box_append (places, bye ? orbat_label_new (_ ("Bye"), "heading dim-label bye")
                               : place_new (self, game, 1, names, second));
   game->remark = GTK_LABEL (orbat_label_new ("", "caption-heading warning"));
 

@@ -67,8 +67,8 @@ check_supply (OrbatScheduleEditor *self)
     self->warning,
     orbat_campaign_find_supply_gap (after, orbat_campaign_get_next_week (after), &self->gap));
   warning = orbat_supply_gap_describe (&self->gap);
-  offer = g_strdup_printf (_("Give %d free supply after each battle, to keep up"),
-                              self->gap.supply_per_battle);
+  offer = g_strdup_printf (_ ("Give %d free supply after each battle, to keep up"),
+                           self->gap.supply_per_battle);
   gtk_label_set_text (self->warning_label, warning);
   gtk_label_set_text (self->offer_label, offer);
   orbat_set_accessible_name (GTK_WIDGET (self->offer), offer);
@@ -82,11 +82,11 @@ describe_weeks (OrbatScheduleEditor *self)
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
     g_autofree char *title =
-      g_strdup_printf (_("Week %d"), orbat_campaign_get_next_week (self->campaign) + i);
+      g_strdup_printf (_ ("Week %d"), orbat_campaign_get_next_week (self->campaign) + i);
     g_autofree char *terms = orbat_terms_describe (get_week (self, row));
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-    adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (row), *terms ? terms : _("No limits"));
+    adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (row), *terms ? terms : _ ("No limits"));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->list),
                           orbat_json_get_length (self->action, "weeks") > 0);
@@ -121,7 +121,7 @@ static void
 append_row (OrbatScheduleEditor *self)
 {
   GtkWidget *row = orbat_expander_row_new ("", NULL);
-  GtkWidget *remove = orbat_icon_button_new ("user-trash-symbolic", _("Remove Week"));
+  GtkWidget *remove = orbat_icon_button_new ("user-trash-symbolic", _ ("Remove Week"));
 
   adw_expander_row_add_action (ADW_EXPANDER_ROW (row), remove);
   g_signal_connect_object (remove, "clicked", G_CALLBACK (remove_cb), self, G_CONNECT_SWAPPED);
@@ -150,7 +150,7 @@ describe_kind (OrbatScheduleEditor *self, guint kind)
 
   switch (kind) {
   case ORBAT_SCHEDULE_OPEN:
-    return g_strdup (_("Set the points as each week starts"));
+    return g_strdup (_ ("Set the points as each week starts"));
   case ORBAT_SCHEDULE_FROM_500:
     return g_strdup_printf (ngettext ("Points and order dice rise over %u week",
                                       "Points and order dice rise over %u weeks", weeks),
@@ -159,7 +159,7 @@ describe_kind (OrbatScheduleEditor *self, guint kind)
     return g_strdup_printf (
       ngettext ("Points rise over %u week", "Points rise over %u weeks", weeks), weeks);
   default:
-    return g_strdup (_("Open a week to change it"));
+    return g_strdup (_ ("Open a week to change it"));
   }
 }
 
@@ -270,8 +270,8 @@ orbat_schedule_editor_init (OrbatScheduleEditor *self)
 {
   self->action = orbat_schedule_to_action (ORBAT_SCHEDULE_OPEN, 0);
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->pace_row = orbat_spin_row_new (_("Weeks at Each Level"), NULL, 1, MOST_WEEKS_PER_LEVEL, 1,
-                                          ORBAT_WEEKS_PER_LEVEL, &self->pace);
+  self->pace_row = orbat_spin_row_new (_ ("Weeks at Each Level"), NULL, 1, MOST_WEEKS_PER_LEVEL, 1,
+                                       ORBAT_WEEKS_PER_LEVEL, &self->pace);
   gtk_list_box_append (self->choices, self->pace_row);
   g_signal_connect_object (self->pace, "value-changed", G_CALLBACK (kind_changed_cb), self,
                            G_CONNECT_SWAPPED);

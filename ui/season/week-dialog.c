@@ -107,7 +107,7 @@ add_absences (OrbatWeekDialog *self, const OrbatCampaign *campaign)
 {
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
-    g_autofree char *name = g_strdup_printf (_("%s is away"), force->name);
+    g_autofree char *name = g_strdup_printf (_ ("%s is away"), force->name);
     GtkWidget *label;
     GtkWidget *tick;
 
@@ -212,7 +212,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   int number = task == ORBAT_WEEK_START ? orbat_campaign_get_next_week (campaign) : campaign->week;
-  g_autofree char *title = g_strdup_printf (_("Week %d"), number);
+  g_autofree char *title = g_strdup_printf (_ ("Week %d"), number);
   OrbatWeekDialog *self = g_object_new (ORBAT_TYPE_WEEK_DIALOG, "title", title, NULL);
   gboolean pairing = task != ORBAT_WEEK_EDIT;
 
@@ -220,7 +220,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
   self->task = task;
   self->week = number;
   orbat_dialog_attach (GTK_WINDOW (self), parent, pairing ? 900 : 440, pairing ? 640 : 400);
-  gtk_button_set_label (self->apply_button, task == ORBAT_WEEK_START ? _("_Start") : _("_Apply"));
+  gtk_button_set_label (self->apply_button, task == ORBAT_WEEK_START ? _ ("_Start") : _ ("_Apply"));
 
   if (task == ORBAT_WEEK_START) {
     self->terms = propose_start (campaign, number);

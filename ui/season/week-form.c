@@ -87,9 +87,9 @@ prepend_number (OrbatWeekForm *self, const char *key, const char *title, int max
 {
   GtkSpinButton *spin;
 
-  gtk_list_box_prepend (
-    self->list, orbat_spin_row_new (title, _("0 for no limit"), 0, max, step,
-                                              orbat_json_get_int (self->terms, key, 0), &spin));
+  gtk_list_box_prepend (self->list,
+                        orbat_spin_row_new (title, _ ("0 for no limit"), 0, max, step,
+                                            orbat_json_get_int (self->terms, key, 0), &spin));
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 5);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   watch (self, GTK_EDITABLE (spin), key);
@@ -130,8 +130,8 @@ orbat_week_form_new (JsonObject *terms)
   OrbatWeekForm *self = g_object_new (ORBAT_TYPE_WEEK_FORM, NULL);
 
   self->terms = json_object_ref (terms);
-  prepend_number (self, "order_dice", _("Order Dice"), ORBAT_MAX_MEN, 1);
-  prepend_number (self, "points", _("Points"), ORBAT_MAX_POINTS, 50);
+  prepend_number (self, "order_dice", _ ("Order Dice"), ORBAT_MAX_MEN, 1);
+  prepend_number (self, "points", _ ("Points"), ORBAT_MAX_POINTS, 50);
   gtk_editable_set_text (self->scenario, orbat_json_get_text (terms, "scenario", ""));
   gtk_editable_set_text (self->date, orbat_json_get_text (terms, "date", ""));
   watch (self, self->scenario, "scenario");

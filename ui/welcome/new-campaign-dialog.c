@@ -55,7 +55,7 @@ propose_path (OrbatNewCampaignDialog *self)
   for (int copy = 1;; copy++) {
     g_autofree char *extension =
       copy == 1 ? g_strdup ("orbat") : g_strdup_printf ("%d.orbat", copy);
-    g_autofree char *file = orbat_make_file_name (*name ? name : _("Campaign"), extension);
+    g_autofree char *file = orbat_make_file_name (*name ? name : _ ("Campaign"), extension);
     g_autofree char *path = g_build_filename (self->folder, file, NULL);
 
     if (!g_file_test (path, G_FILE_TEST_EXISTS))
@@ -87,8 +87,8 @@ folder_chosen_cb (GtkWidget *widget, const char *folder, gpointer data)
 static void
 choose_folder_cb (OrbatNewCampaignDialog *self)
 {
-  orbat_choose_folder (GTK_WIDGET (self), _("Choose a Folder for the Campaign"), self->folder,
-                                             folder_chosen_cb, NULL);
+  orbat_choose_folder (GTK_WIDGET (self), _ ("Choose a Folder for the Campaign"), self->folder,
+                       folder_chosen_cb, NULL);
 }
 
 static void
@@ -127,17 +127,16 @@ static void
 update_rules (OrbatNewCampaignDialog *self)
 {
   const char *subtitles[] = {
-    [RULES_AS_WRITTEN] = _("Green troops, and armies that grow slowly"),
-                            [RULES_GENTLER] =
-                              _("Units start as regulars, and every battle brings free supply"),
-                                 [RULES_FROM_FILE] = _("One saved from House Rules, and edited"),
-                                 };
+    [RULES_AS_WRITTEN] = _ ("Green troops, and armies that grow slowly"),
+    [RULES_GENTLER] = _ ("Units start as regulars, and every battle brings free supply"),
+    [RULES_FROM_FILE] = _ ("One saved from House Rules, and edited"),
+  };
   guint choice = MIN (adw_combo_row_get_selected (self->rules_row), RULES_FROM_FILE);
   g_autoptr (OrbatCampaign) campaign = imagine_campaign (self);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->rules_row), subtitles[choice]);
   adw_action_row_set_subtitle (self->rules_file_row,
-                               self->own_rules ? campaign->rules->name : _("None chosen"));
+                               self->own_rules ? campaign->rules->name : _ ("None chosen"));
   gtk_widget_set_visible (GTK_WIDGET (self->rules_file_row), choice == RULES_FROM_FILE);
   orbat_schedule_editor_set_campaign (self->schedule, campaign);
   orbat_label_show (self->error_label, NULL);
@@ -159,9 +158,8 @@ orbat_new_campaign_dialog_use_rules (GtkWidget *dialog, const char *path, gpoint
 static void
 choose_rules_cb (OrbatNewCampaignDialog *self)
 {
-  orbat_choose_file (GTK_WIDGET (self), _("Open Rule Set"), _("Rule Sets"), "xml",
-                                                                orbat_new_campaign_dialog_use_rules,
-                                                                NULL);
+  orbat_choose_file (GTK_WIDGET (self), _ ("Open Rule Set"), _ ("Rule Sets"), "xml",
+                     orbat_new_campaign_dialog_use_rules, NULL);
 }
 
 static void
@@ -177,7 +175,7 @@ create_cb (OrbatNewCampaignDialog *self)
     return;
 
   if (adw_combo_row_get_selected (self->rules_row) == RULES_FROM_FILE && !self->own_rules) {
-    orbat_label_show (self->error_label, _("Choose the file that holds the rule set."));
+    orbat_label_show (self->error_label, _ ("Choose the file that holds the rule set."));
     return;
   }
 

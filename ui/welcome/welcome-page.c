@@ -36,7 +36,7 @@ static void
 add_recent (OrbatWelcomePage *self, const OrbatRecent *recent)
 {
   g_autofree char *place = orbat_path_describe (recent->path);
-  g_autofree char *hint = g_strdup_printf (_("Take “%s” off This List"), recent->name);
+  g_autofree char *hint = g_strdup_printf (_ ("Take “%s” off This List"), recent->name);
   GtkWidget *row = orbat_row_new (recent->name, place);
   GtkWidget *forget = orbat_icon_button_new ("window-close-symbolic", hint);
 

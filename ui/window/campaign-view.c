@@ -24,11 +24,11 @@ typedef struct {
 } Page;
 
 static const Page pages[] = {
-  { "overview", orbat_overview_page_new, N_("Overview"), "orbat-flag-symbolic" },
-    { "battles", orbat_battles_page_new, N_("Battles"), "orbat-battle-symbolic" },
-      { "history", orbat_history_page_new, N_("History"), "orbat-history-symbolic" },
-        { "house-rules", orbat_house_rules_page_new, N_("House Rules"), "orbat-rules-symbolic" },
-      };
+  { "overview", orbat_overview_page_new, N_ ("Overview"), "orbat-flag-symbolic" },
+  { "battles", orbat_battles_page_new, N_ ("Battles"), "orbat-battle-symbolic" },
+  { "history", orbat_history_page_new, N_ ("History"), "orbat-history-symbolic" },
+  { "house-rules", orbat_house_rules_page_new, N_ ("House Rules"), "orbat-rules-symbolic" },
+};
 static const Page force_page = { "force", orbat_force_page_new };
 
 struct _OrbatCampaignView {
@@ -58,11 +58,11 @@ update_titles (OrbatCampaignView *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatForce *force = orbat_campaign_get_force (campaign, self->force);
-  g_autofree char *week = g_strdup_printf (_("Week %d"), campaign->week);
+  g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
 
   adw_window_title_set_title (self->campaign_title, campaign->name);
-  adw_window_title_set_subtitle (self->campaign_title, campaign->ended ? _("Ended") : week);
-  adw_window_title_set_title (self->page_title, force ? force->name : _(self->page->title));
+  adw_window_title_set_subtitle (self->campaign_title, campaign->ended ? _ ("Ended") : week);
+  adw_window_title_set_title (self->page_title, force ? force->name : _ (self->page->title));
 }
 
 static GtkWidget *
@@ -176,7 +176,7 @@ orbat_campaign_view_new (OrbatSession *session)
 
   self->sidebar = orbat_sidebar_new (session);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    orbat_sidebar_add_page (self->sidebar, pages[i].name, _(pages[i].title), pages[i].icon);
+    orbat_sidebar_add_page (self->sidebar, pages[i].name, _ (pages[i].title), pages[i].icon);
   gtk_box_append (self->sidebar_pane, GTK_WIDGET (self->sidebar));
 
   gtk_widget_set_visible (self->demo_banner, orbat_demo_is_scratch (document));

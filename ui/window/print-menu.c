@@ -16,8 +16,8 @@ outputs_new (int battle)
   g_autofree char *save = g_strdup_printf ("win.save-pdf(%d)", battle);
   GMenu *menu = g_menu_new ();
 
-  g_menu_append (menu, _("_Print…"), print);
-  g_menu_append (menu, _("_Save as PDF…"), save);
+  g_menu_append (menu, _ ("_Print…"), print);
+  g_menu_append (menu, _ ("_Save as PDF…"), save);
   return G_MENU_MODEL (menu);
 }
 
@@ -42,7 +42,7 @@ orbat_print_menu_new (const OrbatCampaign *campaign, int force)
   g_autoptr (GMenu) battles = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
-  g_menu_append_section (menu, force ? _("Roster") : _("Standings"), page);
+  g_menu_append_section (menu, force ? _ ("Roster") : _ ("Standings"), page);
 
   for (guint i = 0; !force && i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
@@ -55,6 +55,6 @@ orbat_print_menu_new (const OrbatCampaign *campaign, int force)
     }
   }
   if (g_menu_model_get_n_items (G_MENU_MODEL (battles)) > 0)
-    g_menu_append_section (menu, _("Battle Sheets"), G_MENU_MODEL (battles));
+    g_menu_append_section (menu, _ ("Battle Sheets"), G_MENU_MODEL (battles));
   return G_MENU_MODEL (menu);
 }

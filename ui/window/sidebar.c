@@ -72,14 +72,14 @@ refresh (GtkWidget *widget)
   for (guint i = 0; i < forces->len; i++) {
     const OrbatForce *force = forces->pdata[i];
     GtkWidget *row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
-                              force->retired ? _("Retired") : force->player, "win.show-force",
-                                                  g_variant_new_int32 (force->id));
+                              force->retired ? _ ("Retired") : force->player, "win.show-force",
+                              g_variant_new_int32 (force->id));
 
     gtk_widget_add_css_class (row, "force");
     gtk_list_box_append (self->list, row);
   }
   gtk_list_box_append (self->list, row_new (gtk_image_new_from_icon_name ("list-add-symbolic"),
-                                            _("Add Force…"), "", "win.add-force", NULL));
+                                            _ ("Add Force…"), "", "win.add-force", NULL));
   mark_selected (self);
 }
 
@@ -90,7 +90,7 @@ update_header_cb (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
     gtk_list_box_row_set_header (row, NULL);
   else if (!gtk_list_box_row_get_header (row))
     gtk_list_box_row_set_header (
-      row, orbat_line_new (_("Forces"), "caption-heading dim-label section"));
+      row, orbat_line_new (_ ("Forces"), "caption-heading dim-label section"));
 }
 
 static void

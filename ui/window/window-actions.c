@@ -78,7 +78,7 @@ add_unit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (orbat_campaign_get_force (get_campaign (self), force))
     present (self, orbat_add_unit_dialog_new, force);
   else
-    orbat_session_toast (self->session, _("Open a force to add a unit to it"));
+    orbat_session_toast (self->session, _ ("Open a force to add a unit to it"));
 }
 
 static void
@@ -97,15 +97,14 @@ static void
 present_battle (OrbatWindow *self, DialogFunc dialog_new, GVariant *plan)
 {
   if (get_campaign (self)->ended)
-    orbat_ask (GTK_WIDGET (self), _("The Campaign Has Ended"),
-                                     _("Reopen it to play more battles."),
-                                        _("_Reopen"), FALSE, reopen_wanted_cb, NULL);
+    orbat_ask (GTK_WIDGET (self), _ ("The Campaign Has Ended"),
+               _ ("Reopen it to play more battles."), _ ("_Reopen"), FALSE, reopen_wanted_cb, NULL);
   else if (get_campaign (self)->forces->len >= 2)
     present (self, dialog_new, g_variant_get_int32 (plan));
   else
-    orbat_ask (GTK_WIDGET (self), _("A Battle Needs Two Forces"),
-                                     _("Add a force for each player first."),
-                                        _("_Add Force…"), FALSE, force_wanted_cb, NULL);
+    orbat_ask (GTK_WIDGET (self), _ ("A Battle Needs Two Forces"),
+               _ ("Add a force for each player first."), _ ("_Add Force…"), FALSE, force_wanted_cb,
+               NULL);
 }
 
 static void

@@ -40,7 +40,7 @@ show_welcome (OrbatWindow *self)
 {
   drop_session (self);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), orbat_welcome_page_new ());
-  gtk_window_set_title (GTK_WINDOW (self), _("Orbat"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Orbat"));
   orbat_window_update_campaign_actions (self);
 }
 
@@ -62,12 +62,12 @@ static const char *
 name_fault (const GError *error)
 {
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NOT_A_CAMPAIGN))
-    return _("Not a Campaign");
+    return _ ("Not a Campaign");
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
-    return _("Campaign Is Damaged");
+    return _ ("Campaign Is Damaged");
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NEWER))
-    return _("Campaign Needs a Newer Orbat");
-  return _("Cannot Open Campaign");
+    return _ ("Campaign Needs a Newer Orbat");
+  return _ ("Cannot Open Campaign");
 }
 
 static void
@@ -134,8 +134,8 @@ file_chosen_cb (GtkWidget *self, const char *path, gpointer data)
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  orbat_choose_file (self, _("Open Campaign"), _("Orbat Campaigns"), "orbat", file_chosen_cb,
-                                                   NULL);
+  orbat_choose_file (self, _ ("Open Campaign"), _ ("Orbat Campaigns"), "orbat", file_chosen_cb,
+                     NULL);
 }
 
 static void

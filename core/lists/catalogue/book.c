@@ -122,7 +122,7 @@ find_system (CatBook *self, const char *path, GCancellable *cancellable, GError 
     if (system == NULL) {
       if (first_problem == NULL)
         orbat_fail (&first_problem, ORBAT_ERROR_INVALID,
-                    _("The game system “%s” cannot be read. %s"), shown, problem->message);
+                    _ ("The game system “%s” cannot be read. %s"), shown, problem->message);
       continue;
     }
 
@@ -144,9 +144,9 @@ find_system (CatBook *self, const char *path, GCancellable *cancellable, GError 
   }
   return orbat_fail (
     error, ORBAT_ERROR_NOT_FOUND,
-    _("This catalogue needs its game system. Put the .gst or .gstz file that came "
-                       "with it in the same folder (its id is “%s”)."),
-       id);
+    _ ("This catalogue needs its game system. Put the .gst or .gstz file that came "
+       "with it in the same folder (its id is “%s”)."),
+    id);
 }
 
 static void
@@ -189,7 +189,7 @@ cat_book_open (const char *path, GCancellable *cancellable, GError **error)
 
   root = xmlDocGetRootElement (self->catalogue);
   if (!orbat_xml_is (root, "catalogue") && !orbat_xml_is (root, "gameSystem")) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("This is not a BattleScribe catalogue."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This is not a BattleScribe catalogue."));
     return NULL;
   }
   if (orbat_xml_is (root, "catalogue") && !find_system (self, path, cancellable, error))
@@ -199,7 +199,7 @@ cat_book_open (const char *path, GCancellable *cancellable, GError **error)
     index_node (self, xmlDocGetRootElement (self->system));
   index_node (self, root);
   if (self->points == NULL) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _("This game system has no cost called points."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This game system has no cost called points."));
     return NULL;
   }
   return g_steal_pointer (&self);

@@ -108,25 +108,25 @@ add_entry (CatTree *self, CatEntry *parent, xmlNode *node, GError **error)
   int depth = 0;
 
   if (self->entries->len >= MAX_ENTRIES || !cat_book_spend (self->book, STEPS_PER_ENTRY))
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("It has too many choices: the limit is %d."), MAX_ENTRIES);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("It has too many choices: the limit is %d."),
+                       MAX_ENTRIES);
   if (link != NULL)
     node = cat_book_find (self->book, cat_get (link, "targetId"));
   if (node == NULL || !g_str_has_prefix ((const char *) node->name, "selectionEntry")) {
     if (parent == NULL)
       return orbat_fail (
         error, ORBAT_ERROR_NOT_FOUND,
-        _("It links to an entry that is in neither the catalogue nor its system."));
-    cat_tree_doubt (self, _("Part of “%s” links to an entry that is missing."), parent->name);
+        _ ("It links to an entry that is in neither the catalogue nor its system."));
+    cat_tree_doubt (self, _ ("Part of “%s” links to an entry that is missing."), parent->name);
     return TRUE;
   }
 
   for (const CatEntry *above = parent; above != NULL; above = above->parent, depth++)
     if (above->node == node)
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” links back to itself."), above->name);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” links back to itself."), above->name);
   if (depth > MAX_DEPTH)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _("Its choices are nested too deeply: the limit is %d."), MAX_DEPTH);
+                       _ ("Its choices are nested too deeply: the limit is %d."), MAX_DEPTH);
 
   entry = entry_new (self, parent, node, link);
   cat_book_spend (self->book, entry->modifiers->len + entry->limits->len + entry->categories->len);

@@ -109,7 +109,7 @@ chart_weapon (OrbatCatalogue *result, JsonObject *weapon, const char *type)
   }
   if (differs)
     cat_note (result->warnings, type,
-              _("The catalogue has two sets of figures for “%s”, and the first is used."), name);
+              _ ("The catalogue has two sets of figures for “%s”, and the first is used."), name);
 }
 
 static void
@@ -160,8 +160,8 @@ add_profile (OrbatCatalogue *result, JsonObject *object, GHashTable *by_name)
     if (orbat_profile_equal (twin, profile))
       return;
     other_name = n == 2 && !orbat_json_has (object, "ranks") && get_price (object) == 0
-      ? g_strdup_printf (_("%s (free)"), name)
-      : g_strdup_printf ("%s (%d)", name, n);
+                   ? g_strdup_printf (_ ("%s (free)"), name)
+                   : g_strdup_printf ("%s (%d)", name, n);
     json_object_set_string_member (object, "type", other_name);
   }
 }

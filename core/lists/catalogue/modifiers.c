@@ -11,7 +11,7 @@
 static void
 doubt (const CatBuild *build, const char *feature)
 {
-  cat_tree_doubt (build->tree, _("It uses “%s”, which Orbat does not understand."), feature);
+  cat_tree_doubt (build->tree, _ ("It uses “%s”, which Orbat does not understand."), feature);
 }
 
 static gboolean

@@ -78,7 +78,7 @@ measure (const Reader *self, const Base *base, Change *change)
     change->each = share != 0;
     if (change->each && share * self->unit->men != change->points &&
         share * offer->men != change->points)
-      cat_tree_doubt (larger->tree, _("“%s” is not simply priced by the man."), entry->name);
+      cat_tree_doubt (larger->tree, _ ("“%s” is not simply priced by the man."), entry->name);
     if (change->each)
       change->points = share;
   }
@@ -225,9 +225,9 @@ merge_option (Reader *self, JsonObject *option, const Change *change, gboolean s
                                            : MAX (before, most));
   if (orbat_json_get_int (option, "points", 0) != change->points) {
     json_object_set_boolean_member (option, "estimate", TRUE);
-    cat_tree_doubt (change->build->tree, _("The price of “%s” varies, and %d is used."),
-                                            orbat_json_get_text (option, "name", ""),
-                                            orbat_json_get_int (option, "points", 0));
+    cat_tree_doubt (change->build->tree, _ ("The price of “%s” varies, and %d is used."),
+                    orbat_json_get_text (option, "name", ""),
+                    orbat_json_get_int (option, "points", 0));
   }
 }
 
@@ -296,8 +296,8 @@ read_option (Reader *self, const Base *base, const CatEntry *entry)
   if (cat_is_price (change.points))
     add_option (self, base, &change);
   else
-    cat_tree_doubt (base->build->tree, _("“%s” has no price in whole points, and is left out."),
-                                          entry->name);
+    cat_tree_doubt (base->build->tree, _ ("“%s” has no price in whole points, and is left out."),
+                    entry->name);
 }
 
 static void

@@ -34,7 +34,7 @@ cat_note (GPtrArray *notes, const char *name, const char *format, ...)
   reason = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   /* Translators: the name of a unit, then a sentence about it. */
-  g_ptr_array_add (notes, g_strdup_printf (_("%s: %s"), name, reason));
+  g_ptr_array_add (notes, g_strdup_printf (_ ("%s: %s"), name, reason));
 }
 
 gboolean
@@ -121,13 +121,13 @@ make_offer (CatUnit *self, const CatBuild *build, const CatEntry *choice, int qu
       offer->build, offer->man, offer->build->counts[offer->man->index] + offer->extra_men);
 
     if (cat_build_get_price (full) != offer->price + offer->extra_men * offer->man_price)
-      cat_tree_doubt (tree, _("Its extra men do not all cost the same."));
+      cat_tree_doubt (tree, _ ("Its extra men do not all cost the same."));
   }
   if (offer->price == 0 && (offer->price = cat_build_get_group_price (offer->build)) != 0)
-    cat_tree_doubt (tree, _("Its price is on a group of choices, where list builders ignore it."));
+    cat_tree_doubt (tree, _ ("Its price is on a group of choices, where list builders ignore it."));
   if (offer->build->guess != NULL)
-    cat_tree_doubt (tree, _("It has a choice with no default; the cheapest, “%s”, is included."),
-                             offer->build->guess->name);
+    cat_tree_doubt (tree, _ ("It has a choice with no default; the cheapest, “%s”, is included."),
+                    offer->build->guess->name);
 }
 
 /* The choice of qualities may belong to something that the unit must have. */
@@ -170,7 +170,7 @@ make_offers (CatUnit *self, const CatBuild *build)
     int quality = find_fixed_quality (build, self->entry);
 
     if (quality < 0)
-      cat_tree_doubt (build->tree, _("It states no quality, so it is taken to be regular."));
+      cat_tree_doubt (build->tree, _ ("It states no quality, so it is taken to be regular."));
     make_offer (self, build, self->entry, quality < 0 ? ORBAT_REGULAR : quality);
     return;
   }
@@ -208,10 +208,10 @@ keep_priced_offers (CatUnit *self, const Reader *reader, const char *name)
     }
   }
   if (self->usual == NULL)
-    cat_note (reader->result->skipped, name, _("It has no price in whole points."));
+    cat_note (reader->result->skipped, name, _ ("It has no price in whole points."));
   else if (dropped)
     cat_note (reader->result->warnings, name,
-              _("A quality that has no price in whole points is left out."));
+              _ ("A quality that has no price in whole points is left out."));
   return self->usual != NULL;
 }
 
@@ -227,7 +227,7 @@ count_men (CatUnit *self, const Reader *reader, const char *name)
                 : self->kind == ORBAT_KIND_TEAM ? USUAL_TEAM
                                                 : USUAL_GUN_CREW;
     cat_note (reader->result->warnings, name,
-              _("The catalogue does not say how many men it has; %d are assumed."), self->men);
+              _ ("The catalogue does not say how many men it has; %d are assumed."), self->men);
   }
 
   self->max_men = self->men;
@@ -251,7 +251,7 @@ write_prices (const CatUnit *self, JsonObject *profile)
     if (offer->build == NULL)
       continue;
     if (offer->men != self->usual->men && offer->man == NULL)
-      cat_tree_doubt (offer->build->tree, _("Its size differs with its quality."));
+      cat_tree_doubt (offer->build->tree, _ ("Its size differs with its quality."));
     json_object_set_int_member (
       orbat_json_ensure_object (profile, "price"), id,
       (int) (offer->price + (self->usual->men - offer->men) * offer->man_price));
@@ -347,7 +347,7 @@ read_unit (const Reader *reader, const CatBuild *build, const CatEntry *entry)
   name = entry == root ? g_strdup (root->name) : name_variant (&self, entry->owner->name);
   if (self.facts->damage == 0 && self.facts->crew == 0 && self.usual->men <= 1 &&
       cat_find_word (reader->categories, "tanks|vehicle*|armoured car*|armour|transport*|tows")) {
-    cat_note (reader->result->skipped, name, _("It is a vehicle with no damage value."));
+    cat_note (reader->result->skipped, name, _ ("It is a vehicle with no damage value."));
     return;
   }
   count_men (&self, reader, name);
@@ -364,13 +364,13 @@ read_unit (const Reader *reader, const CatBuild *build, const CatEntry *entry)
   write_weapons (&self, profile);
   if (tree->doubt != NULL) {
     json_object_set_boolean_member (profile, "estimate", TRUE);
-    cat_note (reader->result->warnings, name, _("%s Check its price."), tree->doubt);
+    cat_note (reader->result->warnings, name, _ ("%s Check its price."), tree->doubt);
     g_clear_pointer (&tree->doubt, g_free);
   }
 
   optional_weapons = cat_read_options (&self, profile);
   if (tree->doubt != NULL)
-    cat_note (reader->result->warnings, name, _("%s Check its options."), tree->doubt);
+    cat_note (reader->result->warnings, name, _ ("%s Check its options."), tree->doubt);
   if (orbat_kind_is_vehicle (self.kind)) {
     json_object_set_int_member (profile, "damage", self.facts->damage);
     write_traits (&self, optional_weapons, profile);
