@@ -34,6 +34,7 @@ typedef struct {
 /* Random dice. The same seed gives the same faces on every platform. */
 void orbat_random_dice_init (OrbatRandomDice *self, guint64 seed);
 guint64 orbat_random_seed (void);
+int orbat_random_dice_pick (OrbatRandomDice *self, int n); /* From 0 to @n - 1. */
 
 /* A bag is a GArray of OrbatDie. */
 GArray *orbat_dice_bag_new (void);

@@ -26,6 +26,8 @@ core_sources += files(
   'nations.c',
   'odds.c',
   'pairings.c',
+  'procedure.c',
+  'procedures.c',
   'profile-equal.c',
   'profile-reader.c',
   'profile-writer.c',

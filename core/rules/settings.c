@@ -49,36 +49,42 @@ orbat_setting_from_id (const char *id, OrbatSetting *setting, GError **error)
     }
     g_string_append_printf (known, "%s%s", i ? ", " : "", settings[i].id);
   }
-  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no setting “%s”. The settings are: %s."), id,
-              known->str);
+  orbat_fail (error, ORBAT_ERROR_INVALID,
+              _("There is no setting “%s”. The settings are: %s."), id, known->str);
   return FALSE;
 }
 
 gboolean
-orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error)
+orbat_parse_choice (const char *id, const char *const *choices, int min, int max, const char *text, int *value, GError **error)
 {
-  const OrbatSettingInfo *info = &settings[setting];
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_autofree char *known = NULL;
   gint64 number;
 
-  if (!info->choices[0]) {
-    if (!g_ascii_string_to_signed (trimmed, 10, info->min, info->max, &number, NULL))
+  if (!choices[0]) {
+    if (!g_ascii_string_to_signed (trimmed, 10, min, max, &number, NULL))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _ ("“%s” must be a whole number from %d to %d."), info->id, info->min,
-                         info->max);
+                         _("“%s” must be a whole number from %d to %d."), id, min,
+                            max);
     *value = (int) number;
     return TRUE;
   }
 
-  for (int i = 0; i <= info->max; i++) {
-    if (g_ascii_strcasecmp (info->choices[i], trimmed) == 0) {
+  for (int i = 0; i <= max; i++) {
+    if (g_ascii_strcasecmp (choices[i], trimmed) == 0) {
       *value = i;
       return TRUE;
     }
   }
-  known = g_strjoinv (", ", (char **) info->choices);
-  return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), info->id, known);
+  known = g_strjoinv (", ", (char **) choices);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be one of: %s."), id, known);
+}
+
+gboolean orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error)
+{
+  const OrbatSettingInfo *info = &settings[setting];
+
+  return orbat_parse_choice (info->id, info->choices, info->min, info->max, text, value, error);
 }
 
 char *

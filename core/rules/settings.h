@@ -69,3 +69,6 @@ const OrbatSettingInfo *orbat_setting_get_info (OrbatSetting setting);
 gboolean orbat_setting_from_id (const char *id, OrbatSetting *setting, GError **error);
 gboolean orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error);
 char *orbat_setting_format (OrbatSetting setting, int value);
+
+/* Reads a number in a range or, where there are @choices, the index of one. */
+gboolean orbat_parse_choice (const char *id, const char *const *choices, int min, int max, const char *text, int *value, GError **error);
