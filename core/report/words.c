@@ -77,6 +77,10 @@ static const struct {
                                             N_ ("A promoted unit costs more, which may not fit the "
                                                 "limit."),
                                             { N_ ("Refused"), N_ ("Allowed") } },
+  [ORBAT_SETTING_FUBAR] = { N_ ("Indirect fire FUBAR"),
+                            N_ ("With stray shells, what a double six after an awful miss does to "
+                                "the firer."),
+                            { N_ ("Hit by its own shell"), N_ ("Removed") } },
   [ORBAT_SETTING_DRAW_TERRITORY] = { N_ ("Territory in a draw"),
                                      N_ ("What each side gains when nobody wins."),
                                      { N_ ("Half the die"), N_ ("None") } },

@@ -41,9 +41,18 @@ typedef enum {
 
 #define ORBAT_SPIN (-1)
 
-enum { ORBAT_MOVER_INFANTRY, ORBAT_MOVER_ARTILLERY, ORBAT_MOVER_VEHICLE, ORBAT_MOVER_AMPHIBIOUS, ORBAT_MOVER_CRAFT };
-enum { ORBAT_ZONE_DEEP, ORBAT_ZONE_SHALLOW, ORBAT_ZONE_LAND };
-enum { ORBAT_FUBAR_SELF_HIT, ORBAT_FUBAR_REMOVED };
+enum {
+  ORBAT_MOVER_INFANTRY,
+  ORBAT_MOVER_ARTILLERY,
+  ORBAT_MOVER_VEHICLE,
+  ORBAT_MOVER_AMPHIBIOUS,
+  ORBAT_MOVER_CRAFT
+};
+enum {
+  ORBAT_ZONE_DEEP,
+  ORBAT_ZONE_SHALLOW,
+  ORBAT_ZONE_LAND
+};
 
 typedef struct {
   const char *id;
@@ -121,7 +130,9 @@ gboolean orbat_inputs_parse (OrbatInputs *self, OrbatInput input, const char *te
 /* Runs it with the @typed faces, in the order that it rolls, and then with @random ones. Every
  * input must be in its range. To choose a glider's chute after seeing its run, throw again with the
  * first throw's faces typed. */
-OrbatThrow orbat_procedure_throw (const OrbatProcedure *self, const OrbatRuleSet *rules, const OrbatInputs *inputs, const int *typed, int n_typed, OrbatRandomDice *random);
+OrbatThrow orbat_procedure_throw (const OrbatProcedure *self, const OrbatRuleSet *rules,
+                                  const OrbatInputs *inputs, const int *typed, int n_typed,
+                                  OrbatRandomDice *random);
 
 typedef struct {
   OrbatChance results[ORBAT_N_RESULTS];
@@ -130,7 +141,8 @@ typedef struct {
 } OrbatThrowOdds;
 
 /* Found by running the procedure over every way that its dice can fall. */
-void orbat_procedure_get_odds (const OrbatProcedure *self, const OrbatRuleSet *rules, const OrbatInputs *inputs, OrbatThrowOdds *odds);
+void orbat_procedure_get_odds (const OrbatProcedure *self, const OrbatRuleSet *rules,
+                               const OrbatInputs *inputs, OrbatThrowOdds *odds);
 
 /* What a firer needs on its next shot at the same unmoved target. The first shot needs 6. */
 int orbat_throw_get_next_need (const OrbatThrow *self);

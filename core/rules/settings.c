@@ -26,6 +26,7 @@ static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
                                             { "refuse", "allow" } },
   [ORBAT_SETTING_DRAW_TERRITORY] = { "draw-territory", 0, 0, 1, { "half", "none" } },
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { "scored-games-per-week", 0, 0, 100 },
+  [ORBAT_SETTING_FUBAR] = { "fubar", 0, 0, 1, { "self-hit", "removed" } },
   [ORBAT_SETTING_EDITION] = { "edition", 0, 0, 2, { "second", "third", "great-war" } },
   [ORBAT_SETTING_YEAR] = { "year", 0, 0, 1999 },
   [ORBAT_SETTING_MONTH] = { "month", 1, 1, 12 },
@@ -49,13 +50,14 @@ orbat_setting_from_id (const char *id, OrbatSetting *setting, GError **error)
     }
     g_string_append_printf (known, "%s%s", i ? ", " : "", settings[i].id);
   }
-  orbat_fail (error, ORBAT_ERROR_INVALID,
-              _("There is no setting “%s”. The settings are: %s."), id, known->str);
+  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no setting “%s”. The settings are: %s."), id,
+              known->str);
   return FALSE;
 }
 
 gboolean
-orbat_parse_choice (const char *id, const char *const *choices, int min, int max, const char *text, int *value, GError **error)
+orbat_parse_choice (const char *id, const char *const *choices, int min, int max, const char *text,
+                    int *value, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_autofree char *known = NULL;
@@ -64,8 +66,7 @@ orbat_parse_choice (const char *id, const char *const *choices, int min, int max
   if (!choices[0]) {
     if (!g_ascii_string_to_signed (trimmed, 10, min, max, &number, NULL))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _("“%s” must be a whole number from %d to %d."), id, min,
-                            max);
+                         _ ("“%s” must be a whole number from %d to %d."), id, min, max);
     *value = (int) number;
     return TRUE;
   }
@@ -77,10 +78,11 @@ orbat_parse_choice (const char *id, const char *const *choices, int min, int max
     }
   }
   known = g_strjoinv (", ", (char **) choices);
-  return orbat_fail (error, ORBAT_ERROR_INVALID, _("“%s” must be one of: %s."), id, known);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), id, known);
 }
 
-gboolean orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error)
+gboolean
+orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error)
 {
   const OrbatSettingInfo *info = &settings[setting];
 

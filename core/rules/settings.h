@@ -20,6 +20,7 @@ typedef enum {
   ORBAT_SETTING_PROMOTION_OVER_SUPPLY,
   ORBAT_SETTING_DRAW_TERRITORY,
   ORBAT_SETTING_SCORED_GAMES_PER_WEEK,
+  ORBAT_SETTING_FUBAR,
   ORBAT_SETTING_EDITION,
   ORBAT_SETTING_YEAR,
   ORBAT_SETTING_MONTH,
@@ -56,6 +57,10 @@ enum {
   ORBAT_DRAW_HALF,
   ORBAT_DRAW_NONE
 };
+enum {
+  ORBAT_FUBAR_SELF_HIT,
+  ORBAT_FUBAR_REMOVED
+};
 
 typedef struct {
   const char *id;
@@ -71,4 +76,5 @@ gboolean orbat_setting_parse (OrbatSetting setting, const char *text, int *value
 char *orbat_setting_format (OrbatSetting setting, int value);
 
 /* Reads a number in a range or, where there are @choices, the index of one. */
-gboolean orbat_parse_choice (const char *id, const char *const *choices, int min, int max, const char *text, int *value, GError **error);
+gboolean orbat_parse_choice (const char *id, const char *const *choices, int min, int max,
+                             const char *text, int *value, GError **error);

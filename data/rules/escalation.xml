@@ -28,6 +28,7 @@
     <setting id="skills" value="roll"/>                   <!-- or choose -->
     <setting id="promotion-over-supply" value="refuse"/>  <!-- or allow -->
     <setting id="draw-territory" value="half"/>           <!-- or none -->
+    <setting id="fubar" value="self-hit"/>                <!-- or removed -->
     <setting id="scored-games-per-week" value="0"/>       <!-- 0: every game earns territory -->
   </settings>
 

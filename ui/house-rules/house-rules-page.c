@@ -52,6 +52,7 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
   case ORBAT_SETTING_SURVIVAL_BONUS:
   case ORBAT_SETTING_REPLACE_DEAD:
   case ORBAT_SETTING_CREW_REFILL:
+  case ORBAT_SETTING_FUBAR:
     return self->casualties;
   case ORBAT_SETTING_DRAW_TERRITORY:
   case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
