@@ -2,6 +2,7 @@ core_sources += files(
   'action-reader.c',
   'army-list.c',
   'catalogue.c',
+  'content.c',
   'library.c',
   'rule-set-file.c',
   'rule-set-reader.c',
@@ -11,3 +12,4 @@ core_sources += files(
   'xml.c',
 )
 subdir('catalogue')
+subdir('roster')

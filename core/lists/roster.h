@@ -8,6 +8,7 @@
 #define ORBAT_MAX_ROSTER_TEXT (2 * 1024 * 1024) /* Bytes of a spreadsheet or of pasted text. */
 #define ORBAT_MAX_ROSTER_ROWS 20000             /* Rows, lines or selections. */
 #define ORBAT_MAX_ROSTER_DEPTH 30               /* Selections within selections. */
+#define ORBAT_MAX_ROSTER_UNITS 5000 /* Enough for a whole club in one spreadsheet. */
 
 typedef enum {
   ORBAT_GUESSED_KIND = 1 << 0,
@@ -22,6 +23,7 @@ typedef struct {
   char *type;
   char *rank;
   char *force; /* In a spreadsheet of several forces. */
+  char *notes;
   OrbatKind kind;
   OrbatQuality quality;
   int men;

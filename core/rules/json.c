@@ -276,8 +276,8 @@ orbat_json_print (JsonObject *object, gboolean pretty)
   return g_string_free (text, FALSE);
 }
 
-static char *
-fold_name (const char *name)
+char *
+orbat_fold_name (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *folded = g_utf8_casefold (g_strstrip (valid), -1);
@@ -296,7 +296,7 @@ orbat_same_name (const char *a, const char *b)
     if (g_ascii_tolower (a[i]) != g_ascii_tolower (b[i]) && a[0] != ' ' && b[0] != ' ')
       return FALSE;
 
-  folded_a = fold_name (a);
-  folded_b = fold_name (b);
+  folded_a = orbat_fold_name (a);
+  folded_b = orbat_fold_name (b);
   return g_str_equal (folded_a, folded_b);
 }

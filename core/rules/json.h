@@ -66,6 +66,7 @@ char *orbat_json_print (JsonObject *object, gboolean pretty);
 
 /* Whether two names are the same, ignoring letter case, outer spaces and Unicode composition. */
 gboolean orbat_same_name (const char *a, const char *b);
+char *orbat_fold_name (const char *name); /* Equal for names that are the same. */
 
 /* Shorthands for the commonest rows of a table of keys. */
 /* clang-format off */

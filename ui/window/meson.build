@@ -1,5 +1,6 @@
 ui_sources += files(
   'about.c',
+  'arrivals.c',
   'campaign-view.c',
   'main-menu.c',
   'print-menu.c',

@@ -11,6 +11,7 @@
 #include "ui/welcome/recent.h"
 #include "ui/welcome/welcome-page.h"
 #include "ui/window/about.h"
+#include "ui/window/arrivals.h"
 
 G_DEFINE_FINAL_TYPE (OrbatWindow, orbat_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -220,6 +221,7 @@ orbat_window_init (OrbatWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   orbat_window_add_campaign_actions (self);
+  orbat_window_accept_arrivals (self);
 }
 
 OrbatWindow *

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <glib.h>
+
+/* Tells what a file is by how it begins, never by its name. */
+
+typedef enum {
+  ORBAT_CONTENT_CAMPAIGN,
+  ORBAT_CONTENT_CATALOGUE, /* Or its game system. */
+  ORBAT_CONTENT_ARMY_LIST,
+  ORBAT_CONTENT_OTHER, /* Perhaps a roster, which only reading it can tell. */
+} OrbatContent;
+
+/* The file's bytes, unpacked; none for a campaign, which may be of any size. */
+GBytes *orbat_content_load (const char *path, OrbatContent *content, GError **error);

@@ -1,0 +1,15 @@
+core_sources += files(
+  'battlescribe.c',
+  'cells.c',
+  'easy-army.c',
+  'enlist.c',
+  'guess.c',
+  'import.c',
+  'infer.c',
+  'new-recruit.c',
+  'pasted.c',
+  'pick.c',
+  'roster.c',
+  'spreadsheet.c',
+  'vocabulary.c',
+)
