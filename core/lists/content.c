@@ -7,7 +7,7 @@
 
 #include "core/lists/catalogue.h"
 #include "core/lists/source.h"
-#include "core/lists/text.h"
+#include "core/lists/xml.h"
 
 #define SQLITE_MARK "SQLite format 3"
 

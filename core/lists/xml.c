@@ -11,6 +11,8 @@
 #include "core/rules/error.h"
 #include "core/rules/profile.h"
 
+#define HEAD_BYTES 16384
+
 #define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES)
 
 #if LIBXML_VERSION >= 21200
@@ -247,4 +249,20 @@ orbat_xml_get_kinds (const xmlNode *node)
     if (orbat_kind_from_id (ids[i], &kind, NULL))
       kinds |= 1U << kind;
   return kinds;
+}
+
+gboolean
+orbat_xml_has_root (GBytes *bytes, const char *pattern)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GString) head = g_string_new (NULL);
+  g_autofree char *whole =
+    g_strconcat ("^\\s*(?><!--.*?-->\\s*|<[?!][^>]*>\\s*)*<", pattern, "[\\s>/]", NULL);
+
+  /* Keeping only ASCII sees through byte order marks and UTF-16. */
+  for (gsize i = 0; i < MIN (size, HEAD_BYTES); i++)
+    if (g_ascii_isprint (data[i]) || g_ascii_isspace (data[i]))
+      g_string_append_c (head, data[i]);
+  return g_regex_match_simple (whole, head->str, G_REGEX_DOTALL, 0);
 }

@@ -22,6 +22,9 @@ xmlDoc *orbat_xml_parse (const char *data, gsize length, const char *encoding, G
 xmlDoc *orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const char *encoding,
                         GError **error);
 
+/* Whether @bytes begin as a document whose root's name matches @pattern, a regular expression. */
+gboolean orbat_xml_has_root (GBytes *bytes, const char *pattern);
+
 /* Sets @error to a message about @node's line, and returns FALSE. */
 gboolean orbat_xml_fail (const xmlNode *node, GError **error, const char *format, ...)
   G_GNUC_PRINTF (3, 4);

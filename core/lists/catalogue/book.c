@@ -11,7 +11,6 @@
 #include "core/lists/text.h"
 #include "core/rules/error.h"
 
-#define HEAD_BYTES 4096
 #define MAX_STEPS 50000000
 
 const char *
@@ -38,25 +37,10 @@ cat_get_number (const xmlNode *node, const char *name)
   return g_ascii_strtod (cat_get (node, name), NULL);
 }
 
-static gboolean
-has_root (GBytes *bytes, const char *pattern)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autoptr (GString) head = g_string_new (NULL);
-  g_autofree char *whole = g_strconcat ("^\\s*(<[?!][^>]*>\\s*)*<", pattern, "[\\s>]", NULL);
-
-  /* Keeping only ASCII sees through byte order marks and UTF-16. */
-  for (gsize i = 0; i < MIN (size, HEAD_BYTES); i++)
-    if (g_ascii_isprint (data[i]) || g_ascii_isspace (data[i]))
-      g_string_append_c (head, data[i]);
-  return g_regex_match_simple (whole, head->str, 0, 0);
-}
-
 gboolean
 orbat_catalogue_detect (GBytes *bytes)
 {
-  return has_root (bytes, "(catalogue|gameSystem)");
+  return orbat_xml_has_root (bytes, "(catalogue|gameSystem)");
 }
 
 static GBytes *
