@@ -12,6 +12,10 @@ benchmark('long-campaign',
 
 # The others need X11, and read a process's memory from Linux.
 if host_machine.system() == 'linux'
+  benchmark('catalogue',
+    executable('catalogue', 'catalogue.c', 'figures.c', dependencies: core_dep),
+    kwargs: benchmark_options,
+  )
   benchmark('start-up', with_display,
     args: [
       executable('start-up', 'start-up.c', 'figures.c', dependencies: core_test_dep),

@@ -1,3 +1,3 @@
-foreach name : ['actions', 'army-list', 'rule-set']
+foreach name : ['actions', 'army-list', 'catalogue', 'rule-set']
   core_tests += {'lists-' + name: files('test-' + name + '.c')}
 endforeach
