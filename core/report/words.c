@@ -90,6 +90,8 @@ static const struct {
   [ORBAT_SETTING_YEAR] = { N_ ("Year of the war"), N_ ("A muster is warned of units that were not "
                                                        "yet in service; 0 for any year.") },
   [ORBAT_SETTING_MONTH] = { N_ ("Month of that year"), N_ ("From 1 to 12.") },
+  [ORBAT_SETTING_GLIDER_SEATS] = { N_ ("Seats in a glider"), N_ ("How many men it carries; 0 for "
+                                                                 "one squad and one small team.") },
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_ ("Scored games a week"),
                                             N_ ("How many of a force’s games in one week earn "
                                                 "territory; 0 for all of them.") },

@@ -7,8 +7,8 @@
 
 #include "core/report/words.h"
 #include "ui/battles/briefing.h"
-#include "ui/battles/line-up.h"
 #include "ui/battles/parts.h"
+#include "ui/battles/seating.h"
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
 #include "ui/common/widgets.h"
@@ -23,7 +23,7 @@ struct _OrbatPlanDialog {
   AdwToastOverlay *toasts;
   GtkStack *stack;
   GtkScrolledWindow *muster_scroller;
-  AdwBin *line_up;
+  AdwBin *seating;
   AdwBin *terms;
   OrbatSides *sides;
   GtkWidget *briefing_step;
@@ -257,7 +257,7 @@ orbat_plan_dialog_class_init (OrbatPlanDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, no_forces);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, bar);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, muster_scroller);
-  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, line_up);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, seating);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, revealer);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, reminders);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, status);
@@ -278,7 +278,7 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   OrbatPlanDialog *self = g_object_new (ORBAT_TYPE_PLAN_DIALOG, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   const OrbatBattle *battle = orbat_campaign_get_battle (campaign, plan);
-  GtkWidget *line_up, *terms;
+  GtkWidget *seating, *terms;
 
   self->session = g_object_ref (session);
   self->form = battle ? orbat_form_new_for_plan (campaign, battle) : orbat_form_new (campaign);
@@ -296,10 +296,10 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   terms = orbat_terms_new (self->form, FALSE);
   g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->terms, terms);
-  line_up = orbat_line_up_new_for_plan (self->form);
-  g_signal_connect_object (line_up, "sides-changed", G_CALLBACK (sides_changed_cb), self,
+  seating = orbat_seating_new_for_plan (self->form);
+  g_signal_connect_object (seating, "sides-changed", G_CALLBACK (sides_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->line_up, line_up);
+  adw_bin_set_child (self->seating, seating);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->muster_scroller),
                            "value-changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);
   show_cards (self);

@@ -8,8 +8,8 @@
 #include "core/report/words.h"
 #include "ui/battles/choice.h"
 #include "ui/battles/force-picker.h"
-#include "ui/battles/line-up.h"
 #include "ui/battles/parts.h"
+#include "ui/battles/seating.h"
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
 #include "ui/common/insignia.h"
@@ -28,7 +28,7 @@ struct _OrbatResultPage {
   AdwBin parent_instance;
 
   /* Template children */
-  AdwBin *line_up;
+  AdwBin *seating;
   OrbatSides *sides;
   GtkToggleButton *first;
   GtkToggleButton *draw;
@@ -314,7 +314,7 @@ orbat_result_page_class_init (OrbatResultPageClass *klass)
   g_type_ensure (ORBAT_TYPE_SIDES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/record/result-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, line_up);
+  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, seating);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, sides);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, first);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, draw);
@@ -337,15 +337,15 @@ GtkWidget *
 orbat_result_page_new (OrbatSession *session, OrbatForm *form)
 {
   OrbatResultPage *self = g_object_new (ORBAT_TYPE_RESULT_PAGE, NULL);
-  GtkWidget *line_up = orbat_line_up_new_for_result (form, orbat_session_get_campaign (session));
+  GtkWidget *seating = orbat_seating_new_for_result (form, orbat_session_get_campaign (session));
 
   self->session = session;
   self->form = form;
-  adw_bin_set_child (self->line_up, line_up);
-  gtk_widget_set_visible (GTK_WIDGET (self->line_up), gtk_widget_get_visible (line_up));
-  g_signal_connect_object (line_up, "sides-changed", G_CALLBACK (sides_changed_cb), self,
+  adw_bin_set_child (self->seating, seating);
+  gtk_widget_set_visible (GTK_WIDGET (self->seating), gtk_widget_get_visible (seating));
+  g_signal_connect_object (seating, "sides-changed", G_CALLBACK (sides_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (line_up, "week-changed", G_CALLBACK (week_changed_cb), self,
+  g_signal_connect_object (seating, "week-changed", G_CALLBACK (week_changed_cb), self,
                            G_CONNECT_SWAPPED);
   show_cards (self);
   show_terms (self);

@@ -13,8 +13,8 @@
  *   "sides-changed" ()   parties came, went or were freed from their plan
  *   "week-changed" ()    and with it, perhaps, the terms */
 
-#define ORBAT_TYPE_LINE_UP (orbat_line_up_get_type ())
-G_DECLARE_FINAL_TYPE (OrbatLineUp, orbat_line_up, ORBAT, LINE_UP, GtkBox)
+#define ORBAT_TYPE_SEATING (orbat_seating_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatSeating, orbat_seating, ORBAT, SEATING, GtkBox)
 
-GtkWidget *orbat_line_up_new_for_plan (OrbatForm *form);
-GtkWidget *orbat_line_up_new_for_result (OrbatForm *form, const OrbatCampaign *campaign);
+GtkWidget *orbat_seating_new_for_plan (OrbatForm *form);
+GtkWidget *orbat_seating_new_for_result (OrbatForm *form, const OrbatCampaign *campaign);

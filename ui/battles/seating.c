@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/battles/line-up.h"
+#include "ui/battles/seating.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,7 +11,7 @@
 /* A choice's id counts the allies on both sides: this many for each one on the second. */
 #define SECOND_ALLY 1000
 
-struct _OrbatLineUp {
+struct _OrbatSeating {
   GtkBox parent_instance;
 
   /* Borrowed */
@@ -21,13 +21,13 @@ struct _OrbatLineUp {
   OrbatCampaign *campaign;
 };
 
-G_DEFINE_FINAL_TYPE (OrbatLineUp, orbat_line_up, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrbatSeating, orbat_seating, GTK_TYPE_BOX)
 
 static guint sides_changed_signal;
 static guint week_changed_signal;
 
 static void
-sides_selected_cb (OrbatLineUp *self, GParamSpec *pspec, GtkWidget *choice)
+sides_selected_cb (OrbatSeating *self, GParamSpec *pspec, GtkWidget *choice)
 {
   orbat_form_resize_side (self->form, 1, 1 + orbat_choice_get (choice) % SECOND_ALLY);
   orbat_form_resize_side (self->form, 2, 1 + orbat_choice_get (choice) / SECOND_ALLY);
@@ -36,7 +36,7 @@ sides_selected_cb (OrbatLineUp *self, GParamSpec *pspec, GtkWidget *choice)
 
 /* A week's id is how many weeks ago it was. */
 static void
-week_selected_cb (OrbatLineUp *self, GParamSpec *pspec, GtkWidget *choice)
+week_selected_cb (OrbatSeating *self, GParamSpec *pspec, GtkWidget *choice)
 {
   orbat_form_set_week (self->form, self->campaign,
                        self->campaign->week - orbat_choice_get (choice));
@@ -44,7 +44,7 @@ week_selected_cb (OrbatLineUp *self, GParamSpec *pspec, GtkWidget *choice)
 }
 
 static void
-change_clicked_cb (OrbatLineUp *self, GtkWidget *button)
+change_clicked_cb (OrbatSeating *self, GtkWidget *button)
 {
   for (guint i = 0; i < self->form->parties->len; i++)
     ((OrbatFormParty *) self->form->parties->pdata[i])->fixed = FALSE;
@@ -54,7 +54,7 @@ change_clicked_cb (OrbatLineUp *self, GtkWidget *button)
 }
 
 static void
-add_choice (OrbatLineUp *self, const char *title, GtkWidget *choice, GCallback selected_cb)
+add_choice (OrbatSeating *self, const char *title, GtkWidget *choice, GCallback selected_cb)
 {
   GtkWidget *label = gtk_label_new_with_mnemonic (title);
 
@@ -75,7 +75,7 @@ describe_sides (int id)
 }
 
 static void
-add_sides (OrbatLineUp *self)
+add_sides (OrbatSeating *self)
 {
   int now = orbat_form_count_side (self->form, 1) - 1 +
             (orbat_form_count_side (self->form, 2) - 1) * SECOND_ALLY;
@@ -94,7 +94,7 @@ add_sides (OrbatLineUp *self)
 }
 
 static void
-add_weeks (OrbatLineUp *self)
+add_weeks (OrbatSeating *self)
 {
   int present = self->campaign->week;
   g_autofree char *usual = g_strdup_printf ("%d", present);
@@ -110,16 +110,16 @@ add_weeks (OrbatLineUp *self)
 }
 
 static void
-orbat_line_up_finalize (GObject *object)
+orbat_seating_finalize (GObject *object)
 {
-  g_clear_pointer (&ORBAT_LINE_UP (object)->campaign, orbat_campaign_unref);
-  G_OBJECT_CLASS (orbat_line_up_parent_class)->finalize (object);
+  g_clear_pointer (&ORBAT_SEATING (object)->campaign, orbat_campaign_unref);
+  G_OBJECT_CLASS (orbat_seating_parent_class)->finalize (object);
 }
 
 static void
-orbat_line_up_class_init (OrbatLineUpClass *klass)
+orbat_seating_class_init (OrbatSeatingClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = orbat_line_up_finalize;
+  G_OBJECT_CLASS (klass)->finalize = orbat_seating_finalize;
   sides_changed_signal = g_signal_new ("sides-changed", G_TYPE_FROM_CLASS (klass),
                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   week_changed_signal = g_signal_new ("week-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
@@ -127,15 +127,15 @@ orbat_line_up_class_init (OrbatLineUpClass *klass)
 }
 
 static void
-orbat_line_up_init (OrbatLineUp *self)
+orbat_seating_init (OrbatSeating *self)
 {
   gtk_box_set_spacing (GTK_BOX (self), 8);
 }
 
 GtkWidget *
-orbat_line_up_new_for_plan (OrbatForm *form)
+orbat_seating_new_for_plan (OrbatForm *form)
 {
-  OrbatLineUp *self = g_object_new (ORBAT_TYPE_LINE_UP, NULL);
+  OrbatSeating *self = g_object_new (ORBAT_TYPE_SEATING, NULL);
 
   self->form = form;
   add_sides (self);
@@ -150,9 +150,9 @@ orbat_line_up_new_for_plan (OrbatForm *form)
 }
 
 GtkWidget *
-orbat_line_up_new_for_result (OrbatForm *form, const OrbatCampaign *campaign)
+orbat_seating_new_for_result (OrbatForm *form, const OrbatCampaign *campaign)
 {
-  OrbatLineUp *self = g_object_new (ORBAT_TYPE_LINE_UP, NULL);
+  OrbatSeating *self = g_object_new (ORBAT_TYPE_SEATING, NULL);
 
   self->form = form;
   self->campaign = orbat_campaign_ref (campaign);
