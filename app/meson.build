@@ -5,6 +5,8 @@ app_sources = files(
   'commands/console.c',
   'commands/file.c',
   'commands/history.c',
+  'commands/import.c',
+  'commands/inspect.c',
   'commands/sheets.c',
   'main.c',
 )

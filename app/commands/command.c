@@ -5,12 +5,13 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "core/rules/error.h"
 
 /* In the order that --help lists them. */
 static const OrbatCommand *const commands[] = {
-  &orbat_command_new,   &orbat_command_apply, &orbat_command_show,
-  &orbat_command_log,   &orbat_command_undo,  &orbat_command_redo,
-  &orbat_command_check, &orbat_command_print, &orbat_command_rules,
+  &orbat_command_new,   &orbat_command_apply,   &orbat_command_show,   &orbat_command_log,
+  &orbat_command_undo,  &orbat_command_redo,    &orbat_command_check,  &orbat_command_print,
+  &orbat_command_rules, &orbat_command_inspect, &orbat_command_import,
 };
 
 const OrbatCommand *
@@ -41,6 +42,30 @@ orbat_command_check_text (const char *argument, GError **error)
 {
   return g_utf8_validate (argument, -1, NULL) ||
          orbat_command_misused (error, _ ("“%s” is not UTF-8 text."), argument);
+}
+
+gboolean
+orbat_command_blame_file (const char *path, GError **error)
+{
+  g_autofree char *name = g_utf8_make_valid (path, -1);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+const OrbatForce *
+orbat_command_find_force (const OrbatCampaign *campaign, const char *name, GError **error)
+{
+  const OrbatForce *force;
+
+  if (!orbat_command_check_text (name, error))
+    return NULL;
+
+  force = orbat_campaign_find_force (campaign, name);
+  if (force == NULL)
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force called “%s”."), name);
+
+  return force;
 }
 
 static void

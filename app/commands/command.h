@@ -35,6 +35,8 @@ extern const OrbatCommand orbat_command_undo;
 extern const OrbatCommand orbat_command_redo;
 extern const OrbatCommand orbat_command_show;
 extern const OrbatCommand orbat_command_print;
+extern const OrbatCommand orbat_command_inspect;
+extern const OrbatCommand orbat_command_import;
 
 const OrbatCommand *orbat_command_find (const char *name);
 
@@ -46,3 +48,9 @@ gboolean orbat_command_misused (GError **error, const char *format, ...) G_GNUC_
 
 /* Checks that an argument meant as text, rather than as a path, is UTF-8. */
 gboolean orbat_command_check_text (const char *argument, GError **error);
+
+/* Puts @path before the message of @error, and returns FALSE. */
+gboolean orbat_command_blame_file (const char *path, GError **error);
+
+const OrbatForce *orbat_command_find_force (const OrbatCampaign *campaign, const char *name,
+                                            GError **error);

@@ -15,21 +15,6 @@ static char *week_text;
 static char *output;
 static char *paper_name;
 
-static const OrbatForce *
-find_force (const OrbatCampaign *campaign, const char *name, GError **error)
-{
-  const OrbatForce *force;
-
-  if (!orbat_command_check_text (name, error))
-    return NULL;
-
-  force = orbat_campaign_find_force (campaign, name);
-  if (force == NULL)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force called “%s”."), name);
-
-  return force;
-}
-
 /* The campaign as it stands, or as it stood at the end of the week that was asked for. */
 static OrbatCampaign *
 load_campaign (const char *path, GError **error)
@@ -69,7 +54,7 @@ run_show (char **operands, GError **error)
     return FALSE;
 
   if (operands[1] != NULL) {
-    force = find_force (campaign, operands[1], error);
+    force = orbat_command_find_force (campaign, operands[1], error);
     if (force == NULL)
       return FALSE;
   }
@@ -108,7 +93,7 @@ const OrbatCommand orbat_command_show = {
 static OrbatSheet *
 make_roster (const OrbatCampaign *campaign, const char *name, GError **error)
 {
-  const OrbatForce *force = find_force (campaign, name, error);
+  const OrbatForce *force = orbat_command_find_force (campaign, name, error);
 
   return force != NULL ? orbat_sheet_new_roster (campaign, force->id) : NULL;
 }

@@ -8,7 +8,7 @@
 #define ORBAT_MAX_ROSTER_TEXT (2 * 1024 * 1024) /* Bytes of a spreadsheet or of pasted text. */
 #define ORBAT_MAX_ROSTER_ROWS 20000             /* Rows, lines or selections. */
 #define ORBAT_MAX_ROSTER_DEPTH 30               /* Selections within selections. */
-#define ORBAT_MAX_ROSTER_UNITS 5000 /* Enough for a whole club in one spreadsheet. */
+#define ORBAT_MAX_ROSTER_UNITS 5000             /* Enough for a whole club in one spreadsheet. */
 
 typedef enum {
   ORBAT_GUESSED_KIND = 1 << 0,
@@ -40,7 +40,7 @@ typedef struct {
 } OrbatRosterUnit;
 
 typedef struct {
-  const char *format;  /* Translated, such as "BattleScribe roster". */
+  const char *format;  /* Such as "BattleScribe roster"; translate it to show it. */
   char *name;          /* Or "". */
   char *game;          /* Or "". */
   int stated_total;    /* The file's own total, or ORBAT_NO_PRICE. */
@@ -55,6 +55,15 @@ void orbat_roster_free (OrbatRoster *self);
 
 /* The points of the units that are not left out. */
 int orbat_roster_get_total (const OrbatRoster *self);
+
+/* "998 points, as the roster says" */
+char *orbat_roster_describe_total (const OrbatRoster *self);
+
+/* "Squad · Regular? · 7 men", where the question mark shows a guess. */
+char *orbat_roster_unit_describe (const OrbatRosterUnit *self);
+
+/* The names of the forces, if a spreadsheet holds several; otherwise none. */
+GPtrArray *orbat_roster_list_forces (const OrbatRoster *self);
 
 /* Where a spreadsheet holds several forces, leaves out every unit but those of @force, and takes
  * the others back in. It fails, changing nothing, if none is that force's. */

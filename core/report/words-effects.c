@@ -305,7 +305,8 @@ describe_adjustment (const OrbatEffect *e)
 {
   switch (e->code) {
   case ORBAT_EFFECT_ADJUSTED:
-    return with_reason (g_strdup_printf (_ ("%s was adjusted"), e->subject), e->text);
+    return with_reason (g_strdup_printf (_ ("%s was adjusted"), e->subject),
+                        orbat_translate (e->text));
   case ORBAT_EFFECT_FIGURE_ADJUSTED:
     SAY (_ ("%s of %s: %d → %d"), orbat_field_get_name (e->text), e->subject, e->b, e->a);
   case ORBAT_EFFECT_DETAIL_ADJUSTED:

@@ -33,7 +33,8 @@ read_number (const xmlNode *node, const char *attribute, double *number, GError 
 static gboolean
 read_points (const xmlNode *node, double *points, GError **error)
 {
-  for (xmlNode *cost = first_item (node, "costs", "cost"); cost; cost = orbat_xml_next (cost, "cost")) {
+  for (xmlNode *cost = first_item (node, "costs", "cost"); cost;
+       cost = orbat_xml_next (cost, "cost")) {
     g_autofree char *name = orbat_xml_dup_text (cost, "name");
 
     if (orbat_text_is_points (name))
@@ -50,9 +51,11 @@ read_profile (OrbatPick *pick, const xmlNode *node)
   g_autofree char *type =
     orbat_xml_dup_text (node, orbat_xml_has (node, "typeName") ? "typeName" : "profileTypeName");
 
-  for (xmlNode *item = first_item (node, "characteristics", NULL); item; item = orbat_xml_next (item, NULL)) {
+  for (xmlNode *item = first_item (node, "characteristics", NULL); item;
+       item = orbat_xml_next (item, NULL)) {
     g_autofree char *key = orbat_xml_dup_text (item, "name");
-    g_autofree char *text = orbat_xml_dup_text (item, orbat_xml_has (item, "value") ? "value" : NULL);
+    g_autofree char *text =
+      orbat_xml_dup_text (item, orbat_xml_has (item, "value") ? "value" : NULL);
 
     json_object_set_string_member (figures, key, text);
   }
@@ -62,7 +65,8 @@ read_profile (OrbatPick *pick, const xmlNode *node)
 static void
 read_details (OrbatPick *pick, const xmlNode *node)
 {
-  for (xmlNode *item = first_item (node, "categories", NULL); item; item = orbat_xml_next (item, NULL)) {
+  for (xmlNode *item = first_item (node, "categories", NULL); item;
+       item = orbat_xml_next (item, NULL)) {
     g_autofree char *name = orbat_xml_dup_text (item, "name");
 
     orbat_roster_add_name (pick->categories, name);
@@ -72,14 +76,16 @@ read_details (OrbatPick *pick, const xmlNode *node)
 
     orbat_pick_add_rule (pick, name);
   }
-  for (xmlNode *item = first_item (node, "profiles", NULL); item; item = orbat_xml_next (item, NULL))
+  for (xmlNode *item = first_item (node, "profiles", NULL); item;
+       item = orbat_xml_next (item, NULL))
     read_profile (pick, item);
 }
 
 static gboolean
 read_selections (OrbatPick *parent, const xmlNode *holder, const char *category, GError **error)
 {
-  for (xmlNode *node = first_item (holder, "selections", NULL); node; node = orbat_xml_next (node, NULL)) {
+  for (xmlNode *node = first_item (holder, "selections", NULL); node;
+       node = orbat_xml_next (node, NULL)) {
     g_autofree char *name = orbat_xml_dup_text (node, "name");
     g_autofree char *custom_name = orbat_xml_dup_text (node, "customName");
     g_autofree char *type = orbat_xml_dup_text (node, "type");
@@ -109,7 +115,8 @@ read_force (OrbatPick *root, const xmlNode *force, GError **error)
   if (!read_selections (root, force, "", error))
     return FALSE;
 
-  for (xmlNode *node = first_item (force, "categories", NULL); node; node = orbat_xml_next (node, NULL)) {
+  for (xmlNode *node = first_item (force, "categories", NULL); node;
+       node = orbat_xml_next (node, NULL)) {
     g_autofree char *name = orbat_xml_dup_text (node, "name");
 
     if (!read_selections (root, node, name, error))
@@ -128,7 +135,7 @@ orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *no
   g_autofree char *game = orbat_xml_dup_text (node, "gameSystemName");
   double total = ORBAT_NO_PRICE;
 
-  roster->format = _ ("BattleScribe roster");
+  roster->format = N_ ("BattleScribe roster");
   orbat_roster_set_name (&roster->name, name);
   orbat_roster_set_name (&roster->game, game);
   if (!read_points (node, &total, error))

@@ -96,7 +96,8 @@ read_unit (OrbatPick *root, JsonObject *object, GError **error)
       return FALSE;
 
   /* An upgrade is listed as a unit with no quality and no models. */
-  if (orbat_json_has (object, "UnitSkill") && unit->qualities->len == 0 && unit->children->len == 0 && unit->damage == 0)
+  if (orbat_json_has (object, "UnitSkill") && unit->qualities->len == 0 &&
+      unit->children->len == 0 && unit->damage == 0)
     orbat_roster_add_name (unit->categories, "Configuration");
   return TRUE;
 }
@@ -108,7 +109,7 @@ orbat_easy_army_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object, 
     g_strdup (get_text (orbat_json_get_object_item (object, "Platoons", 0), "PlatoonSubName"));
   int total;
 
-  roster->format = _ ("Easy Army list");
+  roster->format = N_ ("Easy Army list");
   orbat_roster_set_name (&roster->name, g_strdelimit (name, "+", ' '));
   if (get_number (object, "TotalPoints", &total))
     orbat_roster_state_total (roster, total);

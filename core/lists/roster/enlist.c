@@ -5,9 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/lists/roster/private.h"
 #include "core/lists/library.h"
 #include "core/lists/roster/enlist.h"
+#include "core/lists/roster/private.h"
+#include "core/rules/nations.h"
 #include "core/rules/queries.h"
 
 #define USUAL_FULL_SQUAD 10
@@ -92,7 +93,8 @@ match_entry (const OrbatRosterUnit *unit, const OrbatForce *force)
   for (guint i = 0; i < list->entries->len; i++) {
     const OrbatProfile *entry = list->entries->pdata[i];
 
-    if (entry->kind != unit->kind || (*entry->nation && !orbat_same_name (entry->nation, force->nation)))
+    if (entry->kind != unit->kind ||
+        (*entry->nation && !orbat_same_nation (entry->nation, force->nation)))
       continue;
 
     for (int rank = 0; rank < (int) entry->ranks->len; rank++) {
@@ -118,7 +120,8 @@ make_open_profile (const OrbatRosterUnit *unit)
   json_object_set_string_member (object, "type", unit->type);
   json_object_set_string_member (object, "kind", orbat_kind_to_id (unit->kind));
   for (int quality = 0; quality < ORBAT_N_QUALITIES; quality++)
-    json_object_set_int_member (orbat_json_ensure_object (object, "price"), orbat_quality_to_id (quality), unit->points);
+    json_object_set_int_member (orbat_json_ensure_object (object, "price"),
+                                orbat_quality_to_id (quality), unit->points);
   return orbat_profile_from_json (object, NULL);
 }
 
@@ -127,10 +130,12 @@ orbat_roster_unit_is_above_start (const OrbatRosterUnit *self, const OrbatCampai
                                   const OrbatForce *force, OrbatQuality *start, int *points)
 {
   g_autoptr (OrbatUnit) match = match_entry (self, force);
-  g_autoptr (OrbatProfile) profile = match != NULL ? orbat_profile_ref (match->profile) : make_open_profile (self);
+  g_autoptr (OrbatProfile) profile =
+    match != NULL ? orbat_profile_ref (match->profile) : make_open_profile (self);
   int rank = match != NULL ? match->rank : 0;
   OrbatQuality first = orbat_campaign_get_start_quality (campaign, profile, rank);
-  gboolean above = self->quality > first && !orbat_campaign_may_start_at (campaign, profile, rank, self->quality);
+  gboolean above =
+    self->quality > first && !orbat_campaign_may_start_at (campaign, profile, rank, self->quality);
   int price = ORBAT_NO_PRICE;
 
   if (!above || (self->guessed & ORBAT_GUESSED_QUALITY)) {
@@ -162,7 +167,9 @@ equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
 
     count = MAX (1, count);
     if (option != NULL && option->options->len == 0)
-      g_ptr_array_add (recruit->equipment, orbat_equipment_new (option->name, option->id, option->points, option->each ? ORBAT_EACH : count));
+      g_ptr_array_add (recruit->equipment,
+                       orbat_equipment_new (option->name, option->id, option->points,
+                                            option->each ? ORBAT_EACH : count));
     else
       g_ptr_array_add (recruit->equipment, orbat_equipment_new (name, "", 0, count));
   }
@@ -173,7 +180,8 @@ equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
 
   difference = unit->points - orbat_unit_get_cost (recruit);
   if (difference != 0)
-    g_ptr_array_add (recruit->equipment, orbat_equipment_new (_ ("Roster’s price difference"), "", difference, 1));
+    g_ptr_array_add (recruit->equipment,
+                     orbat_equipment_new (N_ ("Roster’s price difference"), "", difference, 1));
 }
 
 static gboolean
@@ -201,7 +209,8 @@ static void
 set_build (JsonObject *action, const OrbatUnit *unit)
 {
   json_object_set_object_member (action, "profile", orbat_profile_to_json (unit->profile));
-  json_object_set_array_member (action, "equipment", orbat_equipment_list_to_json (unit->equipment));
+  json_object_set_array_member (action, "equipment",
+                                orbat_equipment_list_to_json (unit->equipment));
   if (orbat_unit_get_rank_name (unit) != NULL)
     json_object_set_string_member (action, "rank", orbat_unit_get_rank_name (unit));
 }
@@ -292,9 +301,11 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   if (json_object_get_size (adjust) == bare)
     g_ptr_array_remove_index (actions, actions->len - 1);
   else
-    json_object_set_string_member (adjust, "reason", accepted ? _ ("Imported above its starting quality") : _ ("Imported"));
+    json_object_set_string_member (
+      adjust, "reason", accepted ? N_ ("Imported above its starting quality") : N_ ("Imported"));
 
   if (*unit->notes != '\0')
-    json_object_set_string_member (append_action (actions, "note", force, unit), "text", unit->notes);
+    json_object_set_string_member (append_action (actions, "note", force, unit), "text",
+                                   unit->notes);
   return TRUE;
 }

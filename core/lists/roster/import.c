@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/lists/roster/private.h"
 #include "core/lists/roster/enlist.h"
+#include "core/lists/roster/private.h"
 #include "core/rules/action.h"
 #include "core/rules/queries.h"
 
@@ -31,7 +31,8 @@ list_recruits (const OrbatRoster *self, const OrbatCampaign *campaign, const Orb
     if (recruit.unit.left_out)
       continue;
 
-    recruit.above = orbat_roster_unit_is_above_start (&recruit.unit, campaign, force, &start, &points);
+    recruit.above =
+      orbat_roster_unit_is_above_start (&recruit.unit, campaign, force, &start, &points);
     if (recruit.above && choice == ORBAT_QUALITY_LOWER && points != ORBAT_NO_PRICE) {
       recruit.unit.quality = start;
       recruit.unit.points = points;
@@ -49,7 +50,8 @@ get_shortfall (GArray *recruits, const OrbatForce *force)
 
   for (guint i = 0; i < recruits->len; i++)
     points += g_array_index (recruits, Recruit, i).unit.points;
-  return points > 0 ? MAX (0, orbat_force_get_supply_used (force) + points - force->supply_limit) : 0;
+  return points > 0 ? MAX (0, orbat_force_get_supply_used (force) + points - force->supply_limit)
+                    : 0;
 }
 
 int
@@ -71,7 +73,8 @@ check_quality (GArray *recruits, OrbatQualityChoice choice, GError **error)
     const Recruit *recruit = &g_array_index (recruits, Recruit, i);
 
     if (recruit->above && ++count <= MAX_NAMED + 1)
-      g_string_append_printf (names, "%s%s", count > 1 ? ", " : "", count > MAX_NAMED ? "…" : recruit->unit.name);
+      g_string_append_printf (names, "%s%s", count > 1 ? ", " : "",
+                              count > MAX_NAMED ? "…" : recruit->unit.name);
   }
 
   if (count == 0)
@@ -79,10 +82,14 @@ check_quality (GArray *recruits, OrbatQualityChoice choice, GError **error)
   if (choice == ORBAT_QUALITY_LOWER)
     return orbat_fail (error, ORBAT_ERROR_CONDITION,
                        ngettext ("%d unit has no known price at its starting quality (%s).",
-                                 "%d units have no known price at their starting quality (%s).", count), count, names->str);
+                                 "%d units have no known price at their starting quality (%s).",
+                                 count),
+                       count, names->str);
   return orbat_fail (error, ORBAT_ERROR_CONDITION,
                      ngettext ("%d unit is above the quality that it would start at (%s).",
-                               "%d units are above the quality that they would start at (%s).", count), count, names->str);
+                               "%d units are above the quality that they would start at (%s).",
+                               count),
+                     count, names->str);
 }
 
 static gboolean
@@ -99,7 +106,7 @@ raise_supply (GPtrArray *actions, const OrbatCampaign *campaign, const OrbatForc
     JsonObject *action = orbat_action_new ("adjust", force->id, 0);
 
     json_object_set_int_member (action, "supply", shortfall);
-    json_object_set_string_member (action, "reason", _ ("Supply granted for an imported roster"));
+    json_object_set_string_member (action, "reason", N_ ("Supply granted for an imported roster"));
     g_ptr_array_add (actions, action);
     return TRUE;
   }
@@ -111,8 +118,9 @@ raise_supply (GPtrArray *actions, const OrbatCampaign *campaign, const OrbatForc
     return FALSE;
   }
   if (price > force->rp)
-    return orbat_fail (error, ORBAT_ERROR_RP, _ ("Buying %d more supply needs %d RP, and %s has %d."),
-                       shortfall, (int) price, force->name, force->rp);
+    return orbat_fail (error, ORBAT_ERROR_RP,
+                       _ ("Buying %d more supply needs %d RP, and %s has %d."), shortfall,
+                       (int) price, force->name, force->rp);
 
   for (int i = 0; i < steps; i++)
     g_ptr_array_add (actions, orbat_action_new ("buy-supply", force->id, 0));
@@ -150,7 +158,8 @@ name_recruits (GArray *recruits, const OrbatForce *force, GPtrArray *names)
 
   for (guint i = 0; i < recruits->len; i++) {
     OrbatRosterUnit *unit = &g_array_index (recruits, Recruit, i).unit;
-    g_autofree char *stem = g_utf8_substring (unit->name, 0, MIN (g_utf8_strlen (unit->name, -1), ORBAT_MAX_NAME - 10));
+    g_autofree char *stem =
+      g_utf8_substring (unit->name, 0, MIN (g_utf8_strlen (unit->name, -1), ORBAT_MAX_NAME - 10));
     int number = orbat_force_find_unit (force, unit->name) != NULL ? 2 : 1;
 
     if (count_uses (uses, unit->name, 0) == 1)
@@ -170,7 +179,8 @@ check_recruits (GArray *recruits, const OrbatForce *force, GError **error)
   if (recruits->len == 0)
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There are no units to import."));
   if (recruits->len + force->units->len > ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."), ORBAT_MAX_ITEMS);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
+                       ORBAT_MAX_ITEMS);
   return TRUE;
 }
 

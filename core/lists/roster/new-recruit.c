@@ -49,7 +49,8 @@ read_profile (OrbatPick *pick, JsonObject *profile)
     g_autofree char *number = orbat_json_is_number (value) ? json_to_string (value, FALSE) : NULL;
 
     json_object_set_string_member (figures, orbat_json_get_text (item, "name", ""),
-                                   number != NULL ? number : orbat_json_get_text (item, "$text", ""));
+                                   number != NULL ? number
+                                                  : orbat_json_get_text (item, "$text", ""));
   }
   orbat_pick_add_profile (pick, orbat_json_get_text (profile, "name", ""),
                           orbat_json_get_text (profile, "typeName", ""), figures);
@@ -98,7 +99,7 @@ orbat_new_recruit_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object
 {
   double total = ORBAT_NO_PRICE;
 
-  roster->format = _ ("New Recruit roster");
+  roster->format = N_ ("New Recruit roster");
   orbat_roster_set_name (&roster->name, orbat_json_get_text (object, "name", ""));
   orbat_roster_set_name (&roster->game, orbat_json_get_text (object, "gameSystemName", ""));
   if (!read_points (object, &total, error))

@@ -11,14 +11,15 @@
 
 #define MAX_LINE 10000
 #define WEAPONS                                                                                    \
-  "rifle|smg|lmg|mmg|hmg|bar|gun|pistol|carbine|grenade|panzerfaust|weapon|flamethrower|horse|bicycle"
+  "rifle|smg|lmg|mmg|hmg|bar|gun|pistol|carbine|grenade|panzerfaust|weapon|flamethrower|horse|"    \
+  "bicycle"
 
 typedef struct {
   OrbatRoster *roster;
   OrbatPick *root;
   OrbatPick *unit; /* The one that indented lines belong to. */
   char *category;
-  gboolean begun; /* Past the place for a title. */
+  gboolean begun;  /* Past the place for a title. */
   double platoons; /* The sum of the platoons' headings, or -1 if there are none. */
 } Reader;
 
@@ -45,7 +46,8 @@ find_points (const char *text, const char **after, int *points)
     for (guint i = 0; costs[i] != NULL && open[length + 1] != '\0'; i++) {
       int bare;
 
-      if (orbat_text_to_number (costs[i], "pt|point|point s", points) && !orbat_text_to_number (costs[i], "", &bare)) {
+      if (orbat_text_to_number (costs[i], "pt|point|point s", points) &&
+          !orbat_text_to_number (costs[i], "", &bare)) {
         *after = open + length + 2;
         return open;
       }
@@ -154,7 +156,8 @@ read_unit (Reader *self, char *text, GError **error)
     return read_unit (self, g_strchug (list), error);
   if (!priced && find_points (list, &after, &later) != NULL)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _ ("“%s” has points after its colon. Put them straight after its name."), text);
+                       _ ("“%s” has points after its colon. Put them straight after its name."),
+                       text);
 
   self->unit = orbat_pick_add (self->root, orbat_text_skip_count (text, &count), error);
   if (self->unit == NULL)
@@ -234,7 +237,8 @@ read_line (Reader *self, char *line, GError **error)
   gboolean first = !self->begun;
 
   if (strlen (text) > MAX_LINE)
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The line is longer than %d bytes."), MAX_LINE);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The line is longer than %d bytes."),
+                       MAX_LINE);
   if (*text == '\0' || orbat_text_starts_with (text, "created with|exported with"))
     return TRUE;
 
@@ -268,7 +272,7 @@ orbat_pasted_read (OrbatRoster *roster, OrbatPick *root, const char *text, GErro
                   orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A roster can have at most %d lines."),
                               ORBAT_MAX_ROSTER_ROWS);
 
-  roster->format = _ ("Text from a list builder");
+  roster->format = N_ ("Text from a list builder");
   for (int i = 0; read && lines[i] != NULL; i++) {
     read = read_line (&reader, lines[i], error);
     if (!read)

@@ -93,7 +93,6 @@ gboolean orbat_roster_infer (OrbatRoster *self, const OrbatPick *root, GError **
 OrbatRosterUnit *orbat_roster_add_unit (OrbatRoster *self, GError **error);
 void orbat_roster_warn (OrbatRoster *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void orbat_roster_state_total (OrbatRoster *self, double total);
-gboolean orbat_roster_has_several_forces (const OrbatRoster *self);
 
 /* The formats. */
 gboolean orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *node,
@@ -108,8 +107,8 @@ gboolean orbat_pasted_read (OrbatRoster *roster, OrbatPick *root, const char *te
 /* Fails with ORBAT_ERROR_NOT_FOUND if @text has no header row. */
 gboolean orbat_spreadsheet_read (OrbatRoster *roster, const char *text, GError **error);
 
-/* cells.c: rows of trimmed strings, blank rows among them. @problem is set if the rows stop short of
- * the end of @text. */
+/* cells.c: rows of trimmed strings, blank rows among them. @problem is set if the rows stop short
+ * of the end of @text. */
 GPtrArray *orbat_cells_split (const char *text, char separator, GError **problem);
 void orbat_prefix_row (GError **error, guint index);
 

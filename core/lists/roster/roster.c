@@ -94,40 +94,38 @@ orbat_roster_get_total (const OrbatRoster *self)
   return total;
 }
 
-gboolean
-orbat_roster_has_several_forces (const OrbatRoster *self)
+GPtrArray *
+orbat_roster_list_forces (const OrbatRoster *self)
 {
-  for (guint i = 1; i < self->units->len; i++)
-    if (!orbat_same_name (((OrbatRosterUnit *) self->units->pdata[i - 1])->force,
-                          ((OrbatRosterUnit *) self->units->pdata[i])->force))
-      return TRUE;
-  return FALSE;
+  GPtrArray *names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->units->len; i++) {
+    const OrbatRosterUnit *unit = self->units->pdata[i];
+
+    if (g_hash_table_add (seen, orbat_fold_name (unit->force)))
+      g_ptr_array_add (names, g_strdup (unit->force));
+  }
+  if (names->len == 1)
+    g_ptr_array_set_size (names, 0);
+  return names;
 }
 
 gboolean
 orbat_roster_choose_force (OrbatRoster *self, const char *force, GError **error)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) names = orbat_roster_list_forces (self);
   g_autofree char *wanted = orbat_roster_tidy (force);
-  gboolean found = FALSE;
 
-  if (!orbat_roster_has_several_forces (self))
+  if (names->len == 0)
     return TRUE;
 
-  for (guint i = 0; i < self->units->len; i++) {
-    const OrbatRosterUnit *unit = self->units->pdata[i];
+  if (!g_ptr_array_find_with_equal_func (names, wanted, (GEqualFunc) orbat_same_name, NULL)) {
+    g_autofree char *list = g_strjoinv (", ", (char **) names->pdata);
 
-    found |= orbat_same_name (unit->force, wanted);
-    orbat_roster_add_name (names, unit->force);
-  }
-
-  if (!found) {
-    g_autofree char *list = NULL;
-
-    g_ptr_array_add (names, NULL);
-    list = g_strjoinv (", ", (char **) names->pdata);
     return orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                       _ ("The spreadsheet has no rows for “%s”. It has rows for: %s."), wanted, list);
+                       _ ("The spreadsheet has no rows for “%s”. It has rows for: %s."), wanted,
+                       list);
   }
 
   for (guint i = 0; i < self->units->len; i++) {
@@ -218,9 +216,14 @@ warn_of_the_whole (OrbatRoster *self)
   int total = orbat_roster_get_total (self);
 
   if (*self->game != '\0' && !orbat_text_mentions (self->game, "bolt action|boltaction"))
-    orbat_roster_warn (self, _ ("This roster is for another game, %s, so its kinds, qualities and men may be wrong."), self->game);
+    orbat_roster_warn (
+      self,
+      _ ("This roster is for another game, %s, so its kinds, qualities and men may be wrong."),
+      self->game);
   if (self->stated_total != ORBAT_NO_PRICE && self->stated_total != total)
-    orbat_roster_warn (self, _ ("The units’ points add up to %d, but the roster gives its total as %d."), total, self->stated_total);
+    orbat_roster_warn (self,
+                       _ ("The units’ points add up to %d, but the roster gives its total as %d."),
+                       total, self->stated_total);
   if (self->units->len == 0)
     orbat_roster_warn (self, _ ("The roster has no units."));
 }

@@ -103,7 +103,9 @@ get_cell (const Sheet *self, Column column)
   const char *cell = place >= 0 && (guint) place < self->row->len ? self->row->pdata[place] : "";
 
   return g_str_equal (cell, "-") || g_str_equal (cell, "–") || g_str_equal (cell, "—") ||
-         g_ascii_strcasecmp (cell, "n/a") == 0 || g_ascii_strcasecmp (cell, "none") == 0 ? "" : cell;
+             g_ascii_strcasecmp (cell, "n/a") == 0 || g_ascii_strcasecmp (cell, "none") == 0
+           ? ""
+           : cell;
 }
 
 static gboolean
@@ -135,7 +137,8 @@ static void
 read_list (const Sheet *self, Column column, GPtrArray *list)
 {
   const char *cell = get_cell (self, column);
-  g_auto (GStrv) items = g_strsplit_set (cell, strchr (cell, ';') ? ";\n" : ",|\n", ORBAT_MAX_ITEMS);
+  g_auto (GStrv) items =
+    g_strsplit_set (cell, strchr (cell, ';') ? ";\n" : ",|\n", ORBAT_MAX_ITEMS);
 
   for (guint i = 0; items[i] != NULL; i++)
     orbat_roster_add_name (list, items[i]);
@@ -152,7 +155,9 @@ read_kind (const Sheet *self, OrbatRosterUnit *unit, GError **error)
     return TRUE;
   if (*cell != '\0' && !orbat_guess_kind_from_category (cell, &kind))
     return refuse_cell (self, COLUMN_KIND,
-                        _ ("Write officer, medic, observer, squad, team, artillery, soft-skin, armoured or transport."), error);
+                        _ ("Write officer, medic, observer, squad, team, artillery, soft-skin, "
+                           "armoured or transport."),
+                        error);
 
   orbat_roster_add_name (categories, cell);
   orbat_roster_add_name (categories, get_cell (self, COLUMN_CATEGORY));
@@ -168,7 +173,8 @@ read_experience (const Sheet *self, OrbatRosterUnit *unit, GError **error)
   static const char *const initials[ORBAT_N_QUALITIES] = { "i|green", "r", "v" };
   gboolean numeric = g_ascii_isdigit (*get_cell (self, COLUMN_EXPERIENCE));
   Column xp = numeric && self->places[COLUMN_XP] < 0 ? COLUMN_EXPERIENCE : COLUMN_XP;
-  Column quality = !numeric && self->places[COLUMN_QUALITY] < 0 ? COLUMN_EXPERIENCE : COLUMN_QUALITY;
+  Column quality =
+    !numeric && self->places[COLUMN_QUALITY] < 0 ? COLUMN_EXPERIENCE : COLUMN_QUALITY;
   const char *cell = get_cell (self, quality);
 
   if (!read_number (self, xp, 0, ORBAT_MAX_POINTS, &unit->xp, error))
@@ -196,8 +202,10 @@ read_men (const Sheet *self, OrbatRosterUnit *unit, GError **error)
   if (!read_number (self, COLUMN_QUANTITY, 1, ORBAT_MAX_MEN, &quantity, error))
     return FALSE;
   if (quantity > 1)
-    return refuse_cell (self, COLUMN_QUANTITY,
-                        _ ("It could count men or units. Head the column “Men”, or give each unit its own row."), error);
+    return refuse_cell (
+      self, COLUMN_QUANTITY,
+      _ ("It could count men or units. Head the column “Men”, or give each unit its own row."),
+      error);
 
   if (*get_cell (self, COLUMN_MEN) == '\0')
     orbat_guess_men (unit);
@@ -206,8 +214,11 @@ read_men (const Sheet *self, OrbatRosterUnit *unit, GError **error)
     return FALSE;
 
   if (orbat_kind_is_vehicle (unit->kind) && unit->men + unit->vacancies > 1)
-    return refuse_cell (self, unit->men > 1 ? COLUMN_MEN : COLUMN_VACANCIES,
-                        _ ("A vehicle is one model. If this is no vehicle, say what it is in a column headed “Kind”."), error);
+    return refuse_cell (
+      self, unit->men > 1 ? COLUMN_MEN : COLUMN_VACANCIES,
+      _ (
+        "A vehicle is one model. If this is no vehicle, say what it is in a column headed “Kind”."),
+      error);
   return TRUE;
 }
 
@@ -230,8 +241,8 @@ read_unit (Sheet *self, GError **error)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
                        _ ("The unit has no name. If the row is a sum, call it “Total”."));
   if (*get_cell (self, COLUMN_POINTS) == '\0')
-    return orbat_fail (error, ORBAT_ERROR_INVALID,
-                       _ ("“%s” has no points. Write 0 if it is free."), unit->name);
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” has no points. Write 0 if it is free."),
+                       unit->name);
   if (g_utf8_strlen (notes, -1) > ORBAT_MAX_NOTE)
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is longer than %d characters."),
                        (char *) self->header->pdata[self->places[COLUMN_NOTES]], ORBAT_MAX_NOTE);
@@ -273,13 +284,15 @@ read_row (Sheet *self, guint index, GError **error)
       continue;
     if (i >= self->header->len)
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _ ("The row has more cells than there are headings. Put quotation marks round any cell that holds the separator."));
+                         _ ("The row has more cells than there are headings. Put quotation marks "
+                            "round any cell that holds the separator."));
     if (filled++ == 0)
       first = cell;
   }
 
   if (first == NULL || orbat_text_is (first, "subtotal|sub total") ||
-      g_str_equal (get_cell (self, COLUMN_POINTS), self->header->pdata[self->places[COLUMN_POINTS]]))
+      g_str_equal (get_cell (self, COLUMN_POINTS),
+                   self->header->pdata[self->places[COLUMN_POINTS]]))
     return TRUE;
   if (orbat_text_is (first, "total|grand total|army total|total point|total pt|total cost|sum") ||
       orbat_text_is (get_cell (self, COLUMN_NAME), "total"))
@@ -292,7 +305,8 @@ read_row (Sheet *self, guint index, GError **error)
   if (filled == 1 && first != get_cell (self, COLUMN_POINTS)) {
     g_autofree char *text = orbat_roster_tidy (first);
 
-    orbat_roster_warn (self->roster, _ ("Row %u holds only “%s”, so it is not read as a unit."), index + 1, text);
+    orbat_roster_warn (self->roster, _ ("Row %u holds only “%s”, so it is not read as a unit."),
+                       index + 1, text);
     return TRUE;
   }
   return read_unit (self, error);
@@ -301,7 +315,9 @@ read_row (Sheet *self, guint index, GError **error)
 static gboolean
 read_rows (Sheet *self, GPtrArray *rows, guint header, GError **error)
 {
-  self->roster->format = _ ("Spreadsheet");
+  g_autoptr (GPtrArray) forces = NULL;
+
+  self->roster->format = N_ ("Spreadsheet");
   if (self->repeated >= 0) {
     orbat_fail (error, ORBAT_ERROR_INVALID,
                 _ ("The heading “%s” means the same as an earlier one. Rename one of them."),
@@ -318,7 +334,8 @@ read_rows (Sheet *self, GPtrArray *rows, guint header, GError **error)
     }
   }
 
-  if (orbat_roster_has_several_forces (self->roster))
+  forces = orbat_roster_list_forces (self->roster);
+  if (forces->len > 0)
     self->roster->stated_total = ORBAT_NO_PRICE;
   return TRUE;
 }
@@ -346,5 +363,6 @@ orbat_spreadsheet_read (OrbatRoster *roster, const char *text, GError **error)
   }
 
   return orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                     _ ("This is not a roster that Orbat can read. A spreadsheet needs a row of headings that has “Unit” and “Points” among them."));
+                     _ ("This is not a roster that Orbat can read. A spreadsheet needs a row of "
+                        "headings that has “Unit” and “Points” among them."));
 }

@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The command that says what Orbat reads in another tool's file: inspect. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "core/lists/catalogue.h"
+#include "core/lists/content.h"
+#include "core/lists/roster.h"
+#include "core/report/words.h"
+
+static gboolean json;
+
+static void
+print_warnings (GPtrArray *warnings)
+{
+  if (warnings->len > 0)
+    g_print ("\n%s\n", _ ("Warnings:"));
+  for (guint i = 0; i < warnings->len; i++)
+    g_print ("  %s\n", (char *) warnings->pdata[i]);
+}
+
+/* Unlike orbat_json_set_texts(), it gives the key even with no texts. */
+static void
+set_list (JsonObject *object, const char *key, GPtrArray *texts)
+{
+  JsonArray *array = orbat_json_ensure_array (object, key);
+
+  for (guint i = 0; i < texts->len; i++)
+    json_array_add_string_element (array, texts->pdata[i]);
+}
+
+static void
+fill_unit (JsonObject *object, const OrbatRosterUnit *unit)
+{
+  g_autoptr (OrbatProfile) profile = orbat_roster_unit_make_profile (unit);
+  JsonArray *inferred;
+
+  json_object_set_string_member (object, "name", unit->name);
+  if (*unit->force != '\0')
+    json_object_set_string_member (object, "force", unit->force);
+  json_object_set_string_member (object, "kind", orbat_kind_to_id (unit->kind));
+  json_object_set_string_member (object, "quality", orbat_quality_to_id (unit->quality));
+  json_object_set_int_member (object, "men", unit->men);
+  json_object_set_int_member (object, "vacancies", unit->vacancies);
+  json_object_set_int_member (object, "cost", unit->points);
+  json_object_set_int_member (object, "xp", unit->xp);
+  set_list (object, "skills", unit->skills);
+  set_list (object, "equipment", unit->equipment);
+
+  inferred = orbat_json_ensure_array (object, "inferred");
+  if (unit->guessed & ORBAT_GUESSED_KIND)
+    json_array_add_string_element (inferred, "kind");
+  if (unit->guessed & ORBAT_GUESSED_QUALITY)
+    json_array_add_string_element (inferred, "quality");
+  if (unit->guessed & ORBAT_GUESSED_MEN)
+    json_array_add_string_element (inferred, "men");
+  json_object_set_object_member (object, "profile", orbat_profile_to_json (profile));
+}
+
+static JsonObject *
+roster_to_json (const OrbatRoster *roster)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "format", roster->format);
+  json_object_set_string_member (object, "name", roster->name);
+  json_object_set_string_member (object, "game", roster->game);
+  json_object_set_int_member (object, "total", orbat_roster_get_total (roster));
+  if (roster->stated_total != ORBAT_NO_PRICE)
+    json_object_set_int_member (object, "stated_total", roster->stated_total);
+  else
+    json_object_set_null_member (object, "stated_total");
+
+  orbat_json_ensure_array (object, "units");
+  for (guint i = 0; i < roster->units->len; i++)
+    fill_unit (orbat_json_append_object (object, "units"), roster->units->pdata[i]);
+  set_list (object, "warnings", roster->warnings);
+  return object;
+}
+
+static void
+print_roster (const OrbatRoster *roster)
+{
+  g_autofree char *total = orbat_roster_describe_total (roster);
+  const char *force = "";
+  gboolean guessed = FALSE;
+
+  g_print ("%s%s%s\n\n", _ (roster->format), *roster->name != '\0' ? ": " : "", roster->name);
+  for (guint i = 0; i < roster->units->len; i++) {
+    const OrbatRosterUnit *unit = roster->units->pdata[i];
+    g_autofree char *facts = orbat_roster_unit_describe (unit);
+
+    if (!g_str_equal (force, unit->force))
+      g_print ("%s\n", unit->force);
+    force = unit->force;
+    guessed |= unit->guessed != 0;
+    g_print ("%6d  %s\n        %s\n", unit->points, unit->name, facts);
+  }
+
+  g_print ("%s%s\n", roster->units->len > 0 ? "\n" : "", total);
+  if (guessed)
+    g_print ("%s\n", _ ("A question mark shows what Orbat inferred."));
+  print_warnings (roster->warnings);
+}
+
+static gboolean
+inspect_roster (GBytes *bytes, GError **error)
+{
+  g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, error);
+
+  if (roster != NULL && json)
+    orbat_console_take_json (roster_to_json (roster), TRUE);
+  else if (roster != NULL)
+    print_roster (roster);
+  return roster != NULL;
+}
+
+static void
+print_entry (const OrbatProfile *entry)
+{
+  for (guint i = 0; i < entry->ranks->len; i++) {
+    const OrbatRank *rank = entry->ranks->pdata[i];
+
+    for (int quality = 0; quality < ORBAT_N_QUALITIES; quality++) {
+      if (rank->price[quality] != ORBAT_NO_PRICE)
+        g_print ("%6d", rank->price[quality]);
+      else
+        g_print ("%6s", "-");
+    }
+    g_print ("  %s%s%s (%s", orbat_translate (entry->type), *rank->name != '\0' ? ": " : "",
+             orbat_translate (rank->name), orbat_kind_get_name (entry->kind));
+    if (!orbat_kind_is_vehicle (entry->kind)) {
+      g_print (" · ");
+      g_print (ngettext ("%d man", "%d men", entry->men), entry->men);
+    }
+    g_print (")\n");
+  }
+}
+
+static void
+show_list (const OrbatArmyList *list, GPtrArray *warnings)
+{
+  JsonObject *object;
+  JsonArray *entries;
+
+  if (!json) {
+    g_print ("%s\n", list->name);
+    g_print (ngettext ("%u entry, with its points as Inexperienced, Regular and Veteran:",
+                       "%u entries, with their points as Inexperienced, Regular and Veteran:",
+                       list->entries->len),
+             list->entries->len);
+    g_print ("\n\n");
+    for (guint i = 0; i < list->entries->len; i++)
+      print_entry (list->entries->pdata[i]);
+    print_warnings (warnings);
+    return;
+  }
+
+  object = json_object_new ();
+  json_object_set_string_member (object, "id", list->id);
+  json_object_set_string_member (object, "name", list->name);
+  json_object_set_string_member (object, "nation", list->nation);
+  entries = orbat_json_ensure_array (object, "entries");
+  for (guint i = 0; i < list->entries->len; i++)
+    json_array_add_object_element (entries, orbat_profile_to_json (list->entries->pdata[i]));
+  set_list (object, "warnings", warnings);
+  orbat_console_take_json (object, TRUE);
+}
+
+static gboolean
+inspect_list (GBytes *bytes, GError **error)
+{
+  g_autoptr (OrbatArmyList) list = orbat_army_list_read (bytes, error);
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+
+  if (list != NULL)
+    show_list (list, none);
+  return list != NULL;
+}
+
+static gboolean
+inspect_catalogue (const char *path, GError **error)
+{
+  g_autoptr (OrbatCatalogue) catalogue = orbat_catalogue_convert (path, NULL, NULL, NULL, error);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+
+  if (catalogue == NULL)
+    return FALSE;
+
+  g_ptr_array_extend (warnings, catalogue->skipped, NULL, NULL);
+  g_ptr_array_extend (warnings, catalogue->warnings, NULL, NULL);
+  show_list (catalogue->list, warnings);
+  return TRUE;
+}
+
+static gboolean
+inspect (const char *path, GError **error)
+{
+  OrbatContent content;
+  g_autoptr (GBytes) bytes = orbat_content_load (path, &content, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  if (content == ORBAT_CONTENT_CAMPAIGN)
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _ ("This is no roster or army list. For a campaign, use “orbat show”."));
+  if (content == ORBAT_CONTENT_ARMY_LIST)
+    return inspect_list (bytes, error);
+  if (content == ORBAT_CONTENT_OTHER)
+    return inspect_roster (bytes, error);
+
+  g_clear_pointer (&bytes, g_bytes_unref);
+  return inspect_catalogue (path, error);
+}
+
+static gboolean
+run_inspect (char **operands, GError **error)
+{
+  return inspect (operands[0], error) || orbat_command_blame_file (operands[0], error);
+}
+
+static const GOptionEntry options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give it as JSON") },
+  { NULL },
+};
+
+const OrbatCommand orbat_command_inspect = {
+  .name = "inspect",
+  .synopsis = N_ ("LIST-OR-ROSTER [--json]"),
+  .summary = N_ ("Say what Orbat reads in a roster, an army list or a catalogue"),
+  .details =
+    N_ ("Reads a player’s roster, an Orbat army list, or a BattleScribe catalogue with its\n"
+        "game system beside it. The format is told by content. It needs no campaign."),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run_inspect,
+};
