@@ -56,12 +56,6 @@ void orbat_roster_free (OrbatRoster *self);
 /* The points of the units that are not left out. */
 int orbat_roster_get_total (const OrbatRoster *self);
 
-/* "998 points, as the roster says" */
-char *orbat_roster_describe_total (const OrbatRoster *self);
-
-/* "Squad · Regular? · 7 men", where the question mark shows a guess. */
-char *orbat_roster_unit_describe (const OrbatRosterUnit *self);
-
 /* The names of the forces, if a spreadsheet holds several; otherwise none. */
 GPtrArray *orbat_roster_list_forces (const OrbatRoster *self);
 

@@ -18,7 +18,7 @@ core_sources += files(
   'symbols.c',
 )
 core_sources += files('words-effects.c', 'words.c')
-core_sources += files('difference.c', 'words-season.c')
+core_sources += files('difference.c', 'words-roster.c', 'words-season.c')
 core_sources += files('atlas.c', 'chart.c', 'map-layout.c', 'map.c', 'picture.c', 'terrain.c')
 core_sources += files('words-line-up.c')
 core_sources += files('words-table.c')

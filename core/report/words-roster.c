@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What was read from a roster, in words. */
-
 #include "config.h"
+
+#include "core/report/words-roster.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/lists/roster.h"
 #include "core/report/words.h"
 
 static void

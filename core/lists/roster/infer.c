@@ -9,7 +9,6 @@
 
 #include "core/lists/roster/private.h"
 
-
 #define NOT_UNITS                                                                                  \
   "theatre selector|command vehicle option|cmd vehicle option|command vehicle rule|"               \
   "points adjuster|configuration|national charateristic|national characteristic"
@@ -27,7 +26,8 @@ find_quality (const OrbatPick *pick, GPtrArray *below, OrbatQuality *quality)
   for (guint i = 0; i <= below->len; i++) {
     const OrbatPick *holder = i == 0 ? pick : below->pdata[i - 1];
 
-    if (holder->qualities->len > 0 && orbat_text_mentions_quality (holder->qualities->pdata[0], quality))
+    if (holder->qualities->len > 0 &&
+        orbat_text_mentions_quality (holder->qualities->pdata[0], quality))
       return TRUE;
   }
 
@@ -53,7 +53,8 @@ is_man (const OrbatPick *pick)
   if (orbat_text_is_quality (head, &quality))
     return FALSE;
   return pick->type == ORBAT_PICK_MODEL ||
-         (orbat_text_ends_with (head, MEN) && !orbat_text_starts_with (head, "replace|give|arm|equip"));
+         (orbat_text_ends_with (head, MEN) &&
+          !orbat_text_starts_with (head, "replace|give|arm|equip"));
 }
 
 static void
@@ -87,6 +88,10 @@ count_men (OrbatRosterUnit *unit, const OrbatPick *pick, GPtrArray *below)
   else
     orbat_guess_men (unit);
 
+  /* A model with no men under it stands for itself, unless it is a weapon that has a crew. */
+  if (listed == 0 && base == 0 && unit->kind == ORBAT_KIND_SQUAD && pick->type == ORBAT_PICK_MODEL)
+    unit->men = MAX (1, pick->number);
+
   if (!orbat_kind_is_vehicle (unit->kind))
     unit->men = MIN (unit->men + extra, ORBAT_MAX_MEN);
 }
@@ -108,9 +113,11 @@ gather_choice (OrbatRosterUnit *unit, const OrbatPick *pick)
   g_autofree char *counted = g_strdup_printf ("%d × %s", pick->number, pick->name);
   OrbatQuality quality;
 
-  if (unit->kind == ORBAT_KIND_OFFICER && *unit->rank == '\0' && orbat_text_ends_with (pick->name, RANKS))
+  if (unit->kind == ORBAT_KIND_OFFICER && *unit->rank == '\0' &&
+      orbat_text_ends_with (pick->name, RANKS))
     orbat_set_text (&unit->rank, pick->name);
-  else if (pick->number > 0 && *pick->name != '\0' && !is_man (pick) && !orbat_text_is_quality (pick->name, &quality))
+  else if (pick->number > 0 && *pick->name != '\0' && !is_man (pick) &&
+           !orbat_text_is_quality (pick->name, &quality))
     orbat_roster_add_name (unit->equipment, pick->number > 1 ? counted : pick->name);
 }
 
@@ -139,7 +146,8 @@ is_unit (const OrbatPick *pick, GPtrArray *below, int points)
   OrbatQuality quality;
 
   if (points < 0 || orbat_text_starts_with (pick->name, NOT_UNITS) ||
-      g_ptr_array_find_with_equal_func (pick->categories, NOT_UNITS, (GEqualFunc) orbat_text_is, NULL))
+      g_ptr_array_find_with_equal_func (pick->categories, NOT_UNITS, (GEqualFunc) orbat_text_is,
+                                        NULL))
     return FALSE;
   return points > 0 || pick->type != ORBAT_PICK_OTHER || find_quality (pick, below, &quality);
 }
@@ -150,7 +158,8 @@ typedef struct {
   guint after; /* How many units came before it. */
 } Extra;
 
-/* A force's points are its units', so an army-wide cost goes to the nearest unit that can bear it. */
+/* A force's points are its units', so an army-wide cost goes to the nearest unit that can bear it.
+ */
 static gboolean
 place_extra (OrbatRoster *self, const Extra *extra, GError **error)
 {
