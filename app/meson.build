@@ -3,6 +3,7 @@ app_sources = files(
   'commands/apply.c',
   'commands/command.c',
   'commands/console.c',
+  'commands/export.c',
   'commands/file.c',
   'commands/history.c',
   'commands/import.c',

@@ -4,6 +4,7 @@
     <file>demo.jsonl</file>
     <file>lists/generic-2e.xml</file>
     <file>rules/escalation.xml</file>
+    <file>site/report.js</file>
     <file>rules/selectors.xml</file>
   </gresource>
 </gresources>

@@ -9,9 +9,9 @@
 
 /* In the order that --help lists them. */
 static const OrbatCommand *const commands[] = {
-  &orbat_command_new,   &orbat_command_apply,   &orbat_command_show,   &orbat_command_log,
-  &orbat_command_undo,  &orbat_command_redo,    &orbat_command_check,  &orbat_command_print,
-  &orbat_command_rules, &orbat_command_inspect, &orbat_command_import,
+  &orbat_command_new,    &orbat_command_apply, &orbat_command_show,    &orbat_command_log,
+  &orbat_command_undo,   &orbat_command_redo,  &orbat_command_check,   &orbat_command_print,
+  &orbat_command_export, &orbat_command_rules, &orbat_command_inspect, &orbat_command_import,
 };
 
 const OrbatCommand *
@@ -66,6 +66,26 @@ orbat_command_find_force (const OrbatCampaign *campaign, const char *name, GErro
     orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force called “%s”."), name);
 
   return force;
+}
+
+const OrbatBattle *
+orbat_command_find_battle (const OrbatCampaign *campaign, const char *text, GError **error)
+{
+  gint64 id;
+
+  if (!g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &id, NULL)) {
+    orbat_command_misused (error, _ ("A battle is given by its id, which is a number, not “%s”."),
+                           text);
+    return NULL;
+  }
+
+  if (orbat_campaign_get_battle (campaign, (int) id) == NULL) {
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
+                _ ("There is no battle %d. “orbat log” gives each battle’s id."), (int) id);
+    return NULL;
+  }
+
+  return orbat_campaign_get_battle (campaign, (int) id);
 }
 
 static void

@@ -35,6 +35,7 @@ extern const OrbatCommand orbat_command_undo;
 extern const OrbatCommand orbat_command_redo;
 extern const OrbatCommand orbat_command_show;
 extern const OrbatCommand orbat_command_print;
+extern const OrbatCommand orbat_command_export;
 extern const OrbatCommand orbat_command_inspect;
 extern const OrbatCommand orbat_command_import;
 
@@ -54,3 +55,5 @@ gboolean orbat_command_blame_file (const char *path, GError **error);
 
 const OrbatForce *orbat_command_find_force (const OrbatCampaign *campaign, const char *name,
                                             GError **error);
+const OrbatBattle *orbat_command_find_battle (const OrbatCampaign *campaign, const char *text,
+                                              GError **error);

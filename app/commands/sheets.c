@@ -7,13 +7,15 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/report/sheet.h"
+#include "core/report/pack.h"
 #include "core/report/state-json.h"
 
 static gboolean json;
 static char *week_text;
 static char *output;
 static char *paper_name;
+static char *blanks_text;
+static gboolean rosters;
 
 /* The campaign as it stands, or as it stood at the end of the week that was asked for. */
 static OrbatCampaign *
@@ -101,23 +103,30 @@ make_roster (const OrbatCampaign *campaign, const char *name, GError **error)
 static OrbatSheet *
 make_battle (const OrbatCampaign *campaign, const char *text, GError **error)
 {
-  gint64 id;
+  const OrbatBattle *battle = NULL;
 
-  if (!g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &id, NULL)) {
-    orbat_command_misused (error, _ ("A battle is given by its id, which is a number, not “%s”."),
-                           text);
+  if (g_str_equal (text, "blank"))
+    return orbat_sheet_new_blank_battle (campaign);
+
+  battle = orbat_command_find_battle (campaign, text, error);
+  if (battle == NULL || !orbat_sheet_check_battle (campaign, battle->id, error))
+    return NULL;
+  return orbat_sheet_new_battle (campaign, battle->id);
+}
+
+static OrbatSheet *
+make_week (const OrbatCampaign *campaign, const char *subject, GError **error)
+{
+  gint64 blanks = ORBAT_USUAL_BLANK_SHEETS;
+
+  if (blanks_text != NULL &&
+      !g_ascii_string_to_signed (blanks_text, 10, 0, ORBAT_MAX_BLANK_SHEETS, &blanks, NULL)) {
+    orbat_command_misused (error, _ ("The blank sheets are a number from 0 to %d, not “%s”."),
+                           ORBAT_MAX_BLANK_SHEETS, blanks_text);
     return NULL;
   }
-
-  if (orbat_campaign_get_battle (campaign, (int) id) == NULL) {
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
-                _ ("There is no battle %d. “orbat log” gives each battle’s id."), (int) id);
-    return NULL;
-  }
-
-  if (!orbat_sheet_check_battle (campaign, (int) id, error))
-    return NULL;
-  return orbat_sheet_new_battle (campaign, (int) id);
+  return orbat_sheet_new_pack (campaign, ORBAT_PACK_USUAL | (rosters ? ORBAT_PACK_ROSTERS : 0),
+                               (int) blanks);
 }
 
 static OrbatSheet *
@@ -136,6 +145,7 @@ static const SheetKind sheet_kinds[] = {
   { "roster", N_ ("FORCE"), make_roster },
   { "battle", N_ ("ID"), make_battle },
   { "standings", NULL, make_standings },
+  { "week", NULL, make_week },
 };
 
 static const SheetKind *
@@ -185,6 +195,9 @@ run_print (char **operands, GError **error)
   if (kind == NULL || !parse_paper (paper_name, &paper, error))
     return FALSE;
 
+  if (kind->make != make_week && (blanks_text != NULL || rosters))
+    return orbat_command_misused (error, _ ("“--blanks” and “--rosters” are only for the week."));
+
   if (output == NULL || output[0] == '\0')
     return orbat_command_misused (error, _ ("Name the PDF to write with -o."));
 
@@ -201,15 +214,20 @@ static const GOptionEntry print_options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The PDF to write"), N_ ("OUT.pdf") },
   { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name, N_ ("a4 (the default) or letter"),
     N_ ("SIZE") },
+  { "blanks", 0, 0, G_OPTION_ARG_FILENAME, &blanks_text,
+    N_ ("For the week: how many blank battle sheets (2 by default)"), N_ ("N") },
+  { "rosters", 0, 0, G_OPTION_ARG_NONE, &rosters, N_ ("For the week: add every roster") },
   { NULL },
 };
 
 const OrbatCommand orbat_command_print = {
   .name = "print",
-  .synopsis = N_ ("FILE roster FORCE|battle ID|standings -o OUT.pdf [--paper SIZE]"),
+  .synopsis = N_ ("FILE roster FORCE|battle ID|standings|week -o OUT.pdf [--paper SIZE]"),
   .summary = N_ ("Write a sheet as a PDF"),
-  .details = N_ ("Writes a force’s roster, a battle’s sheets (one for each player) or "
-                 "the\nstandings. “orbat log” gives each battle’s id."),
+  .details =
+    N_ ("Writes a force’s roster, a battle’s sheets (one for each player), the\nstandings, or the "
+        "week’s pack: pairings, battle sheets and standings.\n“orbat log” gives each battle’s id; "
+        "“battle blank” gives an empty sheet."),
   .min_operands = 2,
   .max_operands = 3,
   .options = print_options,

@@ -1,5 +1,7 @@
 core_sources += files('colours.c')
 core_sources += files('history-json.c', 'state-json.c')
+core_sources += files('chat.c', 'csv.c', 'export.c', 'map-file.c', 'pack.c')
+core_sources += files('report-code.c', 'report-form.c')
 core_sources += files(
   'galley-card.c',
   'galley-table.c',
