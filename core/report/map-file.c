@@ -28,10 +28,12 @@ append_cb (void *bytes, const unsigned char *data, unsigned int length)
 static OrbatPicture *
 lay_out (const OrbatCampaign *campaign)
 {
-  g_autoptr (PangoContext) context = orbat_text_context_new ();
+  PangoContext *context = orbat_text_context_new ();
+  OrbatPicture *map = orbat_picture_new (ORBAT_PICTURE_MAP, campaign, context, TEXT_SIZE,
+                                         WIDTH - 2 * MARGIN, MAP_HEIGHT);
 
-  return orbat_picture_new (ORBAT_PICTURE_MAP, campaign, context, TEXT_SIZE, WIDTH - 2 * MARGIN,
-                            MAP_HEIGHT);
+  g_object_unref (context);
+  return map;
 }
 
 static int
