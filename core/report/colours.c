@@ -26,3 +26,28 @@ orbat_force_get_colour (const OrbatForce *force, gboolean dark_ground)
 
   return (OrbatColour){ (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0 };
 }
+
+char *
+orbat_make_initials (const char *name)
+{
+  g_autoptr (GString) initials = g_string_new (NULL);
+  size_t digits = strspn (name, "0123456789");
+  gboolean in_word = FALSE;
+  int count = 0;
+
+  if (digits == 2 || digits == 3)
+    return g_strndup (name, digits);
+
+  for (const char *c = name; *c && count < 2; c = g_utf8_next_char (c)) {
+    gunichar letter = g_utf8_get_char (c);
+
+    if (g_unichar_isspace (letter))
+      in_word = FALSE;
+    else if (!in_word && g_unichar_isalnum (letter)) {
+      g_string_append_unichar (initials, g_unichar_toupper (letter));
+      in_word = TRUE;
+      count++;
+    }
+  }
+  return g_strdup (initials->str);
+}

@@ -12,3 +12,6 @@ typedef struct {
 /* The colour of @force, or a neutral grey for NULL. On a light ground it is dark enough to carry
  * white text, and on a dark ground light enough to carry black. */
 OrbatColour orbat_force_get_colour (const OrbatForce *force, gboolean dark_ground);
+
+/* The first letters of the first two words. A leading number stands alone: "21st Lancers" is 21. */
+char *orbat_make_initials (const char *name);

@@ -79,6 +79,7 @@ add_figures (const Form *form)
   const OrbatWeek *week = orbat_campaign_get_week (form->campaign, form->battle->week);
   int points = orbat_campaign_get_muster_points (form->campaign, form->battle, form->party);
 
+  figures->for_pen = form->choosing;
   add_total (form, figures, _ ("Points"), points, form->battle->points);
   add_total (form, figures, _ ("Order dice"), orbat_party_count_order_dice (form->party),
              week != NULL ? week->order_dice : 0);
@@ -165,6 +166,7 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
   OrbatBlock *card = orbat_blocks_add_card (form->blocks, unit->name, subtitle);
   OrbatBlock *aftermath = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
+  card->unit = unit->id;
   card->symbol = (int) unit->profile->kind;
   add_tallies (form, card, unit, muster);
   orbat_block_add_printf (aftermath, _ ("XP earned"), "%d", muster->xp);
@@ -175,9 +177,13 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
 static void
 add_muster (const Form *form)
 {
-  if (form->choosing && form->units->len > 0)
-    orbat_blocks_add_paragraph (form->blocks, _ ("No muster yet"),
-                                _ ("Tick each unit that you field, and write your totals above."));
+  if (form->choosing && form->units->len > 0) {
+    OrbatBlock *advice = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+    advice->for_pen = TRUE;
+    orbat_block_add_phrase (advice, _ ("No muster yet"),
+                            _ ("Tick each unit that you field, and write your totals above."));
+  }
 
   for (guint i = 0; i < form->units->len; i++) {
     const OrbatUnit *unit = form->units->pdata[i];

@@ -11,6 +11,7 @@
 typedef struct {
   char *label;
   char *text;
+  int subject; /* The id of the force or battle that a table's cell names, or 0. */
 } OrbatPhrase;
 
 #define ORBAT_OPEN_TALLY 0 /* In place of a number of boxes: one space to write in. */
@@ -45,6 +46,8 @@ typedef struct {
   OrbatBlockKind kind;
   char *title;
   char *subtitle;
+  int unit;           /* The id of the unit that a card is about, or 0. */
+  gboolean for_pen;   /* It makes sense only on paper, where it can be written on. */
   int symbol;         /* An OrbatKind, or ORBAT_NO_INSIGNIA. */
   int chevrons;       /* An OrbatQuality, or ORBAT_NO_INSIGNIA. */
   gboolean prominent; /* A table, paragraph or picture that is the point of its page. */
@@ -92,7 +95,7 @@ OrbatBlock *orbat_blocks_add_picture (GPtrArray *blocks, OrbatPictureKind kind,
 /* Adds nothing if @text is empty. */
 void orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *text);
 
-void orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text);
+OrbatPhrase *orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text);
 void orbat_block_add_printf (OrbatBlock *self, const char *label, const char *format, ...)
   G_GNUC_PRINTF (3, 4);
 void orbat_block_add_column (OrbatBlock *self, const char *title, int share, gboolean numeric);

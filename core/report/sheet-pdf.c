@@ -24,8 +24,8 @@ append_cb (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-gboolean
-orbat_sheet_write_pdf (const OrbatSheet *self, OrbatPaper paper, const char *path, GError **error)
+GBytes *
+orbat_sheet_to_pdf (const OrbatSheet *self, OrbatPaper paper, GError **error)
 {
   double width = papers[paper].width;
   double height = papers[paper].height;
@@ -48,8 +48,19 @@ orbat_sheet_write_pdf (const OrbatSheet *self, OrbatPaper paper, const char *pat
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
 
-  if (status != CAIRO_STATUS_SUCCESS)
-    return orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not make the PDF: %s."),
-                       cairo_status_to_string (status));
-  return orbat_write_output (path, bytes->data, bytes->len, error);
+  if (status != CAIRO_STATUS_SUCCESS) {
+    orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not make the PDF: %s."),
+                cairo_status_to_string (status));
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+gboolean
+orbat_sheet_write_pdf (const OrbatSheet *self, OrbatPaper paper, const char *path, GError **error)
+{
+  g_autoptr (GBytes) pdf = orbat_sheet_to_pdf (self, paper, error);
+
+  return pdf != NULL &&
+         orbat_write_output (path, g_bytes_get_data (pdf, NULL), g_bytes_get_size (pdf), error);
 }

@@ -21,7 +21,7 @@ add_force (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatForce *f
                                                  force->retired ? _ ("Retired") : "", NULL);
 
   orbat_block_add_phrase (table, place, "");
-  orbat_block_add_phrase (table, force->name, details);
+  orbat_block_add_phrase (table, force->name, details)->subject = force->id;
   orbat_block_add_printf (table, "", "%d", force->battles);
   orbat_block_add_printf (table, "", "%d", force->wins);
   orbat_block_add_printf (table, "", "%d", force->draws);
@@ -158,7 +158,7 @@ add_battles (OrbatSection *section, const OrbatCampaign *campaign, const char *h
     details = orbat_join_details (
       description, battle->state == ORBAT_BATTLE_POSTPONED ? _ ("Postponed") : battle->scenario,
       NULL);
-    orbat_block_add_phrase (table, "", details);
+    orbat_block_add_phrase (table, "", details)->subject = battle->id;
     if (battle->points > 0)
       orbat_block_add_printf (table, "", "%d", battle->points);
     else

@@ -39,6 +39,7 @@ orbat_blocks_add_unit (GPtrArray *blocks, const OrbatUnit *unit, const char *det
   g_autofree char *subtitle = orbat_join_details (description, details, NULL);
   OrbatBlock *card = orbat_blocks_add_card (blocks, unit->name, subtitle);
 
+  card->unit = unit->id;
   card->symbol = (int) unit->profile->kind;
   card->chevrons = (int) unit->quality;
   return card;

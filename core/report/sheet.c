@@ -188,7 +188,7 @@ orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *te
     orbat_block_add_phrase (orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, ""), label, text);
 }
 
-void
+OrbatPhrase *
 orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text)
 {
   OrbatPhrase *phrase = g_new0 (OrbatPhrase, 1);
@@ -196,6 +196,7 @@ orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text)
   phrase->label = dup_line (label);
   phrase->text = dup_printable (text, self->kind == ORBAT_BLOCK_PARAGRAPH);
   g_ptr_array_add (self->phrases, phrase);
+  return phrase;
 }
 
 void

@@ -31,6 +31,8 @@ char *orbat_sheet_dup_file_name (const OrbatSheet *self, const char *extension);
 
 char *orbat_sheet_to_text (const OrbatSheet *self);
 
+GBytes *orbat_sheet_to_pdf (const OrbatSheet *self, OrbatPaper paper, GError **error);
+
 /* On failure whatever was at @path is still there. A campaign file is never replaced. */
 gboolean orbat_sheet_write_pdf (const OrbatSheet *self, OrbatPaper paper, const char *path,
                                 GError **error);

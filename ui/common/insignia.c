@@ -127,32 +127,6 @@ orbat_symbol_new (OrbatKind kind, const OrbatForce *force)
                       orbat_kind_get_name (kind));
 }
 
-/* The first letters of the first two words. A leading number stands alone: "21st Lancers" is 21. */
-static char *
-make_initials (const char *name)
-{
-  g_autoptr (GString) initials = g_string_new (NULL);
-  size_t digits = strspn (name, "0123456789");
-  gboolean in_word = FALSE;
-  int count = 0;
-
-  if (digits == 2 || digits == 3)
-    return g_strndup (name, digits);
-
-  for (const char *c = name; *c && count < 2; c = g_utf8_next_char (c)) {
-    gunichar letter = g_utf8_get_char (c);
-
-    if (g_unichar_isspace (letter))
-      in_word = FALSE;
-    else if (!in_word && g_unichar_isalnum (letter)) {
-      g_string_append_unichar (initials, g_unichar_toupper (letter));
-      in_word = TRUE;
-      count++;
-    }
-  }
-  return g_strdup (initials->str);
-}
-
 static void
 draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -181,7 +155,7 @@ orbat_badge_new (const OrbatForce *force, int size)
 {
   Figure *figure = figure_new (force, 0, 0);
 
-  figure->text = force ? make_initials (force->name) : g_strdup ("?");
+  figure->text = force ? orbat_make_initials (force->name) : g_strdup ("?");
   return drawing_new (size, size, draw_badge, figure, force ? force->name : _ ("Guest"));
 }
 
