@@ -3,6 +3,12 @@
   <gresource prefix="/org/orbat/Orbat/data">
     <file>demo.jsonl</file>
     <file>lists/generic-2e.xml</file>
+    <file>lists/generic-3e.xml</file>
+    <file>lists/great-war-american.xml</file>
+    <file>lists/great-war-british.xml</file>
+    <file>lists/great-war-french.xml</file>
+    <file>lists/great-war-german.xml</file>
+    <file>lists/landing-craft.xml</file>
     <file>rules/escalation.xml</file>
     <file>site/report.js</file>
     <file>rules/selectors.xml</file>

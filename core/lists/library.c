@@ -6,26 +6,90 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/army-list-edits.h"
+#include "core/lists/list-folder.h"
 #include "core/lists/rule-set-reader.h"
+#include "core/rules/nations.h"
 
-static const char *const built_in_lists[] = {
-  "/org/orbat/Orbat/data/lists/" ORBAT_DEFAULT_LIST ".xml",
+#define MAX_ID_STEM 40
+
+static const char *const built_in_ids[] = {
+  ORBAT_DEFAULT_LIST,   "generic-3e",       "great-war-british", "great-war-german",
+  "great-war-american", "great-war-french", ORBAT_CRAFT_LIST,
 };
 
+/* All of this is under the lock. */
+G_LOCK_DEFINE_STATIC (shelf);
+static OrbatArmyList *built_in[G_N_ELEMENTS (built_in_ids)]; /* Each is read when first wanted. */
+static GPtrArray *files;   /* OrbatListFile; NULL until the folder is first read. */
+static GPtrArray *current; /* Every list; NULL until it is wanted after a change. */
+static GSList *lent;       /* Every array that has been current, which keeps its lists alive. */
+
+static const OrbatArmyList *
+get_built_in (guint index)
+{
+  if (built_in[index] == NULL) {
+    g_autofree char *path =
+      g_strdup_printf ("/org/orbat/Orbat/data/lists/%s.xml", built_in_ids[index]);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GBytes) xml = g_resources_lookup_data (path, 0, &error);
+
+    built_in[index] = xml != NULL ? orbat_army_list_read (xml, &error) : NULL;
+    if (built_in[index] == NULL)
+      g_error ("%s: %s", path, error->message);
+  }
+  return built_in[index];
+}
+
+static int
+find_built_in (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (built_in_ids); i++)
+    if (g_str_equal (built_in_ids[i], id))
+      return (int) i;
+  return -1;
+}
+
 static GPtrArray *
-read_built_in_lists (void)
+get_files (void)
+{
+  if (files == NULL)
+    files = orbat_list_folder_scan (NULL);
+  return files;
+}
+
+static void
+rescan (void)
+{
+  g_autoptr (GPtrArray) known = files;
+
+  files = orbat_list_folder_scan (known);
+  current = NULL;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(OrbatArmyList *const *) a)->name, (*(OrbatArmyList *const *) b)->name);
+}
+
+static GPtrArray *
+gather_lists (void)
 {
   GPtrArray *lists = g_ptr_array_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (built_in_lists); i++) {
-    g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) xml = g_resources_lookup_data (built_in_lists[i], 0, &error);
-    OrbatArmyList *list = xml != NULL ? orbat_army_list_read (xml, &error) : NULL;
+  for (guint i = 0; i < get_files ()->len; i++) {
+    const OrbatListFile *file = files->pdata[i];
 
-    if (list != NULL)
-      g_ptr_array_add (lists, list);
-    else
-      g_critical ("%s: %s", built_in_lists[i], error->message);
+    if (file->list != NULL && find_built_in (file->list->id) < 0)
+      g_ptr_array_add (lists, orbat_army_list_ref (file->list));
+  }
+  g_ptr_array_sort (lists, compare_names);
+
+  for (guint i = 0; i < G_N_ELEMENTS (built_in_ids); i++) {
+    const OrbatListFile *own = orbat_list_folder_find (files, built_in_ids[i]);
+
+    g_ptr_array_insert (lists, (int) i, orbat_army_list_ref (own ? own->list : get_built_in (i)));
   }
   return lists;
 }
@@ -33,25 +97,204 @@ read_built_in_lists (void)
 GPtrArray *
 orbat_library_get_lists (void)
 {
-  static GPtrArray *lists;
+  GPtrArray *lists;
 
-  if (g_once_init_enter (&lists))
-    g_once_init_leave (&lists, read_built_in_lists ());
+  G_LOCK (shelf);
+  if (current == NULL) {
+    current = gather_lists ();
+    lent = g_slist_prepend (lent, current);
+  }
+  lists = current;
+  G_UNLOCK (shelf);
   return lists;
+}
+
+/* Spares the commonest request the reading of every other built-in list. */
+static const OrbatArmyList *
+find_untouched (const char *id)
+{
+  const OrbatArmyList *list = NULL;
+  int index = find_built_in (id);
+
+  G_LOCK (shelf);
+  if (index >= 0 && orbat_list_folder_find (get_files (), id) == NULL)
+    list = get_built_in (index);
+  G_UNLOCK (shelf);
+  return list;
 }
 
 const OrbatArmyList *
 orbat_library_find_list (const char *id_or_name)
 {
-  GPtrArray *lists = orbat_library_get_lists ();
+  const OrbatArmyList *found = find_untouched (id_or_name);
+  GPtrArray *lists = found == NULL ? orbat_library_get_lists () : NULL;
 
+  for (guint i = 0; lists != NULL && i < lists->len; i++) {
+    const OrbatArmyList *list = lists->pdata[i];
+
+    if (orbat_same_name (list->id, id_or_name))
+      return list;
+    if (found == NULL && orbat_same_name (list->name, id_or_name))
+      found = list;
+  }
+  return found;
+}
+
+const OrbatArmyList *
+orbat_library_get_usual_list (const OrbatCampaign *campaign, const char *nation)
+{
+  GPtrArray *lists = orbat_library_get_lists ();
+  const OrbatArmyList *generic = NULL;
+  const OrbatArmyList *national = NULL;
+
+  /* The organiser's own lists come last, and so win. */
   for (guint i = 0; i < lists->len; i++) {
     const OrbatArmyList *list = lists->pdata[i];
 
-    if (orbat_same_name (list->id, id_or_name) || orbat_same_name (list->name, id_or_name))
-      return list;
+    if (!(list->editions & (1U << campaign->settings[ORBAT_SETTING_EDITION])))
+      continue;
+    if (*list->nation == '\0')
+      generic = list;
+    else if (orbat_same_nation (list->nation, nation))
+      national = list;
   }
-  return NULL;
+  if (national != NULL)
+    return national;
+  return generic != NULL ? generic : orbat_library_find_list (ORBAT_DEFAULT_LIST);
+}
+
+const OrbatArmyList *
+orbat_library_get_force_list (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  const OrbatArmyList *chosen = *force->list ? orbat_library_find_list (force->list) : NULL;
+
+  return chosen != NULL ? chosen : orbat_library_get_usual_list (campaign, force->nation);
+}
+
+GPtrArray *
+orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  const OrbatArmyList *first = orbat_library_get_force_list (campaign, force);
+  GPtrArray *lists = orbat_library_get_lists ();
+  GPtrArray *suited = g_ptr_array_new ();
+
+  g_ptr_array_add (suited, (gpointer) first);
+  for (guint i = 0; i < lists->len; i++) {
+    OrbatArmyList *list = lists->pdata[i];
+
+    if (list != first && (*list->nation == '\0' || orbat_same_nation (list->nation, force->nation)))
+      g_ptr_array_add (suited, list);
+  }
+  return suited;
+}
+
+gboolean
+orbat_library_is_built_in (const char *id)
+{
+  return find_built_in (id) >= 0;
+}
+
+gboolean
+orbat_library_is_own (const char *id)
+{
+  gboolean own;
+
+  G_LOCK (shelf);
+  own = orbat_list_folder_find (get_files (), id) != NULL;
+  G_UNLOCK (shelf);
+  return own;
+}
+
+void
+orbat_library_refresh (void)
+{
+  G_LOCK (shelf);
+  rescan ();
+  G_UNLOCK (shelf);
+}
+
+/* With an @id, only the problem of the file that is named after it. */
+static GStrv
+dup_problems (const char *id)
+{
+  g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
+  g_autofree char *name = id ? g_strconcat (G_DIR_SEPARATOR_S, id, ".xml", NULL) : g_strdup ("");
+
+  G_LOCK (shelf);
+  for (guint i = 0; i < get_files ()->len; i++) {
+    const OrbatListFile *file = files->pdata[i];
+
+    if (file->problem != NULL && g_str_has_suffix (file->path, name))
+      g_strv_builder_add (problems, file->problem);
+  }
+  G_UNLOCK (shelf);
+  return g_strv_builder_end (problems);
+}
+
+GStrv
+orbat_library_dup_problems (void)
+{
+  return dup_problems (NULL);
+}
+
+static char *
+invent_id (const char *name)
+{
+  g_autofree char *ascii = g_str_to_ascii (name, "C");
+  g_autoptr (GString) stem = g_string_new ("own");
+
+  for (const char *p = ascii; *p != '\0' && stem->len < MAX_ID_STEM; p++) {
+    if (!g_ascii_isalnum (*p))
+      continue;
+    if (p == ascii || !g_ascii_isalnum (p[-1]))
+      g_string_append_c (stem, '-');
+    g_string_append_c (stem, g_ascii_tolower (*p));
+  }
+
+  for (int copy = 1;; copy++) {
+    g_autofree char *id =
+      copy == 1 ? g_strdup (stem->str) : g_strdup_printf ("%s-%d", stem->str, copy);
+
+    if (!orbat_library_is_own (id))
+      return g_steal_pointer (&id);
+  }
+}
+
+OrbatArmyList *
+orbat_library_start_list (const char *name, GError **error)
+{
+  GPtrArray *chart = orbat_library_find_list (ORBAT_DEFAULT_LIST)->weapons;
+  g_autofree char *id = invent_id (name);
+  g_autoptr (OrbatArmyList) list = orbat_army_list_new (id, "", "");
+
+  for (guint i = 0; i < chart->len; i++)
+    orbat_army_list_chart_weapon (list, chart->pdata[i]);
+  return orbat_army_list_with_title (list, name, "", error);
+}
+
+gboolean
+orbat_library_save (const OrbatArmyList *list, GError **error)
+{
+  gboolean saved;
+
+  G_LOCK (shelf);
+  rescan ();
+  saved = orbat_list_folder_save (files, list, error);
+  G_UNLOCK (shelf);
+  return saved;
+}
+
+gboolean
+orbat_library_remove (const char *id, GError **error)
+{
+  gboolean removed;
+
+  G_LOCK (shelf);
+  rescan ();
+  removed = orbat_list_folder_remove (files, id, error);
+  rescan ();
+  G_UNLOCK (shelf);
+  return removed;
 }
 
 static char *
@@ -82,10 +325,16 @@ suggest_entry (const OrbatArmyList *list, const char *type)
 static OrbatProfile *
 find_profile (const char *list_name, const char *type, GError **error)
 {
-  const OrbatArmyList *list =
-    orbat_library_find_list (list_name != NULL && *list_name ? list_name : ORBAT_DEFAULT_LIST);
+  const char *wanted = list_name != NULL && *list_name ? list_name : ORBAT_DEFAULT_LIST;
+  const OrbatArmyList *list = orbat_library_find_list (wanted);
+  g_auto (GStrv) problems = dup_problems (wanted);
   const OrbatProfile *profile;
 
+  /* The built-in prices must not silently take the place of the organiser's corrections. */
+  if (*problems != NULL && !orbat_library_is_own (wanted)) {
+    orbat_fail (error, ORBAT_ERROR_INVALID, "%s", *problems);
+    return NULL;
+  }
   if (list == NULL) {
     g_autofree char *ids = join_list_ids ();
 

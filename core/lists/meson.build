@@ -1,9 +1,13 @@
 core_sources += files(
   'action-reader.c',
+  'army-list-edits.c',
+  'army-list-reader.c',
+  'army-list-writer.c',
   'army-list.c',
   'catalogue.c',
   'content.c',
   'library.c',
+  'list-folder.c',
   'rule-set-file.c',
   'rule-set-reader.c',
   'source.c',

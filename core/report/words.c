@@ -195,13 +195,28 @@ orbat_equipment_describe (const OrbatUnit *unit)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+has_estimated_price (const OrbatUnit *unit)
+{
+  for (guint i = 0; i < unit->equipment->len; i++) {
+    const OrbatEquipment *line = unit->equipment->pdata[i];
+    const OrbatOption *option =
+      *line->option ? orbat_profile_find_option (unit->profile, line->option) : NULL;
+
+    if (option && option->estimate)
+      return TRUE;
+  }
+  return unit->profile->estimate;
+}
+
 char *
 orbat_unit_describe (const OrbatUnit *unit)
 {
   const char *rank = orbat_unit_get_rank_name (unit);
 
-  return g_strdup_printf ("%s · %s", orbat_quality_get_name (unit->quality),
-                          orbat_translate (rank ? rank : unit->profile->type));
+  return g_strjoin (" · ", orbat_quality_get_name (unit->quality),
+                    orbat_translate (rank ? rank : unit->profile->type),
+                    has_estimated_price (unit) ? _ ("price estimated") : NULL, NULL);
 }
 
 char *

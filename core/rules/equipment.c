@@ -195,12 +195,54 @@ check_hands (const OrbatUnit *unit, GPtrArray *held, GError **error)
   return TRUE;
 }
 
+/* How many more of @option than of @rival a force has, were @unit to hold @lines. */
+static int
+count_lead (const OrbatForce *force, const OrbatUnit *unit, GPtrArray *lines,
+            const OrbatOption *option, const OrbatOption *rival)
+{
+  int lead = count_taken (option, lines, unit->men) - count_taken (rival, lines, unit->men);
+
+  for (guint i = 0; force && i < force->units->len; i++) {
+    const OrbatUnit *other = force->units->pdata[i];
+
+    if (other->id != unit->id)
+      lead += count_taken (option, other->equipment, other->men) -
+              count_taken (rival, other->equipment, other->men);
+  }
+  return lead;
+}
+
+/* Losses may leave a force past such a limit, so only a change that makes it worse is refused. */
+static gboolean
+check_shares (const OrbatForce *force, const OrbatUnit *unit, GPtrArray *options, GPtrArray *held,
+              GError **error)
+{
+  for (guint i = 0; i < options->len; i++) {
+    const OrbatOption *option = options->pdata[i];
+    const OrbatOption *rival = *option->no_more_than
+                                 ? orbat_profile_find_option (unit->profile, option->no_more_than)
+                                 : NULL;
+
+    if (rival && count_lead (force, unit, unit->equipment, option, rival) >
+                   MAX (0, count_lead (force, unit, held, option, rival)))
+      return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                         _ ("%s: a force needs one %s for each that it has."), option->name,
+                         rival->name);
+    if (!check_shares (force, unit, option->options, held, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 orbat_turn_check_equipment (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *held, GError **error)
 {
+  const OrbatForce *force = orbat_campaign_get_force (turn->campaign, unit->force);
+
   if (unit->equipment->len > ORBAT_MAX_ITEMS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _ ("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
   return turn->quoting || (check_options (unit, unit->profile->options, held, error) &&
-                           check_hands (unit, held, error));
+                           check_hands (unit, held, error) &&
+                           check_shares (force, unit, unit->profile->options, held, error));
 }

@@ -40,8 +40,9 @@ options_equal (gconstpointer first, gconstpointer second)
 
   return g_str_equal (a->id, b->id) && g_str_equal (a->name, b->name) && a->points == b->points &&
          a->min == b->min && a->max == b->max && a->min_men == b->min_men && a->each == b->each &&
-         a->loader == b->loader && a->estimate == b->estimate &&
-         weapons_equal (a->weapon, b->weapon) && g_str_equal (a->replaces, b->replaces) &&
+         g_str_equal (a->no_more_than, b->no_more_than) && a->loader == b->loader &&
+         a->estimate == b->estimate && weapons_equal (a->weapon, b->weapon) &&
+         g_str_equal (a->replaces, b->replaces) &&
          lists_equal (a->requires, b->requires, g_str_equal) &&
          lists_equal (a->excludes, b->excludes, g_str_equal) &&
          lists_equal (a->options, b->options, options_equal);

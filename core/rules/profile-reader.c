@@ -41,6 +41,7 @@ static const OrbatKey option_keys[] = {
   { "estimate", ORBAT_KEY_FLAG },
   { "weapon", ORBAT_KEY_ANY },
   ORBAT_NAME_KEY ("replaces", FALSE),
+  ORBAT_NAME_KEY ("no_more_than", FALSE),
   { "requires", ORBAT_KEY_TEXTS },
   { "excludes", ORBAT_KEY_TEXTS },
   { "options", ORBAT_KEY_OBJECTS, .keys = option_keys },
@@ -95,6 +96,7 @@ free_option (gpointer data)
   g_free (option->id);
   g_free (option->name);
   g_free (option->replaces);
+  g_free (option->no_more_than);
   g_clear_pointer (&option->weapon, free_weapon);
   g_ptr_array_unref (option->requires);
   g_ptr_array_unref (option->excludes);
@@ -223,6 +225,7 @@ new_option (JsonObject *item)
   option->loader = orbat_json_get_flag (item, "loader");
   option->estimate = orbat_json_get_flag (item, "estimate");
   option->replaces = orbat_json_dup_name (item, "replaces");
+  option->no_more_than = orbat_json_dup_name (item, "no_more_than");
   option->requires = orbat_json_dup_texts (item, "requires");
   option->excludes = orbat_json_dup_texts (item, "excludes");
   option->options = g_ptr_array_new_with_free_func (free_option);
@@ -252,6 +255,15 @@ read_options (GPtrArray *options, JsonObject *object, GHashTable *ids, GError **
 }
 
 static gboolean
+check_link (const OrbatOption *option, const char *id, GHashTable *ids, GError **error)
+{
+  return g_hash_table_contains (ids, id) ||
+         orbat_fail (error, ORBAT_ERROR_INVALID,
+                     _ ("The option “%s” refers to “%s”, which is no option’s id."), option->name,
+                     id);
+}
+
+static gboolean
 check_links (GPtrArray *options, GHashTable *ids, GError **error)
 {
   for (guint i = 0; i < options->len; i++) {
@@ -260,10 +272,10 @@ check_links (GPtrArray *options, GHashTable *ids, GError **error)
 
     for (guint j = 0; j < G_N_ELEMENTS (links); j++)
       for (guint k = 0; k < links[j]->len; k++)
-        if (!g_hash_table_contains (ids, links[j]->pdata[k]))
-          return orbat_fail (error, ORBAT_ERROR_INVALID,
-                             _ ("The option “%s” refers to “%s”, which is no option’s id."),
-                             option->name, (char *) links[j]->pdata[k]);
+        if (!check_link (option, links[j]->pdata[k], ids, error))
+          return FALSE;
+    if (*option->no_more_than && !check_link (option, option->no_more_than, ids, error))
+      return FALSE;
     if (!check_links (option->options, ids, error))
       return FALSE;
   }

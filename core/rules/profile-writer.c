@@ -70,6 +70,7 @@ write_options (JsonObject *parent, GPtrArray *options)
     if (option->weapon)
       write_weapon (orbat_json_ensure_object (object, "weapon"), option->weapon);
     set_text (object, "replaces", option->replaces);
+    set_text (object, "no_more_than", option->no_more_than);
     set_texts (object, "requires", option->requires);
     set_texts (object, "excludes", option->excludes);
     write_options (object, option->options);

@@ -58,6 +58,7 @@ typedef struct {
   gboolean estimate;   /* The price is an estimate. */
   OrbatWeapon *weapon; /* Or NULL. */
   char *replaces;      /* The name of the profile's weapon that each one displaces. */
+  char *no_more_than;  /* The id of an option that it may not outnumber in the whole force. */
   GPtrArray *requires; /* Ids of options or groups. */
   GPtrArray *excludes;
   GPtrArray *options; /* OrbatOption */

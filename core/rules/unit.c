@@ -267,10 +267,12 @@ orbat_unit_list_weapons (const OrbatUnit *self)
     OrbatWeapon *displaced = option ? find_weapon (weapons, option->replaces) : NULL;
     int count = orbat_unit_count_equipment (self, line);
 
+    if (option && option->weapon)
+      count *= MAX (1, option->weapon->count);
     if (displaced)
       displaced->count -= count;
     if (option && option->weapon)
-      add_weapon (weapons, *option->weapon, count * MAX (1, option->weapon->count));
+      add_weapon (weapons, *option->weapon, count);
   }
 
   for (guint i = weapons->len; i-- > 0;)

@@ -7,7 +7,7 @@
 
   docs/data-formats.md describes every element.
 -->
-<army-list id="generic-2e" name="Generic, Second Edition">
+<army-list id="generic-2e" name="Generic, Second Edition" editions="second">
   <weapons>
     <weapon name="Pistol" range="6″" shots="1" notes="Assault"/>
     <weapon name="Rifle" range="24″" shots="1"/>

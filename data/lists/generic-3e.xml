@@ -1,0 +1,438 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<!--
+  Typical third-edition units, for any nation. The figures follow the community's BattleScribe
+  data and have not been checked against the books. An estimate is the second-edition price of
+  something that those data lack. The limits on options are generous: your own army book may allow
+  less.
+
+  docs/data-formats.md describes every element.
+-->
+<army-list id="generic-3e" name="Generic, Third Edition" editions="third">
+  <weapons>
+    <weapon name="Pistol" range="6″" shots="1" notes="Assault"/>
+    <weapon name="Rifle" range="24″" shots="1"/>
+    <weapon name="SMG" range="12″" shots="2" notes="Assault"/>
+    <weapon name="Assault rifle" range="18″" shots="2" notes="Assault"/>
+    <weapon name="Automatic rifle" range="30″" shots="2"/>
+    <weapon name="Sniper rifle" range="36″" shots="1" notes="Team"/>
+    <weapon name="LMG" range="36″" shots="4" notes="Team"/>
+    <weapon name="MMG" range="36″" shots="6" notes="Team, fixed"/>
+    <weapon name="HMG" range="48″" shots="6" penetration="+1" notes="Team, fixed"/>
+    <weapon name="Vehicle LMG" range="36″" shots="2"/>
+    <weapon name="Vehicle MMG" range="36″" shots="3"/>
+    <weapon name="Vehicle HMG" range="48″" shots="3" penetration="+1"/>
+    <weapon name="Anti-tank rifle" range="48″" shots="1" penetration="+2" notes="Team"/>
+    <weapon name="PIAT" range="12″" shots="1" penetration="+5" notes="Team, shaped charge"/>
+    <weapon name="Bazooka" range="24″" shots="1" penetration="+5" notes="Team, shaped charge"/>
+    <weapon name="Panzerschreck" range="24″" shots="1" penetration="+6" notes="Team, shaped charge"/>
+    <weapon name="Panzerfaust" range="12″" shots="1" penetration="+6" notes="One shot, shaped charge"/>
+    <weapon name="Flamethrower" range="6″" shots="1" penetration="+2" notes="Team"/>
+    <weapon name="Light autocannon" range="48″" shots="2" penetration="+2" notes="HE 1″"/>
+    <weapon name="Heavy autocannon" range="72″" shots="2" penetration="+3" notes="HE 1″"/>
+    <weapon name="Light anti-tank gun" range="48″" shots="1" penetration="+4" notes="HE 1″"/>
+    <weapon name="Medium anti-tank gun" range="60″" shots="1" penetration="+5" notes="HE 1″"/>
+    <weapon name="Heavy anti-tank gun" range="72″" shots="1" penetration="+6" notes="HE 2″"/>
+    <weapon name="Super-heavy anti-tank gun" range="84″" shots="1" penetration="+7" notes="HE 3″"/>
+    <weapon name="Light mortar" range="12–36″" shots="1" penetration="HE" notes="Indirect, HE 1″"/>
+    <weapon name="Medium mortar" range="12–60″" shots="1" penetration="HE" notes="Fixed, indirect, HE 2″"/>
+    <weapon name="Heavy mortar" range="12–72″" shots="1" penetration="HE" notes="Fixed, indirect, HE 3″"/>
+    <weapon name="Light howitzer" range="48″" shots="1" penetration="HE" notes="Indirect 30–60″, HE 2″"/>
+    <weapon name="Medium howitzer" range="60″" shots="1" penetration="HE" notes="Indirect 36–72″, HE 3″"/>
+    <weapon name="Heavy howitzer" range="72″" shots="1" penetration="HE" notes="Indirect 42–84″, HE 4″"/>
+  </weapons>
+
+  <!-- Headquarters -->
+  <entry type="Officer" kind="officer" men="1" max-men="5">
+    <rank name="Platoon Commander" inexperienced="21" regular="30" veteran="39"/>
+    <rank name="Company Commander" inexperienced="42" regular="60" veteran="78"/>
+    <man-price inexperienced="7" regular="10" veteran="13"/>
+    <carries weapon="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="5" weapon="SMG" replaces="Rifle"/>
+    <option id="assault-rifle" name="Assault rifle" points="6" max="1" weapon="Assault rifle" replaces="Rifle"/>
+    <option id="pistol" name="Pistol" points="-1" max="5" weapon="Pistol" replaces="Rifle"/>
+  </entry>
+
+  <entry type="Medic" kind="medic" men="1" max-men="3">
+    <price regular="23" veteran="30"/>
+    <man-price regular="8" veteran="11"/>
+    <rule>Medic</rule>
+    <carries weapon="Pistol"/>
+  </entry>
+
+  <entry type="Artillery observer" kind="observer" men="1" max-men="3">
+    <price regular="75" veteran="90"/>
+    <man-price regular="11" veteran="14"/>
+    <rule>Artillery observer</rule>
+    <carries weapon="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="3" weapon="SMG" replaces="Rifle"/>
+    <option id="assault-rifle" name="Assault rifle" points="6" max="1" weapon="Assault rifle" replaces="Rifle"/>
+    <option id="pistol" name="Pistol" points="-1" max="3" weapon="Pistol" replaces="Rifle"/>
+  </entry>
+
+  <entry type="Air observer" kind="observer" men="1" max-men="3">
+    <price regular="75" veteran="90"/>
+    <man-price regular="11" veteran="14"/>
+    <rule>Air observer</rule>
+    <carries weapon="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="3" weapon="SMG" replaces="Rifle"/>
+    <option id="assault-rifle" name="Assault rifle" points="6" max="1" weapon="Assault rifle" replaces="Rifle"/>
+    <option id="pistol" name="Pistol" points="-1" max="3" weapon="Pistol" replaces="Rifle"/>
+  </entry>
+
+  <!-- Squads -->
+  <entry type="Rifle squad" kind="squad" men="5" max-men="10">
+    <price inexperienced="35" regular="50" veteran="65"/>
+    <man-price inexperienced="7" regular="10" veteran="13"/>
+    <carries weapon="Rifle"/>
+    <option id="lmg" name="LMG" points="15" max="2" loader="true" weapon="LMG" replaces="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="10" weapon="SMG" replaces="Rifle"/>
+    <option id="automatic-rifle" name="Automatic rifle" points="5" max="2" estimate="true" weapon="Automatic rifle" replaces="Rifle"/>
+    <option id="assault-rifle" name="Assault rifle" points="6" max="10" weapon="Assault rifle" replaces="Rifle"/>
+    <option id="panzerfaust" name="Panzerfaust" points="15" max="4" weapon="Panzerfaust"/>
+    <option id="anti-tank-grenades" name="Anti-tank grenades" points="2" each="true"/>
+  </entry>
+
+  <entry type="Paratroop squad" kind="squad" men="5" max-men="10">
+    <price veteran="70"/>
+    <man-price veteran="14"/>
+    <rule>Stubborn</rule>
+    <carries weapon="Rifle"/>
+    <option id="lmg" name="LMG" points="15" max="2" loader="true" weapon="LMG" replaces="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="10" weapon="SMG" replaces="Rifle"/>
+    <option id="automatic-rifle" name="Automatic rifle" points="5" max="2" estimate="true" weapon="Automatic rifle" replaces="Rifle"/>
+    <option id="assault-rifle" name="Assault rifle" points="6" max="10" weapon="Assault rifle" replaces="Rifle"/>
+    <option id="panzerfaust" name="Panzerfaust" points="15" max="4" weapon="Panzerfaust"/>
+    <option id="anti-tank-grenades" name="Anti-tank grenades" points="2" each="true"/>
+  </entry>
+
+  <entry type="Engineer squad" kind="squad" men="5" max-men="10">
+    <price inexperienced="40" regular="55" veteran="70"/>
+    <man-price inexperienced="8" regular="11" veteran="14"/>
+    <rule>Engineers</rule>
+    <carries weapon="Rifle"/>
+    <option id="lmg" name="LMG" points="15" max="2" loader="true" weapon="LMG" replaces="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="10" weapon="SMG" replaces="Rifle"/>
+    <option id="automatic-rifle" name="Automatic rifle" points="5" max="2" estimate="true" weapon="Automatic rifle" replaces="Rifle"/>
+    <option id="assault-rifle" name="Assault rifle" points="6" max="10" weapon="Assault rifle" replaces="Rifle"/>
+    <option id="panzerfaust" name="Panzerfaust" points="15" max="4" weapon="Panzerfaust"/>
+    <option id="anti-tank-grenades" name="Anti-tank grenades" points="2" each="true"/>
+    <option id="flamethrower" name="Flamethrower" points="30" max="1" loader="true" weapon="Flamethrower" replaces="Rifle"/>
+    <option id="demolition-charge" name="Demolition charge" points="20" max="1"/>
+  </entry>
+
+  <entry type="Cavalry squad" kind="squad" men="5" max-men="10">
+    <price regular="65" veteran="80"/>
+    <man-price regular="13" veteran="16"/>
+    <rule>Cavalry</rule>
+    <carries weapon="Rifle"/>
+    <option id="lmg" name="LMG" points="15" max="1" loader="true" weapon="LMG" replaces="Rifle"/>
+    <option id="smg" name="SMG" points="4" max="3" weapon="SMG" replaces="Rifle"/>
+    <option id="anti-tank-grenades" name="Anti-tank grenades" points="2" each="true"/>
+  </entry>
+
+  <!-- Weapon teams -->
+  <entry type="Medium machine gun" kind="team" men="3">
+    <price inexperienced="35" regular="50" veteran="65"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <carries weapon="MMG" count="1"/>
+  </entry>
+
+  <entry type="Heavy machine gun" kind="team" men="3" estimate="true">
+    <price inexperienced="49" regular="70" veteran="91"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <carries weapon="HMG" count="1"/>
+  </entry>
+
+  <entry type="Anti-tank rifle" kind="team" men="2">
+    <price inexperienced="18" regular="25" veteran="33"/>
+    <rule>Team weapon</rule>
+    <carries weapon="Anti-tank rifle" count="1"/>
+  </entry>
+
+  <entry type="Bazooka" kind="team" men="2" estimate="true">
+    <price inexperienced="42" regular="60" veteran="78"/>
+    <rule>Team weapon</rule>
+    <carries weapon="Bazooka" count="1"/>
+  </entry>
+
+  <entry type="PIAT" kind="team" men="2" estimate="true">
+    <price inexperienced="28" regular="40" veteran="52"/>
+    <rule>Team weapon</rule>
+    <carries weapon="PIAT" count="1"/>
+  </entry>
+
+  <entry type="Panzerschreck" kind="team" men="2">
+    <price inexperienced="56" regular="80" veteran="104"/>
+    <rule>Team weapon</rule>
+    <carries weapon="Panzerschreck" count="1"/>
+  </entry>
+
+  <entry type="Sniper" kind="team" men="2">
+    <price regular="52" veteran="67"/>
+    <rule>Team weapon</rule>
+    <rule>Sniper</rule>
+    <rule>Infiltrators</rule>
+    <carries weapon="Sniper rifle" count="1"/>
+    <carries weapon="Pistol"/>
+  </entry>
+
+  <entry type="Flamethrower" kind="team" men="2">
+    <price regular="50" veteran="65"/>
+    <rule>Team weapon</rule>
+    <carries weapon="Flamethrower" count="1"/>
+  </entry>
+
+  <entry type="Light mortar" kind="team" men="2">
+    <price inexperienced="21" regular="30" veteran="39"/>
+    <rule>Team weapon</rule>
+    <carries weapon="Light mortar" count="1"/>
+  </entry>
+
+  <entry type="Medium mortar" kind="team" men="3">
+    <price inexperienced="32" regular="45" veteran="59"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <carries weapon="Medium mortar" count="1"/>
+    <option id="spotter" name="Spotter" points="10" max="1"/>
+  </entry>
+
+  <entry type="Heavy mortar" kind="team" men="4">
+    <price inexperienced="42" regular="60" veteran="78"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <carries weapon="Heavy mortar" count="1"/>
+    <option id="spotter" name="Spotter" points="10" max="1"/>
+  </entry>
+
+  <!-- Artillery -->
+  <entry type="Light howitzer" kind="artillery" men="3">
+    <price inexperienced="35" regular="50" veteran="65"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Light howitzer" count="1"/>
+  </entry>
+
+  <entry type="Medium howitzer" kind="artillery" men="4">
+    <price inexperienced="63" regular="90" veteran="117"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Medium howitzer" count="1"/>
+    <option id="spotter" name="Spotter" points="10" max="1"/>
+  </entry>
+
+  <entry type="Heavy howitzer" kind="artillery" men="5">
+    <price inexperienced="98" regular="140" veteran="182"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Heavy howitzer" count="1"/>
+    <option id="spotter" name="Spotter" points="10" max="1"/>
+  </entry>
+
+  <entry type="Light anti-tank gun" kind="artillery" men="3">
+    <price inexperienced="35" regular="50" veteran="65"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Light anti-tank gun" count="1"/>
+  </entry>
+
+  <entry type="Medium anti-tank gun" kind="artillery" men="3">
+    <price inexperienced="49" regular="70" veteran="91"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+  </entry>
+
+  <entry type="Heavy anti-tank gun" kind="artillery" men="4">
+    <price inexperienced="70" regular="100" veteran="130"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Heavy anti-tank gun" count="1"/>
+  </entry>
+
+  <entry type="Super-heavy anti-tank gun" kind="artillery" men="5">
+    <price inexperienced="98" regular="140" veteran="182"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+  </entry>
+
+  <entry type="Light autocannon" kind="artillery" men="3">
+    <price inexperienced="28" regular="40" veteran="52"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Flak</rule>
+    <carries weapon="Light autocannon" count="1"/>
+  </entry>
+
+  <entry type="Heavy autocannon" kind="artillery" men="4">
+    <price inexperienced="35" regular="50" veteran="65"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Flak</rule>
+    <carries weapon="Heavy autocannon" count="1"/>
+    <option id="gun-shield" name="Gun shield" points="5" max="1"/>
+  </entry>
+
+  <!-- Armed soft-skins -->
+  <entry type="Armed jeep" kind="soft-skin" damage="6" traits="pintle">
+    <price inexperienced="29" regular="33" veteran="37"/>
+    <rule>Wheeled</rule>
+    <carries weapon="Vehicle LMG" count="1"/>
+  </entry>
+
+  <entry type="Motorcycle and sidecar" kind="soft-skin" damage="6">
+    <price inexperienced="36" regular="45" veteran="54"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Vehicle MMG" count="1"/>
+  </entry>
+
+  <!-- Armoured vehicles. An armoured platoon is led by one that has the command option. -->
+  <entry type="Armoured car" kind="armoured" damage="7" traits="penetrating">
+    <price inexperienced="72" regular="90" veteran="108"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <rule>Open-topped</rule>
+    <carries weapon="Light autocannon" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Machine-gun tank" kind="armoured" damage="7">
+    <price inexperienced="52" regular="65" veteran="78"/>
+    <rule>Tracked</rule>
+    <carries weapon="Vehicle MMG" count="2"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Light tank, autocannon" kind="armoured" damage="8" traits="penetrating">
+    <price inexperienced="84" regular="105" veteran="126"/>
+    <rule>Tracked</rule>
+    <carries weapon="Light autocannon" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Light tank, light gun" kind="armoured" damage="8" traits="penetrating">
+    <price inexperienced="100" regular="125" veteran="150"/>
+    <rule>Tracked</rule>
+    <carries weapon="Light anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Medium tank" kind="armoured" damage="9" traits="pintle penetrating">
+    <price inexperienced="156" regular="195" veteran="234"/>
+    <rule>Tracked</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Medium tank, heavy gun" kind="armoured" damage="9" traits="pintle penetrating">
+    <price inexperienced="180" regular="225" veteran="270"/>
+    <rule>Tracked</rule>
+    <carries weapon="Heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Heavy tank" kind="armoured" damage="10" traits="pintle penetrating">
+    <price regular="330" veteran="396"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Light tank destroyer" kind="armoured" damage="7" traits="penetrating">
+    <price inexperienced="84" regular="105" veteran="126"/>
+    <rule>Tracked</rule>
+    <rule>Open-topped</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Tank destroyer" kind="armoured" damage="9" traits="penetrating">
+    <price inexperienced="164" regular="205" veteran="246"/>
+    <rule>Tracked</rule>
+    <carries weapon="Heavy anti-tank gun" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Assault gun" kind="armoured" damage="9" traits="penetrating">
+    <price inexperienced="156" regular="195" veteran="234"/>
+    <rule>Tracked</rule>
+    <carries weapon="Medium howitzer" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Self-propelled howitzer" kind="armoured" damage="7" traits="penetrating">
+    <price inexperienced="120" regular="150" veteran="180"/>
+    <rule>Tracked</rule>
+    <rule>Open-topped</rule>
+    <carries weapon="Medium howitzer" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <!-- Transports and tows -->
+  <entry type="Jeep" kind="transport" damage="6">
+    <price inexperienced="14" regular="18" veteran="22"/>
+    <rule>Wheeled</rule>
+    <rule>Transport 3</rule>
+    <rule>Tow</rule>
+  </entry>
+
+  <entry type="Truck" kind="transport" damage="6" traits="pintle">
+    <price inexperienced="22" regular="27" veteran="32"/>
+    <rule>Wheeled</rule>
+    <rule>Transport 12</rule>
+    <rule>Tow</rule>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+  </entry>
+
+  <entry type="Carrier" kind="transport" damage="7">
+    <price inexperienced="37" regular="46" veteran="55"/>
+    <rule>Tracked</rule>
+    <rule>Open-topped</rule>
+    <rule>Transport 6</rule>
+    <rule>Tow</rule>
+    <carries weapon="Vehicle LMG" count="1"/>
+  </entry>
+
+  <entry type="Half-track" kind="transport" damage="7" traits="pintle two-weapons">
+    <price inexperienced="50" regular="62" veteran="74"/>
+    <rule>Half-tracked</rule>
+    <rule>Open-topped</rule>
+    <rule>Transport 12</rule>
+    <rule>Tow</rule>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="10" max="1" weapon="Vehicle MMG"/>
+  </entry>
+
+  <entry type="Artillery tractor" kind="transport" damage="6">
+    <price inexperienced="12" regular="15" veteran="18"/>
+    <rule>Tracked</rule>
+    <rule>Tow</rule>
+  </entry>
+
+  <entry type="Horse-drawn limber" kind="transport" damage="6">
+    <price inexperienced="8" regular="10" veteran="12"/>
+    <rule>Slow</rule>
+    <rule>Tow</rule>
+  </entry>
+</army-list>
