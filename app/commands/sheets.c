@@ -19,7 +19,7 @@ static gboolean rosters;
 
 /* The campaign as it stands, or as it stood at the end of the week that was asked for. */
 static OrbatCampaign *
-load_campaign (const char *path, GError **error)
+load_campaign (const char *path, gboolean *is_past, GError **error)
 {
   g_autoptr (OrbatDocument) document = NULL;
   const OrbatCampaign *present;
@@ -40,14 +40,16 @@ load_campaign (const char *path, GError **error)
     return NULL;
   }
 
-  return week != 0 ? orbat_document_replay_week (document, (int) week, error)
-                   : orbat_campaign_ref (present);
+  *is_past = week != 0 && week < present->week;
+  return *is_past ? orbat_document_replay_week (document, (int) week, error)
+                  : orbat_campaign_ref (present);
 }
 
 static gboolean
 run_show (char **operands, GError **error)
 {
-  g_autoptr (OrbatCampaign) campaign = load_campaign (operands[0], error);
+  gboolean is_past = FALSE;
+  g_autoptr (OrbatCampaign) campaign = load_campaign (operands[0], &is_past, error);
   g_autoptr (OrbatSheet) sheet = NULL;
   g_autofree char *text = NULL;
   const OrbatForce *force = NULL;
@@ -68,6 +70,8 @@ run_show (char **operands, GError **error)
 
   sheet = force != NULL ? orbat_sheet_new_roster (campaign, force->id)
                         : orbat_sheet_new_standings (campaign);
+  if (is_past)
+    orbat_sheet_mark_as_past (sheet, campaign->week);
   text = orbat_sheet_to_text (sheet);
   g_print ("%s", text);
 

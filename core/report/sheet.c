@@ -141,6 +141,20 @@ orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign, const 
   return section;
 }
 
+void
+orbat_sheet_mark_as_past (OrbatSheet *self, int week)
+{
+  g_autofree char *notice = g_strdup_printf (_ ("As it stood at the end of week %d"), week);
+
+  for (guint i = 0; i < self->sections->len; i++) {
+    OrbatSection *section = self->sections->pdata[i];
+    char *subtitle = orbat_join_details (notice, section->subtitle, NULL);
+
+    g_free (section->subtitle);
+    section->subtitle = subtitle;
+  }
+}
+
 static OrbatBlock *
 add_block (GPtrArray *blocks, OrbatBlockKind kind, const char *title, const char *subtitle)
 {

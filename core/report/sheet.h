@@ -22,6 +22,10 @@ gboolean orbat_sheet_check_battle (const OrbatCampaign *campaign, int battle, GE
 OrbatSheet *orbat_sheet_new_roster (const OrbatCampaign *campaign, int force);
 OrbatSheet *orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle);
 OrbatSheet *orbat_sheet_new_standings (const OrbatCampaign *campaign);
+
+/* Says at the top that the sheet is of a week gone by, so that it is not taken for today's. */
+void orbat_sheet_mark_as_past (OrbatSheet *self, int week);
+
 void orbat_sheet_free (OrbatSheet *self);
 
 const char *orbat_sheet_get_title (const OrbatSheet *self);

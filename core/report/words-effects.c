@@ -60,6 +60,8 @@ describe_campaign (const OrbatEffect *e)
   case ORBAT_EFFECT_SUPPLY_RAISED:
     SAY (_ ("The supply limit of %s rose by %d to %d"), e->subject, e->a, e->b);
   case ORBAT_EFFECT_RP_CHANGED:
+    if (e->a < 0 && g_str_equal (e->text, "adjust"))
+      SAY (_ ("%s lost %d RP, and has %d"), e->subject, -e->a, e->b);
     SAY (e->a > 0 ? _ ("%s gained %d RP, and has %d") : _ ("%s used %d RP, and has %d"), e->subject,
          ABS (e->a), e->b);
   case ORBAT_EFFECT_RP_LOST:

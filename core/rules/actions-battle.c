@@ -106,7 +106,7 @@ read_units (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatB
 {
   const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
 
-  if (plan && !planned)
+  if (plan && !planned && !orbat_json_get_flag (turn->action, "stand_ins"))
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is not in the plan for battle %d."),
                        orbat_campaign_get_force (turn->campaign, party->force)->name, plan->id);
 
@@ -202,6 +202,7 @@ static const OrbatKey battle_keys[] = {
   ORBAT_BATTLE_KEYS,
   ORBAT_ID_KEY ("id", FALSE),
   ORBAT_ID_KEY ("plan", FALSE),
+  { "stand_ins", ORBAT_KEY_FLAG },
   { "winner", ORBAT_KEY_NUMBER, TRUE, 0, 2 },
   { "forces", ORBAT_KEY_OBJECTS, TRUE, .keys = party_keys },
   ORBAT_DICE_KEY (ORBAT_PURPOSE ("territory")),

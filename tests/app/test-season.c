@@ -62,6 +62,9 @@ test_grant_xp_with_a_reason (void)
   assert_contains (succeeds ("log", CLUB), "Best painted");
   assert_contains (succeeds ("undo", CLUB), "undone");
   assert_json (program_state (), "$.forces[1].units[0].xp", "0");
+  assert_contains (
+    program_applies ("{'do': 'adjust', 'force': 'Able', 'rp': -2, 'reason': 'Unpainted'}"),
+    "Able lost 2 RP, and has 3");
 }
 
 static void
@@ -93,6 +96,9 @@ test_show_an_earlier_week (void)
   assert_json (succeeds ("show", CLUB, "--week", "2", "--json"), "$.forces[*].units[*].name",
                "'Scouts'");
   assert_contains (succeeds ("show", CLUB, "Süd", "--week", "1"), "Fieldcraft");
+  assert_contains (succeeds ("show", CLUB, "Süd", "--week", "1"),
+                   "As it stood at the end of week 1");
+  g_assert_null (strstr (succeeds ("show", CLUB, "Süd", "--week", "2"), "As it stood"));
   assert_contains (is_refused ("show", CLUB, "Late", "--week", "1"), "Late");
   assert_contains (is_refused ("show", CLUB, "--week", "3"), "Week 3 has not started");
   assert_contains (is_misused ("show", CLUB, "--week", "0"), "from 1");

@@ -8,6 +8,7 @@
 typedef struct {
   GArray *ids;
   GString *typed;
+  gboolean has_prompt;
 } Choice;
 
 #define CHOICE_KEY "orbat-choice"
@@ -67,7 +68,8 @@ select_starting (GtkDropDown *drop_down, const char *start, guint from)
     g_autofree char *name =
       g_utf8_casefold (gtk_string_list_get_string (GTK_STRING_LIST (names), i), -1);
 
-    if ((i > 0 || g_ascii_isdigit (*name)) && g_str_has_prefix (name, wanted)) {
+    if ((i > 0 || !get_choice (drop_down)->has_prompt || g_ascii_isdigit (*name)) &&
+        g_str_has_prefix (name, wanted)) {
       gtk_drop_down_set_selected (drop_down, i);
       return TRUE;
     }
@@ -114,6 +116,7 @@ orbat_choice_new (const char *accessible_name, const char *none)
 
   choice->ids = g_array_new (FALSE, FALSE, sizeof (int));
   choice->typed = g_string_new (NULL);
+  choice->has_prompt = none != NULL && *none != '\0';
   g_object_set_data_full (G_OBJECT (widget), CHOICE_KEY, choice, free_choice);
 
   gtk_drop_down_set_factory (GTK_DROP_DOWN (widget), factory);
@@ -126,7 +129,8 @@ orbat_choice_new (const char *accessible_name, const char *none)
   gtk_event_controller_set_name (keys, "orbat-keys");
   gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, focus);
-  orbat_choice_add (widget, 0, none);
+  if (none != NULL)
+    orbat_choice_add (widget, 0, none);
   return widget;
 }
 
@@ -135,6 +139,18 @@ orbat_choice_add (GtkWidget *choice, int id, const char *name)
 {
   g_array_append_val (get_choice (choice)->ids, id);
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (choice))), name);
+}
+
+void
+orbat_choice_clear (GtkWidget *choice)
+{
+  GArray *ids = get_choice (choice)->ids;
+  guint kept = get_choice (choice)->has_prompt ? 1 : 0;
+  guint removed = ids->len - kept;
+
+  g_array_set_size (ids, kept);
+  gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (choice))), kept,
+                          removed, NULL);
 }
 
 int

@@ -68,7 +68,7 @@ read_party (OrbatForm *self, const OrbatCampaign *campaign, JsonObject *object, 
   OrbatFormParty *party = orbat_form_add_party (
     self, orbat_json_get_int (object, "side", planned ? planned->side : position));
 
-  party->fixed = plan != NULL;
+  party->fixed = plan != NULL && !self->stand_ins;
   party->is_guest = is_guest;
   orbat_set_text (&party->guest, orbat_json_get_text (object, "guest", ""));
   for (guint i = 0; i < orbat_json_get_length (object, "borrowed"); i++)
@@ -115,6 +115,7 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
 
   self->plan = plan ? plan->id : 0;
   self->amending = amending;
+  self->stand_ins = orbat_json_get_flag (action, "stand_ins");
   self->week = number;
   self->winner = orbat_json_get_int (action, "winner", ORBAT_FORM_NO_WINNER);
   orbat_set_text (&self->date, orbat_json_get_text (action, "date", ""));
@@ -211,6 +212,8 @@ orbat_form_to_battle (const OrbatForm *self)
 
   if (*self->date != '\0')
     json_object_set_string_member (action, "date", self->date);
+  if (self->stand_ins)
+    json_object_set_boolean_member (action, "stand_ins", TRUE);
   json_object_set_int_member (action, "winner", MAX (self->winner, 0));
   write_dice (action, "territory", &self->territory_dice);
   for (guint i = 0; i < self->parties->len; i++) {

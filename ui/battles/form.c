@@ -255,8 +255,10 @@ orbat_form_new (const OrbatCampaign *campaign)
   for (int side = 1; side <= 2; side++) {
     OrbatFormParty *party = orbat_form_add_party (self, side);
 
-    /* With two forces there is nothing to choose. */
-    if (campaign->forces->len == 2)
+    /* With one or two forces there is nothing to choose. */
+    if (campaign->forces->len < (guint) side)
+      party->is_guest = side == 2;
+    else if (campaign->forces->len <= 2)
       orbat_form_set_force (self, party, campaign->forces->pdata[side - 1]);
   }
   return self;

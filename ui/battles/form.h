@@ -49,6 +49,7 @@ typedef struct {
   int points;
   char *scenario;
   gboolean amending;
+  gboolean stand_ins; /* Those who fought need not be those of the plan. */
   int winner;
   OrbatFormDice territory_dice;
   GPtrArray *parties; /* OrbatFormParty, side by side. */

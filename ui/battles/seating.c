@@ -19,6 +19,7 @@ struct _OrbatSeating {
 
   /* Owned */
   OrbatCampaign *campaign;
+  gboolean is_result;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatSeating, orbat_seating, GTK_TYPE_BOX)
@@ -41,16 +42,6 @@ week_selected_cb (OrbatSeating *self, GParamSpec *pspec, GtkWidget *choice)
   orbat_form_set_week (self->form, self->campaign,
                        self->campaign->week - orbat_choice_get (choice));
   g_signal_emit (self, week_changed_signal, 0);
-}
-
-static void
-change_clicked_cb (OrbatSeating *self, GtkWidget *button)
-{
-  for (guint i = 0; i < self->form->parties->len; i++)
-    ((OrbatFormParty *) self->form->parties->pdata[i])->fixed = FALSE;
-  g_signal_emit (self, sides_changed_signal, 0);
-  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (button)), GTK_DIR_TAB_FORWARD);
-  gtk_widget_hide (button);
 }
 
 static void
@@ -110,6 +101,30 @@ add_weeks (OrbatSeating *self)
 }
 
 static void
+change_clicked_cb (OrbatSeating *self, GtkWidget *button)
+{
+  for (guint i = 0; i < self->form->parties->len; i++)
+    ((OrbatFormParty *) self->form->parties->pdata[i])->fixed = FALSE;
+  if (self->is_result) {
+    self->form->stand_ins = TRUE;
+    add_sides (self);
+  }
+  g_signal_emit (self, sides_changed_signal, 0);
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (button)), GTK_DIR_TAB_FORWARD);
+  gtk_widget_hide (button);
+}
+
+static void
+add_change_button (OrbatSeating *self)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("Change _Forces"));
+
+  g_signal_connect_object (button, "clicked", G_CALLBACK (change_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self), button);
+}
+
+static void
 orbat_seating_finalize (GObject *object)
 {
   g_clear_pointer (&ORBAT_SEATING (object)->campaign, orbat_campaign_unref);
@@ -139,13 +154,8 @@ orbat_seating_new_for_plan (OrbatForm *form)
 
   self->form = form;
   add_sides (self);
-  if (form->plan != 0) {
-    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("Change _Forces"));
-
-    g_signal_connect_object (button, "clicked", G_CALLBACK (change_clicked_cb), self,
-                             G_CONNECT_SWAPPED);
-    gtk_box_append (GTK_BOX (self), button);
-  }
+  if (form->plan != 0)
+    add_change_button (self);
   return GTK_WIDGET (self);
 }
 
@@ -156,11 +166,12 @@ orbat_seating_new_for_result (OrbatForm *form, const OrbatCampaign *campaign)
 
   self->form = form;
   self->campaign = orbat_campaign_ref (campaign);
-  if (form->plan == 0)
-    add_sides (self);
+  self->is_result = TRUE;
   if (campaign->week > 1)
     add_weeks (self);
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL);
+  if (form->plan == 0 || form->stand_ins)
+    add_sides (self);
+  else
+    add_change_button (self);
   return GTK_WIDGET (self);
 }

@@ -55,8 +55,8 @@ orbat_offer_late_battle (OrbatSession *session, GtkWindow *parent, int entry)
 {
   g_autoptr (OrbatSession) past = go_back (session, entry, ORBAT_ENTRY_INSERT);
 
-  if (past && orbat_session_get_campaign (past)->forces->len < 2)
-    orbat_session_toast (session, _ ("Two forces had not yet joined by then"));
+  if (past && orbat_session_get_campaign (past)->forces->len == 0)
+    orbat_session_toast (session, _ ("No force had yet joined by then"));
   else if (past)
     gtk_window_present (orbat_record_dialog_new (past, parent, 0));
 }

@@ -6,10 +6,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words.h"
+#include "ui/battles/choice.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/force/force-page.h"
-#include "ui/history/id-chooser.h"
 
 struct _OrbatLatePurchaseDialog {
   AdwWindow parent_instance;
@@ -17,11 +17,12 @@ struct _OrbatLatePurchaseDialog {
   /* Template children */
   GtkWidget *review;
   GtkLabel *when;
-  OrbatIdChooser *forces;
+  AdwBin *force_slot;
   AdwToastOverlay *overlay;
   GtkLabel *draft;
   GtkWidget *take_back;
 
+  GtkWidget *forces;
   OrbatForcePage *page;
   OrbatSession *past;
 };
@@ -31,7 +32,7 @@ G_DEFINE_FINAL_TYPE (OrbatLatePurchaseDialog, orbat_late_purchase_dialog, ADW_TY
 static void
 chosen_cb (OrbatLatePurchaseDialog *self)
 {
-  orbat_force_page_set_force (self->page, orbat_id_chooser_get_id (self->forces));
+  orbat_force_page_set_force (self->page, orbat_choice_get (self->forces));
 }
 
 static void
@@ -112,17 +113,15 @@ orbat_late_purchase_dialog_class_init (OrbatLatePurchaseDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orbat_late_purchase_dialog_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = orbat_late_purchase_dialog_close_request;
 
-  g_type_ensure (ORBAT_TYPE_ID_CHOOSER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/orbat/Orbat/ui/corrections/late-purchase-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, review);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, when);
-  gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, forces);
+  gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, force_slot);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, overlay);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, draft);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, take_back);
-  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, take_back_cb);
   gtk_widget_class_bind_template_callback (widget_class, review_cb);
 }
@@ -147,17 +146,19 @@ orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry
   adw_toast_overlay_set_child (self->overlay, GTK_WIDGET (self->page));
   gtk_label_set_text (self->when, when);
 
-  orbat_id_chooser_begin (self->forces, NULL);
+  self->forces = orbat_choice_new (_ ("Force"), NULL);
+  adw_bin_set_child (self->force_slot, self->forces);
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *each = campaign->forces->pdata[i];
 
-    orbat_id_chooser_add (self->forces, each->id, each->name);
+    orbat_choice_add (self->forces, each->id, each->name);
   }
-  orbat_id_chooser_end (self->forces);
-  orbat_id_chooser_set_id (self->forces, force);
+  orbat_choice_set (self->forces, force);
   chosen_cb (self);
   show_draft (self);
 
+  g_signal_connect_object (self->forces, "notify::selected", G_CALLBACK (chosen_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (past, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (past, "toast", G_CALLBACK (toast_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (past, "corrected", G_CALLBACK (gtk_window_destroy), self,

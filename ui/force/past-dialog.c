@@ -115,12 +115,22 @@ show_week (OrbatPastDialog *self)
   show_units (self, force->fallen);
 }
 
+static OrbatSheet *
+make_sheet (OrbatPastDialog *self)
+{
+  OrbatSheet *sheet = orbat_sheet_new_roster (self->past, self->force);
+
+  if (self->past->week < orbat_session_get_campaign (self->session)->week)
+    orbat_sheet_mark_as_past (sheet, self->past->week);
+  return sheet;
+}
+
 static void
 print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatPastDialog *self = ORBAT_PAST_DIALOG (widget);
 
-  orbat_print_sheet (self->session, widget, orbat_sheet_new_roster (self->past, self->force));
+  orbat_print_sheet (self->session, widget, make_sheet (self));
 }
 
 static void
@@ -128,7 +138,7 @@ save_pdf_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatPastDialog *self = ORBAT_PAST_DIALOG (widget);
 
-  orbat_save_sheet_as_pdf (self->session, widget, orbat_sheet_new_roster (self->past, self->force));
+  orbat_save_sheet_as_pdf (self->session, widget, make_sheet (self));
 }
 
 static void

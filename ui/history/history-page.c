@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/battles/choice.h"
 #include "ui/common/follow.h"
 #include "ui/history/history-row.h"
-#include "ui/history/id-chooser.h"
 
 /* A list view builds some 200 rows at once. It is given a screenful first, and more when idle. */
 #define FIRST_ROWS 14
@@ -18,8 +18,9 @@ struct _OrbatHistoryPage {
   AdwBin parent_instance;
 
   GtkEditable *search;
-  OrbatIdChooser *forces;
-  OrbatIdChooser *units;
+  GtkBox *filters;
+  GtkWidget *forces;
+  GtkWidget *units;
   GtkStack *stack;
   GtkListView *list;
   GtkFilterListModel *matches;
@@ -27,6 +28,7 @@ struct _OrbatHistoryPage {
   GListStore *items;
   GtkSliceListModel *slice;
   guint growth;
+  gboolean offering; /* The choices are being refilled, not chosen from. */
 
   OrbatSession *session;
 };
@@ -76,9 +78,10 @@ matches_changed_cb (OrbatHistoryPage *self)
 static void
 filter_cb (OrbatHistoryPage *self)
 {
-  orbat_history_filter_set (self->filter, orbat_id_chooser_get_id (self->forces),
-                            orbat_id_chooser_get_id (self->units),
-                            gtk_editable_get_text (self->search));
+  if (self->offering)
+    return;
+  orbat_history_filter_set (self->filter, orbat_choice_get (self->forces),
+                            orbat_choice_get (self->units), gtk_editable_get_text (self->search));
 }
 
 static void
@@ -114,7 +117,7 @@ offer_units (OrbatHistoryPage *self, GPtrArray *units)
   for (guint i = 0; i < units->len; i++) {
     const OrbatUnit *unit = units->pdata[i];
 
-    orbat_id_chooser_add (self->units, unit->id, unit->name);
+    orbat_choice_add (self->units, unit->id, unit->name);
   }
 }
 
@@ -122,17 +125,23 @@ static void
 force_chosen_cb (OrbatHistoryPage *self)
 {
   const OrbatForce *force = orbat_campaign_get_force (orbat_session_get_campaign (self->session),
-                                                      orbat_id_chooser_get_id (self->forces));
+                                                      orbat_choice_get (self->forces));
+  int unit = orbat_choice_get (self->units);
 
-  orbat_id_chooser_begin (self->units, _ ("All Units"));
+  if (self->offering)
+    return;
+
+  self->offering = TRUE;
+  orbat_choice_clear (self->units);
   if (force) {
     g_autoptr (GPtrArray) living = orbat_force_list_units (force, NULL);
 
     offer_units (self, living);
     offer_units (self, force->fallen);
   }
-  orbat_id_chooser_end (self->units);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->units), force != NULL);
+  orbat_choice_set (self->units, unit);
+  self->offering = FALSE;
+  gtk_widget_set_sensitive (self->units, force != NULL);
   filter_cb (self);
 }
 
@@ -140,14 +149,17 @@ static void
 offer_forces (OrbatHistoryPage *self)
 {
   GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
+  int chosen = orbat_choice_get (self->forces);
 
-  orbat_id_chooser_begin (self->forces, _ ("All Forces"));
+  self->offering = TRUE;
+  orbat_choice_clear (self->forces);
   for (guint i = 0; i < forces->len; i++) {
     const OrbatForce *force = forces->pdata[i];
 
-    orbat_id_chooser_add (self->forces, force->id, force->name);
+    orbat_choice_add (self->forces, force->id, force->name);
   }
-  orbat_id_chooser_end (self->forces);
+  orbat_choice_set (self->forces, chosen);
+  self->offering = FALSE;
   force_chosen_cb (self);
 }
 
@@ -215,7 +227,7 @@ show_entry_cb (GtkWidget *widget, const char *name, GVariant *number)
   guint position = count - g_variant_get_int32 (number);
 
   gtk_editable_set_text (self->search, "");
-  orbat_id_chooser_set_id (self->forces, 0);
+  orbat_choice_set (self->forces, 0);
   filter_cb (self);
   gtk_slice_list_model_set_size (self->slice, G_MAXINT);
 
@@ -247,21 +259,29 @@ orbat_history_page_class_init (OrbatHistoryPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orbat_history_page_dispose;
 
   gtk_widget_class_install_action (widget_class, "history.show-entry", "i", show_entry_cb);
-  g_type_ensure (ORBAT_TYPE_ID_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/history/history-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, search);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, forces);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, units);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, filters);
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, list);
   gtk_widget_class_bind_template_callback (widget_class, filter_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
-  gtk_widget_class_bind_template_callback (widget_class, force_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+}
+
+static GtkWidget *
+add_filter (OrbatHistoryPage *self, const char *name, const char *all, GCallback chosen_cb)
+{
+  GtkWidget *choice = orbat_choice_new (name, all);
+
+  gtk_widget_set_tooltip_text (choice, name);
+  g_signal_connect_object (choice, "notify::selected", chosen_cb, self, G_CONNECT_SWAPPED);
+  gtk_box_append (self->filters, choice);
+  return choice;
 }
 
 static void
@@ -270,6 +290,9 @@ orbat_history_page_init (OrbatHistoryPage *self)
   g_autoptr (GtkNoSelection) selection = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->forces =
+    add_filter (self, _ ("Filter by Force"), _ ("All Forces"), G_CALLBACK (force_chosen_cb));
+  self->units = add_filter (self, _ ("Filter by Unit"), _ ("All Units"), G_CALLBACK (filter_cb));
   pass_on (GTK_WIDGET (self->search), "<Control>z", "win.undo");
   pass_on (GTK_WIDGET (self->search), "<Control><Shift>z|<Control>y", "win.redo");
 

@@ -4,7 +4,6 @@ ui_sources += files(
   'history-item.c',
   'history-page.c',
   'history-row.c',
-  'id-chooser.c',
 )
 ui_files += [
   'ui/history/entry-menu.ui',

@@ -168,7 +168,9 @@ show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
       gtk_list_box_append (self->games, orbat_battle_row_new (self->session, battle->id));
   }
 
-  gtk_widget_set_visible (self->games_group, campaign->forces->len > 1 && !campaign->ended);
+  gtk_widget_set_visible (self->games_group,
+                          (campaign->forces->len > 1 || campaign->battles->len > 0) &&
+                            !campaign->ended);
   gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
 }
 

@@ -283,7 +283,7 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   self->session = g_object_ref (session);
   self->form = battle ? orbat_form_new_for_plan (campaign, battle) : orbat_form_new (campaign);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 860, 740);
-  if (campaign->forces->len < 2) {
+  if (campaign->forces->len == 0) {
     leave_form (self, self->no_forces);
     return GTK_WINDOW (self);
   }

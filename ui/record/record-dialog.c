@@ -30,7 +30,6 @@ struct _OrbatRecordDialog {
   AdwBin *aftermath_step;
   GtkWidget *story_scroller;
   AdwBin *story;
-  GtkWidget *no_forces;
   GtkWidget *bar;
   GtkWidget *undo;
   GtkLabel *status;
@@ -242,12 +241,6 @@ unplanned_clicked_cb (OrbatRecordDialog *self)
 }
 
 static void
-add_force_clicked_cb (OrbatRecordDialog *self)
-{
-  orbat_dialog_hand_over (GTK_WINDOW (self), "win.add-force", NULL);
-}
-
-static void
 list_plans (OrbatRecordDialog *self, OrbatBattleState state)
 {
   GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
@@ -416,14 +409,12 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, aftermath_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story_scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story);
-  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, no_forces);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, bar);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, undo);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, record);
   gtk_widget_class_bind_template_callback (widget_class, plan_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, unplanned_clicked_cb);
-  gtk_widget_class_bind_template_callback (widget_class, add_force_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, undo_clicked_cb);
 }
 
@@ -472,15 +463,12 @@ GtkWindow *
 orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 {
   OrbatRecordDialog *self = dialog_new (session, parent, _ ("Put In a Late Battle"));
-  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
 
   if (plan == 0) {
     list_plans (self, ORBAT_BATTLE_PLANNED);
     list_plans (self, ORBAT_BATTLE_POSTPONED);
   }
-  if (campaign->forces->len < 2)
-    show_step (self, self->no_forces);
-  else if (gtk_list_box_get_row_at_index (self->plans, 0) != NULL)
+  if (gtk_list_box_get_row_at_index (self->plans, 0) != NULL)
     show_plans (self);
   else
     choose_plan (self, plan);

@@ -209,7 +209,7 @@ mission_new (OrbatResultPage *self, const OrbatFormParty *party)
                           _ ("First ally’s mission"), _ ("Second ally’s mission") };
   GtkWidget *choice;
 
-  if (self->form->plan != 0) {
+  if (party->fixed) {
     g_autofree char *name = orbat_describe_mission (rules, party->mission);
 
     return orbat_label_new (name, "heading");
@@ -342,7 +342,6 @@ orbat_result_page_new (OrbatSession *session, OrbatForm *form)
   self->session = session;
   self->form = form;
   adw_bin_set_child (self->seating, seating);
-  gtk_widget_set_visible (GTK_WIDGET (self->seating), gtk_widget_get_visible (seating));
   g_signal_connect_object (seating, "sides-changed", G_CALLBACK (sides_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (seating, "week-changed", G_CALLBACK (week_changed_cb), self,

@@ -4,6 +4,7 @@ ui_sources += files(
   'campaign-view.c',
   'main-menu.c',
   'print-menu.c',
+  'shortcuts.c',
   'sidebar.c',
   'split-view.c',
   'window-actions.c',

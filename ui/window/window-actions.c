@@ -99,10 +99,10 @@ present_battle (OrbatWindow *self, DialogFunc dialog_new, GVariant *plan)
   if (get_campaign (self)->ended)
     orbat_ask (GTK_WIDGET (self), _ ("The Campaign Has Ended"),
                _ ("Reopen it to play more battles."), _ ("_Reopen"), FALSE, reopen_wanted_cb, NULL);
-  else if (get_campaign (self)->forces->len >= 2)
+  else if (get_campaign (self)->forces->len > 0)
     present (self, dialog_new, g_variant_get_int32 (plan));
   else
-    orbat_ask (GTK_WIDGET (self), _ ("A Battle Needs Two Forces"),
+    orbat_ask (GTK_WIDGET (self), _ ("A Battle Needs a Force"),
                _ ("Add a force for each player first."), _ ("_Add Force…"), FALSE, force_wanted_cb,
                NULL);
 }

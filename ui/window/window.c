@@ -12,6 +12,7 @@
 #include "ui/welcome/welcome-page.h"
 #include "ui/window/about.h"
 #include "ui/window/arrivals.h"
+#include "ui/window/shortcuts.h"
 
 G_DEFINE_FINAL_TYPE (OrbatWindow, orbat_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -165,12 +166,7 @@ close_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GtkBuilder) builder =
-    gtk_builder_new_from_resource ("/org/orbat/Orbat/ui/window/shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, self);
-  gtk_window_present (shortcuts);
+  orbat_show_shortcuts (self);
 }
 
 static void

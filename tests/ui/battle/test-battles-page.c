@@ -209,6 +209,30 @@ test_amend_keeps_the_dice (Club *club, gconstpointer data)
 }
 
 static void
+test_amend_who_fought_a_plan (Club *club, gconstpointer data)
+{
+  int plan = club_plan (club);
+  GtkWindow *dialog;
+
+  club_add_force (club, "Green");
+  drive_apply (club->session,
+               "{'do': 'battle', 'plan': %d, 'winner': 1, 'dice': {'territory': 5}, "
+               "'forces': [{'force': 'Red'}, {'force': 'Blue'}]}",
+               plan);
+  drive_click (open_dialog (club, plan), "Amend…");
+  dialog = drive_get_dialog (club->window);
+  drive_click (dialog, "Change Forces");
+  drive_choose (dialog, "Second force", "Green · Pat");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Review…");
+  drive_click (drive_get_dialog (dialog), "Amend");
+
+  g_assert_cmpint (club_force (club, "Red")->territory, ==, 5);
+  g_assert_cmpint (club_force (club, "Green")->territory, ==, 3);
+  g_assert_cmpint (club_force (club, "Blue")->territory, ==, 0);
+}
+
+static void
 test_put_in_late (Club *club, gconstpointer data)
 {
   GtkWindow *dialog;
@@ -242,6 +266,7 @@ main (int argc, char **argv)
   club_add_test ("/battles/no-show", test_no_show);
   club_add_test ("/battles/bye", test_bye);
   club_add_test ("/battles/amend-keeps-the-dice", test_amend_keeps_the_dice);
+  club_add_test ("/battles/amend-who-fought-a-plan", test_amend_who_fought_a_plan);
   club_add_test ("/battles/put-in-late", test_put_in_late);
   return g_test_run ();
 }

@@ -447,6 +447,27 @@ test_guest (Club *club, gconstpointer data)
 }
 
 static void
+test_stand_in (Club *club, gconstpointer data)
+{
+  int plan = club_plan (club);
+  GtkWindow *dialog;
+
+  club_add_force (club, "Green");
+  dialog = open_dialog (club, plan);
+  drive_click (dialog, "Change Forces");
+  drive_choose (dialog, "Second force", "Green · Pat");
+  drive_click (dialog, "Green won");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Record");
+
+  g_assert_cmpint (club_last_battle (club)->id, ==, plan);
+  g_assert_cmpint (club_force (club, "Green")->wins, ==, 1);
+  g_assert_cmpint (club_force (club, "Red")->losses, ==, 1);
+  g_assert_cmpint (club_force (club, "Blue")->battles, ==, 0);
+  g_assert_cmpint (club_unit (club, "Red", "2")->battles, ==, 0);
+}
+
+static void
 test_late_result (Club *club, gconstpointer data)
 {
   GtkWindow *dialog;
@@ -518,6 +539,7 @@ main (int argc, char **argv)
   club_add_test ("/record/undo-and-edit", test_undo_and_edit);
   club_add_test ("/record/fits-a-phone", test_fits_a_phone);
   club_add_test ("/record/two-against-one", test_two_against_one);
+  club_add_test ("/record/stand-in", test_stand_in);
   club_add_test ("/record/guest", test_guest);
   club_add_test ("/record/late-result", test_late_result);
   club_add_test ("/record/pairing-fields-all-who-can-fight", test_pairing_fields_all_who_can_fight);

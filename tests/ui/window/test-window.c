@@ -9,7 +9,7 @@ test_empty_campaign_says_what_next (void)
 
   drive_assert_shows (window, "Add a force for each player");
   drive_click (window, "Record Battle");
-  drive_assert_shows (drive_get_dialog (window), "A Battle Needs Two Forces");
+  drive_assert_shows (drive_get_dialog (window), "A Battle Needs a Force");
   drive_click (drive_get_dialog (window), "Cancel");
 
   hall_add_force (window, "Red");
@@ -17,6 +17,23 @@ test_empty_campaign_says_what_next (void)
   hall_add_force (window, "Blue");
   drive_assert_hides (window, "Add an Opponent");
   drive_assert_shows (window, "No games yet");
+  hall_close (window);
+}
+
+static void
+test_one_force_meets_a_guest (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+
+  hall_add_force (window, "Red");
+  dialog = hall_open_dialog (window, "Record Battle");
+  drive_type (dialog, "Second guest’s name", "Sam");
+  drive_click (dialog, "Red won");
+  drive_click (dialog, "Next");
+  drive_click (dialog, "Record");
+  drive_click (dialog, "Done");
+  drive_find (window, "Place 1: Red, * territory, 1 won, 0 drawn, 0 lost");
   hall_close (window);
 }
 
@@ -167,6 +184,7 @@ static void
 test_about_and_shortcuts (void)
 {
   OrbatWindow *window = hall_welcome ();
+  int width;
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-about", NULL);
   drive_assert_shows (drive_get_dialog (window), "not affiliated with Warlord Games");
@@ -174,6 +192,9 @@ test_about_and_shortcuts (void)
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-shortcuts", NULL);
   drive_assert_shows (drive_get_dialog (window), "Record a battle");
+  gtk_widget_measure (GTK_WIDGET (drive_get_dialog (window)), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
   gtk_window_destroy (drive_get_dialog (window));
   hall_close (window);
 }
@@ -183,6 +204,7 @@ main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
   g_test_add_func ("/window/empty-campaign-says-what-next", test_empty_campaign_says_what_next);
+  g_test_add_func ("/window/one-force-meets-a-guest", test_one_force_meets_a_guest);
   g_test_add_func ("/window/standings-and-attention", test_standings_and_attention);
   g_test_add_func ("/window/start-week", test_start_week);
   g_test_add_func ("/window/toast-undoes-only-its-step", test_toast_undoes_only_its_step);
