@@ -8,6 +8,7 @@ app_sources = files(
   'commands/history.c',
   'commands/import.c',
   'commands/inspect.c',
+  'commands/publish.c',
   'commands/sheets.c',
   'main.c',
 )

@@ -6,6 +6,7 @@ core_deps = [
   dependency('libxml-2.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
   dependency('cairo-pdf', include_type: 'system'),
+  dependency('cairo-svg', include_type: 'system'),
   dependency('sqlite3', version: '>= 3.37', include_type: 'system'),
   cc.find_library('csv', has_headers: ['csv.h']),
   cc.find_library('m', required: false),
@@ -17,6 +18,7 @@ subdir('lists')
 subdir('history')
 subdir('store')
 subdir('report')
+subdir('report/site')
 
 core_dep = declare_dependency(
   link_whole: static_library('orbat-core', core_sources,

@@ -12,5 +12,8 @@
     <file>rules/escalation.xml</file>
     <file>site/report.js</file>
     <file>rules/selectors.xml</file>
+    <file>site/content.css</file>
+    <file>site/form.css</file>
+    <file>site/frame.css</file>
   </gresource>
 </gresources>

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/report/sheet.h"
 #include "core/store/document.h"
 
 typedef enum {
@@ -35,6 +36,7 @@ extern const OrbatCommand orbat_command_undo;
 extern const OrbatCommand orbat_command_redo;
 extern const OrbatCommand orbat_command_show;
 extern const OrbatCommand orbat_command_print;
+extern const OrbatCommand orbat_command_publish;
 extern const OrbatCommand orbat_command_export;
 extern const OrbatCommand orbat_command_inspect;
 extern const OrbatCommand orbat_command_import;
@@ -57,3 +59,6 @@ const OrbatForce *orbat_command_find_force (const OrbatCampaign *campaign, const
                                             GError **error);
 const OrbatBattle *orbat_command_find_battle (const OrbatCampaign *campaign, const char *text,
                                               GError **error);
+
+/* Reads the value of --paper, which is NULL if it was not given. */
+gboolean orbat_command_parse_paper (const char *name, OrbatPaper *paper, GError **error);

@@ -175,8 +175,8 @@ parse_sheet_kind (const char *name, const char *subject, GError **error)
   return NULL;
 }
 
-static gboolean
-parse_paper (const char *name, OrbatPaper *paper, GError **error)
+gboolean
+orbat_command_parse_paper (const char *name, OrbatPaper *paper, GError **error)
 {
   if (name == NULL || g_ascii_strcasecmp (name, "a4") == 0)
     *paper = ORBAT_PAPER_A4;
@@ -196,7 +196,7 @@ run_print (char **operands, GError **error)
   g_autoptr (OrbatSheet) sheet = NULL;
   OrbatPaper paper = ORBAT_PAPER_A4;
 
-  if (kind == NULL || !parse_paper (paper_name, &paper, error))
+  if (kind == NULL || !orbat_command_parse_paper (paper_name, &paper, error))
     return FALSE;
 
   if (kind->make != make_week && (blanks_text != NULL || rosters))

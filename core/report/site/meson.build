@@ -1,0 +1,12 @@
+core_sources += files(
+  'art.c',
+  'blocks.c',
+  'folder.c',
+  'frame.c',
+  'page-battle.c',
+  'page-force.c',
+  'page-home.c',
+  'page-rules.c',
+  'parts.c',
+  'site.c',
+)
