@@ -169,14 +169,16 @@ append_source (OrbatPage *self, const OrbatPicture *picture, gboolean dark)
 void
 orbat_page_append_picture (OrbatPage *self, OrbatPictureKind kind)
 {
-  g_autoptr (PangoContext) context = orbat_text_context_new ();
+  PangoContext *context = orbat_text_context_new ();
   g_autoptr (OrbatPicture) picture =
     orbat_picture_new (kind, self->campaign, context, TEXT_SIZE, PICTURE_WIDTH,
                        kind == ORBAT_PICTURE_MAP ? MAP_HEIGHT : CHART_HEIGHT);
   g_autofree char *description = orbat_picture_describe (kind, self->campaign);
 
-  g_string_append (self->html, "<picture class=\"panel\">"
-                               "<source media=\"screen and (prefers-color-scheme: dark)\" srcset=\"");
+  g_object_unref (context);
+  g_string_append (self->html,
+                   "<picture class=\"panel\">"
+                   "<source media=\"screen and (prefers-color-scheme: dark)\" srcset=\"");
   append_source (self, picture, TRUE);
   g_string_append (self->html, "\"><img src=\"");
   append_source (self, picture, FALSE);
