@@ -70,6 +70,7 @@ roster_to_json (const OrbatRoster *roster)
   json_object_set_string_member (object, "format", roster->format);
   json_object_set_string_member (object, "name", roster->name);
   json_object_set_string_member (object, "game", roster->game);
+  json_object_set_string_member (object, "nation", roster->nation);
   json_object_set_int_member (object, "total", orbat_roster_get_total (roster));
   if (roster->stated_total != ORBAT_NO_PRICE)
     json_object_set_int_member (object, "stated_total", roster->stated_total);

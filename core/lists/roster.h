@@ -7,6 +7,7 @@
 
 #define ORBAT_MAX_ROSTER_TEXT (2 * 1024 * 1024) /* Bytes of a spreadsheet or of pasted text. */
 #define ORBAT_MAX_ROSTER_ROWS 20000             /* Rows, lines or selections. */
+#define ORBAT_MAX_ROSTER_DAMAGE 20
 #define ORBAT_MAX_ROSTER_DEPTH 30               /* Selections within selections. */
 #define ORBAT_MAX_ROSTER_UNITS 5000             /* Enough for a whole club in one spreadsheet. */
 
@@ -17,7 +18,7 @@ typedef enum {
 } OrbatGuesses;
 
 /* No string or array is NULL. Change a unit only with orbat_roster_unit_correct(), or by setting
- * its name (with orbat_set_text()) or left_out. */
+ * its name (with orbat_set_text()), damage or left_out. */
 typedef struct {
   char *name;
   char *type;
@@ -43,6 +44,7 @@ typedef struct {
   const char *format;  /* Such as "BattleScribe roster"; translate it to show it. */
   char *name;          /* Or "". */
   char *game;          /* Or "". */
+  char *nation; /* Or "". */
   int stated_total;    /* The file's own total, or ORBAT_NO_PRICE. */
   GPtrArray *units;    /* OrbatRosterUnit */
   GPtrArray *warnings; /* Translated sentences. */
@@ -88,6 +90,11 @@ typedef enum {
 gboolean orbat_roster_unit_is_above_start (const OrbatRosterUnit *self,
                                            const OrbatCampaign *campaign, const OrbatForce *force,
                                            OrbatQuality *start, int *points);
+
+/* How many units are above their starting quality. @lowered gets the roster's points were they all
+ * lowered, or ORBAT_NO_PRICE. */
+int orbat_roster_count_above_start (const OrbatRoster *self, const OrbatCampaign *campaign,
+                                    const OrbatForce *force, int *lowered);
 
 /* By how many points the import would pass the force's supply limit, or 0. */
 int orbat_roster_get_shortfall (const OrbatRoster *self, const OrbatCampaign *campaign,

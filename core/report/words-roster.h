@@ -8,5 +8,12 @@
 /* "998 points, as the roster says" */
 char *orbat_roster_describe_total (const OrbatRoster *self);
 
-/* "Squad · Regular? · 7 men", where the question mark shows a guess. */
+typedef struct {
+  char *text; /* "Squad", or "Regular?" for a guess. */
+  gboolean guessed;
+} OrbatRosterFact;
+
+GArray *orbat_roster_unit_list_facts (const OrbatRosterUnit *self); /* OrbatRosterFact */
+
+/* The same on one line: "Squad · Regular? · 7 men". */
 char *orbat_roster_unit_describe (const OrbatRosterUnit *self);

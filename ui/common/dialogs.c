@@ -156,9 +156,11 @@ orbat_choose_file (GtkWidget *parent, const char *title, const char *filter_name
                                          GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
   g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  g_auto (GStrv) suffixes = g_strsplit (suffix, " ", -1);
 
   gtk_file_filter_set_name (wanted, filter_name);
-  gtk_file_filter_add_suffix (wanted, suffix);
+  for (guint i = 0; suffixes[i]; i++)
+    gtk_file_filter_add_suffix (wanted, suffixes[i]);
   gtk_file_chooser_add_filter (chooser, wanted);
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");

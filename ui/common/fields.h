@@ -26,6 +26,9 @@ GtkWidget *orbat_field_new (const char *title, const char *hint, GtkWidget *cont
 /* The row that holds @control. */
 GtkWidget *orbat_field_of (gpointer control);
 
+/* An entry for a name, in which Enter presses the window's default button. */
+GtkWidget *orbat_name_entry_new (const char *text);
+
 /* A choice whose items are known by their places, and are replaced all at once. */
 GtkWidget *orbat_picker_new (void);
 void orbat_picker_set (GtkDropDown *choice, GtkStringList *items,

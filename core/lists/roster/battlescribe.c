@@ -133,6 +133,7 @@ orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *no
 {
   g_autofree char *name = orbat_xml_dup_text (node, "name");
   g_autofree char *game = orbat_xml_dup_text (node, "gameSystemName");
+  g_autofree char *catalogue = NULL;
   double total = ORBAT_NO_PRICE;
 
   roster->format = N_ ("BattleScribe roster");
@@ -141,6 +142,9 @@ orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *no
   if (!read_points (node, &total, error))
     return FALSE;
 
+  if (first_item (node, "forces", NULL) != NULL)
+    catalogue = orbat_xml_dup_text (first_item (node, "forces", NULL), "catalogueName");
+  orbat_roster_state_catalogue (roster, catalogue);
   orbat_roster_state_total (roster, total);
   return read_force (root, node, error);
 }

@@ -111,6 +111,7 @@ orbat_easy_army_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object, 
 
   roster->format = N_ ("Easy Army list");
   orbat_roster_set_name (&roster->name, g_strdelimit (name, "+", ' '));
+  orbat_roster_set_name (&roster->nation, get_text (orbat_json_get_object_item (object, "PickList", 0), "Country"));
   if (get_number (object, "TotalPoints", &total))
     orbat_roster_state_total (roster, total);
 

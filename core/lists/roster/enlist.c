@@ -154,8 +154,9 @@ orbat_roster_unit_is_above_start (const OrbatRosterUnit *self, const OrbatCampai
   return above;
 }
 
-/* What is not one of the profile's options is listed at no cost, being in the price already. */
-static void
+/* What is not one of the profile's options is listed at no cost, being in the price already. Gives
+ * whether the profile alone comes to the unit's points. */
+static gboolean
 equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
 {
   int difference;
@@ -182,6 +183,7 @@ equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
   if (difference != 0)
     g_ptr_array_add (recruit->equipment,
                      orbat_equipment_new (N_ ("Roster’s price difference"), "", difference, 1));
+  return difference == 0;
 }
 
 static gboolean
@@ -280,8 +282,10 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
 
   described->quality = unit->quality;
   equip (described, unit);
-  if (match != NULL)
-    equip (match, unit);
+
+  /* An entry at another price may be another edition's, so the roster's own weapons come first. */
+  if (match != NULL && !equip (match, unit) && json_array_get_length (unit->weapons) > 0)
+    g_clear_pointer (&match, orbat_unit_unref);
 
   json_object_set_int_member (add, "men", unit->men);
   if (match != NULL && is_off_the_shelf (match, campaign)) {

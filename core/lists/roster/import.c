@@ -43,6 +43,23 @@ list_recruits (const OrbatRoster *self, const OrbatCampaign *campaign, const Orb
   return recruits;
 }
 
+int
+orbat_roster_count_above_start (const OrbatRoster *self, const OrbatCampaign *campaign,
+                                const OrbatForce *force, int *lowered)
+{
+  int count = 0;
+
+  *lowered = 0;
+  for (guint i = 0; i < self->units->len; i++) {
+    const OrbatRosterUnit *unit = self->units->pdata[i];
+    int points = 0;
+
+    count += !unit->left_out && orbat_roster_unit_is_above_start (unit, campaign, force, NULL, &points);
+    *lowered = points == ORBAT_NO_PRICE || *lowered == ORBAT_NO_PRICE ? ORBAT_NO_PRICE : *lowered + points;
+  }
+  return count;
+}
+
 static int
 get_shortfall (GArray *recruits, const OrbatForce *force)
 {

@@ -105,6 +105,7 @@ orbat_new_recruit_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object
   if (!read_points (object, &total, error))
     return FALSE;
 
+  orbat_roster_state_catalogue (roster, orbat_json_get_text (orbat_json_get_object_item (object, "forces", 0), "catalogueName", ""));
   orbat_roster_state_total (roster, total);
   return read_forces (root, object, error);
 }

@@ -190,6 +190,7 @@ read_heading (Reader *self, char *line)
   } else if (title && *text != '\0') {
     orbat_roster_set_name (&self->roster->name, text);
   } else if (platoon) {
+    orbat_roster_state_catalogue (self->roster, g_strdelimit (text, ")", '('));
     orbat_set_text (&self->category, "");
     self->platoons = priced ? MAX (0, self->platoons) + points : self->platoons;
   } else if (*value == '\0') {

@@ -93,6 +93,7 @@ gboolean orbat_roster_infer (OrbatRoster *self, const OrbatPick *root, GError **
 OrbatRosterUnit *orbat_roster_add_unit (OrbatRoster *self, GError **error);
 void orbat_roster_warn (OrbatRoster *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void orbat_roster_state_total (OrbatRoster *self, double total);
+void orbat_roster_state_catalogue (OrbatRoster *self, const char *name); /* For its nation. */
 
 /* The formats. */
 gboolean orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *node,

@@ -59,6 +59,7 @@ orbat_roster_free (OrbatRoster *self)
 {
   g_free (self->name);
   g_free (self->game);
+  g_free (self->nation);
   g_ptr_array_unref (self->units);
   g_ptr_array_unref (self->warnings);
   g_free (self);
@@ -79,6 +80,20 @@ orbat_roster_state_total (OrbatRoster *self, double total)
 {
   if (total >= 0 && total <= ORBAT_MAX_COST)
     self->stated_total = (int) round (total);
+}
+
+void
+orbat_roster_state_catalogue (OrbatRoster *self, const char *name)
+{
+  g_autoptr (GRegex) title = g_regex_new ("armies of (?:the +)?([^(]+)", G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *tidy = orbat_roster_tidy (name);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_regex_match (title, tidy, 0, &match)) {
+    g_autofree char *nation = g_match_info_fetch (match, 1);
+
+    orbat_roster_set_name (&self->nation, nation);
+  }
 }
 
 int
@@ -246,6 +261,7 @@ orbat_roster_read (GBytes *bytes, GError **error)
   self = g_new0 (OrbatRoster, 1);
   self->name = g_strdup ("");
   self->game = g_strdup ("");
+  self->nation = g_strdup ("");
   self->stated_total = ORBAT_NO_PRICE;
   self->units = g_ptr_array_new_with_free_func (free_unit);
   self->warnings = g_ptr_array_new_with_free_func (g_free);

@@ -337,6 +337,8 @@ read_rows (Sheet *self, GPtrArray *rows, guint header, GError **error)
   forces = orbat_roster_list_forces (self->roster);
   if (forces->len > 0)
     self->roster->stated_total = ORBAT_NO_PRICE;
+  else
+    orbat_roster_set_name (&self->roster->name, self->force);
   return TRUE;
 }
 

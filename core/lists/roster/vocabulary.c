@@ -203,7 +203,7 @@ orbat_text_get_damage (const char *text)
 {
   gint64 damage = g_ascii_strtoll (text + strcspn (text, "0123456789"), NULL, 10);
 
-  return damage <= 20 ? (int) damage : 0;
+  return damage <= ORBAT_MAX_ROSTER_DAMAGE ? (int) damage : 0;
 }
 
 int
