@@ -8,8 +8,8 @@
 #define ORBAT_MAX_ROSTER_TEXT (2 * 1024 * 1024) /* Bytes of a spreadsheet or of pasted text. */
 #define ORBAT_MAX_ROSTER_ROWS 20000             /* Rows, lines or selections. */
 #define ORBAT_MAX_ROSTER_DAMAGE 20
-#define ORBAT_MAX_ROSTER_DEPTH 30               /* Selections within selections. */
-#define ORBAT_MAX_ROSTER_UNITS 5000             /* Enough for a whole club in one spreadsheet. */
+#define ORBAT_MAX_ROSTER_DEPTH 30   /* Selections within selections. */
+#define ORBAT_MAX_ROSTER_UNITS 5000 /* Enough for a whole club in one spreadsheet. */
 
 typedef enum {
   ORBAT_GUESSED_KIND = 1 << 0,
@@ -32,7 +32,9 @@ typedef struct {
   int damage;
   int xp;
   int vacancies;
+  gboolean waiting;     /* For a crew. */
   GPtrArray *skills;    /* Strings: names or ids, as written. */
+  GPtrArray *scars;     /* Strings. */
   GPtrArray *equipment; /* Strings, such as "2 × SMG". */
   GPtrArray *rules;     /* Strings. */
   JsonArray *weapons;   /* As in a profile. */
@@ -44,7 +46,7 @@ typedef struct {
   const char *format;  /* Such as "BattleScribe roster"; translate it to show it. */
   char *name;          /* Or "". */
   char *game;          /* Or "". */
-  char *nation; /* Or "". */
+  char *nation;        /* Or "". */
   int stated_total;    /* The file's own total, or ORBAT_NO_PRICE. */
   GPtrArray *units;    /* OrbatRosterUnit */
   GPtrArray *warnings; /* Translated sentences. */

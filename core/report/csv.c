@@ -93,7 +93,7 @@ add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
   for (guint i = 0; i < unit->skills->len; i++)
     append_item (skills, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
   for (guint i = 0; i < unit->scars->len; i++)
-    append_item (scars, unit->scars->pdata[i]);
+    g_string_append_printf (scars, "%s%s", i > 0 ? "; " : "", (char *) unit->scars->pdata[i]);
 
   add_text (csv, force->name);
   add_text (csv, unit->name);

@@ -84,13 +84,51 @@ document_changed_cb (OrbatSession *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* A step is known by its first entry, not counting supply that was raised to pay for that. */
+static gboolean
+comes_with_units (OrbatEffectCode code)
+{
+  return code == ORBAT_EFFECT_FORCE_JOINED || code == ORBAT_EFFECT_SUPPLY_RAISED ||
+         code == ORBAT_EFFECT_ADJUSTED || code == ORBAT_EFFECT_NOTED ||
+         code == ORBAT_EFFECT_SCARRED;
+}
+
+/* "3 units joined Red", for an import or the like; otherwise NULL. */
+static char *
+describe_enlistment (OrbatSession *self, int step)
+{
+  GPtrArray *entries = orbat_document_get_entries (self->document);
+  g_autofree char *force = NULL;
+  int units = 0;
+
+  for (guint i = step - 1; i < entries->len && ((OrbatEntry *) entries->pdata[i])->step == step;
+       i++) {
+    g_autoptr (GPtrArray) effects = orbat_document_load_effects (self->document, (int) i + 1, NULL);
+    const OrbatEffect *first = effects && effects->len > 0 ? effects->pdata[0] : NULL;
+
+    if (first && first->code == ORBAT_EFFECT_UNIT_JOINED &&
+        (!force || g_str_equal (force, first->other))) {
+      orbat_set_text (&force, first->other);
+      units++;
+    } else if (!first || !comes_with_units (first->code))
+      return NULL;
+  }
+  return units > 1 ? g_strdup_printf (ngettext ("%d unit joined %s", "%d units joined %s", units),
+                                      units, force)
+                   : NULL;
+}
+
+/* Any other step is known by its first entry, not counting supply that was raised to pay for that.
+ */
 static char *
 describe_step (OrbatSession *self, int step)
 {
   GPtrArray *entries = orbat_document_get_entries (self->document);
-  char *headline = g_strdup ("");
+  char *headline = describe_enlistment (self, step);
 
+  if (headline)
+    return headline;
+
+  headline = g_strdup ("");
   for (guint i = step - 1; i < entries->len && ((OrbatEntry *) entries->pdata[i])->step == step;
        i++) {
     g_autoptr (GPtrArray) effects = orbat_document_load_effects (self->document, (int) i + 1, NULL);

@@ -28,6 +28,7 @@ struct _OrbatForcePage {
   GtkWidget *sheet;
   OrbatForceSummary *summary;
   GtkWidget *empty;
+  GtkWidget *import;
   GtkBox *kinds;
   AdwBin *rivalries;
   OrbatNotes *notes;
@@ -218,6 +219,7 @@ orbat_force_page_class_init (OrbatForcePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, sheet);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, summary);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, empty);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, import);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, kinds);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, rivalries);
   gtk_widget_class_bind_template_child (widget_class, OrbatForcePage, notes);
@@ -241,6 +243,7 @@ orbat_force_page_new (OrbatSession *session)
   OrbatForcePage *self = g_object_new (ORBAT_TYPE_FORCE_PAGE, NULL);
 
   self->session = g_object_ref (session);
+  gtk_widget_set_visible (self->import, !orbat_session_is_correcting (session));
   orbat_force_summary_set_up (self->summary, session);
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);

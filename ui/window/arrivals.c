@@ -7,6 +7,7 @@
 
 #include "core/lists/content.h"
 #include "ui/common/dialogs.h"
+#include "ui/import/import-dialog.h"
 #include "ui/window/window-private.h"
 
 /* Each may open a dialog. */
@@ -26,11 +27,33 @@ can_change (OrbatWindow *self)
   return FALSE;
 }
 
-/* @name is the file's, or NULL for text. */
+/* Here and below, @name is the file's, or NULL for text. */
+static void
+refuse (OrbatWindow *self, const char *name, const GError *error)
+{
+  g_autofree char *heading =
+    name ? g_strdup_printf (_ ("Cannot Read “%s”"), name) : g_strdup (_ ("Cannot Read That Text"));
+
+  orbat_tell (GTK_WIDGET (self), heading, error->message);
+}
+
+static void
+receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  OrbatRoster *roster = orbat_roster_read (bytes, &error);
+
+  if (roster)
+    gtk_window_present (orbat_import_dialog_new (self->session, GTK_WINDOW (self), roster,
+                                                 orbat_campaign_view_get_force (self->view)));
+  else
+    refuse (self, name, error);
+}
+
 static void
 receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
 {
-  orbat_session_toast (self->session, _ ("Orbat cannot read that"));
+  receive_roster (self, bytes, name);
 }
 
 static void
@@ -55,11 +78,9 @@ orbat_window_receive_file (OrbatWindow *self, const char *path)
   }
 
   bytes = orbat_content_load (path, &content, &error);
-  if (!bytes) {
-    g_autofree char *heading = g_strdup_printf (_ ("Cannot Read “%s”"), name);
-
-    orbat_tell (GTK_WIDGET (self), heading, error->message);
-  } else if (content == ORBAT_CONTENT_CAMPAIGN)
+  if (!bytes)
+    refuse (self, name, error);
+  else if (content == ORBAT_CONTENT_CAMPAIGN)
     orbat_window_open (self, path);
   else if (!can_change (self))
     return;

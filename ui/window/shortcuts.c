@@ -19,6 +19,8 @@ static const struct {
   { NC_ ("shortcut", "Plan a battle"), "<Control>b" },
   { NC_ ("shortcut", "Add a force"), "<Control><Shift>f" },
   { NC_ ("shortcut", "Add a unit to this force"), "<Control>u" },
+  { NC_ ("shortcut", "Import a roster"), "<Control>i" },
+  { NC_ ("shortcut", "Paste a roster or a report"), "<Control>v" },
   { NC_ ("shortcut", "Undo"), "<Control>z" },
   { NC_ ("shortcut", "Redo"), "<Control><Shift>z" },
 

@@ -15,6 +15,7 @@
 #include "ui/record/record-dialog.h"
 #include "ui/season/schedule-dialog.h"
 #include "ui/season/week-dialog.h"
+#include "ui/window/arrivals.h"
 
 typedef GtkWindow *(*DialogFunc) (OrbatSession *session, GtkWindow *parent, int id);
 
@@ -79,6 +80,19 @@ add_unit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     present (self, orbat_add_unit_dialog_new, force);
   else
     orbat_session_toast (self->session, _ ("Open a force to add a unit to it"));
+}
+
+static void
+roster_chosen_cb (GtkWidget *self, const char *path, gpointer data)
+{
+  orbat_window_receive_file (ORBAT_WINDOW (self), path);
+}
+
+static void
+import_roster_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  orbat_choose_file (self, _ ("Import Roster"), _ ("Rosters and Spreadsheets"),
+                     "ros rosz json csv tsv txt", roster_chosen_cb, NULL);
 }
 
 static void
@@ -212,6 +226,7 @@ static const GActionEntry reading[] = {
 static const GActionEntry writing[] = {
   { "add-force", add_force_cb },
   { "add-unit", add_unit_cb, "i" },
+  { "import-roster", import_roster_cb },
   { "plan-battle", plan_battle_cb, "i" },
   { "record-battle", record_battle_cb, "i" },
   { "start-week", start_week_cb },

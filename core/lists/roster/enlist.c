@@ -83,12 +83,9 @@ fits (const OrbatRosterUnit *unit, const OrbatProfile *entry, int rank)
 /* The unit as the force's army list would have it, without equipment; NULL if that has no such
  * entry. The entry brings the prices of other qualities and ranks, and the options. */
 static OrbatUnit *
-match_entry (const OrbatRosterUnit *unit, const OrbatForce *force)
+match_entry (const OrbatRosterUnit *unit, const OrbatCampaign *campaign, const OrbatForce *force)
 {
-  const OrbatArmyList *list = *force->list != '\0' ? orbat_library_find_list (force->list) : NULL;
-
-  if (list == NULL)
-    list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
+  const OrbatArmyList *list = orbat_library_get_force_list (campaign, force);
 
   for (guint i = 0; i < list->entries->len; i++) {
     const OrbatProfile *entry = list->entries->pdata[i];
@@ -129,7 +126,7 @@ gboolean
 orbat_roster_unit_is_above_start (const OrbatRosterUnit *self, const OrbatCampaign *campaign,
                                   const OrbatForce *force, OrbatQuality *start, int *points)
 {
-  g_autoptr (OrbatUnit) match = match_entry (self, force);
+  g_autoptr (OrbatUnit) match = match_entry (self, campaign, force);
   g_autoptr (OrbatProfile) profile =
     match != NULL ? orbat_profile_ref (match->profile) : make_open_profile (self);
   int rank = match != NULL ? match->rank : 0;
@@ -250,6 +247,8 @@ set_record (JsonObject *action, const OrbatRosterUnit *unit, const OrbatRuleSet 
     orbat_json_set_texts (action, "skills", ids);
   if (unit->xp > 0)
     json_object_set_int_member (action, "xp", unit->xp);
+  if (unit->waiting && orbat_kind_is_vehicle (unit->kind))
+    json_object_set_boolean_member (action, "waiting", TRUE);
   if (unit->vacancies > 0)
     json_object_set_int_member (action, "vacancies", unit->vacancies);
   return TRUE;
@@ -275,7 +274,7 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
 {
   g_autoptr (OrbatProfile) own = orbat_roster_unit_make_profile (unit);
   g_autoptr (OrbatUnit) described = orbat_unit_new (own);
-  g_autoptr (OrbatUnit) match = match_entry (unit, force);
+  g_autoptr (OrbatUnit) match = match_entry (unit, campaign, force);
   JsonObject *add = append_action (actions, "add-unit", force, unit);
   JsonObject *adjust = append_action (actions, "adjust", force, unit);
   guint bare = json_object_get_size (adjust);
@@ -308,6 +307,9 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
     json_object_set_string_member (
       adjust, "reason", accepted ? N_ ("Imported above its starting quality") : N_ ("Imported"));
 
+  for (guint i = 0; i < unit->scars->len; i++)
+    json_object_set_string_member (append_action (actions, "add-scar", force, unit), "scar",
+                                   unit->scars->pdata[i]);
   if (*unit->notes != '\0')
     json_object_set_string_member (append_action (actions, "note", force, unit), "text",
                                    unit->notes);

@@ -23,6 +23,7 @@ free_unit (gpointer data)
   g_free (unit->force);
   g_free (unit->notes);
   g_ptr_array_unref (unit->skills);
+  g_ptr_array_unref (unit->scars);
   g_ptr_array_unref (unit->equipment);
   g_ptr_array_unref (unit->rules);
   json_array_unref (unit->weapons);
@@ -47,6 +48,7 @@ orbat_roster_add_unit (OrbatRoster *self, GError **error)
   unit->force = g_strdup ("");
   unit->notes = g_strdup ("");
   unit->skills = g_ptr_array_new_with_free_func (g_free);
+  unit->scars = g_ptr_array_new_with_free_func (g_free);
   unit->equipment = g_ptr_array_new_with_free_func (g_free);
   unit->rules = g_ptr_array_new_with_free_func (g_free);
   unit->weapons = json_array_new ();

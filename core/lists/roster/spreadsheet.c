@@ -28,6 +28,8 @@ typedef enum {
   COLUMN_SKILLS,
   COLUMN_EQUIPMENT,
   COLUMN_DAMAGE,
+  COLUMN_SCARS,
+  COLUMN_WAITING,
   COLUMN_NOTES,
   N_COLUMNS
 } Column;
@@ -53,6 +55,8 @@ static const char *const headings[N_COLUMNS] = {
   [COLUMN_SKILLS] = "skill",
   [COLUMN_EQUIPMENT] = "equipment|option|upgrade|weapon",
   [COLUMN_DAMAGE] = "damage|damage value",
+  [COLUMN_SCARS] = "scar|battle scar",
+  [COLUMN_WAITING] = "waiting",
   [COLUMN_NOTES] = "note|comment",
 };
 
@@ -137,8 +141,9 @@ static void
 read_list (const Sheet *self, Column column, GPtrArray *list)
 {
   const char *cell = get_cell (self, column);
-  g_auto (GStrv) items =
-    g_strsplit_set (cell, strchr (cell, ';') ? ";\n" : ",|\n", ORBAT_MAX_ITEMS);
+  gboolean commas =
+    column != COLUMN_SCARS && strchr (cell, ';') == NULL; /* A scar is a sentence. */
+  g_auto (GStrv) items = g_strsplit_set (cell, commas ? ",|\n" : ";\n", ORBAT_MAX_ITEMS);
 
   for (guint i = 0; items[i] != NULL; i++)
     orbat_roster_add_name (list, items[i]);
@@ -252,6 +257,8 @@ read_unit (Sheet *self, GError **error)
   orbat_set_text (&unit->notes, notes);
   unit->damage = orbat_text_get_damage (get_cell (self, COLUMN_DAMAGE));
   read_list (self, COLUMN_SKILLS, unit->skills);
+  unit->waiting = orbat_text_is (get_cell (self, COLUMN_WAITING), "yes|y|true|1|x");
+  read_list (self, COLUMN_SCARS, unit->scars);
   read_list (self, COLUMN_EQUIPMENT, unit->equipment);
   return read_number (self, COLUMN_POINTS, 0, ORBAT_MAX_POINTS, &unit->points, error) &&
          read_kind (self, unit, error) && read_experience (self, unit, error) &&
