@@ -23,6 +23,7 @@ subdir('import')
 subdir('plan')
 subdir('record')
 subdir('battles')
+subdir('table')
 
 ui_file_lines = []
 foreach file : ui_files

@@ -40,6 +40,8 @@ extern const OrbatCommand orbat_command_publish;
 extern const OrbatCommand orbat_command_export;
 extern const OrbatCommand orbat_command_inspect;
 extern const OrbatCommand orbat_command_import;
+extern const OrbatCommand orbat_command_roll;
+extern const OrbatCommand orbat_command_odds;
 
 const OrbatCommand *orbat_command_find (const char *name);
 

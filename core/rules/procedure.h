@@ -28,6 +28,7 @@ typedef enum {
   ORBAT_INPUT_ZONE,
   ORBAT_INPUT_QUALITY,
   ORBAT_INPUT_PINS,
+  ORBAT_INPUT_BONUS, /* From an officer nearby. */
   ORBAT_INPUT_NEED,
   ORBAT_INPUT_ARROW, /* Where the order die points; ORBAT_SPIN to leave it to chance. */
   ORBAT_INPUT_BLAST, /* The template's diameter. */
@@ -36,6 +37,7 @@ typedef enum {
   ORBAT_INPUT_SHOTS,
   ORBAT_INPUT_SUPPRESS,
   ORBAT_INPUT_COUNT,
+  ORBAT_INPUT_SCORE, /* What each plain die must reach; 0 to add them up. */
   ORBAT_N_INPUTS
 } OrbatInput;
 
@@ -109,6 +111,8 @@ typedef struct {
   int need; /* What the roll was against, or 0. */
 
   const OrbatRuleSet *rules;
+  const int *typed; /* These three are set only while it runs. */
+  int n_typed;
   OrbatDice *source;
 } OrbatThrow;
 
@@ -128,24 +132,64 @@ OrbatInputs orbat_inputs_default (void);
 gboolean orbat_inputs_parse (OrbatInputs *self, OrbatInput input, const char *text, GError **error);
 
 /* Runs it with the @typed faces, in the order that it rolls, and then with @random ones. Every
- * input must be in its range. To choose a glider's chute after seeing its run, throw again with the
- * first throw's faces typed. */
+ * input must be in its range.  */
 OrbatThrow orbat_procedure_throw (const OrbatProcedure *self, const OrbatRuleSet *rules,
                                   const OrbatInputs *inputs, const int *typed, int n_typed,
                                   OrbatRandomDice *random);
 
+gboolean orbat_procedure_is (const OrbatProcedure *self, const char *id);
+gboolean orbat_procedure_takes (const OrbatProcedure *self, OrbatInput input);
+
+/* The same throw with other @inputs. Its dice stand, and the @typed ones follow them. */
+OrbatThrow orbat_throw_revise (const OrbatThrow *self, const OrbatInputs *inputs, const int *typed,
+                               int n_typed, OrbatRandomDice *random);
+
+typedef enum {
+  ORBAT_MEASURE_RESULT,
+  ORBAT_MEASURE_TOTAL, /* Only where there is no result. */
+  ORBAT_MEASURE_DISTANCE,
+  ORBAT_N_MEASURES
+} OrbatMeasure;
+
+/* From 0 to ORBAT_MAX_TOTAL, or ORBAT_NOT_MEASURED. */
+int orbat_throw_measure (const OrbatThrow *self, OrbatMeasure measure);
+
 typedef struct {
-  OrbatChance results[ORBAT_N_RESULTS];
-  OrbatChance totals[ORBAT_MAX_TOTAL + 1];
-  OrbatChance distances[ORBAT_MAX_TOTAL + 1];
+  OrbatChance chances[ORBAT_N_MEASURES][ORBAT_MAX_TOTAL + 1];
+  int most_dice; /* That any one throw needs. */
 } OrbatThrowOdds;
 
-/* Found by running the procedure over every way that its dice can fall. */
+/* Found by running the procedure over every way that its dice can fall, once the first have
+ * fallen as @typed. */
 void orbat_procedure_get_odds (const OrbatProcedure *self, const OrbatRuleSet *rules,
-                               const OrbatInputs *inputs, OrbatThrowOdds *odds);
+                               const OrbatInputs *inputs, const int *typed, int n_typed,
+                               OrbatThrowOdds *odds);
 
 /* What a firer needs on its next shot at the same unmoved target. The first shot needs 6. */
 int orbat_throw_get_next_need (const OrbatThrow *self);
+
+/* The heading, once the opponent has twisted it. */
+int orbat_inputs_get_course (const OrbatInputs *self);
+
+/* What a passenger adds to its impact rolls. */
+int orbat_inputs_get_impact (const OrbatInputs *self);
+
+/* The inputs for the impact rolls of those aboard a glider that landed so. */
+OrbatInputs orbat_throw_get_passenger (const OrbatThrow *self);
+
+/* One unit through a run of throws: a firer ranging in, a passenger getting out of its glider, or
+ * a vehicle in the mud. */
+typedef struct {
+  OrbatInputs inputs; /* For its next throw. */
+  int throws;
+  int men_lost;
+  OrbatResult end; /* Why it throws no more: out, the last man injured, FUBAR or broken down. */
+} OrbatTrack;
+
+void orbat_track_follow (OrbatTrack *self, const OrbatThrow *throw);
+
+/* After a move, a new target or a turn out of the mud. Men who were lost stay lost. */
+void orbat_track_restart (OrbatTrack *self);
 
 #define ORBAT_GLIDER_LENGTH 12
 #define ORBAT_GLIDER_WIDTH 3

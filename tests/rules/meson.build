@@ -8,6 +8,7 @@ foreach name : [
   'pairings',
   'plans',
   'platoons',
+  'procedures',
   'queries',
   'recruits',
   'results',

@@ -90,6 +90,17 @@ orbat_dice_entry_count_typed (OrbatDiceEntry *self)
   return count;
 }
 
+int
+orbat_dice_entry_read (OrbatDiceEntry *self, int *faces, int most)
+{
+  int count = 0;
+
+  for (const char *c = gtk_editable_get_text (GTK_EDITABLE (self)); *c && count < most; c++)
+    if (strchr (FACES, *c))
+      faces[count++] = g_ascii_digit_value (*c);
+  return count;
+}
+
 void
 orbat_dice_entry_write (OrbatDiceEntry *self, JsonObject *object, const char *purpose)
 {

@@ -16,5 +16,8 @@ void orbat_dice_entry_set_count (OrbatDiceEntry *self, int count);
 
 int orbat_dice_entry_count_typed (OrbatDiceEntry *self);
 
+/* Fills @faces with the first @most that are typed, and returns how many it gave. */
+int orbat_dice_entry_read (OrbatDiceEntry *self, int *faces, int most);
+
 /* Puts the faces, if there are any, in @object's "dice" under @purpose. */
 void orbat_dice_entry_write (OrbatDiceEntry *self, JsonObject *object, const char *purpose);

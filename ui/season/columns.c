@@ -6,6 +6,8 @@
 
 struct _OrbatColumns {
   GtkWidget parent_instance;
+
+  int side_width;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatColumns, orbat_columns, GTK_TYPE_WIDGET)
@@ -32,13 +34,16 @@ lay_out (GtkWidget *widget, int width, gboolean place)
   int narrowest = get_narrowest (widget);
   gboolean split = width >= 2 * MAX (COLUMN_WIDTH, narrowest) + GAP;
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int each = split ? (width - GAP) / 2 : MAX (width, narrowest);
+  int even = split ? (width - GAP) / 2 : MAX (width, narrowest);
+  int wanted = ORBAT_COLUMNS (widget)->side_width;
+  int side = split && wanted ? MIN (even, MAX (wanted, narrowest)) : even;
   int bottoms[2] = { 0 };
   int index = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child), index++) {
     int column = split ? index % 2 : 0;
+    int each = column ? side : 2 * even - side;
     GtkAllocation box = { column != mirrored ? width - each : 0, bottoms[column], each };
 
     if (!gtk_widget_should_layout (child))
@@ -99,4 +104,11 @@ orbat_columns_class_init (OrbatColumnsClass *klass)
 static void
 orbat_columns_init (OrbatColumns *self)
 {
+}
+
+void
+orbat_columns_set_side_width (OrbatColumns *self, int width)
+{
+  self->side_width = width;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -7,3 +7,6 @@
 
 #define ORBAT_TYPE_COLUMNS (orbat_columns_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatColumns, orbat_columns, ORBAT, COLUMNS, GtkWidget)
+
+/* Keeps the second column to @width, and gives the first the rest. */
+void orbat_columns_set_side_width (OrbatColumns *self, int width);

@@ -10,6 +10,7 @@
 #include "ui/history/history-page.h"
 #include "ui/house-rules/house-rules-page.h"
 #include "ui/overview/overview-page.h"
+#include "ui/table/table-page.h"
 #include "ui/welcome/demo.h"
 #include "ui/window/main-menu.h"
 #include "ui/window/print-menu.h"
@@ -26,6 +27,7 @@ typedef struct {
 static const Page pages[] = {
   { "overview", orbat_overview_page_new, N_ ("Overview"), "orbat-flag-symbolic" },
   { "battles", orbat_battles_page_new, N_ ("Battles"), "orbat-battle-symbolic" },
+  { "table", orbat_table_page_new, N_ ("Table"), "orbat-die-symbolic" },
   { "history", orbat_history_page_new, N_ ("History"), "orbat-history-symbolic" },
   { "house-rules", orbat_house_rules_page_new, N_ ("House Rules"), "orbat-rules-symbolic" },
 };
@@ -117,8 +119,10 @@ create_print_menu_cb (GtkMenuButton *button, gpointer data)
 static gboolean
 orbat_campaign_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (ORBAT_CAMPAIGN_VIEW (widget)->stack),
-                                 GTK_DIR_TAB_FORWARD);
+  GtkStack *stack = ORBAT_CAMPAIGN_VIEW (widget)->stack;
+
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (stack)) ||
+         gtk_widget_child_focus (GTK_WIDGET (stack), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (OrbatCampaignView, orbat_campaign_view, ORBAT, CAMPAIGN_VI
 
 OrbatCampaignView *orbat_campaign_view_new (OrbatSession *session);
 
-/* @name is "overview", "battles", "history" or "house-rules". */
+/* @name is "overview", "battles", "table", "history" or "house-rules". */
 void orbat_campaign_view_show_page (OrbatCampaignView *self, const char *name);
 void orbat_campaign_view_show_force (OrbatCampaignView *self, int force);
 void orbat_campaign_view_show_unit (OrbatCampaignView *self, int id);

@@ -37,6 +37,7 @@ static const struct {
   { NC_ ("shortcut", "Battles"), "<Control>2" },
   { NC_ ("shortcut", "History"), "<Control>3" },
   { NC_ ("shortcut", "House rules"), "<Control>4" },
+  { NC_ ("shortcut", "Table"), "<Control>t" },
   { NC_ ("shortcut", "Search the history"), "<Control>f" },
 
   { NC_ ("shortcut", "Campaign") },

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/table/table-page.h"
 #include "ui/welcome/demo.h"
 #include "ui/welcome/new-campaign-dialog.h"
 #include "ui/welcome/recent.h"
@@ -164,6 +165,24 @@ close_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_table_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatWindow *self = data;
+
+  if (self->view) {
+    orbat_campaign_view_show_page (self->view, "table");
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+    return;
+  }
+
+  if (!self->table)
+    self->table = g_object_ref_sink (orbat_table_page_new (NULL));
+  if (!gtk_widget_get_parent (self->table))
+    adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), self->table);
+  gtk_widget_grab_focus (self->table);
+}
+
+static void
 show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   orbat_show_shortcuts (self);
@@ -189,6 +208,7 @@ static void
 orbat_window_dispose (GObject *object)
 {
   drop_session (ORBAT_WINDOW (object));
+  g_clear_object (&ORBAT_WINDOW (object)->table);
 
   G_OBJECT_CLASS (orbat_window_parent_class)->dispose (object);
 }
@@ -211,7 +231,8 @@ orbat_window_init (OrbatWindow *self)
     { "new-campaign", new_campaign_cb },     { "open", open_cb },
     { "open-path", open_path_cb, "ay" },     { "try-demo", try_demo_cb },
     { "close-campaign", close_campaign_cb }, { "show-shortcuts", show_shortcuts_cb },
-    { "show-about", show_about_cb },
+    { "show-about", show_about_cb },         { "show-table", show_table_cb },
+    { "show-welcome", close_campaign_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

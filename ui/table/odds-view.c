@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/table/odds-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/report/words-season.h"
+#include "core/report/words-table.h"
+#include "ui/common/widgets.h"
+
+static GtkWidget *
+cell_new (const char *text, const char *classes, float xalign, int most_chars)
+{
+  GtkWidget *label = orbat_line_new (text, classes);
+  int length = (int) g_utf8_strlen (text, -1);
+
+  g_object_set (label, "xalign", xalign, NULL);
+  if (length > most_chars)
+    g_object_set (label, "tooltip-text", text, "max-width-chars", most_chars, NULL);
+  else
+    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_NONE);
+  return label;
+}
+
+static void
+add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double likeliest,
+          gboolean fallen)
+{
+  g_autofree char *percent = orbat_chance_to_percent (chance);
+  g_autofree char *fraction = orbat_chance_to_fraction (chance);
+  g_autofree char *title = g_strdup_printf (fallen ? "▸ %s" : "%s", name);
+  GtkWidget *cells[] = {
+    cell_new (title, "", 0, 19),
+    g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                  "fraction", chance.value / likeliest, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                  NULL),
+    cell_new (percent, "numeric", 1, 12),
+    cell_new (fraction, "numeric dim-label", 1, 9),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++) {
+    orbat_set_style (cells[i], "fallen", fallen);
+    gtk_grid_attach (grid, cells[i], (int) i, row, 1, 1);
+  }
+}
+
+void
+orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules,
+                      const OrbatThrowOdds *odds, const OrbatThrow *fallen)
+{
+  orbat_clear (GTK_WIDGET (box));
+  for (OrbatMeasure measure = 0; measure < ORBAT_N_MEASURES; measure++) {
+    const OrbatChance *chances = odds->chances[measure];
+    double likeliest = 0;
+    GtkWidget *grid;
+    int row = 0;
+
+    for (int value = 0; value <= ORBAT_MAX_TOTAL; value++)
+      likeliest = MAX (likeliest, chances[value].value);
+    if (likeliest <= 0)
+      continue;
+
+    grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 3, NULL);
+    gtk_box_append (box, grid);
+    for (int value = 0; value <= ORBAT_MAX_TOTAL; value++)
+      if (chances[value].numerator) {
+        g_autofree char *name = orbat_measure_describe (procedure, rules, measure, value);
+
+        add_line (GTK_GRID (grid), row++, name, chances[value], likeliest,
+                  fallen && orbat_throw_measure (fallen, measure) == value);
+      }
+  }
+}
