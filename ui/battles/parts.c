@@ -261,6 +261,42 @@ orbat_dialog_guard (GtkWindow *dialog, gboolean typed_in, const char *heading)
   return typed_in;
 }
 
+typedef struct {
+  OrbatListActionsFunc list_actions;
+  GPtrArray *untouched;
+  const char *heading;
+} Guard;
+
+static void
+free_guard (gpointer data, GClosure *closure)
+{
+  Guard *guard = data;
+
+  g_ptr_array_unref (guard->untouched);
+  g_free (guard);
+}
+
+static gboolean
+guard_close_cb (GtkWindow *dialog, const Guard *guard)
+{
+  g_autoptr (GPtrArray) actions = guard->list_actions (dialog);
+  gboolean changed = actions->len != guard->untouched->len;
+
+  for (guint i = 0; !changed && i < actions->len; i++)
+    changed = !json_object_equal (actions->pdata[i], guard->untouched->pdata[i]);
+  return orbat_dialog_guard (dialog, changed, guard->heading);
+}
+
+void
+orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions,
+                            const char *heading)
+{
+  Guard *guard = g_new (Guard, 1);
+
+  *guard = (Guard){ list_actions, list_actions (dialog), heading };
+  g_signal_connect_data (dialog, "close-request", G_CALLBACK (guard_close_cb), guard, free_guard, 0);
+}
+
 static void
 toast_cb (AdwToastOverlay *overlay, AdwToast *toast)
 {

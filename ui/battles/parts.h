@@ -47,6 +47,12 @@ void orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int h
 /* Asks before @dialog closes with something typed in it. Returns what "close-request" should. */
 gboolean orbat_dialog_guard (GtkWindow *dialog, gboolean typed_in, const char *heading);
 
+/* The same for a dialog that has been changed if @list_actions no longer gives what it gives now.
+ * Once its work is done, destroy the dialog rather than close it. */
+typedef GPtrArray *(*OrbatListActionsFunc) (GtkWindow *dialog);
+void orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions,
+                                 const char *heading);
+
 /* Repeats the session's toasts in @overlay, since a dialog hides those of its window. */
 void orbat_echo_toasts (AdwToastOverlay *overlay, OrbatSession *session);
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/difference.h"
+#include "ui/battles/parts.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/corrections/fresh-dice.h"
@@ -222,6 +223,12 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
     orbat_adjust_dialog_new (self->session, home, g_variant_get_int32 (force), 0));
 }
 
+static gboolean
+orbat_review_dialog_close_request (GtkWindow *window)
+{
+  return orbat_dialog_guard (window, *gtk_editable_get_text (ORBAT_REVIEW_DIALOG (window)->reason) != '\0', _ ("Discard This Correction?"));
+}
+
 static void
 orbat_review_dialog_finalize (GObject *object)
 {
@@ -242,6 +249,7 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_review_dialog_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = orbat_review_dialog_close_request;
 
   gtk_widget_class_install_action (widget_class, "review.adjust", "i", adjust_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -41,6 +41,26 @@ add_box (GtkBox *parent, GtkOrientation orientation, int spacing)
   return GTK_BOX (box);
 }
 
+/* Keeps each "108 → 78" on one line. */
+static GtkWidget *
+keep_arrows_whole (GtkWidget *label)
+{
+  static const char arrow[] = " → ";
+  const char *text = gtk_label_get_text (GTK_LABEL (label));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *at = strstr (text, arrow); at; at = strstr (at + 1, arrow)) {
+    PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+    const char *after = at + strlen (arrow);
+
+    whole->start_index = at - text;
+    whole->end_index = (*after ? g_utf8_next_char (after) : after) - text;
+    pango_attr_list_insert (attributes, whole);
+  }
+  gtk_label_set_attributes (GTK_LABEL (label), attributes);
+  return label;
+}
+
 static GtkBox *
 add_pair (GtkBox *parent, const char *first, const char *first_style, const char *second,
           const char *second_style)
@@ -49,7 +69,7 @@ add_pair (GtkBox *parent, const char *first, const char *first_style, const char
 
   gtk_box_append (box, orbat_label_new (first, first_style));
   if (second)
-    gtk_box_append (box, orbat_label_new (second, second_style));
+    gtk_box_append (box, keep_arrows_whole (orbat_label_new (second, second_style)));
   return box;
 }
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/season.h"
+#include "ui/battles/parts.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
@@ -47,8 +48,9 @@ dup_trimmed (GtkEditable *editable)
 }
 
 static GPtrArray *
-build_actions (OrbatForceDialog *self)
+build_actions (GtkWindow *dialog)
 {
+  OrbatForceDialog *self = ORBAT_FORCE_DIALOG (dialog);
   const OrbatForce *force =
     orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
   GPtrArray *actions = orbat_action_list_new ();
@@ -89,7 +91,7 @@ confirm_cb (OrbatForceDialog *self)
   if (self->done)
     return;
 
-  actions = build_actions (self);
+  actions = build_actions (GTK_WINDOW (self));
   if (actions->len > 0 && !(change = orbat_session_apply_all (self->session, actions, &error))) {
     orbat_label_show (self->error, error->message);
     return;
@@ -253,5 +255,6 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
   }
   suggest_alliances (self, campaign);
   typed_cb (self);
+  orbat_dialog_guard_actions (GTK_WINDOW (self), build_actions, _ ("Discard These Changes?"));
   return GTK_WINDOW (self);
 }

@@ -72,14 +72,27 @@ mark_typed_dice (OrbatWrapBox *box, GPtrArray *effects)
   add_mark (box, text, "caption status typed");
 }
 
+static void
+mark_week_fought (OrbatWrapBox *box, const OrbatCampaign *campaign, GPtrArray *effects)
+{
+  const OrbatEffect *headline = effects->len > 0 ? effects->pdata[0] : NULL;
+  const OrbatBattle *battle = headline && headline->code == ORBAT_EFFECT_FOUGHT ? orbat_campaign_get_battle (campaign, headline->a) : NULL;
+  g_autofree char *week = battle ? g_strdup_printf (_ ("Week %d"), battle->week) : NULL;
+
+  if (week)
+    add_mark (box, week, "caption-heading");
+}
+
 void
-orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatEntry *entry, GPtrArray *effects)
+orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatEntry *entry, GPtrArray *effects)
 {
   g_autofree char *time = describe_time (entry);
   g_autofree char *stamp = g_strdup_printf (_ ("Entry %d · %s"), entry->number, time);
 
   orbat_wrap_box_clear (box);
   add_mark (box, stamp, "caption dim-label numeric");
+  if (entry->status == ORBAT_STATUS_COUNTS)
+    mark_week_fought (box, campaign, effects);
 
   if (entry->status == ORBAT_STATUS_UNDONE)
     add_mark (box, _ ("Undone"), "caption-heading status");

@@ -133,7 +133,7 @@ update (OrbatHistoryRow *self)
   entry = orbat_history_item_get_entry (self->item);
   effects = orbat_history_item_get_effects (self->item);
   document = orbat_session_get_document (self->session);
-  orbat_entry_fill_marks (self->marks, entry, effects);
+  orbat_entry_fill_marks (self->marks, orbat_session_get_campaign (self->session), entry, effects);
   orbat_entry_fill_note (self->note, document, entry, effects,
                          orbat_history_item_get_expanded (self->item));
   offer_corrections (self, entry, effects);

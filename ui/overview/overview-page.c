@@ -29,6 +29,7 @@ struct _OrbatOverviewPage {
   GtkWidget *opponent_list;
   GtkWidget *games_group;
   GtkListBox *games;
+  GtkWidget *no_games;
   GtkListBox *standings;
   GtkWidget *week_menu_button;
   AdwPreferencesGroup *standings_group;
@@ -65,16 +66,23 @@ static char *
 describe_winners (const OrbatCampaign *campaign)
 {
   g_autoptr (GString) names = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+  int open = 0;
 
+  for (guint i = 0; i < campaign->battles->len; i++)
+    open += orbat_battle_is_open (campaign->battles->pdata[i]);
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
 
     if (orbat_campaign_get_place (campaign, force) == 1)
       orbat_facts_add (names, force->name);
   }
-  return g_strdup_printf (
+  g_string_printf (text,
     ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week),
     campaign->week, names->str);
+  if (open > 0)
+    orbat_facts_take (text, g_strdup_printf (ngettext ("%d game has no result", "%d games have no result", open), open));
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -171,6 +179,8 @@ show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   gtk_widget_set_visible (self->games_group,
                           (campaign->forces->len > 1 || campaign->battles->len > 0) &&
                             !campaign->ended);
+  /* Left visible, it would keep the last row from its round corners. */
+  gtk_widget_set_visible (self->no_games, gtk_list_box_get_row_at_index (self->games, 0) == NULL);
   gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
 }
 
@@ -253,6 +263,7 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, opponent_list);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, no_games);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_menu_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings_group);

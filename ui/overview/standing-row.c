@@ -33,10 +33,13 @@ static GtkWidget *
 title_new (const OrbatForce *force, const char *status)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, NULL);
+  GtkWidget *player = orbat_line_new (force->player, "caption dim-label");
 
+  /* Asking for no room, the player's name is cut short before the force's. */
+  g_object_set (player, "max-width-chars", 1, "hexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (box),
                   orbat_line_new (force->name, force->retired ? "heading dim-label" : "heading"));
-  gtk_box_append (GTK_BOX (box), orbat_line_new (force->player, "caption dim-label"));
+  gtk_box_append (GTK_BOX (box), player);
   if (status)
     gtk_box_append (GTK_BOX (box), orbat_tag_new (status, "unit-tag"));
   return box;
@@ -54,19 +57,21 @@ orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, 
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
   GtkWidget *detail = orbat_line_new (record, "caption dim-label numeric");
   GtkWidget *bar = orbat_bar_new ();
+  GtkWidget *progress = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   /* Translators: a place in the standings, a force, its territory and its record. */
   g_string_printf (name, _ ("Place %d: %s, %s, %s"), place, force->name, territory, record);
   orbat_facts_add (name, status ? status : "");
   g_object_set (bar, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   orbat_bar_set (bar, force, force->territory, 0, most, territory);
+  gtk_box_append (GTK_BOX (progress), bar);
+  gtk_box_append (GTK_BOX (progress), detail);
 
   gtk_grid_attach (grid, figure_new (place, 2, "heading numeric dim-label"), 0, 0, 1, 2);
   gtk_grid_attach (grid, orbat_badge_new (force, 30), 1, 0, 1, 2);
-  gtk_grid_attach (grid, title_new (force, status), 2, 0, 2, 1);
-  gtk_grid_attach (grid, bar, 2, 1, 1, 1);
-  gtk_grid_attach (grid, detail, 3, 1, 1, 1);
-  gtk_grid_attach (grid, figure_new (force->territory, most > 99 ? 3 : 2, "title-3 numeric"), 4, 0,
+  gtk_grid_attach (grid, title_new (force, status), 2, 0, 1, 1);
+  gtk_grid_attach (grid, progress, 2, 1, 1, 1);
+  gtk_grid_attach (grid, figure_new (force->territory, most > 99 ? 3 : 2, "title-3 numeric"), 3, 0,
                    1, 2);
 
   gtk_widget_add_css_class (row, "standing");

@@ -341,6 +341,7 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
     else
       add_party (self, campaign, party);
   }
+  gtk_check_button_set_active (self->dice, form->amending);
   dice_toggled_cb (self);
   return GTK_WIDGET (self);
 }

@@ -41,7 +41,7 @@ lay_out (GtkWidget *widget, int width, gboolean place)
   int index = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child), index++) {
+       child = gtk_widget_get_next_sibling (child)) {
     int column = split ? index % 2 : 0;
     int each = column ? side : 2 * even - side;
     GtkAllocation box = { column != mirrored ? width - each : 0, bottoms[column], each };
@@ -52,6 +52,7 @@ lay_out (GtkWidget *widget, int width, gboolean place)
     if (place)
       gtk_widget_size_allocate (child, &box, -1);
     bottoms[column] += box.height + GAP;
+    index++;
   }
   return MAX (0, MAX (bottoms[0], bottoms[1]) - GAP);
 }

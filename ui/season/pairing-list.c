@@ -22,6 +22,7 @@ struct _OrbatPairingList {
   AdwBin parent_instance;
 
   GtkListBox *list;
+  GtkWidget *nobody;
 
   OrbatCampaign *campaign;
   GPtrArray *forces; /* What each place offers. Borrowed from the campaign. */
@@ -248,6 +249,7 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
   for (guint i = 0; i < self->games->len; i++)
     gtk_list_box_append (self->list,
                          row_new (self, &g_array_index (self->games, Game, i), i + 1, names));
+  gtk_widget_set_visible (self->nobody, self->games->len == 0);
   show_games (self);
 }
 
@@ -287,6 +289,7 @@ orbat_pairing_list_class_init (OrbatPairingListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/season/pairing-list.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatPairingList, list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPairingList, nobody);
 }
 
 static void

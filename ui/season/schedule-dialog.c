@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "ui/season/schedule-dialog.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "ui/battles/parts.h"
 #include "ui/common/widgets.h"
@@ -17,14 +21,22 @@ struct _OrbatScheduleDialog {
 
 G_DEFINE_FINAL_TYPE (OrbatScheduleDialog, orbat_schedule_dialog, ADW_TYPE_WINDOW)
 
+static GPtrArray *
+list_actions (GtkWindow *dialog)
+{
+  GPtrArray *actions = orbat_action_list_new ();
+
+  orbat_schedule_editor_append_actions (ORBAT_SCHEDULE_DIALOG (dialog)->editor, actions);
+  return actions;
+}
+
 static void
 apply_cb (OrbatScheduleDialog *self)
 {
-  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
+  g_autoptr (GPtrArray) actions = list_actions (GTK_WINDOW (self));
   g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GError) error = NULL;
 
-  orbat_schedule_editor_append_actions (self->editor, actions);
   if (actions->len > 0)
     change = orbat_session_apply_all (self->session, actions, &error);
   if (error) {
@@ -33,7 +45,7 @@ apply_cb (OrbatScheduleDialog *self)
   }
 
   gtk_widget_set_sensitive (self->apply_button, FALSE);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
@@ -74,5 +86,7 @@ orbat_schedule_dialog_new (OrbatSession *session, GtkWindow *parent)
   orbat_dialog_attach (GTK_WINDOW (self), parent, 480, 640);
   orbat_schedule_editor_set_campaign (self->editor, orbat_session_get_campaign (session));
   orbat_schedule_editor_load (self->editor);
+  orbat_dialog_guard_actions (GTK_WINDOW (self), list_actions, _ ("Discard This Schedule?"));
+  gtk_widget_child_focus (GTK_WIDGET (self->editor), GTK_DIR_TAB_FORWARD);
   return GTK_WINDOW (self);
 }

@@ -77,20 +77,30 @@ propose (OrbatWeekDialog *self)
       self->pairings, change ? change->after : orbat_session_get_campaign (self->session));
 }
 
+static GPtrArray *
+list_actions (GtkWindow *dialog)
+{
+  OrbatWeekDialog *self = ORBAT_WEEK_DIALOG (dialog);
+  GPtrArray *actions = orbat_action_list_new ();
+
+  if (self->terms)
+    g_ptr_array_add (actions, orbat_json_copy (self->terms));
+  append_absences (self, actions);
+  orbat_pairing_list_append_actions (self->pairings, actions);
+  return actions;
+}
+
 static void
 apply_cb (OrbatWeekDialog *self)
 {
-  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
+  g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GError) error = NULL;
 
   if (!gtk_widget_get_sensitive (GTK_WIDGET (self->apply_button)))
     return;
 
-  if (self->terms)
-    g_ptr_array_add (actions, orbat_json_copy (self->terms));
-  append_absences (self, actions);
-  orbat_pairing_list_append_actions (self->pairings, actions);
+  actions = list_actions (GTK_WINDOW (self));
   if (actions->len > 0)
     change = orbat_session_apply_all (self->session, actions, &error);
   if (error) {
@@ -99,7 +109,7 @@ apply_cb (OrbatWeekDialog *self)
   }
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->apply_button), FALSE);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
@@ -219,7 +229,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
   self->session = g_object_ref (session);
   self->task = task;
   self->week = number;
-  orbat_dialog_attach (GTK_WINDOW (self), parent, pairing ? 900 : 440, pairing ? 640 : 400);
+  orbat_dialog_attach (GTK_WINDOW (self), parent, pairing ? 1040 : 440, pairing ? 640 : 400);
   gtk_button_set_label (self->apply_button, task == ORBAT_WEEK_START ? _ ("_Start") : _ ("_Apply"));
 
   if (task == ORBAT_WEEK_START) {
@@ -240,5 +250,6 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
   gtk_widget_set_visible (GTK_WIDGET (self->terms_group), self->terms != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->pairings), pairing);
   gtk_widget_grab_focus (GTK_WIDGET (self->apply_button));
+  orbat_dialog_guard_actions (GTK_WINDOW (self), list_actions, _ ("Discard These Changes?"));
   return GTK_WINDOW (self);
 }

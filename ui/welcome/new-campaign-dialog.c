@@ -189,7 +189,17 @@ create_cb (OrbatNewCampaignDialog *self)
 
   gtk_widget_set_sensitive (self->create_button, FALSE);
   g_signal_emit (self, created_signal, 0, document);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+orbat_new_campaign_dialog_close_request (GtkWindow *window)
+{
+  OrbatNewCampaignDialog *self = ORBAT_NEW_CAMPAIGN_DIALOG (window);
+  g_autoptr (GPtrArray) schedule = orbat_action_list_new ();
+
+  orbat_schedule_editor_append_actions (self->schedule, schedule);
+  return orbat_dialog_guard (window, *gtk_editable_get_text (self->name_row) || schedule->len > 0, _ ("Discard This Campaign?"));
 }
 
 static void
@@ -209,6 +219,7 @@ orbat_new_campaign_dialog_class_init (OrbatNewCampaignDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_new_campaign_dialog_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = orbat_new_campaign_dialog_close_request;
   created_signal = g_signal_new ("created", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, ORBAT_TYPE_DOCUMENT);
 
@@ -245,6 +256,6 @@ orbat_new_campaign_dialog_new (GtkWindow *parent)
 {
   GtkWindow *self = g_object_new (ORBAT_TYPE_NEW_CAMPAIGN_DIALOG, NULL);
 
-  orbat_dialog_attach (self, parent, 480, 540);
+  orbat_dialog_attach (self, parent, 480, 680);
   return self;
 }

@@ -102,6 +102,38 @@ test_new_campaign_from_a_file (void)
 }
 
 static void
+assert_closing_asks (GtkWindow *dialog)
+{
+  gtk_window_close (dialog);
+  drive_settle ();
+  drive_click (drive_get_dialog (dialog), "Discard");
+}
+
+static void
+test_stray_escape_loses_nothing (void)
+{
+  OrbatWindow *window = open_club ("A B C");
+  GtkWindow *dialog;
+
+  drive_click (hall_open_dialog (window, "Start Week 1…"), "Cancel");
+  g_assert_null (drive_get_dialog (window));
+  dialog = hall_open_dialog (window, "Start Week 1…");
+  drive_click (dialog, "B is away");
+  assert_closing_asks (dialog);
+
+  dialog = hall_open_dialog (window, "Add Force…");
+  drive_type (dialog, "Force Name", "D");
+  assert_closing_asks (dialog);
+
+  hall_go (window, "House Rules");
+  dialog = hall_open_dialog (window, "Edit Schedule");
+  drive_choose (dialog, "Schedule", "250 to 1,250");
+  assert_closing_asks (dialog);
+  g_assert_null (drive_get_dialog (window));
+  hall_close (window);
+}
+
+static void
 test_own_schedule (void)
 {
   OrbatWindow *window = open_club ("A B");
@@ -253,6 +285,7 @@ add_week_tests (void)
 {
   g_test_add_func ("/weeks/new-campaign-warns-of-supply", test_new_campaign_warns_of_supply);
   g_test_add_func ("/weeks/new-campaign-from-a-file", test_new_campaign_from_a_file);
+  g_test_add_func ("/weeks/stray-escape-loses-nothing", test_stray_escape_loses_nothing);
   g_test_add_func ("/weeks/own-schedule", test_own_schedule);
   g_test_add_func ("/weeks/pairings-are-one-step", test_pairings_are_one_step);
   g_test_add_func ("/weeks/rematch-and-the-unpaired", test_rematch_and_the_unpaired);
