@@ -149,7 +149,8 @@ orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects, const
   if (refusal != NULL) {
     show_headline (self, refusal, "heading", "error");
   } else if (effects == NULL) {
-    show_headline (self, _ ("Choose the forces that fought."), "body", "dim-label");
+    show_headline (self, _ ("Choose the forces that fought, and name any guest."), "body",
+                   "dim-label");
   } else if (!decided) {
     show_headline (self, _ ("Choose the scenario’s winner, or a draw."), "body", "dim-label");
   } else {

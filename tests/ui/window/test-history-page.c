@@ -37,6 +37,7 @@ test_first_of_sixty_battles (void)
   gtk_widget_activate_action (GTK_WIDGET (get_list (page)), "list.scroll-to-item", "u", 59);
   drive_settle ();
   first = find_entry (page, "Blue beat Red*");
+  drive_assert_shows (first, "Week 1");
   drive_assert_hides (first, "typed 3");
   drive_click (first, "Show Details");
   drive_assert_shows (first, "typed 3");

@@ -128,6 +128,21 @@ play_games (Season *season, guint first)
 }
 
 static void
+play_against_a_guest (Season *season)
+{
+  g_autoptr (GPtrArray) left = orbat_campaign_list_unpaired (hall_campaign (season->window));
+  GtkWindow *dialog = hall_open_dialog (season->window, "Record Battle");
+  int player = ((const OrbatForce *) left->pdata[0])->position;
+
+  drive_choose (dialog, "First force", names[player]);
+  drive_choose (dialog, "Second force", "Guest");
+  drive_type (dialog, "Second guest’s name", "Visitor");
+  drive_click (dialog, "Visitor won");
+  finish_record (dialog, 3);
+  note_result (season, player, FALSE, 3, 1);
+}
+
+static void
 play_two_against_one (Season *season)
 {
   g_autoptr (GPtrArray) left = orbat_campaign_list_unpaired (hall_campaign (season->window));
@@ -149,28 +164,37 @@ play_two_against_one (Season *season)
 }
 
 static void
-play_week (Season *season, int week, guint games, gboolean with_team_game)
+play_week (Season *season, int week, const char *absence, gboolean with_team_game)
 {
   static const int points[] = { 500, 500, 750, 750, 1000, 1000, 1250, 1250 };
   guint first = hall_campaign (season->window)->battles->len;
   GtkWindow *dialog;
+  int byes = 0;
 
   hall_go (season->window, "Overview");
   dialog = hall_open_dialog (season->window, "Start Week *");
+  if (absence)
+    drive_click (dialog, absence);
   drive_assert_hides (dialog, "Rematch");
   if (with_team_game) {
+    drive_click (dialog, "Plan game 4");
     drive_click (dialog, "Plan game 5");
-    drive_click (dialog, "Give the bye");
   }
   drive_click (dialog, "Start");
 
   g_assert_cmpint (hall_campaign (season->window)->week, ==, week);
-  g_assert_cmpuint (hall_campaign (season->window)->battles->len, ==, first + games);
+  g_assert_cmpuint (hall_campaign (season->window)->battles->len, ==,
+                    first + (with_team_game ? 4 : 6));
   g_assert_cmpint (((OrbatBattle *) hall_campaign (season->window)->battles->pdata[first])->points,
                    ==, points[week - 1]);
   play_games (season, first);
-  if (with_team_game)
+  if (with_team_game) {
+    play_against_a_guest (season);
     play_two_against_one (season);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    byes += season->ledger[i].byes;
+  g_assert_cmpint (byes, ==, week);
   drive_assert_hides (season->window, "Without a Game");
   assert_standings (season);
 }
@@ -220,21 +244,21 @@ test_whole_season (void)
   for (int i = 0; i < N_FOUNDERS; i++)
     join (&season, i);
 
-  /* Five games and a bye; then, with twelve players, six games. */
+  /* Five games and a bye; while there are twelve players, one is away. */
   for (int week = 1; week <= 3; week++)
-    play_week (&season, week, 6, FALSE);
+    play_week (&season, week, NULL, FALSE);
   join (&season, LATE_JOINER);
   g_assert_cmpint (get_force (&season, LATE_JOINER)->supply_limit, ==, 600);
-  play_week (&season, 4, 6, FALSE);
-  play_week (&season, 5, 6, FALSE);
+  play_week (&season, 4, "Able is away", FALSE);
+  play_week (&season, 5, "Dog is away", FALSE);
   amend_week_two (&season);
 
   on_leaving = season.ledger[DROP_OUT];
   drive_click (hall_go (season.window, names[DROP_OUT]), "Force Menu");
   drive_click (season.window, "Retire");
-  play_week (&season, 6, 6, FALSE);
-  play_week (&season, 7, 4, TRUE);
-  play_week (&season, 8, 6, FALSE);
+  play_week (&season, 6, NULL, FALSE);
+  play_week (&season, 7, NULL, TRUE);
+  play_week (&season, 8, NULL, FALSE);
   g_assert_cmpmem (&on_leaving, sizeof (Line), &season.ledger[DROP_OUT], sizeof (Line));
 
   drive_click (season.window, "Week Menu");

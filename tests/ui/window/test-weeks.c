@@ -227,9 +227,10 @@ test_ending_and_reopening (void)
   drive_apply (session, "{'do': 'edit-force', 'force': 'A', 'alliance': 'Allies & <Co>'}");
   hall_fight (window, find (window, "A")->id, find (window, "B")->id, 5);
   drive_assert_shows (drive_find_row (window, "Allies & <Co>"), "1 force · 1 won, 0 drawn, 0 lost");
+  drive_apply (session, "{'do': 'plan-battle', 'forces': [{'force': 'A'}, {'force': 'B'}]}");
   drive_click (window, "Week Menu");
   drive_click (window, "End Campaign");
-  drive_assert_shows (window, "First after 1 week: A");
+  drive_assert_shows (window, "First after 1 week: A · 1 game has no result");
   drive_assert_shows (window, "Final Standings");
   drive_assert_shows (window, "Rifles · A");
 
