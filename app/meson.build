@@ -9,6 +9,7 @@ app_sources = files(
   'commands/import.c',
   'commands/inspect.c',
   'commands/publish.c',
+  'commands/reference.c',
   'commands/sheets.c',
   'commands/table.c',
   'main.c',

@@ -11,6 +11,7 @@
     <file>lists/landing-craft.xml</file>
     <file>rules/escalation.xml</file>
     <file>site/report.js</file>
+    <file>rules/reference.xml</file>
     <file>rules/selectors.xml</file>
     <file>site/content.css</file>
     <file>site/form.css</file>

@@ -175,6 +175,7 @@ CREATE TABLE battle (
   date     TEXT NOT NULL,
   points   INTEGER,
   scenario TEXT NOT NULL,
+  add_ons  TEXT NOT NULL,            -- Ids and spaces, or 'none'; '' to follow the settings.
   winner   INTEGER NOT NULL,         -- A side, or 0 for a draw: before missions,
   result   INTEGER NOT NULL          -- and after them.
 ) STRICT;

@@ -3,6 +3,7 @@
   <gresource prefix="/org/orbat/Orbat/schema">
     <file>001-campaign.sql</file>
     <file>army-list.xsd</file>
+    <file>reference.xsd</file>
     <file>rule-set.xsd</file>
     <file>selectors.xsd</file>
   </gresource>

@@ -4,6 +4,7 @@ core_sources += files(
   'army-list-reader.c',
   'army-list-writer.c',
   'army-list.c',
+  'article.c',
   'catalogue.c',
   'content.c',
   'library.c',

@@ -37,6 +37,8 @@ static const struct {
   [ORBAT_XML_SELECTORS] = { "selectors", "/org/orbat/Orbat/schema/selectors.xsd",
                             N_ ("This is not a file of Orbat selectors, which begins with "
                                 "<selectors>.") },
+  [ORBAT_XML_REFERENCE] = { "reference", "/org/orbat/Orbat/schema/reference.xsd",
+                            N_ ("This is not a rules reference, which begins with <reference>.") },
 };
 
 /* Later errors mostly follow from the first, so only that is kept. */

@@ -12,6 +12,7 @@ typedef enum {
   ORBAT_XML_RULE_SET,
   ORBAT_XML_ARMY_LIST,
   ORBAT_XML_SELECTORS,
+  ORBAT_XML_REFERENCE,
 } OrbatXmlFormat;
 
 /* Parses @data, with no DOCTYPE and no network. @encoding, unless it is NULL, overrides what the

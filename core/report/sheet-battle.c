@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/sheet-reminders.h"
 #include "core/report/sheet-unit.h"
 #include "core/report/words.h"
 #include "core/rules/error.h"
@@ -310,5 +311,6 @@ orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
   sheet = orbat_sheet_new (title);
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (sheet, campaign, battle, battle->parties->pdata[i]);
+  orbat_sheet_add_reminders (sheet, campaign, battle);
   return sheet;
 }

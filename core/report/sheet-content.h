@@ -81,10 +81,11 @@ struct OrbatSheet {
 /* Each builder copies its text, and returns what its parent then owns. */
 OrbatSheet *orbat_sheet_new (const char *title);
 
-/* The header names the campaign, @force unless it is NULL, and @week. */
+/* The header names @campaign and @force, unless they are NULL, and @week, unless it is 0. */
 OrbatSection *orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign,
                                        const OrbatForce *force, int week, const char *label,
                                        const char *subtitle);
+void orbat_section_set_title (OrbatSection *self, const char *title);
 
 OrbatBlock *orbat_blocks_add (GPtrArray *blocks, OrbatBlockKind kind, const char *title);
 OrbatBlock *orbat_blocks_add_card (GPtrArray *blocks, const char *title, const char *subtitle);

@@ -128,13 +128,14 @@ orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign, const 
                          int week, const char *label, const char *subtitle)
 {
   OrbatSection *section = g_new0 (OrbatSection, 1);
+  const char *name = campaign != NULL ? campaign->name : _ ("Orbat");
   g_autofree char *when = g_strdup_printf (_ ("Week %d"), week);
   g_autofree char *header =
-    orbat_join_details (campaign->name, force != NULL ? force->name : "", when, NULL);
+    orbat_join_details (name, force != NULL ? force->name : "", week > 0 ? when : "", NULL);
 
   section->header = dup_line (header);
   section->label = dup_line (label);
-  section->title = dup_line (force != NULL ? force->name : campaign->name);
+  section->title = dup_line (force != NULL ? force->name : name);
   section->subtitle = dup_line (subtitle);
   section->blocks = g_ptr_array_new_with_free_func (block_free);
   g_ptr_array_add (self->sections, section);
@@ -153,6 +154,13 @@ orbat_sheet_mark_as_past (OrbatSheet *self, int week)
     g_free (section->subtitle);
     section->subtitle = subtitle;
   }
+}
+
+void
+orbat_section_set_title (OrbatSection *self, const char *title)
+{
+  g_free (self->title);
+  self->title = dup_line (title);
 }
 
 static OrbatBlock *

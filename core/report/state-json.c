@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/report/state-json.h"
 
+#include "core/rules/add-ons.h"
 #include "core/rules/queries.h"
 
 JsonNode *
@@ -106,7 +107,7 @@ fill_party (JsonObject *object, const OrbatParty *party)
 }
 
 static void
-fill_battle (JsonObject *object, const OrbatBattle *battle)
+fill_battle (JsonObject *object, const OrbatCampaign *campaign, const OrbatBattle *battle)
 {
   json_object_set_int_member (object, "id", battle->id);
   json_object_set_string_member (object, "state", orbat_battle_state_to_id (battle->state));
@@ -114,6 +115,7 @@ fill_battle (JsonObject *object, const OrbatBattle *battle)
   json_object_set_string_member (object, "date", battle->date);
   json_object_set_int_member (object, "points", battle->points);
   json_object_set_string_member (object, "scenario", battle->scenario);
+  orbat_action_write_add_ons (object, orbat_campaign_get_battle_add_ons (campaign, battle));
   if (battle->state == ORBAT_BATTLE_FOUGHT) {
     json_object_set_int_member (object, "winner", battle->winner);
     json_object_set_int_member (object, "result", battle->result);
@@ -152,7 +154,7 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (only == NULL || orbat_battle_find_party (battle, only->id) != NULL)
-      fill_battle (orbat_json_append_object (state, "battles"), battle);
+      fill_battle (orbat_json_append_object (state, "battles"), campaign, battle);
   }
 
   return state;

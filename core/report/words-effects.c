@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/report/words-table.h"
 #include "core/report/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -22,6 +23,16 @@ describe_setting (const OrbatEffect *e)
   value = orbat_setting_describe_value (setting, e->a);
   old = orbat_setting_describe_value (setting, e->b);
   SAY (_ ("House rule “%s” changed from %s to %s"), orbat_setting_get_title (setting), old, value);
+}
+
+static char *
+describe_add_ons (const OrbatEffect *e)
+{
+  g_autofree char *names = orbat_add_ons_describe ((guint) e->a);
+
+  if (!*names)
+    return g_strdup (_ ("This battle uses no add-ons"));
+  SAY (_ ("Add-ons for this battle: %s"), names);
 }
 
 static char *
@@ -282,6 +293,8 @@ describe_season (const OrbatEffect *e)
     SAY (_ ("The campaign ended in week %d"), e->a);
   case ORBAT_EFFECT_CAMPAIGN_REOPENED:
     SAY (_ ("The campaign was reopened"));
+  case ORBAT_EFFECT_ADD_ONS_CHOSEN:
+    return describe_add_ons (e);
   case ORBAT_EFFECT_POSTPONED:
     SAY (_ ("%s v %s was postponed"), e->text, e->other);
   case ORBAT_EFFECT_NO_SHOW:

@@ -16,6 +16,18 @@ orbat_add_on_get_name (OrbatAddOn add_on)
   return _ (names[add_on]);
 }
 
+char *
+orbat_add_ons_describe (guint add_ons)
+{
+  GString *names = g_string_new (NULL);
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (add_ons & (1U << add_on))
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "",
+                              orbat_add_on_get_name (add_on));
+  return g_string_free (names, FALSE);
+}
+
 static const char *const *
 get_texts (const OrbatProcedure *procedure)
 {

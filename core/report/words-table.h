@@ -6,6 +6,7 @@
 /* Table-side procedures in the user's language, as plain text. */
 
 const char *orbat_add_on_get_name (OrbatAddOn add_on); /* "Campaign" for none. */
+char *orbat_add_ons_describe (guint add_ons);          /* Their names, with commas between. */
 const char *orbat_procedure_get_title (const OrbatProcedure *procedure);
 const char *orbat_procedure_get_help (const OrbatProcedure *procedure); /* When and what to roll. */
 const char *orbat_input_get_title (OrbatInput input);

@@ -95,6 +95,18 @@ static const struct {
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_ ("Scored games a week"),
                                             N_ ("How many of a force’s games in one week earn "
                                                 "territory; 0 for all of them.") },
+  [ORBAT_SETTING_AIRBORNE] = { N_ ("Airborne"),
+                               N_ ("Combat jumps and glider landings."),
+                               { N_ ("Not played"), N_ ("Played") } },
+  [ORBAT_SETTING_AMPHIBIOUS] = { N_ ("Amphibious"),
+                                 N_ ("Landing craft, deep water and shallows."),
+                                 { N_ ("Not played"), N_ ("Played") } },
+  [ORBAT_SETTING_STRAY_SHELLS] = { N_ ("Stray Shells"),
+                                   N_ ("Indirect fire that misses comes down somewhere else."),
+                                   { N_ ("Not played"), N_ ("Played") } },
+  [ORBAT_SETTING_GREAT_WAR] = { N_ ("Great War"),
+                                N_ ("The weapons, tanks and wire of 1917 and 1918."),
+                                { N_ ("Not played"), N_ ("Played") } },
 };
 
 const char *

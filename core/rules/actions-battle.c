@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/add-ons.h"
 #include "core/rules/aftermath.h"
 #include "core/rules/muster.h"
 
@@ -173,6 +174,7 @@ record_battle (OrbatTurn *turn, GError **error)
       return FALSE;
 
   battle->state = ORBAT_BATTLE_FOUGHT;
+  orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (turn->campaign, battle));
   battle->winner = orbat_json_get_int (turn->action, "winner", 0);
   orbat_turn_take_dice (turn, turn->action, 0);
   orbat_turn_put_battle (turn, orbat_battle_ref (battle), plan);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/add-ons.h"
 #include "core/rules/muster.h"
 
 /* A force keeps the mission that it has, unless the action types another. */
@@ -53,6 +54,9 @@ plan (OrbatTurn *turn, const OrbatBattle *old, GError **error)
 
   orbat_turn_tell_battle (turn, battle, old ? ORBAT_EFFECT_REPLANNED : ORBAT_EFFECT_PLANNED,
                           battle->points);
+  if (!g_str_equal (battle->add_ons, old ? old->add_ons : ""))
+    ORBAT_TELL (turn, NULL, NULL, ADD_ONS_CHOSEN,
+                .a = (int) orbat_campaign_get_battle_add_ons (turn->campaign, battle));
   for (guint i = 0; i < sources->len; i++)
     if (!muster (turn, battle, old, battle->parties->pdata[i], sources->pdata[i], error))
       return FALSE;

@@ -39,6 +39,7 @@
   X (PLANNED, "planned", PLAIN)                 /* text, other: the sides; a: battle; b: points */ \
   X (REPLANNED, "replanned", PLAIN)             /* the same */ \
   X (PLAN_CANCELLED, "plan-cancelled", PLAIN)   /* the same */ \
+  X (ADD_ONS_CHOSEN, "add-ons-chosen", PLAIN)   /* a: a bit for each */ \
   X (MUSTERED, "mustered", PLAIN)               /* a: points; b: order dice */ \
   X (MISSION_ROLLED, "mission-rolled", PLAIN)   /* a: total; text: name; dice */ \
   X (OVER_POINTS, "over-points", WARNING)       /* a: over by; b: points agreed */ \

@@ -9,6 +9,7 @@ core_sources += files(
   'actions-requisition.c',
   'actions-season.c',
   'actions-unit.c',
+  'add-ons.c',
   'aftermath.c',
   'battle.c',
   'campaign.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/add-ons.h"
 #include "core/rules/loan.h"
 #include "core/rules/muster.h"
 
@@ -37,6 +38,20 @@ find_battle (const OrbatCampaign *campaign, int id)
   return orbat_campaign_get_battle (campaign, id);
 }
 
+static gboolean
+read_add_ons (JsonObject *action, OrbatBattle *battle, const OrbatBattle *plan, GError **error)
+{
+  guint add_ons;
+
+  if (!orbat_action_read_add_ons (action, &add_ons, error))
+    return FALSE;
+  if (orbat_json_has (action, "add_ons"))
+    orbat_battle_set_add_ons (battle, add_ons);
+  else if (plan)
+    orbat_set_text (&battle->add_ons, plan->add_ons);
+  return TRUE;
+}
+
 OrbatBattle *
 orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
 {
@@ -60,7 +75,7 @@ orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
   }
 
   battle->id = plan ? plan->id : orbat_turn_take_id (turn, find_battle, error);
-  if (!battle->id)
+  if (!battle->id || !read_add_ons (action, battle, plan, error))
     return NULL;
 
   week = orbat_campaign_get_week (turn->campaign, battle->week);

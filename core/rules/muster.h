@@ -11,7 +11,8 @@ extern const OrbatKey orbat_arrival_keys[];
 /* clang-format off */
 #define ORBAT_BATTLE_KEYS \
   ORBAT_DO_KEY, ORBAT_POINTS_KEY ("points"), ORBAT_NAME_KEY ("scenario", FALSE), \
-  { "date", ORBAT_KEY_DATE }, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS }
+  { "date", ORBAT_KEY_DATE }, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS }, \
+  { "add_ons", ORBAT_KEY_TEXTS }
 #define ORBAT_PARTY_KEYS \
   { "force", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("guest", FALSE), \
   { "side", ORBAT_KEY_NUMBER, FALSE, 1, 2 }, \

@@ -30,6 +30,10 @@ static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
   [ORBAT_SETTING_EDITION] = { "edition", 0, 0, 2, { "second", "third", "great-war" } },
   [ORBAT_SETTING_YEAR] = { "year", 0, 0, 1999 },
   [ORBAT_SETTING_MONTH] = { "month", 1, 1, 12 },
+  [ORBAT_SETTING_AIRBORNE] = { "airborne", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_AMPHIBIOUS] = { "amphibious", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_STRAY_SHELLS] = { "stray-shells", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_GREAT_WAR] = { "great-war", 0, 0, 1, { "off", "on" } },
   [ORBAT_SETTING_GLIDER_SEATS] = { "glider-seats", 0, 0, ORBAT_MAX_MEN },
 };
 

@@ -90,7 +90,7 @@ OrbatTable orbat_scar_table = { "scar", "unit, position", 2, COLUMNS ({ "scar", 
 OrbatTable orbat_battle_table = { "battle", "id", 1, COLUMNS (
   COUNT (position), RANGE (entry, 1, ORBAT_MAX_ID), NAMED (state, ORBAT_BATTLE_BYE, state_id),
   RANGE (week, 1, ORBAT_MAX_COST), TEXT (date), OPTIONAL (points, ORBAT_MAX_POINTS),
-  TEXT (scenario), RANGE (winner, 0, 2), RANGE (result, 0, 2)) };
+  TEXT (scenario), TEXT (add_ons), RANGE (winner, 0, 2), RANGE (result, 0, 2)) };
 #undef ROW
 
 #define ROW OrbatGuestRow

@@ -30,6 +30,10 @@
     <setting id="draw-territory" value="half"/>           <!-- or none -->
     <setting id="fubar" value="self-hit"/>                <!-- or removed -->
     <setting id="scored-games-per-week" value="0"/>       <!-- 0: every game earns territory -->
+    <setting id="airborne" value="off"/>                <!-- or on -->
+    <setting id="amphibious" value="off"/>              <!-- or on -->
+    <setting id="stray-shells" value="off"/>            <!-- or on -->
+    <setting id="great-war" value="off"/>               <!-- or on -->
   </settings>
 
   <!-- Morale and damage are printed on rosters. Survival is rolled after a battle, once for each

@@ -1,6 +1,7 @@
 core_tests += {
   'output': files('pdf.c', 'test-output.c'),
   'pages': files('pdf.c', 'test-pages.c'),
+  'reference': files('pdf.c', 'test-reference.c'),
   'season-sheets': files('club.c', 'pdf.c', 'test-season-sheets.c'),
   'sheets': files('pdf.c', 'test-sheets.c'),
 }

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/action.h"
+#include "core/rules/add-ons.h"
 #include "ui/battles/form.h"
 
 /* Reading an action */
@@ -116,6 +117,8 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
   self->plan = plan ? plan->id : 0;
   self->amending = amending;
   self->stand_ins = orbat_json_get_flag (action, "stand_ins");
+  self->own_add_ons =
+    orbat_json_has (action, "add_ons") && orbat_action_read_add_ons (action, &self->add_ons, NULL);
   self->week = number;
   self->winner = orbat_json_get_int (action, "winner", ORBAT_FORM_NO_WINNER);
   orbat_set_text (&self->date, orbat_json_get_text (action, "date", ""));
@@ -185,6 +188,8 @@ start_action (const OrbatForm *self, const char *name)
   write_number (action, "week", self->week);
   json_object_set_int_member (action, "points", self->points);
   json_object_set_string_member (action, "scenario", self->scenario);
+  if (self->own_add_ons)
+    orbat_action_write_add_ons (action, self->add_ons);
   return action;
 }
 

@@ -48,6 +48,8 @@ typedef struct {
   char *date; /* "" for today. */
   int points;
   char *scenario;
+  gboolean own_add_ons; /* Otherwise they are left to the plan or the campaign. */
+  guint add_ons;
   gboolean amending;
   gboolean stand_ins; /* Those who fought need not be those of the plan. */
   int winner;

@@ -8,10 +8,12 @@
 #include "core/lists/rule-set-file.h"
 #include "core/report/output.h"
 #include "core/report/words.h"
+#include "core/rules/add-ons.h"
 #include "core/rules/season.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/follow.h"
 #include "ui/common/paths.h"
+#include "ui/house-rules/add-on-row.h"
 #include "ui/house-rules/setting-row.h"
 #include "ui/season/week-form.h"
 
@@ -31,6 +33,7 @@ struct _OrbatHouseRulesPage {
   AdwPreferencesGroup *experience;
   AdwPreferencesGroup *casualties;
   AdwPreferencesGroup *territory;
+  AdwPreferencesGroup *add_ons;
 
   OrbatSession *session;
 };
@@ -52,11 +55,13 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
   case ORBAT_SETTING_SURVIVAL_BONUS:
   case ORBAT_SETTING_REPLACE_DEAD:
   case ORBAT_SETTING_CREW_REFILL:
-  case ORBAT_SETTING_FUBAR:
     return self->casualties;
   case ORBAT_SETTING_DRAW_TERRITORY:
   case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
     return self->territory;
+  case ORBAT_SETTING_FUBAR:
+  case ORBAT_SETTING_GLIDER_SEATS:
+    return self->add_ons;
   default:
     return self->experience;
   }
@@ -201,6 +206,7 @@ orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, experience);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, casualties);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, territory);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, add_ons);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, schedule_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, gentle);
@@ -229,8 +235,12 @@ orbat_house_rules_page_new (OrbatSession *session)
   gtk_widget_set_sensitive (self->rename_button, !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gentle), !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (self->use_row, !orbat_document_is_read_only (document));
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    adw_preferences_group_add (self->add_ons, orbat_add_on_row_new (session, add_on));
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
-    adw_preferences_group_add (get_group (self, setting), orbat_setting_row_new (session, setting));
+    if (!orbat_setting_is_add_on (setting))
+      adw_preferences_group_add (get_group (self, setting),
+                                 orbat_setting_row_new (session, setting));
 
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);

@@ -6,3 +6,4 @@ ui_files += [
   'ui/house-rules/house-rules-page.ui',
   'ui/house-rules/setting-row.ui',
 ]
+ui_sources += files('add-on-row.c')

@@ -6,3 +6,4 @@ ui_files += [
   'ui/plan/muster-card.ui',
   'ui/plan/plan-dialog.ui',
 ]
+ui_sources += files('add-on-picker.c')

@@ -12,6 +12,7 @@
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
 #include "ui/common/widgets.h"
+#include "ui/plan/add-on-picker.h"
 #include "ui/plan/muster-card.h"
 
 struct _OrbatPlanDialog {
@@ -25,6 +26,7 @@ struct _OrbatPlanDialog {
   GtkScrolledWindow *muster_scroller;
   AdwBin *seating;
   AdwBin *terms;
+  AdwBin *add_ons;
   OrbatSides *sides;
   GtkWidget *briefing_step;
   GtkWidget *briefing_scroller;
@@ -250,6 +252,7 @@ orbat_plan_dialog_class_init (OrbatPlanDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, terms);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, add_ons);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, sides);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, briefing_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlanDialog, briefing_scroller);
@@ -296,6 +299,9 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   terms = orbat_terms_new (self->form, FALSE);
   g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->terms, terms);
+  adw_bin_set_child (self->add_ons, orbat_add_on_picker_new (campaign, self->form));
+  g_signal_connect_object (adw_bin_get_child (self->add_ons), "changed",
+                           G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   seating = orbat_seating_new_for_plan (self->form);
   g_signal_connect_object (seating, "sides-changed", G_CALLBACK (sides_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -48,6 +48,7 @@ static const struct {
   { NC_ ("shortcut", "Save as PDF"), "<Control><Shift>p" },
 
   { NC_ ("shortcut", "General") },
+  { NC_ ("shortcut", "Rules reference"), "F1" },
   { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question" },
   { NC_ ("shortcut", "Quit"), "<Control>q" },
 };

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/reference/reference-window.h"
 #include "ui/table/table-page.h"
 #include "ui/welcome/demo.h"
 #include "ui/welcome/new-campaign-dialog.h"
@@ -26,6 +27,7 @@ campaign_changed_cb (OrbatWindow *self)
   if (!orbat_demo_is_scratch (document))
     orbat_recent_note (orbat_document_get_path (document), name);
   gtk_window_set_title (GTK_WINDOW (self), name);
+  orbat_reference_follow (GTK_WINDOW (self), orbat_session_get_campaign (self->session));
   orbat_window_update_campaign_actions (self);
 }
 
@@ -43,6 +45,7 @@ show_welcome (OrbatWindow *self)
 {
   drop_session (self);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), orbat_welcome_page_new ());
+  orbat_reference_follow (GTK_WINDOW (self), NULL);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Orbat"));
   orbat_window_update_campaign_actions (self);
 }
@@ -183,6 +186,15 @@ show_table_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+show_reference_cb (GSimpleAction *action, GVariant *place, gpointer data)
+{
+  OrbatSession *session = ORBAT_WINDOW (data)->session;
+
+  orbat_reference_present (data, session ? orbat_session_get_campaign (session) : NULL,
+                           g_variant_get_string (place, NULL));
+}
+
+static void
 show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   orbat_show_shortcuts (self);
@@ -232,7 +244,7 @@ orbat_window_init (OrbatWindow *self)
     { "open-path", open_path_cb, "ay" },     { "try-demo", try_demo_cb },
     { "close-campaign", close_campaign_cb }, { "show-shortcuts", show_shortcuts_cb },
     { "show-about", show_about_cb },         { "show-table", show_table_cb },
-    { "show-welcome", close_campaign_cb },
+    { "show-welcome", close_campaign_cb },   { "show-reference", show_reference_cb, "s" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

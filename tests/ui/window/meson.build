@@ -1,6 +1,7 @@
 ui_tests += {
   'club-night': files('hall.c', 'test-club-night.c'),
   'history-page': files('hall.c', 'test-history-page.c'),
+  'reference-window': files('hall.c', 'test-reference.c'),
   'whole-season': files('hall.c', 'test-season.c'),
   'welcome': files('hall.c', 'test-welcome.c'),
   'window': files('hall.c', 'test-weeks.c', 'test-window.c'),

@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/lists/article.h"
+#include "core/lists/xml.h"
+#include "core/rules/battle.h"
+
+#define EACH(node, parent, name)                                                                   \
+  for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))
+
+static void
+free_passage (gpointer data)
+{
+  OrbatPassage *self = data;
+
+  g_free (self->label);
+  g_free (self->text);
+  g_free (self);
+}
+
+static void
+free_row (gpointer data)
+{
+  OrbatChartRow *self = data;
+
+  g_strfreev (self->cells);
+  g_strfreev (self->words);
+  g_free (self);
+}
+
+static void
+free_article (gpointer data)
+{
+  OrbatArticle *self = data;
+
+  if (self->cue) {
+    g_strfreev (self->cue->roles);
+    g_strfreev (self->cue->words);
+    g_free (self->cue);
+  }
+  g_free (self->title);
+  g_ptr_array_unref (self->passages);
+  g_ptr_array_unref (self->chart);
+  g_free (self);
+}
+
+GPtrArray *
+orbat_article_list_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_article);
+}
+
+OrbatArticle *
+orbat_article_list_add (GPtrArray *list, OrbatArticleKind kind, const char *title)
+{
+  OrbatArticle *self = g_new0 (OrbatArticle, 1);
+
+  self->kind = kind;
+  self->topic = "";
+  self->title = g_strdup (title);
+  self->passages = g_ptr_array_new_with_free_func (free_passage);
+  self->chart = g_ptr_array_new_with_free_func (free_row);
+  self->setting = -1;
+  g_ptr_array_add (list, self);
+  return self;
+}
+
+void
+orbat_article_add_passage (OrbatArticle *self, const char *label, const char *text)
+{
+  OrbatPassage *passage = g_new0 (OrbatPassage, 1);
+
+  passage->label = g_strdup (label);
+  passage->text = g_strdup (text);
+  g_ptr_array_add (self->passages, passage);
+}
+
+OrbatChartRow *
+orbat_article_add_row (OrbatArticle *self, const char *const *cells)
+{
+  OrbatChartRow *row = g_new0 (OrbatChartRow, 1);
+
+  row->cells = g_strdupv ((GStrv) cells);
+  row->words = g_new0 (char *, 1);
+  g_ptr_array_add (self->chart, row);
+  return row;
+}
+
+/* Reading the built-in file */
+
+static const char *
+translate_text (const xmlNode *node, const char *attribute)
+{
+  g_autofree char *text = orbat_xml_dup_text (node, attribute);
+
+  return *text ? g_dgettext (GETTEXT_PACKAGE, g_intern_string (text)) : "";
+}
+
+static GStrv
+dup_phrases (const xmlNode *node)
+{
+  g_autofree char *text = orbat_xml_dup_text (node, "words");
+
+  return g_strsplit (text, ", ", -1);
+}
+
+static int
+read_setting (const xmlNode *node)
+{
+  g_autofree char *id = orbat_xml_dup_text (node, "setting");
+  OrbatSetting setting = 0;
+
+  if (!*id)
+    return -1;
+  if (!orbat_setting_from_id (id, &setting, NULL))
+    g_error ("The built-in reference names an unknown setting, %s", id);
+  return (int) setting;
+}
+
+static void
+read_passage (OrbatArticle *self, const xmlNode *node, const int *settings)
+{
+  g_autofree char *wanted = orbat_xml_dup_text (node, "value");
+  int setting = read_setting (node);
+  g_autofree char *value =
+    settings && setting >= 0 ? orbat_setting_format (setting, settings[setting]) : NULL;
+
+  if (!value || g_str_equal (value, wanted))
+    orbat_article_add_passage (self, translate_text (node, "name"), translate_text (node, NULL));
+}
+
+static void
+read_row (OrbatArticle *self, const xmlNode *node)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  OrbatChartRow *row;
+
+  EACH (cell, node, "c")
+    g_ptr_array_add (cells, (gpointer) translate_text (cell, NULL));
+  row = orbat_article_add_row (self, (const char *const *) cells->pdata);
+  g_strfreev (row->words);
+  row->words = dup_phrases (node);
+}
+
+static OrbatCue *
+read_cue (const xmlNode *node)
+{
+  g_autofree char *arrival = orbat_xml_dup_text (node, "arrives");
+  OrbatCue *cue = g_new0 (OrbatCue, 1);
+
+  orbat_arrival_from_id (arrival, &cue->arrival);
+  cue->roles = orbat_xml_dup_words (node, "roles");
+  cue->words = dup_phrases (node);
+  return cue;
+}
+
+static OrbatArticleKind
+read_kind (const xmlNode *node)
+{
+  if (orbat_xml_is (node, "special"))
+    return ORBAT_ARTICLE_SPECIAL;
+  if (orbat_xml_is (node, "variant"))
+    return ORBAT_ARTICLE_VARIANT;
+  return orbat_xml_is (node, "ruling") ? ORBAT_ARTICLE_RULING : ORBAT_ARTICLE_RULE;
+}
+
+static void
+read_article (GPtrArray *list, const xmlNode *node, const int *settings)
+{
+  OrbatArticle *self =
+    orbat_article_list_add (list, read_kind (node), translate_text (node, "name"));
+  const xmlNode *when = orbat_xml_first (node, "when");
+
+  self->setting = read_setting (node);
+  self->cue = when ? read_cue (when) : NULL;
+  if (self->kind == ORBAT_ARTICLE_RULING)
+    orbat_article_add_passage (self, "", translate_text (node, NULL));
+  EACH (passage, node, "p")
+    read_passage (self, passage, settings);
+  EACH (row, orbat_xml_first (node, "chart"), "row")
+    read_row (self, row);
+}
+
+static const xmlNode *
+get_root (void)
+{
+  static xmlDoc *document;
+
+  if (g_once_init_enter (&document)) {
+    g_autoptr (GBytes) bytes =
+      g_resources_lookup_data ("/org/orbat/Orbat/data/rules/reference.xml", 0, NULL);
+    g_autoptr (GError) error = NULL;
+    xmlDoc *loaded = orbat_xml_load (ORBAT_XML_REFERENCE, g_bytes_get_data (bytes, NULL),
+                                     g_bytes_get_size (bytes), NULL, &error);
+
+    if (!loaded)
+      g_error ("The built-in reference is faulty: %s", error->message);
+    g_once_init_leave (&document, loaded);
+  }
+  return xmlDocGetRootElement (document);
+}
+
+void
+orbat_article_list_read (GPtrArray *list, const char *topic, const int *settings)
+{
+  EACH (node, get_root (), "topic") {
+    g_autofree char *id = orbat_xml_dup_text (node, "id");
+
+    if (g_str_equal (id, topic))
+      EACH (child, node, NULL)
+        read_article (list, child, settings);
+  }
+}
