@@ -24,10 +24,10 @@ orbat_hex_distance (OrbatHex a, OrbatHex b)
   return (ABS (a.q - b.q) + ABS (a.r - b.r) + ABS (a.q + a.r - b.q - b.r)) / 2;
 }
 
-OrbatPoint
+OrbatMapPoint
 orbat_hex_locate (OrbatHex hex)
 {
-  return (OrbatPoint){ hex.q * sqrt (3) / 2, hex.r + hex.q / 2.0 };
+  return (OrbatMapPoint){ hex.q * sqrt (3) / 2, hex.r + hex.q / 2.0 };
 }
 
 double
@@ -43,7 +43,7 @@ orbat_hex_scatter (OrbatHex hex)
 double
 orbat_hex_relief (OrbatHex hex, int layer)
 {
-  OrbatPoint point = orbat_hex_locate (hex);
+  OrbatMapPoint point = orbat_hex_locate (hex);
   double x = point.x / RELIEF_SPAN + layer * 100.5;
   double y = point.y / RELIEF_SPAN;
   double relief = 0;
@@ -100,12 +100,12 @@ static GArray *
 list_hexes (OrbatHex centre, OrbatHex home)
 {
   GArray *hexes = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  OrbatPoint from = orbat_hex_locate (home);
+  OrbatMapPoint from = orbat_hex_locate (home);
 
   for (int q = -ORBAT_PROVINCE_RADIUS; q <= ORBAT_PROVINCE_RADIUS; q++) {
     for (int r = -ORBAT_PROVINCE_RADIUS; r <= ORBAT_PROVINCE_RADIUS; r++) {
       OrbatHex hex = { centre.q + q, centre.r + r };
-      OrbatPoint to = orbat_hex_locate (hex);
+      OrbatMapPoint to = orbat_hex_locate (hex);
       Candidate candidate = { hex, hypot ((to.x - from.x) * 0.8, to.y - from.y) +
                                      RAGGEDNESS * orbat_hex_relief (hex, 0) };
 

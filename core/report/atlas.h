@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
   double x;
   double y;
-} OrbatPoint;
+} OrbatMapPoint;
 
 typedef struct {
   const OrbatForce *force;
@@ -49,7 +49,7 @@ int orbat_find_round_step (int total, int steps);
 /* Sides run clockwise, from 0 at the lower right. */
 OrbatHex orbat_hex_step (OrbatHex hex, int side);
 int orbat_hex_distance (OrbatHex a, OrbatHex b);
-OrbatPoint orbat_hex_locate (OrbatHex hex);
+OrbatMapPoint orbat_hex_locate (OrbatHex hex);
 
 /* From 0 to 1, the same on every run. Scatter is unrelated from one hex to the next; relief rolls
  * gently, differently for each @layer. */

@@ -30,11 +30,11 @@ find_top (const OrbatCampaign *campaign, int *step)
   return (most + *step - 1) / *step * *step;
 }
 
-static OrbatPoint
+static OrbatMapPoint
 locate (const OrbatPicture *self, int week, int territory)
 {
-  return (OrbatPoint){ self->origin.x + week * self->unit.x,
-                       self->origin.y - territory * self->unit.y };
+  return (OrbatMapPoint){ self->origin.x + week * self->unit.x,
+                          self->origin.y - territory * self->unit.y };
 }
 
 static OrbatLabel *
@@ -132,8 +132,9 @@ orbat_chart_lay_out (OrbatPicture *self, double height)
   self->frame.width = MAX (self->width - self->frame.x - names - LEADER * em, em);
   self->frame.height =
     MAX (MIN (height, self->width) - 4.3 * em, MAX (forces->len, MAX_GRID_LINES) * pitch);
-  self->origin = (OrbatPoint){ self->frame.x, self->frame.y + self->frame.height };
-  self->unit = (OrbatPoint){ self->frame.width / self->campaign->week, self->frame.height / top };
+  self->origin = (OrbatMapPoint){ self->frame.x, self->frame.y + self->frame.height };
+  self->unit =
+    (OrbatMapPoint){ self->frame.width / self->campaign->week, self->frame.height / top };
 
   for (int territory = 0; territory <= top; territory += step) {
     OrbatLabel *label = territory == top ? highest : add_number (self, territory);
@@ -148,7 +149,7 @@ orbat_chart_lay_out (OrbatPicture *self, double height)
 /* A disc, a square, a diamond or a triangle either way up. Five shapes and twelve colours go a
  * long way before any pair of them repeats. */
 static void
-trace_marker (cairo_t *cr, const OrbatForce *force, OrbatPoint at, double radius)
+trace_marker (cairo_t *cr, const OrbatForce *force, OrbatMapPoint at, double radius)
 {
   static const struct {
     int corners;
@@ -177,15 +178,15 @@ draw_line (const OrbatPicture *self, cairo_t *cr, const OrbatLabel *label, gbool
   double dashes[] = { 0.35 * em, 0.4 * em };
   int last = self->campaign->week;
   int first = CLAMP (force->joined_week - 1, 0, last);
-  OrbatPoint end = locate (self, last, force->territory);
-  OrbatPoint tag = { label->box.x - 0.35 * em, label->box.y + label->box.height / 2 };
+  OrbatMapPoint end = locate (self, last, force->territory);
+  OrbatMapPoint tag = { label->box.x - 0.35 * em, label->box.y + label->box.height / 2 };
 
   while (first > 0 && orbat_force_get_territory_after (force, first) > 0)
     first--;
 
   orbat_set_colour (cr, orbat_force_get_colour (force, dark), 1);
   for (int week = first; week <= last; week++) {
-    OrbatPoint at = locate (self, week, orbat_force_get_territory_after (force, week));
+    OrbatMapPoint at = locate (self, week, orbat_force_get_territory_after (force, week));
 
     cairo_line_to (cr, at.x, at.y);
   }

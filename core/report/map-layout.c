@@ -28,32 +28,32 @@ get_province (const OrbatPicture *self, guint index)
 static void
 place_frame (OrbatPicture *self, double height)
 {
-  OrbatPoint least = { 0, 0 };
-  OrbatPoint most = { 0, 0 };
+  OrbatMapPoint least = { 0, 0 };
+  OrbatMapPoint most = { 0, 0 };
   double across, down, unit;
 
   for (guint i = 0; i < self->atlas->provinces->len; i++) {
-    OrbatPoint centre = orbat_hex_locate (get_province (self, i)->centre);
+    OrbatMapPoint centre = orbat_hex_locate (get_province (self, i)->centre);
 
-    least = (OrbatPoint){ MIN (least.x, centre.x), MIN (least.y, centre.y) };
-    most = (OrbatPoint){ MAX (most.x, centre.x), MAX (most.y, centre.y) };
+    least = (OrbatMapPoint){ MIN (least.x, centre.x), MIN (least.y, centre.y) };
+    most = (OrbatMapPoint){ MAX (most.x, centre.x), MAX (most.y, centre.y) };
   }
   across = most.x - least.x + 2 * MARGIN;
   down = most.y - least.y + 2 * MARGIN;
   unit = MIN (MIN (self->width / across, height / down), LARGEST_HEX * self->text_size);
 
-  self->unit = (OrbatPoint){ unit, unit };
+  self->unit = (OrbatMapPoint){ unit, unit };
   self->frame = (cairo_rectangle_t){ 0, 0, self->width, round (down * unit) };
-  self->origin = (OrbatPoint){ (self->width - (least.x + most.x) * unit) / 2,
-                               (self->frame.height - (least.y + most.y) * unit) / 2 };
+  self->origin = (OrbatMapPoint){ (self->width - (least.x + most.x) * unit) / 2,
+                                  (self->frame.height - (least.y + most.y) * unit) / 2 };
 }
 
 /* Beneath the force's land, or as far down as the province's own box allows. */
 static void
 place_label (OrbatPicture *self, const OrbatProvince *province, OrbatLabel *label)
 {
-  OrbatPoint centre = orbat_hex_locate (province->centre);
-  OrbatPoint home = orbat_hex_locate (province->hexes[0]);
+  OrbatMapPoint centre = orbat_hex_locate (province->centre);
+  OrbatMapPoint home = orbat_hex_locate (province->hexes[0]);
   double unit = self->unit.x;
   double slack = MAX (0, LABEL_WIDTH - label->box.width / unit) / 2;
   double foot = home.y;
@@ -103,13 +103,13 @@ add_key (OrbatPicture *self, double y)
 
 /* Adds an entry to the legend at @pen, which runs on like a line of text. */
 static void
-explain (OrbatPicture *self, OrbatPoint *pen, OrbatLabelKind kind, const char *text)
+explain (OrbatPicture *self, OrbatMapPoint *pen, OrbatLabelKind kind, const char *text)
 {
   double symbol = kind == ORBAT_LABEL_NOTE ? 0 : SYMBOL_WIDTH * self->text_size;
   OrbatLabel *label = orbat_picture_add_label (self, kind, NULL, text, self->width - symbol);
 
   if (pen->x > 0 && pen->x + symbol + label->box.width > self->width)
-    *pen = (OrbatPoint){ 0, pen->y + label->box.height + 0.25 * self->text_size };
+    *pen = (OrbatMapPoint){ 0, pen->y + label->box.height + 0.25 * self->text_size };
   label->box.x = pen->x + symbol;
   label->box.y = pen->y;
   pen->x += symbol + label->box.width + 0.7 * self->text_size;
@@ -125,7 +125,7 @@ add_legend (OrbatPicture *self, double y)
     g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "One hex is %d territory",
                                   "One hex is up to %d territory", atlas->per_hex),
                      atlas->per_hex);
-  OrbatPoint pen = { 0, y };
+  OrbatMapPoint pen = { 0, y };
   gboolean any_gained = FALSE;
   gboolean any_lost = FALSE;
 

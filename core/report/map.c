@@ -47,7 +47,7 @@ trace_hexes (cairo_t *cr, const OrbatHex *hexes, int first, int end)
 static void
 draw_star (cairo_t *cr, OrbatHex hex)
 {
-  OrbatPoint at = orbat_hex_locate (hex);
+  OrbatMapPoint at = orbat_hex_locate (hex);
 
   for (int i = 0; i < 10; i++) {
     double radius = i % 2 ? 0.17 : 0.42;
@@ -67,7 +67,7 @@ draw_gains (cairo_t *cr, const OrbatHex *hexes, int first, int end, OrbatColour 
   cairo_fill (cr);
 
   for (int i = first; i < end; i++) {
-    OrbatPoint at = orbat_hex_locate (hexes[i]);
+    OrbatMapPoint at = orbat_hex_locate (hexes[i]);
 
     cairo_rectangle (cr, at.x - 0.22, at.y - 0.055, 0.44, 0.11);
     cairo_rectangle (cr, at.x - 0.055, at.y - 0.22, 0.11, 0.44);
@@ -80,7 +80,7 @@ static void
 draw_losses (cairo_t *cr, const OrbatHex *hexes, int first, int end, OrbatColour colour)
 {
   for (int i = first; i < end; i++) {
-    OrbatPoint at = orbat_hex_locate (hexes[i]);
+    OrbatMapPoint at = orbat_hex_locate (hexes[i]);
 
     orbat_trace_hex (cr, hexes[i]);
     cairo_move_to (cr, at.x - 0.2, at.y);

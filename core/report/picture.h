@@ -40,8 +40,8 @@ typedef struct {
   GPtrArray *labels;       /* OrbatLabel: no two overlap. */
   cairo_rectangle_t frame; /* The map without its key, or the chart without its labels. */
   OrbatAtlas *atlas;       /* Of a map. */
-  OrbatPoint origin;       /* Where hex 0, 0 or the chart's zero lies. */
-  OrbatPoint unit;         /* The size of a hex, or of one week and one territory. */
+  OrbatMapPoint origin;    /* Where hex 0, 0 or the chart's zero lies. */
+  OrbatMapPoint unit;      /* The size of a hex, or of one week and one territory. */
 } OrbatPicture;
 
 /* The frame keeps within @height where it can. A key, or the labels of many forces, add to it. */

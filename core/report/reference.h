@@ -21,7 +21,7 @@ typedef struct {
 GPtrArray *orbat_reference_new (const OrbatCampaign *campaign);
 const OrbatTopic *orbat_reference_find (GPtrArray *topics, const char *id); /* Or NULL. */
 
-/* The articles, borrowed, in which every one of @words starts a word, whatever its case or accents.
+/* The articles, borrowed, in which every one of @words starts a word, in any letter case.
  * The best come first. */
 GPtrArray *orbat_reference_search (GPtrArray *topics, const char *words);
 

@@ -38,16 +38,16 @@ typedef struct {
   gboolean dark;
 } Land;
 
-static OrbatPoint
+static OrbatMapPoint
 locate_corner (OrbatHex hex, int corner)
 {
-  static const OrbatPoint corners[] = {
+  static const OrbatMapPoint corners[] = {
     { CORNER, 0 },  { CORNER / 2, 0.5 },   { -CORNER / 2, 0.5 },
     { -CORNER, 0 }, { -CORNER / 2, -0.5 }, { CORNER / 2, -0.5 },
   };
-  OrbatPoint middle = orbat_hex_locate (hex);
+  OrbatMapPoint middle = orbat_hex_locate (hex);
 
-  return (OrbatPoint){ middle.x + corners[corner % 6].x, middle.y + corners[corner % 6].y };
+  return (OrbatMapPoint){ middle.x + corners[corner % 6].x, middle.y + corners[corner % 6].y };
 }
 
 static void
@@ -55,7 +55,7 @@ trace_sides (cairo_t *cr, OrbatHex hex, int first, int count)
 {
   cairo_new_sub_path (cr);
   for (int i = first; i <= first + count; i++) {
-    OrbatPoint corner = locate_corner (hex, i);
+    OrbatMapPoint corner = locate_corner (hex, i);
 
     cairo_line_to (cr, corner.x, corner.y);
   }
@@ -167,7 +167,7 @@ trace_water (const Land *land, gboolean rivers)
 static void
 draw_detail (const Land *land, double hairline)
 {
-  static const OrbatPoint trees[] = { { -0.17, 0.1 }, { 0.17, 0.1 }, { 0, -0.17 } };
+  static const OrbatMapPoint trees[] = { { -0.17, 0.1 }, { 0.17, 0.1 }, { 0, -0.17 } };
   cairo_t *cr = land->cr;
 
   for (guint i = 0; i < land->hexes->len; i++)
@@ -176,7 +176,7 @@ draw_detail (const Land *land, double hairline)
 
   for (guint i = 0; i < land->hexes->len; i++) {
     OrbatHex hex = g_array_index (land->hexes, OrbatHex, i);
-    OrbatPoint at = orbat_hex_locate (hex);
+    OrbatMapPoint at = orbat_hex_locate (hex);
     Tint cover = get_cover (hex);
 
     if (cover == TINT_HILL) {

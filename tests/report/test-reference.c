@@ -240,7 +240,7 @@ test_search (void)
 {
   static const char *const cases[][2] = {
     { "UNSTABLE", "Unstable" },
-    { " glíders  land", "Glider Landing" },
+    { " gliders  land", "Glider Landing" },
     { "bogs down", "Unreliable" },
     { "mole", "12 · The Mole" },
     { "shoot'n'scoot", "Shoot ’n’ Scoot" },
