@@ -1,3 +1,6 @@
 foreach name : ['actions', 'army-list', 'catalogue', 'rule-set']
   core_tests += {'lists-' + name: files('test-' + name + '.c')}
 endforeach
+core_tests += {
+  'lists-roster': files('rosters.c', 'test-builders.c', 'test-import.c', 'test-spreadsheets.c'),
+}

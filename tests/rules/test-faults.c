@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/lists/roster.h"
 #include "tests/support/story.h"
 
 /* Each test is named for a fault that has been reported in another campaign tool. */
@@ -39,7 +40,10 @@ test_one_path_skips_the_rule (void)
     "'do': 'promote', 'unit': 'Alpha'",
     "'do': 'promote-rank', 'unit': 'HQ'",
   };
+  g_autoptr (OrbatRoster) roster =
+    orbat_roster_read_text ("Unit,Quality,Points\nScouts,Inexperienced,30", NULL);
   g_autoptr (Story) story = story_new_with_forces ();
+  g_autoptr (GError) error = NULL;
 
   story_do (
     story, "'do': 'add-unit', 'force': 'Red', 'unit': 'Alpha', 'men': 8, 'profile': {'type': "
@@ -61,6 +65,10 @@ test_one_path_skips_the_rule (void)
     g_assert_cmpint (orbat_error_get_shortfall (story->error), ==, 10);
     assert_contains (story->error->message, "10");
   }
+  g_assert_null (orbat_roster_to_actions (roster, story->campaign, story_force (story, "Red"),
+                                          ORBAT_QUALITY_ACCEPT, ORBAT_SUPPLY_REFUSE, &error));
+  g_assert_cmpint (orbat_error_get_shortfall (error), ==, 10);
+
   story_do (story, "'do': 'add-men', 'force': 'Red', 'unit': 'Alpha', 'men': 2");
   g_assert_cmpint (story_supply_used (story, "Red"), ==, 500);
 }

@@ -16,6 +16,7 @@
 #include "ui/import/destination.h"
 #include "ui/import/import-row.h"
 #include "ui/import/snag.h"
+#include "ui/season/columns.h"
 
 #define MAX_WARNINGS 12
 
@@ -58,28 +59,42 @@ show_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const Orba
 
   if (count > 0)
     text = g_strdup_printf (ngettext ("%d unit is above its starting quality",
-                                      "%d units are above their starting quality", count), count);
+                                      "%d units are above their starting quality", count),
+                            count);
   if (lowered != ORBAT_NO_PRICE)
     lower = g_strdup_printf (ngettext ("Lower the quality, for %d point in all",
-                                       "Lower the quality, for %d points in all", lowered), lowered);
+                                       "Lower the quality, for %d points in all", lowered),
+                             lowered);
 
   orbat_snag_show (self->quality, text);
-  orbat_snag_set_way (self->quality, ORBAT_QUALITY_ACCEPT, _ ("Allow it, and note that in the history"), TRUE);
+  orbat_snag_set_way (self->quality, ORBAT_QUALITY_ACCEPT,
+                      _ ("Allow it, and note that in the history"), TRUE);
   orbat_snag_set_way (self->quality, ORBAT_QUALITY_LOWER,
-                      lower ? lower : _ ("The lower prices are not known: open each unit to lower it"), lower != NULL);
+                      lower ? lower
+                            : _ ("The lower prices are not known: open each unit to lower it"),
+                      lower != NULL);
 }
 
 static void
-show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force, int shortfall)
+show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force,
+             int shortfall)
 {
-  int price = orbat_campaign_count_supply_steps (campaign, shortfall) * campaign->rules->requisition_rp;
-  g_autofree char *text = g_strdup_printf (_ ("Needs %d more supply: raise the limit, or leave units out"), shortfall);
-  g_autofree char *buy = g_strdup_printf (_ ("Buy it for %d RP (the force has %d)"), price, force->rp);
-  g_autoptr (GPtrArray) bought = orbat_roster_to_actions (self->roster, campaign, force, orbat_snag_get_way (self->quality) == ORBAT_QUALITY_LOWER ? ORBAT_QUALITY_LOWER : ORBAT_QUALITY_ACCEPT, ORBAT_SUPPLY_BUY, NULL);
+  int price =
+    orbat_campaign_count_supply_steps (campaign, shortfall) * campaign->rules->requisition_rp;
+  g_autofree char *text =
+    g_strdup_printf (_ ("Needs %d more supply: raise the limit, or leave units out"), shortfall);
+  g_autofree char *buy =
+    g_strdup_printf (_ ("Buy it for %d RP (the force has %d)"), price, force->rp);
+  g_autoptr (GPtrArray) bought = orbat_roster_to_actions (
+    self->roster, campaign, force,
+    orbat_snag_get_way (self->quality) == ORBAT_QUALITY_LOWER ? ORBAT_QUALITY_LOWER
+                                                              : ORBAT_QUALITY_ACCEPT,
+    ORBAT_SUPPLY_BUY, NULL);
 
   orbat_snag_show (self->supply, shortfall > 0 ? text : NULL);
   orbat_snag_set_way (self->supply, ORBAT_SUPPLY_BUY, buy, bought != NULL);
-  orbat_snag_set_way (self->supply, ORBAT_SUPPLY_GRANT, _ ("Grant it for nothing, and note that in the history"), TRUE);
+  orbat_snag_set_way (self->supply, ORBAT_SUPPLY_GRANT,
+                      _ ("Grant it for nothing, and note that in the history"), TRUE);
 }
 
 static void
@@ -99,7 +114,8 @@ show_totals (OrbatImportDialog *self, const OrbatForce *force, int points, int l
 
 /* Shows the roster as it would join @force, and gives its actions. */
 static GPtrArray *
-weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force, GError **error)
+weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force,
+       GError **error)
 {
   OrbatQualityChoice quality;
   int points = orbat_roster_get_total (self->roster);
@@ -108,19 +124,24 @@ weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce 
   quality = orbat_snag_get_way (self->quality);
   if (quality == ORBAT_QUALITY_LOWER)
     orbat_roster_count_above_start (self->roster, campaign, force, &points);
-  show_supply (self, campaign, force, orbat_roster_get_shortfall (self->roster, campaign, force, quality));
+  show_supply (self, campaign, force,
+               orbat_roster_get_shortfall (self->roster, campaign, force, quality));
   show_totals (self, force, points, force->supply_limit);
 
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->units)); row; row = gtk_widget_get_next_sibling (row))
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->units)); row;
+       row = gtk_widget_get_next_sibling (row))
     orbat_import_row_show (ORBAT_IMPORT_ROW (row), campaign, force, quality);
-  return orbat_roster_to_actions (self->roster, campaign, force, quality, orbat_snag_get_way (self->supply), error);
+  return orbat_roster_to_actions (self->roster, campaign, force, quality,
+                                  orbat_snag_get_way (self->supply), error);
 }
 
-/* A new force is previewed under a stand-in name, so that the roster shows before it has its own. */
+/* A new force is previewed under a stand-in name, so that the roster shows before it has its own.
+ */
 static OrbatChange *
 preview_new_force (OrbatImportDialog *self, JsonObject *action, GError **error)
 {
-  g_autoptr (JsonObject) stand_in = action ? orbat_json_copy (action) : orbat_action_new ("add-force", 0, 0);
+  g_autoptr (JsonObject) stand_in =
+    action ? orbat_json_copy (action) : orbat_action_new ("add-force", 0, 0);
   g_autofree char *name = g_uuid_string_random ();
 
   json_object_set_string_member (stand_in, "force", name);
@@ -131,8 +152,10 @@ static GPtrArray *
 plan (OrbatImportDialog *self, GError **error)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  const OrbatForce *force = orbat_campaign_get_force (campaign, orbat_destination_get_force (self->destination));
-  g_autoptr (JsonObject) founding = force ? NULL : orbat_destination_make_action (self->destination);
+  const OrbatForce *force =
+    orbat_campaign_get_force (campaign, orbat_destination_get_force (self->destination));
+  g_autoptr (JsonObject) founding =
+    force ? NULL : orbat_destination_make_action (self->destination);
   g_autoptr (OrbatChange) founded = force ? NULL : preview_new_force (self, founding, error);
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (OrbatChange) change = NULL;
@@ -159,7 +182,9 @@ plan (OrbatImportDialog *self, GError **error)
 
   force = orbat_campaign_get_force (change->after, self->force);
   show_totals (self, orbat_campaign_get_force (campaign, self->force),
-               orbat_force_get_supply_used (force) - orbat_force_get_supply_used (orbat_campaign_get_force (campaign, self->force)), force->supply_limit);
+               orbat_force_get_supply_used (force) -
+                 orbat_force_get_supply_used (orbat_campaign_get_force (campaign, self->force)),
+               force->supply_limit);
   return g_steal_pointer (&actions);
 }
 
@@ -180,9 +205,9 @@ update_cb (OrbatImportDialog *self)
 
   reason = error ? error->message : NULL;
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_CONDITION) && is_unsettled (self->quality))
-    reason = _ ("Choose above what to do about quality.");
+    reason = _ ("Choose what to do about quality.");
   else if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) && is_unsettled (self->supply))
-    reason = _ ("Choose above what to do about supply.");
+    reason = _ ("Choose what to do about supply.");
   orbat_label_show (self->reason, reason);
   gtk_widget_set_sensitive (self->confirm, self->actions != NULL);
 }
@@ -212,7 +237,9 @@ list_units_cb (OrbatImportDialog *self)
     rows++;
   }
 
-  gtk_label_set_text (self->legend, guessed ? _ ("A question mark shows what Orbat inferred. Open a unit to correct it.") : _ ("Open a unit to correct it."));
+  gtk_label_set_text (self->legend,
+                      guessed ? _ ("“?” marks what was inferred. Open a unit to correct it.")
+                              : _ ("Open a unit to correct it."));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->units)), rows > 0);
 }
 
@@ -245,7 +272,8 @@ confirm_cb (OrbatImportDialog *self)
   }
 
   orbat_click_record (self->session);
-  receipt = g_strdup_printf (_ ("%s is imported. Here is the next force in the spreadsheet."), orbat_campaign_get_force (change->after, force)->name);
+  receipt = g_strdup_printf (_ ("%s is imported. Here is the next force in the spreadsheet."),
+                             orbat_campaign_get_force (change->after, force)->name);
   orbat_label_show (self->receipt, receipt);
   gtk_button_set_label (self->cancel, _ ("_Close"));
 }
@@ -255,12 +283,14 @@ list_warnings (OrbatImportDialog *self)
 {
   GPtrArray *warnings = self->roster->warnings;
   guint rest = warnings->len - MIN (warnings->len, MAX_WARNINGS);
-  g_autofree char *more = g_strdup_printf (ngettext ("There is %u more warning.", "There are %u more warnings.", rest), rest);
+  g_autofree char *more = g_strdup_printf (
+    ngettext ("There is %u more warning.", "There are %u more warnings.", rest), rest);
 
   for (guint i = 0; i < warnings->len && i <= MAX_WARNINGS; i++) {
     GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
 
-    gtk_box_append (line, g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-information-symbolic", "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_box_append (line, g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-information-symbolic",
+                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     gtk_box_append (line, orbat_label_new (i < MAX_WARNINGS ? warnings->pdata[i] : more, ""));
     gtk_box_append (self->warnings, GTK_WIDGET (line));
   }
@@ -286,10 +316,12 @@ orbat_import_dialog_class_init (OrbatImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orbat_import_dialog_finalize;
 
+  g_type_ensure (ORBAT_TYPE_COLUMNS);
   g_type_ensure (ORBAT_TYPE_DESTINATION);
   g_type_ensure (ORBAT_TYPE_SNAG);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/import/import-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/import/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, confirm);
@@ -326,7 +358,7 @@ orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *
   self->roster = roster;
   orbat_append_part (subtitle, roster->name);
   adw_window_title_set_subtitle (self->heading, subtitle->str);
-  orbat_dialog_place (GTK_WINDOW (self), parent, 640, 720);
+  orbat_dialog_place (GTK_WINDOW (self), parent, 940, 700);
   list_warnings (self);
   orbat_destination_set_up (self->destination, orbat_session_get_campaign (session), roster, force);
   return GTK_WINDOW (self);

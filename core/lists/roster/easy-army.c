@@ -8,17 +8,6 @@
 
 #include "core/lists/roster/private.h"
 
-/* Numbers come as numbers or as text. */
-static gboolean
-get_number (JsonObject *object, const char *key, int *number)
-{
-  if (!orbat_json_is_number (orbat_json_get (object, key)))
-    return orbat_text_to_number (orbat_json_get_text (object, key, ""), "", number);
-
-  *number = orbat_json_get_int (object, key, 0);
-  return TRUE;
-}
-
 static const char *
 get_text (JsonObject *object, const char *key)
 {
@@ -55,7 +44,8 @@ read_item (OrbatPick *unit, JsonObject *item, GError **error)
     return TRUE;
   }
 
-  if (!get_number (item, "ItemQuantity", &quantity) && !orbat_text_is (name, "spotter")) {
+  if (!orbat_roster_get_number (item, "ItemQuantity", &quantity) &&
+      !orbat_text_is (name, "spotter")) {
     if (armed)
       read_weapon (unit, item);
     else
@@ -83,7 +73,7 @@ read_unit (OrbatPick *root, JsonObject *object, GError **error)
 
   if (unit == NULL)
     return FALSE;
-  if (!get_number (object, "UnitPoints", &points))
+  if (!orbat_roster_get_number (object, "UnitPoints", &points))
     return orbat_fail (error, ORBAT_ERROR_INVALID,
                        _ ("The points of “%s” are not a number from 0 to %d."), unit->name,
                        ORBAT_MAX_POINTS);
@@ -111,8 +101,9 @@ orbat_easy_army_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object, 
 
   roster->format = N_ ("Easy Army list");
   orbat_roster_set_name (&roster->name, g_strdelimit (name, "+", ' '));
-  orbat_roster_set_name (&roster->nation, get_text (orbat_json_get_object_item (object, "PickList", 0), "Country"));
-  if (get_number (object, "TotalPoints", &total))
+  orbat_roster_set_name (&roster->nation,
+                         get_text (orbat_json_get_object_item (object, "PickList", 0), "Country"));
+  if (orbat_roster_get_number (object, "TotalPoints", &total))
     orbat_roster_state_total (roster, total);
 
   for (guint i = 0; i < orbat_json_get_length (object, "Platoons"); i++) {

@@ -62,13 +62,15 @@ read_selections (OrbatPick *parent, JsonObject *holder, GError **error)
   for (guint i = 0; i < orbat_json_get_length (holder, "selections"); i++) {
     JsonObject *object = orbat_json_get_object_item (holder, "selections", i);
     OrbatPick *pick = orbat_pick_add (parent, orbat_json_get_text (object, "name", ""), error);
+    int number;
 
     if (pick == NULL || !read_points (object, &pick->points, error))
       return FALSE;
 
     orbat_roster_set_name (&pick->custom_name, orbat_json_get_text (object, "customName", ""));
     orbat_pick_set_type (pick, orbat_json_get_text (object, "type", ""));
-    orbat_pick_set_number (pick, orbat_json_get_int (object, "number", 1));
+    if (orbat_roster_get_number (object, "number", &number))
+      orbat_pick_set_number (pick, number);
     for (guint j = 0; j < orbat_json_get_length (object, "categories"); j++)
       orbat_roster_add_name (pick->categories, get_name (object, "categories", j));
     for (guint j = 0; j < orbat_json_get_length (object, "rules"); j++)
@@ -105,7 +107,9 @@ orbat_new_recruit_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object
   if (!read_points (object, &total, error))
     return FALSE;
 
-  orbat_roster_state_catalogue (roster, orbat_json_get_text (orbat_json_get_object_item (object, "forces", 0), "catalogueName", ""));
+  orbat_roster_state_catalogue (
+    roster,
+    orbat_json_get_text (orbat_json_get_object_item (object, "forces", 0), "catalogueName", ""));
   orbat_roster_state_total (roster, total);
   return read_forces (root, object, error);
 }

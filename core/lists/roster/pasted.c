@@ -18,6 +18,7 @@ typedef struct {
   OrbatRoster *roster;
   OrbatPick *root;
   OrbatPick *unit; /* The one that indented lines belong to. */
+  int bullets;     /* Before that unit. */
   char *category;
   gboolean begun;  /* Past the place for a title. */
   double platoons; /* The sum of the platoons' headings, or -1 if there are none. */
@@ -159,6 +160,10 @@ read_unit (Reader *self, char *text, GError **error)
                        _ ("“%s” has points after its colon. Put them straight after its name."),
                        text);
 
+  if (!priced && g_regex_match_simple ("\\d ?(pts?|points)\\b", text, G_REGEX_CASELESS, 0))
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _ ("Put the points of “%s” in brackets, as in “Sniper (50 pts)”."), text);
+
   self->unit = orbat_pick_add (self->root, orbat_text_skip_count (text, &count), error);
   if (self->unit == NULL)
     return FALSE;
@@ -230,6 +235,14 @@ skip_bullets (char *line, int *bullets)
   return line;
 }
 
+/* A unit's points include its parts', so a priced line under an unpriced one is a unit itself. */
+static gboolean
+is_part (const Reader *self, const char *text, int bullets)
+{
+  return self->unit != NULL && bullets > self->bullets &&
+         (self->unit->type == ORBAT_PICK_UNIT || !orbat_pasted_detect (text));
+}
+
 static gboolean
 read_line (Reader *self, char *line, GError **error)
 {
@@ -244,14 +257,16 @@ read_line (Reader *self, char *line, GError **error)
     return TRUE;
 
   self->begun = TRUE;
-  if (*text == '+' || *text == '#') {
+  if (*text == '+' || *text == '#' || orbat_text_starts_with (text, "total")) {
     read_heading (self, text);
     return TRUE;
   }
   if (first && read_title (self, text))
     return TRUE;
-  if (bullets > 0 && self->unit != NULL)
-    return read_part (self->unit, text, bullets > 1, error);
+  if (is_part (self, text, bullets))
+    return read_part (self->unit, text, bullets > self->bullets + 1, error);
+
+  self->bullets = bullets;
   return read_unit (self, text, error);
 }
 
@@ -267,7 +282,9 @@ orbat_pasted_detect (const char *text)
 gboolean
 orbat_pasted_read (OrbatRoster *roster, OrbatPick *root, const char *text, GError **error)
 {
-  g_auto (GStrv) lines = g_strsplit (text, "\n", ORBAT_MAX_ROSTER_ROWS + 1);
+  g_auto (GStrv) unbold = g_strsplit (text, "**", -1);
+  g_autofree char *plain = g_strjoinv ("", unbold);
+  g_auto (GStrv) lines = g_strsplit (plain, "\n", ORBAT_MAX_ROSTER_ROWS + 1);
   Reader reader = { roster, root, .category = g_strdup (""), .platoons = -1 };
   gboolean read = g_strv_length (lines) <= ORBAT_MAX_ROSTER_ROWS ||
                   orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A roster can have at most %d lines."),

@@ -73,6 +73,9 @@ gboolean orbat_text_mentions_quality (const char *text, OrbatQuality *quality);
  * one of @units. */
 gboolean orbat_text_to_number (const char *text, const char *units, int *number);
 
+/* A member that is such a number, written as a number or as text. */
+gboolean orbat_roster_get_number (JsonObject *object, const char *key, int *number);
+
 /* Steps over a count such as "7x " or "2 × ", which @count gets; that is 0 if there is none. */
 const char *orbat_text_skip_count (const char *text, int *count);
 int orbat_text_get_damage (const char *text); /* From "9+ (medium tank)"; or 0. */

@@ -173,6 +173,40 @@ orbat_roster_unit_correct (OrbatRosterUnit *self, OrbatKind kind, OrbatQuality q
   self->points = CLAMP (points, 0, ORBAT_MAX_POINTS);
 }
 
+static void
+blank (char *start, const char *end)
+{
+  for (; start < end; start++)
+    *start = *start == '\n' ? '\n' : ' ';
+}
+
+/* A declaration must come first, and pasted text may have blank lines before it. The encoding is
+ * already settled, so it can go, and every line keeps its number. */
+static void
+blank_declaration (char *start)
+{
+  const char *end = g_str_has_prefix (start, "<?xml ") ? strstr (start, "?>") : NULL;
+
+  if (end != NULL)
+    blank (start, end + 2);
+}
+
+/* Chat programs keep a list's layout between lines of three backticks. */
+static void
+blank_fence (char *text)
+{
+  char *start = text + strspn (text, " \t\n");
+  char *end;
+
+  if (!g_str_has_prefix (start, "```"))
+    return;
+
+  blank (start, start + 3 + strspn (start + 3, "abcdefghijklmnopqrstuvwxyz"));
+  end = g_strrstr (start, "```");
+  if (end != NULL)
+    blank (end, end + 3);
+}
+
 static gboolean
 read_xml (OrbatRoster *self, OrbatPick *root, const char *text, GError **error)
 {
@@ -206,15 +240,17 @@ read_json (OrbatRoster *self, OrbatPick *root, const char *text, GError **error)
 }
 
 static gboolean
-read_any (OrbatRoster *self, OrbatPick *root, const char *text, GError **error)
+read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
 {
-  const char *start = text + strspn (text, " \t\n");
+  char *start = text + strspn (text, " \t\n");
   g_autoptr (GError) problem = NULL;
 
   if (*start == '\0')
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The roster is empty."));
-  if (*start == '<')
-    return read_xml (self, root, start, error);
+  if (*start == '<') {
+    blank_declaration (start);
+    return read_xml (self, root, text, error);
+  }
   if (*start == '{')
     return read_json (self, root, text, error);
 
@@ -260,6 +296,7 @@ orbat_roster_read (GBytes *bytes, GError **error)
   if (text == NULL)
     return NULL;
 
+  blank_fence (text);
   self = g_new0 (OrbatRoster, 1);
   self->name = g_strdup ("");
   self->game = g_strdup ("");

@@ -155,7 +155,8 @@ orbat_text_mentions_quality (const char *text, OrbatQuality *quality)
 gboolean
 orbat_text_to_number (const char *text, const char *units, int *number)
 {
-  g_autofree char *tidy = orbat_roster_tidy (text);
+  g_autofree char *typed = orbat_roster_tidy (text);
+  g_autofree char *tidy = g_utf8_normalize (typed, -1, G_NORMALIZE_NFKC);
   const char *start = tidy + (*tidy == '-' || *tidy == '+');
   gsize digits = strspn (start, "0123456789");
   const char *rest = start + digits;
@@ -178,6 +179,16 @@ orbat_text_to_number (const char *text, const char *units, int *number)
   if (*rest != '\0' && !orbat_text_is (rest, units))
     return FALSE;
   *number = (int) (*tidy == '-' ? -value : value);
+  return TRUE;
+}
+
+gboolean
+orbat_roster_get_number (JsonObject *object, const char *key, int *number)
+{
+  if (!orbat_json_is_number (orbat_json_get (object, key)))
+    return orbat_text_to_number (orbat_json_get_text (object, key, ""), "", number);
+
+  *number = orbat_json_get_int (object, key, 0);
   return TRUE;
 }
 

@@ -6,3 +6,4 @@ ui_tests += {
   'welcome': files('hall.c', 'test-welcome.c'),
   'window': files('hall.c', 'test-weeks.c', 'test-window.c'),
 }
+ui_tests += {'import': files('hall.c', 'test-import.c')}

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/app/program.h"
+
+#define ROSTER                                                                                     \
+  "Unit;Kind;Quality;Men;Points\nJäger;squad;Vet;8;120 pts\nTiger;;;;400\nTotal;;;;500\n"
+
+static void
+test_inspect (void)
+{
+  const char *json;
+
+  program_write ("list.json", ROSTER);
+  json = succeeds ("inspect", "list.json", "--json");
+  assert_json (json, "$.total", "520");
+  assert_json (json, "$.stated_total", "500");
+  assert_json (json, "$.units[*].name", "'Jäger','Tiger'");
+  assert_json (json, "$.units[*].quality", "'veteran','regular'");
+  assert_json (json, "$.units[*].men", "8,1");
+  assert_json (json, "$.units[*].cost", "120,400");
+  assert_json (json, "$.units[*].inferred", "[],['kind','quality']");
+  assert_json (json, "$.units[*].profile.price", "{'veteran':120},{'regular':400}");
+  assert_contains (succeeds ("inspect", "list.json"), "520 points, but the roster says 500");
+
+  program_write ("bad.csv", "Unit,Points\nA,lots");
+  assert_contains (is_refused ("inspect", "bad.csv"), "bad.csv: Row 2");
+  assert_contains (is_refused ("inspect", "absent.ros"), "absent.ros");
+}
+
+static void
+test_inspect_lists (void)
+{
+  const char *json;
+
+  program_write ("own",
+                 "<!-- a > b --><army-list id='own' name='Own'><entry type='Scouts' kind='team'>"
+                 "<price regular='25'/></entry></army-list>");
+  json = succeeds ("inspect", "own", "--json");
+  assert_json (json, "$.entries[*].price", "{'regular':25}");
+  assert_json (json, "$.warnings", "[]");
+
+  program_write ("system.gst", "<gameSystem id='s' name='Bolt Action'><costTypes><costType id='p' "
+                               "name='pts'/></costTypes></gameSystem>");
+  program_write ("book",
+                 "<catalogue id='c' name='Armies of Peru' gameSystemId='s'><selectionEntries>"
+                 "<selectionEntry id='e' name='Sniper Team' type='unit'><costs><cost typeId='p' "
+                 "name='pts' value='50'/></costs>"
+                 "</selectionEntry></selectionEntries></catalogue>");
+  assert_json (succeeds ("inspect", "book", "--json"), "$.entries[*].price", "{'regular':50}");
+}
+
+static void
+test_import (void)
+{
+  g_autoptr (GBytes) before = NULL;
+
+  program_start_club ();
+  program_write ("list.csv", ROSTER);
+  before = program_read (CLUB);
+  assert_contains (is_refused ("import", CLUB, "Able", "list.csv"), "--quality accept");
+  assert_contains (is_refused ("import", CLUB, "Able", "list.csv", "--quality", "accept"),
+                   "Needs 55 more supply");
+  assert_contains (is_refused ("import", CLUB, "Nobody", "list.csv"), "Nobody");
+  assert_contains (is_refused ("import", CLUB, "Able", CLUB), "not a roster");
+  assert_contains (is_misused ("import", CLUB, "Able", "list.csv", "--supply", "steal"), "grant");
+  assert_contains (
+    succeeds ("import", CLUB, "Able", "list.csv", "--quality=accept", "--supply=buy", "--dry-run"),
+    "Tiger joined");
+  assert_unchanged (CLUB, before);
+
+  assert_contains (
+    succeeds ("import", CLUB, "Able", "list.csv", "--quality=accept", "--supply=buy"),
+    "Tiger joined");
+  assert_json (program_state (), "$.forces[1].supply_used", "555");
+  program_run ((ProgramSetup){ 0 }, "check", CLUB, NULL);
+  program_run ((ProgramSetup){ 0 }, "undo", CLUB, NULL);
+  assert_json (program_state (), "$.forces[1].supply_used", "35");
+  assert_json (program_state (), "$.forces[1].supply_limit", "500");
+}
+
+static char *
+describe_units (const char *campaign, guint force)
+{
+  static const char *const keys[] = { "name",  "type",      "kind", "quality", "rank",
+                                      "men",   "vacancies", "cost", "xp",      "skills",
+                                      "scars", "waiting",   "notes" };
+  g_autoptr (JsonNode) state = json_from_string (succeeds ("show", campaign, "--json"), NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autofree char *path = g_strdup_printf ("$.forces[%u].units[*].%s", force, keys[i]);
+    g_autoptr (JsonNode) found = json_path_query (path, state, NULL);
+    g_autofree char *json = json_to_string (found, FALSE);
+
+    g_assert_cmpstr (json, !=, "[]");
+    g_string_append (text, json);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_units_csv_reads_back (void)
+{
+  static const char *const forces[] = { "Thistlewick Fusiliers", "Kampfgruppe Nebelkrähe",
+                                        "Dogwood Company" };
+  static const char *const copies[] = { "A", "B", "C" };
+
+  program_run ((ProgramSetup){ 0 }, "new", "demo.orbat", "--demo", NULL);
+  program_run ((ProgramSetup){ 0 }, "export", "demo.orbat", "--format", "units-csv", "-o",
+               "units.csv", NULL);
+  program_run ((ProgramSetup){ 0 }, "new", CLUB, NULL);
+  program_applies ("{'do': 'add-force', 'force': 'A'}\n{'do': 'add-force', 'force': 'B'}\n{'do': "
+                   "'add-force', 'force': 'C'}");
+  assert_contains (is_refused ("import", CLUB, "C", "units.csv"), "no rows for “C”");
+
+  for (guint i = 0; i < G_N_ELEMENTS (forces); i++) {
+    g_autofree char *old = describe_units ("demo.orbat", i);
+    g_autofree char *new = NULL;
+
+    program_run ((ProgramSetup){ 0 }, "import", CLUB, copies[i], "units.csv", "--from", forces[i],
+                 "--quality=accept", "--supply=grant", NULL);
+    new = describe_units (CLUB, i);
+    g_assert_cmpstr (new, ==, old);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  program_init (&argc, &argv);
+  g_test_add_func ("/inspect/roster", test_inspect);
+  g_test_add_func ("/inspect/lists", test_inspect_lists);
+  g_test_add_func ("/import/one-step", test_import);
+  g_test_add_func ("/import/units-csv", test_units_csv_reads_back);
+  return g_test_run ();
+}
