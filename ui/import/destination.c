@@ -124,10 +124,18 @@ orbat_destination_set_up (OrbatDestination *self, const OrbatCampaign *campaign,
     force = 0;
 
   self->filling = TRUE;
-  orbat_picker_set (self->source, gtk_string_list_new ((const char *const *) self->sources->pdata), source);
+  orbat_picker_set (self->source, gtk_string_list_new ((const char *const *) self->sources->pdata),
+                    source);
   gtk_widget_set_visible (orbat_field_of (self->source), self->sources->len > 0);
   gtk_editable_set_text (self->nation, roster->nation);
   propose (self, force, self->sources->len > 0 ? self->sources->pdata[source] : roster->name);
+}
+
+void
+orbat_destination_focus (OrbatDestination *self)
+{
+  gtk_widget_grab_focus (orbat_destination_get_force (self) == 0 ? GTK_WIDGET (self->name)
+                                                                 : GTK_WIDGET (self->force));
 }
 
 gboolean
@@ -161,8 +169,10 @@ orbat_destination_class_init (OrbatDestinationClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = orbat_destination_finalize;
 
-  changed_signal = g_signal_new ("changed", ORBAT_TYPE_DESTINATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  source_changed_signal = g_signal_new ("source-changed", ORBAT_TYPE_DESTINATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", ORBAT_TYPE_DESTINATION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  source_changed_signal = g_signal_new ("source-changed", ORBAT_TYPE_DESTINATION, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static GtkDropDown *

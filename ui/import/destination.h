@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (OrbatDestination, orbat_destination, ORBAT, DESTINATION, G
 void orbat_destination_set_up (OrbatDestination *self, const OrbatCampaign *campaign,
                                const OrbatRoster *roster, int force);
 
+/* Gives the keyboard to whatever is most likely to need it. */
+void orbat_destination_focus (OrbatDestination *self);
+
 /* Whose rows are chosen, or NULL if the roster holds one force. */
 const char *orbat_destination_get_source (OrbatDestination *self);
 

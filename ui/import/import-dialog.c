@@ -361,5 +361,6 @@ orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *
   orbat_dialog_place (GTK_WINDOW (self), parent, 940, 700);
   list_warnings (self);
   orbat_destination_set_up (self->destination, orbat_session_get_campaign (session), roster, force);
+  orbat_destination_focus (self->destination);
   return GTK_WINDOW (self);
 }

@@ -66,10 +66,12 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
     add_fact (self, spoken, fact->text, fact->guessed ? "fact guess" : "fact");
   }
 
-  if (!unit->left_out && orbat_roster_unit_is_above_start (unit, campaign, force, &start, &points)) {
+  if (!unit->left_out &&
+      orbat_roster_unit_is_above_start (unit, campaign, force, &start, &points)) {
     /* Translators: %s is a quality, such as Inexperienced. */
-    flag = choice == ORBAT_QUALITY_LOWER ? g_strdup_printf (_ ("Joins as %s for %d"), orbat_quality_get_name (start), points)
-                                         : g_strdup_printf (_ ("Above %s"), orbat_quality_get_name (start));
+    flag = choice == ORBAT_QUALITY_LOWER
+             ? g_strdup_printf (_ ("Joins as %s for %d"), orbat_quality_get_name (start), points)
+             : g_strdup (_ ("Above start"));
     add_fact (self, spoken, flag, choice == ORBAT_QUALITY_ACCEPT ? "fact" : "fact flagged");
   }
 
@@ -80,7 +82,8 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   gtk_label_set_text (self->cost, cost);
   orbat_set_accessible_name (self->tick, include);
   orbat_set_accessible_name (self->header, correct);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->header), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
   orbat_set_style (GTK_WIDGET (self), "left-out", unit->left_out);
 }
 
@@ -99,8 +102,8 @@ edited_cb (OrbatImportRow *self)
   orbat_set_text (&self->unit->name, gtk_editable_get_text (self->name));
   self->unit->damage = orbat_spin_peek (self->damage);
   orbat_roster_unit_correct (self->unit, gtk_drop_down_get_selected (self->kind),
-                             gtk_drop_down_get_selected (self->quality), orbat_spin_peek (self->men),
-                             orbat_spin_peek (self->points));
+                             gtk_drop_down_get_selected (self->quality),
+                             orbat_spin_peek (self->men), orbat_spin_peek (self->points));
   show_fields (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -144,14 +147,18 @@ build_editor (OrbatImportRow *self)
   for (guint i = 0; i < unit->equipment->len; i++)
     orbat_append_part (equipment, unit->equipment->pdata[i]);
 
-  self->editor = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
-  gtk_widget_set_css_classes (self->editor, (const char *[]){ "vertical", "form", "import-editor", NULL });
+  self->editor =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
+  gtk_widget_set_css_classes (self->editor,
+                              (const char *[]){ "vertical", "form", "import-editor", NULL });
   self->name = add_field (self, _ ("Name"), NULL, orbat_name_entry_new (unit->name));
   self->kind = add_picker (self, _ ("Kind"), kinds, unit->kind);
   self->quality = add_picker (self, _ ("Quality"), qualities, unit->quality);
   self->men = add_spin (self, _ ("Men"), NULL, 1, ORBAT_MAX_MEN, unit->men);
-  self->damage = add_spin (self, _ ("Damage Value"), _ ("0 if it is not known"), 0, ORBAT_MAX_ROSTER_DAMAGE, unit->damage);
-  self->points = add_spin (self, _ ("Points"), equipment->len > 0 ? equipment->str : NULL, 0, ORBAT_MAX_POINTS, unit->points);
+  self->damage = add_spin (self, _ ("Damage Value"), _ ("0 if it is not known"), 0,
+                           ORBAT_MAX_ROSTER_DAMAGE, unit->damage);
+  self->points = add_spin (self, _ ("Points"), equipment->len > 0 ? equipment->str : NULL, 0,
+                           ORBAT_MAX_POINTS, unit->points);
   show_fields (self);
   gtk_box_append (GTK_BOX (self), self->editor);
 }
@@ -167,7 +174,8 @@ header_clicked_cb (OrbatImportRow *self)
   open = !gtk_widget_get_visible (self->editor);
   gtk_widget_set_visible (self->editor, open);
   orbat_set_style (GTK_WIDGET (self), "open", open);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->header), GTK_ACCESSIBLE_STATE_EXPANDED, open, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->header), GTK_ACCESSIBLE_STATE_EXPANDED, open,
+                               -1);
 }
 
 static void
@@ -180,21 +188,25 @@ ticked_cb (OrbatImportRow *self)
 static void
 orbat_import_row_class_init (OrbatImportRowClass *klass)
 {
-  changed_signal = g_signal_new ("changed", ORBAT_TYPE_IMPORT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", ORBAT_TYPE_IMPORT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static GtkWidget *
 build_summary (OrbatImportRow *self)
 {
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
-  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "hexpand", TRUE, NULL);
-  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic", "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                                "hexpand", TRUE, NULL);
+  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic",
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   self->symbol = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
   self->title = GTK_LABEL (orbat_label_new ("", ""));
   self->facts = ORBAT_WRAP_BOX (orbat_wrap_box_new (4, 3));
   self->cost = GTK_LABEL (gtk_label_new (NULL));
-  gtk_widget_set_css_classes (GTK_WIDGET (self->cost), (const char *[]){ "heading", "numeric", NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self->cost),
+                              (const char *[]){ "heading", "numeric", NULL });
   gtk_widget_add_css_class (arrow, "unit-arrow");
 
   gtk_box_append (words, GTK_WIDGET (self->title));
@@ -214,12 +226,16 @@ orbat_import_row_init (OrbatImportRow *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "import-row");
 
-  self->tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  self->header = g_object_new (GTK_TYPE_BUTTON, "child", build_summary (self), "hexpand", TRUE, NULL);
+  self->tick =
+    g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->header =
+    g_object_new (GTK_TYPE_BUTTON, "child", build_summary (self), "hexpand", TRUE, NULL);
   gtk_widget_set_css_classes (self->header, (const char *[]){ "flat", "unit-header", NULL });
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->header), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->header), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE,
+                               -1);
   g_signal_connect_object (self->tick, "toggled", G_CALLBACK (ticked_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->header, "clicked", G_CALLBACK (header_clicked_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->header, "clicked", G_CALLBACK (header_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
 
   gtk_box_append (line, self->tick);
   gtk_box_append (line, self->header);
