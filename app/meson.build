@@ -10,6 +10,7 @@ app_sources = files(
   'commands/inspect.c',
   'commands/publish.c',
   'commands/reference.c',
+  'commands/report.c',
   'commands/sheets.c',
   'commands/table.c',
   'main.c',

@@ -39,6 +39,7 @@ extern const OrbatCommand orbat_command_show;
 extern const OrbatCommand orbat_command_print;
 extern const OrbatCommand orbat_command_publish;
 extern const OrbatCommand orbat_command_export;
+extern const OrbatCommand orbat_command_report;
 extern const OrbatCommand orbat_command_inspect;
 extern const OrbatCommand orbat_command_import;
 extern const OrbatCommand orbat_command_roll;

@@ -2,6 +2,7 @@ core_sources += files('colours.c')
 core_sources += files('history-json.c', 'state-json.c')
 core_sources += files('chat.c', 'csv.c', 'export.c', 'map-file.c', 'pack.c')
 core_sources += files('report-code.c', 'report-form.c')
+core_sources += files('report-action.c', 'report-check.c', 'report-merge.c', 'report-reader.c')
 core_sources += files(
   'galley-card.c',
   'galley-table.c',
