@@ -23,6 +23,8 @@ subdir('add-unit')
 subdir('import')
 subdir('plan')
 subdir('record')
+subdir('reports')
+subdir('export')
 subdir('battles')
 subdir('table')
 

@@ -169,15 +169,15 @@ orbat_report_check_plan (const OrbatReport *self, const OrbatCampaign *campaign,
                    self->battle);
   if (battle->state == ORBAT_BATTLE_CANCELLED)
     return REFUSE (error, CANCELLED, _ ("%s, of week %d, was cancelled."), name, battle->week);
+  if (!orbat_battle_is_open (battle))
+    return REFUSE (error, RECORDED,
+                   _ ("%s is already recorded, in week %d: %s. To change it, amend it in History."),
+                   name, battle->week, outcome);
   if (!has_same_sides (self, battle))
     return REFUSE (error, REPLANNED,
                    _ ("The sides have changed since the player’s form was published: the battle is "
                       "now %s. Publish again, and ask for a new report."),
                    name);
-  if (!orbat_battle_is_open (battle))
-    return REFUSE (error, RECORDED,
-                   _ ("%s is already recorded, in week %d: %s. To change it, amend it in History."),
-                   name, battle->week, outcome);
   if (self->deeds != orbat_mark_deeds (campaign->rules))
     return REFUSE (error, OTHER_DEEDS,
                    _ ("The rule set’s deeds have changed since the form for %s was published. "

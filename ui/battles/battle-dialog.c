@@ -10,6 +10,7 @@
 #include "ui/battles/parts.h"
 #include "ui/battles/story.h"
 #include "ui/common/printing.h"
+#include "ui/export/exports.h"
 #include "ui/corrections/corrections.h"
 
 struct _OrbatBattleDialog {
@@ -41,6 +42,12 @@ print_clicked_cb (OrbatBattleDialog *self)
   orbat_print_sheet (
     self->session, GTK_WIDGET (self),
     orbat_sheet_new_battle (orbat_session_get_campaign (self->session), self->battle));
+}
+
+static void
+copy_clicked_cb (OrbatBattleDialog *self)
+{
+  orbat_copy_export (self->session, GTK_WIDGET (self), "text", (OrbatExportScope){ .battle = self->battle });
 }
 
 static const OrbatBattle *
@@ -222,6 +229,7 @@ orbat_battle_dialog_class_init (OrbatBattleDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatBattleDialog, correction_bar);
   gtk_widget_class_bind_template_child (widget_class, OrbatBattleDialog, amend);
   gtk_widget_class_bind_template_callback (widget_class, print_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, void_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, amend_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, muster_clicked_cb);

@@ -149,13 +149,13 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
 }
 
 static void
-open_pdf_cb (AdwToast *toast, const char *uri)
+open_file_cb (AdwToast *toast, const char *uri)
 {
   gtk_show_uri (NULL, uri, GDK_CURRENT_TIME);
 }
 
-static void
-toast_saved (OrbatSession *session, const char *path)
+void
+orbat_toast_saved (OrbatSession *session, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = g_filename_display_basename (path);
@@ -165,18 +165,18 @@ toast_saved (OrbatSession *session, const char *path)
 
   adw_toast_set_button_label (toast, _ ("_Open"));
   g_object_set_data_full (G_OBJECT (toast), "uri", uri, g_free);
-  g_signal_connect (toast, "button-clicked", G_CALLBACK (open_pdf_cb), uri);
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (open_file_cb), uri);
   g_signal_emit_by_name (session, "toast", toast);
 }
 
-/* Adds a missing extension, unless that changes which file is replaced. */
-static char *
-complete_path (const char *path)
+char *
+orbat_complete_path (const char *path, const char *extension)
 {
   g_autofree char *lower = g_ascii_strdown (path, -1);
-  g_autofree char *completed = g_strconcat (path, ".pdf", NULL);
+  g_autofree char *suffix = g_strconcat (".", extension, NULL);
+  g_autofree char *completed = g_strconcat (path, suffix, NULL);
 
-  if (g_str_has_suffix (lower, ".pdf") || g_file_test (path, G_FILE_TEST_EXISTS) ||
+  if (g_str_has_suffix (lower, suffix) || g_file_test (path, G_FILE_TEST_EXISTS) ||
       g_file_test (completed, G_FILE_TEST_EXISTS))
     return g_strdup (path);
   return g_steal_pointer (&completed);
@@ -186,11 +186,11 @@ static void
 file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
 {
   Job *job = data;
-  g_autofree char *path = complete_path (chosen);
+  g_autofree char *path = orbat_complete_path (chosen, "pdf");
   g_autoptr (GError) error = NULL;
 
   if (orbat_sheet_write_pdf (job->sheet, job->paper, path, &error))
-    toast_saved (job->session, path);
+    orbat_toast_saved (job->session, path);
   else
     orbat_tell (parent, _ ("PDF Not Saved"), error->message);
   g_object_set_data (G_OBJECT (parent), JOB, NULL);

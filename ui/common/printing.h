@@ -10,3 +10,9 @@ void orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatShe
 
 /* Whether the battle has sheets. If not, a toast says why. */
 gboolean orbat_may_print_battle (OrbatSession *session, int battle);
+
+/* Says that @path was saved, and offers to open it. */
+void orbat_toast_saved (OrbatSession *session, const char *path);
+
+/* Adds a missing @extension, unless that changes which file is replaced. */
+char *orbat_complete_path (const char *path, const char *extension);

@@ -10,8 +10,11 @@
 #include "ui/battles/story.h"
 #include "ui/battles/summary.h"
 #include "ui/common/widgets.h"
+#include "ui/export/exports.h"
 #include "ui/record/result-page.h"
 #include "ui/record/tally-page.h"
+#include "ui/reports/inbox.h"
+#include "ui/reports/report-panel.h"
 
 struct _OrbatRecordDialog {
   AdwWindow parent_instance;
@@ -22,6 +25,8 @@ struct _OrbatRecordDialog {
   GtkWidget *back;
   GtkWidget *next;
   GtkWidget *done;
+  GtkWidget *copy;
+  OrbatReportPanel *reports;
   GtkStack *stack;
   AdwBin *plan_step;
   GtkListBox *plans;
@@ -45,6 +50,7 @@ struct _OrbatRecordDialog {
   gboolean typed_in;
   gboolean refused; /* The battle as a whole, whatever its units did. */
   gboolean recording;
+  int recorded_battle;
   int recorded_step; /* The history step that recorded the battle, or 0. */
 };
 
@@ -92,6 +98,11 @@ show_step (OrbatRecordDialog *self, gpointer step)
   gtk_widget_set_visible (self->bar, at_tally || at_aftermath);
   gtk_widget_set_visible (self->record, at_tally);
   gtk_widget_set_visible (self->undo, at_aftermath);
+  gtk_widget_set_visible (self->copy, at_aftermath);
+  if (at_result || at_tally)
+    orbat_report_panel_show_step (self->reports, at_tally);
+  else
+    gtk_widget_hide (GTK_WIDGET (self->reports));
   gtk_widget_action_set_enabled (widget, "record.back", goes_back);
   gtk_widget_action_set_enabled (widget, "record.next", at_result);
   gtk_widget_action_set_enabled (widget, "record.record", at_tally);
@@ -148,6 +159,7 @@ static void
 form_changed_cb (OrbatRecordDialog *self)
 {
   self->typed_in = TRUE;
+  orbat_report_panel_follow_form (self->reports);
   update_preview (self);
 }
 
@@ -188,12 +200,23 @@ show_tally (OrbatRecordDialog *self)
   orbat_tally_page_focus_first (get_tally_page (self));
 }
 
-/* Builds the pages afresh from @form, for the forces as they are now. */
+static void
+build_pages (OrbatRecordDialog *self)
+{
+  GtkWidget *page = orbat_result_page_new (self->session, self->form);
+
+  g_signal_connect_object (page, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "forces-changed", G_CALLBACK (forces_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->tally_step, NULL);
+  adw_bin_set_child (self->result_step, page);
+}
+
+/* Builds the pages afresh from @form, for the forces and the reports as they are now. */
 static void
 edit_form (OrbatRecordDialog *self, OrbatForm *form)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  GtkWidget *page;
 
   self->form = form;
   for (guint i = 0; i < form->parties->len; i++) {
@@ -201,12 +224,8 @@ edit_form (OrbatRecordDialog *self, OrbatForm *form)
 
     orbat_form_set_force (form, party, orbat_campaign_get_force (campaign, party->force));
   }
-  page = orbat_result_page_new (self->session, form);
-  g_signal_connect_object (page, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (page, "forces-changed", G_CALLBACK (forces_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->tally_step, NULL);
-  adw_bin_set_child (self->result_step, page);
+  orbat_report_panel_fill (self->reports, self->session, form);
+  build_pages (self);
   show_result (self);
 }
 
@@ -226,6 +245,56 @@ choose_plan (OrbatRecordDialog *self, int id)
     g_hash_table_insert (self->forms, GINT_TO_POINTER (id), form);
   }
   edit_form (self, form);
+}
+
+static void
+answer_chosen_cb (OrbatRecordDialog *self)
+{
+  GtkWidget *answer = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (answer != NULL && !gtk_widget_is_ancestor (answer, GTK_WIDGET (self->reports)))
+    answer = NULL;
+  build_pages (self);
+  if (is_at (self, self->tally_step))
+    show_tally (self);
+  form_changed_cb (self);
+  if (answer != NULL)
+    gtk_widget_grab_focus (answer);
+}
+
+static void
+reports_discarded_cb (OrbatRecordDialog *self)
+{
+  g_autoptr (OrbatForm) old = self->form;
+
+  g_hash_table_steal (self->forms, GINT_TO_POINTER (old->plan));
+  choose_plan (self, old->plan);
+}
+
+/* A battle that is being worked on is not put aside for another's report. */
+static gboolean
+reports_arrived_cb (OrbatRecordDialog *self, int battle)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return FALSE;
+  if (self->recorded_step != 0) {
+    gtk_window_destroy (GTK_WINDOW (self));
+    return FALSE;
+  }
+
+  if (!is_at (self, self->plan_step) && (self->typed_in || self->form->n_reports > 0))
+    edit_form (self, self->form);
+  else
+    choose_plan (self, battle);
+  return TRUE;
+}
+
+static void
+copy_clicked_cb (OrbatRecordDialog *self)
+{
+  orbat_copy_export (self->session, GTK_WIDGET (self), "text",
+                     (OrbatExportScope){ .battle = self->recorded_battle });
+  orbat_status_show (self->status, _ ("Copied, ready to paste into a chat"), "dim-label");
 }
 
 static void
@@ -292,6 +361,7 @@ record (OrbatRecordDialog *self)
   }
 
   headline = change->effects->pdata[0];
+  self->recorded_battle = headline->a;
   self->recorded_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
   adw_bin_set_child (self->story, orbat_story_new (self->session, headline->a));
   orbat_status_show (self->status, NULL, NULL);
@@ -394,6 +464,7 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "record.record", NULL, go_on_cb);
   gtk_widget_class_install_action (widget_class, "record.go-on", NULL, go_on_cb);
 
+  g_type_ensure (ORBAT_TYPE_REPORT_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/record/record-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, window_title);
@@ -401,6 +472,8 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, back);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, next);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, done);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, copy);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, reports);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, plan_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, plans);
@@ -416,6 +489,9 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, plan_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, unplanned_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, undo_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, answer_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reports_discarded_cb);
 }
 
 static void
@@ -443,6 +519,10 @@ dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_tit
                                  _ ("See what would change before anything does (Ctrl+Enter)"));
     g_signal_connect_object (session, "corrected", G_CALLBACK (gtk_window_destroy), self,
                              G_CONNECT_SWAPPED);
+  } else {
+    orbat_inbox_watch (orbat_inbox_get (session), GTK_WINDOW (self));
+    g_signal_connect_object (orbat_inbox_get (session), "arrived", G_CALLBACK (reports_arrived_cb),
+                             self, G_CONNECT_SWAPPED);
   }
   return self;
 }

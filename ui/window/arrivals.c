@@ -8,6 +8,7 @@
 #include "core/lists/content.h"
 #include "ui/common/dialogs.h"
 #include "ui/import/import-dialog.h"
+#include "ui/reports/inbox.h"
 #include "ui/window/window-private.h"
 
 /* Each may open a dialog. */
@@ -53,7 +54,8 @@ receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
 static void
 receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
 {
-  receive_roster (self, bytes, name);
+  if (!orbat_inbox_receive (orbat_inbox_get (self->session), GTK_WIDGET (self), bytes))
+    receive_roster (self, bytes, name);
 }
 
 static void

@@ -35,6 +35,35 @@ make_label (const OrbatCampaign *campaign, const OrbatBattle *battle)
   return g_string_free (label, FALSE);
 }
 
+static GMenuModel *
+exports_new (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
+  g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
+  g_menu_append (menu, _ ("_Units as CSV…"), "win.export::units-csv");
+  g_menu_append (menu, _ ("_Standings as CSV…"), "win.export::standings-csv");
+  g_menu_append (menu, _ ("_Battles as CSV…"), "win.export::battles-csv");
+  g_menu_append (menu, _ ("Campaign as _Text…"), "win.export::text");
+  g_menu_append (menu, _ ("Campaign as _Actions…"), "win.export::actions");
+  return G_MENU_MODEL (menu);
+}
+
+static void
+add_handouts (GMenu *menu)
+{
+  g_autoptr (GMenuModel) exports = exports_new ();
+  g_autoptr (GMenu) first = g_menu_new ();
+  g_autoptr (GMenu) last = g_menu_new ();
+
+  g_menu_append (first, _ ("The _Week’s Pack…"), "win.print-week");
+  g_menu_append (first, _ ("Copy Pa_irings as Text"), "win.copy-text::pairings-text");
+  g_menu_prepend_section (menu, NULL, G_MENU_MODEL (first));
+  g_menu_append_submenu (last, _ ("_Export"), exports);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (last));
+}
+
 GMenuModel *
 orbat_print_menu_new (const OrbatCampaign *campaign, int force)
 {
@@ -42,6 +71,7 @@ orbat_print_menu_new (const OrbatCampaign *campaign, int force)
   g_autoptr (GMenu) battles = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
+  g_menu_append (G_MENU (page), _ ("_Copy as Text"), force ? "win.copy-text::text" : "win.copy-text::standings-text");
   g_menu_append_section (menu, force ? _ ("Roster") : _ ("Standings"), page);
 
   for (guint i = 0; !force && i < campaign->battles->len; i++) {
@@ -56,5 +86,6 @@ orbat_print_menu_new (const OrbatCampaign *campaign, int force)
   }
   if (g_menu_model_get_n_items (G_MENU_MODEL (battles)) > 0)
     g_menu_append_section (menu, _ ("Battle Sheets"), G_MENU_MODEL (battles));
+  add_handouts (menu);
   return G_MENU_MODEL (menu);
 }

@@ -5,6 +5,6 @@
 
 #include "core/rules/campaign.h"
 
-/* What a page can print: the roster of @force, or if that is 0 the standings and the sheets of each
- * planned battle. Its items activate win.print and win.save-pdf. */
+/* What a page can print or copy: the roster of @force, or if that is 0 the standings and the sheets
+ * of each planned battle. The week's pack and the exports are on every page. */
 GMenuModel *orbat_print_menu_new (const OrbatCampaign *campaign, int force);

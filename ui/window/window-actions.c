@@ -9,6 +9,8 @@
 #include "ui/battles/battle-dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/printing.h"
+#include "ui/export/exports.h"
+#include "ui/export/pack-dialog.h"
 #include "ui/force/force-dialog.h"
 #include "ui/force/notes.h"
 #include "ui/plan/plan-dialog.h"
@@ -213,6 +215,29 @@ save_pdf_cb (GSimpleAction *action, GVariant *battle, gpointer data)
     orbat_save_sheet_as_pdf (self->session, data, make_sheet (self, id));
 }
 
+static void
+print_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  orbat_notes_save_focused (data);
+  gtk_window_present (orbat_pack_dialog_new (ORBAT_WINDOW (data)->session, data));
+}
+
+static void
+copy_text_cb (GSimpleAction *action, GVariant *format, gpointer data)
+{
+  OrbatWindow *self = data;
+
+  orbat_copy_export (self->session, data, g_variant_get_string (format, NULL),
+                     (OrbatExportScope){ .force = orbat_campaign_view_get_force (self->view) });
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *format, gpointer data)
+{
+  orbat_notes_save_focused (data);
+  orbat_save_export (ORBAT_WINDOW (data)->session, data, g_variant_get_string (format, NULL));
+}
+
 static const GActionEntry reading[] = {
   { "show-page", show_page_cb, "s" },
   { "show-force", show_force_cb, "i" },
@@ -221,6 +246,9 @@ static const GActionEntry reading[] = {
   { "search", search_cb },
   { "print", print_cb, "i" },
   { "save-pdf", save_pdf_cb, "i" },
+  { "print-week", print_week_cb },
+  { "copy-text", copy_text_cb, "s" },
+  { "export", export_cb, "s" },
 };
 
 static const GActionEntry writing[] = {

@@ -156,7 +156,7 @@ test_read_only (void)
         orbat_session_get_document (orbat_window_get_session (window)))) {
     drive_assert_shows (window, "read-only");
     g_assert_false (gtk_widget_is_sensitive (drive_find (window, "Record Battle")));
-    g_assert_true (gtk_widget_is_sensitive (drive_find (window, "Print or Save as PDF")));
+    g_assert_true (gtk_widget_is_sensitive (drive_find (window, "Print, Copy or Export")));
   } else
     g_test_skip ("This user can write to any file");
   hall_close (window);
