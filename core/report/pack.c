@@ -8,8 +8,15 @@
 #include "core/report/sheet-content.h"
 #include "core/report/words.h"
 
-#define BLANK_UNITS 12
-#define SHORT_BLANK "______"
+#define SHORT_BLANK "____"
+#define LONG_BLANK "______________________________"
+
+/* A blank sheet has one row for each kind of unit, and more for the commonest. */
+static const int blank_rows[ORBAT_N_KINDS] = {
+  [ORBAT_KIND_SQUAD] = 5,
+  [ORBAT_KIND_TEAM] = 3,
+  [ORBAT_KIND_TRANSPORT] = 2,
+};
 
 GPtrArray *
 orbat_campaign_list_games (const OrbatCampaign *campaign)
@@ -107,9 +114,9 @@ add_pairings (OrbatSheet *pack, const OrbatCampaign *campaign, GPtrArray *games)
     OrbatBlock *table = orbat_blocks_add (section->blocks, ORBAT_BLOCK_TABLE, "");
 
     table->prominent = TRUE;
-    orbat_block_add_column (table, _ ("Game"), 66, FALSE);
-    orbat_block_add_column (table, _ ("Scenario"), 24, FALSE);
-    orbat_block_add_column (table, _ ("Points"), 10, TRUE);
+    orbat_block_add_column (table, _ ("Game"), 71, FALSE);
+    orbat_block_add_column (table, _ ("Scenario"), 21, FALSE);
+    orbat_block_add_column (table, _ ("Points"), 8, TRUE);
     for (guint i = 0; i < games->len; i++)
       add_game (table, campaign, games->pdata[i]);
   } else {
@@ -122,16 +129,17 @@ static void
 add_blank_heading (GPtrArray *blocks)
 {
   OrbatBlock *figures = orbat_blocks_add (blocks, ORBAT_BLOCK_FIGURES, "");
+  OrbatBlock *names;
   OrbatBlock *result;
 
   orbat_block_add_phrase (figures, _ ("Points"), SHORT_BLANK);
   orbat_block_add_phrase (figures, _ ("Order dice"), SHORT_BLANK);
   orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
 
-  result = orbat_blocks_add (blocks, ORBAT_BLOCK_TALLIES, "");
-  orbat_block_add_tally (result, _ ("Force"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
-  orbat_block_add_tally (result, _ ("Opponent"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
-  orbat_block_add_tally (result, _ ("Scenario"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+  names = orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, "");
+  names->prominent = TRUE;
+  orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
+  orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
 
   result = orbat_blocks_add (blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
   orbat_block_add_tally (result, _ ("Won"), 1, 0);
@@ -141,16 +149,28 @@ add_blank_heading (GPtrArray *blocks)
   orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
 }
 
+/* Its title is left for the player to write. */
 static void
-add_blank_unit (GPtrArray *blocks, GPtrArray *deeds)
+add_blank_unit (GPtrArray *blocks, GPtrArray *deeds, OrbatKind kind)
 {
-  OrbatBlock *row = orbat_blocks_add (blocks, ORBAT_BLOCK_TALLIES, "");
+  OrbatBlock *card = orbat_blocks_add_card (blocks, LONG_BLANK, orbat_kind_get_name (kind));
 
-  orbat_block_add_tally (row, _ ("Unit"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
-  orbat_block_add_tally (row, _ ("Models lost"), ORBAT_OPEN_TALLY, 0);
-  orbat_block_add_tally (row, _ ("Leader lost"), 1, 0);
-  if (deeds->len > 0)
-    orbat_block_add_tally (row, _ ("Deeds"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+  card->symbol = (int) kind;
+  if (orbat_kind_is_vehicle (kind))
+    orbat_block_add_tally (card, _ ("Knocked out"), 1, 0)->wide = TRUE;
+  else
+    orbat_block_add_tally (card, _ ("Men lost"), ORBAT_OPEN_TALLY, 0)->wide =
+      !orbat_kind_has_leader (kind);
+  if (orbat_kind_has_leader (kind))
+    orbat_block_add_tally (card, _ ("Leader lost"), 1, 0);
+
+  for (guint i = 0; i < deeds->len; i++) {
+    const OrbatDeed *deed = deeds->pdata[i];
+
+    if (orbat_deed_suits (deed, kind))
+      orbat_block_add_tally (card, orbat_translate (deed->name),
+                             deed->cap > 0 ? deed->cap : ORBAT_OPEN_TALLY, 0);
+  }
 }
 
 static void
@@ -160,14 +180,10 @@ add_deed_key (GPtrArray *blocks, GPtrArray *deeds)
 
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
-    g_autoptr (GString) kinds = g_string_new (NULL);
     g_autofree char *label =
       g_strdup_printf (_ ("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
 
-    for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
-      if (orbat_deed_suits (deed, kind))
-        g_string_append_printf (kinds, "%s%s", kinds->len ? ", " : "", orbat_kind_get_name (kind));
-    orbat_block_add_printf (key, label, "%s (%s)", orbat_translate (deed->description), kinds->str);
+    orbat_block_add_phrase (key, label, orbat_translate (deed->description));
   }
 }
 
@@ -181,8 +197,9 @@ orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
 
   section->one_page = TRUE;
   add_blank_heading (section->blocks);
-  for (int i = 0; i < BLANK_UNITS; i++)
-    add_blank_unit (section->blocks, campaign->rules->deeds);
+  for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
+    for (int i = 0; i < MAX (1, blank_rows[kind]); i++)
+      add_blank_unit (section->blocks, campaign->rules->deeds, kind);
   add_deed_key (section->blocks, campaign->rules->deeds);
   return sheet;
 }

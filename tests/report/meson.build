@@ -1,5 +1,7 @@
 core_tests += {
+  'exports': files('club.c', 'pdf.c', 'test-exports.c'),
   'output': files('pdf.c', 'test-output.c'),
+  'reports': files('phone.c', 'test-reports.c'),
   'pages': files('pdf.c', 'test-pages.c'),
   'reference': files('pdf.c', 'test-reference.c'),
   'season-sheets': files('club.c', 'pdf.c', 'test-season-sheets.c'),
