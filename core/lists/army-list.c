@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/army-list.h"
 
+#include "core/rules/nations.h"
+
 static void
 weapon_free (gpointer data)
 {
@@ -61,6 +63,12 @@ void
 orbat_army_list_unref (OrbatArmyList *self)
 {
   g_atomic_rc_box_release_full (self, army_list_clear);
+}
+
+gboolean
+orbat_army_list_suits (const OrbatArmyList *self, const char *nation)
+{
+  return *self->nation == '\0' || orbat_same_nation (self->nation, nation);
 }
 
 const OrbatProfile *

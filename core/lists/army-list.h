@@ -25,6 +25,7 @@ GBytes *orbat_army_list_write (const OrbatArmyList *self);
 OrbatArmyList *orbat_army_list_ref (const OrbatArmyList *self);
 void orbat_army_list_unref (OrbatArmyList *self);
 
+gboolean orbat_army_list_suits (const OrbatArmyList *self, const char *nation);
 const OrbatProfile *orbat_army_list_find (const OrbatArmyList *self, const char *type);
 const OrbatWeapon *orbat_army_list_find_weapon (const OrbatArmyList *self, const char *name);
 

@@ -9,7 +9,6 @@
 #include "core/lists/army-list-edits.h"
 #include "core/lists/list-folder.h"
 #include "core/lists/rule-set-reader.h"
-#include "core/rules/nations.h"
 
 #define MAX_ID_STEM 40
 
@@ -155,7 +154,7 @@ orbat_library_get_usual_list (const OrbatCampaign *campaign, const char *nation)
       continue;
     if (*list->nation == '\0')
       generic = list;
-    else if (orbat_same_nation (list->nation, nation))
+    else if (orbat_army_list_suits (list, nation))
       national = list;
   }
   if (national != NULL)
@@ -182,7 +181,7 @@ orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *f
   for (guint i = 0; i < lists->len; i++) {
     OrbatArmyList *list = lists->pdata[i];
 
-    if (list != first && (*list->nation == '\0' || orbat_same_nation (list->nation, force->nation)))
+    if (list != first && orbat_army_list_suits (list, force->nation))
       g_ptr_array_add (suited, list);
   }
   return suited;

@@ -9,6 +9,7 @@ core_sources += files(
   'content.c',
   'library.c',
   'list-folder.c',
+  'list-import.c',
   'rule-set-file.c',
   'rule-set-reader.c',
   'source.c',

@@ -1,4 +1,4 @@
-foreach name : ['actions', 'army-list', 'catalogue', 'rule-set']
+foreach name : ['actions', 'armies', 'army-list', 'catalogue', 'own-lists', 'rule-set']
   core_tests += {'lists-' + name: files('test-' + name + '.c')}
 endforeach
 core_tests += {

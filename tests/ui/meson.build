@@ -1,6 +1,7 @@
 subdir('support')
 subdir('window')
 subdir('force')
+subdir('lists')
 subdir('battle')
 subdir('table')
 subdir('corrections')

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/army-list-edits.h"
+#include "core/lists/library.h"
 #include "core/report/words.h"
 #include "ui/add-unit/catalogue.h"
 #include "ui/add-unit/cost-bar.h"
@@ -13,6 +15,8 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
+#include "ui/lists/changes.h"
+#include "ui/lists/entry-dialog.h"
 
 struct _OrbatAddUnitDialog {
   AdwWindow parent_instance;
@@ -28,6 +32,8 @@ struct _OrbatAddUnitDialog {
   GtkLabel *type;
   GtkLabel *summary;
   OrbatUnitForm *listed_form;
+  GtkWidget *correct;
+  GtkWidget *keep_used;
   GtkWidget *custom_page;
   OrbatProfileForm *profile_form;
   OrbatUnitForm *custom_form;
@@ -53,7 +59,6 @@ update (OrbatAddUnitDialog *self)
   if (!self->session)
     return;
 
-  list = orbat_catalogue_get_list (self->catalogue);
   profile = orbat_catalogue_get_profile (self->catalogue);
   if (orbat_catalogue_wants_custom (self->catalogue))
     profile = typed = orbat_profile_form_read (self->profile_form, &error);
@@ -63,7 +68,8 @@ update (OrbatAddUnitDialog *self)
   }
 
   action = orbat_action_new ("add-unit", self->force, 0);
-  if (orbat_army_list_find (list, profile->type) == profile) {
+  list = orbat_catalogue_find_source (self->catalogue, profile);
+  if (list) {
     json_object_set_string_member (action, "list", list->id);
     json_object_set_string_member (action, "type", profile->type);
   } else {
@@ -137,7 +143,10 @@ picked_cb (OrbatAddUnitDialog *self)
   profile = orbat_catalogue_get_profile (self->catalogue);
   if (profile) {
     g_autofree char *summary = summarise (profile);
+    gboolean listed = orbat_catalogue_find_source (self->catalogue, profile) != NULL;
 
+    gtk_widget_set_visible (self->correct, listed);
+    gtk_widget_set_visible (self->keep_used, !listed);
     gtk_label_set_text (self->type, orbat_translate (profile->type));
     gtk_label_set_text (self->summary, summary);
     orbat_unit_form_reset (self->listed_form, orbat_session_get_campaign (self->session), profile);
@@ -163,6 +172,46 @@ confirmed_cb (OrbatAddUnitDialog *self)
     gtk_widget_child_focus (GTK_WIDGET (self->profile_form), GTK_DIR_TAB_FORWARD);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->listed_form));
+}
+
+static void
+corrected_cb (OrbatAddUnitDialog *self)
+{
+  orbat_catalogue_reload (self->catalogue, orbat_catalogue_get_profile (self->catalogue)->type);
+}
+
+static void
+correct_cb (OrbatAddUnitDialog *self)
+{
+  const OrbatProfile *entry = orbat_catalogue_get_profile (self->catalogue);
+  GtkWindow *dialog = orbat_entry_dialog_new (
+    GTK_WINDOW (self), orbat_catalogue_find_source (self->catalogue, entry), entry);
+
+  g_signal_connect_object (dialog, "saved", G_CALLBACK (corrected_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+/* Saves the typed or selected unit into the list on show. */
+static void
+keep_cb (OrbatAddUnitDialog *self)
+{
+  gboolean custom = orbat_catalogue_wants_custom (self->catalogue);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatProfile) profile =
+    custom ? orbat_profile_form_read (self->profile_form, &error)
+           : orbat_profile_ref (orbat_catalogue_get_profile (self->catalogue));
+  const OrbatArmyList *old =
+    profile ? orbat_list_get_latest (orbat_catalogue_get_list (self->catalogue)->id, &error) : NULL;
+  g_autoptr (OrbatArmyList) list =
+    old ? orbat_army_list_with_entry (old, NULL, profile, &error) : NULL;
+
+  if (!list || !orbat_library_save (list, &error)) {
+    orbat_tell (GTK_WIDGET (self), _ ("Cannot Save the Unit"), error->message);
+    return;
+  }
+  if (custom)
+    clear_custom_unit (self);
+  orbat_catalogue_reload (self->catalogue, profile->type);
 }
 
 static gboolean
@@ -299,6 +348,8 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, listed_form);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, custom_page);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, correct);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, keep_used);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, profile_form);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, custom_form);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, receipt);
@@ -310,6 +361,8 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, place_cb);
   gtk_widget_class_bind_template_callback (widget_class, profile_typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, undo_cb);
+  gtk_widget_class_bind_template_callback (widget_class, correct_cb);
+  gtk_widget_class_bind_template_callback (widget_class, keep_cb);
 }
 
 static void

@@ -7,6 +7,7 @@
 
 #include "core/lists/library.h"
 #include "core/report/words.h"
+#include "core/rules/nations.h"
 #include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
@@ -26,6 +27,7 @@ struct _OrbatCatalogue {
   /* Owned */
   OrbatSession *session;
   OrbatArmyList *list;
+  GPtrArray *offered; /* The lists in the picker, lent by the library. */
   GHashTable *listed; /* The key of each profile that has a row. */
 
   int force;
@@ -74,9 +76,13 @@ add_profile (OrbatCatalogue *self, const OrbatProfile *profile, const char *head
 {
   const OrbatForce *force =
     orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
-  g_autofree char *price = g_strdup_printf ("%d", get_start_price (self, profile));
+  g_autofree char *price =
+    g_strdup_printf ("%s%d", profile->estimate ? "≈ " : "", get_start_price (self, profile));
   GtkWidget *points;
   GtkWidget *row;
+
+  if (*profile->nation && !orbat_same_nation (profile->nation, force->nation))
+    return;
 
   /* A promotion may add prices to a unit's profile, which does not make it another type. */
   if (!g_hash_table_add (self->listed,
@@ -86,12 +92,26 @@ add_profile (OrbatCatalogue *self, const OrbatProfile *profile, const char *head
 
   row = row_new (orbat_symbol_new (profile->kind, force), orbat_translate (profile->type), heading);
   points = gtk_label_new (price);
+  gtk_widget_set_tooltip_text (points, profile->estimate ? _ ("Estimated Price") : NULL);
   gtk_widget_add_css_class (points, "dim-label");
   gtk_widget_add_css_class (points, "numeric");
   gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), points);
   g_object_set_data_full (G_OBJECT (row), PROFILE, orbat_profile_ref (profile),
                           (GDestroyNotify) orbat_profile_unref);
   gtk_list_box_append (self->rows, row);
+}
+
+static const OrbatArmyList *
+get_craft (void)
+{
+  return orbat_library_find_list (ORBAT_CRAFT_LIST);
+}
+
+/* A unit that was bought before its entry was corrected is not offered at the old price. */
+static gboolean
+is_superseded (const OrbatArmyList *list, const OrbatProfile *profile)
+{
+  return orbat_library_is_own (list->id) && orbat_army_list_find (list, profile->type);
 }
 
 static void
@@ -107,7 +127,9 @@ add_used_profiles (OrbatCatalogue *self)
       for (guint j = 0; j < rolls[roll]->len; j++) {
         const OrbatUnit *unit = g_ptr_array_index (rolls[roll], j);
 
-        add_profile (self, unit->profile, _ ("Used in This Campaign"));
+        if (!is_superseded (self->list, unit->profile) &&
+            !is_superseded (get_craft (), unit->profile))
+          add_profile (self, unit->profile, _ ("Used in This Campaign"));
       }
     }
   }
@@ -134,14 +156,19 @@ show_list (OrbatCatalogue *self, const OrbatArmyList *list)
         add_profile (self, profile, orbat_kind_get_heading (kind));
     }
   }
+  for (guint i = 0; i < get_craft ()->entries->len; i++)
+    add_profile (self, g_ptr_array_index (get_craft ()->entries, i), _ ("Landing Craft"));
   add_used_profiles (self);
 }
 
 static void
 list_chosen_cb (OrbatCatalogue *self, GParamSpec *pspec, GtkDropDown *choice)
 {
-  show_list (self,
-             g_ptr_array_index (orbat_library_get_lists (), gtk_drop_down_get_selected (choice)));
+  const OrbatArmyList *offered =
+    g_ptr_array_index (self->offered, gtk_drop_down_get_selected (choice));
+  const OrbatArmyList *latest = orbat_library_find_list (offered->id);
+
+  show_list (self, latest ? latest : offered);
 }
 
 static void
@@ -265,32 +292,75 @@ activated_cb (OrbatCatalogue *self)
     g_signal_emit (self, confirmed_signal, 0);
 }
 
+static void
+offer_lists (OrbatCatalogue *self)
+{
+  GtkWidget *choice = orbat_picker_new ();
+  GtkStringList *names = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < self->offered->len; i++)
+    gtk_string_list_append (
+      names,
+      orbat_translate (((const OrbatArmyList *) g_ptr_array_index (self->offered, i))->name));
+  orbat_picker_set (GTK_DROP_DOWN (choice), names, 0);
+  orbat_set_accessible_name (choice, _ ("Army List"));
+  g_signal_connect_object (choice, "notify::selected", G_CALLBACK (list_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_prepend (self->top, choice);
+}
+
+static void
+warn_of_missing_list (OrbatCatalogue *self, const OrbatForce *buyer)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("The force’s own list, “%s”, is not on this computer."), buyer->list);
+
+  if (*buyer->list && !orbat_library_find_list (buyer->list))
+    gtk_box_prepend (self->top, orbat_label_new (text, "warning caption"));
+}
+
 void
 orbat_catalogue_set_up (OrbatCatalogue *self, OrbatSession *session, int force)
 {
-  const OrbatForce *buyer = orbat_campaign_get_force (orbat_session_get_campaign (session), force);
-  const OrbatArmyList *usual = buyer && *buyer->list ? orbat_library_find_list (buyer->list) : NULL;
-  GPtrArray *lists = orbat_library_get_lists ();
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
+  const OrbatForce *buyer = orbat_campaign_get_force (campaign, force);
 
   self->session = g_object_ref (session);
   self->force = force;
-  show_list (self, usual ? usual : orbat_library_find_list (ORBAT_DEFAULT_LIST));
+  orbat_library_refresh ();
+  self->offered = orbat_library_list_for_force (campaign, buyer);
+  if (g_ptr_array_index (self->offered, 0) != get_craft ())
+    g_ptr_array_remove (self->offered, (gpointer) get_craft ());
 
-  if (lists->len > 1) {
-    GtkWidget *choice = orbat_picker_new ();
-    GtkStringList *names = gtk_string_list_new (NULL);
-    guint selected = 0;
+  show_list (self, g_ptr_array_index (self->offered, 0));
+  offer_lists (self);
+  warn_of_missing_list (self, buyer);
+}
 
-    for (guint i = 0; i < lists->len; i++)
-      gtk_string_list_append (
-        names, orbat_translate (((const OrbatArmyList *) g_ptr_array_index (lists, i))->name));
-    g_ptr_array_find (lists, self->list, &selected);
-    orbat_picker_set (GTK_DROP_DOWN (choice), names, selected);
-    orbat_set_accessible_name (choice, _ ("Army List"));
-    g_signal_connect_object (choice, "notify::selected", G_CALLBACK (list_chosen_cb), self,
-                             G_CONNECT_SWAPPED);
-    gtk_box_prepend (self->top, choice);
+void
+orbat_catalogue_reload (OrbatCatalogue *self, const char *type)
+{
+  g_autofree char *wanted = g_strdup (type);
+  const OrbatArmyList *latest = orbat_library_find_list (self->list->id);
+  GtkListBoxRow *row;
+
+  show_list (self, latest ? latest : orbat_library_find_list (ORBAT_DEFAULT_LIST));
+  for (int i = 1; (row = gtk_list_box_get_row_at_index (self->rows, i)); i++) {
+    if (orbat_same_name (get_profile (row)->type, wanted)) {
+      if (!filter_row (row, self))
+        gtk_editable_set_text (self->search, "");
+      gtk_list_box_select_row (self->rows, row);
+      return;
+    }
   }
+}
+
+const OrbatArmyList *
+orbat_catalogue_find_source (OrbatCatalogue *self, const OrbatProfile *profile)
+{
+  if (g_ptr_array_find (self->list->entries, profile, NULL))
+    return self->list;
+  return g_ptr_array_find (get_craft ()->entries, profile, NULL) ? get_craft () : NULL;
 }
 
 void
@@ -342,6 +412,7 @@ orbat_catalogue_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_pointer (&self->list, orbat_army_list_unref);
+  g_clear_pointer (&self->offered, g_ptr_array_unref);
   g_hash_table_unref (self->listed);
 
   G_OBJECT_CLASS (orbat_catalogue_parent_class)->finalize (object);

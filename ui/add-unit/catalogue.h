@@ -19,6 +19,13 @@ void orbat_catalogue_set_up (OrbatCatalogue *self, OrbatSession *session, int fo
 /* Clears the search and the selection, and takes in any new custom unit. */
 void orbat_catalogue_restart (OrbatCatalogue *self);
 
+/* Takes in a change to the list, and selects the entry called @type. */
+void orbat_catalogue_reload (OrbatCatalogue *self, const char *type);
+
+/* The list that has @profile; NULL for one that is only used in the campaign. */
+const OrbatArmyList *orbat_catalogue_find_source (OrbatCatalogue *self,
+                                                  const OrbatProfile *profile);
+
 const OrbatArmyList *orbat_catalogue_get_list (OrbatCatalogue *self);
 const char *orbat_catalogue_get_search (OrbatCatalogue *self);
 gboolean orbat_catalogue_wants_custom (OrbatCatalogue *self);

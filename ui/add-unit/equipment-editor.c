@@ -120,6 +120,8 @@ describe_option (const OrbatOption *option)
     append_formatted (line,
                       g_strdup_printf (ngettext ("needs %d man", "needs %d men", option->min_men),
                                        option->min_men));
+  if (*option->no_more_than)
+    orbat_append_part (line, _ ("at most half of the force’s"));
   if (*option->replaces)
     append_formatted (line,
                       g_strdup_printf (_ ("replaces %s"), orbat_translate (option->replaces)));

@@ -42,9 +42,11 @@ struct _OrbatProfileForm {
   GtkSpinButton *damage;
   GtkCheckButton *trait_checks[G_N_ELEMENTS (traits)];
 
-  /* Owned; either may be NULL. */
+  /* Owned; each may be NULL. */
   OrbatArmyList *list;
   OrbatProfile *original;
+  char *shown_weapons; /* The original's, as they were put into words. */
+  char *shown_rules;
 
   gboolean filling;
 };
@@ -97,8 +99,9 @@ men_changed_cb (OrbatProfileForm *self)
   gtk_spin_button_set_range (self->max_men, gtk_spin_button_get_value (self->men), ORBAT_MAX_MEN);
 }
 
-static gboolean
-read_prices (GtkEditable **entries, JsonObject *object, const char *key, GError **error)
+gboolean
+orbat_price_entries_read (GtkEditable **entries, JsonObject *object, const char *key,
+                          GError **error)
 {
   for (OrbatQuality quality = 0; quality < ORBAT_N_QUALITIES; quality++) {
     g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entries[quality])));
@@ -139,7 +142,7 @@ write_ranks (OrbatProfileForm *self, JsonObject *object)
   g_autoptr (JsonObject) source = model ? orbat_profile_to_json (model) : NULL;
   JsonObject *first;
 
-  if (source)
+  if (orbat_json_has (source, "ranks"))
     json_object_set_member (object, "ranks", json_object_dup_member (source, "ranks"));
   else
     json_object_set_string_member (orbat_json_append_object (object, "ranks"), "name",
@@ -218,7 +221,7 @@ write_men (OrbatProfileForm *self, JsonObject *object, GError **error)
 
   json_object_set_int_member (object, "men", men);
   json_object_set_int_member (object, "max_men", MAX (men, orbat_spin_peek (self->max_men)));
-  return read_prices (self->man_price, object, "man_price", error);
+  return orbat_price_entries_read (self->man_price, object, "man_price", error);
 }
 
 static gboolean
@@ -229,6 +232,15 @@ has_check (const char *trait)
       return TRUE;
   }
   return FALSE;
+}
+
+/* A name may hold a comma and a count may pass 9, so words that nobody changed are not parsed. */
+static void
+keep_untouched (JsonObject *object, JsonObject *source, const char *key, GtkEditable *field,
+                const char *shown)
+{
+  if (orbat_json_has (source, key) && g_str_equal (gtk_editable_get_text (field), shown))
+    json_object_set_member (object, key, json_object_dup_member (source, key));
 }
 
 /* Carries over from the original profile what the form has no field for. */
@@ -242,6 +254,8 @@ write_unshown (OrbatProfileForm *self, JsonObject *object)
     if (orbat_json_has (source, keys[i]))
       json_object_set_member (object, keys[i], json_object_dup_member (source, keys[i]));
   }
+  keep_untouched (object, source, "weapons", self->weapons, self->shown_weapons);
+  keep_untouched (object, source, "rules", self->rules, self->shown_rules);
   for (guint i = 0; i < self->original->traits->len; i++) {
     const char *trait = g_ptr_array_index (self->original->traits, i);
 
@@ -258,7 +272,7 @@ orbat_profile_form_read (OrbatProfileForm *self, GError **error)
   OrbatKind kind = get_kind (self);
   JsonObject *priced = kind == ORBAT_KIND_OFFICER ? write_ranks (self, object) : object;
 
-  if (!read_prices (self->price, priced, "price", error))
+  if (!orbat_price_entries_read (self->price, priced, "price", error))
     return NULL;
   if (!*type || !orbat_json_has (priced, "price")) {
     orbat_fail (error, ORBAT_ERROR_INVALID, "%s",
@@ -268,9 +282,9 @@ orbat_profile_form_read (OrbatProfileForm *self, GError **error)
 
   json_object_set_string_member (object, "type", type);
   json_object_set_string_member (object, "kind", orbat_kind_to_id (kind));
+  write_lists (self, object);
   if (self->original)
     write_unshown (self, object);
-  write_lists (self, object);
   if (orbat_kind_is_vehicle (kind))
     write_vehicle (self, object);
   else if (!write_men (self, object, error))
@@ -296,8 +310,19 @@ orbat_profile_form_suggest_type (OrbatProfileForm *self, const char *type)
     gtk_editable_set_text (self->type, type);
 }
 
-static void
-show_price (GtkEditable *entry, int price)
+void
+orbat_profile_form_focus (OrbatProfileForm *self)
+{
+  GtkEditable *first = self->type;
+
+  for (int quality = ORBAT_VETERAN; quality >= 0; quality--)
+    if (*gtk_editable_get_text (self->price[quality]))
+      first = self->price[quality];
+  gtk_widget_grab_focus (GTK_WIDGET (first));
+}
+
+void
+orbat_price_entry_show (GtkEditable *entry, int price)
 {
   g_autofree char *text = g_strdup_printf ("%d", price);
 
@@ -323,6 +348,8 @@ show_lists (OrbatProfileForm *self, const OrbatProfile *profile)
                             (const char *) g_ptr_array_index (profile->rules, i));
   gtk_editable_set_text (self->weapons, weapons->str);
   gtk_editable_set_text (self->rules, rules->str);
+  orbat_set_text (&self->shown_weapons, weapons->str);
+  orbat_set_text (&self->shown_rules, rules->str);
 }
 
 void
@@ -343,9 +370,11 @@ orbat_profile_form_reset (OrbatProfileForm *self, const OrbatArmyList *list,
                                              ? profile->damage
                                              : USUAL_DAMAGE);
   for (OrbatQuality quality = 0; quality < ORBAT_N_QUALITIES; quality++) {
-    show_price (self->price[quality],
-                profile ? orbat_profile_get_price (profile, 0, quality) : ORBAT_NO_PRICE);
-    show_price (self->man_price[quality], profile ? profile->man_price[quality] : ORBAT_NO_PRICE);
+    orbat_price_entry_show (self->price[quality], profile
+                                                    ? orbat_profile_get_price (profile, 0, quality)
+                                                    : ORBAT_NO_PRICE);
+    orbat_price_entry_show (self->man_price[quality],
+                            profile ? profile->man_price[quality] : ORBAT_NO_PRICE);
   }
   for (guint i = 0; i < G_N_ELEMENTS (traits); i++)
     gtk_check_button_set_active (self->trait_checks[i],
@@ -362,6 +391,8 @@ orbat_profile_form_finalize (GObject *object)
 
   g_clear_pointer (&self->list, orbat_army_list_unref);
   g_clear_pointer (&self->original, orbat_profile_unref);
+  g_free (self->shown_weapons);
+  g_free (self->shown_rules);
 
   G_OBJECT_CLASS (orbat_profile_form_parent_class)->finalize (object);
 }

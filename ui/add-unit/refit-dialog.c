@@ -125,7 +125,8 @@ done_cb (OrbatRefitDialog *self)
 static void
 set_up_edit (OrbatRefitDialog *self, const OrbatCampaign *campaign)
 {
-  const OrbatArmyList *list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
+  const OrbatArmyList *list =
+    orbat_library_get_force_list (campaign, orbat_campaign_get_force (campaign, self->unit->force));
   const OrbatProfile *profile = self->unit->profile;
 
   gtk_label_set_text (self->ruling, _ ("Until its first battle a unit can be changed freely, since "

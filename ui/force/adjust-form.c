@@ -207,8 +207,10 @@ orbat_adjust_form_load_unit (OrbatAdjustForm *self, const OrbatCampaign *campaig
   add_quality_and_rank (self);
   add_skills (self, campaign->rules);
   orbat_equipment_editor_reset (self->equipment, unit->profile, unit->equipment);
-  orbat_profile_form_reset (self->profile, orbat_library_find_list (ORBAT_DEFAULT_LIST),
-                            unit->profile);
+  orbat_profile_form_reset (
+    self->profile,
+    orbat_library_get_force_list (campaign, orbat_campaign_get_force (campaign, unit->force)),
+    unit->profile);
 
   gtk_widget_set_visible (self->skills_part, self->ticks->len > 0);
   gtk_widget_show (self->equipment_part);

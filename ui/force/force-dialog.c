@@ -10,6 +10,7 @@
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
+#include "ui/lists/list-choice.h"
 
 struct _OrbatForceDialog {
   AdwWindow parent_instance;
@@ -20,6 +21,7 @@ struct _OrbatForceDialog {
   GtkEditable *player;
   GtkEditable *nation;
   OrbatWrapBox *nations;
+  AdwComboRow *list;
   GtkEditable *alliance;
   OrbatWrapBox *alliances;
   GtkBox *late;
@@ -58,6 +60,7 @@ build_actions (GtkWindow *dialog)
   g_autofree char *player = dup_trimmed (self->player);
   g_autofree char *nation = dup_trimmed (self->nation);
   g_autofree char *alliance = dup_trimmed (self->alliance);
+  const char *list = orbat_list_choice_get (self->list);
   JsonObject *action;
 
   if (force && !g_str_equal (name, force->name)) {
@@ -66,13 +69,15 @@ build_actions (GtkWindow *dialog)
     g_ptr_array_add (actions, action);
   }
   if (!force || !g_str_equal (player, force->player) || !g_str_equal (nation, force->nation) ||
-      !g_str_equal (alliance, force->alliance)) {
+      !g_str_equal (alliance, force->alliance) || !g_str_equal (list, force->list)) {
     action = orbat_action_new (force ? "edit-force" : "add-force", force ? force->id : 0, 0);
     if (!force)
       json_object_set_string_member (action, "force", name);
     json_object_set_string_member (action, "player", player);
     json_object_set_string_member (action, "nation", nation);
     json_object_set_string_member (action, "alliance", alliance);
+    if (force || *list)
+      json_object_set_string_member (action, "list", list);
     if (self->catch_up && gtk_check_button_get_active (self->catch_up))
       json_object_set_boolean_member (action, "catch_up", TRUE);
     g_ptr_array_add (actions, action);
@@ -127,6 +132,17 @@ typed_cb (OrbatForceDialog *self)
   orbat_label_show (self->error, NULL);
   mark_chips (self->nations, self->nation);
   mark_chips (self->alliances, self->alliance);
+}
+
+static void
+nation_typed_cb (OrbatForceDialog *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatForce *force = orbat_campaign_get_force (campaign, self->force);
+  g_autofree char *nation = dup_trimmed (self->nation);
+  g_autofree char *list = g_strdup (orbat_list_choice_get (self->list));
+
+  orbat_list_choice_fill (self->list, campaign, nation, force && !*list ? force->list : list);
 }
 
 static void
@@ -209,6 +225,7 @@ orbat_force_dialog_class_init (OrbatForceDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, player);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, nation);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, nations);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, list);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, alliance);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, alliances);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, late);
@@ -254,6 +271,9 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
     offer_catch_up (self, campaign);
   }
   suggest_alliances (self, campaign);
+  nation_typed_cb (self);
+  g_signal_connect_object (self->nation, "changed", G_CALLBACK (nation_typed_cb), self,
+                           G_CONNECT_SWAPPED);
   typed_cb (self);
   orbat_dialog_guard_actions (GTK_WINDOW (self), build_actions, _ ("Discard These Changes?"));
   return GTK_WINDOW (self);

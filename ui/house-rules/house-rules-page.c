@@ -28,6 +28,7 @@ struct _OrbatHouseRulesPage {
   AdwActionRow *schedule_row;
   GtkSwitch *gentle;
   GtkWidget *use_row;
+  AdwPreferencesGroup *armies;
   AdwPreferencesGroup *supply;
   AdwPreferencesGroup *requisition;
   AdwPreferencesGroup *experience;
@@ -44,6 +45,10 @@ static AdwPreferencesGroup *
 get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
 {
   switch (setting) {
+  case ORBAT_SETTING_EDITION:
+  case ORBAT_SETTING_YEAR:
+  case ORBAT_SETTING_MONTH:
+    return self->armies;
   case ORBAT_SETTING_START_SUPPLY:
   case ORBAT_SETTING_SUPPLY_STEP:
   case ORBAT_SETTING_SUPPLY_PER_BATTLE:
@@ -202,6 +207,7 @@ orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, rules_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, file_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, supply);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, armies);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, requisition);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, experience);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, casualties);

@@ -14,6 +14,7 @@
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
 #include "ui/season/schedule-editor.h"
+#include "ui/welcome/period-rows.h"
 
 enum {
   RULES_AS_WRITTEN,
@@ -27,6 +28,7 @@ struct _OrbatNewCampaignDialog {
   GtkEditable *name_row;
   AdwActionRow *place_row;
   GtkWidget *create_button;
+  OrbatPeriodRows *period;
   AdwComboRow *rules_row;
   AdwActionRow *rules_file_row;
   OrbatScheduleEditor *schedule;
@@ -180,6 +182,7 @@ create_cb (OrbatNewCampaignDialog *self)
   }
 
   append_rules (self, actions);
+  orbat_period_rows_append_actions (self->period, actions);
   orbat_schedule_editor_append_actions (self->schedule, actions);
   document = orbat_document_create (path, name, actions, &error);
   if (!document) {
@@ -223,6 +226,7 @@ orbat_new_campaign_dialog_class_init (OrbatNewCampaignDialogClass *klass)
   created_signal = g_signal_new ("created", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, ORBAT_TYPE_DOCUMENT);
 
+  g_type_ensure (ORBAT_TYPE_PERIOD_ROWS);
   g_type_ensure (ORBAT_TYPE_SCHEDULE_EDITOR);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/orbat/Orbat/ui/welcome/new-campaign-dialog.ui");
@@ -231,6 +235,7 @@ orbat_new_campaign_dialog_class_init (OrbatNewCampaignDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, create_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, error_label);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, rules_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, period);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, rules_file_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatNewCampaignDialog, schedule);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);

@@ -8,6 +8,7 @@
 #include "core/lists/content.h"
 #include "ui/common/dialogs.h"
 #include "ui/import/import-dialog.h"
+#include "ui/lists/add-list-dialog.h"
 #include "ui/reports/inbox.h"
 #include "ui/window/window-private.h"
 
@@ -58,12 +59,6 @@ receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
     receive_roster (self, bytes, name);
 }
 
-static void
-receive_list (OrbatWindow *self, const char *path)
-{
-  orbat_session_toast (self->session, _ ("Orbat cannot read that"));
-}
-
 void
 orbat_window_receive_file (OrbatWindow *self, const char *path)
 {
@@ -89,7 +84,7 @@ orbat_window_receive_file (OrbatWindow *self, const char *path)
   else if (content == ORBAT_CONTENT_OTHER)
     receive_bytes (self, bytes, name);
   else
-    receive_list (self, path);
+    orbat_lists_add_file (GTK_WIDGET (self), self->session, path);
 }
 
 void

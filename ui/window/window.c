@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/lists/lists-dialog.h"
 #include "ui/reference/reference-window.h"
 #include "ui/table/table-page.h"
 #include "ui/welcome/demo.h"
@@ -201,6 +202,12 @@ show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_lists_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (orbat_lists_dialog_new (ORBAT_WINDOW (self)->session, self));
+}
+
+static void
 show_about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   orbat_show_about (self);
@@ -245,6 +252,7 @@ orbat_window_init (OrbatWindow *self)
     { "close-campaign", close_campaign_cb }, { "show-shortcuts", show_shortcuts_cb },
     { "show-about", show_about_cb },         { "show-table", show_table_cb },
     { "show-welcome", close_campaign_cb },   { "show-reference", show_reference_cb, "s" },
+    { "show-lists", show_lists_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
