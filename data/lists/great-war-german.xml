@@ -94,7 +94,7 @@
   </entry>
 
   <!-- Priced at five times the extra man, whose price survives. -->
-  <entry type="Assault squad, 1917" kind="squad" men="5" max-men="10" estimate="true">
+  <entry type="1917 assault squad" kind="squad" men="5" max-men="10" estimate="true">
     <price veteran="70"/>
     <man-price veteran="14"/>
     <rule>Initiative training</rule>
@@ -109,7 +109,7 @@
   </entry>
 
   <!-- Priced at five times the extra man, whose price survives. -->
-  <entry type="Stosstruppen squad, 1918" kind="squad" men="5" max-men="10" estimate="true">
+  <entry type="1918 Stosstruppen squad" kind="squad" men="5" max-men="10" estimate="true">
     <price veteran="80"/>
     <man-price veteran="16"/>
     <rule>Initiative training</rule>

@@ -143,7 +143,7 @@ static void
 test_the_great_war_prints_the_rules_and_weapons_carried (void)
 {
   g_autoptr (Story) story = red_with (
-    "great-war-german", "Scout section;Captured Mark IV Male tank;Stosstruppen squad, 1918");
+    "great-war-german", "Scout section;Captured Mark IV Male tank;1918 Stosstruppen squad");
 
   assert_takes (
     print_reminders (story, "'great-war'", ", 'units': ['U1']"),
