@@ -58,6 +58,22 @@ is_member (struct archive_entry *entry)
          (name == NULL || !g_str_has_prefix (name, "__MACOSX/"));
 }
 
+/* Excel's and LibreOffice's own files are zips. */
+static gboolean
+is_office_file (GBytes *bytes)
+{
+  static const char *const marks[] = { "[Content_Types].xml", "mimetypeapplication/vnd.oasis" };
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize at = 0; at < size; at++)
+    for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+      if (data[at] == *marks[i] && size - at >= strlen (marks[i]) &&
+          memcmp (data + at, marks[i], strlen (marks[i])) == 0)
+        return TRUE;
+  return FALSE;
+}
+
 /* The size that a zip declares may be false, so the bytes are counted as they come. */
 static gboolean
 read_member (Archive *zip, GByteArray *data, GError **error)
@@ -114,6 +130,13 @@ orbat_source_unpack (GBytes *bytes, GError **error)
 
   if (size < 4 || (memcmp (start, "PK\3\4", 4) != 0 && memcmp (start, "PK\5\6", 4) != 0))
     return g_bytes_ref (bytes);
+
+  if (is_office_file (bytes)) {
+    orbat_fail (error, ORBAT_ERROR_INVALID,
+                _ ("Orbat does not read office files. Save the sheet as CSV, or copy its cells and "
+                   "paste them."));
+    return NULL;
+  }
 
   zip = archive_read_new ();
   archive_read_support_format_zip_seekable (zip);

@@ -217,6 +217,9 @@ test_refusals (void)
 
   assert_unreadable (" \n", "empty");
   assert_unreadable ("Dear all, see you on Thursday.", "not a roster");
+  assert_unreadable ("%PDF-1.7", "does not read PDF");
+  assert_unreadable ("PK\3\4 [Content_Types].xml", "as CSV");
+  assert_unreadable ("https://example.org/list\n", "is a link");
   assert_unreadable ("<html/>", "<html>");
   assert_unreadable ("{`units`: []}", "not a roster");
   assert_unreadable ("\n\n<?xml version=`1.0`?><roster>\n<forces></roster>", "Line 4");

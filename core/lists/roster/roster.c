@@ -251,6 +251,10 @@ read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
     blank_declaration (start);
     return read_xml (self, root, text, error);
   }
+  if (orbat_text_starts_with (start, "http") && strchr (g_strchomp (start), '\n') == NULL)
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _ ("This is a link, and Orbat does not use the network. For Easy Army, open "
+                          "it in a browser with “?ps=1” added, and copy all that it shows."));
   if (*start == '{')
     return read_json (self, root, text, error);
 
@@ -291,6 +295,13 @@ orbat_roster_read (GBytes *bytes, GError **error)
 
   if (plain == NULL || !orbat_check_size (g_bytes_get_size (plain), ORBAT_MAX_SOURCE_BYTES, error))
     return NULL;
+
+  if (g_bytes_get_size (plain) > 4 && memcmp (g_bytes_get_data (plain, NULL), "%PDF", 4) == 0) {
+    orbat_fail (
+      error, ORBAT_ERROR_INVALID,
+      _ ("Orbat does not read PDF. Ask for the list builder’s own file, or for the list as text."));
+    return NULL;
+  }
 
   text = orbat_text_decode (plain, error);
   if (text == NULL)
