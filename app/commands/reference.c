@@ -28,7 +28,7 @@ look_up (const OrbatCampaign *campaign, const char *words, GError **error)
 static gboolean
 run_reference (char **operands, GError **error)
 {
-  g_autofree char *words = g_strjoinv (" ", operands);
+  g_autofree char *words = operands != NULL ? g_strjoinv (" ", operands) : g_strdup ("");
   g_autoptr (OrbatDocument) document = NULL;
   const OrbatCampaign *campaign = NULL;
   g_autoptr (OrbatSheet) sheet = NULL;

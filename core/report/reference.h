@@ -30,14 +30,9 @@ GStrv orbat_reference_dup_terms (const char *words);
 
 const char *orbat_article_kind_get_name (OrbatArticleKind kind); /* "Special rule" */
 
-/* Sets @article as paragraphs. @note, unless it is "", follows its title. */
-void orbat_blocks_add_article (GPtrArray *blocks, const OrbatArticle *article, const char *note);
-
-/* Sets @rows, which are some of an article's chart from its headings on, as a table. */
-void orbat_blocks_add_chart (GPtrArray *blocks, GPtrArray *rows);
-
-/* How wide a chart's column should be beside the others. */
-int orbat_chart_get_share (GPtrArray *rows, int column);
+/* Sets @article on a card, with @rows of its chart. @units names those that it is for, or is "". */
+void orbat_blocks_add_article (GPtrArray *blocks, const OrbatArticle *article, GPtrArray *rows,
+                               const char *units);
 
 /* @articles under their topics' headings. @campaign may be NULL. */
 OrbatSheet *orbat_sheet_new_articles (const OrbatCampaign *campaign, const char *title,

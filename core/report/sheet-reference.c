@@ -8,50 +8,80 @@
 #define NARROWEST_COLUMN 6
 #define WIDEST_COLUMN 44
 
-void
-orbat_blocks_add_article (GPtrArray *blocks, const OrbatArticle *article, const char *note)
-{
-  OrbatBlock *paragraph = orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, "");
-  const OrbatPassage *first = article->passages->len > 0 ? article->passages->pdata[0] : NULL;
-  gboolean runs_on = first && !*first->label;
-  g_autofree char *title =
-    *note ? g_strdup_printf ("%s (%s)", article->title, note) : g_strdup (article->title);
-
-  paragraph->prominent = TRUE;
-  orbat_block_add_phrase (paragraph, title, runs_on ? first->text : "");
-  for (guint i = runs_on ? 1 : 0; i < article->passages->len; i++) {
-    const OrbatPassage *passage = article->passages->pdata[i];
-
-    orbat_blocks_add_paragraph (blocks, passage->label, passage->text);
-  }
-}
-
-int
-orbat_chart_get_share (GPtrArray *rows, int column)
+static int
+get_share (GPtrArray *rows, int column)
 {
   glong longest = NARROWEST_COLUMN;
 
   for (guint i = 0; i < rows->len; i++)
     longest =
       MAX (longest, g_utf8_strlen (((const OrbatChartRow *) rows->pdata[i])->cells[column], -1));
-  return (int) MIN (longest, WIDEST_COLUMN) + 2;
+  return (int) MIN (longest, WIDEST_COLUMN) + (column == 0 ? 6 : 2); /* The first is in bold. */
 }
 
-void
-orbat_blocks_add_chart (GPtrArray *blocks, GPtrArray *rows)
+static void
+add_chart (GPtrArray *blocks, GPtrArray *rows)
 {
-  OrbatBlock *table = rows->len > 1 ? orbat_blocks_add (blocks, ORBAT_BLOCK_TABLE, "") : NULL;
+  OrbatBlock *table = orbat_blocks_add (blocks, ORBAT_BLOCK_TABLE, "");
 
-  for (guint i = 0; table && i < rows->len; i++) {
+  for (guint i = 0; i < rows->len; i++) {
     GStrv cells = ((const OrbatChartRow *) rows->pdata[i])->cells;
 
     for (int column = 0; cells[column]; column++) {
       if (i == 0)
-        orbat_block_add_column (table, cells[column], orbat_chart_get_share (rows, column), FALSE);
+        orbat_block_add_column (table, cells[column], get_share (rows, column), FALSE);
       else
-        orbat_block_add_phrase (table, "", cells[column]);
+        orbat_block_add_phrase (table, column == 0 ? cells[column] : "",
+                                column == 0 ? "" : cells[column]);
     }
   }
+}
+
+/* Short articles of one kind share a card, which saves paper. */
+static void
+add_entry (GPtrArray *blocks, const OrbatArticle *article, const char *units)
+{
+  static const char *const titles[] = {
+    [ORBAT_ARTICLE_SPECIAL] = N_ ("Special Rules"), [ORBAT_ARTICLE_VARIANT] = N_ ("Variants"),
+    [ORBAT_ARTICLE_RULING] = N_ ("Rulings"),        [ORBAT_ARTICLE_MISSION] = N_ ("Missions"),
+    [ORBAT_ARTICLE_SKILL] = N_ ("Skills"),          [ORBAT_ARTICLE_SETTING] = N_ ("Settings"),
+  };
+  OrbatBlock *card = blocks->len > 0 ? blocks->pdata[blocks->len - 1] : NULL;
+  const char *title = _ (titles[article->kind]);
+  OrbatBlock *paragraph;
+
+  if (!card || card->kind != ORBAT_BLOCK_CARD || !g_str_equal (card->title, title))
+    card = orbat_blocks_add_card (blocks, title, "");
+
+  paragraph = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+  for (guint i = 0; i < article->passages->len; i++) {
+    const OrbatPassage *passage = article->passages->pdata[i];
+
+    orbat_block_add_phrase (paragraph, i == 0 ? article->title : passage->label, passage->text);
+  }
+  if (*units)
+    orbat_block_add_printf (paragraph, "", "(%s)", units);
+}
+
+void
+orbat_blocks_add_article (GPtrArray *blocks, const OrbatArticle *article, GPtrArray *rows,
+                          const char *units)
+{
+  OrbatBlock *card;
+
+  if (article->kind != ORBAT_ARTICLE_RULE) {
+    add_entry (blocks, article, units);
+    return;
+  }
+
+  card = orbat_blocks_add_card (blocks, article->title, units);
+  for (guint i = 0; i < article->passages->len; i++) {
+    const OrbatPassage *passage = article->passages->pdata[i];
+
+    orbat_blocks_add_paragraph (card->blocks, passage->label, passage->text);
+  }
+  if (rows->len > 1)
+    add_chart (card->blocks, rows);
 }
 
 OrbatSheet *
@@ -69,8 +99,7 @@ orbat_sheet_new_articles (const OrbatCampaign *campaign, const char *title, GPtr
     if (!g_str_equal (article->topic, topic))
       orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, article->topic);
     topic = article->topic;
-    orbat_blocks_add_article (section->blocks, article, "");
-    orbat_blocks_add_chart (section->blocks, article->chart);
+    orbat_blocks_add_article (section->blocks, article, article->chart, "");
   }
   return sheet;
 }

@@ -192,8 +192,8 @@ add_reminder (const Game *game, GPtrArray *blocks, const OrbatArticle *article, 
   if (rows->len < 2 && article->passages->len == 0)
     return;
 
-  orbat_blocks_add_article (blocks, article, article->kind == ORBAT_ARTICLE_VARIANT ? "" : names);
-  orbat_blocks_add_chart (blocks, rows);
+  orbat_blocks_add_article (blocks, article, rows,
+                            article->kind == ORBAT_ARTICLE_VARIANT ? "" : names);
 }
 
 static OrbatSection *

@@ -115,6 +115,8 @@ join_phrase (const OrbatPhrase *phrase, const char *between)
 {
   gboolean both = *phrase->label != '\0' && *phrase->text != '\0';
 
+  if (g_str_has_suffix (phrase->label, "?"))
+    between = " ";
   return g_strconcat (phrase->label, both ? between : "", phrase->text, NULL);
 }
 

@@ -75,10 +75,18 @@
       Yes, freely, until its first battle, since you could remove it and buy it again. After that
       its equipment changes only by Rearm and Resupply. Names and notes can always change.
     </ruling>
+    <ruling name="Can an imported unit skip its starting quality?">
+      Only on the organiser’s word, which the history records. A type that the force’s army list
+      lacks is taken to exist at every quality.
+    </ruling>
     <ruling name="Can I raise my supply limit before my first battle?">Yes.</ruling>
     <ruling name="What if a muster is over the points, outside its selector, or has a short squad?">
       Orbat warns you and lets the game go on. Squads below their base size follow almost every
       battle.
+    </ruling>
+    <ruling name="Does a borrowed or free unit fill a platoon’s slot?">
+      A borrowed one does. A free national unit and a landing craft stand outside the platoons. Each
+      adds an order die.
     </ruling>
     <ruling name="If my mission turns my defeat into a draw, does my opponent still win?">
       No. A battle has one result, so it is a draw for both. If both sides complete their missions,
@@ -551,6 +559,9 @@
       No. They cannot shoot, assault or go on Ambush there at all. Down and Rally need the order
       test too.
     </ruling>
+    <ruling name="How far can an order test’s morale move?">
+      It stays from 2 to 10, whatever the pins and the officer’s bonus.
+    </ruling>
     <ruling name="What if a unit straddles the waterline?">
       It is in the water while most of its models are. It takes the pin when that ends.
     </ruling>
@@ -978,6 +989,10 @@
       The organiser gives the price. Orbat proposes 3 points a man for each step.
     </ruling>
     <ruling name="Which dice count towards a jam?">Only that weapon’s dice to hit.</ruling>
+    <ruling name="What score cuts wire in a barrage?">
+      Any that would suppress a unit. That chart is in the rulebook, so on the Table page you give
+      the score.
+    </ruling>
     <ruling name="Where are vehicle damage and assaults on tanks?">
       In the rulebook, as are the penetration modifiers and the pins of small HE. The add-on’s own
       summaries of them cannot be made out.

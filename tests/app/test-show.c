@@ -124,6 +124,18 @@ test_print_spares_the_campaign (void)
   assert_unchanged (CLUB, before);
 }
 
+static void
+test_reference (void)
+{
+  assert_contains (succeeds ("reference"), "Combat Jump");
+  assert_contains (succeeds ("reference", "great-war"), "Unreliable");
+  assert_contains (succeeds ("reference", "awful", "miss"), "double 6");
+  assert_contains (is_refused ("reference", "zeppelin"), "zeppelin");
+
+  program_start_club ();
+  g_assert_null (strstr (succeeds ("reference", "--campaign", CLUB), "Combat Jump"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,6 +146,7 @@ main (int argc, char **argv)
   g_test_add_func ("/command/show/in-words", test_in_words);
   g_test_add_func ("/command/show/print-each-sheet", test_print_each_sheet);
   g_test_add_func ("/command/show/print-wrongly", test_print_wrongly);
+  g_test_add_func ("/command/reference", test_reference);
   g_test_add_func ("/command/show/print-spares-the-campaign", test_print_spares_the_campaign);
 
   return g_test_run ();

@@ -129,13 +129,25 @@ append_plan (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet
       orbat_rule_set_get_mission (self->campaign->rules, party->mission);
     const OrbatSection *section = sheet->sections->pdata[i];
 
-    orbat_html_append (self->html, "<details class=\"briefing f%d\"><summary class=\"panel party\">",
+    orbat_html_append (self->html,
+                       "<details class=\"briefing f%d\"><summary class=\"panel party\">",
                        force->position);
     orbat_page_append_badge (self, force);
     orbat_html_append (self->html,
                        "<span class=\"name\"><b>%s</b> <small>%s</small></span></summary>\n",
                        section->title, mission != NULL ? orbat_translate (mission->name) : "");
     orbat_page_append_blocks (self, section->blocks, NULL, NULL);
+    g_string_append (self->html, "</details>\n");
+  }
+
+  for (guint i = battle->parties->len; i < sheet->sections->len; i++) {
+    const OrbatSection *rules = sheet->sections->pdata[i];
+
+    orbat_html_append (self->html,
+                       "<details class=\"briefing\"><summary class=\"panel party\">"
+                       "<span class=\"name\"><b>%s</b></span></summary>\n",
+                       rules->label);
+    orbat_page_append_blocks (self, rules->blocks, NULL, NULL);
     g_string_append (self->html, "</details>\n");
   }
 

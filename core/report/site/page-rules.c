@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/reference.h"
 #include "core/report/site/page.h"
 #include "core/report/words.h"
 
@@ -188,13 +189,38 @@ add_skills (GPtrArray *blocks, const OrbatRuleSet *rules, const OrbatSkillTable 
   }
 }
 
+/* The campaign's rulings, and each add-on that is played, folded away under its name. */
+static void
+append_topics (OrbatPage *self)
+{
+  g_autoptr (GPtrArray) topics = orbat_reference_new (self->campaign);
+
+  orbat_html_append (self->html, "<h2>%s</h2>\n", _ ("Rulings and Add-ons"));
+  for (guint i = 0; i < topics->len; i++) {
+    const OrbatTopic *topic = topics->pdata[i];
+    g_autoptr (OrbatSheet) sheet = NULL;
+
+    if (topic->add_on == ORBAT_NO_ADD_ON ? !g_str_equal (topic->id, "campaign") : !topic->in_force)
+      continue;
+    sheet = orbat_sheet_new_articles (self->campaign, topic->title, topic->articles);
+    orbat_html_append (self->html,
+                       "<details class=\"briefing\"><summary class=\"panel party\">"
+                       "<span class=\"name\"><b>%s</b> <small>%s</small></span></summary>\n",
+                       topic->title, topic->summary);
+    orbat_page_append_blocks (self, ((OrbatSection *) sheet->sections->pdata[0])->blocks, NULL,
+                              NULL);
+    g_string_append (self->html, "</details>\n");
+  }
+}
+
 void
 orbat_page_write_rules (OrbatPage *self)
 {
   const OrbatCampaign *campaign = self->campaign;
   const OrbatRuleSet *rules = campaign->rules;
   g_autoptr (OrbatSheet) sheet = orbat_sheet_new (_ ("Rules"));
-  GPtrArray *blocks = orbat_sheet_add_section (sheet, campaign, NULL, campaign->week, "", "")->blocks;
+  GPtrArray *blocks =
+    orbat_sheet_add_section (sheet, campaign, NULL, campaign->week, "", "")->blocks;
 
   add_settings (blocks, campaign, TRUE);
   add_schedule (blocks, campaign);
@@ -210,4 +236,5 @@ orbat_page_write_rules (OrbatPage *self)
   g_string_append (self->html, "<div class=\"manual\">\n");
   orbat_page_append_blocks (self, blocks, NULL, NULL);
   g_string_append (self->html, "</div>\n");
+  append_topics (self);
 }
