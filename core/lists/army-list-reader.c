@@ -208,12 +208,16 @@ copy_part (Entry *entry, JsonObject *profile, xmlNode *node, GError **error)
   return TRUE;
 }
 
+/* A type is typed in actions and matched by selectors, so a pasted no-break space is a plain one.
+ */
 static char *
-fold (const char *name)
+dup_type (const xmlNode *node)
 {
-  g_autofree char *folded = g_utf8_casefold (name, -1);
+  g_autofree char *text = orbat_xml_dup_text (node, "type");
+  GString *type = g_string_new (text);
 
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  g_string_replace (type, "\u00a0", " ", 0);
+  return g_string_free (type, FALSE);
 }
 
 static gboolean
@@ -223,11 +227,11 @@ read_entry (OrbatArmyList *self, const xmlNode *node, GHashTable *types, GError 
   g_autoptr (GHashTable) option_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) options = g_ptr_array_new ();
   g_autoptr (GPtrArray) weapons = g_ptr_array_new ();
-  g_autofree char *type = orbat_xml_dup_text (node, "type");
+  g_autofree char *type = dup_type (node);
   Entry entry = { self, option_ids, options, weapons };
   OrbatProfile *profile;
 
-  if (!g_hash_table_add (types, fold (type)))
+  if (!g_hash_table_add (types, orbat_fold_name (type)))
     return orbat_xml_fail (node, error, _ ("The entry “%s” is listed twice."), type);
 
   set_text (object, "type", type);

@@ -24,17 +24,18 @@ static void
 test_an_entry_becomes_a_whole_profile (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrbatArmyList) list = read_list (
-    "<entry type='Sissi &amp; Sons' kind='squad' men='4' max-men='9' traits='skis' estimate='1'>"
-    "  <price veteran='60'/><man-price veteran='15'/>"
-    "  <rule>Fieldcraft</rule><carries weapon='Rifle'/>"
-    "  <option id='skis' name='Skis' points='1' each='true' excludes='heavy'/>"
-    "  <group id='heavy' name='Heavy' max='1'>"
-    "    <option id='gun' name='Gun' points='20' min-men='6' loader='true' weapon='Gun'"
-    "            replaces='Rifle'/>"
-    "  </group>"
-    "</entry>",
-    &error);
+  g_autoptr (OrbatArmyList) list =
+    read_list ("<entry type='Sissi &amp;&#160;Sons' kind='squad' men='4' max-men='9' traits='skis' "
+               "estimate='1'>"
+               "  <price veteran='60'/><man-price veteran='15'/>"
+               "  <rule>Fieldcraft</rule><carries weapon='Rifle'/>"
+               "  <option id='skis' name='Skis' points='1' each='true' excludes='heavy'/>"
+               "  <group id='heavy' name='Heavy' max='1'>"
+               "    <option id='gun' name='Gun' points='20' min-men='6' loader='true' weapon='Gun'"
+               "            replaces='Rifle'/>"
+               "  </group>"
+               "</entry>",
+               &error);
   const OrbatProfile *profile;
   const OrbatOption *gun;
 
@@ -75,6 +76,7 @@ test_a_mistake_names_its_line (void)
     { "Musket", TEAM ("\n<option id='a' name='A' points='1' weapon='Musket'/>") },
     { "Rifle", TEAM ("\n<option id='a' name='A' points='1' replaces='Rifle'/>") },
     { "“b”", TEAM ("\n<option id='a' name='A' points='1' requires='b'/>") },
+    { "“b”", TEAM ("\n<option id='a' name='A' points='-1' no-more-than='b'/>") },
     { "“a”", TEAM ("<option id='a' name='A' points='1'/>\n<option id='a' name='B' points='1'/>") },
     { "min",
       TEAM (
@@ -131,9 +133,8 @@ test_the_library_matches_in_any_letter_case (void)
 }
 
 static void
-test_every_generic_option_can_be_bought (void)
+buy_every_option (const OrbatArmyList *list)
 {
-  const OrbatArmyList *list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
   g_autoptr (Story) story = story_new_with_forces ();
 
   for (guint i = 0; i < list->entries->len; i++) {
@@ -156,10 +157,15 @@ test_every_generic_option_can_be_bought (void)
 }
 
 static void
-test_generic_vehicles_have_the_traits_of_their_weapons (void)
+test_every_generic_option_can_be_bought (void)
 {
-  const OrbatArmyList *list = orbat_library_find_list (ORBAT_DEFAULT_LIST);
+  buy_every_option (orbat_library_find_list ("generic-2e"));
+  buy_every_option (orbat_library_find_list ("generic-3e"));
+}
 
+static void
+check_vehicles (const OrbatArmyList *list)
+{
   for (guint i = 0; i < list->entries->len; i++) {
     const OrbatProfile *profile = list->entries->pdata[i];
     gboolean penetrates = FALSE;
@@ -173,6 +179,15 @@ test_generic_vehicles_have_the_traits_of_their_weapons (void)
   }
 }
 
+static void
+test_vehicles_have_the_traits_of_their_weapons (void)
+{
+  GPtrArray *lists = orbat_library_get_lists ();
+
+  for (guint i = 0; i < lists->len; i++)
+    check_vehicles (lists->pdata[i]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,6 +197,6 @@ main (int argc, char **argv)
   ADD_TEST ("/lists/army-list", test_a_list_may_be_saved_in_other_encodings);
   ADD_TEST ("/lists/army-list", test_the_library_matches_in_any_letter_case);
   ADD_TEST ("/lists/army-list", test_every_generic_option_can_be_bought);
-  ADD_TEST ("/lists/army-list", test_generic_vehicles_have_the_traits_of_their_weapons);
+  ADD_TEST ("/lists/army-list", test_vehicles_have_the_traits_of_their_weapons);
   return g_test_run ();
 }

@@ -310,13 +310,26 @@ offer_lists (OrbatCatalogue *self)
 }
 
 static void
-warn_of_missing_list (OrbatCatalogue *self, const OrbatForce *buyer)
+warn_of_list (OrbatCatalogue *self, const OrbatForce *buyer)
 {
-  g_autofree char *text =
-    g_strdup_printf (_ ("The force’s own list, “%s”, is not on this computer."), buyer->list);
+  g_autofree char *text = NULL;
 
   if (*buyer->list && !orbat_library_find_list (buyer->list))
-    gtk_box_prepend (self->top, orbat_label_new (text, "warning caption"));
+    text =
+      g_strdup_printf (_ ("The force’s own list, “%s”, is not on this computer."), buyer->list);
+  else if (!orbat_army_list_suits (self->list, buyer->nation))
+    text = g_strdup_printf (
+      _ ("The force’s list is for another nation (%s). Change either in Edit Force."),
+      self->list->nation);
+  else if (!*buyer->nation &&
+           orbat_session_get_campaign (self->session)->settings[ORBAT_SETTING_EDITION] ==
+             ORBAT_EDITION_GREAT_WAR)
+    text = g_strdup (_ ("Give the force a nation to get its Great War list."));
+  if (text)
+    gtk_box_prepend (self->top,
+                     g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0,
+                                   "max-width-chars", 24, "css-classes",
+                                   (const char *[]){ "warning", "caption", NULL }, NULL));
 }
 
 void
@@ -334,7 +347,7 @@ orbat_catalogue_set_up (OrbatCatalogue *self, OrbatSession *session, int force)
 
   show_list (self, g_ptr_array_index (self->offered, 0));
   offer_lists (self);
-  warn_of_missing_list (self, buyer);
+  warn_of_list (self, buyer);
 }
 
 void

@@ -82,9 +82,12 @@ poll_cb (gpointer task)
 {
   OrbatAddListDialog *self = g_object_get_data (task, "orbat-dialog");
   Reading *reading = g_task_get_task_data (task);
+  int steps = g_atomic_int_get (&reading->steps);
 
-  gtk_progress_bar_set_fraction (self->progress,
-                                 (double) g_atomic_int_get (&reading->steps) / PROGRESS_STEPS);
+  if (steps > 0)
+    gtk_progress_bar_set_fraction (self->progress, (double) steps / PROGRESS_STEPS);
+  else
+    gtk_progress_bar_pulse (self->progress);
   return G_SOURCE_CONTINUE;
 }
 
@@ -154,7 +157,7 @@ show_result (OrbatAddListDialog *self)
   if (self->session && !orbat_document_is_read_only (orbat_session_get_document (self->session)))
     offer_forces (self, orbat_session_get_campaign (self->session));
   add_notes (self, self->result->skipped, skipped, TRUE);
-  add_notes (self, self->result->warnings, warnings, FALSE);
+  add_notes (self, self->result->warnings, warnings, n_skipped == 0);
 
   gtk_widget_set_visible (self->forces_part,
                           gtk_widget_get_first_child (GTK_WIDGET (self->forces)) != NULL);
