@@ -112,7 +112,7 @@ add_page (OrbatPackDialog *self, GdkTexture *texture, guint number)
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", picture, "maximum-size", PAGE_PIXELS,
                                    "tightening-threshold", PAGE_PIXELS, NULL);
 
-  gtk_picture_set_alternative_text (GTK_PICTURE (picture), name);
+  orbat_set_accessible_name (picture, name);
   gtk_widget_set_size_request (picture, LEAST_PAGE_WIDTH, -1);
   gtk_widget_set_valign (picture, GTK_ALIGN_START);
   gtk_flow_box_append (self->pages, clamp);

@@ -44,6 +44,7 @@ static const struct {
   { NC_ ("shortcut", "New campaign"), "<Control>n" },
   { NC_ ("shortcut", "Open a campaign"), "<Control>o" },
   { NC_ ("shortcut", "Close the campaign"), "<Control>w" },
+  { NC_ ("shortcut", "The week’s pack"), "<Control>k" },
   { NC_ ("shortcut", "Print"), "<Control>p" },
   { NC_ ("shortcut", "Save as PDF"), "<Control><Shift>p" },
 

@@ -1,5 +1,6 @@
 ui_tests += {
   'club-night': files('hall.c', 'test-club-night.c'),
+  'handouts': files('../../report/phone.c', 'hall.c', 'test-handouts.c'),
   'history-page': files('hall.c', 'test-history-page.c'),
   'reference-window': files('hall.c', 'test-reference.c'),
   'whole-season': files('hall.c', 'test-season.c'),
