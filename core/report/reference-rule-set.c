@@ -48,6 +48,16 @@ orbat_articles_add_missions (GPtrArray *articles, const OrbatRuleSet *rules)
   }
 }
 
+static char *
+describe_reward (const OrbatDeed *deed)
+{
+  if (deed->cap == 1)
+    return g_strdup_printf (_ ("%d, once"), deed->xp);
+  if (deed->cap > 1)
+    return g_strdup_printf (_ ("%d each, up to %d"), deed->xp, deed->xp * deed->cap);
+  return g_strdup_printf ("%d", deed->xp);
+}
+
 static void
 add_earning (GPtrArray *articles, const OrbatRuleSet *rules)
 {
@@ -61,9 +71,7 @@ add_earning (GPtrArray *articles, const OrbatRuleSet *rules)
   for (guint i = 0; i < rules->deeds->len; i++) {
     const OrbatDeed *deed = rules->deeds->pdata[i];
     g_autofree char *kinds = describe_kinds (deed->kinds);
-    g_autofree char *xp = deed->cap > 0
-                            ? g_strdup_printf (_ ("%d, up to %d"), deed->xp, deed->xp * deed->cap)
-                            : g_strdup_printf ("%d", deed->xp);
+    g_autofree char *xp = describe_reward (deed);
 
     ROW (article, orbat_translate (*deed->description ? deed->description : deed->name), kinds, xp);
   }

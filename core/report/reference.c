@@ -180,7 +180,9 @@ match (const OrbatArticle *article, const char *terms)
   g_autofree char *text = NULL;
 
   if (g_str_match_string (terms, article->title, TRUE))
-    return article->kind == ORBAT_ARTICLE_RULING ? MATCH_QUESTION : MATCH_NAME;
+    return article->kind == ORBAT_ARTICLE_RULING || article->kind == ORBAT_ARTICLE_SETTING
+             ? MATCH_QUESTION
+             : MATCH_NAME;
   text = dup_all_text (article);
   return g_str_match_string (terms, text, TRUE) ? MATCH_TEXT : MATCH_NONE;
 }

@@ -529,7 +529,7 @@
       </p>
       <chart>
         <row>
-          <c>Craft</c><c>Inexperienced, regular, veteran</c><c>Damage</c><c>One of these loads</c>
+          <c>Craft</c><c>Points, by quality</c><c>Damage</c><c>One of these loads</c>
         </row>
         <row>
           <c>Personnel</c><c>40, 50, 60</c><c>6+</c><c>36 men; or 16 men and a jeep or gun</c>
@@ -808,11 +808,13 @@
         </row>
         <row words="tank gun"><c>Medium tank gun</c><c>60″</c><c>1</c><c>+5</c><c>HE 1″</c></row>
         <row words="flamethrower">
-          <c>Flamethrower</c><c>6″</c><c>D6</c><c>+3</c><c>Team, flamethrower</c>
+          <c>Flamethrower</c><c>6″</c><c>D6</c><c>+3</c><c>Team</c>
         </row>
-        <row words="light mortar, granatwerfer">
-          <c>Light mortar or Granatwerfer</c><c>12–24″</c><c>1</c><c>HE</c>
-          <c>Team, indirect, HE 1″; the Granatwerfer is fixed</c>
+        <row words="light mortar">
+          <c>Light mortar</c><c>12–24″</c><c>1</c><c>HE</c><c>Team, indirect, HE 1″</c>
+        </row>
+        <row words="granatwerfer">
+          <c>Granatwerfer</c><c>12–24″</c><c>1</c><c>HE</c><c>Team, fixed, indirect, HE 1″</c>
         </row>
         <row words="medium mortar, stokes, minenwerfer">
           <c>Medium mortar</c><c>18–60″</c><c>1</c><c>HE</c><c>Team, fixed, indirect, HE 2″</c>

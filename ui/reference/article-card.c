@@ -64,6 +64,7 @@ chart_new (GPtrArray *rows, GStrv terms)
     for (int column = 0; cells[column]; column++) {
       GtkWidget *cell = label_new ("", cells[column], i == 0 ? "caption-heading" : "cell", terms);
 
+      gtk_label_set_wrap_mode (GTK_LABEL (cell), PANGO_WRAP_WORD);
       gtk_label_set_yalign (GTK_LABEL (cell), i == 0 ? 1 : 0);
       gtk_widget_set_hexpand (cell, TRUE);
       gtk_grid_attach (GTK_GRID (grid), cell, column, i, 1, 1);
@@ -77,7 +78,7 @@ static GtkWidget *
 heading_new (const OrbatArticle *article, GStrv terms)
 {
   gboolean tagged =
-    article->kind == ORBAT_ARTICLE_VARIANT || (terms && article->kind != ORBAT_ARTICLE_RULE);
+    article->kind == ORBAT_ARTICLE_VARIANT || (terms && article->kind == ORBAT_ARTICLE_RULING);
   g_autofree char *place = orbat_join_details (
     terms ? article->topic : "", tagged ? orbat_article_kind_get_name (article->kind) : "", NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);

@@ -21,6 +21,7 @@ struct _OrbatReferenceWindow {
   AdwWindowTitle *heading;
   GtkEditable *search;
   GtkStack *stack;
+  AdwToastOverlay *toasts;
   GtkScrolledWindow *scroller;
   GtkBox *page;
 
@@ -211,9 +212,13 @@ path_chosen_cb (GtkWidget *widget, const char *path, gpointer data)
 {
   g_autoptr (OrbatSheet) sheet = make_sheet (ORBAT_REFERENCE_WINDOW (widget));
   gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *saved = g_markup_printf_escaped (_ ("Saved “%s”"), name);
   g_autoptr (GError) error = NULL;
 
-  if (!orbat_sheet_write_pdf (sheet, letter ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4, path, &error))
+  if (orbat_sheet_write_pdf (sheet, letter ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4, path, &error))
+    adw_toast_overlay_add_toast (ORBAT_REFERENCE_WINDOW (widget)->toasts, adw_toast_new (saved));
+  else
     orbat_tell (widget, _ ("PDF Not Saved"), error->message);
 }
 
@@ -261,6 +266,7 @@ orbat_reference_window_class_init (OrbatReferenceWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatReferenceWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatReferenceWindow, search);
   gtk_widget_class_bind_template_child (widget_class, OrbatReferenceWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrbatReferenceWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, OrbatReferenceWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatReferenceWindow, page);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
