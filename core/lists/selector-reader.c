@@ -209,3 +209,21 @@ orbat_selector_set_get (GError **error)
     g_propagate_error (error, g_error_copy (fault));
   return set;
 }
+
+char *
+orbat_selector_set_ensure_user_file (GError **error)
+{
+  g_autofree char *path = orbat_selector_set_dup_user_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GBytes) xml = orbat_selector_set_dup_built_in ();
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+
+  /* If the folder cannot be made, writing the file says why. */
+  g_mkdir_with_parents (folder, 0700);
+  if (!g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize) g_bytes_get_size (xml),
+                            error))
+    return NULL;
+  return g_steal_pointer (&path);
+}

@@ -3,8 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/selector-reader.h"
 #include "core/report/sheet-reminders.h"
 #include "core/report/sheet-unit.h"
+#include "core/report/words-line-up.h"
 #include "core/report/words.h"
 #include "core/rules/error.h"
 
@@ -17,6 +19,7 @@ typedef struct {
   gboolean choosing; /* Nobody is mustered yet, so the player ticks units from the whole force. */
   GPtrArray *blocks;
   GPtrArray *units; /* The muster, in the order that it is listed. */
+  const OrbatLineUp *line_up;
 } Form;
 
 static char *
@@ -138,21 +141,82 @@ add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const Or
   }
 }
 
+static char *
+describe_place (const Form *form, const OrbatUnit *unit)
+{
+  const OrbatPlacing *placing = orbat_line_up_find_unit (form->line_up, unit->id);
+
+  return placing ? orbat_line_up_describe_place (form->line_up, placing) : g_strdup ("");
+}
+
+static void
+add_values (const Form *form, OrbatBlock *card, const OrbatUnit *unit, int points)
+{
+  OrbatBlock *values = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+  orbat_block_add_printf (values, _ ("Points"), "%d", points);
+  orbat_block_add_unit_values (values, unit, form->campaign->rules);
+  orbat_paragraph_add_weapons (values, unit);
+  orbat_paragraph_add_extras (values, unit);
+}
+
 static void
 add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *muster)
 {
-  const OrbatRuleSet *rules = form->campaign->rules;
   g_autofree char *men = describe_men (unit, unit->men);
-  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, men);
-  OrbatBlock *values = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+  g_autofree char *place = describe_place (form, unit);
+  g_autofree char *details = orbat_join_details (men, place, NULL);
+  OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, details);
 
   card->optional = form->choosing;
   add_tallies (form, card, unit, muster);
-  orbat_block_add_printf (values, _ ("Points"), "%d", orbat_unit_get_cost (unit));
-  orbat_block_add_unit_values (values, unit, rules);
-  orbat_paragraph_add_weapons (values, unit);
-  orbat_paragraph_add_extras (values, unit);
-  orbat_card_add_skills (card, unit, rules);
+  add_values (form, card, unit, orbat_unit_get_cost (unit));
+  orbat_card_add_skills (card, unit, form->campaign->rules);
+}
+
+/* It earns nothing and its losses are not kept, so it has no boxes to tick. */
+static void
+add_loan (const Form *form, const OrbatPlacing *placing)
+{
+  const OrbatUnit *unit = placing->unit;
+  g_autofree char *amount =
+    unit ? describe_men (unit, unit->men) : describe_points (placing->muster->cost);
+  g_autofree char *place = orbat_line_up_describe_place (form->line_up, placing);
+  g_autofree char *details =
+    orbat_join_details (orbat_loan_get_label (placing->muster), amount, place, NULL);
+  OrbatBlock *card;
+
+  if (unit == NULL) {
+    orbat_blocks_add_card (form->blocks, placing->muster->borrowed, details);
+    return;
+  }
+  card = orbat_blocks_add_unit (form->blocks, unit, details);
+  add_values (form, card, unit, placing->muster->cost);
+  if (placing->craft != NULL && !form->fought)
+    orbat_blocks_add_paragraph (card->blocks, _ ("Carries"),
+                                orbat_translate (placing->craft->limit));
+}
+
+/* The checks go by the units as they are today, so a battle that is over has none. */
+static void
+add_line_up (const Form *form)
+{
+  const OrbatLineUp *line_up = form->line_up;
+  g_autoptr (GPtrArray) groups = orbat_line_up_list_groups (line_up);
+  OrbatBlock *paragraph =
+    groups->len > 0 ? orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "") : NULL;
+
+  for (guint i = 0; i < groups->len; i++) {
+    const OrbatPhrase *group = groups->pdata[i];
+
+    orbat_block_add_phrase (paragraph, group->label, group->text);
+  }
+  for (guint i = 0; !form->fought && !form->choosing && i < line_up->findings->len; i++) {
+    g_autofree char *words =
+      orbat_finding_describe (line_up, &g_array_index (line_up->findings, OrbatFinding, i));
+
+    orbat_blocks_add_paragraph (form->blocks, _ ("Warning"), words);
+  }
 }
 
 /* Today's quality, weapons and skills may not be those that it fought with, so they are left out.
@@ -196,15 +260,9 @@ add_muster (const Form *form)
       add_planned_unit (form, unit, muster);
   }
 
-  for (guint i = 0; i < form->party->muster->len; i++) {
-    const OrbatMuster *muster = form->party->muster->pdata[i];
-
-    if (muster->unit == 0) {
-      g_autofree char *points = describe_points (muster->cost);
-      g_autofree char *subtitle = orbat_join_details (_ ("Borrowed"), points, NULL);
-
-      orbat_blocks_add_card (form->blocks, muster->borrowed, subtitle);
-    }
+  for (guint i = 0; i < form->line_up->placings->len; i++) {
+    if (orbat_line_up_get (form->line_up, i)->muster->unit == 0)
+      add_loan (form, orbat_line_up_get (form->line_up, i));
   }
 
   if (form->party->muster->len == 0 && form->units->len == 0)
@@ -260,9 +318,10 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
   gboolean choosing = orbat_battle_is_open (battle) && party->muster->len == 0;
   g_autoptr (GPtrArray) units =
     choosing ? list_available (force) : orbat_force_list_units (force, party);
-  Form form = {
-    campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT, choosing, NULL, units
-  };
+  g_autoptr (OrbatLineUp) line_up =
+    orbat_line_up_new (orbat_selector_set_get (NULL), campaign, party);
+  Form form = { campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT,
+                choosing, NULL,   units, line_up };
   g_autofree char *occasion = describe_occasion (&form, force);
   const char *label = form.fought ? _ ("Battle Report") : _ ("Battle Sheet");
   OrbatSection *section =
@@ -272,6 +331,7 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
   form.blocks = section->blocks;
   add_figures (&form);
   add_mission_and_result (&form);
+  add_line_up (&form);
   add_muster (&form);
   if (!form.fought && units->len > 0)
     add_key (&form);

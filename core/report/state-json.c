@@ -2,6 +2,7 @@
 #include "core/report/state-json.h"
 
 #include "core/rules/add-ons.h"
+#include "core/rules/loan.h"
 #include "core/rules/queries.h"
 
 JsonNode *
@@ -85,6 +86,27 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatForce 
 }
 
 static void
+fill_line_up (JsonObject *object, const OrbatParty *party)
+{
+  g_auto (GStrv) platoons = g_strsplit (party->platoons, "\n", ORBAT_MAX_PLATOONS);
+
+  for (GStrv id = platoons; *id; id++)
+    json_array_add_string_element (orbat_json_ensure_array (object, "platoons"), *id);
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+
+    if (muster->unit == 0) {
+      JsonObject *loan = orbat_json_append_object (object, "borrowed");
+
+      json_object_set_string_member (loan, "name", muster->borrowed);
+      json_object_set_int_member (loan, "points", muster->cost);
+      json_object_set_boolean_member (loan, "free", muster->free);
+    }
+    orbat_muster_write_arrival (muster, object);
+  }
+}
+
+static void
 fill_party (JsonObject *object, const OrbatParty *party)
 {
   JsonArray *units;
@@ -102,8 +124,10 @@ fill_party (JsonObject *object, const OrbatParty *party)
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatMuster *muster = party->muster->pdata[i];
 
-    json_array_add_int_element (units, muster->unit);
+    if (muster->unit != 0)
+      json_array_add_int_element (units, muster->unit);
   }
+  fill_line_up (object, party);
 }
 
 static void

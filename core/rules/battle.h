@@ -17,7 +17,7 @@ typedef struct {
   char *loan;     /* The rest of it, if that was given; see loan.h. */
   gboolean free;  /* A borrowed unit that the nation gets for nothing. */
   OrbatArrival arrival;
-  int carrier; /* Which glider, or which of the muster's landing craft, from 1; or 0. */
+  int carrier; /* The number of its glider or landing craft, or a craft's own; from 1, or 0. */
   int cost;    /* As it fought; for a plan, only a borrowed unit's. */
   int men;
   int lost;

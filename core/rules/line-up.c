@@ -40,11 +40,13 @@ needs_a_slot (const OrbatPlacing *placing)
 }
 
 static void
-open_platoon (Sorter *self, const OrbatSelector *selector)
+open_platoon (Sorter *self, int platoon)
 {
+  const OrbatSelector *selector = self->line_up->platoons->pdata[platoon];
+
   for (guint i = 0; i < selector->slots->len; i++) {
     const OrbatSlot *slot = selector->slots->pdata[i];
-    Opening opening = { slot, (int) self->line_up->platoons->len, .times = !slot->per->len };
+    Opening opening = { slot, platoon, .times = !slot->per->len };
     gboolean shared = FALSE;
 
     for (guint j = 0; slot->once && j < self->openings->len; j++)
@@ -52,7 +54,44 @@ open_platoon (Sorter *self, const OrbatSelector *selector)
     if (!shared)
       g_array_append_val (self->openings, opening);
   }
-  g_ptr_array_add (self->line_up->platoons, (gpointer) selector);
+}
+
+static OrbatArrival
+get_platoon_arrival (Sorter *self, int platoon)
+{
+  return platoon < 0 ? ORBAT_ARRIVAL_GROUND
+                     : ((const OrbatSelector *) self->line_up->platoons->pdata[platoon])->arrival;
+}
+
+static gboolean
+some_platoon_arrives (Sorter *self, OrbatArrival arrival)
+{
+  for (guint i = 0; i < self->line_up->platoons->len; i++)
+    if (get_platoon_arrival (self, (int) i) == arrival)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+may_arrive_alone (Sorter *self, const OrbatPlacing *placing)
+{
+  GPtrArray *roles = self->set->may_arrive[placing->arrival];
+
+  return !roles->len || orbat_unit_has_any_role (placing->unit, self->nation, roles);
+}
+
+/* Marking a unit's arrival is how it is put in the platoon that arrives that way. */
+static gboolean
+suits_platoon (Sorter *self, const OrbatPlacing *placing, int platoon)
+{
+  OrbatArrival arrival = get_platoon_arrival (self, platoon);
+
+  if (!placing->arrival || placing->arrival == arrival)
+    return TRUE;
+  if (arrival)
+    return !some_platoon_arrives (self, placing->arrival) &&
+           !some_platoon_arrives (self, ORBAT_ARRIVAL_GROUND);
+  return may_arrive_alone (self, placing) || !some_platoon_arrives (self, placing->arrival);
 }
 
 static int
@@ -74,10 +113,16 @@ open_platoons (Sorter *self)
     const OrbatSelector *selector = orbat_selector_set_find (self->set, *id);
 
     if (selector)
-      open_platoon (self, selector);
+      g_ptr_array_add (platoons, (gpointer) selector);
     else
       report (self, (OrbatFinding){ ORBAT_FINDING_UNKNOWN_PLATOON, .text = *id });
   }
+
+  /* Platoons on the ground fill first, so that nobody drops who need not. */
+  for (OrbatArrival arrival = 0; arrival < ORBAT_N_ARRIVALS; arrival++)
+    for (int i = 0; i < (int) platoons->len; i++)
+      if (get_platoon_arrival (self, i) == arrival)
+        open_platoon (self, i);
 
   for (guint i = 0; i < platoons->len; i++) {
     const OrbatSelector *selector = platoons->pdata[i];
@@ -166,6 +211,8 @@ judge_placing (Sorter *self, guint unit)
   platoon = self->line_up->platoons->pdata[placing->platoon];
   if (!placing->arrival)
     placing->arrival = platoon->arrival;
+  if (platoon->arrival && placing->arrival != platoon->arrival)
+    report (self, (OrbatFinding){ ORBAT_FINDING_APART, placing->platoon, .placing = placing });
   if (platoon->arrival && placing->unit->quality == ORBAT_INEXPERIENCED)
     report (self, (OrbatFinding){ ORBAT_FINDING_UNTRAINED, .placing = placing });
   if (self->date < placing->slot->from)
@@ -187,6 +234,7 @@ sort_into_platoons (Sorter *self)
     opening[unit] = -1;
     for (guint i = 0; needs_a_slot (placing) && i < self->openings->len; i++)
       fits[i * self->n + unit] =
+        suits_platoon (self, placing, OPENING (i)->platoon) &&
         orbat_unit_has_any_role (placing->unit, self->nation, OPENING (i)->slot->roles);
   }
 
@@ -250,34 +298,92 @@ check_load (Sorter *self, const OrbatCarrier *carrier, int number, const char *n
                                 .text = name });
 }
 
+/* A club's own number of seats takes the place of every load of men. */
 static void
-check_arrivals (Sorter *self)
+check_glider (Sorter *self, const OrbatCarrier *glider, int number)
 {
-  int crafts = 0;
-  int gliders = 0;
+  gboolean only_men = TRUE;
+  int men = 0;
 
-  for (guint i = 0; i < self->n; i++)
-    if (PLACING (i)->craft)
-      PLACING (i)->carrier = ++crafts;
+  for (guint i = 0; i < self->n; i++) {
+    if (is_aboard (PLACING (i), glider, number)) {
+      OrbatKind kind = PLACING (i)->unit->profile->kind;
+
+      only_men &= kind != ORBAT_KIND_ARTILLERY && !orbat_kind_is_vehicle (kind);
+      men += PLACING (i)->unit->men;
+    }
+  }
+  if (!self->line_up->glider_seats || !only_men)
+    check_load (self, glider, number, NULL);
+  else if (men > self->line_up->glider_seats)
+    report (self, (OrbatFinding){ ORBAT_FINDING_OVERLOADED, .carrier = glider, .count = number });
+}
+
+static gboolean
+has_craft (Sorter *self, int number)
+{
+  return orbat_line_up_find_craft (self->line_up, number) != NULL;
+}
+
+/* The force's own come first, the oldest first, so that the muster's order does not matter. */
+static OrbatPlacing *
+find_unnumbered_craft (Sorter *self)
+{
+  OrbatPlacing *first = NULL;
 
   for (guint i = 0; i < self->n; i++) {
     OrbatPlacing *placing = PLACING (i);
-    GPtrArray *roles = self->set->may_arrive[placing->arrival];
-    const OrbatSelector *platoon =
-      placing->platoon >= 0 ? self->line_up->platoons->pdata[placing->platoon] : NULL;
+    int id = placing->muster->unit;
 
-    if (!placing->unit || placing->craft)
-      continue;
-    if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !placing->carrier)
-      placing->carrier = 1;
-    if (placing->arrival == ORBAT_ARRIVAL_CRAFT && placing->carrier > crafts)
-      report (self, (OrbatFinding){ ORBAT_FINDING_NO_CRAFT, .placing = placing });
-    if (placing->arrival == ORBAT_ARRIVAL_GLIDER)
-      gliders = MAX (gliders, placing->carrier);
-    if (roles->len && !(platoon && platoon->arrival == placing->arrival) &&
-        !orbat_unit_has_any_role (placing->unit, self->nation, roles))
-      report (self, (OrbatFinding){ ORBAT_FINDING_CANNOT_ARRIVE, .placing = placing });
+    if (placing->craft && !placing->carrier &&
+        (!first || (id && (!first->muster->unit || id < first->muster->unit))))
+      first = placing;
   }
+  return first;
+}
+
+static void
+number_craft (Sorter *self)
+{
+  OrbatPlacing *craft;
+  int number = 1;
+
+  for (guint i = 0; i < self->n; i++)
+    if (PLACING (i)->craft &&
+        orbat_line_up_find_craft (self->line_up, PLACING (i)->carrier) != PLACING (i))
+      PLACING (i)->carrier = 0;
+
+  while ((craft = find_unnumbered_craft (self))) {
+    while (has_craft (self, number))
+      number++;
+    craft->carrier = number;
+  }
+}
+
+static void
+check_arrival (Sorter *self, OrbatPlacing *placing)
+{
+  gboolean with_platoon = placing->muster->free
+                            ? some_platoon_arrives (self, placing->arrival)
+                            : get_platoon_arrival (self, placing->platoon) != ORBAT_ARRIVAL_GROUND;
+
+  if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !placing->carrier)
+    placing->carrier = 1;
+  if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !has_craft (self, placing->carrier))
+    report (self, (OrbatFinding){ ORBAT_FINDING_NO_CRAFT, .placing = placing });
+  if (placing->arrival && !with_platoon && !may_arrive_alone (self, placing))
+    report (self, (OrbatFinding){ ORBAT_FINDING_CANNOT_ARRIVE, .placing = placing });
+}
+
+static void
+check_arrivals (Sorter *self)
+{
+  int gliders = orbat_line_up_count_gliders (self->line_up);
+
+  number_craft (self);
+  for (guint i = 0; i < self->n; i++)
+    if (PLACING (i)->unit && !PLACING (i)->craft)
+      check_arrival (self, PLACING (i));
 
   for (guint i = 0; i < self->n; i++)
     if (PLACING (i)->craft)
@@ -288,7 +394,7 @@ check_arrivals (Sorter *self)
     const OrbatCarrier *carrier = self->set->carriers->pdata[i];
 
     for (int number = 1; carrier->arrival == ORBAT_ARRIVAL_GLIDER && number <= gliders; number++)
-      check_load (self, carrier, number, NULL);
+      check_glider (self, carrier, number);
   }
 }
 
@@ -312,6 +418,7 @@ orbat_line_up_new (const OrbatSelectorSet *set, const OrbatCampaign *campaign,
     openings,      party->muster->len
   };
 
+  self->glider_seats = campaign->settings[ORBAT_SETTING_GLIDER_SEATS];
   self->ids = g_strsplit (party->platoons, "\n", ORBAT_MAX_PLATOONS);
   self->platoons = g_ptr_array_new ();
   self->findings = g_array_new (FALSE, FALSE, sizeof (OrbatFinding));
@@ -343,4 +450,62 @@ orbat_line_up_free (OrbatLineUp *self)
   g_array_unref (self->placings);
   g_array_unref (self->findings);
   g_free (self);
+}
+
+const OrbatPlacing *
+orbat_line_up_find_unit (const OrbatLineUp *self, int unit)
+{
+  for (guint i = 0; i < self->placings->len; i++)
+    if (orbat_line_up_get (self, i)->muster->unit == unit)
+      return orbat_line_up_get (self, i);
+  return NULL;
+}
+
+const OrbatPlacing *
+orbat_line_up_find_craft (const OrbatLineUp *self, int number)
+{
+  for (guint i = 0; i < self->placings->len; i++)
+    if (orbat_line_up_get (self, i)->craft && orbat_line_up_get (self, i)->carrier == number)
+      return orbat_line_up_get (self, i);
+  return NULL;
+}
+
+int
+orbat_line_up_count_gliders (const OrbatLineUp *self)
+{
+  int gliders = 0;
+
+  for (guint i = 0; i < self->placings->len; i++)
+    if (orbat_line_up_get (self, i)->arrival == ORBAT_ARRIVAL_GLIDER)
+      gliders = MAX (gliders, orbat_line_up_get (self, i)->carrier);
+  return gliders;
+}
+
+const OrbatPlacing *
+orbat_line_up_get (const OrbatLineUp *self, guint index)
+{
+  return &g_array_index (self->placings, OrbatPlacing, index);
+}
+
+/* A drop or a landing is for one game, so only a muster on the ground sets a habit. */
+const char *
+orbat_force_get_usual_platoons (const OrbatForce *force, const OrbatCampaign *campaign,
+                                const OrbatSelectorSet *set)
+{
+  for (guint i = campaign->battles->len; i-- > 0;) {
+    const OrbatParty *party = orbat_battle_find_party (campaign->battles->pdata[i], force->id);
+    g_auto (GStrv) ids =
+      party && party->muster->len ? g_strsplit (party->platoons, "\n", ORBAT_MAX_PLATOONS) : NULL;
+    gboolean usual = ids != NULL;
+
+    for (GStrv id = ids; usual && *id; id++) {
+      const OrbatSelector *selector = orbat_selector_set_find (set, *id);
+
+      usual = selector && !selector->arrival &&
+              selector->editions & (1U << campaign->settings[ORBAT_SETTING_EDITION]);
+    }
+    if (usual)
+      return party->platoons;
+  }
+  return "";
 }

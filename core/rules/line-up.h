@@ -24,6 +24,7 @@ typedef enum {
   ORBAT_FINDING_NO_PLACE,        /* placing */
   ORBAT_FINDING_TOO_EARLY,       /* placing, slot */
   ORBAT_FINDING_UNTRAINED,       /* placing: inexperienced, in a platoon that drops */
+  ORBAT_FINDING_APART,           /* placing, platoon: it does not arrive as its platoon does */
   ORBAT_FINDING_CANNOT_ARRIVE,   /* placing */
   ORBAT_FINDING_NO_CRAFT,        /* placing */
   ORBAT_FINDING_OVERLOADED,      /* carrier; count: its number; text: its name, for a craft */
@@ -44,11 +45,24 @@ typedef struct {
   GPtrArray *platoons; /* OrbatSelector, borrowed. */
   GArray *placings;    /* OrbatPlacing, in the muster's order. */
   GArray *findings;    /* OrbatFinding: warnings, never refusals. */
+  int glider_seats;    /* The campaign's, or 0. */
 } OrbatLineUp;
 
 /* It borrows from all three. A party with no platoons is checked only for how it arrives. */
 OrbatLineUp *orbat_line_up_new (const OrbatSelectorSet *set, const OrbatCampaign *campaign,
                                 const OrbatParty *party);
 void orbat_line_up_free (OrbatLineUp *self);
+
+const OrbatPlacing *orbat_line_up_get (const OrbatLineUp *self, guint index);
+
+/* Each of these gives NULL where there is none. */
+const OrbatPlacing *orbat_line_up_find_unit (const OrbatLineUp *self, int unit);
+const OrbatPlacing *orbat_line_up_find_craft (const OrbatLineUp *self, int number);
+
+int orbat_line_up_count_gliders (const OrbatLineUp *self); /* The highest number in use. */
+
+/* The platoons that a new muster starts with, as a party holds them: those that it last had. */
+const char *orbat_force_get_usual_platoons (const OrbatForce *force, const OrbatCampaign *campaign,
+                                            const OrbatSelectorSet *set);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatLineUp, orbat_line_up_free)

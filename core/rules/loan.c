@@ -36,11 +36,12 @@ build (JsonObject *item, const OrbatContext *context, GError **error)
 }
 
 gboolean
-orbat_turn_borrow (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **error)
+orbat_party_borrow (OrbatParty *party, JsonObject *item, const OrbatContext *context,
+                    GError **error)
 {
   gboolean described = orbat_json_has (item, "profile") || orbat_json_has (item, "list") ||
                        orbat_json_has (item, "type");
-  g_autoptr (OrbatUnit) unit = described ? build (item, turn->context, error) : NULL;
+  g_autoptr (OrbatUnit) unit = described ? build (item, context, error) : NULL;
   OrbatMuster *muster;
 
   if (described && !unit)
@@ -90,4 +91,22 @@ orbat_muster_to_borrowed (const OrbatMuster *muster)
     json_object_set_boolean_member (item, "free", muster->free);
   }
   return item;
+}
+
+void
+orbat_muster_write_arrival (const OrbatMuster *muster, JsonObject *party)
+{
+  JsonObject *item;
+
+  if (!muster->arrival)
+    return;
+
+  item = orbat_json_append_object (party, "arrivals");
+  if (muster->unit)
+    json_object_set_int_member (item, "unit", muster->unit);
+  else
+    json_object_set_string_member (item, "borrowed", muster->borrowed);
+  json_object_set_string_member (item, "by", orbat_arrival_to_id (muster->arrival));
+  if (muster->carrier)
+    json_object_set_int_member (item, "carrier", muster->carrier);
 }

@@ -196,7 +196,8 @@ read_loans (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatP
             GError **error)
 {
   for (guint i = 0; i < orbat_json_get_length (source, "borrowed"); i++)
-    if (!orbat_turn_borrow (turn, party, orbat_json_get_object_item (source, "borrowed", i), error))
+    if (!orbat_party_borrow (party, orbat_json_get_object_item (source, "borrowed", i),
+                             turn->context, error))
       return FALSE;
 
   for (guint i = 0; planned && !orbat_json_has (source, "borrowed") && i < planned->muster->len;
@@ -204,7 +205,7 @@ read_loans (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatP
     const OrbatMuster *muster = planned->muster->pdata[i];
     g_autoptr (JsonObject) item = muster->unit ? NULL : orbat_muster_to_borrowed (muster);
 
-    if (item && !orbat_turn_borrow (turn, party, item, error))
+    if (item && !orbat_party_borrow (party, item, turn->context, error))
       return FALSE;
   }
   return TRUE;
@@ -220,6 +221,19 @@ find_muster (const OrbatParty *party, int unit, const char *borrowed)
       return muster;
   }
   return NULL;
+}
+
+static int
+count_loans (const OrbatParty *party, const char *name)
+{
+  int count = 0;
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+
+    count += !muster->unit && orbat_same_name (muster->borrowed, name);
+  }
+  return count;
 }
 
 static gboolean
@@ -238,6 +252,9 @@ read_arrival (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **err
   if (!muster)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s” has an arrival, but is not mustered."),
                        name);
+  if (!unit && count_loans (party, name) > 1)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("Several borrowed units are called “%s”. Give each its own name."), name);
   if (!orbat_arrival_from_id (orbat_json_get_text (item, "by", ""), &muster->arrival))
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), "by",
                        "ground, parachute, glider, craft");

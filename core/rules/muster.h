@@ -35,7 +35,6 @@ gboolean orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const Orba
 OrbatForce *orbat_turn_edit_party_force (OrbatTurn *turn, const OrbatParty *party);
 OrbatUnit *orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
                                    GError **error);
-gboolean orbat_turn_borrow (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **error);
 
 /* Reads a party's platoons, loans and arrivals. Each that is not given stays as it was @planned. */
 gboolean orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,

@@ -113,6 +113,7 @@
   <role id="armoured-car">
     <match kinds="soft-skin"/>
     <match kinds="armoured"
+           not-words="tank, self-propelled, assault gun"
            max-damage="7"/>
     <match kinds="armoured"
            words="armoured car, armored car, sd.kfz, sdkfz"/>

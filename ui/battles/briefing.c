@@ -11,6 +11,7 @@
 #include "ui/common/insignia.h"
 #include "ui/common/printing.h"
 #include "ui/common/widgets.h"
+#include "ui/plan/line-up-parts.h"
 
 struct _OrbatBriefing {
   GtkBox parent_instance;
@@ -77,6 +78,7 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
     gtk_widget_add_css_class (row, "story-unit");
     gtk_box_append (GTK_BOX (card), row);
   }
+  orbat_card_add_line_up (GTK_BOX (card), campaign, plan, party);
   return card;
 }
 

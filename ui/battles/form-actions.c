@@ -3,7 +3,7 @@
 
 #include "core/rules/action.h"
 #include "core/rules/add-ons.h"
-#include "ui/battles/form.h"
+#include "ui/battles/form-line-up.h"
 
 /* Reading an action */
 
@@ -72,12 +72,10 @@ read_party (OrbatForm *self, const OrbatCampaign *campaign, JsonObject *object, 
   party->fixed = plan != NULL && !self->stand_ins;
   party->is_guest = is_guest;
   orbat_set_text (&party->guest, orbat_json_get_text (object, "guest", ""));
-  for (guint i = 0; i < orbat_json_get_length (object, "borrowed"); i++)
-    json_array_add_element (party->borrowed,
-                            json_node_copy (orbat_json_get_item (object, "borrowed", i)));
   party->mission = orbat_json_get_int (object, "mission", planned ? planned->mission : 0);
   party->mission_done = orbat_json_get_flag (object, "mission_done");
   orbat_form_set_force (self, party, force);
+  orbat_form_party_read_line_up (party, campaign, object, planned);
   for (guint i = 0; i < party->units->len; i++) {
     OrbatFormUnit *line = party->units->pdata[i];
 
@@ -204,9 +202,8 @@ start_party (JsonObject *action, const OrbatFormParty *party)
     json_object_set_string_member (object, "guest", party->guest);
   else
     orbat_json_ensure_array (object, "units");
-  for (guint i = 0; i < json_array_get_length (party->borrowed); i++)
-    json_array_add_element (orbat_json_ensure_array (object, "borrowed"),
-                            json_array_dup_element (party->borrowed, i));
+  if (!party->is_guest)
+    orbat_form_party_write_line_up (party, object, orbat_json_has (action, "plan"));
   return object;
 }
 

@@ -3,7 +3,9 @@
 
 #include "ui/battles/form.h"
 
-#include "core/rules/json.h"
+#include "core/lists/library.h"
+#include "core/rules/loan.h"
+#include "ui/battles/form-line-up.h"
 
 static OrbatFormDice
 make_dice (void)
@@ -35,6 +37,7 @@ free_unit (gpointer data)
 {
   OrbatFormUnit *unit = data;
 
+  g_clear_pointer (&unit->loan, json_object_unref);
   g_hash_table_unref (unit->deeds);
   clear_dice (&unit->survival_dice);
   clear_dice (&unit->crew_dice);
@@ -48,7 +51,8 @@ free_party (gpointer data)
 
   g_free (party->guest);
   g_free (party->mission_dice);
-  json_array_unref (party->borrowed);
+  g_ptr_array_unref (party->loans);
+  g_ptr_array_unref (party->platoons);
   g_ptr_array_unref (party->units);
   g_free (party);
 }
@@ -107,7 +111,8 @@ orbat_form_add_party (OrbatForm *self, int side)
   party->guest = g_strdup ("");
   party->mission_dice = g_strdup ("");
   party->units = g_ptr_array_new ();
-  party->borrowed = json_array_new ();
+  party->loans = g_ptr_array_new_with_free_func (free_unit);
+  party->platoons = g_ptr_array_new_with_free_func (g_free);
   g_ptr_array_insert (self->parties, find_end_of_side (self, side), party);
   return party;
 }
@@ -157,18 +162,46 @@ orbat_form_set_week (OrbatForm *self, const OrbatCampaign *campaign, int week)
     orbat_set_text (&self->date, to->date);
 }
 
+static OrbatFormUnit *
+line_new (int unit, gboolean fought)
+{
+  OrbatFormUnit *line = g_new0 (OrbatFormUnit, 1);
+
+  line->unit = unit;
+  line->fought = fought;
+  line->deeds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  line->survival_dice = make_dice ();
+  line->crew_dice = make_dice ();
+  return line;
+}
+
+OrbatFormUnit *
+orbat_form_party_add_loan (OrbatFormParty *self, JsonObject *item)
+{
+  OrbatFormUnit *line = line_new (0, TRUE);
+
+  line->loan = item;
+  g_ptr_array_add (self->loans, line);
+  return line;
+}
+
+void
+orbat_form_party_set_platoons (OrbatFormParty *self, const char *lines)
+{
+  g_auto (GStrv) ids = g_strsplit (lines, "\n", ORBAT_MAX_PLATOONS);
+
+  g_ptr_array_set_size (self->platoons, 0);
+  for (GStrv id = ids; *id != NULL; id++)
+    g_ptr_array_add (self->platoons, g_strdup (*id));
+}
+
 OrbatFormUnit *
 orbat_form_ensure_unit (OrbatForm *self, const OrbatUnit *unit)
 {
   OrbatFormUnit *line = g_hash_table_lookup (self->units, GINT_TO_POINTER (unit->id));
 
   if (line == NULL) {
-    line = g_new0 (OrbatFormUnit, 1);
-    line->unit = unit->id;
-    line->fought = !unit->waiting;
-    line->deeds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-    line->survival_dice = make_dice ();
-    line->crew_dice = make_dice ();
+    line = line_new (unit->id, !unit->waiting);
     g_hash_table_insert (self->units, GINT_TO_POINTER (unit->id), line);
   }
   return line;
@@ -180,8 +213,8 @@ orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *
   g_autoptr (GPtrArray) units = force ? orbat_force_list_units (force, NULL) : g_ptr_array_new ();
 
   if (party->force != 0 && (force == NULL || force->id != party->force)) {
-    json_array_unref (party->borrowed);
-    party->borrowed = json_array_new ();
+    g_ptr_array_set_size (party->loans, 0);
+    g_ptr_array_set_size (party->platoons, 0);
   }
   party->force = force ? force->id : 0;
   g_ptr_array_set_size (party->units, 0);
@@ -201,18 +234,44 @@ orbat_form_has_forces (const OrbatForm *self)
   return TRUE;
 }
 
+GPtrArray *
+orbat_form_party_list_mustered (const OrbatFormParty *self)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+
+  g_ptr_array_extend (lines, self->units, NULL, NULL);
+  g_ptr_array_extend (lines, self->loans, NULL, NULL);
+  for (guint i = lines->len; i-- > 0;) {
+    if (!((const OrbatFormUnit *) lines->pdata[i])->fought)
+      g_ptr_array_remove_index (lines, i);
+  }
+  return lines;
+}
+
 static void
 sketch_muster (OrbatParty *sketch, const OrbatFormParty *party)
 {
-  for (guint i = 0; i < party->units->len; i++) {
-    const OrbatFormUnit *line = party->units->pdata[i];
+  g_autoptr (GPtrArray) lines = orbat_form_party_list_mustered (party);
+  GString *platoons = g_string_new (NULL);
 
-    if (line->fought)
-      orbat_party_add_unit (sketch, line->unit);
+  for (guint i = 0; i < lines->len; i++) {
+    const OrbatFormUnit *line = lines->pdata[i];
+    OrbatContext context = { orbat_library_get () };
+    OrbatMuster *muster;
+
+    /* A loan that the rules refuse still has its place; a preview says what is wrong with it. */
+    if (line->loan == NULL || !orbat_party_borrow (sketch, line->loan, &context, NULL))
+      orbat_set_text (&orbat_party_add_unit (sketch, line->unit)->borrowed,
+                      orbat_json_get_text (line->loan, "name", ""));
+    muster = sketch->muster->pdata[i];
+    muster->arrival = line->arrival;
+    muster->carrier = line->carrier;
   }
-  for (guint i = 0; i < json_array_get_length (party->borrowed); i++)
-    orbat_party_add_unit (sketch, 0)->cost =
-      orbat_json_get_int (json_array_get_object_element (party->borrowed, i), "points", 0);
+  for (guint i = 0; i < party->platoons->len; i++)
+    g_string_append_printf (platoons, "%s%s", i > 0 ? "\n" : "",
+                            (char *) party->platoons->pdata[i]);
+  g_free (sketch->platoons);
+  sketch->platoons = g_string_free (platoons, FALSE);
 }
 
 OrbatBattle *
@@ -278,17 +337,7 @@ add_planned_party (OrbatForm *self, const OrbatCampaign *campaign, const OrbatPa
     if (orbat_party_find_unit (planned, line->unit) == NULL)
       line->fought = FALSE;
   }
-  for (guint i = 0; i < planned->muster->len; i++) {
-    const OrbatMuster *muster = planned->muster->pdata[i];
-
-    if (muster->unit == 0) {
-      JsonObject *item = json_object_new ();
-
-      json_object_set_string_member (item, "name", muster->borrowed);
-      json_object_set_int_member (item, "points", muster->cost);
-      json_array_add_object_element (party->borrowed, item);
-    }
-  }
+  orbat_form_party_read_line_up (party, campaign, NULL, planned);
 }
 
 OrbatForm *

@@ -19,7 +19,10 @@ typedef struct {
 
 typedef struct {
   int unit;
-  gboolean fought; /* Or, in a plan, is mustered. */
+  JsonObject *loan; /* In place of a unit: an item of an action's "borrowed". */
+  gboolean fought;  /* Or, in a plan, is mustered. */
+  OrbatArrival arrival;
+  int carrier;
   int lost;
   int leader_lost;   /* 0 or 1. */
   GHashTable *deeds; /* Counts by id. */
@@ -39,7 +42,8 @@ typedef struct {
   char *mission_dice;
   gboolean mission_done;
   GPtrArray *units;    /* OrbatFormUnit, borrowed: the force's units in the order of its sheet. */
-  JsonArray *borrowed; /* As an action lists them. */
+  GPtrArray *loans;    /* OrbatFormUnit */
+  GPtrArray *platoons; /* Selectors' ids. */
 } OrbatFormParty;
 
 typedef struct {
@@ -90,6 +94,9 @@ gboolean orbat_form_has_forces (const OrbatForm *self); /* Or guests, for every 
 /* The sides as far as they are chosen, with each muster, for asking the rules about. */
 OrbatBattle *orbat_form_sketch (const OrbatForm *self);
 
+/* The lines that make up that muster, in its order. They are borrowed. */
+GPtrArray *orbat_form_party_list_mustered (const OrbatFormParty *self);
+
 /* How many faces were typed: none, if the dice are still as they fell. */
 int orbat_form_dice_count_typed (const OrbatFormDice *self);
 
@@ -97,6 +104,9 @@ int orbat_form_dice_count_typed (const OrbatFormDice *self);
 int orbat_form_party_get_seat (const OrbatFormParty *self);
 
 OrbatFormUnit *orbat_form_ensure_unit (OrbatForm *self, const OrbatUnit *unit);
+OrbatFormUnit *orbat_form_party_add_loan (OrbatFormParty *self,
+                                          JsonObject *item); /* Takes @item. */
+void orbat_form_party_set_platoons (OrbatFormParty *self, const char *lines);
 int orbat_form_unit_get_deed (const OrbatFormUnit *self, const char *id);
 void orbat_form_unit_set_deed (OrbatFormUnit *self, const char *id, int count);
 

@@ -6,6 +6,7 @@ ui_sources += files(
   'choice.c',
   'force-picker.c',
   'form-actions.c',
+  'form-line-up.c',
   'form.c',
   'parts.c',
   'seating.c',

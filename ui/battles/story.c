@@ -11,6 +11,7 @@
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 #include "ui/force/purchases.h"
+#include "ui/plan/line-up-parts.h"
 
 struct _OrbatStory {
   GtkBox parent_instance;
@@ -214,6 +215,7 @@ party_story_new (const Source *source, const OrbatParty *party)
   }
   add_bystanders (GTK_BOX (card), source, force, force->units);
   add_bystanders (GTK_BOX (card), source, force, force->fallen);
+  orbat_card_add_line_up (GTK_BOX (card), source->campaign, source->battle, party);
   return card;
 }
 

@@ -5,12 +5,17 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/selector-reader.h"
+#include "core/report/words-line-up.h"
 #include "core/report/words.h"
 #include "ui/battles/force-picker.h"
 #include "ui/battles/parts.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
+#include "ui/plan/line-up-parts.h"
+#include "ui/plan/muster-row.h"
+#include "ui/plan/platoon-bar.h"
 
 struct _OrbatMusterCard {
   GtkBox parent_instance;
@@ -22,6 +27,7 @@ struct _OrbatMusterCard {
   AdwBin *bar;
   GtkBox *warnings;
   GtkBox *units;
+  OrbatPlatoonBar *platoon_bar;
   GtkBox *mission;
   GtkLabel *mission_label;
 
@@ -37,58 +43,33 @@ G_DEFINE_FINAL_TYPE (OrbatMusterCard, orbat_muster_card, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-/* The ticks are in the order of the party's units. */
 static void
 changed_cb (OrbatMusterCard *self)
 {
-  GtkWidget *tick = gtk_widget_get_first_child (GTK_WIDGET (self->units));
-
-  for (guint i = 0; i < self->party->units->len; i++, tick = gtk_widget_get_next_sibling (tick)) {
-    OrbatFormUnit *line = self->party->units->pdata[i];
-
-    line->fought = gtk_check_button_get_active (GTK_CHECK_BUTTON (tick));
-  }
   orbat_set_text (&self->party->mission_dice, gtk_editable_get_text (GTK_EDITABLE (self->dice)));
   g_signal_emit (self, changed_signal, 0);
-}
-
-static char *
-describe_unit (const OrbatUnit *unit)
-{
-  GString *facts = g_string_new (NULL);
-
-  if (unit->waiting) {
-    orbat_facts_add (facts, orbat_describe_waiting ());
-  } else {
-    orbat_facts_add (facts, orbat_quality_get_name (unit->quality));
-    orbat_facts_take (facts, orbat_unit_describe_men (unit));
-  }
-  return g_string_free (facts, FALSE);
-}
-
-static GtkWidget *
-tick_new (OrbatMusterCard *self, const OrbatForce *force, const OrbatFormUnit *line)
-{
-  const OrbatUnit *unit = orbat_force_get_unit (force, line->unit);
-  g_autofree char *detail = describe_unit (unit);
-  g_autofree char *cost = g_strdup_printf ("%d", orbat_unit_get_cost (unit));
-  g_autofree char *name = g_strdup_printf (_ ("Muster %s"), unit->name);
-  GtkWidget *heading = orbat_unit_heading_new (unit, force, detail, NULL);
-  GtkWidget *tick = gtk_check_button_new ();
-
-  gtk_box_append (GTK_BOX (heading), orbat_tag_new (cost, "numeric"));
-  gtk_check_button_set_child (GTK_CHECK_BUTTON (tick), heading);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), line->fought);
-  gtk_widget_set_sensitive (tick, line->fought || !unit->waiting);
-  orbat_set_accessible_name (tick, name);
-  g_signal_connect_object (tick, "toggled", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  return tick;
 }
 
 static const OrbatForce *
 get_force (OrbatMusterCard *self)
 {
   return orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->party->force);
+}
+
+static void
+add_row (OrbatMusterCard *self, OrbatFormUnit *line)
+{
+  GtkWidget *row = orbat_muster_row_new (get_force (self), line);
+
+  g_signal_connect_object (row, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  gtk_box_append (self->units, row);
+}
+
+static void
+borrowed_cb (OrbatMusterCard *self)
+{
+  add_row (self, self->party->loans->pdata[self->party->loans->len - 1]);
+  changed_cb (self);
 }
 
 /* A force keeps the mission that its plan gave it. */
@@ -115,18 +96,34 @@ show_force (OrbatMusterCard *self)
   show_mission (self);
   orbat_clear (GTK_WIDGET (self->units));
   for (guint i = 0; i < self->party->units->len; i++)
-    gtk_box_append (self->units, tick_new (self, force, self->party->units->pdata[i]));
+    add_row (self, self->party->units->pdata[i]);
   if (force != NULL && self->party->units->len == 0)
     gtk_box_append (self->units,
                     orbat_label_new (_ ("This force has no units yet. Add them on its page."),
                                      "dim-label story-unit"));
+  for (guint i = 0; i < self->party->loans->len; i++)
+    add_row (self, self->party->loans->pdata[i]);
+  if (force != NULL)
+    orbat_platoon_bar_reset (self->platoon_bar, self->session, self->party);
+  gtk_widget_set_visible (GTK_WIDGET (self->platoon_bar), force != NULL);
   gtk_widget_set_visible (self->totals, force != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->mission), force != NULL);
+}
+
+void
+orbat_form_party_propose_platoons (OrbatFormParty *party, const OrbatCampaign *campaign)
+{
+  const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
+
+  if (force != NULL && party->platoons->len == 0)
+    orbat_form_party_set_platoons (
+      party, orbat_force_get_usual_platoons (force, campaign, orbat_selector_set_get (NULL)));
 }
 
 static void
 force_changed_cb (OrbatMusterCard *self)
 {
+  orbat_form_party_propose_platoons (self->party, orbat_session_get_campaign (self->session));
   show_force (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -144,9 +141,8 @@ show_reminder (OrbatMusterCard *self, const OrbatForce *force, const char *total
 
 /* This is asked of the rules apart from the preview, which needs both forces. */
 static char *
-show_total (OrbatMusterCard *self, const OrbatForce *force)
+show_total (OrbatMusterCard *self, const OrbatForce *force, const OrbatBattle *plan)
 {
-  g_autoptr (OrbatBattle) plan = orbat_form_sketch (self->form);
   const OrbatParty *party = orbat_battle_find_party (plan, force->id);
   int points =
     orbat_campaign_get_muster_points (orbat_session_get_campaign (self->session), plan, party);
@@ -166,22 +162,62 @@ orbat_muster_card_make_reminder (OrbatMusterCard *self)
   return GTK_WIDGET (self->reminder);
 }
 
+static void
+show_line_up (OrbatMusterCard *self, const OrbatForce *force, const OrbatBattle *plan,
+              GString *summary)
+{
+  g_autoptr (OrbatLineUp) line_up =
+    orbat_line_up_new (orbat_selector_set_get (NULL), orbat_session_get_campaign (self->session),
+                       orbat_battle_find_party (plan, force->id));
+  g_autoptr (GPtrArray) lines = orbat_form_party_list_mustered (self->party);
+  int more = (int) line_up->findings->len - 1;
+
+  orbat_platoon_bar_show (self->platoon_bar, line_up);
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->units)); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    if (ORBAT_IS_MUSTER_ROW (row))
+      orbat_muster_row_show (ORBAT_MUSTER_ROW (row), line_up, lines,
+                             orbat_platoon_bar_asks_arrivals (self->platoon_bar));
+  }
+
+  for (guint i = 0; i < line_up->findings->len; i++) {
+    g_autofree char *words =
+      orbat_finding_describe (line_up, &g_array_index (line_up->findings, OrbatFinding, i));
+
+    gtk_box_append (self->warnings, orbat_warning_line_new (words));
+    if (i == 0)
+      orbat_facts_take (
+        summary,
+        more > 0
+          /* Translators: a force's name, a warning, and how many others it has. */
+          ? g_strdup_printf (ngettext ("%s: %s (and %d more)", "%s: %s (and %d more)", more),
+                             force->name, words, more)
+          : g_strdup_printf (_ ("%s: %s"), force->name, words));
+  }
+}
+
 void
-orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects)
+orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects, GString *summary)
 {
   const OrbatForce *force = get_force (self);
-  g_autofree char *total = force ? show_total (self, force) : NULL;
+  g_autoptr (OrbatBattle) plan = orbat_form_sketch (self->form);
+  g_autofree char *total = force ? show_total (self, force, plan) : NULL;
 
   show_reminder (
     self, force, total,
     orbat_effects_find (effects, ORBAT_EFFECT_OVER_POINTS, self->party->force, 0) ||
       orbat_effects_find (effects, ORBAT_EFFECT_OVER_ORDER_DICE, self->party->force, 0));
   orbat_clear (GTK_WIDGET (self->warnings));
+  if (force != NULL)
+    show_line_up (self, force, plan, summary);
   for (guint i = 0; force != NULL && effects != NULL && i < effects->len; i++) {
     const OrbatEffect *effect = effects->pdata[i];
 
-    if (effect->force == force->id && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
-      gtk_box_append (self->warnings, orbat_effect_line_new (effect));
+    if (effect->force == force->id && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING) {
+      g_autofree char *words = orbat_effect_describe (effect);
+
+      gtk_box_append (self->warnings, orbat_warning_line_new (words));
+    }
   }
   gtk_widget_set_visible (GTK_WIDGET (self->warnings),
                           gtk_widget_get_first_child (GTK_WIDGET (self->warnings)) != NULL);
@@ -218,6 +254,7 @@ orbat_muster_card_class_init (OrbatMusterCardClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (ORBAT_TYPE_PLATOON_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/plan/muster-card.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, picker);
@@ -228,6 +265,9 @@ orbat_muster_card_class_init (OrbatMusterCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, units);
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, mission);
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, mission_label);
+  gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, platoon_bar);
+  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, borrowed_cb);
 }
 
 static void

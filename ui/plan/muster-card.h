@@ -15,9 +15,12 @@ GtkWidget *orbat_muster_card_new (OrbatSession *session, OrbatForm *form, OrbatF
  * last as long as the card. */
 GtkWidget *orbat_muster_card_make_reminder (OrbatMusterCard *self);
 
-/* Shows the running total, and the force's warnings among a preview's @effects, which may be NULL.
- */
-void orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects);
+/* Shows the running total, the muster's own checks, and the force's warnings among a preview's
+ * @effects, which may be NULL. The first check that fails is added to @summary. */
+void orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects, GString *summary);
+
+/* Gives a party that has no platoons those that its force usually has. */
+void orbat_form_party_propose_platoons (OrbatFormParty *party, const OrbatCampaign *campaign);
 
 /* Whether the card is filled in. If not, the focus goes to what is missing. */
 gboolean orbat_muster_card_check (OrbatMusterCard *self);

@@ -49,7 +49,7 @@ struct _OrbatPlanDialog {
 G_DEFINE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ADW_TYPE_WINDOW)
 
 /* A long muster has its warnings out of sight, so the bar repeats any excess. */
-static char *
+static GString *
 describe_excess (const OrbatChange *preview)
 {
   GString *text = g_string_new (NULL);
@@ -60,7 +60,7 @@ describe_excess (const OrbatChange *preview)
     if (effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
       orbat_facts_take (text, orbat_effect_describe (effect));
   }
-  return g_string_free (text, FALSE);
+  return text;
 }
 
 static void
@@ -69,18 +69,19 @@ update_preview (OrbatPlanDialog *self)
   g_autoptr (JsonObject) action = orbat_form_to_plan (self->form);
   g_autoptr (OrbatChange) preview = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *excess = NULL;
+  g_autoptr (GString) excess = NULL;
 
   if (orbat_form_has_forces (self->form))
     preview = orbat_session_preview (self->session, action, &error);
-  for (guint i = 0; i < self->cards->len; i++)
-    orbat_muster_card_show_preview (self->cards->pdata[i], preview ? preview->effects : NULL);
-
   excess = describe_excess (preview);
+  for (guint i = 0; i < self->cards->len; i++)
+    orbat_muster_card_show_preview (self->cards->pdata[i], preview ? preview->effects : NULL,
+                                    excess);
+
   if (error != NULL)
     orbat_status_show (self->status, error->message, "error");
-  else if (*excess != '\0')
-    orbat_status_show (self->status, excess, "warning");
+  else if (excess->len > 0)
+    orbat_status_show (self->status, excess->str, "warning");
   else if (preview == NULL && self->form->parties->len > 2)
     orbat_status_show (self->status,
                        _ ("Choose every force. An ally goes below its partner’s muster."),
@@ -275,6 +276,18 @@ orbat_plan_dialog_init (OrbatPlanDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+propose_platoons (OrbatPlanDialog *self, const OrbatCampaign *campaign, const OrbatBattle *plan)
+{
+  for (guint i = 0; i < self->form->parties->len; i++) {
+    OrbatFormParty *party = self->form->parties->pdata[i];
+    const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
+
+    if (planned == NULL || planned->muster->len == 0)
+      orbat_form_party_propose_platoons (party, campaign);
+  }
+}
+
 GtkWindow *
 orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 {
@@ -308,6 +321,7 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   adw_bin_set_child (self->seating, seating);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->muster_scroller),
                            "value-changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);
+  propose_platoons (self, campaign, battle);
   show_cards (self);
   update_preview (self);
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);

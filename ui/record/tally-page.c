@@ -8,6 +8,7 @@
 #include "ui/battles/parts.h"
 #include "ui/battles/sides.h"
 #include "ui/common/widgets.h"
+#include "ui/plan/line-up-parts.h"
 #include "ui/record/tally-row.h"
 
 #define NARROW_WIDTH 440
@@ -246,6 +247,7 @@ add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, const OrbatFormP
   if (party->units->len == 0)
     gtk_box_append (GTK_BOX (card),
                     orbat_label_new (_ ("This force has no units."), "dim-label card-heading"));
+  orbat_card_add_form_line_up (GTK_BOX (card), campaign, self->form, party->force);
   orbat_sides_append (self->sides, party->side, card);
 }
 
