@@ -12,18 +12,29 @@
 #include "ui/battles/parts.h"
 #include "ui/common/widgets.h"
 
-GtkWidget *
-orbat_warning_line_new (const char *text)
+static GtkWidget *
+signed_line_new (const char *text, const char *icon, const char *meaning, const char *style)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *sign = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "valign",
-                                  GTK_ALIGN_START, "margin-top", 1, NULL);
+  GtkWidget *sign = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
 
-  orbat_set_accessible_name (sign, _ ("Warning"));
-  gtk_widget_add_css_class (line, "warning");
+  orbat_set_accessible_name (sign, meaning);
+  gtk_widget_add_css_class (line, style);
   gtk_box_append (GTK_BOX (line), sign);
   gtk_box_append (GTK_BOX (line), orbat_label_new (text, ""));
   return line;
+}
+
+GtkWidget *
+orbat_warning_line_new (const char *text)
+{
+  return signed_line_new (text, "dialog-warning-symbolic", _ ("Warning"), "warning");
+}
+
+GtkWidget *
+orbat_all_fits_line_new (void)
+{
+  return signed_line_new (_ ("Every unit fits, and none is missing"), "object-select-symbolic", _ ("Passed"), "success");
 }
 
 static GtkWidget *

@@ -8,8 +8,9 @@
 
 /* A muster's platoons, loans and arrivals, for the card that shows its force in a battle. */
 
-/* A warning, with its sign. */
+/* A warning, and word that a muster has none, each with its sign. */
 GtkWidget *orbat_warning_line_new (const char *text);
+GtkWidget *orbat_all_fits_line_new (void);
 
 /* A loan's symbol and name, over what it is; @label is as in orbat_unit_heading_new(). */
 GtkWidget *orbat_loan_heading_new (const OrbatMuster *muster, const OrbatForce *force,

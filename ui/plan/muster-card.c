@@ -180,6 +180,8 @@ show_line_up (OrbatMusterCard *self, const OrbatForce *force, const OrbatBattle 
                              orbat_platoon_bar_asks_arrivals (self->platoon_bar));
   }
 
+  if (line_up->platoons->len > 0 && line_up->findings->len == 0)
+    gtk_box_append (self->warnings, orbat_all_fits_line_new ());
   for (guint i = 0; i < line_up->findings->len; i++) {
     g_autofree char *words =
       orbat_finding_describe (line_up, &g_array_index (line_up->findings, OrbatFinding, i));
@@ -221,6 +223,16 @@ orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects, GStri
   }
   gtk_widget_set_visible (GTK_WIDGET (self->warnings),
                           gtk_widget_get_first_child (GTK_WIDGET (self->warnings)) != NULL);
+}
+
+gboolean
+orbat_muster_card_focus_start (OrbatMusterCard *self)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->units));
+
+  return gtk_widget_child_focus (GTK_WIDGET (self->picker), GTK_DIR_TAB_FORWARD) ||
+         (row != NULL && gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD)) ||
+         gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 gboolean

@@ -19,7 +19,6 @@ struct _OrbatPlatoonBar {
 
   /* Template children */
   GtkBox *platoons;
-  GtkWidget *fits;
   GtkMenuButton *add;
   GtkToggleButton *arrivals;
 
@@ -194,11 +193,11 @@ make_menu_cb (GtkMenuButton *button, gpointer data)
   OrbatPlatoonBar *self = data;
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatForce *force = orbat_campaign_get_force (campaign, self->party->force);
-  const OrbatArmyList *list = orbat_library_find_list (force->list);
+  const OrbatArmyList *list = orbat_library_get_force_list (campaign, force);
   const OrbatSelectorSet *set = orbat_selector_set_get (NULL);
   g_autoptr (GPtrArray) suited =
     orbat_selector_set_list (set, campaign->settings[ORBAT_SETTING_EDITION],
-                             list && *list->nation ? list->nation : force->nation);
+                             *list->nation ? list->nation : force->nation);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) rest = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
@@ -246,7 +245,6 @@ orbat_platoon_bar_show (OrbatPlatoonBar *self, const OrbatLineUp *line_up)
   if (n_craft > self->n_craft)
     set_asks_arrivals (self, TRUE);
   self->n_craft = n_craft;
-  gtk_widget_set_visible (self->fits, line_up->platoons->len > 0 && line_up->findings->len == 0);
 }
 
 gboolean
@@ -271,7 +269,6 @@ orbat_platoon_bar_class_init (OrbatPlatoonBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/plan/platoon-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatPlatoonBar, platoons);
-  gtk_widget_class_bind_template_child (widget_class, OrbatPlatoonBar, fits);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlatoonBar, add);
   gtk_widget_class_bind_template_child (widget_class, OrbatPlatoonBar, arrivals);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
