@@ -1,5 +1,6 @@
 core_tests += {
   'exports': files('club.c', 'pdf.c', 'test-exports.c'),
+  'line-up-sheets': files('pdf.c', 'test-line-up-sheets.c'),
   'output': files('pdf.c', 'test-output.c'),
   'reports': files('phone.c', 'test-reports.c'),
   'pages': files('pdf.c', 'test-pages.c'),

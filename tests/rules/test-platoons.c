@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
 #include "core/report/words-line-up.h"
 #include "core/rules/loan.h"
@@ -11,20 +12,24 @@
 
 /* Red, with a unit of each type, named U1, U2 and so on. */
 static Story *
-red_with (const char *types)
+red_from (const char *list, const char *nation, const char *types)
 {
   g_auto (GStrv) each = g_strsplit (types, ";", -1);
   Story *story = story_new ();
 
   story_set (story, "start-supply", "9000");
   story_set (story, "start-quality", "regular");
-  story_add_force (story, "Red", "Germany");
-  for (int i = 0; each[i]; i++) {
-    g_autofree char *name = g_strdup_printf ("U%d", i + 1);
-
-    story_add_unit (story, "Red", name, each[i], 0);
-  }
+  story_add_force (story, "Red", nation);
+  for (int i = 0; each[i]; i++)
+    story_do (story, "'do': 'add-unit', 'force': 'Red', 'unit': 'U%d', 'list': '%s', 'type': '%s'",
+              i + 1, list, each[i]);
   return story;
+}
+
+static Story *
+red_with (const char *types)
+{
+  return red_from ("generic-2e", "Germany", types);
 }
 
 /* Plans a battle for all of Red's units, with more of the party's @members. */
@@ -201,6 +206,183 @@ test_landing_craft_take_one_load_each (void)
 }
 
 static void
+test_a_club_may_set_the_seats_in_a_glider (void)
+{
+  g_autoptr (Story) story = red_with ("Paratroop squad;Paratroop squad");
+  const char *together = "'arrivals': [{'unit': 'U1', 'by': 'glider', 'carrier': 1}, {'unit': "
+                         "'U2', 'by': 'glider', 'carrier': 1}]";
+
+  story_set (story, "glider-seats", "10");
+  assert_findings (story, together, "");
+  story_set (story, "glider-seats", "9");
+  assert_findings (story, together,
+                   "Glider 1 is overloaded: it takes 9 men, or one gun or vehicle");
+}
+
+static void
+test_an_arrival_chooses_between_two_platoons (void)
+{
+  g_autoptr (Story) story = red_with (
+    "Officer;Officer;Paratroop squad;Paratroop squad;Rifle squad;Rifle squad;Sniper;Medic");
+  g_autoptr (OrbatLineUp) line_up = NULL;
+  static const int platoons[] = { 0, 1, 0, 0, 1, 1, 0, 1 };
+
+  assert_findings (story,
+                   "'platoons': ['airborne', 'reinforced'], 'arrivals': [{'unit': 'U1', 'by': "
+                   "'parachute'}, {'unit': 'U7', 'by': 'parachute'}]",
+                   "");
+  line_up = orbat_line_up_new (orbat_selector_set_get (NULL), story->campaign,
+                               story_last_battle (story)->parties->pdata[0]);
+  for (guint i = 0; i < G_N_ELEMENTS (platoons); i++) {
+    g_assert_cmpint (orbat_line_up_get (line_up, i)->platoon, ==, platoons[i]);
+    g_assert_cmpint (orbat_line_up_get (line_up, i)->arrival, ==,
+                     platoons[i] == 0 ? ORBAT_ARRIVAL_PARACHUTE : ORBAT_ARRIVAL_GROUND);
+  }
+}
+
+static void
+test_all_of_an_airborne_platoon_drops (void)
+{
+  g_autoptr (Story) story = red_with ("Officer;Paratroop squad;Paratroop squad");
+
+  assert_findings (story, "'platoons': ['airborne'], 'arrivals': [{'unit': 'U1', 'by': 'glider'}]",
+                   "U1 must arrive with the rest of the “Airborne platoon”");
+  assert_findings (
+    story,
+    "'platoons': ['airborne'], 'borrowed': [{'name': 'FO', 'list': 'generic-2e', 'type': "
+    "'Artillery observer', 'free': true}], 'arrivals': [{'borrowed': 'FO', 'by': 'parachute'}]",
+    "");
+}
+
+static void
+test_a_craft_keeps_its_number (void)
+{
+  g_autoptr (Story) story = red_with ("Rifle squad");
+
+  assert_findings (story,
+                   "'borrowed': [" CRAFT (
+                     "Personnel") "], 'arrivals': [{'unit': 'U1', 'by': 'craft', 'carrier': 2}]",
+                   "U1 has no landing craft to arrive in");
+  assert_findings (
+    story,
+    "'borrowed': [" CRAFT ("Personnel") "], 'arrivals': [{'unit': 'U1', 'by': 'craft', 'carrier': "
+                                        "2}, {'borrowed': 'Boat', 'by': 'craft', 'carrier': 2}]",
+    "");
+  story_refuse_saying (story, "Several borrowed units are called “Boat”",
+                       "'do': 'plan-battle', 'forces': [{'force': 'Red', 'borrowed': [%s, %s], "
+                       "'arrivals': [{'borrowed': 'Boat', 'by': 'craft'}]}, {'guest': 'G'}]",
+                       CRAFT ("Personnel"), CRAFT ("Mechanised"));
+}
+
+#define TWICE(types) types ";" types
+#define WESTERN_FRONT "Officer;Medic;Artillery observer;Machine gun team;Sniper team;"
+#define SUPPORT "Medic;Air observer;Medium machine gun;Sniper;Flamethrower;Bazooka;"
+
+/* Each platoon is as full as its rules allow, so one more unit is too many for the slot named. */
+static void
+test_each_list_fills_its_platoons (void)
+{
+  static const struct {
+    const char *list, *nation, *platoons, *types, *extra, *slot;
+  } musters[] = {
+    { "generic-2e", "Finland", "'reinforced'",
+      "Officer;" SUPPORT TWICE (
+        "Rifle squad;Engineer squad") ";Cavalry squad;Heavy mortar;Heavy howitzer;Armoured "
+                                      "car;Medium tank;Half-track",
+      "Machine-gun tank", "Tank" },
+    { "generic-2e", "USA", "'airborne'",
+      "Officer;" SUPPORT TWICE ("Paratroop squad") ";Medium mortar;Light howitzer",
+      "Light autocannon", "Light gun" },
+    { "generic-2e", "British", "'glider'",
+      "Officer;" SUPPORT "Paratroop squad;Rifle squad;Heavy mortar;Medium anti-tank gun;Jeep",
+      "Armed jeep", "Jeep" },
+    { "generic-3e", "Japan", "'airborne'",
+      "Officer;" TWICE (TWICE ("Paratroop squad")) ";Paratroop squad", "Paratroop squad",
+      "Parachute squad" },
+    { "generic-3e", "Germany", "'rifle'",
+      "Officer;Medic;Air observer;Sniper;Panzerschreck;" TWICE (
+        "Rifle squad;Rifle squad;Light mortar"),
+      "Rifle squad", "Squad" },
+    { "generic-3e", "Germany", "'rifle', 'heavy-weapons', 'artillery', 'armoured', 'engineer'",
+      TWICE ("Officer;Officer;Rifle squad;Engineer squad;Medium machine gun;Medium tank;Armoured "
+             "car") ";Heavy tank;Flamethrower;Light howitzer;Artillery tractor",
+      "Assault gun", "Vehicle" },
+    { "generic-3e", "Italy", "'rifle', 'recce-infantry'",
+      TWICE ("Officer;Rifle squad;Jeep;Air observer") ";Rifle squad;Truck;Truck;Truck;Truck;Truck",
+      "Artillery observer", "Observer" },
+    { "great-war-british", "Great Britain", "'great-war-british'",
+      WESTERN_FRONT TWICE (
+        TWICE ("Infantry section")) ";Infantry section;Air observer;Cavalry troop;Assault "
+                                    "party;Stokes mortar;18-pounder field gun;Whippet tank;Gun tow",
+      "Scout section", "Scouts or assault party" },
+    { "great-war-german", "Germany", "'great-war-german'",
+      WESTERN_FRONT TWICE (
+        "Infantry squad") ";Air observer;Stosstruppen squad, 1918;Granatwerfer;3.7cm anti-tank "
+                          "gun;77mm field gun;A7V tank;Gun tow;Gun tow",
+      "Anti-tank rifle", "Anti-tank rifle or gun" },
+    { "great-war-american", "United States", "'great-war-american'",
+      WESTERN_FRONT TWICE (
+        "Infantry section;Marine section") ";Air observer;Cavalry troop;Scout section;Stokes "
+                                           "mortar;37mm infantry gun;White armoured car;Gun tow",
+      "Infantry section", "Infantry section" },
+    { "great-war-french", "France", "'great-war-french'",
+      WESTERN_FRONT TWICE ("Infantry squad") ";Cavalry troop;Scout section;Stokes mortar;75mm "
+                                             "field gun;St Chamond tank;FT-17 tank, MG;Gun tow",
+      "FT-17 tank, 37mm", "Tank" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (musters); i++) {
+    g_autoptr (Story) story = red_from (musters[i].list, musters[i].nation, musters[i].types);
+    g_autofree char *platoons = g_strdup_printf ("'platoons': [%s]", musters[i].platoons);
+    guint next = story_force (story, "Red")->units->len + 1;
+    g_autofree char *over =
+      g_strdup_printf ("U%u is one too many: no “%s” slot is free", next, musters[i].slot);
+
+    assert_findings (story, platoons, "");
+    story_do (story, "'do': 'add-unit', 'force': 'Red', 'unit': 'U%u', 'list': '%s', 'type': '%s'",
+              next, musters[i].list, musters[i].extra);
+    assert_findings (story, platoons, over);
+  }
+}
+
+static gboolean
+has_a_slot (GPtrArray *selectors, const OrbatUnit *unit, const char *nation)
+{
+  for (guint i = 0; i < selectors->len; i++) {
+    GPtrArray *slots = ((const OrbatSelector *) selectors->pdata[i])->slots;
+
+    for (guint j = 0; j < slots->len; j++)
+      if (orbat_unit_has_any_role (unit, nation, ((const OrbatSlot *) slots->pdata[j])->roles))
+        return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+test_every_built_in_unit_has_a_place (void)
+{
+  const OrbatSelectorSet *set = orbat_selector_set_get (NULL);
+  GPtrArray *lists = orbat_library_get_lists ();
+
+  g_assert_cmpuint (lists->len, >=, 7);
+  for (guint i = 0; i < lists->len; i++) {
+    const OrbatArmyList *list = lists->pdata[i];
+    int edition = *list->nation                       ? ORBAT_EDITION_GREAT_WAR
+                  : g_str_has_suffix (list->id, "3e") ? ORBAT_EDITION_THIRD
+                                                      : ORBAT_EDITION_SECOND;
+    g_autoptr (GPtrArray) selectors = orbat_selector_set_list (set, edition, list->nation);
+
+    for (guint j = 0; j < list->entries->len; j++) {
+      g_autoptr (OrbatUnit) unit = orbat_unit_new (list->entries->pdata[j]);
+
+      if (g_str_equal (list->id, ORBAT_CRAFT_LIST) ? !orbat_selector_set_find_craft (set, unit)
+                                                   : !has_a_slot (selectors, unit, list->nation))
+        g_error ("%s of %s has no place", unit->profile->type, list->id);
+    }
+  }
+}
+
+static void
 test_a_mistake_in_the_selectors_names_its_line (void)
 {
   const char *text = "<selectors>\n<selector id='a' name='A' editions='second'>\n<slot name='S' "
@@ -231,6 +413,12 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/platoons", test_air_observers_arrive_in_june_1917);
   ADD_TEST ("/rules/platoons", test_only_listed_squads_jump_from_an_ordinary_platoon);
   ADD_TEST ("/rules/platoons", test_landing_craft_take_one_load_each);
+  ADD_TEST ("/rules/platoons", test_a_club_may_set_the_seats_in_a_glider);
+  ADD_TEST ("/rules/platoons", test_an_arrival_chooses_between_two_platoons);
+  ADD_TEST ("/rules/platoons", test_all_of_an_airborne_platoon_drops);
+  ADD_TEST ("/rules/platoons", test_a_craft_keeps_its_number);
+  ADD_TEST ("/rules/platoons", test_each_list_fills_its_platoons);
+  ADD_TEST ("/rules/platoons", test_every_built_in_unit_has_a_place);
   ADD_TEST ("/rules/platoons", test_a_mistake_in_the_selectors_names_its_line);
   ADD_TEST ("/rules/platoons", test_a_nation_goes_by_several_names);
   return g_test_run ();

@@ -62,7 +62,12 @@ add_row (OrbatMusterCard *self, OrbatFormUnit *line)
   GtkWidget *row = orbat_muster_row_new (get_force (self), line);
 
   g_signal_connect_object (row, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  gtk_box_append (self->units, row);
+
+  /* Loans go at the top, under the button that adds them. */
+  if (line->loan != NULL)
+    gtk_box_prepend (self->units, row);
+  else
+    gtk_box_append (self->units, row);
 }
 
 static void
@@ -225,14 +230,18 @@ orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects, GStri
                           gtk_widget_get_first_child (GTK_WIDGET (self->warnings)) != NULL);
 }
 
-gboolean
-orbat_muster_card_focus_start (OrbatMusterCard *self)
+/* Where the force is settled, Tab goes straight to the ticks; Shift+Tab reaches the platoons. */
+static gboolean
+orbat_muster_card_focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  OrbatMusterCard *self = ORBAT_MUSTER_CARD (widget);
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->units));
 
-  return gtk_widget_child_focus (GTK_WIDGET (self->picker), GTK_DIR_TAB_FORWARD) ||
-         (row != NULL && gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD)) ||
-         gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  if (direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_focus_child (widget) == NULL &&
+      (gtk_widget_child_focus (GTK_WIDGET (self->picker), direction) ||
+       (row != NULL && gtk_widget_child_focus (row, direction))))
+    return TRUE;
+  return GTK_WIDGET_CLASS (orbat_muster_card_parent_class)->focus (widget, direction);
 }
 
 gboolean
@@ -264,6 +273,7 @@ orbat_muster_card_class_init (OrbatMusterCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = orbat_muster_card_focus;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
   g_type_ensure (ORBAT_TYPE_PLATOON_BAR);

@@ -24,6 +24,3 @@ void orbat_form_party_propose_platoons (OrbatFormParty *party, const OrbatCampai
 
 /* Whether the card is filled in. If not, the focus goes to what is missing. */
 gboolean orbat_muster_card_check (OrbatMusterCard *self);
-
-/* Focuses the choice of force or, where that is settled, the first tick. */
-gboolean orbat_muster_card_focus_start (OrbatMusterCard *self);

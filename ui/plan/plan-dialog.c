@@ -198,10 +198,7 @@ static void
 map_cb (OrbatPlanDialog *self)
 {
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  for (guint i = 0; i < self->cards->len; i++) {
-    if (orbat_muster_card_focus_start (self->cards->pdata[i]))
-      return;
-  }
+  gtk_widget_child_focus (GTK_WIDGET (self->sides), GTK_DIR_TAB_FORWARD);
 }
 
 static void
