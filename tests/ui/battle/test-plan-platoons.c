@@ -219,7 +219,7 @@ test_a_force_keeps_its_platoon_but_not_a_drop (Club *club, gconstpointer data)
                               "1'], 'platoons': ['airborne']}, {'guest': 'Sam'}]}");
   dialog = open_plan (club, club_pair (club));
   drive_find (dialog, "Remove Reinforced platoon");
-  drive_assert_hides (dialog, "Airborne");
+  drive_assert_hides (dialog, "Airborne platoon");
   drive_assert_hides (dialog, "Daisy");
 }
 
