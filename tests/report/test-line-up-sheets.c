@@ -45,7 +45,7 @@ fight (Story *story)
     story_last_battle (story)->id);
 }
 
-/* Red's page and Blue's. */
+/* Red's page and Blue's, then any reminders. */
 static GStrv
 print (Story *story)
 {
@@ -53,7 +53,9 @@ print (Story *story)
     orbat_sheet_new_battle (story->campaign, story_last_battle (story)->id);
   GStrv pages = pdf_read_pages (sheet, ORBAT_PAPER_A4);
 
-  g_assert_cmpuint (g_strv_length (pages), ==, 2);
+  g_assert_cmpuint (g_strv_length (pages), >=, 2);
+  assert_contains (pages[0], "Page 1 of 1");
+  assert_contains (pages[1], "Page 1 of 1");
   return pages;
 }
 
