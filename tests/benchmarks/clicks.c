@@ -92,6 +92,7 @@ measure_all (OrbatWindow *window, const OrbatCampaign *campaign)
   const OrbatForce *force = campaign->forces->pdata[0];
   Click clicks[] = {
     { "Show Battles", PAGE ("battles") },
+    { "Show Table, with its odds", PAGE ("table") },
     { "Show History", PAGE ("history") },
     { "Show House Rules", PAGE ("house-rules") },
     { "Show a force", "win.show-force",

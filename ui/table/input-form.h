@@ -8,7 +8,8 @@
 /* A control for each thing that must be known before a procedure's dice are thrown.
  *
  * Signals:
- *   "changed" (int input)   by the user */
+ *   "changed" (int input)   by the user
+ *   "done" ()               Enter was pressed in a number */
 
 #define ORBAT_TYPE_INPUT_FORM (orbat_input_form_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatInputForm, orbat_input_form, ORBAT, INPUT_FORM, GtkBox)

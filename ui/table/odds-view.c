@@ -9,8 +9,10 @@
 #include "core/report/words-table.h"
 #include "ui/common/widgets.h"
 
-static GtkWidget *
-cell_new (const char *text, const char *classes, float xalign, int most_chars)
+#define LONG_TABLE 25
+#define NEGLIGIBLE 0.001
+
+static GtkWidget *cell_new (const char *text, const char *classes, float xalign, int most_chars)
 {
   GtkWidget *label = orbat_line_new (text, classes);
   int length = (int) g_utf8_strlen (text, -1);
@@ -45,30 +47,36 @@ add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double l
   }
 }
 
-void
-orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules,
-                      const OrbatThrowOdds *odds, const OrbatThrow *fallen)
+static GtkWidget *table_new (const OrbatProcedure *procedure, const OrbatRuleSet *rules, OrbatMeasure measure, const OrbatChance *chances, int fallen)
+{
+  GtkGrid *grid;
+  double likeliest = 0;
+  int possible = 0;
+  int rows = 0;
+
+  for (int value = 0; value <= ORBAT_MAX_TOTAL; value++) {
+    likeliest = MAX (likeliest, chances[value].value);
+    possible += chances[value].numerator > 0;
+  }
+  if (possible == 0) return NULL;
+
+  grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 3, NULL);
+  for (int value = 0; value <= ORBAT_MAX_TOTAL; value++)
+    if (value == fallen || chances[value].value > (possible > LONG_TABLE ? NEGLIGIBLE : 0)) {
+      g_autofree char *name = orbat_measure_describe (procedure, rules, measure, value);
+
+      add_line (grid, rows++, name, chances[value], likeliest, value == fallen);
+    }
+  if (rows < possible) gtk_grid_attach (grid, orbat_label_new (_ ("The rarest totals are left out."), "dim-label"), 0, rows, 4, 1);
+  return GTK_WIDGET (grid);
+}
+
+void orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules, const OrbatThrowOdds *odds, const OrbatThrow *fallen)
 {
   orbat_clear (GTK_WIDGET (box));
   for (OrbatMeasure measure = 0; measure < ORBAT_N_MEASURES; measure++) {
-    const OrbatChance *chances = odds->chances[measure];
-    double likeliest = 0;
-    GtkWidget *grid;
-    int row = 0;
+    GtkWidget *table = table_new (procedure, rules, measure, odds->chances[measure], fallen ? orbat_throw_measure (fallen, measure) : ORBAT_NOT_MEASURED);
 
-    for (int value = 0; value <= ORBAT_MAX_TOTAL; value++)
-      likeliest = MAX (likeliest, chances[value].value);
-    if (likeliest <= 0)
-      continue;
-
-    grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 3, NULL);
-    gtk_box_append (box, grid);
-    for (int value = 0; value <= ORBAT_MAX_TOTAL; value++)
-      if (chances[value].numerator) {
-        g_autofree char *name = orbat_measure_describe (procedure, rules, measure, value);
-
-        add_line (GTK_GRID (grid), row++, name, chances[value], likeliest,
-                  fallen && orbat_throw_measure (fallen, measure) == value);
-      }
+    if (table) gtk_box_append (box, table);
   }
 }

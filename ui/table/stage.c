@@ -19,7 +19,8 @@
 struct _OrbatStage {
   GtkBox parent_instance;
 
-  GtkLabel *who;
+  GtkWidget *top_line;
+ GtkLabel *who;
   OrbatWrapBox *dice;
   GtkLabel *headline;
   GtkLabel *sentence;
@@ -56,6 +57,7 @@ show_dice (OrbatStage *self)
     orbat_wrap_box_append (self->dice, die);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->dice), self->throw.n_dice > 0);
+  gtk_widget_set_visible (self->top_line, self->throw.n_dice > 0 || *gtk_label_get_text (self->who));
 }
 
 static gboolean
@@ -141,7 +143,8 @@ orbat_stage_class_init (OrbatStageClass *klass)
   g_type_ensure (ORBAT_TYPE_PLOT);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/table/stage.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, who);
+  gtk_widget_class_bind_template_child (widget_class, OrbatStage, top_line);
+ gtk_widget_class_bind_template_child (widget_class, OrbatStage, who);
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, dice);
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, headline);
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, sentence);
@@ -179,9 +182,9 @@ orbat_stage_show_prospect (OrbatStage *self, const char *who, const OrbatProcedu
                            const OrbatInputs *inputs, const OrbatThrowOdds *odds)
 {
   self->throw = (OrbatThrow){ 0 };
-  show_dice (self);
-  show_choices (self);
   orbat_label_show (self->who, who);
+ show_dice (self);
+ show_choices (self);
   gtk_label_set_text (self->headline, orbat_procedure_get_title (procedure));
   gtk_label_set_text (self->sentence, orbat_procedure_get_help (procedure));
   orbat_label_show (self->position, NULL);
