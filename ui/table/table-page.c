@@ -7,6 +7,7 @@
 
 #include "core/lists/rule-set-reader.h"
 #include "core/report/words-table.h"
+#include "core/rules/add-ons.h"
 #include "ui/common/follow.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
@@ -19,6 +20,7 @@ struct _OrbatTablePage {
 
   GtkWidget *header;
   OrbatWrapBox *group_box;
+  GtkActionable *reference_button;
   OrbatWrapBox *procedure_box;
   GtkStack *stack;
 
@@ -93,6 +95,9 @@ show (OrbatTablePage *self, const OrbatProcedure *procedure)
   self->procedure = self->latest[procedure->add_on] = procedure;
   gtk_stack_set_visible_child (self->stack, panel);
   mark_tabs (self);
+  gtk_actionable_set_action_target (
+    self->reference_button, "s",
+    procedure->add_on == ORBAT_NO_ADD_ON ? "campaign" : orbat_add_on_to_id (procedure->add_on));
   return ORBAT_PANEL (panel);
 }
 
@@ -150,6 +155,7 @@ orbat_table_page_class_init (OrbatTablePageClass *klass)
                                                "/org/orbat/Orbat/ui/table/table-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatTablePage, header);
   gtk_widget_class_bind_template_child (widget_class, OrbatTablePage, group_box);
+  gtk_widget_class_bind_template_child (widget_class, OrbatTablePage, reference_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatTablePage, procedure_box);
   gtk_widget_class_bind_template_child (widget_class, OrbatTablePage, stack);
 }
@@ -170,6 +176,18 @@ orbat_table_page_init (OrbatTablePage *self)
   }
 }
 
+/* The first procedure of an add-on that the campaign plays, or else the first of all. */
+static const OrbatProcedure *
+find_opening (OrbatSession *session)
+{
+  guint played = session ? orbat_campaign_get_add_ons (orbat_session_get_campaign (session)) : 0;
+
+  for (const OrbatProcedure *procedure = orbat_procedures_get (); procedure->id; procedure++)
+    if (played & (1U << procedure->add_on))
+      return procedure;
+  return orbat_procedures_get ();
+}
+
 GtkWidget *
 orbat_table_page_new (OrbatSession *session)
 {
@@ -182,6 +200,6 @@ orbat_table_page_new (OrbatSession *session)
   } else
     self->built_in = orbat_rule_set_read (orbat_rule_set_get_built_in (), NULL);
 
-  show (self, orbat_procedure_find ("scatter"));
+  show (self, find_opening (session));
   return GTK_WIDGET (self);
 }

@@ -109,6 +109,19 @@ test_fubar_follows_the_campaign (void)
 }
 
 static void
+test_the_campaigns_add_on_and_its_rules (void)
+{
+  OrbatWindow *window = hall_open_new ();
+
+  drive_apply (orbat_window_get_session (window),
+               "{'do': 'set', 'setting': 'great-war', 'value': 'on'}");
+  hall_go (window, "Table");
+  resolve (window, "6", "Two pins");
+  drive_assert_shows (hall_open_dialog (window, "Rules Reference (F1)"), "Unreliable");
+  hall_close (window);
+}
+
+static void
 test_a_name_stays_text (void)
 {
   OrbatWindow *window = open_table ();
@@ -153,6 +166,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/each-firer-ranges-in", test_each_firer_ranges_in);
   g_test_add_func ("/table/from-the-glider-to-the-ground", test_from_the_glider_to_the_ground);
   g_test_add_func ("/table/fubar-follows-the-campaign", test_fubar_follows_the_campaign);
+  g_test_add_func ("/table/the-campaigns-add-on-and-its-rules",
+                   test_the_campaigns_add_on_and_its_rules);
   g_test_add_func ("/table/a-name-stays-text", test_a_name_stays_text);
   g_test_add_func ("/table/every-procedure-answers-and-fits",
                    test_every_procedure_answers_and_fits);
