@@ -620,7 +620,7 @@
       <p name="FUBAR" setting="fubar" value="self-hit">
         The firer is hit by its own shell, and rolls for damage as usual.
       </p>
-      <p name="FUBAR" setting="fubar" value="removed">
+      <p name="FUBAR, by house rule" setting="fubar" value="removed">
         The shell bursts in the barrel. Remove the firer and its order die.
       </p>
       <p name="Where it lands">
@@ -957,11 +957,12 @@
       count them as infantry sections.
     </ruling>
     <ruling name="Where are the American air observer and the tows?">
-      Both have slots but no entries. The Americans use the British observer, and the organiser
-      settles the price of a tow.
+      Both have slots but no entries. The Americans use the British observer, and a tow is estimated
+      as an artillery tractor.
     </ruling>
     <ruling name="When do air observers come into service?">
-      In June 1917, and not in the months before it.
+      In June 1917. Before then one can be bought, and his muster gets a warning if the campaign has
+      a year.
     </ruling>
     <ruling name="How big is a full-strength section?">
       Ten men, which the organiser can change in a copy of the list. Weapons that were bought at
@@ -974,18 +975,29 @@
     <ruling name="Is the MG08/15’s −2 for moving on top of the usual −1?">
       No, it takes its place.
     </ruling>
-    <ruling name="How is half of the MG08/15s rounded?">Down.</ruling>
+    <ruling name="How is half of the MG08/15s rounded?">
+      Down: one Lewis gun for each MG08/15. This is checked when buying and rearming, so losses take
+      none away.
+    </ruling>
     <ruling name="Are the lists’ oddities mistakes?">
       They stand as printed: the Americans have one extra section fewer than the others, only they
       have the White armoured car, and the Whippet is not unstable.
     </ruling>
     <ruling name="Is the Mark IV Female really 9+?">
-      Yes, as printed, in spite of the talk of thin armour. It proves nothing about the other tanks,
-      whose values are estimates.
+      Yes, as printed, in spite of the talk of thin armour. Only its damage value and the White
+      armoured car’s survive; the rest are estimates.
+    </ruling>
+    <ruling name="Which of the lists’ prices are the add-on’s own?">
+      The medic, scouts and assault parties, every option, and an extra man for the German assault
+      squads and the American and French cavalry. Those squads are estimated at five times their
+      extra man, and everything else at the nearest second-edition entry.
+    </ruling>
+    <ruling name="What quality is a unit with only one price?">
+      Veteran, which is what the prices of the medic and the cavalry match in the second edition.
     </ruling>
     <ruling name="Which qualities can infantry have?">
-      American and French infantry are regular or veteran. British and German infantry may also be
-      inexperienced.
+      American and French officers and infantry start as regulars, and Marines as veterans. British
+      and German ones may also be inexperienced.
     </ruling>
     <ruling name="What does promotion cost a unit with only one price?">
       The organiser gives the price. Orbat proposes 3 points a man for each step.

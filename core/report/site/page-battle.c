@@ -144,7 +144,7 @@ append_plan (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet
     const OrbatSection *rules = sheet->sections->pdata[i];
 
     orbat_html_append (self->html,
-                       "<details class=\"briefing\"><summary class=\"panel party\">"
+                       "<details class=\"briefing rules\"><summary class=\"panel party\">"
                        "<span class=\"name\"><b>%s</b></span></summary>\n",
                        rules->label);
     orbat_page_append_blocks (self, rules->blocks, NULL, NULL);

@@ -204,7 +204,7 @@ append_topics (OrbatPage *self)
       continue;
     sheet = orbat_sheet_new_articles (self->campaign, topic->title, topic->articles);
     orbat_html_append (self->html,
-                       "<details class=\"briefing\"><summary class=\"panel party\">"
+                       "<details class=\"briefing rules\"><summary class=\"panel party\">"
                        "<span class=\"name\"><b>%s</b> <small>%s</small></span></summary>\n",
                        topic->title, topic->summary);
     orbat_page_append_blocks (self, ((OrbatSection *) sheet->sections->pdata[0])->blocks, NULL,
