@@ -72,7 +72,7 @@ name_source (const Merging *merging, guint index)
 {
   int author = get_report (merging, index)->author;
   const char *name =
-    author != 0 ? orbat_campaign_get_force (merging->campaign, author)->name : _ ("Both sides");
+    author != 0 ? orbat_campaign_get_force (merging->campaign, author)->name : _ ("both sides");
   int earlier = 0;
 
   for (guint i = 0; i < index; i++)
@@ -169,9 +169,9 @@ merge_mission (const Merging *merging, int side, int force, const char *name)
       question = ask (merging, (OrbatQuestion){ ORBAT_QUESTION_MISSION, side, force },
                       g_strdup_printf (_ ("The mission of %s"), name));
     answer (merging, question, i,
-            (OrbatAnswer){ told->mission_done, .text = g_strdup (told->mission_done
-                                                                   ? _ ("Completed")
-                                                                   : _ ("Not completed")) });
+            (OrbatAnswer){
+              told->mission_done,
+              .text = g_strdup (told->mission_done ? _ ("Completed") : _ ("Not completed")) });
   }
   return question != NULL;
 }
@@ -192,7 +192,8 @@ describe_tally (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatRep
 
   for (guint i = 0; i < rules->deeds->len; i++) {
     const OrbatDeed *deed = rules->deeds->pdata[i];
-    g_autofree char *item = g_strdup_printf ("%s %d", orbat_translate (deed->name), tally->deeds[i]);
+    g_autofree char *item =
+      g_strdup_printf ("%s %d", orbat_translate (deed->name), tally->deeds[i]);
 
     if (tally->deeds[i] > 0)
       extend_list (&text, item);

@@ -114,9 +114,9 @@ test_disagreements_give_both_answers (void)
   g_assert_null (orbat_merge_to_action (merge, desk_campaign (desk), PLAN, &error));
   g_assert_cmpstr (error->message, ==,
                    "The reports of Red v Blue disagree:\n"
-                   "  The scenario\n    Blue: Red won\n    Both sides: Draw\n"
+                   "  The scenario\n    Blue: Red won\n    both sides: Draw\n"
                    "  Tommies of Blue\n    Blue: 5 men lost, Assaulted 1\n"
-                   "    Both sides: 6 men lost");
+                   "    both sides: 6 men lost");
   g_assert_null (winner->likely);
   g_assert_cmpint (tommies->likely->tally.lost, ==, 5);
 }

@@ -12,8 +12,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 
-#define PAGE_PIXELS 600 /* Across. */
-#define LEAST_PAGE_WIDTH 280
+#define PAGE_PIXELS 616 /* Across, as the dialog shows them. */
 #define MAX_PAGES_SHOWN 48
 #define N_PARTS 4
 
@@ -24,7 +23,7 @@ struct _OrbatPackDialog {
   AdwWindowTitle *window_title;
   AdwBin *options;
   GtkStack *stack;
-  GtkFlowBox *pages;
+  GtkBox *pages;
   GtkLabel *status;
   GtkSpinner *spinner;
 
@@ -99,7 +98,8 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   preview->n_pages = orbat_pages_count (pages);
   for (int i = 0;
-       i < MIN (preview->n_pages, MAX_PAGES_SHOWN) && !g_cancellable_is_cancelled (cancellable); i++)
+       i < MIN (preview->n_pages, MAX_PAGES_SHOWN) && !g_cancellable_is_cancelled (cancellable);
+       i++)
     g_ptr_array_add (textures, draw_page (pages, i, preview));
   g_task_return_pointer (task, textures, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -109,13 +109,9 @@ add_page (OrbatPackDialog *self, GdkTexture *texture, guint number)
 {
   g_autofree char *name = g_strdup_printf (_ ("Page %u"), number);
   GtkWidget *picture = gtk_picture_new_for_paintable (GDK_PAINTABLE (texture));
-  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", picture, "maximum-size", PAGE_PIXELS,
-                                   "tightening-threshold", PAGE_PIXELS, NULL);
 
   orbat_set_accessible_name (picture, name);
-  gtk_widget_set_size_request (picture, LEAST_PAGE_WIDTH, -1);
-  gtk_widget_set_valign (picture, GTK_ALIGN_START);
-  gtk_flow_box_append (self->pages, clamp);
+  gtk_box_append (self->pages, picture);
 }
 
 static void
@@ -217,9 +213,8 @@ add_options (OrbatPackDialog *self)
     orbat_wrap_box_append (box, GTK_WIDGET (self->parts[i]));
   }
 
-  self->blanks = GTK_SPIN_BUTTON (orbat_spin_new (_ ("Number of blank sheets"), 0,
-                                                  ORBAT_MAX_BLANK_SHEETS, 1,
-                                                  ORBAT_USUAL_BLANK_SHEETS));
+  self->blanks = GTK_SPIN_BUTTON (orbat_spin_new (
+    _ ("Number of blank sheets"), 0, ORBAT_MAX_BLANK_SHEETS, 1, ORBAT_USUAL_BLANK_SHEETS));
   g_signal_connect_object (self->blanks, "value-changed", G_CALLBACK (redraw), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_set_margin_start (blanks, 4);
@@ -269,11 +264,12 @@ GtkWindow *
 orbat_pack_dialog_new (OrbatSession *session, GtkWindow *parent)
 {
   OrbatPackDialog *self = g_object_new (ORBAT_TYPE_PACK_DIALOG, NULL);
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), orbat_session_get_campaign (session)->week);
+  g_autofree char *week =
+    g_strdup_printf (_ ("Week %d"), orbat_session_get_campaign (session)->week);
 
   self->session = g_object_ref (session);
   adw_window_title_set_subtitle (self->window_title, week);
-  orbat_dialog_attach (GTK_WINDOW (self), parent, 940, 780);
+  orbat_dialog_attach (GTK_WINDOW (self), parent, 720, 860);
   redraw (self);
   return GTK_WINDOW (self);
 }

@@ -21,6 +21,7 @@ struct _OrbatReportPanel {
   AdwBin parent_instance;
 
   /* Template children */
+  GtkScrolledWindow *scroller;
   GtkLabel *heading;
   GtkWidget *discard;
   GtkBox *notices;
@@ -35,6 +36,7 @@ struct _OrbatReportPanel {
   OrbatMerge *merge;
   GArray *choices;
   gboolean following;
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatReportPanel, orbat_report_panel, ADW_TYPE_BIN)
@@ -181,7 +183,8 @@ add_dispute (OrbatReportPanel *self, const OrbatQuestion *question)
   for (guint i = 0; i < question->answers->len; i++) {
     const OrbatAnswer *answer = question->answers->pdata[i];
     /* Translators: an answer, such as "2 men lost", then whose report gives it. */
-    g_autofree char *text = g_strdup_printf (_ ("%s, according to %s"), answer->text, answer->source);
+    g_autofree char *text =
+      g_strdup_printf (_ ("%s, according to %s"), answer->text, answer->source);
     Choice choice = { GTK_CHECK_BUTTON (gtk_check_button_new ()), question, answer };
 
     gtk_check_button_set_child (choice.button, orbat_label_new (text, ""));
@@ -272,6 +275,31 @@ orbat_report_panel_fill (OrbatReportPanel *self, OrbatSession *session, OrbatFor
   orbat_report_panel_follow_form (self);
 }
 
+/* A scrolled window asks for the height of its text unwrapped, which would hide some of it. */
+static void
+fit_cb (gpointer data)
+{
+  OrbatReportPanel *self = data;
+  GtkWidget *viewport = gtk_scrolled_window_get_child (self->scroller);
+  int width = 0;
+  int height = 0;
+
+  self->fit_source = 0;
+  gtk_widget_measure (viewport, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  if (gtk_widget_get_width (viewport) >= width)
+    gtk_widget_measure (viewport, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (viewport), NULL,
+                        &height, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+    self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
+}
+
+static void
+queue_fit (OrbatReportPanel *self)
+{
+  if (self->fit_source == 0)
+    self->fit_source = g_idle_add_once (fit_cb, self);
+}
+
 static gboolean
 has_children (GtkBox *box)
 {
@@ -287,6 +315,14 @@ orbat_report_panel_show_step (OrbatReportPanel *self, gboolean of_units)
                           !of_units && has_children (self->result_disputes));
   gtk_widget_set_visible (GTK_WIDGET (self->unit_disputes),
                           of_units && has_children (self->unit_disputes));
+  queue_fit (self);
+}
+
+static void
+orbat_report_panel_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (orbat_report_panel_parent_class)->dispose (object);
+  g_clear_handle_id (&ORBAT_REPORT_PANEL (object)->fit_source, g_source_remove);
 }
 
 static void
@@ -304,6 +340,7 @@ orbat_report_panel_class_init (OrbatReportPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = orbat_report_panel_dispose;
   G_OBJECT_CLASS (klass)->finalize = orbat_report_panel_finalize;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
@@ -312,6 +349,7 @@ orbat_report_panel_class_init (OrbatReportPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/reports/report-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, discard);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, notices);
@@ -325,4 +363,6 @@ orbat_report_panel_init (OrbatReportPanel *self)
 {
   self->choices = g_array_new (FALSE, FALSE, sizeof (Choice));
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller),
+                           "notify::page-size", G_CALLBACK (queue_fit), self, G_CONNECT_SWAPPED);
 }

@@ -53,7 +53,7 @@ test_a_report_is_accepted_in_two_clicks (void)
   orbat_window_receive_file (window, path);
   drive_settle ();
   dialog = drive_get_dialog (window);
-  drive_assert_shows (dialog, "Filled in from the report of Both sides");
+  drive_assert_shows (dialog, "Filled in from the report of both sides");
   g_assert_true (orbat_battle_is_open (orbat_campaign_get_battle (hall_campaign (window), PLAN)));
 
   drive_click (dialog, "Next");
@@ -114,7 +114,7 @@ test_the_chosen_answer_outlasts_a_later_report (void)
   dialog = drive_get_dialog (window);
   drive_click (dialog, "Next");
   drive_assert_shows (dialog, "1 man lost, according to Red");
-  drive_click (dialog, "6 men lost, according to Both sides");
+  drive_click (dialog, "6 men lost, according to both sides");
 
   receive (window, PLAN, "author=3 winner=1");
   drive_click (dialog, "Next");
