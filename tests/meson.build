@@ -28,6 +28,7 @@ subdir('lists')
 subdir('history')
 subdir('store')
 subdir('report')
+subdir('site')
 subdir('app')
 subdir('ui')
 

@@ -165,36 +165,52 @@ trace_water (const Land *land, gboolean rivers)
 }
 
 static void
-draw_detail (const Land *land, double hairline)
+trace_ridge (cairo_t *cr, OrbatMapPoint at)
+{
+  cairo_move_to (cr, at.x - 0.28, at.y + 0.14);
+  cairo_rel_line_to (cr, 0.2, -0.32);
+  cairo_rel_line_to (cr, 0.14, 0.22);
+  cairo_rel_line_to (cr, 0.08, -0.1);
+  cairo_rel_line_to (cr, 0.14, 0.2);
+}
+
+/* A tree is a stub of line with round ends, which takes a tenth of a circle's room in a file. */
+static void
+trace_trees (cairo_t *cr, OrbatMapPoint at)
 {
   static const OrbatMapPoint trees[] = { { -0.17, 0.1 }, { 0.17, 0.1 }, { 0, -0.17 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (trees); i++) {
+    cairo_move_to (cr, at.x + trees[i].x, at.y + trees[i].y - 0.01);
+    cairo_rel_line_to (cr, 0, 0.02);
+  }
+}
+
+static void
+trace_symbols (const Land *land, Tint cover, void (*trace) (cairo_t *cr, OrbatMapPoint at))
+{
+  for (guint i = 0; i < land->hexes->len; i++) {
+    OrbatHex hex = g_array_index (land->hexes, OrbatHex, i);
+
+    if (get_cover (hex) == cover)
+      trace (land->cr, orbat_hex_locate (hex));
+  }
+}
+
+static void
+draw_detail (const Land *land, double hairline)
+{
   cairo_t *cr = land->cr;
 
   for (guint i = 0; i < land->hexes->len; i++)
     trace_sides (cr, g_array_index (land->hexes, OrbatHex, i), 0, 3);
   stroke (land, TINT_GRID, hairline);
 
-  for (guint i = 0; i < land->hexes->len; i++) {
-    OrbatHex hex = g_array_index (land->hexes, OrbatHex, i);
-    OrbatMapPoint at = orbat_hex_locate (hex);
-    Tint cover = get_cover (hex);
-
-    if (cover == TINT_HILL) {
-      cairo_move_to (cr, at.x - 0.28, at.y + 0.14);
-      cairo_rel_line_to (cr, 0.2, -0.32);
-      cairo_rel_line_to (cr, 0.14, 0.22);
-      cairo_rel_line_to (cr, 0.08, -0.1);
-      cairo_rel_line_to (cr, 0.14, 0.2);
-      stroke (land, TINT_RIDGE, 0.06);
-    } else if (cover == TINT_WOOD) {
-      for (guint j = 0; j < G_N_ELEMENTS (trees); j++) {
-        cairo_new_sub_path (cr);
-        cairo_arc (cr, at.x + trees[j].x, at.y + trees[j].y, 0.11, 0, 2 * G_PI);
-      }
-      set_tint (land, TINT_TREE);
-      cairo_fill (cr);
-    }
-  }
+  trace_symbols (land, TINT_HILL, trace_ridge);
+  stroke (land, TINT_RIDGE, 0.06);
+  trace_symbols (land, TINT_WOOD, trace_trees);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  stroke (land, TINT_TREE, 0.22);
 }
 
 void

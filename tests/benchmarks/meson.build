@@ -10,6 +10,11 @@ benchmark('long-campaign',
   kwargs: benchmark_options,
 )
 
+benchmark('publishing',
+  executable('publishing', 'publishing.c', 'figures.c', dependencies: core_test_dep),
+  kwargs: benchmark_options,
+)
+
 # The others need X11, and read a process's memory from Linux.
 if host_machine.system() == 'linux'
   benchmark('catalogue',

@@ -14,6 +14,7 @@
 #include "ui/force/force-dialog.h"
 #include "ui/force/notes.h"
 #include "ui/plan/plan-dialog.h"
+#include "ui/publish/publish-dialog.h"
 #include "ui/record/record-dialog.h"
 #include "ui/season/schedule-dialog.h"
 #include "ui/season/week-dialog.h"
@@ -238,7 +239,15 @@ export_cb (GSimpleAction *action, GVariant *format, gpointer data)
   orbat_save_export (ORBAT_WINDOW (data)->session, data, g_variant_get_string (format, NULL));
 }
 
+static void
+publish_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  orbat_notes_save_focused (data);
+  gtk_window_present (orbat_publish_dialog_new (ORBAT_WINDOW (data)->session, data));
+}
+
 static const GActionEntry reading[] = {
+  { "publish", publish_cb },
   { "show-page", show_page_cb, "s" },
   { "show-force", show_force_cb, "i" },
   { "show-unit", show_unit_cb, "i" },

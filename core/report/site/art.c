@@ -13,7 +13,7 @@
 /* In CSS pixels. A picture shrinks a little on a phone, and grows a little on a desk. */
 #define PICTURE_WIDTH 400
 #define MAP_HEIGHT 460
-#define CHART_HEIGHT 330
+#define CHART_HEIGHT 400
 #define TEXT_SIZE 13
 #define SYMBOL_WIDTH 36
 #define SYMBOL_HEIGHT 24
