@@ -136,6 +136,26 @@ test_reference (void)
   g_assert_null (strstr (succeeds ("reference", "--campaign", CLUB), "Combat Jump"));
 }
 
+static void
+test_publish (void)
+{
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) page = NULL;
+
+  program_start_club ();
+  before = program_read (CLUB);
+
+  assert_contains (is_misused ("publish", CLUB, ""), "folder");
+  assert_contains (is_refused ("publish", CLUB, CLUB), "Could not publish");
+  assert_contains (is_refused ("publish", CLUB, CLUB, "--one-file"), "campaign");
+  g_assert_cmpuint (program_count_files (), ==, 1);
+
+  assert_contains (succeeds ("publish", CLUB, "."), "index.html");
+  page = program_read ("index.html");
+  assert_contains (g_bytes_get_data (page, NULL), "Süd");
+  assert_unchanged (CLUB, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,6 +168,7 @@ main (int argc, char **argv)
   g_test_add_func ("/command/show/print-wrongly", test_print_wrongly);
   g_test_add_func ("/command/reference", test_reference);
   g_test_add_func ("/command/show/print-spares-the-campaign", test_print_spares_the_campaign);
+  g_test_add_func ("/command/show/publish", test_publish);
 
   return g_test_run ();
 }

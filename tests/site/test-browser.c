@@ -186,6 +186,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  ADD_TEST ("browser", test_on_a_phone);
+  ADD_TEST ("/browser", test_on_a_phone);
   return g_test_run ();
 }

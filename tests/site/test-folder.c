@@ -197,13 +197,13 @@ test_a_full_disk_leaves_the_old_site (void)
 void
 add_folder_tests (void)
 {
-  ADD_TEST ("folder", test_only_its_own_files_go);
-  ADD_TEST ("folder", test_a_stranger_in_the_way_is_refused);
-  ADD_TEST ("folder", test_windows_line_endings_are_no_edit);
-  ADD_TEST ("folder", test_the_list_reaches_no_other_folder);
-  ADD_TEST ("folder", test_a_late_failure_is_taken_back);
+  ADD_TEST ("/folder", test_only_its_own_files_go);
+  ADD_TEST ("/folder", test_a_stranger_in_the_way_is_refused);
+  ADD_TEST ("/folder", test_windows_line_endings_are_no_edit);
+  ADD_TEST ("/folder", test_the_list_reaches_no_other_folder);
+  ADD_TEST ("/folder", test_a_late_failure_is_taken_back);
 #ifdef G_OS_UNIX
-  ADD_TEST ("folder", test_a_link_is_not_followed);
-  ADD_TEST ("folder", test_a_full_disk_leaves_the_old_site);
+  ADD_TEST ("/folder", test_a_link_is_not_followed);
+  ADD_TEST ("/folder", test_a_full_disk_leaves_the_old_site);
 #endif
 }

@@ -186,11 +186,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  ADD_TEST ("site", test_pages_tell_the_campaign);
-  ADD_TEST ("site", test_publishing_again_follows_corrections);
-  ADD_TEST ("site", test_names_stay_text);
-  ADD_TEST ("site", test_a_campaign_with_nothing_in_it);
-  ADD_TEST ("site", test_any_season_holds_together);
+  ADD_TEST ("/site", test_pages_tell_the_campaign);
+  ADD_TEST ("/site", test_publishing_again_follows_corrections);
+  ADD_TEST ("/site", test_names_stay_text);
+  ADD_TEST ("/site", test_a_campaign_with_nothing_in_it);
+  ADD_TEST ("/site", test_any_season_holds_together);
   add_folder_tests ();
   return g_test_run ();
 }

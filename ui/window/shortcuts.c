@@ -47,6 +47,7 @@ static const struct {
   { NC_ ("shortcut", "The week’s pack"), "<Control>k" },
   { NC_ ("shortcut", "Print"), "<Control>p" },
   { NC_ ("shortcut", "Save as PDF"), "<Control><Shift>p" },
+  { NC_ ("shortcut", "Publish the site"), "<Control><Shift>s" },
 
   { NC_ ("shortcut", "General") },
   { NC_ ("shortcut", "Rules reference"), "F1" },
