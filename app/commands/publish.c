@@ -21,8 +21,6 @@ run_publish (char **operands, GError **error)
 
   if (!orbat_command_parse_paper (paper_name, &paper, error))
     return FALSE;
-  if (*target == '\0')
-    return orbat_command_misused (error, _ ("Name the folder to publish to."));
 
   document = orbat_document_open (operands[0], error);
   site = document != NULL ? orbat_site_new (document, error) : NULL;

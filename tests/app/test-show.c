@@ -145,7 +145,6 @@ test_publish (void)
   program_start_club ();
   before = program_read (CLUB);
 
-  assert_contains (is_misused ("publish", CLUB, ""), "folder");
   assert_contains (is_refused ("publish", CLUB, CLUB), "Could not publish");
   assert_contains (is_refused ("publish", CLUB, CLUB, "--one-file"), "campaign");
   g_assert_cmpuint (program_count_files (), ==, 1);

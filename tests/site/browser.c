@@ -8,7 +8,8 @@
 #include <unistd.h>
 #endif
 
-#define SCALE 2
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PAUSE (20 * G_TIME_SPAN_MILLISECOND)
 
 struct Browser {
   GSubprocess *process;
@@ -155,7 +156,7 @@ browser_start (void)
   tell (self, "Runtime.enable", json_object_new ());
   tell (self, "Network.enable", json_object_new ());
   tell (self, "Emulation.setDeviceMetricsOverride",
-        story_action ("'width': 360, 'height': 740, 'deviceScaleFactor': %d, 'mobile': true", SCALE));
+        story_action ("'width': 360, 'height': 740, 'deviceScaleFactor': 1, 'mobile': true"));
   return self;
 }
 
@@ -270,4 +271,41 @@ browser_type (Browser *self, const char *selector, const char *text)
 {
   browser_tap (self, selector);
   tell (self, "Input.insertText", story_action ("'text': '%s'", text));
+}
+
+static void
+pause_before (gint64 deadline, const char *awaited)
+{
+  if (g_get_monotonic_time () > deadline)
+    g_error ("Gave up waiting for %s", awaited);
+  g_usleep (PAUSE);
+}
+
+void
+browser_await (Browser *self, const char *condition)
+{
+  for (gint64 deadline = g_get_monotonic_time () + PATIENCE;; pause_before (deadline, condition)) {
+    g_autofree char *value = browser_ask (self, condition);
+
+    if (g_str_equal (value, "true"))
+      return;
+  }
+}
+
+char *
+browser_download (Browser *self, const char *selector, const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  JsonObject *parameters = story_action ("'behavior': 'allow'");
+  char *text = NULL;
+
+  json_object_set_string_member (parameters, "downloadPath", g_get_home_dir ());
+  tell (self, "Browser.setDownloadBehavior", parameters);
+  browser_tap (self, selector);
+  while (!g_file_get_contents (path, &text, NULL, NULL) || *text == '\0') {
+    g_clear_pointer (&text, g_free);
+    pause_before (deadline, name);
+  }
+  return text;
 }

@@ -19,9 +19,13 @@ void browser_allow_scripts (Browser *self, gboolean allowed); /* The page's, fro
 /* The value of a JavaScript expression, as text. In it, $ and $$ find by selector. */
 char *browser_ask (Browser *self, const char *expression);
 void browser_assert (Browser *self, const char *expression, const char *expected);
+void browser_await (Browser *self, const char *condition);
 
 /* Presses the middle of an element, which must be on show and not covered. */
 void browser_tap (Browser *self, const char *selector);
 void browser_type (Browser *self, const char *selector, const char *text);
+
+/* Taps, and gives the text of the file called @name that this saves. */
+char *browser_download (Browser *self, const char *selector, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Browser, browser_stop)

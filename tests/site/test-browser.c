@@ -19,8 +19,8 @@ static void
 check_every_page (Browser *browser)
 {
   static const char *const names[] = {
-    "index.html",   "battles.html",  "forces.html",    "honours.html",
-    "rules.html",   "force-50.html", "battle-52.html", "battle-53.html",
+    "index.html", "battles.html",  "forces.html",    "honours.html",
+    "rules.html", "force-50.html", "battle-52.html", "battle-53.html",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
@@ -90,10 +90,12 @@ report_for_red (Browser *browser)
   browser_assert (browser, "[$('[name=lost-2]').value, $('[name=mission-1]').checked]", "3,true");
   browser_assert (browser, report, text);
   browser_assert (browser, "document.documentElement.scrollWidth", "360");
+  browser_tap (browser, "[data-send=copy]");
+  browser_await (browser, "$('.report-status').textContent.startsWith('Copied')");
   return text;
 }
 
-/* Blue's uses the one file, on another phone. */
+/* Blue's uses the one file on another phone, and saves the report as a file. */
 static char *
 report_for_blue (Browser *browser, const char *one_file)
 {
@@ -106,7 +108,7 @@ report_for_blue (Browser *browser, const char *one_file)
   browser_tap (browser, "#battle-40 [name=deed-4-assaulted] + button");
   browser_reload (browser);
   browser_assert (browser, PAGES_ON_SHOW, "battle-40");
-  return browser_ask (browser, "$('#battle-40 textarea').value");
+  return browser_download (browser, "#battle-40 [data-send=save]", "Report of Red v Blue, week 1.txt");
 }
 
 static void
@@ -172,6 +174,7 @@ test_on_a_phone (void)
 
   desk = press_new_club ();
   press_add_awkward_force (desk);
+  desk_do (desk, "'do': 'set', 'setting': 'airborne', 'value': 'on'");
   press_publish (desk);
   site = orbat_site_new (desk->document, NULL);
   g_assert_true (orbat_site_write_one_file (site, one_file, NULL));

@@ -41,7 +41,8 @@ static void
 assert_links_hold (const char *name)
 {
   g_autofree char *html = press_read (name);
-  g_autoptr (GRegex) regex = g_regex_new (" (?:href|src|srcset)=\"(?!data:)([^\"]*)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) regex =
+    g_regex_new (" (?:href|src|srcset)=\"(?!data:)([^\"]*)", G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   g_assert_true (g_regex_match (regex, html, 0, &match));
@@ -91,8 +92,9 @@ test_pages_tell_the_campaign (void)
   assert_says ("force-1.html", "8 men, 2 vacancies");
   assert_says ("force-1.html", "Service Record Week 1: beat Blue");
   assert_says ("battle-40.html", "Mission 3: Decapitation");
-  assert_says ("rules.html", "House Rules Rule In force Most RP held");
+  assert_says ("rules.html", "Our Own Rules Rule Set to Most RP held");
   assert_says ("rules.html", "next battle. 7 ");
+  assert_says ("rules.html", "Decapitation Any enemy officer");
   assert_says ("honours.html", "No unit has fallen.");
   assert_says (ORBAT_SITE_ONE_FILE, "typed 6 2 1 6, needing 6+");
   pdf = press_read ("force-1.pdf");
@@ -104,8 +106,8 @@ test_publishing_again_follows_corrections (void)
 {
   g_autoptr (Desk) desk = press_new_club ();
   g_autofree char *gone = NULL;
-  int entry = desk_do (desk, "'id': 60, " RED_WINS (
-                               ", 'lost': 8, 'dice': {'survival': [1, 1, 1, 1, 1, 1, 1, 1]}"));
+  int entry = desk_do (
+    desk, "'id': 60, " RED_WINS (", 'lost': 8, 'dice': {'survival': [1, 1, 1, 1, 1, 1, 1, 1]}"));
 
   press_publish (desk);
   assert_says ("honours.html", "Rifles Red · Inexperienced · Rifle squad Wiped out in week 1");

@@ -10,6 +10,7 @@
 #include "ui/battles/parts.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
+#include "ui/common/printing.h"
 #include "ui/common/widgets.h"
 #include "ui/publish/site-folder.h"
 
@@ -157,7 +158,8 @@ start (OrbatPublishDialog *self, const char *path, gboolean one_file)
   }
 
   self->job = g_new (Job, 1);
-  *self->job = (Job){ site, g_strdup (path), one_file, letter ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4 };
+  *self->job =
+    (Job){ site, g_strdup (path), one_file, letter ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4 };
   self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
   gtk_progress_bar_set_fraction (self->progress_bar, 0);
   gtk_stack_set_visible_child_name (self->stack, "working");
@@ -204,16 +206,12 @@ choose_folder_cb (OrbatPublishDialog *self)
                        folder_chosen_cb, NULL);
 }
 
-/* Adds a missing extension, unless that changes which file is replaced. */
 static void
 file_chosen_cb (GtkWidget *self, const char *chosen, gpointer data)
 {
-  g_autofree char *lower = g_ascii_strdown (chosen, -1);
-  g_autofree char *completed = g_strconcat (chosen, ".html", NULL);
-  gboolean keep = g_str_has_suffix (lower, ".html") || g_str_has_suffix (lower, ".htm") ||
-                  g_file_test (completed, G_FILE_TEST_EXISTS);
+  g_autofree char *path = orbat_complete_path (chosen, "html");
 
-  start (ORBAT_PUBLISH_DIALOG (self), keep ? chosen : completed, TRUE);
+  start (ORBAT_PUBLISH_DIALOG (self), path, TRUE);
 }
 
 static void

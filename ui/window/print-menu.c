@@ -58,6 +58,7 @@ add_handouts (GMenu *menu)
   g_autoptr (GMenu) last = g_menu_new ();
 
   g_menu_append (first, _ ("The _Week’s Pack…"), "win.print-week");
+  g_menu_append (first, _ ("P_ublish Site…"), "win.publish");
   g_menu_append (first, _ ("Copy Pa_irings as Text"), "win.copy-text::pairings-text");
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (first));
   g_menu_append_submenu (last, _ ("_Export"), exports);
@@ -71,7 +72,8 @@ orbat_print_menu_new (const OrbatCampaign *campaign, int force)
   g_autoptr (GMenu) battles = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
-  g_menu_append (G_MENU (page), _ ("_Copy as Text"), force ? "win.copy-text::text" : "win.copy-text::standings-text");
+  g_menu_append (G_MENU (page), _ ("_Copy as Text"),
+                 force ? "win.copy-text::text" : "win.copy-text::standings-text");
   g_menu_append_section (menu, force ? _ ("Roster") : _ ("Standings"), page);
 
   for (guint i = 0; !force && i < campaign->battles->len; i++) {

@@ -11,7 +11,8 @@ append_paragraph (OrbatPage *self, const OrbatBlock *block)
   if (block->phrases->len == 0)
     return;
 
-  g_string_append (self->html, block->prominent ? "<p class=\"callout\">" : "<p class=\"phrases\">");
+  g_string_append (self->html,
+                   block->prominent ? "<p class=\"callout\">" : "<p class=\"phrases\">");
   for (guint i = 0; i < block->phrases->len; i++) {
     const OrbatPhrase *phrase = block->phrases->pdata[i];
 
@@ -194,7 +195,7 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
 static void
 open_card (OrbatPage *self, const OrbatBlock *card)
 {
-  g_string_append (self->html, "<article class=\"panel card\"><header>");
+  orbat_html_append (self->html, "<article class=\"panel card%s\"><header>", card->unit != 0 ? " unit" : "");
   orbat_page_append_insignia (self, card->symbol, card->chevrons);
   orbat_html_append (self->html, "<div><h3>%s</h3><small>%s</small></div></header>\n", card->title,
                      card->subtitle);
@@ -229,4 +230,16 @@ orbat_page_append_blocks (OrbatPage *self, GPtrArray *blocks, OrbatCardFunc fini
   }
   if (in_grid)
     g_string_append (self->html, "</div>\n");
+}
+
+void
+orbat_page_append_rules (OrbatPage *self, const char *title, const char *summary, GPtrArray *blocks)
+{
+  orbat_html_append (self->html,
+                     "<details class=\"briefing\"><summary class=\"panel party\">"
+                     "<span class=\"name\"><b>%s</b> <small>%s</small></span></summary>\n"
+                     "<div class=\"articles\">\n",
+                     title, summary);
+  orbat_page_append_blocks (self, blocks, NULL, NULL);
+  g_string_append (self->html, "</div></details>\n");
 }

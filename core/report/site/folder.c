@@ -94,8 +94,8 @@ static gboolean
 refuse_stranger (const char *name, GError **error)
 {
   return orbat_fail (error, ORBAT_ERROR_IO,
-                     _ ("“%s” is not as Orbat wrote it, or is someone else’s, and Orbat will not "
-                        "replace it. Move it away, or choose another folder."),
+                     _ ("“%s” was written or changed by something else, so Orbat will not replace it. "
+  "Move it away, or choose another folder."),
                      name);
 }
 

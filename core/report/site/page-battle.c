@@ -56,7 +56,7 @@ orbat_page_write_battles (OrbatPage *self)
 static gboolean
 is_told (const OrbatEffect *effect)
 {
-  return effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED &&
+  return effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED && effect->code != ORBAT_EFFECT_INSERTED &&
          orbat_effect_get_tone (effect) != ORBAT_TONE_WARNING;
 }
 
@@ -140,15 +140,11 @@ append_plan (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet
     g_string_append (self->html, "</details>\n");
   }
 
+  /* Any further section is for both players. */
   for (guint i = battle->parties->len; i < sheet->sections->len; i++) {
-    const OrbatSection *rules = sheet->sections->pdata[i];
+    const OrbatSection *section = sheet->sections->pdata[i];
 
-    orbat_html_append (self->html,
-                       "<details class=\"briefing rules\"><summary class=\"panel party\">"
-                       "<span class=\"name\"><b>%s</b></span></summary>\n",
-                       rules->label);
-    orbat_page_append_blocks (self, rules->blocks, NULL, NULL);
-    g_string_append (self->html, "</details>\n");
+    orbat_page_append_rules (self, section->label, section->subtitle, section->blocks);
   }
 
   orbat_html_append (self->html, "<h2>%s</h2>\n", _ ("Report the Battle"));

@@ -84,6 +84,10 @@ void orbat_page_append_block (OrbatPage *self, const OrbatBlock *block);
 void orbat_page_append_blocks (OrbatPage *self, GPtrArray *blocks, OrbatCardFunc finish_card,
                                gconstpointer data);
 
+/* Articles of the reference, folded away under a @title. */
+void orbat_page_append_rules (OrbatPage *self, const char *title, const char *summary,
+                              GPtrArray *blocks);
+
 /* The pages. */
 
 void orbat_page_write_home (OrbatPage *self);

@@ -137,6 +137,8 @@ orbat_battle_describe_terms (const OrbatBattle *battle)
   g_autofree char *points = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", battle->points), battle->points);
 
+  if (battle->state == ORBAT_BATTLE_BYE)
+    return g_steal_pointer (&week);
   return orbat_join_details (battle->state == ORBAT_BATTLE_POSTPONED ? _ ("Postponed") : "",
                              *date != '\0' ? date : week, battle->points > 0 ? points : "",
                              battle->scenario, NULL);
