@@ -113,6 +113,11 @@ create_print_menu_cb (GtkMenuButton *button, gpointer data)
     orbat_print_menu_new (orbat_session_get_campaign (self->session), self->force);
 
   gtk_menu_button_set_menu_model (button, menu);
+
+  /* GTK leaves the focus in a closed submenu, where it swallows every shortcut. */
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), button,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* The focus starts in the page, not on Undo. */
