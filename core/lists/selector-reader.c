@@ -193,7 +193,7 @@ load (GError **error)
   OrbatSelectorSet *set = own ? orbat_selector_set_read (own, error) : NULL;
 
   if (own && !set)
-    g_prefix_error (error, "selectors.xml: ");
+    g_prefix_error (error, "%s: ", path);
   return set ? set : orbat_selector_set_read (built_in, NULL);
 }
 

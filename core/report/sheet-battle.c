@@ -142,11 +142,11 @@ add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const Or
 }
 
 static char *
-describe_place (const Form *form, const OrbatUnit *unit)
+describe_arrival (const Form *form, const OrbatUnit *unit)
 {
   const OrbatPlacing *placing = orbat_line_up_find_unit (form->line_up, unit->id);
 
-  return placing ? orbat_line_up_describe_place (form->line_up, placing) : g_strdup ("");
+  return placing ? orbat_line_up_describe_arrival (form->line_up, placing) : g_strdup ("");
 }
 
 static void
@@ -164,8 +164,8 @@ static void
 add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *muster)
 {
   g_autofree char *men = describe_men (unit, unit->men);
-  g_autofree char *place = describe_place (form, unit);
-  g_autofree char *details = orbat_join_details (men, place, NULL);
+  g_autofree char *arrival = describe_arrival (form, unit);
+  g_autofree char *details = orbat_join_details (men, arrival, NULL);
   OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, details);
 
   card->optional = form->choosing;
@@ -181,9 +181,9 @@ add_loan (const Form *form, const OrbatPlacing *placing)
   const OrbatUnit *unit = placing->unit;
   g_autofree char *amount =
     unit ? describe_men (unit, unit->men) : describe_points (placing->muster->cost);
-  g_autofree char *place = orbat_line_up_describe_place (form->line_up, placing);
+  g_autofree char *arrival = orbat_line_up_describe_arrival (form->line_up, placing);
   g_autofree char *details =
-    orbat_join_details (orbat_loan_get_label (placing->muster), amount, place, NULL);
+    orbat_join_details (orbat_loan_get_label (placing->muster), amount, arrival, NULL);
   OrbatBlock *card;
 
   if (unit == NULL) {
@@ -192,9 +192,6 @@ add_loan (const Form *form, const OrbatPlacing *placing)
   }
   card = orbat_blocks_add_unit (form->blocks, unit, details);
   add_values (form, card, unit, placing->muster->cost);
-  if (placing->craft != NULL && !form->fought)
-    orbat_blocks_add_paragraph (card->blocks, _ ("Carries"),
-                                orbat_translate (placing->craft->limit));
 }
 
 /* The checks go by the units as they are today, so a battle that is over has none. */
@@ -202,6 +199,7 @@ static void
 add_line_up (const Form *form)
 {
   const OrbatLineUp *line_up = form->line_up;
+  g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) groups = orbat_line_up_list_groups (line_up);
   OrbatBlock *paragraph =
     groups->len > 0 ? orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "") : NULL;
@@ -211,6 +209,9 @@ add_line_up (const Form *form)
 
     orbat_block_add_phrase (paragraph, group->label, group->text);
   }
+  orbat_selector_set_get (&error);
+  if (error != NULL && line_up->platoons->len > 0)
+    orbat_blocks_add_paragraph (form->blocks, _ ("Warning"), error->message);
   for (guint i = 0; !form->fought && !form->choosing && i < line_up->findings->len; i++) {
     g_autofree char *words =
       orbat_finding_describe (line_up, &g_array_index (line_up->findings, OrbatFinding, i));

@@ -20,6 +20,7 @@ core_sources += files(
   'error.c',
   'json-check.c',
   'json.c',
+  'line-up-arrivals.c',
   'line-up.c',
   'loan.c',
   'matching.c',

@@ -129,7 +129,7 @@ test_a_beach_game (void)
   g_assert_cmpint (orbat_party_count_order_dice (story_last_battle (story)->parties->pdata[1]), ==,
                    5);
   assert_contains (before[1], "Aboard Daisy <2> One, FOO");
-  assert_contains (before[1], "Carries 36 men, or 16 men and one jeep or gun");
+  assert_contains (before[1], "Personnel landing craft · Borrowed");
   assert_contains (before[1], "Free unit");
   g_assert_null (strstr (before[1], "Warning"));
 

@@ -255,6 +255,17 @@ test_all_of_an_airborne_platoon_drops (void)
 }
 
 static void
+test_a_spare_squad_walks_rather_than_want_a_transport (void)
+{
+  g_autoptr (Story) story =
+    red_from ("generic-3e", "Italy",
+              "Officer;Officer;Rifle squad;Rifle squad;Rifle squad;Rifle squad;Jeep;Truck");
+
+  assert_findings (story, "'platoons': ['recce-infantry', 'rifle']", "");
+  assert_findings (story, "'platoons': ['rifle', 'recce-infantry']", "");
+}
+
+static void
 test_a_craft_keeps_its_number (void)
 {
   g_autoptr (Story) story = red_with ("Rifle squad");
@@ -317,7 +328,7 @@ test_each_list_fills_its_platoons (void)
       "Scout section", "Scouts or assault party" },
     { "great-war-german", "Germany", "'great-war-german'",
       WESTERN_FRONT TWICE (
-        "Infantry squad") ";Air observer;Stosstruppen squad, 1918;Granatwerfer;3.7cm anti-tank "
+        "Infantry squad") ";Air observer;1918 Stosstruppen squad;Granatwerfer;3.7cm anti-tank "
                           "gun;77mm field gun;A7V tank;Gun tow;Gun tow",
       "Anti-tank rifle", "Anti-tank rifle or gun" },
     { "great-war-american", "United States", "'great-war-american'",
@@ -416,6 +427,7 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/platoons", test_a_club_may_set_the_seats_in_a_glider);
   ADD_TEST ("/rules/platoons", test_an_arrival_chooses_between_two_platoons);
   ADD_TEST ("/rules/platoons", test_all_of_an_airborne_platoon_drops);
+  ADD_TEST ("/rules/platoons", test_a_spare_squad_walks_rather_than_want_a_transport);
   ADD_TEST ("/rules/platoons", test_a_craft_keeps_its_number);
   ADD_TEST ("/rules/platoons", test_each_list_fills_its_platoons);
   ADD_TEST ("/rules/platoons", test_every_built_in_unit_has_a_place);

@@ -16,7 +16,8 @@ static GtkWidget *
 signed_line_new (const char *text, const char *icon, const char *meaning, const char *style)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *sign = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
+  GtkWidget *sign = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_START,
+                                  "margin-top", 1, NULL);
 
   orbat_set_accessible_name (sign, meaning);
   gtk_widget_add_css_class (line, style);
@@ -34,20 +35,23 @@ orbat_warning_line_new (const char *text)
 GtkWidget *
 orbat_all_fits_line_new (void)
 {
-  return signed_line_new (_ ("Every unit fits, and none is missing"), "object-select-symbolic", _ ("Passed"), "success");
+  return signed_line_new (_ ("Every unit fits, and none is missing"), "object-select-symbolic",
+                          _ ("Passed"), "success");
 }
 
 static GtkWidget *
 name_only_heading_new (const char *name, const char *detail, GtkLabel **label)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                   TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_widget_set_hexpand (box, TRUE);
-  gtk_box_append (GTK_BOX (box), orbat_label_new (name, ""));
-  gtk_box_append (GTK_BOX (box), orbat_label_new (detail, "caption dim-label"));
+  gtk_box_append (GTK_BOX (words), orbat_label_new (name, ""));
+  gtk_box_append (GTK_BOX (words), orbat_label_new (detail, "caption dim-label"));
+  gtk_box_append (GTK_BOX (heading), words);
   if (label != NULL)
-    *label = GTK_LABEL (gtk_widget_get_last_child (box));
-  return box;
+    *label = GTK_LABEL (gtk_widget_get_last_child (words));
+  return heading;
 }
 
 GtkWidget *

@@ -161,7 +161,7 @@ orbat_muster_row_show (OrbatMusterRow *self, const OrbatLineUp *line_up, GPtrArr
     g_ptr_array_find (lines, self->line, &index) ? orbat_line_up_get (line_up, index) : NULL;
   g_autofree char *place =
     placing ? orbat_line_up_describe_place (line_up, placing) : g_strdup ("");
-  g_autofree char *detail = orbat_join_details (self->facts, place, NULL);
+  g_autofree char *detail = g_strconcat (self->facts, *place ? "\n" : "", place, NULL);
   gboolean asks = asks_arrival && placing != NULL && placing->craft == NULL;
 
   /* A craft keeps its number, so that its passengers stay aboard when another craft goes. */
