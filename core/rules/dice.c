@@ -39,7 +39,11 @@ orbat_random_dice_init (OrbatRandomDice *self, guint64 seed)
   *self = (OrbatRandomDice){ { roll_at_random }, seed };
 }
 
-int orbat_random_dice_pick (OrbatRandomDice *self, int n) { return (int) (next (self) % (guint64) n); }
+int
+orbat_random_dice_pick (OrbatRandomDice *self, int n)
+{
+  return (int) (next (self) % (guint64) n);
+}
 
 guint64
 orbat_random_seed (void)

@@ -48,9 +48,14 @@ control_changed_cb (GtkWidget *control, GParamSpec *property, OrbatInputForm *se
     }
 }
 
-static void number_entered_cb (OrbatInputForm *self) { g_signal_emit (self, done_signal, 0); }
+static void
+number_entered_cb (OrbatInputForm *self)
+{
+  g_signal_emit (self, done_signal, 0);
+}
 
-static GtkWidget *control_new (OrbatInput input, const char **signal)
+static GtkWidget *
+control_new (OrbatInput input, const char **signal)
 {
   const OrbatInputInfo *info = orbat_input_get_info (input);
   int step = input == ORBAT_INPUT_BEARING ? 45 : input == ORBAT_INPUT_TWIST ? 15 : 1;
@@ -81,7 +86,8 @@ orbat_input_form_class_init (OrbatInputFormClass *klass)
 {
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
- done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -112,8 +118,11 @@ orbat_input_form_set_up (OrbatInputForm *self, const OrbatProcedure *procedure)
       self->controls[input] = control;
       write_control (control, self->inputs.values[input]);
       g_signal_connect_object (control, signal, G_CALLBACK (control_changed_cb), self, 0);
-      if (GTK_IS_EDITABLE (control)) g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (control)), "activate", G_CALLBACK (number_entered_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
- gtk_box_append (GTK_BOX (self), orbat_field_new (orbat_input_get_title (input),
+      if (GTK_IS_EDITABLE (control))
+        g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (control)), "activate",
+                                 G_CALLBACK (number_entered_cb), self,
+                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      gtk_box_append (GTK_BOX (self), orbat_field_new (orbat_input_get_title (input),
                                                        orbat_input_get_hint (input), control));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), procedure->inputs != 0);

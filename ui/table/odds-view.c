@@ -12,7 +12,8 @@
 #define LONG_TABLE 25
 #define NEGLIGIBLE 0.001
 
-static GtkWidget *cell_new (const char *text, const char *classes, float xalign, int most_chars)
+static GtkWidget *
+cell_new (const char *text, const char *classes, float xalign, int most_chars)
 {
   GtkWidget *label = orbat_line_new (text, classes);
   int length = (int) g_utf8_strlen (text, -1);
@@ -47,7 +48,9 @@ add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double l
   }
 }
 
-static GtkWidget *table_new (const OrbatProcedure *procedure, const OrbatRuleSet *rules, OrbatMeasure measure, const OrbatChance *chances, int fallen)
+static GtkWidget *
+table_new (const OrbatProcedure *procedure, const OrbatRuleSet *rules, OrbatMeasure measure,
+           const OrbatChance *chances, int fallen)
 {
   GtkGrid *grid;
   double likeliest = 0;
@@ -58,7 +61,8 @@ static GtkWidget *table_new (const OrbatProcedure *procedure, const OrbatRuleSet
     likeliest = MAX (likeliest, chances[value].value);
     possible += chances[value].numerator > 0;
   }
-  if (possible == 0) return NULL;
+  if (possible == 0)
+    return NULL;
 
   grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 3, NULL);
   for (int value = 0; value <= ORBAT_MAX_TOTAL; value++)
@@ -67,16 +71,23 @@ static GtkWidget *table_new (const OrbatProcedure *procedure, const OrbatRuleSet
 
       add_line (grid, rows++, name, chances[value], likeliest, value == fallen);
     }
-  if (rows < possible) gtk_grid_attach (grid, orbat_label_new (_ ("The rarest totals are left out."), "dim-label"), 0, rows, 4, 1);
+  if (rows < possible)
+    gtk_grid_attach (grid, orbat_label_new (_ ("The rarest totals are left out."), "dim-label"), 0,
+                     rows, 4, 1);
   return GTK_WIDGET (grid);
 }
 
-void orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules, const OrbatThrowOdds *odds, const OrbatThrow *fallen)
+void
+orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules,
+                      const OrbatThrowOdds *odds, const OrbatThrow *fallen)
 {
   orbat_clear (GTK_WIDGET (box));
   for (OrbatMeasure measure = 0; measure < ORBAT_N_MEASURES; measure++) {
-    GtkWidget *table = table_new (procedure, rules, measure, odds->chances[measure], fallen ? orbat_throw_measure (fallen, measure) : ORBAT_NOT_MEASURED);
+    GtkWidget *table =
+      table_new (procedure, rules, measure, odds->chances[measure],
+                 fallen ? orbat_throw_measure (fallen, measure) : ORBAT_NOT_MEASURED);
 
-    if (table) gtk_box_append (box, table);
+    if (table)
+      gtk_box_append (box, table);
   }
 }

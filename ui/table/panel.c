@@ -259,7 +259,7 @@ orbat_panel_class_init (OrbatPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, odds_title);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, odds_box);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
- gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, roll_cb);
   gtk_widget_class_bind_template_callback (widget_class, unit_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, input_changed_cb);

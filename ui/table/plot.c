@@ -346,14 +346,22 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   draw_legend (self, cr, width, height);
 }
 
-static GtkSizeRequestMode orbat_plot_get_request_mode (GtkWidget *widget) { return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH; }
-
-static void orbat_plot_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+static GtkSizeRequestMode
+orbat_plot_get_request_mode (GtkWidget *widget)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? CLAMP (for_size / 2, 250, 440) : 200;
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-static void orbat_plot_class_init (OrbatPlotClass *klass)
+static void
+orbat_plot_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural =
+    orientation == GTK_ORIENTATION_VERTICAL ? CLAMP (for_size / 2, 250, 440) : 200;
+}
+
+static void
+orbat_plot_class_init (OrbatPlotClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->get_request_mode = orbat_plot_get_request_mode;
   GTK_WIDGET_CLASS (klass)->measure = orbat_plot_measure;

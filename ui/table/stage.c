@@ -20,7 +20,7 @@ struct _OrbatStage {
   GtkBox parent_instance;
 
   GtkWidget *top_line;
- GtkLabel *who;
+  GtkLabel *who;
   OrbatWrapBox *dice;
   GtkLabel *headline;
   GtkLabel *sentence;
@@ -57,7 +57,8 @@ show_dice (OrbatStage *self)
     orbat_wrap_box_append (self->dice, die);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->dice), self->throw.n_dice > 0);
-  gtk_widget_set_visible (self->top_line, self->throw.n_dice > 0 || *gtk_label_get_text (self->who));
+  gtk_widget_set_visible (self->top_line,
+                          self->throw.n_dice > 0 || *gtk_label_get_text (self->who));
 }
 
 static gboolean
@@ -144,7 +145,7 @@ orbat_stage_class_init (OrbatStageClass *klass)
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/table/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, top_line);
- gtk_widget_class_bind_template_child (widget_class, OrbatStage, who);
+  gtk_widget_class_bind_template_child (widget_class, OrbatStage, who);
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, dice);
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, headline);
   gtk_widget_class_bind_template_child (widget_class, OrbatStage, sentence);
@@ -183,8 +184,8 @@ orbat_stage_show_prospect (OrbatStage *self, const char *who, const OrbatProcedu
 {
   self->throw = (OrbatThrow){ 0 };
   orbat_label_show (self->who, who);
- show_dice (self);
- show_choices (self);
+  show_dice (self);
+  show_choices (self);
   gtk_label_set_text (self->headline, orbat_procedure_get_title (procedure));
   gtk_label_set_text (self->sentence, orbat_procedure_get_help (procedure));
   orbat_label_show (self->position, NULL);
