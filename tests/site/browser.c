@@ -2,6 +2,7 @@
 #include "tests/site/browser.h"
 
 #include "core/rules/json.h"
+#include "tests/support/scratch.h"
 #include "tests/support/story.h"
 
 #ifdef G_OS_UNIX
@@ -36,7 +37,8 @@ static void
 note_event (Browser *self, JsonObject *message, const char *text)
 {
   const char *method = orbat_json_get_text (message, "method", "");
-  JsonObject *request = orbat_json_get_object (orbat_json_get_object (message, "params"), "request");
+  JsonObject *request =
+    orbat_json_get_object (orbat_json_get_object (message, "params"), "request");
   const char *url = orbat_json_get_text (request, "url", "data:");
 
   if (g_str_equal (method, "Page.loadEventFired"))
@@ -63,7 +65,8 @@ receive (Browser *self)
 static void
 post (Browser *self, const char *method, JsonObject *parameters)
 {
-  g_autoptr (JsonObject) message = story_action ("'id': %d, 'method': '%s'", ++self->last_id, method);
+  g_autoptr (JsonObject) message =
+    story_action ("'id': %d, 'method': '%s'", ++self->last_id, method);
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), message);
   g_autofree char *text = NULL;
 
@@ -105,15 +108,15 @@ find_chromium (void)
 static GSubprocess *
 launch (const char *chromium)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
-    G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-    G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                               G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *profile = g_strconcat ("--user-data-dir=", g_get_user_cache_dir (), NULL);
+  g_autofree char *profile =
+    g_strconcat ("--user-data-dir=", scratch_get_folder (), "/profile", NULL);
   g_auto (GStrv) arguments = NULL;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "HOME", scratch_get_folder (), TRUE);
   g_subprocess_launcher_unsetenv (launcher, "XDG_CONFIG_HOME");
   g_subprocess_launcher_unsetenv (launcher, "XDG_CACHE_HOME");
   g_subprocess_launcher_unsetenv (launcher, "G_DEBUG");
@@ -218,9 +221,10 @@ browser_allow_scripts (Browser *self, gboolean allowed)
 char *
 browser_ask (Browser *self, const char *expression)
 {
-  g_autofree char *script = g_strdup_printf (
-    "(($, $$) => String(%s))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])",
-    expression);
+  g_autofree char *script =
+    g_strdup_printf ("(($, $$) => String(%s))(s => document.querySelector(s), s => "
+                     "[...document.querySelectorAll(s)])",
+                     expression);
   JsonObject *parameters = json_object_new ();
   g_autoptr (JsonObject) reply = NULL;
   JsonObject *result;
@@ -295,12 +299,12 @@ browser_await (Browser *self, const char *condition)
 char *
 browser_download (Browser *self, const char *selector, const char *name)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (scratch_get_folder (), name, NULL);
   gint64 deadline = g_get_monotonic_time () + PATIENCE;
   JsonObject *parameters = story_action ("'behavior': 'allow'");
   char *text = NULL;
 
-  json_object_set_string_member (parameters, "downloadPath", g_get_home_dir ());
+  json_object_set_string_member (parameters, "downloadPath", scratch_get_folder ());
   tell (self, "Browser.setDownloadBehavior", parameters);
   browser_tap (self, selector);
   while (!g_file_get_contents (path, &text, NULL, NULL) || *text == '\0') {

@@ -18,8 +18,9 @@ void
 press_add_awkward_force (Desk *desk)
 {
   desk_do (desk, "'do': 'rename-campaign', 'name': '" AWKWARD_JSON "'");
-  desk_do (desk, "'do': 'add-force', 'id': 50, 'force': '" AWKWARD_JSON "', 'player': '" AWKWARD_JSON
-                 "', 'nation': '" AWKWARD_JSON "', 'alliance': '" AWKWARD_JSON "'");
+  desk_do (desk,
+           "'do': 'add-force', 'id': 50, 'force': '" AWKWARD_JSON "', 'player': '" AWKWARD_JSON
+           "', 'nation': '" AWKWARD_JSON "', 'alliance': '" AWKWARD_JSON "'");
   desk_do (desk, "'do': 'add-unit', 'id': 51, 'force': 50, 'unit': '" AWKWARD_JSON
                  "', 'list': 'generic-2e', 'type': 'Rifle squad'");
   desk_do (desk, "'do': 'note', 'force': 50, 'text': '" AWKWARD_JSON "\\n%0300d'", 0);
@@ -32,7 +33,7 @@ press_add_awkward_force (Desk *desk)
 char *
 press_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "Our site", name, NULL);
+  return g_build_filename (scratch_get_folder (), "Our site", name, NULL);
 }
 
 gboolean

@@ -3,8 +3,9 @@
 
 #include "core/report/site/site.h"
 #include "tests/support/desk.h"
+#include "tests/support/scratch.h"
 
-/* Publishes into the test's own folder, which needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* Publishes into the test's own folder. */
 
 #define AWKWARD "<script>document.title=1</script> & \"Söhne\""
 #define AWKWARD_JSON "<script>document.title=1</script> & \\\"Söhne\\\""

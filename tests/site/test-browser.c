@@ -108,7 +108,8 @@ report_for_blue (Browser *browser, const char *one_file)
   browser_tap (browser, "#battle-40 [name=deed-4-assaulted] + button");
   browser_reload (browser);
   browser_assert (browser, PAGES_ON_SHOW, "battle-40");
-  return browser_download (browser, "#battle-40 [data-send=save]", "Report of Red v Blue, week 1.txt");
+  return browser_download (browser, "#battle-40 [data-send=save]",
+                           "Report of Red v Blue, week 1.txt");
 }
 
 static void
@@ -167,7 +168,7 @@ test_on_a_phone (void)
   g_autoptr (Browser) browser = browser_start ();
   g_autoptr (Desk) desk = NULL;
   g_autoptr (OrbatSite) site = NULL;
-  g_autofree char *one_file = g_build_filename (g_get_home_dir (), "alone.html", NULL);
+  g_autofree char *one_file = g_build_filename (scratch_get_folder (), "alone.html", NULL);
 
   if (browser == NULL)
     return;
@@ -188,7 +189,7 @@ test_on_a_phone (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/browser", test_on_a_phone);
   return g_test_run ();
 }

@@ -187,7 +187,7 @@ test_any_season_holds_together (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/site", test_pages_tell_the_campaign);
   ADD_TEST ("/site", test_publishing_again_follows_corrections);
   ADD_TEST ("/site", test_names_stay_text);

@@ -3,34 +3,30 @@
 
 #include <glib/gstdio.h>
 
+#include "tests/support/scratch.h"
 #include "ui/common/init.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+/* GLib abandons its first table of quarks on purpose, once there are 2,048. It makes that table as
+ * it loads, so whatever libraries allocate before the program starts is not counted as a leak. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const before_libraries) (void) = __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
 #endif
 
 static char *scratch_home;
 
 static void
-remove_tree (const char *path)
-{
-  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK)) {
-    g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-    const char *name;
-
-    while (dir && (name = g_dir_read_name (dir))) {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  }
-  g_remove (path);
-}
-
-static void
 remove_scratch_home (void)
 {
-  remove_tree (scratch_home);
+  scratch_remove (scratch_home);
   g_free (scratch_home);
 }
 
