@@ -26,9 +26,9 @@ check_agreed (const OrbatMerge *self, const char *pairing, GError **error)
       g_string_append_printf (disputes, "\n    %s: %s", answer->source, answer->text);
     }
   }
-  return disputes->len == 0 || orbat_fail (error, ORBAT_ERROR_REFUSED,
-                                           _ ("The reports of %s disagree:%s"), pairing,
-                                           disputes->str);
+  return disputes->len == 0 ||
+         orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The reports of %s disagree:%s"), pairing,
+                     disputes->str);
 }
 
 static void

@@ -11,7 +11,8 @@ test_actions_rebuild_the_campaign (void)
   program_start_club ();
   program_applies (program_battle);
   state = g_strdup (program_state ());
-  program_run ((ProgramSetup){ 0 }, "export", CLUB, "--format", "actions", "-o", "club.jsonl", NULL);
+  program_run ((ProgramSetup){ 0 }, "export", CLUB, "--format", "actions", "-o", "club.jsonl",
+               NULL);
   program_run ((ProgramSetup){ 0 }, "new", "copy.orbat", NULL);
   program_run ((ProgramSetup){ 0 }, "apply", "copy.orbat", "club.jsonl", NULL);
   g_assert_cmpstr (succeeds ("show", "copy.orbat", "--json"), ==, state);

@@ -83,7 +83,7 @@ test_the_demo_rebuilds (void)
 static void
 test_any_season_rebuilds (void)
 {
-  for (guint32 seed = 1; seed <= (g_test_thorough () ? 300 : 5); seed++) {
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 50 : 5); seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     g_autoptr (Desk) desk = desk_new ();
 

@@ -10,8 +10,8 @@
 #include "ui/battles/parts.h"
 #include "ui/battles/story.h"
 #include "ui/common/printing.h"
-#include "ui/export/exports.h"
 #include "ui/corrections/corrections.h"
+#include "ui/export/exports.h"
 
 struct _OrbatBattleDialog {
   AdwWindow parent_instance;
@@ -47,7 +47,8 @@ print_clicked_cb (OrbatBattleDialog *self)
 static void
 copy_clicked_cb (OrbatBattleDialog *self)
 {
-  orbat_copy_export (self->session, GTK_WIDGET (self), "text", (OrbatExportScope){ .battle = self->battle });
+  orbat_copy_export (self->session, GTK_WIDGET (self), "text",
+                     (OrbatExportScope){ .battle = self->battle });
 }
 
 static const OrbatBattle *

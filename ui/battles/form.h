@@ -56,7 +56,7 @@ typedef struct {
   guint add_ons;
   gboolean amending;
   gboolean stand_ins; /* Those who fought need not be those of the plan. */
-  guint n_reports; /* The players' reports that it has been filled in from. */
+  guint n_reports;    /* The players' reports that it has been filled in from. */
   int winner;
   OrbatFormDice territory_dice;
   GPtrArray *parties; /* OrbatFormParty, side by side. */
