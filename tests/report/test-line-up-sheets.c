@@ -143,7 +143,7 @@ test_a_beach_game (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/report/line-up", test_a_great_war_game);
   ADD_TEST ("/report/line-up", test_an_airborne_game);
   ADD_TEST ("/report/line-up", test_a_beach_game);

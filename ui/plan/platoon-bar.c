@@ -195,9 +195,8 @@ make_menu_cb (GtkMenuButton *button, gpointer data)
   const OrbatForce *force = orbat_campaign_get_force (campaign, self->party->force);
   const OrbatArmyList *list = orbat_library_get_force_list (campaign, force);
   const OrbatSelectorSet *set = orbat_selector_set_get (NULL);
-  g_autoptr (GPtrArray) suited =
-    orbat_selector_set_list (set, campaign->settings[ORBAT_SETTING_EDITION],
-                             *list->nation ? list->nation : force->nation);
+  g_autoptr (GPtrArray) suited = orbat_selector_set_list (
+    set, campaign->settings[ORBAT_SETTING_EDITION], *list->nation ? list->nation : force->nation);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) rest = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
