@@ -197,7 +197,7 @@ orbat_army_list_sift (const OrbatArmyList *self, GPtrArray *skipped, GError **er
 
     if (entry)
       orbat_army_list_append (copy, entry);
-    else
+    else if (cause)
       g_ptr_array_add (skipped, g_strdup_printf ("%s: %s", profile->type, cause->message));
   }
   return read_back (copy, error);

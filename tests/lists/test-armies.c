@@ -339,7 +339,7 @@ test_a_forces_list_follows_the_edition_until_it_chooses (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/lists/armies", test_great_war_options_follow_their_rules);
   ADD_TEST ("/lists/armies", test_half_of_a_forces_machine_guns_may_be_captured);
   ADD_TEST ("/lists/armies", test_only_the_prices_that_survive_are_not_estimates);

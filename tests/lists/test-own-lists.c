@@ -237,12 +237,27 @@ test_a_list_holds_all_of_each_sample_catalogue (void)
     g_test_skip ("ORBAT_SAMPLES is not set");
 }
 
-/* Each test has a data folder of its own, which the library must be told of. */
+/* Runs a test, and leaves no data folder behind it. */
 static void
 run (gconstpointer test)
 {
-  orbat_library_refresh ();
+  g_autofree char *folder = dup_path (NULL);
+  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+
   (*(const GTestFunc *) test) ();
+
+  dir = g_dir_open (folder, 0, NULL);
+  while (dir && (name = g_dir_read_name (dir))) {
+    g_autofree char *path = dup_path (name);
+
+    g_remove (path);
+  }
+  g_remove (folder);
+  g_remove (parent);
+  g_remove (g_get_user_data_dir ());
+  orbat_library_refresh ();
 }
 
 #define ADD(test) g_test_add_data_func ("/lists/own/" #test, &(const GTestFunc){ test }, run)
@@ -250,7 +265,11 @@ run (gconstpointer test)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("orbat-test-XXXXXX", NULL);
+
+  g_assert_nonnull (home);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_test_init (&argc, &argv, NULL);
   ADD (test_every_built_in_list_is_written_as_it_was_read);
   ADD (test_a_custom_unit_keeps_its_words_and_its_own_weapons);
   ADD (test_what_a_file_cannot_hold_is_left_out_by_name);

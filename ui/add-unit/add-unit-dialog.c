@@ -205,13 +205,13 @@ keep_cb (OrbatAddUnitDialog *self)
   g_autoptr (OrbatArmyList) list =
     old ? orbat_army_list_with_entry (old, NULL, profile, &error) : NULL;
 
-  if (!list || !orbat_library_save (list, &error)) {
+  if (list && orbat_library_save (list, &error)) {
+    if (custom)
+      clear_custom_unit (self);
+    orbat_catalogue_reload (self->catalogue, profile->type);
+  } else if (error) {
     orbat_tell (GTK_WIDGET (self), _ ("Cannot Save the Unit"), error->message);
-    return;
   }
-  if (custom)
-    clear_custom_unit (self);
-  orbat_catalogue_reload (self->catalogue, profile->type);
 }
 
 static gboolean

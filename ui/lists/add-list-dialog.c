@@ -215,11 +215,13 @@ add_cb (OrbatAddListDialog *self)
   const OrbatArmyList *list = self->result->list;
   g_autoptr (GPtrArray) actions = build_actions (self);
   g_autofree char *done = g_strdup_printf (_ ("Added %s"), orbat_translate (list->name));
-  g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (orbat_list_commit (GTK_WIDGET (self), list->id, list, done, &error) && actions->len > 0)
-    change = orbat_session_apply_all (self->session, actions, &error);
+  if (orbat_list_commit (GTK_WIDGET (self), list->id, list, done, &error) && actions->len > 0) {
+    OrbatChange *change = orbat_session_apply_all (self->session, actions, &error);
+
+    g_clear_pointer (&change, orbat_change_free);
+  }
   if (error)
     orbat_label_show (self->error, error->message);
   else
