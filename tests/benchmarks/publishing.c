@@ -53,7 +53,8 @@ main (void)
     g_autoptr (OrbatSite) site = orbat_site_new (desk->document, NULL);
     double middle = figures_get_time ();
 
-    g_assert_true (orbat_site_publish (site, empty->folder, ORBAT_PAPER_A4, NULL, NULL, NULL, NULL));
+    g_assert_true (
+      orbat_site_publish (site, empty->folder, ORBAT_PAPER_A4, NULL, NULL, NULL, NULL));
     writing = MIN (writing, figures_get_time () - middle);
     reading = MIN (reading, middle - start);
     megabytes = measure_megabytes (empty->folder, ORBAT_SITE_ONE_FILE);

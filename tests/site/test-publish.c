@@ -2,8 +2,8 @@
 #include <glib/gstdio.h>
 
 #include "tests/ui/support/drive.h"
-#include "ui/publish/site-folder.h"
 #include "ui/publish/publish-dialog.h"
+#include "ui/publish/site-folder.h"
 
 static GtkWindow *
 open_dialog (OrbatSession *session)

@@ -195,7 +195,8 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
 static void
 open_card (OrbatPage *self, const OrbatBlock *card)
 {
-  orbat_html_append (self->html, "<article class=\"panel card%s\"><header>", card->unit != 0 ? " unit" : "");
+  orbat_html_append (self->html, "<article class=\"panel card%s\"><header>",
+                     card->unit != 0 ? " unit" : "");
   orbat_page_append_insignia (self, card->symbol, card->chevrons);
   orbat_html_append (self->html, "<div><h3>%s</h3><small>%s</small></div></header>\n", card->title,
                      card->subtitle);

@@ -93,10 +93,11 @@ read_line (const Update *self, const char *name)
 static gboolean
 refuse_stranger (const char *name, GError **error)
 {
-  return orbat_fail (error, ORBAT_ERROR_IO,
-                     _ ("“%s” was written or changed by something else, so Orbat will not replace it. "
-  "Move it away, or choose another folder."),
-                     name);
+  return orbat_fail (
+    error, ORBAT_ERROR_IO,
+    _ ("“%s” was written or changed by something else, so Orbat will not replace it. "
+       "Move it away, or choose another folder."),
+    name);
 }
 
 static gboolean

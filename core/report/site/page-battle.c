@@ -56,7 +56,8 @@ orbat_page_write_battles (OrbatPage *self)
 static gboolean
 is_told (const OrbatEffect *effect)
 {
-  return effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED && effect->code != ORBAT_EFFECT_INSERTED &&
+  return effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED &&
+         effect->code != ORBAT_EFFECT_INSERTED &&
          orbat_effect_get_tone (effect) != ORBAT_TONE_WARNING;
 }
 

@@ -146,7 +146,7 @@ list_places (const OrbatCampaign *campaign)
 static void
 write_page (OrbatPage *page, Place place)
 {
-  static void (*const writers[ORBAT_N_TABS]) (OrbatPage *page) = {
+  static void (*const writers[ORBAT_N_TABS]) (OrbatPage * page) = {
     [ORBAT_TAB_STANDINGS] = orbat_page_write_home, [ORBAT_TAB_BATTLES] = orbat_page_write_battles,
     [ORBAT_TAB_FORCES] = orbat_page_write_forces,  [ORBAT_TAB_HONOURS] = orbat_page_write_honours,
     [ORBAT_TAB_RULES] = orbat_page_write_rules,
