@@ -11,6 +11,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   # Away from the army lists of whoever runs the tests.
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
+  'ORBAT_BACKUP_DIR': '',
   # A sanitiser's own exit status is 1, which the tests of the commands would take for a refusal.
   'ASAN_OPTIONS': 'detect_leaks=1:exitcode=99',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(

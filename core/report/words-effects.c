@@ -355,7 +355,9 @@ describe_correction (const OrbatEffect *e)
     return with_reason (g_strdup_printf (_ ("Put in late, before entry %d"), e->a), e->text);
   case ORBAT_EFFECT_ATTEMPTED:
     SAY (_ ("Dice were rolled for a late entry before entry %d, and are kept for it"), e->a);
-  case ORBAT_EFFECT_UNDONE:
+  case ORBAT_EFFECT_FORGOTTEN:
+ return g_strdup (_ ("The words of this entry were lost to damage"));
+ case ORBAT_EFFECT_UNDONE:
     if (e->a == e->b)
       SAY (_ ("Entry %d was undone"), e->a);
     SAY (_ ("Entries %d to %d were undone"), e->a, e->b);

@@ -87,6 +87,7 @@
   X (FORMERLY, "formerly", PLAIN)               /* What follows is how the amended entry read. */ \
   X (INSERTED, "inserted", PLAIN)               /* a: the entry that it precedes; text: reason */ \
   X (ATTEMPTED, "attempted", PLAIN)             /* a: the same */ \
+  X (FORGOTTEN, "forgotten", PLAIN)             /* In a rebuilt file: its effects were lost. */ \
   X (UNDONE, "undone", PLAIN)                   /* a: the step's first entry; b: its last */ \
   X (REDONE, "redone", PLAIN)                   /* the same */ \
   X (DEPENDS, "depends", WARNING)               /* text: the refusal that other dice might avoid */

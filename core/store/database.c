@@ -105,6 +105,21 @@ orbat_database_run (OrbatDatabase *self, const char *script)
     check (self, sqlite3_exec (self->handle, script, NULL, NULL, NULL));
 }
 
+void
+orbat_database_copy (OrbatDatabase *self, OrbatDatabase *source)
+{
+  sqlite3_backup *backup;
+  int status;
+
+  if (self->error)
+    return;
+
+  backup = sqlite3_backup_init (self->handle, "main", source->handle, "main");
+  status = backup ? sqlite3_backup_step (backup, -1) : sqlite3_errcode (self->handle);
+  sqlite3_backup_finish (backup);
+  check (self, status == SQLITE_DONE ? SQLITE_OK : status);
+}
+
 sqlite3_stmt *
 orbat_database_prepare (OrbatDatabase *self, const char *sql)
 {

@@ -21,6 +21,9 @@ void orbat_database_close (OrbatDatabase *self);
 
 void orbat_database_run (OrbatDatabase *self, const char *script);
 
+/* Replaces everything in it with what @source holds. */
+void orbat_database_copy (OrbatDatabase *self, OrbatDatabase *source);
+
 /* A cached statement, ready to bind; NULL after a failure. */
 sqlite3_stmt *orbat_database_prepare (OrbatDatabase *self, const char *sql);
 

@@ -3,6 +3,8 @@
 
 #include "core/lists/action-reader.h"
 #include "core/lists/rule-set-reader.h"
+#include "core/store/backup-private.h"
+#include "core/store/copy.h"
 #include "core/store/document-private.h"
 #include "core/store/schema.h"
 
@@ -29,7 +31,10 @@ orbat_document_explain (const char *path, GError *cause, GError **error)
                 _ ("“%s” is read-only, or its folder is. Make it writable, or work on a copy."),
                 name);
     break;
-  case ORBAT_ERROR_DAMAGED:
+  case ORBAT_ERROR_REFUSED:
+ orbat_fail (error, ORBAT_ERROR_DAMAGED, "%s", cause->message);
+ break;
+case ORBAT_ERROR_DAMAGED:
     orbat_fail (error, ORBAT_ERROR_DAMAGED, _ ("“%s” is damaged, and was left as it is. %s"), name,
                 cause->message);
     break;
@@ -39,57 +44,135 @@ orbat_document_explain (const char *path, GError *cause, GError **error)
   }
 }
 
-/* The mode is heeded too, since it does not stop an administrator from writing. */
 gboolean
-orbat_file_is_read_only (const char *path)
+orbat_file_check_exists (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE "," G_FILE_ATTRIBUTE_UNIX_MODE,
-                       G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autofree char *name = g_filename_display_name (path);
 
-  if (!info)
-    return FALSE;
-  return !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) ||
-         (g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_UNIX_MODE) &&
-          !(g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_MODE) & 0222));
+  return g_file_test (path, G_FILE_TEST_EXISTS) ||
+         orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no file “%s”."), name);
 }
 
 static OrbatDocument *
-connect_to (const char *path, GError **error)
+connect_to (const char *path, gboolean only_reads, GError **cause)
 {
   g_autoptr (OrbatDocument) self = g_object_new (ORBAT_TYPE_DOCUMENT, NULL);
-  g_autofree char *name = g_filename_display_name (path);
-  GError *cause = NULL;
 
   self->path = g_canonicalize_filename (path, NULL);
-  self->read_only = orbat_file_is_read_only (path);
-  if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no file “%s”."), name);
-    return NULL;
+  self->only_reads = only_reads;
+  if (orbat_stamp_take (&self->stamp, path) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    self->database = orbat_database_open (self->path, orbat_document_is_read_only (self), cause);
+  else
+    orbat_fail (cause, ORBAT_ERROR_NOT_A_CAMPAIGN, "type");
+  return self->database ? g_steal_pointer (&self) : NULL;
+}
+
+/* A file that cannot be written is upgraded in memory. */
+static gboolean
+upgrade (OrbatDocument *self, GError **cause)
+{
+  if (!orbat_database_finish (self->database, cause))
+    return FALSE;
+
+  if (orbat_document_is_read_only (self)) {
+    g_autoptr (OrbatDatabase) file = self->database;
+
+    self->database = orbat_copy_to_memory (file, cause);
+    return self->database && orbat_schema_upgrade (self->database, cause);
   }
 
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    self->database = orbat_database_open (self->path, self->read_only, &cause);
-  else
-    orbat_fail (&cause, ORBAT_ERROR_NOT_A_CAMPAIGN, "type");
+  if (!orbat_back_up_from (self->database, self->path, ORBAT_BACKUP_UPGRADE, cause) ||
+      !orbat_schema_upgrade (self->database, cause))
+    return FALSE;
+  orbat_document_note_write (self);
+  return TRUE;
+}
 
-  if (self->database)
-    return g_steal_pointer (&self);
-  orbat_document_explain (path, cause, error);
-  return NULL;
+OrbatDocument *
+orbat_document_load_file (const char *path, gboolean only_reads, GError **cause)
+{
+  g_autoptr (OrbatDocument) self = connect_to (path, only_reads, cause);
+
+  if (!self)
+    return NULL;
+
+  orbat_database_run (self->database, "BEGIN");
+  orbat_schema_verify (self->database);
+  if (orbat_schema_is_old (self->database)) {
+    if (!upgrade (self, cause))
+      return NULL;
+    orbat_database_run (self->database, "BEGIN");
+  }
+  orbat_document_load (self);
+  return orbat_database_finish (self->database, cause) ? g_steal_pointer (&self) : NULL;
+}
+
+static OrbatDocument *
+open_file (const char *path, gboolean only_reads, GError **error)
+{
+  GError *cause = NULL;
+  OrbatDocument *self;
+
+  if (!orbat_file_check_exists (path, error))
+    return NULL;
+
+  self = orbat_document_load_file (path, only_reads, &cause);
+  if (!self)
+    orbat_document_explain (path, cause, error);
+  return self;
 }
 
 OrbatDocument *
 orbat_document_open (const char *path, GError **error)
 {
-  g_autoptr (OrbatDocument) self = connect_to (path, error);
+  return open_file (path, FALSE, error);
+}
 
-  if (!self)
-    return NULL;
+OrbatDocument *
+orbat_document_open_read_only (const char *path, GError **error)
+{
+  return open_file (path, TRUE, error);
+}
 
-  orbat_document_begin (self, FALSE);
-  return orbat_document_finish (self, error) ? g_steal_pointer (&self) : NULL;
+static gboolean
+fail_to_create (const char *path, const GError *cause, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  return orbat_check_vacant (path, error) &&
+         orbat_fail (error, ORBAT_ERROR_IO, _ ("“%s” could not be created. %s"), name,
+                     cause->message);
+}
+
+gboolean
+orbat_file_write_new (OrbatDatabase *source, const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  return orbat_copy_write (source, path, &cause) || fail_to_create (path, cause, error);
+}
+
+gboolean
+orbat_document_save_copy (OrbatDocument *self, const char *path, GError **error)
+{
+  return orbat_file_write_new (self->database, path, error);
+}
+
+gboolean
+orbat_document_save_as (OrbatDocument *self, const char *path, GError **error)
+{
+  g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
+  g_autoptr (OrbatDocument) fresh =
+    orbat_document_save_copy (self, path, error) ? orbat_document_open (path, error) : NULL;
+
+  if (!fresh)
+    return FALSE;
+
+  orbat_document_take_over (self, fresh);
+  self->scratch = FALSE;
+  self->day_of_use = 0;
+  orbat_document_announce (self, old);
+  return TRUE;
 }
 
 static gboolean
@@ -130,22 +213,21 @@ create (const char *path, GPtrArray *founding, GPtrArray *later, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GFileOutputStream) claim = g_file_create (file, G_FILE_CREATE_NONE, NULL, &cause);
-  g_autofree char *name = g_filename_display_name (path);
   OrbatDocument *self;
 
   if (!claim) {
-    if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_EXISTS))
-      orbat_fail (error, ORBAT_ERROR_REFUSED,
-                  _ ("“%s” already exists, and Orbat never overwrites a file."), name);
-    else
-      orbat_fail (error, ORBAT_ERROR_IO, _ ("“%s” could not be created. %s"), name, cause->message);
+    fail_to_create (path, cause, error);
     return NULL;
   }
 
   g_clear_object (&claim);
-  self = connect_to (path, error);
-  if (self && fill (self, founding, later, error))
+  self = connect_to (path, FALSE, &cause);
+  if (!self) {
+    orbat_document_explain (path, g_steal_pointer (&cause), error);
+  } else if (fill (self, founding, later, error)) {
+    orbat_document_note_write (self);
     return self;
+  }
 
   g_clear_object (&self);
   g_file_delete (file, NULL, NULL);

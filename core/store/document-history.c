@@ -4,6 +4,7 @@
 #include "core/history/replay.h"
 #include "core/lists/library.h"
 #include "core/store/document-private.h"
+#include "core/store/schema.h"
 #include "core/store/state.h"
 
 #include <glib/gi18n-lib.h>
@@ -168,20 +169,6 @@ orbat_document_replay_week (OrbatDocument *self, int week, GError **error)
 }
 
 static void
-check_pragma (OrbatDatabase *database, const char *pragma)
-{
-  sqlite3_stmt *row = orbat_database_prepare (database, pragma);
-
-  while (orbat_database_next (database, row)) {
-    const char *verdict = orbat_database_read_text (database, row, 0);
-
-    if (!g_str_equal (verdict, "ok"))
-      orbat_database_fail (
-        database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, "%s: %s", pragma, verdict));
-  }
-}
-
-static void
 reject_effects (OrbatDatabase *database, int entry)
 {
   orbat_database_fail (
@@ -230,9 +217,9 @@ orbat_document_check (OrbatDocument *self, GError **error)
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
   gboolean sound;
 
-  orbat_document_begin (self, FALSE);
-  check_pragma (self->database, "PRAGMA integrity_check (1)");
-  check_pragma (self->database, "PRAGMA foreign_key_check");
+  orbat_document_begin (self);
+  orbat_schema_run_check (self->database, "PRAGMA integrity_check (1)");
+  orbat_schema_run_check (self->database, "PRAGMA foreign_key_check");
   orbat_journal_load_bodies (self->database, self->journal);
   check_replay (self);
   check_effects (self);

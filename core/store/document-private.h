@@ -4,6 +4,13 @@
 #include "core/store/document.h"
 #include "core/store/journal-rows.h"
 
+/* How a file looks from outside. Two are compared byte by byte. */
+typedef struct {
+  char identity[64];
+  char version[64];
+  gboolean read_only;
+} OrbatStamp;
+
 struct _OrbatDocument {
   GObject parent_instance;
 
@@ -11,7 +18,16 @@ struct _OrbatDocument {
   OrbatDatabase *database;
   gint64 data_version; /* It moves when another program commits. */
   gboolean in_doubt;   /* A write failed, so the file is read again before the next. */
-  gboolean read_only;
+  OrbatStamp stamp;
+  gboolean only_reads; /* Whatever the file allows. */
+  gboolean scratch;
+  int day_of_use;
+  char *damage; /* Why it is never to be written, or NULL. */
+
+  /* To announce. */
+  gboolean diverged;
+  char *backup_fault;
+
   OrbatCampaign *campaign;
   OrbatJournal *journal;
   OrbatRandomDice dice;
@@ -19,17 +35,35 @@ struct _OrbatDocument {
 };
 
 /* Opens a transaction, and catches up with whatever another program has written. */
-void orbat_document_begin (OrbatDocument *self, gboolean writing);
+void orbat_document_begin (OrbatDocument *self);
+
+/* Reads the journal and the state, in the open transaction, from a file that has been verified. */
+void orbat_document_load (OrbatDocument *self);
 
 /* Ends it. A failure of the file is reported as a sentence that names the file. */
 gboolean orbat_document_finish (OrbatDocument *self, GError **error);
 
-/* Emits "changed" unless the campaign is still @old. */
+/* Emits "changed" unless the campaign is still @old, and then any other signal that is due. */
 void orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old);
 
 /* Takes @actions as a step and writes it, in the open transaction. */
 OrbatChange *orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed,
                                         GError **error);
 
+/* document-file.c */
+
+/* Opens, verifies and upgrades a file. Its error is a @cause for orbat_document_explain(). */
+OrbatDocument *orbat_document_load_file (const char *path, gboolean only_reads, GError **cause);
 void orbat_document_explain (const char *path, GError *cause, GError **error);
-gboolean orbat_file_is_read_only (const char *path);
+gboolean orbat_file_check_exists (const char *path, GError **error);
+gboolean orbat_file_write_new (OrbatDatabase *source, const char *path, GError **error);
+
+/* document-guard.c */
+
+gboolean orbat_stamp_take (OrbatStamp *self, const char *path); /* FALSE if there is no file. */
+void orbat_document_note_write (OrbatDocument *self);
+void orbat_document_follow_file (OrbatDocument *self, gboolean writing);
+void orbat_document_take_over (OrbatDocument *self, OrbatDocument *fresh);
+
+/* Makes any backup that is due before @actions, or with NULL before an undo or a redo. */
+void orbat_document_back_up_before (OrbatDocument *self, GPtrArray *actions);

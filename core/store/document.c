@@ -18,7 +18,8 @@ typedef struct {
 
 G_DEFINE_FINAL_TYPE (OrbatDocument, orbat_document, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum { CHANGED, DIVERGED, BACKUP_FAILED, N_SIGNALS };
+static guint signals[N_SIGNALS];
 
 static void
 free_recent (gpointer data)
@@ -36,6 +37,8 @@ orbat_document_finalize (GObject *object)
   OrbatDocument *self = ORBAT_DOCUMENT (object);
 
   g_free (self->path);
+g_free (self->damage);
+g_free (self->backup_fault);
   g_clear_pointer (&self->database, orbat_database_close);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->journal, orbat_journal_free);
@@ -48,8 +51,9 @@ static void
 orbat_document_class_init (OrbatDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = orbat_document_finalize;
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+signals[DIVERGED] = g_signal_new ("diverged", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+signals[BACKUP_FAILED] = g_signal_new ("backup-failed", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -68,7 +72,7 @@ orbat_document_get_path (OrbatDocument *self)
 gboolean
 orbat_document_is_read_only (OrbatDocument *self)
 {
-  return self->read_only;
+  return self->only_reads || self->stamp.read_only;
 }
 
 const OrbatCampaign *
@@ -103,16 +107,23 @@ set_campaign (OrbatDocument *self, const OrbatCampaign *campaign)
   self->campaign = orbat_campaign_ref (campaign);
 }
 
-static void
-load (OrbatDocument *self, gint64 data_version)
+void
+orbat_document_load (OrbatDocument *self)
 {
+gint64 data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
   g_autoptr (OrbatCampaign) campaign = NULL;
   g_autoptr (OrbatJournal) journal = NULL;
 
-  orbat_schema_verify (self->database);
+  
   journal = orbat_journal_load (self->database);
   campaign = orbat_state_load (self->database);
   if (!journal || !campaign)
+    return;
+
+  /* The last entry is how this history is known from another. */
+  orbat_journal_load_digests (self->database, journal);
+  orbat_journal_load_body (self->database, orbat_journal_get (journal, (int) journal->n_saved));
+  if (self->database->error)
     return;
 
   for (guint i = 0; i < campaign->battles->len; i++) {
@@ -130,21 +141,38 @@ load (OrbatDocument *self, gint64 data_version)
   g_hash_table_remove_all (self->recent);
 }
 
-void
-orbat_document_begin (OrbatDocument *self, gboolean writing)
+static void
+catch_up (OrbatDocument *self)
 {
-  gint64 data_version;
+  if (orbat_database_get_number (self->database, "PRAGMA data_version") != self->data_version) {
+    orbat_schema_verify (self->database);
+    orbat_document_load (self);
+  }
+}
 
-  if (writing && (self->read_only || orbat_file_is_read_only (self->path)))
+void
+orbat_document_begin (OrbatDocument *self)
+{
+  orbat_document_follow_file (self, FALSE);
+  orbat_database_run (self->database, "BEGIN");
+  catch_up (self);
+}
+
+/* @actions are those of the step to come, or NULL for an undo or a redo. */
+static void
+begin_writing (OrbatDocument *self, GPtrArray *actions)
+{
+  orbat_document_follow_file (self, TRUE);
+  if (orbat_document_is_read_only (self))
     orbat_database_fail (self->database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_READ_ONLY, "mode"));
+  if (self->damage)
+    orbat_database_fail (self->database,
+                         g_error_new_literal (ORBAT_ERROR, ORBAT_ERROR_REFUSED, self->damage));
 
-  orbat_database_run (
-    self->database, writing
-                      ? "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
-                      : "BEGIN");
-  data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
-  if (!self->campaign || self->in_doubt || data_version != self->data_version)
-    load (self, data_version);
+  orbat_document_back_up_before (self, actions);
+  orbat_database_run (self->database,
+                      "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE");
+  catch_up (self);
 }
 
 gboolean
@@ -215,9 +243,7 @@ has_landed (OrbatDocument *self)
 {
   const OrbatEntry *entry = orbat_journal_get (self->journal, (int) self->journal->n_saved + 1);
   gboolean found =
-    entry && orbat_database_put (self->database,
-                                 "SELECT 1 FROM entry WHERE number = ? AND time = ? AND action = ?",
-                                 "iss", entry->number, entry->time, entry->text);
+    entry && orbat_journal_is_stored (self->database, entry);
 
   return orbat_database_finish (self->database, NULL) && found;
 }
@@ -233,14 +259,15 @@ commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
     orbat_database_fail (self->database, g_steal_pointer (&refusal));
 
   if (!orbat_document_finish (self, &failure) && !has_landed (self)) {
-    self->in_doubt = TRUE;
+    self->in_doubt = !self->damage;
     orbat_journal_drop_unsaved (self->journal, FALSE);
     g_clear_error (&refusal);
     g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;
   }
 
-  orbat_journal_mark_saved (self->journal);
+  orbat_document_note_write (self);
+orbat_journal_mark_saved (self->journal);
   if (refusal)
     g_propagate_error (error, refusal);
   if (change)
@@ -263,8 +290,16 @@ remember (OrbatDocument *self, const OrbatChange *change)
 void
 orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old)
 {
+  g_autofree char *backup_fault = g_steal_pointer (&self->backup_fault);
+  gboolean diverged = self->diverged;
+
+  self->diverged = FALSE;
   if (self->campaign != old)
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit (self, signals[CHANGED], 0);
+  if (diverged)
+    g_signal_emit (self, signals[DIVERGED], 0);
+  if (backup_fault)
+    g_signal_emit (self, signals[BACKUP_FAILED], 0, backup_fault);
 }
 
 OrbatChange *
@@ -278,7 +313,7 @@ orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GErr
   if (failed)
     *failed = -1;
 
-  orbat_document_begin (self, TRUE);
+  begin_writing (self, actions);
   if (corrects)
     orbat_journal_load_bodies (self->database, self->journal);
   if (!self->database->error)
@@ -339,7 +374,7 @@ toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
   GError *refusal = NULL;
   const Recent *recent;
 
-  orbat_document_begin (self, TRUE);
+  begin_writing (self, NULL);
   recent = g_hash_table_lookup (self->recent, GINT_TO_POINTER (step));
   if (recent)
     known = undo ? recent->before : recent->after;
@@ -381,7 +416,7 @@ orbat_document_refresh (OrbatDocument *self, GError **error)
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
   gboolean sound;
 
-  orbat_document_begin (self, FALSE);
+  orbat_document_begin (self);
   sound = orbat_document_finish (self, error);
   orbat_document_announce (self, old);
   return sound;

@@ -6,7 +6,11 @@
 #include "core/history/change.h"
 
 /* An open campaign file. Whatever it accepts is on disk before the call returns.
- * It emits "changed" after every step, undo and redo. */
+ *
+ * Signals:
+ *   "changed" ()               after every step, undo and redo, whoever made it
+ *   "diverged" ()              its file was replaced by one that lacks some of its entries
+ *   "backup-failed" (char *)   a step went ahead without the backup that was due */
 
 #define ORBAT_TYPE_DOCUMENT (orbat_document_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatDocument, orbat_document, ORBAT, DOCUMENT, GObject)
@@ -19,6 +23,20 @@ OrbatDocument *orbat_document_create_demo (const char *path, GError **error);
 
 /* A read-only file opens, and refuses every change with ORBAT_ERROR_READ_ONLY. */
 OrbatDocument *orbat_document_open (const char *path, GError **error);
+
+/* Never writes to the file, even to upgrade it. Any thread may open a document of its own. */
+OrbatDocument *orbat_document_open_read_only (const char *path, GError **error);
+
+/* Each makes a new file, even if the document's own has gone. The second then works on that. */
+gboolean orbat_document_save_copy (OrbatDocument *self, const char *path, GError **error);
+gboolean orbat_document_save_as (OrbatDocument *self, const char *path, GError **error);
+
+/* A scratch campaign gets no backups. */
+void orbat_document_set_scratch (OrbatDocument *self);
+gboolean orbat_document_is_scratch (OrbatDocument *self);
+
+/* Refuses every change, with the sentence @reason, until the file is replaced. */
+void orbat_document_condemn (OrbatDocument *self, const char *reason);
 
 const char *orbat_document_get_path (OrbatDocument *self);
 gboolean orbat_document_is_read_only (OrbatDocument *self);

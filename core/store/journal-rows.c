@@ -6,8 +6,7 @@ orbat_journal_load (OrbatDatabase *database)
 {
   g_autoptr (OrbatJournal) journal = orbat_journal_new ();
   sqlite3_stmt *row = orbat_database_prepare (
-    database, "SELECT number, step, kind, target, format, time, digest FROM entry LEFT JOIN "
-              "account ON entry = number ORDER BY number");
+    database, "SELECT number, step, kind, target, format, time FROM entry ORDER BY number");
 
   while (orbat_database_next (database, row)) {
     OrbatEntry *entry = orbat_entry_new ();
@@ -19,7 +18,7 @@ orbat_journal_load (OrbatDatabase *database)
     entry->target = orbat_database_read_int (database, row, 3, 0, number - 1);
     entry->format = orbat_database_read_int (database, row, 4, 1, G_MAXINT);
     entry->time = g_strdup (orbat_database_read_text (database, row, 5));
-    entry->digest = (guint64) sqlite3_column_int64 (row, 6);
+    
     if (entry->format > ORBAT_JOURNAL_FORMAT)
       orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_NEWER, "format"));
     if (!orbat_entry_kind_from_id (orbat_database_read_text (database, row, 2), &entry->kind))
@@ -56,22 +55,64 @@ load_dice (OrbatDatabase *database, OrbatEntry *entry)
 }
 
 void
+orbat_journal_load_digests (OrbatDatabase *database, OrbatJournal *journal)
+{
+  sqlite3_stmt *row = orbat_database_prepare (database, "SELECT entry, digest FROM account");
+
+  while (orbat_database_next (database, row)) {
+    int number = orbat_database_read_int (database, row, 0, 1, (int) journal->entries->len);
+
+    orbat_journal_get (journal, number)->digest = (guint64) sqlite3_column_int64 (row, 1);
+  }
+}
+
+void
+orbat_journal_load_body (OrbatDatabase *database, OrbatEntry *entry)
+{
+  sqlite3_stmt *row;
+
+  if (entry->text)
+    return;
+
+  load_dice (database, entry);
+  row = orbat_database_query (database, "SELECT action FROM entry WHERE number = ?", "i",
+                              entry->number);
+  if (orbat_database_next (database, row))
+    entry->text = g_strdup (orbat_database_read_text (database, row, 0));
+  else
+    orbat_database_reject (database, "entry");
+}
+
+void
 orbat_journal_load_bodies (OrbatDatabase *database, OrbatJournal *journal)
 {
-  for (guint i = 0; i < journal->n_saved && !database->error; i++) {
-    OrbatEntry *entry = journal->entries->pdata[i];
-    sqlite3_stmt *row;
+  for (guint i = 0; i < journal->n_saved && !database->error; i++)
+    orbat_journal_load_body (database, journal->entries->pdata[i]);
+}
 
-    if (entry->text)
-      continue;
-    load_dice (database, entry);
-    row = orbat_database_query (database, "SELECT action FROM entry WHERE number = ?", "i",
-                                entry->number);
-    if (orbat_database_next (database, row))
-      entry->text = g_strdup (orbat_database_read_text (database, row, 0));
-    else
-      orbat_database_reject (database, "entry");
-  }
+gboolean
+orbat_journal_is_stored (OrbatDatabase *database, const OrbatEntry *entry)
+{
+  return orbat_database_put (database,
+                             "SELECT 1 FROM entry WHERE number = ? AND time = ? AND action = ?",
+                             "iss", entry->number, entry->time, entry->text);
+}
+
+static void
+save_entry (OrbatDatabase *database, const OrbatEntry *entry)
+{
+  orbat_database_put (database, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?)", "iisniss",
+                      entry->number, entry->step, orbat_entry_kind_to_id (entry->kind),
+                      entry->target, entry->format, entry->time, entry->text);
+}
+
+static void
+save_die (OrbatDatabase *database, const OrbatEntry *entry, guint index)
+{
+  const OrbatDie *die = &g_array_index (entry->dice, OrbatDie, index);
+
+  orbat_database_put (database, "INSERT INTO die VALUES (?, ?, ?, ?, ?, ?)", "iisiii",
+                      entry->number, die->subject, die->purpose, die->index, die->face, die->typed);
 }
 
 void
@@ -84,19 +125,25 @@ orbat_journal_save (OrbatDatabase *database, OrbatJournal *journal)
 
     entry->time = g_date_time_format (now, "%Y-%m-%dT%H:%M:%SZ");
     entry->text = orbat_json_print (entry->action, FALSE);
-    orbat_database_put (database, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?)", "iisniss",
-                        entry->number, entry->step, orbat_entry_kind_to_id (entry->kind),
-                        entry->target, entry->format, entry->time, entry->text);
+    save_entry (database, entry);
   }
 
   for (guint i = 0; i < journal->unsaved_dice->len; i++) {
     OrbatUnsavedDie unsaved = g_array_index (journal->unsaved_dice, OrbatUnsavedDie, i);
-    const OrbatDie *die =
-      &g_array_index (orbat_journal_get (journal, unsaved.entry)->dice, OrbatDie, unsaved.index);
 
-    orbat_database_put (database, "INSERT INTO die VALUES (?, ?, ?, ?, ?, ?)", "iisiii",
-                        unsaved.entry, die->subject, die->purpose, die->index, die->face,
-                        die->typed);
+    save_die (database, orbat_journal_get (journal, unsaved.entry), unsaved.index);
+  }
+}
+
+void
+orbat_journal_copy (OrbatDatabase *database, const OrbatJournal *journal)
+{
+  for (guint i = 0; i < journal->entries->len; i++) {
+    const OrbatEntry *entry = journal->entries->pdata[i];
+
+    save_entry (database, entry);
+    for (guint j = 0; j < entry->dice->len; j++)
+      save_die (database, entry, j);
   }
 }
 

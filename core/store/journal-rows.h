@@ -6,11 +6,19 @@
 
 /* The journal's tables, and the effects of its entries. Private to core/store. */
 
-/* Every entry, folded, but without its action and dice. NULL after a failure. */
+/* Every entry, folded, but without its action, dice and digest. NULL after a failure. */
 OrbatJournal *orbat_journal_load (OrbatDatabase *database);
 
-/* Fills in the actions and dice that orbat_journal_load() left out. */
+/* These fill in what orbat_journal_load() left out. */
+void orbat_journal_load_digests (OrbatDatabase *database, OrbatJournal *journal);
+void orbat_journal_load_body (OrbatDatabase *database, OrbatEntry *entry);
 void orbat_journal_load_bodies (OrbatDatabase *database, OrbatJournal *journal);
+
+/* Whether @database has this very entry, whose body must be loaded. */
+gboolean orbat_journal_is_stored (OrbatDatabase *database, const OrbatEntry *entry);
+
+/* Writes the whole of a journal that was loaded from another file. */
+void orbat_journal_copy (OrbatDatabase *database, const OrbatJournal *journal);
 
 /* Writes the unsaved entries and dice. */
 void orbat_journal_save (OrbatDatabase *database, OrbatJournal *journal);

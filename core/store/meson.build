@@ -1,9 +1,13 @@
 core_sources += files(
+  'backup.c',
+  'copy.c',
   'database.c',
   'document-file.c',
+  'document-guard.c',
   'document-history.c',
   'document.c',
   'journal-rows.c',
+  'rebuild.c',
   'schema.c',
   'state-load.c',
   'state-save.c',

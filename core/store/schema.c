@@ -9,18 +9,49 @@
 
 #define APPLICATION_ID 1330790996 /* "ORBT" */
 
+#define FOLDER "/org/orbat/Orbat/schema/"
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
 /* A file's user_version is how many of these it has had. A released one never changes. */
-static const char *const migrations[] = {
-  "001-campaign.sql",
-};
+static GPtrArray *
+list_migrations (void)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (FOLDER, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **name = names; *name; name++)
+    if (g_str_has_suffix (*name, ".sql"))
+      g_ptr_array_add (paths, g_strconcat (FOLDER, *name, NULL));
+  g_ptr_array_sort (paths, compare_names);
+  return paths;
+}
+
+static gint64
+get_present_version (void)
+{
+  g_autoptr (GPtrArray) migrations = list_migrations ();
+
+  return migrations->len;
+}
+
+static gint64
+get_version (OrbatDatabase *database)
+{
+  return orbat_database_get_number (database, "PRAGMA user_version");
+}
 
 static void
 migrate_to (OrbatDatabase *database, gint64 wanted)
 {
-  for (gint64 version = orbat_database_get_number (database, "PRAGMA user_version");
-       version < wanted; version++) {
-    g_autofree char *path = g_strconcat ("/org/orbat/Orbat/schema/", migrations[version], NULL);
-    g_autoptr (GBytes) script = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GPtrArray) migrations = list_migrations ();
+
+  for (gint64 version = get_version (database); version >= 0 && version < wanted; version++) {
+    g_autoptr (GBytes) script = g_resources_lookup_data (migrations->pdata[version], 0, NULL);
     g_autofree char *stamp = g_strdup_printf (
       "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID, (int) version + 1);
 
@@ -32,7 +63,28 @@ migrate_to (OrbatDatabase *database, gint64 wanted)
 void
 orbat_schema_migrate (OrbatDatabase *database)
 {
-  migrate_to (database, G_N_ELEMENTS (migrations));
+  migrate_to (database, get_present_version ());
+}
+
+gboolean
+orbat_schema_is_old (OrbatDatabase *database)
+{
+  return get_version (database) < get_present_version () && !database->error;
+}
+
+/* Foreign keys are off so that a migration can rebuild a table, and are checked at its end. */
+gboolean
+orbat_schema_upgrade (OrbatDatabase *database, GError **error)
+{
+  orbat_database_run (database,
+                      "PRAGMA foreign_keys = OFF; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE");
+  orbat_schema_migrate (database);
+  orbat_schema_run_check (database, "PRAGMA foreign_key_check");
+  if (!orbat_database_finish (database, error))
+    return FALSE;
+
+  orbat_database_run (database, "PRAGMA foreign_keys = ON");
+  return orbat_database_finish (database, error);
 }
 
 /* The organiser may add tables, views and indexes of their own, but no trigger, and may not alter
@@ -85,28 +137,48 @@ check_length (OrbatDatabase *database)
 }
 
 void
-orbat_schema_verify (OrbatDatabase *database)
+orbat_schema_run_check (OrbatDatabase *database, const char *pragma)
 {
-  gint64 version = orbat_database_get_number (database, "PRAGMA user_version");
-  sqlite3_stmt *row;
+  sqlite3_stmt *row = orbat_database_prepare (database, pragma);
 
-  if (orbat_database_get_number (database, "PRAGMA application_id") != APPLICATION_ID ||
-      version < 1)
-    orbat_database_fail (database,
-                         g_error_new (ORBAT_ERROR, ORBAT_ERROR_NOT_A_CAMPAIGN, "application_id"));
-  if (version > (gint64) G_N_ELEMENTS (migrations))
-    orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_NEWER, "user_version"));
-  check_length (database);
-  compare_with_fresh (database, version);
-
-  row = orbat_database_prepare (database, "PRAGMA quick_check (1)");
   while (orbat_database_next (database, row)) {
     const char *verdict = orbat_database_read_text (database, row, 0);
     const char *last_line = strrchr (verdict, '\n');
 
-    if (!g_str_equal (verdict, "ok"))
+    /* Only the check of foreign keys has more columns, and it names a table. */
+    if (sqlite3_column_count (row) > 1)
+      orbat_database_reject (database, verdict);
+    else if (!g_str_equal (verdict, "ok"))
       orbat_database_fail (database,
                            g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, _ ("SQLite reports: %s."),
                                         last_line ? last_line + 1 : verdict));
   }
+}
+
+static void
+check_identity (OrbatDatabase *database)
+{
+  if (orbat_database_get_number (database, "PRAGMA application_id") != APPLICATION_ID ||
+      get_version (database) < 1)
+    orbat_database_fail (database,
+                         g_error_new (ORBAT_ERROR, ORBAT_ERROR_NOT_A_CAMPAIGN, "application_id"));
+  if (get_version (database) > get_present_version ())
+    orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_NEWER, "user_version"));
+  check_length (database);
+}
+
+void
+orbat_schema_verify (OrbatDatabase *database)
+{
+  check_identity (database);
+  compare_with_fresh (database, get_version (database));
+  orbat_schema_run_check (database, "PRAGMA quick_check (1)");
+}
+
+void
+orbat_schema_verify_journal (OrbatDatabase *database)
+{
+  check_identity (database);
+  orbat_schema_run_check (database, "PRAGMA quick_check (entry)");
+  orbat_schema_run_check (database, "PRAGMA quick_check (die)");
 }

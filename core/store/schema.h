@@ -10,3 +10,14 @@ void orbat_schema_migrate (OrbatDatabase *database);
 
 /* Fails unless this is a sound campaign file, of a version that we know. It writes nothing. */
 void orbat_schema_verify (OrbatDatabase *database);
+
+/* The same, but only its journal need be sound. */
+void orbat_schema_verify_journal (OrbatDatabase *database);
+
+/* Fails if one of SQLite's checking pragmas finds anything. */
+void orbat_schema_run_check (OrbatDatabase *database, const char *pragma);
+
+gboolean orbat_schema_is_old (OrbatDatabase *database);
+
+/* Migrates a file in a transaction of its own. After a failure, close the connection. */
+gboolean orbat_schema_upgrade (OrbatDatabase *database, GError **error);

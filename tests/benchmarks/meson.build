@@ -1,6 +1,6 @@
 # No fatal warnings and no debugging allocator: these run as a user's copy does.
 benchmark_options = {
-  'env': {'GSETTINGS_BACKEND': 'memory', 'GTK_A11Y': 'none', 'LC_ALL': 'C.UTF-8'},
+  'env': {'GSETTINGS_BACKEND': 'memory', 'GTK_A11Y': 'none', 'LC_ALL': 'C.UTF-8', 'ORBAT_BACKUP_DIR': ''},
   'timeout': 600,
   'verbose': true,
 }

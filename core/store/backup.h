@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <glib.h>
+
+/* Automatic copies of a campaign, kept apart from it. Each is an ordinary campaign file.
+ * Any thread may call these. */
+
+/* Why one was made. A later reason is kept for longer. */
+typedef enum {
+  ORBAT_BACKUP_LATEST,
+  ORBAT_BACKUP_CORRECTION,
+  ORBAT_BACKUP_DAY,
+  ORBAT_BACKUP_WEEK,
+  ORBAT_BACKUP_UPGRADE,
+  ORBAT_BACKUP_REPLACED,
+} OrbatBackupReason;
+
+typedef struct {
+  char *path;
+  GDateTime *time; /* Local. */
+  OrbatBackupReason reason;
+  char *mark; /* The same for backups that end in the same entry. */
+} OrbatBackup;
+
+/* In the user's data folder, unless ORBAT_BACKUP_DIR names another; NULL if that is empty. */
+char *orbat_backups_dup_folder (void);
+
+/* Copies the campaign at @path, verifies the copy, and only then drops the oldest of its kind.
+ * Where a backup already holds the same entries, that one serves. */
+gboolean orbat_back_up (const char *path, OrbatBackupReason reason, GError **error);
+
+/* The OrbatBackups of whatever has been at @path, or with NULL of every campaign; newest first. */
+GPtrArray *orbat_backups_list (const char *path);
+
+/* The newest of those that passes every check, or NULL. */
+OrbatBackup *orbat_backups_find_good (const char *path);
+
+/* Checks a backup and copies it to @path, where there must be no file. */
+gboolean orbat_backup_restore (const char *backup, const char *path, GError **error);
+
+void orbat_backup_free (OrbatBackup *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatBackup, orbat_backup_free)

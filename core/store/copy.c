@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/store/copy.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+
+#include "core/store/schema.h"
+
+gboolean
+orbat_check_vacant (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("“%s” already exists, and Orbat never overwrites a file."), name);
+  return TRUE;
+}
+
+gboolean
+orbat_copy_verify (const char *path, GError **error)
+{
+  g_autoptr (OrbatDatabase) copy = orbat_database_open (path, TRUE, error);
+
+  if (!copy)
+    return FALSE;
+  orbat_schema_verify (copy);
+  return orbat_database_finish (copy, error);
+}
+
+static gboolean
+fill (OrbatDatabase *source, const char *path, GError **error)
+{
+  g_autoptr (OrbatDatabase) copy = orbat_database_open (path, FALSE, error);
+
+  if (!copy)
+    return FALSE;
+
+  /* A copy that fails is thrown away, so it needs no journal on disk. */
+  orbat_database_run (copy, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
+  orbat_database_copy (copy, source);
+  return orbat_database_finish (copy, error) && orbat_database_finish (source, error);
+}
+
+static gboolean
+move_into_place (const char *draft, const char *path, GError **error)
+{
+  g_autoptr (GFile) from = g_file_new_for_path (draft);
+  g_autoptr (GFile) to = g_file_new_for_path (path);
+
+  return g_file_move (from, to, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
+}
+
+gboolean
+orbat_copy_write (OrbatDatabase *source, const char *path, GError **error)
+{
+  g_autofree char *draft = g_strconcat (path, ".XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (draft, 0, 0666);
+
+  if (descriptor < 0)
+    return orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
+
+  g_close (descriptor, NULL);
+  if (fill (source, draft, error) && orbat_copy_verify (draft, error) &&
+      move_into_place (draft, path, error))
+    return TRUE;
+  g_remove (draft);
+  return FALSE;
+}
+
+OrbatDatabase *
+orbat_copy_to_memory (OrbatDatabase *source, GError **error)
+{
+  g_autoptr (OrbatDatabase) copy = orbat_database_open (NULL, FALSE, error);
+
+  if (!copy)
+    return NULL;
+  orbat_database_copy (copy, source);
+  return orbat_database_finish (copy, error) ? g_steal_pointer (&copy) : NULL;
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/store/database.h"
+
+/* Copies of a campaign. Private to core/store. They go through SQLite: closing any other descriptor
+ * on an open file would drop this process's locks. */
+
+/* Fails, with a sentence that says so, if there is something at @path. */
+gboolean orbat_check_vacant (const char *path, GError **error);
+
+/* Makes a new file at @path, which appears only once it is whole, synced and verified.
+ * It ends any transaction that @source has open. */
+gboolean orbat_copy_write (OrbatDatabase *source, const char *path, GError **error);
+
+gboolean orbat_copy_verify (const char *path, GError **error);
+
+OrbatDatabase *orbat_copy_to_memory (OrbatDatabase *source, GError **error);
