@@ -9,6 +9,7 @@ app_sources = files(
   'commands/import.c',
   'commands/inspect.c',
   'commands/publish.c',
+  'commands/recovery.c',
   'commands/reference.c',
   'commands/report.c',
   'commands/sheets.c',

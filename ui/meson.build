@@ -11,6 +11,7 @@ ui_files = []
 subdir('common')
 subdir('window')
 subdir('welcome')
+subdir('safety')
 subdir('overview')
 subdir('map')
 subdir('season')

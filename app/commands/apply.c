@@ -152,7 +152,7 @@ static gboolean
 run_apply (char **operands, GError **error)
 {
   const char *source = g_strcmp0 (operands[1], "-") == 0 ? NULL : operands[1];
-  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatDocument) document = orbat_command_open (operands[0], error);
   g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GBytes) input = NULL;
   gboolean corrects = FALSE;

@@ -10,7 +10,7 @@
 /* In the order that --help lists them. */
 static const OrbatCommand *const commands[] = {
   &orbat_command_new,       &orbat_command_apply,  &orbat_command_show,   &orbat_command_log,
-  &orbat_command_undo,      &orbat_command_redo,   &orbat_command_check,  &orbat_command_print,
+  &orbat_command_undo,      &orbat_command_redo,   &orbat_command_check, &orbat_command_backups, &orbat_command_restore, &orbat_command_rebuild,  &orbat_command_print,
   &orbat_command_publish,   &orbat_command_export, &orbat_command_report, &orbat_command_rules,
   &orbat_command_inspect,   &orbat_command_import, &orbat_command_roll,   &orbat_command_odds,
   &orbat_command_reference,
@@ -37,6 +37,22 @@ orbat_command_misused (GError **error, const char *format, ...)
   va_end (values);
 
   return FALSE;
+}
+
+static void
+backup_failed_cb (OrbatDocument *document, const char *reason)
+{
+  orbat_console_complain (reason);
+}
+
+OrbatDocument *
+orbat_command_open (const char *path, GError **error)
+{
+  OrbatDocument *document = orbat_document_open (path, error);
+
+  if (document != NULL)
+    g_signal_connect (document, "backup-failed", G_CALLBACK (backup_failed_cb), NULL);
+  return document;
 }
 
 gboolean
@@ -211,6 +227,9 @@ report_failure (const OrbatCommand *command, const GError *error)
 {
   orbat_console_complain (error->message);
 
+  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
+    orbat_console_complain (
+      _ ("“orbat rebuild” may mend it, and “orbat backups” lists its backups."));
   if (error->domain != G_OPTION_ERROR)
     return ORBAT_EXIT_REFUSED;
 

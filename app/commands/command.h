@@ -31,6 +31,9 @@ extern const OrbatCommand orbat_command_new;
 extern const OrbatCommand orbat_command_rules;
 extern const OrbatCommand orbat_command_reference;
 extern const OrbatCommand orbat_command_check;
+extern const OrbatCommand orbat_command_backups;
+extern const OrbatCommand orbat_command_restore;
+extern const OrbatCommand orbat_command_rebuild;
 extern const OrbatCommand orbat_command_apply;
 extern const OrbatCommand orbat_command_log;
 extern const OrbatCommand orbat_command_undo;
@@ -46,6 +49,9 @@ extern const OrbatCommand orbat_command_roll;
 extern const OrbatCommand orbat_command_odds;
 
 const OrbatCommand *orbat_command_find (const char *name);
+
+/* Opens a campaign to change it. A backup that fails is reported, and stops nothing. */
+OrbatDocument *orbat_command_open (const char *path, GError **error);
 
 /* Runs a command line, less the program's name. */
 OrbatExitStatus orbat_command_dispatch (char **arguments);

@@ -113,7 +113,7 @@ print_step (OrbatDocument *document, int step, const char *remark)
 static gboolean
 toggle_step (const char *path, gboolean undo, GError **error)
 {
-  g_autoptr (OrbatDocument) document = orbat_document_open (path, error);
+  g_autoptr (OrbatDocument) document = orbat_command_open (path, error);
   g_autoptr (OrbatChange) change = NULL;
   int step;
 

@@ -125,7 +125,7 @@ run_import (char **operands, GError **error)
       (from != NULL && !orbat_command_check_text (from, error)))
     return FALSE;
 
-  document = orbat_document_open (operands[0], error);
+  document = orbat_command_open (operands[0], error);
   if (document == NULL)
     return FALSE;
 

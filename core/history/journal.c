@@ -20,6 +20,7 @@ orbat_journal_new (void)
   self->old_digests = g_array_new (FALSE, FALSE, sizeof (OldDigest));
   self->done = g_array_new (FALSE, FALSE, sizeof (int));
   self->undone = g_array_new (FALSE, FALSE, sizeof (int));
+  self->checkpoints = orbat_checkpoints_new ();
   return self;
 }
 
@@ -31,6 +32,7 @@ orbat_journal_free (OrbatJournal *self)
   g_array_unref (self->old_digests);
   g_array_unref (self->done);
   g_array_unref (self->undone);
+  orbat_checkpoints_free (self->checkpoints);
   g_free (self);
 }
 
@@ -80,6 +82,7 @@ orbat_journal_mark_saved (OrbatJournal *self)
 {
   g_array_set_size (self->old_digests, 0);
   self->n_saved = self->entries->len;
+  orbat_checkpoints_settle (self->checkpoints, TRUE);
   g_array_set_size (self->unsaved_dice, 0);
 }
 
@@ -102,6 +105,7 @@ orbat_journal_drop_unsaved (OrbatJournal *self, gboolean keep_dice_of_saved_entr
     }
   }
   g_ptr_array_set_size (self->entries, (int) self->n_saved);
+  orbat_checkpoints_settle (self->checkpoints, FALSE);
   orbat_journal_fold (self, NULL);
 }
 
@@ -167,22 +171,36 @@ fold_correction (OrbatJournal *self, const OrbatEntry *entry)
   return TRUE;
 }
 
+static gboolean
+refuse_entry (const OrbatEntry *entry, GError **error)
+{
+  return orbat_fail (error, ORBAT_ERROR_DAMAGED,
+                     _ ("Entry %d does not follow from those before it."), entry->number);
+}
+
 gboolean
 orbat_journal_fold (OrbatJournal *self, GError **error)
 {
-  guint n = self->entries->len;
-
   g_array_set_size (self->done, 0);
   g_array_set_size (self->undone, 0);
 
-  /* Corrections come second, since a later undo may cancel any of them. */
-  for (guint i = 0; i < 2 * n; i++) {
-    OrbatEntry *entry = self->entries->pdata[i % n];
+  for (guint i = 0; i < self->entries->len; i++)
+    if (!fold_step (self, self->entries->pdata[i]))
+      return refuse_entry (self->entries->pdata[i], error);
 
-    if (i < n ? !fold_step (self, entry) : !fold_correction (self, entry))
-      return orbat_fail (error, ORBAT_ERROR_DAMAGED,
-                         _ ("Entry %d does not follow from those before it."), entry->number);
-  }
+  /* Corrections come second, since a later undo may cancel any of them. */
+  for (guint i = 0; i < self->entries->len; i++)
+    if (!fold_correction (self, self->entries->pdata[i]))
+      return refuse_entry (self->entries->pdata[i], error);
+  return TRUE;
+}
+
+gboolean
+orbat_journal_fold_step (OrbatJournal *self, int step, GError **error)
+{
+  for (guint i = (guint) step - 1; i < self->entries->len; i++)
+    if (!fold_step (self, self->entries->pdata[i]))
+      return refuse_entry (self->entries->pdata[i], error);
   return TRUE;
 }
 

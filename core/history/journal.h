@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/history/change.h"
+#include "core/history/checkpoints.h"
 
 /* The journal in memory. Entries and dice are only ever added; what is not yet saved can be
  * dropped again. */
@@ -18,6 +19,7 @@ typedef struct {
   GArray *old_digests;  /* Of the entries revised since the last save. */
   GArray *done;         /* int: the steps that undo would take back, the latest last. */
   GArray *undone;       /* int: those that redo would bring back. */
+  OrbatCheckpoints *checkpoints;
 } OrbatJournal;
 
 OrbatJournal *orbat_journal_new (void);
@@ -38,6 +40,9 @@ void orbat_journal_drop_unsaved (OrbatJournal *self, gboolean keep_dice_of_saved
 
 /* Works out every entry's status. It fails if the entries contradict each other. */
 gboolean orbat_journal_fold (OrbatJournal *self, GError **error);
+
+/* The same for a new @step of ordinary entries, which changes no other entry's status. */
+gboolean orbat_journal_fold_step (OrbatJournal *self, int step, GError **error);
 
 /* The entries that count, in the order that they take effect. Borrowed. */
 GPtrArray *orbat_journal_list_counting (const OrbatJournal *self);

@@ -1,5 +1,6 @@
 core_sources += files(
   'change.c',
+  'checkpoints.c',
   'correction.c',
   'entry.c',
   'journal.c',

@@ -63,7 +63,7 @@ orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaig
   return outcome;
 }
 
-static void
+static gboolean
 play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const OrbatContext *context)
 {
   g_autoptr (GError) refusal = NULL;
@@ -74,7 +74,7 @@ play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const Orbat
     orbat_change_add_break (result, entry->number, refusal->message);
     ((OrbatBreak *) result->breaks->pdata[result->breaks->len - 1])->undecided =
       result->undecided && orbat_refusal_hangs_on_dice (refusal);
-    return;
+    return FALSE;
   }
 
   if (orbat_effect_list_digest (outcome->effects) != entry->digest)
@@ -82,6 +82,7 @@ play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const Orbat
   result->undecided |= outcome->undecided;
   orbat_campaign_unref (result->after);
   result->after = orbat_campaign_ref (outcome->campaign);
+  return TRUE;
 }
 
 static gboolean
@@ -91,27 +92,71 @@ refuse_entry (int entry, const char *reason, GError **error)
                      reason);
 }
 
-static OrbatChange *
-play_span (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntry *first,
-           const OrbatEntry *end, const OrbatContext *context, GError **error)
+/* The entries that count, and the campaign before the one at @next. */
+typedef struct {
+  GPtrArray *entries;
+  GArray *lineages;
+  const OrbatCampaign *start; /* NULL at the beginning. */
+  guint next;
+} Course;
+
+static void
+course_init (Course *self, OrbatJournal *journal)
 {
-  g_autoptr (OrbatCampaign) blank = orbat_campaign_new ();
-  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
-  g_autoptr (OrbatChange) result = orbat_change_new (start ? start : blank);
-  guint i = start ? entries->len : 0;
+  *self = (Course){ orbat_journal_list_counting (journal) };
+  self->lineages = orbat_lineages_list (self->entries);
+}
 
-  if (first)
-    g_ptr_array_find (entries, first, &i);
+static void
+course_clear (Course *self)
+{
+  g_ptr_array_unref (self->entries);
+  g_array_unref (self->lineages);
+}
 
-  for (; i < entries->len && entries->pdata[i] != end; i++) {
-    OrbatEntry *entry = entries->pdata[i];
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Course, course_clear)
+
+/* NULL, or an entry that does not count, stands for the end. */
+static guint
+course_locate (const Course *self, const OrbatEntry *entry)
+{
+  for (guint i = self->entries->len; entry && i-- > 0;)
+    if (self->entries->pdata[i] == entry)
+      return i;
+  return self->entries->len;
+}
+
+static void
+course_skip_towards (Course *self, OrbatJournal *journal, guint index)
+{
+  self->next = index;
+  self->start = orbat_checkpoints_find (journal->checkpoints, self->lineages, &self->next);
+}
+
+static OrbatChange *
+course_play (const Course *self, OrbatJournal *journal, guint end, const OrbatContext *context,
+             GError **error)
+{
+  g_autoptr (OrbatCampaign) blank = self->start ? NULL : orbat_campaign_new ();
+  g_autoptr (OrbatChange) result = orbat_change_new (self->start ? self->start : blank);
+  guint64 lineage = g_array_index (self->lineages, guint64, self->next);
+  guint length = self->next;
+
+  for (guint i = self->next; i < end; i++) {
+    OrbatEntry *entry = self->entries->pdata[i];
     g_autoptr (GError) cause = NULL;
 
     if (!orbat_journal_get_standing_action (journal, entry, &cause)) {
       refuse_entry (entry->number, cause->message, error);
       return NULL;
     }
-    play (result, journal, entry, context);
+    if (!play (result, journal, entry, context) || result->undecided)
+      continue;
+
+    lineage = orbat_lineage_extend (lineage, entry);
+    orbat_checkpoints_offer (
+      journal->checkpoints, ++length, self->entries->len, lineage, result->after,
+      journal->entries->len > journal->n_saved || journal->unsaved_dice->len > 0);
   }
   return g_steal_pointer (&result);
 }
@@ -120,7 +165,35 @@ OrbatChange *
 orbat_replay (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntry *first,
               const OrbatContext *context, GError **error)
 {
-  return play_span (journal, start, first, NULL, context, error);
+  g_auto (Course) course = { 0 };
+
+  course_init (&course, journal);
+  course.start = start;
+  course.next = start ? course_locate (&course, first) : 0;
+  return course_play (&course, journal, course.entries->len, context, error);
+}
+
+GArray *
+orbat_replay_trace (OrbatJournal *journal)
+{
+  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
+
+  return orbat_lineages_list (entries);
+}
+
+OrbatChange *
+orbat_replay_changes (OrbatJournal *journal, GArray *trace, const OrbatContext *context,
+                      GError **error)
+{
+  g_auto (Course) course = { 0 };
+  guint shared;
+
+  course_init (&course, journal);
+  shared = MIN (trace->len, course.lineages->len) - 1;
+  while (g_array_index (trace, guint64, shared) != g_array_index (course.lineages, guint64, shared))
+    shared--;
+  course_skip_towards (&course, journal, shared);
+  return course_play (&course, journal, course.entries->len, context, error);
 }
 
 gboolean
@@ -140,8 +213,14 @@ orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entry, const OrbatL
                     GError **error)
 {
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
-  g_autoptr (OrbatChange) result = play_span (journal, NULL, NULL, entry, &context, error);
+  g_autoptr (OrbatChange) result = NULL;
+  g_auto (Course) course = { 0 };
+  guint end;
 
+  course_init (&course, journal);
+  end = course_locate (&course, entry);
+  course_skip_towards (&course, journal, end);
+  result = course_play (&course, journal, end, &context, error);
   if (!result || (result->breaks->len && !orbat_replay_check_whole (result, error)))
     return NULL;
   return orbat_campaign_ref (result->after);

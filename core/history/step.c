@@ -142,15 +142,18 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
     g_propagate_error (error, g_steal_pointer (&refusal));
     return NULL;
   }
-  return orbat_journal_fold (journal, error) ? g_steal_pointer (&change) : NULL;
+  if (orbat_step_corrects (actions) ? !orbat_journal_fold (journal, error)
+                                    : !orbat_journal_fold_step (journal, step, error))
+    return NULL;
+  return g_steal_pointer (&change);
 }
 
 static gboolean
-replay_into (OrbatChange *change, OrbatJournal *journal, const OrbatLibrary *library,
-             GError **error)
+replay_into (OrbatChange *change, OrbatJournal *journal, GArray *former,
+             const OrbatLibrary *library, GError **error)
 {
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
-  g_autoptr (OrbatChange) replay = orbat_replay (journal, NULL, NULL, &context, error);
+  g_autoptr (OrbatChange) replay = orbat_replay_changes (journal, former, &context, error);
 
   if (!replay || !orbat_replay_check_whole (replay, error))
     return FALSE;
@@ -173,6 +176,7 @@ orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
   g_autoptr (JsonObject) action = orbat_action_new (orbat_entry_kind_to_id (undo_or_redo), 0, 0);
   g_autoptr (OrbatChange) change = orbat_change_new (campaign);
   g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+  g_autoptr (GArray) former = known ? NULL : orbat_replay_trace (journal);
   OrbatEntry *entry;
   int last = step;
 
@@ -194,7 +198,7 @@ orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
     return NULL;
   if (known)
     orbat_change_move_to (change, known);
-  else if (!replay_into (change, journal, library, error))
+  else if (!replay_into (change, journal, former, library, error))
     return NULL;
   return g_steal_pointer (&change);
 }

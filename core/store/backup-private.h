@@ -8,8 +8,5 @@
 gboolean orbat_back_up_from (OrbatDatabase *source, const char *path, OrbatBackupReason reason,
                              GError **error);
 
-/* Whether today has had its backup. */
-gboolean orbat_backups_cover_today (const char *path);
-
 /* Keeps the newest backup from being rotated away, when it may hold what the file has lost. */
 void orbat_backups_keep_newest (const char *path);

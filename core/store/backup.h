@@ -30,6 +30,9 @@ char *orbat_backups_dup_folder (void);
  * Where a backup already holds the same entries, that one serves. */
 gboolean orbat_back_up (const char *path, OrbatBackupReason reason, GError **error);
 
+/* Whether today has had its backup. */
+gboolean orbat_backups_cover_today (const char *path);
+
 /* The OrbatBackups of whatever has been at @path, or with NULL of every campaign; newest first. */
 GPtrArray *orbat_backups_list (const char *path);
 

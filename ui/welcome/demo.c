@@ -33,15 +33,12 @@ orbat_demo_open_scratch (GError **error)
 
   path = g_build_filename (folder, "demo.orbat", NULL);
   document = orbat_document_create_demo (path, error);
-  if (document)
-    g_object_set_data_full (G_OBJECT (document), SCRATCH_FOLDER, folder, discard_folder);
-  else
+  if (!document) {
     discard_folder (folder);
-  return document;
-}
+    return NULL;
+  }
 
-gboolean
-orbat_demo_is_scratch (OrbatDocument *document)
-{
-  return g_object_get_data (G_OBJECT (document), SCRATCH_FOLDER) != NULL;
+  orbat_document_set_scratch (document);
+  g_object_set_data_full (G_OBJECT (document), SCRATCH_FOLDER, folder, discard_folder);
+  return document;
 }

@@ -5,4 +5,3 @@
 
 /* A copy of the demo in a temporary folder, which goes when the document does. */
 OrbatDocument *orbat_demo_open_scratch (GError **error);
-gboolean orbat_demo_is_scratch (OrbatDocument *document);

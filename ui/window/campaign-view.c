@@ -10,8 +10,8 @@
 #include "ui/history/history-page.h"
 #include "ui/house-rules/house-rules-page.h"
 #include "ui/overview/overview-page.h"
+#include "ui/safety/file-notice.h"
 #include "ui/table/table-page.h"
-#include "ui/welcome/demo.h"
 #include "ui/window/main-menu.h"
 #include "ui/window/print-menu.h"
 #include "ui/window/sidebar.h"
@@ -43,7 +43,7 @@ struct _OrbatCampaignView {
   AdwWindowTitle *page_title;
   GtkMenuButton *print_button;
   GtkWidget *demo_banner;
-  GtkWidget *read_only_banner;
+  OrbatFileNotice *file_notice;
   AdwToastOverlay *toasts;
   GtkStack *stack;
   OrbatSidebar *sidebar;
@@ -150,6 +150,7 @@ orbat_campaign_view_class_init (OrbatCampaignViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orbat_campaign_view_dispose;
   widget_class->grab_focus = orbat_campaign_view_grab_focus;
 
+  g_type_ensure (ORBAT_TYPE_FILE_NOTICE);
   g_type_ensure (ORBAT_TYPE_SPLIT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/window/campaign-view.ui");
@@ -160,7 +161,7 @@ orbat_campaign_view_class_init (OrbatCampaignViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, page_title);
   gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, print_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, demo_banner);
-  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, read_only_banner);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, file_notice);
   gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, toasts);
   gtk_widget_class_bind_template_child (widget_class, OrbatCampaignView, stack);
 }
@@ -188,8 +189,8 @@ orbat_campaign_view_new (OrbatSession *session)
     orbat_sidebar_add_page (self->sidebar, pages[i].name, _ (pages[i].title), pages[i].icon);
   gtk_box_append (self->sidebar_pane, GTK_WIDGET (self->sidebar));
 
-  gtk_widget_set_visible (self->demo_banner, orbat_demo_is_scratch (document));
-  gtk_widget_set_visible (self->read_only_banner, orbat_document_is_read_only (document));
+  gtk_widget_set_visible (self->demo_banner, orbat_document_is_scratch (document));
+  orbat_file_notice_watch (self->file_notice, session);
   show (self, &pages[0], 0);
   return self;
 }
@@ -229,4 +230,10 @@ int
 orbat_campaign_view_get_force (OrbatCampaignView *self)
 {
   return self->force;
+}
+
+void
+orbat_campaign_view_catch_up (OrbatCampaignView *self)
+{
+  orbat_file_notice_look (self->file_notice);
 }

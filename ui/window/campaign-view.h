@@ -18,3 +18,6 @@ void orbat_campaign_view_search (OrbatCampaignView *self);
 
 /* The force on show, or 0. */
 int orbat_campaign_view_get_force (OrbatCampaignView *self);
+
+/* Reads whatever another program has done to the file. */
+void orbat_campaign_view_catch_up (OrbatCampaignView *self);

@@ -9,6 +9,8 @@
 #include "ui/lists/lists-dialog.h"
 #include "ui/reference/reference-window.h"
 #include "ui/table/table-page.h"
+#include "ui/safety/backups-dialog.h"
+#include "ui/safety/recovery.h"
 #include "ui/welcome/demo.h"
 #include "ui/welcome/new-campaign-dialog.h"
 #include "ui/welcome/recent.h"
@@ -25,7 +27,7 @@ campaign_changed_cb (OrbatWindow *self)
   OrbatDocument *document = orbat_session_get_document (self->session);
   const char *name = orbat_session_get_campaign (self->session)->name;
 
-  if (!orbat_demo_is_scratch (document))
+  if (!orbat_document_is_scratch (document))
     orbat_recent_note (orbat_document_get_path (document), name);
   gtk_window_set_title (GTK_WINDOW (self), name);
   orbat_reference_follow (GTK_WINDOW (self), orbat_session_get_campaign (self->session));
@@ -70,8 +72,7 @@ name_fault (const GError *error)
 {
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NOT_A_CAMPAIGN))
     return _ ("Not a Campaign");
-  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
-    return _ ("Campaign Is Damaged");
+
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_NEWER))
     return _ ("Campaign Needs a Newer Orbat");
   return _ ("Cannot Open Campaign");
@@ -120,7 +121,12 @@ orbat_window_open (OrbatWindow *self, const char *path)
   }
 
   document = orbat_document_open (path, &error);
-  show_opened (self, document, error);
+  if (orbat_wants_recovery (path, error)) {
+    gtk_window_present (GTK_WINDOW (self));
+    orbat_offer_recovery (GTK_WIDGET (self), path, error->message);
+  } else {
+    show_opened (self, document, error);
+  }
 }
 
 static void
@@ -196,6 +202,23 @@ show_reference_cb (GSimpleAction *action, GVariant *place, gpointer data)
 }
 
 static void
+show_backups_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatSession *session = ORBAT_WINDOW (data)->session;
+  const char *path =
+    session ? orbat_document_get_path (orbat_session_get_document (session)) : NULL;
+
+  gtk_window_present (orbat_backups_dialog_new (data, path));
+}
+
+static void
+active_changed_cb (OrbatWindow *self)
+{
+  if (self->view && gtk_window_is_active (GTK_WINDOW (self)))
+    orbat_campaign_view_catch_up (self->view);
+}
+
+static void
 show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   orbat_show_shortcuts (self);
@@ -253,11 +276,13 @@ orbat_window_init (OrbatWindow *self)
     { "show-about", show_about_cb },         { "show-table", show_table_cb },
     { "show-welcome", close_campaign_cb },   { "show-reference", show_reference_cb, "s" },
     { "show-lists", show_lists_cb },
+{ "show-backups", show_backups_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   orbat_window_add_campaign_actions (self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
   orbat_window_accept_arrivals (self);
 }
 

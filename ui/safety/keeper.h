@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/store/document.h"
+
+/* Looks after an open campaign on another thread: checks it once, makes the day's backup, and backs
+ * it up again shortly after each change. Whatever is still due is done when it is disposed.
+ *
+ * Signals:
+ *   "damaged" (char *)         the check failed, for that reason
+ *   "backup-failed" (char *)   */
+
+#define ORBAT_TYPE_KEEPER (orbat_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatKeeper, orbat_keeper, ORBAT, KEEPER, GObject)
+
+OrbatKeeper *orbat_keeper_new (OrbatDocument *document);
