@@ -56,7 +56,7 @@ orbat_document_note_write (OrbatDocument *self)
   OrbatStamp now;
 
   if (orbat_stamp_take (&now, self->path))
-    g_strlcpy (self->stamp.version, now.version, sizeof self->stamp.version);
+    memcpy (self->stamp.version, now.version, sizeof now.version);
 }
 
 /* A file that was put in its place leaves the old one readable through our connection. One that
@@ -91,6 +91,7 @@ orbat_document_take_over (OrbatDocument *self, OrbatDocument *fresh)
   self->stamp = fresh->stamp;
   self->data_version = fresh->data_version;
   self->in_doubt = FALSE;
+g_clear_pointer (&self->doubted, orbat_entry_unref);
   g_clear_pointer (&self->damage, g_free);
   g_hash_table_remove_all (self->recent);
 }
@@ -101,7 +102,10 @@ void
 orbat_document_follow_file (OrbatDocument *self, gboolean writing)
 {
   g_autoptr (OrbatDocument) fresh = NULL;
-  OrbatStamp now;
+  
+gboolean kept;
+gboolean landed;
+OrbatStamp now;
 
   if (!orbat_stamp_take (&now, self->path)) {
     orbat_fail (&self->database->error, ORBAT_ERROR_IO,
@@ -115,11 +119,20 @@ orbat_document_follow_file (OrbatDocument *self, gboolean writing)
   if (!fresh)
     return;
 
-  if (!orbat_journal_is_stored (fresh->database,
-                                orbat_journal_get (self->journal, (int) self->journal->n_saved)))
+  kept = orbat_journal_is_stored (fresh->database, orbat_journal_get (self->journal, (int) self->journal->n_saved));
+  landed = self->doubted && orbat_journal_is_stored (fresh->database, self->doubted);
+  if (!orbat_database_finish (fresh->database, &self->database->error))
+    return;
+
+  if (!kept)
     rescue (self, fresh);
-  orbat_database_finish (fresh->database, NULL);
   orbat_document_take_over (self, fresh);
+
+  /* The organiser was told that it failed, and is probably entering it again. */
+  if (landed && writing)
+    orbat_fail (&self->database->error, ORBAT_ERROR_REFUSED,
+                _ ("The change that seemed to fail was saved after all. Look at the history before you enter it again."));
+  else
   if (self->diverged && writing)
     orbat_fail (&self->database->error, ORBAT_ERROR_IO,
                 _ ("Another program has replaced it with a different version. Look at the history, "

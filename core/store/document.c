@@ -37,6 +37,7 @@ orbat_document_finalize (GObject *object)
   OrbatDocument *self = ORBAT_DOCUMENT (object);
 
   g_free (self->path);
+g_clear_pointer (&self->doubted, orbat_entry_unref);
 g_free (self->damage);
 g_free (self->backup_fault);
   g_clear_pointer (&self->database, orbat_database_close);
@@ -259,6 +260,10 @@ commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
     orbat_database_fail (self->database, g_steal_pointer (&refusal));
 
   if (!orbat_document_finish (self, &failure) && !has_landed (self)) {
+    const OrbatEntry *first = orbat_journal_get (self->journal, (int) self->journal->n_saved + 1);
+
+    if (first && first->text && !self->doubted)
+      self->doubted = orbat_entry_ref (first);
     self->in_doubt = !self->damage;
     orbat_journal_drop_unsaved (self->journal, FALSE);
     g_clear_error (&refusal);

@@ -136,6 +136,17 @@ check_length (OrbatDatabase *database)
                          g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, _ ("Its end is missing.")));
 }
 
+/* SQLite's checks list a page that the disk would not give among their findings. */
+static gboolean
+is_failed_read (const char *verdict)
+{
+  const char *code = strstr (verdict, "error code=");
+
+  if (code)
+    return (g_ascii_strtoll (strchr (code, '=') + 1, NULL, 10) & 0xff) == SQLITE_IOERR;
+  return strstr (verdict, "failed to get page") != NULL;
+}
+
 void
 orbat_schema_run_check (OrbatDatabase *database, const char *pragma)
 {
@@ -150,8 +161,7 @@ orbat_schema_run_check (OrbatDatabase *database, const char *pragma)
       orbat_database_reject (database, verdict);
     else if (!g_str_equal (verdict, "ok"))
       orbat_database_fail (database,
-                           g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED, _ ("SQLite reports: %s."),
-                                        last_line ? last_line + 1 : verdict));
+                           g_error_new (ORBAT_ERROR, is_failed_read (verdict) ? ORBAT_ERROR_IO : ORBAT_ERROR_DAMAGED, _ ("SQLite reports: %s."), last_line ? last_line + 1 : verdict));
   }
 }
 

@@ -6,7 +6,7 @@ benchmark_options = {
 }
 
 benchmark('long-campaign',
-  executable('long-campaign', 'long-campaign.c', 'figures.c', dependencies: core_test_dep),
+  executable('long-campaign', 'long-campaign.c', 'campaigns.c', 'figures.c', dependencies: core_test_dep),
   kwargs: benchmark_options,
 )
 

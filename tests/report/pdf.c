@@ -6,20 +6,14 @@
 /* What an office printer cannot reach: a quarter of an inch, and a little more. */
 #define UNPRINTABLE 24
 
+#include "tests/support/disk.h"
+
 static char *folder;
 
 static void
 remove_folder (gpointer data)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while ((name = g_dir_read_name (dir)) != NULL) {
-    g_autofree char *path = pdf_path (name);
-
-    g_remove (path);
-  }
-  g_rmdir (folder);
+  disk_remove_tree (folder);
   g_clear_pointer (&folder, g_free);
 }
 

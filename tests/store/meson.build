@@ -3,3 +3,14 @@ core_tests += {
   'store-document': files('test-document.c'),
   'store-writing': files('test-writing.c'),
 }
+
+core_tests += {
+  'store-safety': [
+    files('safety.c', 'test-backups.c', 'test-faults.c', 'test-sharing.c', 'test-upgrades.c'),
+    gnome.compile_resources('next-version', 'next-version/next-version.gresource.xml',
+      source_dir: 'next-version',
+      c_name: 'next_version',
+      extra_args: '--manual-register',
+    )[0],
+  ],
+}

@@ -17,62 +17,6 @@ new_desk (void)
   return desk;
 }
 
-/* Fails each write, sync and deletion of a battle's commit in turn. An organiser who is told that
- * it failed enters it again, with or without a restart. */
-static void
-fail_everywhere (DiskFault fault, gboolean restart)
-{
-  gboolean struck = TRUE;
-  int operations;
-
-  for (operations = 0; struck; operations++) {
-    g_autoptr (Desk) desk = new_desk ();
-    gboolean saved;
-
-    disk_break (fault, operations);
-    saved = desk_try (desk, BATTLE);
-    if (!saved) {
-      g_assert_error (desk->error, ORBAT_ERROR, ORBAT_ERROR_IO);
-      assert_contains (desk->error->message, fault == DISK_FULL ? "disk is full" : "League.orbat");
-      g_assert_cmpint (desk_force (desk, "Red")->battles, ==, 0);
-    }
-    if (restart)
-      desk_close (desk);
-    struck = disk_mend ();
-    if (restart)
-      desk_reopen (desk);
-    if (!saved)
-      desk_do (desk, BATTLE);
-
-    g_assert_cmpuint (desk_campaign (desk)->battles->len, ==, 1);
-    g_assert_cmpint (desk_force (desk, "Red")->rp, ==, 4);
-    g_assert_cmpint (desk_force (desk, "Red")->territory, ==, 4);
-    g_assert_cmpint (desk_unit (desk, "Rifles")->men, ==, 9);
-    desk_check (desk);
-    operations += fault == DISK_HICCUP && !restart ? 0 : 2;
-  }
-  g_assert_cmpint (operations, >, 10);
-}
-
-static void
-test_a_hiccup_anywhere_leaves_one_battle (void)
-{
-  fail_everywhere (DISK_HICCUP, FALSE);
-}
-
-static void
-test_a_disk_pulled_out_anywhere_leaves_one_battle (void)
-{
-  fail_everywhere (DISK_GONE, TRUE);
-  fail_everywhere (DISK_GONE, FALSE);
-}
-
-static void
-test_a_full_disk_says_so (void)
-{
-  fail_everywhere (DISK_FULL, FALSE);
-}
-
 static void
 test_a_failed_correction_or_undo_changes_nothing (void)
 {
@@ -146,9 +90,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  ADD_TEST ("/writing", test_a_hiccup_anywhere_leaves_one_battle);
-  ADD_TEST ("/writing", test_a_disk_pulled_out_anywhere_leaves_one_battle);
-  ADD_TEST ("/writing", test_a_full_disk_says_so);
   ADD_TEST ("/writing", test_a_failed_correction_or_undo_changes_nothing);
   ADD_TEST ("/writing", test_a_campaign_that_cannot_be_written_leaves_no_file);
   ADD_TEST ("/writing", test_a_file_moved_while_open_is_not_written);

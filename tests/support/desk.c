@@ -51,16 +51,8 @@ desk_new_with_forces (void)
 void
 desk_free (Desk *self)
 {
-  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
-  const char *name;
-
   desk_close (self);
-  while ((name = g_dir_read_name (dir))) {
-    g_autofree char *path = g_build_filename (self->folder, name, NULL);
-
-    g_remove (path);
-  }
-  g_rmdir (self->folder);
+  disk_remove_tree (self->folder);
   g_free (self->folder);
   g_free (self->path);
   g_free (self);

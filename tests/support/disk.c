@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/disk.h"
 
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 
 /* The system's own methods for a kind of file, and ours that stand in for them. */
@@ -13,6 +14,7 @@ static sqlite3_vfs *real_vfs;
 static DiskFault fault;
 static int countdown = -1;
 static gboolean struck;
+static gboolean syncing;
 
 static gboolean
 fails (gboolean needs_room)
@@ -33,6 +35,12 @@ get_real (sqlite3_file *file)
 }
 
 static int
+read_file (sqlite3_file *file, void *data, int length, sqlite3_int64 offset)
+{
+  return fails (FALSE) ? SQLITE_IOERR_READ : get_real (file)->xRead (file, data, length, offset);
+}
+
+static int
 write_file (sqlite3_file *file, const void *data, int length, sqlite3_int64 offset)
 {
   if (fails (TRUE))
@@ -49,13 +57,15 @@ truncate_file (sqlite3_file *file, sqlite3_int64 size)
 static int
 sync_file (sqlite3_file *file, int flags)
 {
-  return fails (FALSE) ? SQLITE_IOERR_FSYNC : SQLITE_OK;
+  if (fails (FALSE))
+ return SQLITE_IOERR_FSYNC;
+ return syncing ? get_real (file)->xSync (file, flags) : SQLITE_OK;
 }
 
 static int
 delete_file (sqlite3_vfs *vfs, const char *path, int sync_folder)
 {
-  int status = fails (FALSE) ? SQLITE_IOERR_DELETE : real_vfs->xDelete (real_vfs, path, FALSE);
+  int status = fails (FALSE) ? SQLITE_IOERR_DELETE : real_vfs->xDelete (real_vfs, path, sync_folder && syncing);
 
   return status == SQLITE_OK && sync_folder && fails (FALSE) ? SQLITE_IOERR_DIR_FSYNC : status;
 }
@@ -64,8 +74,12 @@ static int
 open_file (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, int *out_flags)
 {
   static Methods kinds[8];
-  int status = real_vfs->xOpen (real_vfs, path, file, flags, out_flags);
   Methods *kind = kinds;
+  int status = SQLITE_CANTOPEN;
+
+  file->pMethods = NULL;
+  if (!fails (FALSE))
+    status = real_vfs->xOpen (real_vfs, path, file, flags, out_flags);
 
   if (!file->pMethods)
     return status;
@@ -73,7 +87,8 @@ open_file (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, in
   while (kind->real && kind->real != file->pMethods)
     kind++;
   *kind = (Methods){ *file->pMethods, file->pMethods };
-  kind->methods.xWrite = write_file;
+  kind->methods.xRead = read_file;
+kind->methods.xWrite = write_file;
   kind->methods.xTruncate = truncate_file;
   kind->methods.xSync = sync_file;
   file->pMethods = &kind->methods;
@@ -109,4 +124,26 @@ disk_mend (void)
 {
   countdown = -1;
   return struck;
+}
+
+void
+disk_remove_tree (const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK)) {
+    g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+    const char *name;
+
+    while (dir && (name = g_dir_read_name (dir))) {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      disk_remove_tree (child);
+    }
+  }
+  g_remove (path);
+}
+
+void
+disk_wait_for_syncs (gboolean wait)
+{
+  syncing = wait;
 }

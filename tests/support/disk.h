@@ -4,11 +4,14 @@
 #include <glib.h>
 
 /* Puts a disk that can be made to fail under every SQLite file that is opened from now on.
- * It never waits for a sync, which keeps tests quick and commits out of the benchmarks. */
+ * Unless told to, it does not wait for syncs, which keeps tests quick. */
 void disk_install (void);
+void disk_wait_for_syncs (gboolean wait);
+
+void disk_remove_tree (const char *path);
 
 typedef enum {
-  DISK_HICCUP, /* One write, sync, truncation or deletion fails. */
+  DISK_HICCUP, /* One open, read, write, sync, truncation or deletion fails. */
   DISK_GONE,   /* It and every one after it fail, as when a stick is pulled out. */
   DISK_FULL,   /* Every write from then on finds no room. */
 } DiskFault;

@@ -75,8 +75,8 @@ invent_party (GRand *random, const OrbatCampaign *campaign, JsonObject *battle, 
   }
 }
 
-static JsonObject *
-invent_battle (GRand *random, const OrbatCampaign *campaign, const OrbatForce *first,
+JsonObject *
+season_invent_battle (GRand *random, const OrbatCampaign *campaign, const OrbatForce *first,
                const OrbatForce *second)
 {
   JsonObject *battle = story_action ("'do': 'battle', 'date': '" STORY_TODAY "', 'winner': %d",
@@ -189,7 +189,7 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
   if (!unit || choice < 2)
     return invent_unit (force, g_rand_int (random));
   if (choice < 8)
-    return invent_battle (random, campaign, force, rival);
+    return season_invent_battle (random, campaign, force, rival);
   if (choice < 10)
     return story_action ("'do': 'plan-battle', 'points': 500,"
                          "'forces': [{'force': %d, 'units': [%d]}, {'force': %d}]",
@@ -300,7 +300,7 @@ season_play (GRand *random, OrbatDocument *document, int n_forces, int n_battles
     if (first == 0)
       g_assert_true (offer (document, orbat_action_new ("start-week", 0, 0)));
     g_assert_true (
-      offer (document, invent_battle (random, orbat_document_get_campaign (document),
+      offer (document, season_invent_battle (random, orbat_document_get_campaign (document),
                                       get_force (document, first), get_force (document, second))));
     refit (random, document, first);
     refit (random, document, second);

@@ -184,3 +184,23 @@ drive_get_dialog (gpointer parent)
   }
   return NULL;
 }
+
+static gboolean
+keep_waiting (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+drive_wait (gboolean (*condition) (gpointer), gpointer data)
+{
+  gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;
+  guint tick = g_timeout_add (20, keep_waiting, NULL);
+
+  while (!condition (data)) {
+    g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+    g_main_context_iteration (NULL, TRUE);
+  }
+  g_source_remove (tick);
+  drive_settle ();
+}

@@ -26,6 +26,9 @@ GtkWindow *drive_show (GtkWidget *widget);
 /* Runs the main loop until every window is laid out and nothing is pending. */
 void drive_settle (void);
 
+/* Runs it until @condition holds, for work that waits on a timer or another thread. */
+void drive_wait (gboolean (*condition) (gpointer), gpointer data);
+
 /* The newest window on show that is transient for @parent, or NULL. */
 GtkWindow *drive_get_dialog (gpointer parent);
 

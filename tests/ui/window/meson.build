@@ -4,6 +4,7 @@ ui_tests += {
   'history-page': files('hall.c', 'test-history-page.c'),
   'reference-window': files('hall.c', 'test-reference.c'),
   'whole-season': files('hall.c', 'test-season.c'),
+  'safety': files('hall.c', 'test-safety.c'),
   'welcome': files('hall.c', 'test-welcome.c'),
   'window': files('hall.c', 'test-weeks.c', 'test-window.c'),
 }

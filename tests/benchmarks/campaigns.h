@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "tests/support/desk.h"
+
+/* A desk with a seeded season of 20 forces and 200 battles, or @times that, open on it.
+ * The season is played once, and kept in the working folder. */
+Desk *campaigns_open (int times);
