@@ -29,6 +29,8 @@ clear_entry (gpointer data)
   g_free (self->text);
   g_array_unref (self->dice);
   g_clear_pointer (&self->action, json_object_unref);
+  g_clear_pointer (&self->memo.profile, orbat_profile_unref);
+  g_clear_pointer (&self->memo.rules, orbat_rule_set_unref);
 }
 
 void

@@ -39,6 +39,7 @@ typedef struct {
 
   /* Kept by the journal and the store. */
   JsonObject *action;
+  OrbatMemo memo;
   guint64 digest;
 } OrbatEntry;
 

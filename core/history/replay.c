@@ -39,7 +39,11 @@ orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaig
   JsonObject *action = orbat_journal_get_standing_action (journal, entry, error);
   OrbatKeptDice dice;
   OrbatContext own = {
-    .library = context->library, .dice = &dice.source, .entry = entry->number, .replay = TRUE
+    .library = context->library,
+    .dice = &dice.source,
+    .entry = entry->number,
+    .replay = TRUE,
+    .memo = &(entry->amended_by ? orbat_journal_get (journal, entry->amended_by) : entry)->memo,
   };
   OrbatOutcome *outcome;
 

@@ -136,6 +136,7 @@ take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext
     .before = campaign,
     .campaign = outcome->campaign,
     .context = context,
+    .memo = context->memo,
     .action = outcome->action,
     .effects = outcome->effects,
     .typed = outcome->typed,

@@ -24,6 +24,12 @@ typedef struct {
   OrbatProfile *(*find_profile) (const char *list, const char *type, GError **error);
 } OrbatLibrary;
 
+/* What was read from an action that never changes, kept for when it is replayed again. */
+typedef struct {
+  OrbatProfile *profile;
+  OrbatRuleSet *rules;
+} OrbatMemo;
+
 typedef struct {
   const OrbatLibrary *library;
   OrbatDice *dice;
@@ -31,6 +37,7 @@ typedef struct {
   int entry;         /* The history entry that the action is. */
   int first_id;      /* No new id is lower than this. */
   gboolean replay;   /* The action is checked and complete, and is not copied. */
+  OrbatMemo *memo;   /* Or NULL. */
 } OrbatContext;
 
 typedef struct {

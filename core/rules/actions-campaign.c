@@ -23,13 +23,28 @@ change_setting (OrbatTurn *turn, OrbatSetting setting, int value)
   turn->campaign->settings[setting] = value;
 }
 
+static OrbatRuleSet *
+read_rules (OrbatTurn *turn, GError **error)
+{
+  OrbatMemo *memo = turn->memo;
+  OrbatRuleSet *rules;
+
+  if (memo && memo->rules)
+    return orbat_rule_set_ref (memo->rules);
+
+  rules =
+    turn->context->library->read_rule_set (orbat_json_get_text (turn->action, "xml", ""), error);
+  if (memo && rules)
+    memo->rules = orbat_rule_set_ref (rules);
+  return rules;
+}
+
 /* House rules stay as they are, except where the new rule set's default differs from the old's. */
 static gboolean
 use_rules (OrbatTurn *turn, GError **error)
 {
   OrbatCampaign *campaign = turn->campaign;
-  OrbatRuleSet *rules =
-    turn->context->library->read_rule_set (orbat_json_get_text (turn->action, "xml", ""), error);
+  OrbatRuleSet *rules = read_rules (turn, error);
 
   if (!rules)
     return FALSE;

@@ -53,6 +53,7 @@ OrbatProfile *
 orbat_turn_read_profile (OrbatTurn *turn, GError **error)
 {
   JsonObject *action = turn->action;
+  OrbatMemo *memo = turn->memo;
   JsonObject *given = orbat_json_get_object (action, "profile");
   const char *list = orbat_json_get_text (action, "list", NULL);
   const char *type = orbat_json_get_text (action, "type", NULL);
@@ -64,10 +65,15 @@ orbat_turn_read_profile (OrbatTurn *turn, GError **error)
     return NULL;
   }
 
+  if (given && memo && memo->profile)
+    return orbat_profile_ref (memo->profile);
+
   if (given) {
     profile = orbat_profile_from_json (given, error);
     if (!profile)
       g_prefix_error (error, "profile: ");
+    else if (memo)
+      memo->profile = orbat_profile_ref (profile);
     return profile;
   }
 

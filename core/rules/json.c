@@ -290,11 +290,15 @@ orbat_same_name (const char *a, const char *b)
 {
   g_autofree char *folded_a = NULL;
   g_autofree char *folded_b = NULL;
+  gsize i = 0;
 
-  /* Most names differ in a plain letter, which is far cheaper to find. */
-  for (gsize i = 0; a[i] >= ' ' && b[i] >= ' ' && (a[i] | b[i]) < 0x7f; i++)
-    if (g_ascii_tolower (a[i]) != g_ascii_tolower (b[i]) && a[0] != ' ' && b[0] != ' ')
-      return FALSE;
+  /* Most names differ in a plain letter, or where one ends, which is far cheaper to find. */
+  while (g_ascii_isprint (a[i]) && g_ascii_tolower (a[i]) == g_ascii_tolower (b[i]))
+    i++;
+  if (!a[i] && !b[i])
+    return TRUE;
+  if ((g_ascii_isgraph (a[i]) || !a[i]) && (g_ascii_isgraph (b[i]) || !b[i]))
+    return FALSE;
 
   folded_a = orbat_fold_name (a);
   folded_b = orbat_fold_name (b);

@@ -13,6 +13,7 @@ typedef struct {
   const OrbatCampaign *before;
   OrbatCampaign *campaign;
   const OrbatContext *context;
+  OrbatMemo *memo; /* For the action as a whole, or NULL. */
   JsonObject *action;
   GPtrArray *effects;
   GArray *typed; /* The dice that the action brings. */

@@ -248,6 +248,8 @@ orbat_document_learn_from (OrbatDocument *self, OrbatDocument *twin)
       entry->dice = g_array_ref (known->dice);
       entry->text = g_steal_pointer (&known->text);
       entry->action = g_steal_pointer (&known->action);
+      entry->memo = known->memo;
+      known->memo = (OrbatMemo){ 0 };
     }
   }
 }

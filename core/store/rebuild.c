@@ -36,11 +36,12 @@ find_highest_id (JsonNode *node)
 static int
 find_next_id (OrbatJournal *journal, GError **error)
 {
-  g_autoptr (JsonNode) node = json_node_alloc ();
+
   int next = 1;
 
   for (guint i = 0; i < journal->entries->len; i++) {
     JsonObject *action = orbat_entry_get_action (journal->entries->pdata[i], error);
+    g_autoptr (JsonNode) node = json_node_alloc ();
     int highest;
 
     if (!action)

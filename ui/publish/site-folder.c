@@ -6,7 +6,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/common/paths.h"
-#include "ui/welcome/demo.h"
 
 #define KEY "Folder"
 
@@ -38,16 +37,16 @@ to_uri (const char *path)
 static char *
 name_group (OrbatDocument *document)
 {
-  return orbat_demo_is_scratch (document) ? g_strdup ("Demo")
-                                          : to_uri (orbat_document_get_path (document));
+  return orbat_document_is_scratch (document) ? g_strdup ("Demo")
+                                              : to_uri (orbat_document_get_path (document));
 }
 
 static char *
 propose (OrbatDocument *document)
 {
   const char *path = orbat_document_get_path (document);
-  g_autofree char *parent =
-    orbat_demo_is_scratch (document) ? orbat_get_documents_folder () : g_path_get_dirname (path);
+  g_autofree char *parent = orbat_document_is_scratch (document) ? orbat_get_documents_folder ()
+                                                                 : g_path_get_dirname (path);
   g_autofree char *stem = g_filename_display_basename (path);
   g_autofree char *name = NULL;
 

@@ -389,6 +389,17 @@ undo_clicked_cb (OrbatRecordDialog *self)
   show_tally (self);
 }
 
+/* Another program has changed the campaign under the dialog. */
+static void
+refresh_form (OrbatRecordDialog *self)
+{
+  gboolean tallying = is_at (self, self->tally_step);
+
+  edit_form (self, self->form);
+  if (tallying)
+    gtk_widget_activate_action (GTK_WIDGET (self), "record.go-on", NULL);
+}
+
 static void
 session_changed_cb (OrbatRecordDialog *self)
 {
@@ -398,7 +409,7 @@ session_changed_cb (OrbatRecordDialog *self)
     gtk_widget_set_sensitive (self->undo,
                               orbat_document_get_undo_step (document) == self->recorded_step);
   else if (self->form != NULL && !self->recording)
-    edit_form (self, self->form);
+    refresh_form (self);
 }
 
 static void
