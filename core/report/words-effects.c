@@ -356,8 +356,8 @@ describe_correction (const OrbatEffect *e)
   case ORBAT_EFFECT_ATTEMPTED:
     SAY (_ ("Dice were rolled for a late entry before entry %d, and are kept for it"), e->a);
   case ORBAT_EFFECT_FORGOTTEN:
- return g_strdup (_ ("The words of this entry were lost to damage"));
- case ORBAT_EFFECT_UNDONE:
+    return g_strdup (_ ("The words of this entry were lost to damage"));
+  case ORBAT_EFFECT_UNDONE:
     if (e->a == e->b)
       SAY (_ ("Entry %d was undone"), e->a);
     SAY (_ ("Entries %d to %d were undone"), e->a, e->b);

@@ -33,7 +33,8 @@ orbat_roster_unit_list_facts (const OrbatRosterUnit *self)
 
   g_array_set_clear_func (facts, clear_fact);
   append_fact (facts, orbat_kind_get_name (self->kind), self->guessed & ORBAT_GUESSED_KIND);
-  append_fact (facts, orbat_quality_get_name (self->quality), self->guessed & ORBAT_GUESSED_QUALITY);
+  append_fact (facts, orbat_quality_get_name (self->quality),
+               self->guessed & ORBAT_GUESSED_QUALITY);
   if (!orbat_kind_is_vehicle (self->kind))
     append_fact (facts, men, self->guessed & ORBAT_GUESSED_MEN);
   if (self->vacancies > 0)
@@ -52,7 +53,8 @@ orbat_roster_unit_describe (const OrbatRosterUnit *self)
   GString *line = g_string_new (NULL);
 
   for (guint i = 0; i < facts->len; i++)
-    g_string_append_printf (line, "%s%s", i > 0 ? " · " : "", g_array_index (facts, OrbatRosterFact, i).text);
+    g_string_append_printf (line, "%s%s", i > 0 ? " · " : "",
+                            g_array_index (facts, OrbatRosterFact, i).text);
   return g_string_free (line, FALSE);
 }
 

@@ -79,7 +79,8 @@ static char *
 dup_campaign_folder (OrbatDatabase *source, const char *root, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *start = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARS));
+  g_autofree char *start =
+    g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARS));
   g_autofree char *place = dup_place (path);
   g_autofree char *founding = digest_query (source, "SELECT time FROM entry WHERE number = 1");
 

@@ -32,9 +32,9 @@ orbat_document_explain (const char *path, GError *cause, GError **error)
                 name);
     break;
   case ORBAT_ERROR_REFUSED:
- orbat_fail (error, ORBAT_ERROR_IO, "%s", cause->message);
- break;
-case ORBAT_ERROR_DAMAGED:
+    orbat_fail (error, ORBAT_ERROR_IO, "%s", cause->message);
+    break;
+  case ORBAT_ERROR_DAMAGED:
     orbat_fail (error, ORBAT_ERROR_DAMAGED, _ ("“%s” is damaged, and was left as it is. %s"), name,
                 cause->message);
     break;

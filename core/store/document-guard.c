@@ -29,9 +29,9 @@ is_read_only (GFileInfo *info)
 gboolean
 orbat_stamp_take (OrbatStamp *self, const char *path)
 {
-  g_autoptr (GFileInfo) info =
-    query (path, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE "," G_FILE_ATTRIBUTE_UNIX_MODE
-                 "," G_FILE_ATTRIBUTE_ID_FILE "," G_FILE_ATTRIBUTE_ETAG_VALUE);
+  g_autoptr (GFileInfo) info = query (path, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE
+                                      "," G_FILE_ATTRIBUTE_UNIX_MODE "," G_FILE_ATTRIBUTE_ID_FILE
+                                      "," G_FILE_ATTRIBUTE_ETAG_VALUE);
 
   if (!info)
     return FALSE;
@@ -84,14 +84,15 @@ rescue (OrbatDocument *self, const OrbatDocument *fresh)
 void
 orbat_document_take_over (OrbatDocument *self, OrbatDocument *fresh)
 {
-  SWAP (char *, self->path, fresh->path);
+  if (!g_str_equal (self->path, fresh->path))
+    SWAP (char *, self->path, fresh->path);
   SWAP (OrbatDatabase *, self->database, fresh->database);
   SWAP (OrbatCampaign *, self->campaign, fresh->campaign);
   SWAP (OrbatJournal *, self->journal, fresh->journal);
   self->stamp = fresh->stamp;
   self->data_version = fresh->data_version;
   self->in_doubt = FALSE;
-g_clear_pointer (&self->doubted, orbat_entry_unref);
+  g_clear_pointer (&self->doubted, orbat_entry_unref);
   g_clear_pointer (&self->damage, g_free);
   g_hash_table_remove_all (self->recent);
 }
@@ -102,10 +103,10 @@ void
 orbat_document_follow_file (OrbatDocument *self, gboolean writing)
 {
   g_autoptr (OrbatDocument) fresh = NULL;
-  
-gboolean kept;
-gboolean landed;
-OrbatStamp now;
+
+  gboolean kept;
+  gboolean landed;
+  OrbatStamp now;
 
   if (!orbat_stamp_take (&now, self->path)) {
     orbat_fail (&self->database->error, ORBAT_ERROR_IO,
@@ -119,7 +120,8 @@ OrbatStamp now;
   if (!fresh)
     return;
 
-  kept = orbat_journal_is_stored (fresh->database, orbat_journal_get (self->journal, (int) self->journal->n_saved));
+  kept = orbat_journal_is_stored (fresh->database,
+                                  orbat_journal_get (self->journal, (int) self->journal->n_saved));
   landed = self->doubted && orbat_journal_is_stored (fresh->database, self->doubted);
   if (!orbat_database_finish (fresh->database, &self->database->error))
     return;
@@ -131,9 +133,9 @@ OrbatStamp now;
   /* The organiser was told that it failed, and is probably entering it again. */
   if (landed && writing)
     orbat_fail (&self->database->error, ORBAT_ERROR_REFUSED,
-                _ ("The change that seemed to fail was saved after all. Look at the history before you enter it again."));
-  else
-  if (self->diverged && writing)
+                _ ("The change that seemed to fail was saved after all. Look at the history before "
+                   "you enter it again."));
+  else if (self->diverged && writing)
     orbat_fail (&self->database->error, ORBAT_ERROR_IO,
                 _ ("Another program has replaced it with a different version. Look at the history, "
                    "then try again."));

@@ -19,7 +19,7 @@ struct _OrbatDocument {
   gint64 data_version; /* It moves when another program commits. */
   gboolean in_doubt;   /* A write failed, so the file is read again before the next. */
   OrbatEntry *doubted; /* The first entry of that write, or NULL. */
-OrbatStamp stamp;
+  OrbatStamp stamp;
   gboolean only_reads; /* Whatever the file allows. */
   gboolean scratch;
   int day_of_use;

@@ -18,7 +18,12 @@ typedef struct {
 
 G_DEFINE_FINAL_TYPE (OrbatDocument, orbat_document, G_TYPE_OBJECT)
 
-enum { CHANGED, DIVERGED, BACKUP_FAILED, N_SIGNALS };
+enum {
+  CHANGED,
+  DIVERGED,
+  BACKUP_FAILED,
+  N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
 static void
@@ -37,9 +42,9 @@ orbat_document_finalize (GObject *object)
   OrbatDocument *self = ORBAT_DOCUMENT (object);
 
   g_free (self->path);
-g_clear_pointer (&self->doubted, orbat_entry_unref);
-g_free (self->damage);
-g_free (self->backup_fault);
+  g_clear_pointer (&self->doubted, orbat_entry_unref);
+  g_free (self->damage);
+  g_free (self->backup_fault);
   g_clear_pointer (&self->database, orbat_database_close);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->journal, orbat_journal_free);
@@ -52,9 +57,12 @@ static void
 orbat_document_class_init (OrbatDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = orbat_document_finalize;
-  signals[CHANGED] = g_signal_new ("changed", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-signals[DIVERGED] = g_signal_new ("diverged", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-signals[BACKUP_FAILED] = g_signal_new ("backup-failed", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[CHANGED] = g_signal_new ("changed", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[DIVERGED] = g_signal_new ("diverged", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+  signals[BACKUP_FAILED] = g_signal_new ("backup-failed", ORBAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -111,11 +119,10 @@ set_campaign (OrbatDocument *self, const OrbatCampaign *campaign)
 void
 orbat_document_load (OrbatDocument *self)
 {
-gint64 data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
+  gint64 data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
   g_autoptr (OrbatCampaign) campaign = NULL;
   g_autoptr (OrbatJournal) journal = NULL;
 
-  
   journal = orbat_journal_load (self->database);
   campaign = orbat_state_load (self->database);
   if (!journal || !campaign)
@@ -243,8 +250,7 @@ static gboolean
 has_landed (OrbatDocument *self)
 {
   const OrbatEntry *entry = orbat_journal_get (self->journal, (int) self->journal->n_saved + 1);
-  gboolean found =
-    entry && orbat_journal_is_stored (self->database, entry);
+  gboolean found = entry && orbat_journal_is_stored (self->database, entry);
 
   return orbat_database_finish (self->database, NULL) && found;
 }
@@ -272,7 +278,7 @@ commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
   }
 
   orbat_document_note_write (self);
-orbat_journal_mark_saved (self->journal);
+  orbat_journal_mark_saved (self->journal);
   if (refusal)
     g_propagate_error (error, refusal);
   if (change)

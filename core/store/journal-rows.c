@@ -18,7 +18,7 @@ orbat_journal_load (OrbatDatabase *database)
     entry->target = orbat_database_read_int (database, row, 3, 0, number - 1);
     entry->format = orbat_database_read_int (database, row, 4, 1, G_MAXINT);
     entry->time = g_strdup (orbat_database_read_text (database, row, 5));
-    
+
     if (entry->format > ORBAT_JOURNAL_FORMAT)
       orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_NEWER, "format"));
     if (!orbat_entry_kind_from_id (orbat_database_read_text (database, row, 2), &entry->kind))

@@ -160,8 +160,10 @@ orbat_schema_run_check (OrbatDatabase *database, const char *pragma)
     if (sqlite3_column_count (row) > 1)
       orbat_database_reject (database, verdict);
     else if (!g_str_equal (verdict, "ok"))
-      orbat_database_fail (database,
-                           g_error_new (ORBAT_ERROR, is_failed_read (verdict) ? ORBAT_ERROR_IO : ORBAT_ERROR_DAMAGED, _ ("SQLite reports: %s."), last_line ? last_line + 1 : verdict));
+      orbat_database_fail (
+        database,
+        g_error_new (ORBAT_ERROR, is_failed_read (verdict) ? ORBAT_ERROR_IO : ORBAT_ERROR_DAMAGED,
+                     _ ("SQLite reports: %s."), last_line ? last_line + 1 : verdict));
   }
 }
 

@@ -166,9 +166,9 @@ time_recording (Run *run)
   g_autofree char *copy = g_build_filename (desk->folder, "Copy.orbat", NULL);
   g_autoptr (GPtrArray) script = g_ptr_array_new_with_free_func (sqlite3_free);
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  g_autoptr (JsonObject) battle = season_invent_battle (
-    random, desk_campaign (desk), desk_campaign (desk)->forces->pdata[0],
-    desk_campaign (desk)->forces->pdata[1]);
+  g_autoptr (JsonObject) battle =
+    season_invent_battle (random, desk_campaign (desk), desk_campaign (desk)->forces->pdata[0],
+                          desk_campaign (desk)->forces->pdata[1]);
 
   disk_wait_for_syncs (TRUE);
   g_assert_true (orbat_document_save_copy (desk->document, copy, NULL));
@@ -205,7 +205,8 @@ measure (Run *run, int times)
 
   for (Task task = 0; task < N_TASKS; task++)
     g_print ("  %-44s %8.2f ms\n", names[task], best[task]);
-  figures_compare ("Record a battle, against bare SQL", best[RECORD] / best[BARE_SQL], "times", 1.5);
+  figures_compare ("Record a battle, against bare SQL", best[RECORD] / best[BARE_SQL], "times",
+                   1.5);
   figures_compare ("Check, against the parse", best[CHECK] / best[PARSE], "times", 1.5);
   for (Task task = AMEND_FIRST; task <= UNDO_BATTLE; task++)
     figures_compare (names[task], best[task] / best[PARSE], "parses", 0.5);

@@ -6,14 +6,14 @@
 /* What an office printer cannot reach: a quarter of an inch, and a little more. */
 #define UNPRINTABLE 24
 
-#include "tests/support/disk.h"
+#include "tests/support/scratch.h"
 
 static char *folder;
 
 static void
 remove_folder (gpointer data)
 {
-  disk_remove_tree (folder);
+  scratch_remove (folder);
   g_clear_pointer (&folder, g_free);
 }
 

@@ -7,7 +7,8 @@
 
 #define BATTLE RED_WINS (", 'lost': 2, 'dice': {'survival': [6, 1]}") ", 'dice': {'territory': 4}"
 
-/* Two forces, with backups in the desk's folder. Red has 3 RP, so an award made twice would show. */
+/* Two forces, with backups in the desk's folder. Red has 3 RP, so an award made twice would show.
+ */
 Desk *safety_desk_new (void);
 
 /* Makes the program know one more format version than is released, or forget it again. */

@@ -9,7 +9,7 @@
 typedef struct {
   const char *name;
   void (*prepare) (Desk *desk);
-  gboolean (*work) (Desk *desk);   /* Whether Orbat said that it was done. */
+  gboolean (*work) (Desk *desk);    /* Whether Orbat said that it was done. */
   gboolean (*is_done) (Desk *desk); /* It fails the test unless all or none of it is. */
 } Task;
 
@@ -74,7 +74,8 @@ upgrade (Desk *desk)
 static gboolean
 is_upgraded (Desk *desk)
 {
-  g_autofree char *medals = desk_query (desk, "SELECT name FROM sqlite_schema WHERE name = 'medal'");
+  g_autofree char *medals =
+    desk_query (desk, "SELECT name FROM sqlite_schema WHERE name = 'medal'");
   g_autoptr (OrbatBackup) backup = *medals ? orbat_backups_find_good (desk->path) : NULL;
 
   desk_assert_query (desk, "9", "SELECT count (*) FROM account");
@@ -190,8 +191,8 @@ count_lines (GDataInputStream *stream, int most)
 {
   int count = 0;
 
-  for (char *line; count < most && (line = g_data_input_stream_read_line (stream, NULL, NULL, NULL));
-       count++)
+  for (char *line;
+       count < most && (line = g_data_input_stream_read_line (stream, NULL, NULL, NULL)); count++)
     g_free (line);
   return count;
 }

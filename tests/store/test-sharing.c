@@ -104,7 +104,8 @@ test_a_deleted_or_spoilt_file_can_be_saved_again (void)
   g_autoptr (Desk) desk = safety_desk_new ();
 
   desk_do (desk, BATTLE);
-  g_assert_true (g_file_set_contents (desk->path, "A sync tool's placeholder, and no campaign", -1, NULL));
+  g_assert_true (
+    g_file_set_contents (desk->path, "A sync tool's placeholder, and no campaign", -1, NULL));
   desk_refuse (desk, ORBAT_ERROR_NOT_A_CAMPAIGN, BATTLE);
   g_assert_cmpint (g_remove (desk->path), ==, 0);
   desk_refuse (desk, ORBAT_ERROR_IO, BATTLE);

@@ -6,6 +6,7 @@
 
 #include "core/report/state-json.h"
 #include "tests/support/disk.h"
+#include "tests/support/scratch.h"
 
 typedef OrbatChange *(*StepFunc) (OrbatDocument *, GPtrArray *, int *, GError **);
 
@@ -52,7 +53,7 @@ void
 desk_free (Desk *self)
 {
   desk_close (self);
-  disk_remove_tree (self->folder);
+  scratch_remove (self->folder);
   g_free (self->folder);
   g_free (self->path);
   g_free (self);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/disk.h"
 
-#include <glib/gstdio.h>
 #include <sqlite3.h>
 
 /* The system's own methods for a kind of file, and ours that stand in for them. */
@@ -58,14 +57,15 @@ static int
 sync_file (sqlite3_file *file, int flags)
 {
   if (fails (FALSE))
- return SQLITE_IOERR_FSYNC;
- return syncing ? get_real (file)->xSync (file, flags) : SQLITE_OK;
+    return SQLITE_IOERR_FSYNC;
+  return syncing ? get_real (file)->xSync (file, flags) : SQLITE_OK;
 }
 
 static int
 delete_file (sqlite3_vfs *vfs, const char *path, int sync_folder)
 {
-  int status = fails (FALSE) ? SQLITE_IOERR_DELETE : real_vfs->xDelete (real_vfs, path, sync_folder && syncing);
+  int status = fails (FALSE) ? SQLITE_IOERR_DELETE
+                             : real_vfs->xDelete (real_vfs, path, sync_folder && syncing);
 
   return status == SQLITE_OK && sync_folder && fails (FALSE) ? SQLITE_IOERR_DIR_FSYNC : status;
 }
@@ -88,7 +88,7 @@ open_file (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, in
     kind++;
   *kind = (Methods){ *file->pMethods, file->pMethods };
   kind->methods.xRead = read_file;
-kind->methods.xWrite = write_file;
+  kind->methods.xWrite = write_file;
   kind->methods.xTruncate = truncate_file;
   kind->methods.xSync = sync_file;
   file->pMethods = &kind->methods;
@@ -124,22 +124,6 @@ disk_mend (void)
 {
   countdown = -1;
   return struck;
-}
-
-void
-disk_remove_tree (const char *path)
-{
-  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK)) {
-    g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-    const char *name;
-
-    while (dir && (name = g_dir_read_name (dir))) {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      disk_remove_tree (child);
-    }
-  }
-  g_remove (path);
 }
 
 void

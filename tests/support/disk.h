@@ -8,8 +8,6 @@
 void disk_install (void);
 void disk_wait_for_syncs (gboolean wait);
 
-void disk_remove_tree (const char *path);
-
 typedef enum {
   DISK_HICCUP, /* One open, read, write, sync, truncation or deletion fails. */
   DISK_GONE,   /* It and every one after it fail, as when a stick is pulled out. */

@@ -77,7 +77,7 @@ invent_party (GRand *random, const OrbatCampaign *campaign, JsonObject *battle, 
 
 JsonObject *
 season_invent_battle (GRand *random, const OrbatCampaign *campaign, const OrbatForce *first,
-               const OrbatForce *second)
+                      const OrbatForce *second)
 {
   JsonObject *battle = story_action ("'do': 'battle', 'date': '" STORY_TODAY "', 'winner': %d",
                                      g_rand_int_range (random, 0, 3));
@@ -299,8 +299,8 @@ season_play (GRand *random, OrbatDocument *document, int n_forces, int n_battles
 
     if (first == 0)
       g_assert_true (offer (document, orbat_action_new ("start-week", 0, 0)));
-    g_assert_true (
-      offer (document, season_invent_battle (random, orbat_document_get_campaign (document),
+    g_assert_true (offer (
+      document, season_invent_battle (random, orbat_document_get_campaign (document),
                                       get_force (document, first), get_force (document, second))));
     refit (random, document, first);
     refit (random, document, second);

@@ -294,7 +294,8 @@ orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions
   Guard *guard = g_new (Guard, 1);
 
   *guard = (Guard){ list_actions, list_actions (dialog), heading };
-  g_signal_connect_data (dialog, "close-request", G_CALLBACK (guard_close_cb), guard, free_guard, 0);
+  g_signal_connect_data (dialog, "close-request", G_CALLBACK (guard_close_cb), guard, free_guard,
+                         0);
 }
 
 static void

@@ -21,7 +21,8 @@ void orbat_ask (GtkWidget *parent, const char *heading, const char *body, const 
 void orbat_ask_text (GtkWidget *parent, const char *heading, const char *text, const char *verb,
                      OrbatTextFunc callback, gpointer data);
 
-/* Each of these gives its callback a path. @suffix is like "pdf" or "ros csv"; @folder may be NULL. */
+/* Each of these gives its callback a path. @suffix is like "pdf" or "ros csv"; @folder may be NULL.
+ */
 void orbat_choose_file (GtkWidget *parent, const char *title, const char *filter_name,
                         const char *suffix, OrbatTextFunc callback, gpointer data);
 void orbat_choose_save_file (GtkWidget *parent, const char *title, const char *folder,

@@ -120,8 +120,8 @@ orbat_field_of (gpointer control)
 GtkWidget *
 orbat_name_entry_new (const char *text)
 {
-  return g_object_new (GTK_TYPE_ENTRY, "text", text, "max-length", ORBAT_MAX_NAME, "width-chars", 12,
-                       "max-width-chars", 30, "activates-default", TRUE, NULL);
+  return g_object_new (GTK_TYPE_ENTRY, "text", text, "max-length", ORBAT_MAX_NAME, "width-chars",
+                       12, "max-width-chars", 30, "activates-default", TRUE, NULL);
 }
 
 GtkWidget *

@@ -226,7 +226,9 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
 static gboolean
 orbat_review_dialog_close_request (GtkWindow *window)
 {
-  return orbat_dialog_guard (window, *gtk_editable_get_text (ORBAT_REVIEW_DIALOG (window)->reason) != '\0', _ ("Discard This Correction?"));
+  return orbat_dialog_guard (window,
+                             *gtk_editable_get_text (ORBAT_REVIEW_DIALOG (window)->reason) != '\0',
+                             _ ("Discard This Correction?"));
 }
 
 static void

@@ -76,7 +76,9 @@ static void
 mark_week_fought (OrbatWrapBox *box, const OrbatCampaign *campaign, GPtrArray *effects)
 {
   const OrbatEffect *headline = effects->len > 0 ? effects->pdata[0] : NULL;
-  const OrbatBattle *battle = headline && headline->code == ORBAT_EFFECT_FOUGHT ? orbat_campaign_get_battle (campaign, headline->a) : NULL;
+  const OrbatBattle *battle = headline && headline->code == ORBAT_EFFECT_FOUGHT
+                                ? orbat_campaign_get_battle (campaign, headline->a)
+                                : NULL;
   g_autofree char *week = battle ? g_strdup_printf (_ ("Week %d"), battle->week) : NULL;
 
   if (week)
@@ -84,7 +86,8 @@ mark_week_fought (OrbatWrapBox *box, const OrbatCampaign *campaign, GPtrArray *e
 }
 
 void
-orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatEntry *entry, GPtrArray *effects)
+orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatEntry *entry,
+                        GPtrArray *effects)
 {
   g_autofree char *time = describe_time (entry);
   g_autofree char *stamp = g_strdup_printf (_ ("Entry %d · %s"), entry->number, time);

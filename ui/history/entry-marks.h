@@ -8,7 +8,8 @@
 
 /* Its number and time, its status, and whether its dice were typed. Links to other entries
  * activate "history.show-entry". */
-void orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatEntry *entry, GPtrArray *effects);
+void orbat_entry_fill_marks (OrbatWrapBox *box, const OrbatCampaign *campaign,
+                             const OrbatEntry *entry, GPtrArray *effects);
 
 /* When and why it was corrected, and how it read before: in full if @whole. For a void, what it
  * struck out. @box is hidden if there is nothing to say. */

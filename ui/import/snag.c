@@ -62,8 +62,8 @@ orbat_snag_reset (OrbatSnag *self)
 static void
 orbat_snag_class_init (OrbatSnagClass *klass)
 {
-  changed_signal =
-    g_signal_new ("changed", ORBAT_TYPE_SNAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", ORBAT_TYPE_SNAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -80,7 +80,8 @@ orbat_snag_init (OrbatSnag *self)
 
     gtk_widget_set_margin_start (label, 6);
     self->ways[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, NULL);
-    g_signal_connect_object (self->ways[i], "toggled", G_CALLBACK (toggled_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->ways[i], "toggled", G_CALLBACK (toggled_cb), self,
+                             G_CONNECT_SWAPPED);
     gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->ways[i]));
   }
   gtk_check_button_set_group (self->ways[1], self->ways[0]);

@@ -78,10 +78,12 @@ describe_winners (const OrbatCampaign *campaign)
       orbat_facts_add (names, force->name);
   }
   g_string_printf (text,
-    ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week),
-    campaign->week, names->str);
+                   ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week),
+                   campaign->week, names->str);
   if (open > 0)
-    orbat_facts_take (text, g_strdup_printf (ngettext ("%d game has no result", "%d games have no result", open), open));
+    orbat_facts_take (
+      text,
+      g_strdup_printf (ngettext ("%d game has no result", "%d games have no result", open), open));
   return g_string_free (text, FALSE);
 }
 

@@ -202,7 +202,8 @@ orbat_new_campaign_dialog_close_request (GtkWindow *window)
   g_autoptr (GPtrArray) schedule = orbat_action_list_new ();
 
   orbat_schedule_editor_append_actions (self->schedule, schedule);
-  return orbat_dialog_guard (window, *gtk_editable_get_text (self->name_row) || schedule->len > 0, _ ("Discard This Campaign?"));
+  return orbat_dialog_guard (window, *gtk_editable_get_text (self->name_row) || schedule->len > 0,
+                             _ ("Discard This Campaign?"));
 }
 
 static void

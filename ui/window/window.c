@@ -8,9 +8,9 @@
 #include "ui/common/dialogs.h"
 #include "ui/lists/lists-dialog.h"
 #include "ui/reference/reference-window.h"
-#include "ui/table/table-page.h"
 #include "ui/safety/backups-dialog.h"
 #include "ui/safety/recovery.h"
+#include "ui/table/table-page.h"
 #include "ui/welcome/demo.h"
 #include "ui/welcome/new-campaign-dialog.h"
 #include "ui/welcome/recent.h"
@@ -275,8 +275,7 @@ orbat_window_init (OrbatWindow *self)
     { "close-campaign", close_campaign_cb }, { "show-shortcuts", show_shortcuts_cb },
     { "show-about", show_about_cb },         { "show-table", show_table_cb },
     { "show-welcome", close_campaign_cb },   { "show-reference", show_reference_cb, "s" },
-    { "show-lists", show_lists_cb },
-{ "show-backups", show_backups_cb },
+    { "show-lists", show_lists_cb },         { "show-backups", show_backups_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

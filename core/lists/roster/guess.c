@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/lists/roster/private.h"
 #include "core/lists/library.h"
+#include "core/lists/roster/private.h"
 
 #define SOFT_SKIN_DAMAGE 6
 
@@ -27,8 +27,9 @@ static const Clue name_clues[] = {
   { ORBAT_KIND_TEAM, "team|mortar|sniper|mmg|hmg|machine gun|bazooka|piat|panzerschreck|"
                      "flamethrower|antitank rifle|chaplain|commissar" },
   { ORBAT_KIND_ARMOURED, "tank|panzer|sherman|stuart|stug|tiger|panther|churchill|cromwell|t 34" },
-  { ORBAT_KIND_TRANSPORT, "truck|lorry|jeep|half track|halftrack|carrier|tractor|hanomag|sd kfz 251|"
-                          "sdkfz 251|landing craft|kubelwagen" },
+  { ORBAT_KIND_TRANSPORT,
+    "truck|lorry|jeep|half track|halftrack|carrier|tractor|hanomag|sd kfz 251|"
+    "sdkfz 251|landing craft|kubelwagen" },
   { ORBAT_KIND_ARTILLERY, "artillery|gun|flak|pak|pdr|cannon|autocannon|nebelwerfer" },
   { ORBAT_KIND_SOFT_SKIN, "motorcycle" },
 };
@@ -80,7 +81,8 @@ guess_from_name (const OrbatRosterUnit *unit, OrbatKind *kind)
     *kind = generic->kind;
     return TRUE;
   }
-  if (g_ptr_array_find_with_equal_func (unit->rules, "gun shield", (GEqualFunc) orbat_text_is, NULL)) {
+  if (g_ptr_array_find_with_equal_func (unit->rules, "gun shield", (GEqualFunc) orbat_text_is,
+                                        NULL)) {
     *kind = ORBAT_KIND_ARTILLERY;
     return TRUE;
   }
@@ -96,7 +98,8 @@ is_narrower (OrbatKind named, OrbatKind filed)
     return orbat_kind_has_leader (named);
   if (filed == ORBAT_KIND_SQUAD)
     return named == ORBAT_KIND_TEAM;
-  return filed == ORBAT_KIND_TEAM && (named == ORBAT_KIND_ARTILLERY || orbat_kind_has_leader (named));
+  return filed == ORBAT_KIND_TEAM &&
+         (named == ORBAT_KIND_ARTILLERY || orbat_kind_has_leader (named));
 }
 
 void
@@ -147,5 +150,7 @@ orbat_guess_men (OrbatRosterUnit *unit)
     unit->men = 5;
   else if (orbat_kind_has_crew (unit->kind))
     unit->men = orbat_text_mentions (unit->type, "sniper|bazooka|piat|panzerschreck|flamethrower|"
-                                                 "antitank rifle|light mortar") ? 2 : 3;
+                                                 "antitank rifle|light mortar")
+                  ? 2
+                  : 3;
 }

@@ -54,8 +54,10 @@ orbat_roster_count_above_start (const OrbatRoster *self, const OrbatCampaign *ca
     const OrbatRosterUnit *unit = self->units->pdata[i];
     int points = 0;
 
-    count += !unit->left_out && orbat_roster_unit_is_above_start (unit, campaign, force, NULL, &points);
-    *lowered = points == ORBAT_NO_PRICE || *lowered == ORBAT_NO_PRICE ? ORBAT_NO_PRICE : *lowered + points;
+    count +=
+      !unit->left_out && orbat_roster_unit_is_above_start (unit, campaign, force, NULL, &points);
+    *lowered =
+      points == ORBAT_NO_PRICE || *lowered == ORBAT_NO_PRICE ? ORBAT_NO_PRICE : *lowered + points;
   }
   return count;
 }

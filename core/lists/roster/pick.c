@@ -51,7 +51,8 @@ orbat_pick_add (OrbatPick *parent, const char *name, GError **error)
   self = new_pick (name);
   self->root = parent->root;
   self->depth = parent->depth + 1;
-  self->base_men = orbat_text_starts_with (self->name, "crew") ? orbat_text_get_crew (self->name) : 0;
+  self->base_men =
+    orbat_text_starts_with (self->name, "crew") ? orbat_text_get_crew (self->name) : 0;
   g_ptr_array_add (parent->children, self);
   return self;
 }
