@@ -103,7 +103,7 @@ apply_cb (OrbatWeekDialog *self)
   actions = list_actions (GTK_WINDOW (self));
   if (actions->len > 0)
     change = orbat_session_apply_all (self->session, actions, &error);
-  if (error) {
+  if (actions->len > 0 && !change) {
     orbat_label_show (self->error_label, error->message);
     return;
   }
