@@ -217,14 +217,16 @@ test_the_scatter_chart_agrees_with_the_dice (void)
   g_autoptr (Story) story = story_new ();
   const OrbatArticle *article = orbat_reference_find (topics, "stray-shells")->articles->pdata[0];
   OrbatInputs inputs = orbat_inputs_default ();
+  OrbatRandomDice random;
 
+  orbat_random_dice_init (&random, 1);
   inputs.values[ORBAT_INPUT_ARROW] = 0;
   for (int need = 2; need <= 6; need++) {
     inputs.values[ORBAT_INPUT_NEED] = need;
     for (int roll = 1; roll <= 5; roll++) {
       OrbatThrow shot =
         orbat_procedure_throw (orbat_procedure_find ("scatter"), story->campaign->rules, &inputs,
-                               (int[]){ roll, 1, 1 }, 3, NULL);
+                               (int[]){ roll, 1, 1 }, 3, &random);
       int dice = shot.n_dice - 1;
       g_autofree char *miss =
         g_strdup_printf ("%d + %sD6″", shot.distance - dice, dice == 2 ? "2" : "");
