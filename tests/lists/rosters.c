@@ -74,7 +74,7 @@ repeat (const char *head, const char *part, int times)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_builder_tests ();
   add_spreadsheet_tests ();
   add_import_tests ();

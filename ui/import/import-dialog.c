@@ -79,16 +79,15 @@ static void
 show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force,
              int shortfall)
 {
-  int price =
-    orbat_campaign_count_supply_steps (campaign, shortfall) * campaign->rules->requisition_rp;
+  gboolean lowered = orbat_snag_get_way (self->quality) == ORBAT_QUALITY_LOWER;
+  int steps = MIN (orbat_campaign_count_supply_steps (campaign, shortfall), ORBAT_MAX_POINTS);
+  int price = steps * campaign->rules->requisition_rp;
   g_autofree char *text =
     g_strdup_printf (_ ("Needs %d more supply: raise the limit, or leave units out"), shortfall);
   g_autofree char *buy =
     g_strdup_printf (_ ("Buy it for %d RP (the force has %d)"), price, force->rp);
   g_autoptr (GPtrArray) bought = orbat_roster_to_actions (
-    self->roster, campaign, force,
-    orbat_snag_get_way (self->quality) == ORBAT_QUALITY_LOWER ? ORBAT_QUALITY_LOWER
-                                                              : ORBAT_QUALITY_ACCEPT,
+    self->roster, campaign, force, lowered ? ORBAT_QUALITY_LOWER : ORBAT_QUALITY_ACCEPT,
     ORBAT_SUPPLY_BUY, NULL);
 
   orbat_snag_show (self->supply, shortfall > 0 ? text : NULL);
@@ -159,6 +158,7 @@ plan (OrbatImportDialog *self, GError **error)
   g_autoptr (OrbatChange) founded = force ? NULL : preview_new_force (self, founding, error);
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (OrbatChange) change = NULL;
+  const OrbatForce *filled;
 
   if (founded) {
     campaign = founded->after;
@@ -180,11 +180,10 @@ plan (OrbatImportDialog *self, GError **error)
   if (!change)
     return NULL;
 
-  force = orbat_campaign_get_force (change->after, self->force);
-  show_totals (self, orbat_campaign_get_force (campaign, self->force),
-               orbat_force_get_supply_used (force) -
-                 orbat_force_get_supply_used (orbat_campaign_get_force (campaign, self->force)),
-               force->supply_limit);
+  filled = orbat_campaign_get_force (change->after, self->force);
+  show_totals (self, force,
+               orbat_force_get_supply_used (filled) - orbat_force_get_supply_used (force),
+               filled->supply_limit);
   return g_steal_pointer (&actions);
 }
 
