@@ -282,7 +282,7 @@ test_the_rules_in_force_are_the_campaigns_own (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/report/reference", test_a_plan_follows_the_campaign_until_it_chooses);
   ADD_TEST ("/report/reference", test_a_fought_battle_keeps_its_add_ons);
   ADD_TEST ("/report/reference", test_nothing_prints_that_no_unit_calls_for);
