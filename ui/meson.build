@@ -8,6 +8,7 @@ ui_deps = [
 # the project. A file keeps that path under /org/orbat/Orbat/.
 ui_sources = []
 ui_files = []
+subdir('compat')
 subdir('common')
 subdir('window')
 subdir('welcome')

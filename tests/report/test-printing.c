@@ -4,6 +4,7 @@
 
 #include "tests/ui/support/drive.h"
 #include "ui/common/printing.h"
+#include "ui/compat/message.h"
 #include "ui/map/map-view.h"
 
 typedef struct {
@@ -79,8 +80,7 @@ test_save (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (adw_toast_get_button_label (fixture->toast), ==, "_Open");
 
   question = begin_saving (fixture);
-  g_assert_cmpstr (adw_message_dialog_get_default_response (ADW_MESSAGE_DIALOG (question)), ==,
-                   "letter");
+  g_assert_cmpstr (orbat_message_get_default_answer (question), ==, "letter");
   drive_click (question, "Cancel");
   g_assert_null (drive_get_dialog (fixture->window));
 }

@@ -15,6 +15,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/split-view.h"
 #include "ui/lists/changes.h"
 #include "ui/lists/entry-dialog.h"
 
@@ -24,7 +25,7 @@ struct _OrbatAddUnitDialog {
   /* Template children */
   AdwWindowTitle *heading;
   GtkWidget *back;
-  AdwLeaflet *leaflet;
+  OrbatSplitView *split;
   OrbatCatalogue *catalogue;
   GtkStack *pages;
   GtkWidget *hint;
@@ -166,7 +167,7 @@ confirmed_cb (OrbatAddUnitDialog *self)
   if (custom)
     orbat_profile_form_suggest_type (self->profile_form,
                                      orbat_catalogue_get_search (self->catalogue));
-  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->pages));
+  orbat_split_view_show_content (self->split);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (custom)
     gtk_widget_child_focus (GTK_WIDGET (self->profile_form), GTK_DIR_TAB_FORWARD);
@@ -214,19 +215,12 @@ keep_cb (OrbatAddUnitDialog *self)
   }
 }
 
-static gboolean
-list_is_hidden (OrbatAddUnitDialog *self)
-{
-  return adw_leaflet_get_folded (self->leaflet) &&
-         adw_leaflet_get_visible_child (self->leaflet) != GTK_WIDGET (self->catalogue);
-}
-
 static void
 place_cb (OrbatAddUnitDialog *self)
 {
   if (!self->session)
     return;
-  gtk_widget_set_visible (self->back, list_is_hidden (self));
+  gtk_widget_set_visible (self->back, orbat_split_view_is_sidebar_hidden (self->split));
 }
 
 static void
@@ -234,7 +228,7 @@ search_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatAddUnitDialog *self = ORBAT_ADD_UNIT_DIALOG (widget);
 
-  adw_leaflet_set_visible_child (self->leaflet, GTK_WIDGET (self->catalogue));
+  orbat_split_view_show_sidebar (self->split);
   gtk_widget_grab_focus (GTK_WIDGET (self->catalogue));
 }
 
@@ -244,8 +238,8 @@ escape_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatAddUnitDialog *self = ORBAT_ADD_UNIT_DIALOG (widget);
 
-  if (list_is_hidden (self) ||
-      gtk_widget_get_focus_child (GTK_WIDGET (self->leaflet)) == GTK_WIDGET (self->pages))
+  if (orbat_split_view_is_sidebar_hidden (self->split) ||
+      gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) != NULL)
     search_action (widget, name, parameter);
   else
     gtk_window_close (GTK_WINDOW (self));
@@ -274,7 +268,7 @@ added_cb (OrbatAddUnitDialog *self, const OrbatChange *change)
   search_action (GTK_WIDGET (self), NULL, NULL);
   orbat_catalogue_restart (self->catalogue);
   gtk_label_set_text (self->receipt_text, text);
-  gtk_widget_show (self->receipt);
+  gtk_widget_set_visible (self->receipt, TRUE);
 }
 
 static void
@@ -289,7 +283,7 @@ undo_cb (OrbatAddUnitDialog *self)
 static void
 campaign_changed_cb (OrbatAddUnitDialog *self)
 {
-  gtk_widget_hide (self->receipt);
+  gtk_widget_set_visible (self->receipt, FALSE);
   update (self);
 }
 
@@ -332,6 +326,7 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, confirm_action);
 
   g_type_ensure (ORBAT_TYPE_CATALOGUE);
+  g_type_ensure (ORBAT_TYPE_SPLIT_VIEW);
   g_type_ensure (ORBAT_TYPE_COST_BAR);
   g_type_ensure (ORBAT_TYPE_PROFILE_FORM);
   g_type_ensure (ORBAT_TYPE_UNIT_FORM);
@@ -339,7 +334,7 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
                                                "/org/orbat/Orbat/ui/add-unit/add-unit-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, back);
-  gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, leaflet);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, split);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, catalogue);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, hint);

@@ -133,10 +133,10 @@ set_up_edit (OrbatRefitDialog *self, const OrbatCampaign *campaign)
                                        "it could be removed and bought again for nothing."));
   if (profile->options->len == 0 && !orbat_army_list_find (list, profile->type)) {
     orbat_profile_form_reset (self->profile_form, list, profile);
-    gtk_widget_show (GTK_WIDGET (self->profile_form));
+    gtk_widget_set_visible (GTK_WIDGET (self->profile_form), TRUE);
   }
   orbat_unit_form_load (self->form, campaign, self->unit);
-  gtk_widget_show (GTK_WIDGET (self->form));
+  gtk_widget_set_visible (GTK_WIDGET (self->form), TRUE);
 }
 
 static void
@@ -148,7 +148,7 @@ set_up_rearm (OrbatRefitDialog *self, const OrbatCampaign *campaign)
 
   gtk_label_set_text (self->ruling, ruling);
   orbat_equipment_editor_reset (self->equipment, self->unit->profile, self->unit->equipment);
-  gtk_widget_show (GTK_WIDGET (self->equipment));
+  gtk_widget_set_visible (GTK_WIDGET (self->equipment), TRUE);
 }
 
 static void
@@ -170,9 +170,9 @@ set_up_more_men (OrbatRefitDialog *self, const OrbatCampaign *campaign)
   orbat_spin_activate_default (self->men);
   g_signal_connect_object (self->men, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   gtk_box_append (self->men_card, orbat_field_new (_ ("New Men"), hint, GTK_WIDGET (self->men)));
-  gtk_widget_show (GTK_WIDGET (self->men_card));
+  gtk_widget_set_visible (GTK_WIDGET (self->men_card), TRUE);
   orbat_equipment_editor_reset (self->equipment, self->unit->profile, NULL);
-  gtk_widget_show (GTK_WIDGET (self->equipment));
+  gtk_widget_set_visible (GTK_WIDGET (self->equipment), TRUE);
 }
 
 static void

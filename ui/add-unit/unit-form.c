@@ -158,7 +158,7 @@ orbat_unit_form_load (OrbatUnitForm *self, const OrbatCampaign *campaign, const 
 {
   start (self, campaign, unit->profile, unit->equipment);
   fill (self, unit->profile, unit->rank, unit->quality, unit->men + unit->vacancies);
-  gtk_widget_hide (GTK_WIDGET (self->name));
+  gtk_widget_set_visible (GTK_WIDGET (self->name), FALSE);
 }
 
 void

@@ -111,7 +111,7 @@ change_clicked_cb (OrbatSeating *self, GtkWidget *button)
   }
   g_signal_emit (self, sides_changed_signal, 0);
   gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (button)), GTK_DIR_TAB_FORWARD);
-  gtk_widget_hide (button);
+  gtk_widget_set_visible (button, FALSE);
 }
 
 static void

@@ -272,8 +272,8 @@ orbat_story_new (OrbatSession *session, int battle)
 
   /* A bye has one side, and may share its entry with the week's other pairings. */
   if (source.battle->state == ORBAT_BATTLE_BYE) {
-    gtk_widget_hide (GTK_WIDGET (self->result));
-    gtk_widget_hide (GTK_WIDGET (self->sides));
+    gtk_widget_set_visible (GTK_WIDGET (self->result), FALSE);
+    gtk_widget_set_visible (GTK_WIDGET (self->sides), FALSE);
     gtk_box_append (GTK_BOX (self), party_story_new (&source, source.battle->parties->pdata[0]));
     return GTK_WIDGET (self);
   }

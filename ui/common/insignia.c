@@ -10,6 +10,7 @@
 #include "core/report/words.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
+#include "ui/compat/toolkit.h"
 
 #define PIP_PITCH 10
 #define PIP_GROUP 5
@@ -73,15 +74,11 @@ use_force_colour (cairo_t *cr, const Figure *figure, double alpha)
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, alpha);
 }
 
-/* A named colour of the theme, or with no @name the colour of text. */
 static void
 use_theme_colour (cairo_t *cr, GtkDrawingArea *area, const char *name, double alpha)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (area));
-  GdkRGBA colour;
+  GdkRGBA colour = orbat_get_theme_colour (GTK_WIDGET (area), name);
 
-  if (!name || !gtk_style_context_lookup_color (style, name, &colour))
-    gtk_style_context_get_color (style, &colour);
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 

@@ -89,7 +89,7 @@ take_cb (OrbatOffer *self)
   if (!change) {
     /* The rules allowed it, so the file is at fault, and the button stays for another try. */
     gtk_label_set_text (self->reason, error->message);
-    gtk_widget_show (GTK_WIDGET (self));
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
     return;
   }
   if (self->ignores_echoes)

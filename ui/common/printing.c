@@ -9,6 +9,8 @@
 #include "core/report/pages.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/message.h"
+#include "ui/compat/toolkit.h"
 
 /* A session remembers the last choices under these keys. */
 #define PRINT_SETTINGS "orbat-print-settings"
@@ -151,7 +153,7 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
 static void
 open_file_cb (AdwToast *toast, const char *uri)
 {
-  gtk_show_uri (NULL, uri, GDK_CURRENT_TIME);
+  orbat_launch_uri (NULL, uri);
 }
 
 void
@@ -197,7 +199,7 @@ file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
 }
 
 static void
-paper_chosen_cb (GtkWidget *parent, const char *response, AdwMessageDialog *dialog)
+paper_chosen_cb (GtkWidget *parent, const char *response, GtkWindow *dialog)
 {
   Job *job = g_object_steal_data (G_OBJECT (dialog), JOB);
   g_autofree char *folder = NULL;
@@ -224,20 +226,19 @@ orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *s
 {
   GtkWindow *window = orbat_get_window (parent);
   const char *usual = g_object_get_data (G_OBJECT (session), PDF_PAPER);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-    adw_message_dialog_new (window, _ ("Save as PDF"), _ ("Which paper will it be printed on?")));
+  GtkWindow *dialog = orbat_message_new (window, _ ("Save as PDF"),
+                                         _ ("Which paper will it be printed on?"), _ ("_Cancel"));
 
   if (usual == NULL)
     usual = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? "letter" : "a4";
 
   job_new (session, sheet, dialog);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "letter", _ ("US _Letter"),
-                                    "a4", _ ("_A4"), NULL);
-  adw_message_dialog_set_default_response (dialog, usual);
-  adw_message_dialog_set_response_appearance (dialog, usual, ADW_RESPONSE_SUGGESTED);
+  orbat_message_add_answer (dialog, "letter", _ ("US _Letter"));
+  orbat_message_add_answer (dialog, "a4", _ ("_A4"));
+  orbat_message_suggest_answer (dialog, usual);
   g_signal_connect_object (dialog, "response", G_CALLBACK (paper_chosen_cb), window,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_present (dialog);
 }
 
 gboolean

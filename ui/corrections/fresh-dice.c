@@ -7,6 +7,7 @@
 
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/message.h"
 #include "ui/corrections/review-parts.h"
 
 #define MOST_HEIGHT 360
@@ -72,7 +73,7 @@ orbat_show_fresh_dice (GtkWindow *parent, OrbatDocument *document, GArray *count
 {
   GPtrArray *entries = orbat_document_get_entries (document);
   g_autoptr (GtkWidget) box = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
-  GtkWidget *dialog;
+  GtkWindow *dialog;
 
   for (guint i = 0; i < entries->len; i++) {
     const OrbatEntry *entry = entries->pdata[i];
@@ -85,14 +86,12 @@ orbat_show_fresh_dice (GtkWindow *parent, OrbatDocument *document, GArray *count
   if (!gtk_widget_get_first_child (box))
     return;
 
-  dialog = adw_message_dialog_new (
+  dialog = orbat_message_new (
     parent, _ ("Dice Rolled"),
-    _ ("The correction is made. These dice were missing, so Orbat rolled them."));
-  adw_message_dialog_set_extra_child (
-    ADW_MESSAGE_DIALOG (dialog),
-    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
-                  "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, NULL));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+    _ ("The correction is made. These dice were missing, so Orbat rolled them."), _ ("_Close"));
+  orbat_message_set_child (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box,
+                                                 "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                 "propagate-natural-height", TRUE,
+                                                 "max-content-height", MOST_HEIGHT, NULL));
+  gtk_window_present (dialog);
 }

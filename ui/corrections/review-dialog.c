@@ -170,7 +170,7 @@ find_home (GtkWindow *window)
 static void
 dismiss (OrbatReviewDialog *self)
 {
-  gtk_widget_hide (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
   gtk_window_destroy (GTK_WINDOW (self));
 }

@@ -143,7 +143,7 @@ drawn_cb (GObject *source, GAsyncResult *result, gpointer data)
   else
     count = g_strdup_printf (ngettext ("%d page", "%d pages", preview->n_pages), preview->n_pages);
   gtk_label_set_text (self->status, count);
-  gtk_widget_hide (GTK_WIDGET (self->spinner));
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), FALSE);
   gtk_stack_set_visible_child_name (self->stack, textures->len > 0 ? "pages" : "empty");
   enable_output (self, textures->len > 0);
 }
@@ -174,7 +174,7 @@ redraw (OrbatPackDialog *self)
   stop_drawing (self);
   self->drawing = g_cancellable_new ();
   gtk_label_set_text (self->status, _ ("Laying out the pages…"));
-  gtk_widget_show (GTK_WIDGET (self->spinner));
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), TRUE);
   enable_output (self, preview->parts & ~ORBAT_PACK_BATTLES || preview->blanks > 0);
   task = g_task_new (NULL, self->drawing, drawn_cb, self);
   g_task_set_task_data (task, preview, preview_free);

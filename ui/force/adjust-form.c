@@ -213,8 +213,8 @@ orbat_adjust_form_load_unit (OrbatAdjustForm *self, const OrbatCampaign *campaig
     unit->profile);
 
   gtk_widget_set_visible (self->skills_part, self->ticks->len > 0);
-  gtk_widget_show (self->equipment_part);
-  gtk_widget_show (self->profile_part);
+  gtk_widget_set_visible (self->equipment_part, TRUE);
+  gtk_widget_set_visible (self->profile_part, TRUE);
   self->untouched = read_details (self, NULL);
 }
 

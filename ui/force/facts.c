@@ -226,7 +226,7 @@ add_block (GtkWidget *blocks, GtkWidget *block)
     return;
   gtk_widget_set_size_request (block, BLOCK_WIDTH, -1);
   orbat_wrap_box_append (ORBAT_WRAP_BOX (blocks), block);
-  gtk_widget_show (blocks);
+  gtk_widget_set_visible (blocks, TRUE);
 }
 
 GtkWidget *
@@ -235,7 +235,7 @@ orbat_unit_blocks_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
   GtkWidget *blocks = orbat_wrap_box_new (36, 18);
   gboolean serving = unit->fate == ORBAT_FATE_SERVING;
 
-  gtk_widget_hide (blocks);
+  gtk_widget_set_visible (blocks, FALSE);
   if (serving) {
     add_block (blocks, weapons_new (unit));
     add_block (blocks, bill_new (unit));

@@ -199,7 +199,7 @@ offer_catch_up (OrbatForceDialog *self, const OrbatCampaign *campaign)
 
   self->catch_up = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, NULL);
   gtk_box_append (self->late, orbat_field_new (title, hint, GTK_WIDGET (self->catch_up)));
-  gtk_widget_show (GTK_WIDGET (self->late));
+  gtk_widget_set_visible (GTK_WIDGET (self->late), TRUE);
 }
 
 static void

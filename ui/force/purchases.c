@@ -48,8 +48,8 @@ taken_cb (OrbatPurchaseList *self, const OrbatChange *change)
   g_clear_pointer (&self->outcome_campaign, orbat_campaign_unref);
   self->outcome_campaign = orbat_campaign_ref (orbat_session_get_campaign (self->session));
   orbat_set_accessible_name (self->outcome, story->str);
-  gtk_widget_show (self->outcome);
-  gtk_widget_show (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->outcome, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 
   /* The button may be gone, and a key still held down must not buy again. */
   gtk_widget_grab_focus (self->outcome);
@@ -76,7 +76,7 @@ refresh (OrbatPurchaseList *self)
   gboolean any = FALSE;
 
   if (self->outcome_campaign != campaign)
-    gtk_widget_hide (self->outcome);
+    gtk_widget_set_visible (self->outcome, FALSE);
 
   for (OrbatBuy buy = 0; buy < ORBAT_N_BUYS; buy++) {
     gboolean open = orbat_buy_is_open (buy, campaign, unit, !self->full);

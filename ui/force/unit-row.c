@@ -63,7 +63,7 @@ set_open (OrbatUnitRow *self, gboolean open)
   } else if (!open && self->details) {
     GtkWidget *details = g_steal_pointer (&self->details);
 
-    gtk_widget_hide (details);
+    gtk_widget_set_visible (details, FALSE);
     gtk_box_remove (GTK_BOX (self), details);
   }
   orbat_set_style (GTK_WIDGET (self), "open", open);

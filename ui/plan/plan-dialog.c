@@ -157,8 +157,8 @@ leave_form (OrbatPlanDialog *self, GtkWidget *step)
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->stack, step);
-  gtk_widget_hide (GTK_WIDGET (self->revealer));
-  gtk_widget_hide (self->bar);
+  gtk_widget_set_visible (GTK_WIDGET (self->revealer), FALSE);
+  gtk_widget_set_visible (self->bar, FALSE);
 }
 
 static void
@@ -188,8 +188,8 @@ save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   leave_form (self, self->briefing_step);
   orbat_echo_toasts (self->toasts, self->session);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Planned Battle"));
-  gtk_widget_hide (self->cancel);
-  gtk_widget_show (self->done);
+  gtk_widget_set_visible (self->cancel, FALSE);
+  gtk_widget_set_visible (self->done, TRUE);
   gtk_widget_grab_focus (self->briefing_scroller);
 }
 

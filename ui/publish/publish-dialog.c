@@ -12,6 +12,7 @@
 #include "ui/common/paths.h"
 #include "ui/common/printing.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/toolkit.h"
 #include "ui/publish/site-folder.h"
 
 #define PROGRESS_STEPS 1000
@@ -232,7 +233,7 @@ show_path (OrbatPublishDialog *self, const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (file);
 
-  gtk_show_uri (GTK_WINDOW (self), uri, GDK_CURRENT_TIME);
+  orbat_launch_uri (GTK_WINDOW (self), uri);
 }
 
 static void

@@ -102,7 +102,7 @@ show_step (OrbatRecordDialog *self, gpointer step)
   if (at_result || at_tally)
     orbat_report_panel_show_step (self->reports, at_tally);
   else
-    gtk_widget_hide (GTK_WIDGET (self->reports));
+    gtk_widget_set_visible (GTK_WIDGET (self->reports), FALSE);
   gtk_widget_action_set_enabled (widget, "record.back", goes_back);
   gtk_widget_action_set_enabled (widget, "record.next", at_result);
   gtk_widget_action_set_enabled (widget, "record.record", at_tally);

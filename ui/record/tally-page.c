@@ -210,7 +210,7 @@ add_row (OrbatTallyPage *self, GtkBox *card, GtkWidget *row, OrbatTallyRow *abov
       g_object_bind_property (self->reserves, "active", parts[i], "visible", G_BINDING_SYNC_CREATE);
   }
   if (in_reserve)
-    gtk_widget_show (self->reserves);
+    gtk_widget_set_visible (self->reserves, TRUE);
   g_signal_connect_object (row, "changed", G_CALLBACK (row_changed_cb), self, G_CONNECT_SWAPPED);
   g_ptr_array_add (self->rows, row);
 }

@@ -12,6 +12,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/message.h"
 
 typedef struct {
   char *original; /* Or NULL. */
@@ -160,26 +161,24 @@ survey_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *can
 }
 
 static void
-offer (AdwMessageDialog *dialog, const char *response, const char *label)
+offer (GtkWindow *dialog, const char *response, const char *label)
 {
-  adw_message_dialog_add_response (dialog, response, label);
-  if (g_str_equal (adw_message_dialog_get_default_response (dialog), "close")) {
-    adw_message_dialog_set_default_response (dialog, response);
-    adw_message_dialog_set_response_appearance (dialog, response, ADW_RESPONSE_SUGGESTED);
-  }
+  orbat_message_add_answer (dialog, response, label);
+  if (g_str_equal (orbat_message_get_default_answer (dialog), "close"))
+    orbat_message_suggest_answer (dialog, response);
 }
 
 static void
 surveyed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (source);
+  GtkWindow *dialog = GTK_WINDOW (source);
   const Survey *self = g_task_get_task_data (G_TASK (result));
   g_autoptr (GString) body = NULL;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (dialog)))
     return;
 
-  body = g_string_new (adw_message_dialog_get_body (dialog));
+  body = g_string_new (orbat_message_get_body (dialog));
   if (self->rebuildable) {
     g_string_append_printf (body, "\n\n%s",
                             _ ("Its history is whole, so Orbat can rebuild it with nothing lost."));
@@ -198,8 +197,8 @@ surveyed_cb (GObject *source, GAsyncResult *result, gpointer data)
       body, "\n\n%s",
       _ ("No backup was made of a campaign in this place. If the file has been moved or renamed, "
          "look under Backups in the main menu."));
-  adw_message_dialog_set_extra_child (dialog, NULL);
-  adw_message_dialog_set_body (dialog, body->str);
+  orbat_message_set_child (dialog, NULL);
+  orbat_message_set_body (dialog, body->str);
 }
 
 static void
@@ -230,11 +229,11 @@ orbat_wants_recovery (const char *path, const GError *error)
 void
 orbat_offer_recovery (GtkWidget *parent, const char *path, const char *fault)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-    adw_message_dialog_new (orbat_get_window (parent),
-                            g_file_test (path, G_FILE_TEST_EXISTS) ? _ ("Campaign Is Damaged")
-                                                                   : _ ("Campaign File Is Missing"),
-                            fault));
+  GtkWindow *dialog =
+    orbat_message_new (orbat_get_window (parent),
+                       g_file_test (path, G_FILE_TEST_EXISTS) ? _ ("Campaign Is Damaged")
+                                                              : _ ("Campaign File Is Missing"),
+                       fault, _ ("_Close"));
   GtkWidget *spinner = g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
   g_autoptr (GTask) task = g_task_new (dialog, NULL, surveyed_cb, NULL);
   Survey *self = g_atomic_rc_box_new0 (Survey);
@@ -246,9 +245,7 @@ orbat_offer_recovery (GtkWidget *parent, const char *path, const char *fault)
   g_signal_connect (dialog, "response", G_CALLBACK (response_cb), self);
 
   orbat_set_accessible_name (spinner, _ ("Looking for a way to restore it"));
-  adw_message_dialog_set_extra_child (dialog, spinner);
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  orbat_message_set_child (dialog, spinner);
+  gtk_window_present (dialog);
   g_task_run_in_thread (task, survey_in_thread);
 }

@@ -3,8 +3,9 @@
 
 #include "ui/window/about.h"
 
-#include <adwaita.h>
 #include <glib/gi18n-lib.h>
+
+#include "ui/compat/toolkit.h"
 
 void
 orbat_show_about (GtkWindow *parent)
@@ -17,16 +18,16 @@ orbat_show_about (GtkWindow *parent)
     NULL,
   };
   const char *lists[] = { _ ("The community’s BattleScribe catalogues"), NULL };
-  AdwAboutWindow *about = g_object_new (
-    ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name", _ ("Orbat"),
-    "application-icon", ORBAT_APP_ID, "version", ORBAT_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
-    "developer-name", _ ("Unofficial, and not affiliated with Warlord Games"), "comments",
+  GtkWindow *about = orbat_about_new (
+    "transient-for", parent, "application-name", _ ("Orbat"), "application-icon", ORBAT_APP_ID,
+    "version", ORBAT_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "developer-name",
+    _ ("Unofficial, and not affiliated with Warlord Games"), "comments",
     _ (
       "Orbat runs a Bolt Action escalation campaign. It keeps each force’s Order of Battle, prints "
       "the sheets for each game, and works out casualties, experience and territory afterwards."),
     NULL);
 
-  adw_about_window_add_credit_section (about, _ ("Campaign Rules"), rules);
-  adw_about_window_add_credit_section (about, _ ("Army List Figures"), lists);
-  gtk_window_present (GTK_WINDOW (about));
+  orbat_about_add_credits (about, _ ("Campaign Rules"), rules);
+  orbat_about_add_credits (about, _ ("Army List Figures"), lists);
+  gtk_window_present (about);
 }

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/battles/battles-page.h"
+#include "ui/compat/split-view.h"
 #include "ui/force/force-page.h"
 #include "ui/history/history-page.h"
 #include "ui/house-rules/house-rules-page.h"
@@ -15,7 +16,6 @@
 #include "ui/window/main-menu.h"
 #include "ui/window/print-menu.h"
 #include "ui/window/sidebar.h"
-#include "ui/window/split-view.h"
 
 typedef struct {
   const char *name;

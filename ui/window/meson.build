@@ -6,7 +6,6 @@ ui_sources += files(
   'print-menu.c',
   'shortcuts.c',
   'sidebar.c',
-  'split-view.c',
   'window-actions.c',
   'window.c',
 )

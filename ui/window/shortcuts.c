@@ -9,6 +9,7 @@
 
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/toolkit.h"
 
 static const struct {
   const char *title;
@@ -59,7 +60,7 @@ static GtkWidget *
 row_new (const char *title, const char *keys)
 {
   GtkWidget *row = orbat_row_new (title, NULL);
-  GtkWidget *label = gtk_shortcut_label_new (keys);
+  GtkWidget *label = orbat_keycaps_new (keys);
 
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);

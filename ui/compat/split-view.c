@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/window/split-view.h"
+/* From libadwaita 1.4, AdwNavigationSplitView succeeds AdwLeaflet. */
+
+#include "ui/compat/split-view.h"
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 #define SIDEBAR_WIDTH 250
 #define CONTENT_WIDTH 540
@@ -11,6 +15,7 @@ struct _OrbatSplitView {
   AdwLeaflet *leaflet;
   GtkWidget *sidebar;
   GtkWidget *content;
+  int content_width;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatSplitView, orbat_split_view, ADW_TYPE_BIN)
@@ -18,7 +23,9 @@ G_DEFINE_FINAL_TYPE (OrbatSplitView, orbat_split_view, ADW_TYPE_BIN)
 enum {
   PROP_SIDEBAR = 1,
   PROP_CONTENT,
+  PROP_CONTENT_WIDTH,
   PROP_FOLDED,
+  PROP_SIDEBAR_HIDDEN,
 };
 
 /* A pane asks for a fixed width, so the view folds at the same point whatever it holds. */
@@ -26,12 +33,14 @@ static void
 measure_pane (GtkWidget *pane, GtkOrientation orientation, int for_size, int *minimum, int *natural,
               int *minimum_baseline, int *natural_baseline)
 {
+  OrbatSplitView *self = ORBAT_SPLIT_VIEW (gtk_widget_get_ancestor (pane, ORBAT_TYPE_SPLIT_VIEW));
+
   gtk_widget_measure (gtk_widget_get_first_child (pane), orientation, -1, minimum, natural, NULL,
                       NULL);
   if (orientation != GTK_ORIENTATION_HORIZONTAL)
     return;
 
-  *natural = MAX (*minimum, gtk_widget_get_hexpand (pane) ? CONTENT_WIDTH : SIDEBAR_WIDTH);
+  *natural = MAX (*minimum, pane == self->content ? self->content_width : SIDEBAR_WIDTH);
 
   /* Controls that go when the view folds must not keep the window from narrowing. */
   *minimum = MIN (*minimum, NARROWEST);
@@ -67,12 +76,22 @@ static void
 folded_cb (GObject *self)
 {
   g_object_notify (self, "folded");
+  g_object_notify (self, "sidebar-hidden");
+}
+
+static void
+moved_cb (GObject *self)
+{
+  g_object_notify (self, "sidebar-hidden");
 }
 
 static void
 orbat_split_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, adw_leaflet_get_folded (ORBAT_SPLIT_VIEW (object)->leaflet));
+  OrbatSplitView *self = ORBAT_SPLIT_VIEW (object);
+
+  g_value_set_boolean (value, id == PROP_FOLDED ? adw_leaflet_get_folded (self->leaflet)
+                                                : orbat_split_view_is_sidebar_hidden (self));
 }
 
 static void
@@ -80,8 +99,11 @@ orbat_split_view_set_property (GObject *object, guint id, const GValue *value, G
 {
   OrbatSplitView *self = ORBAT_SPLIT_VIEW (object);
 
-  adw_bin_set_child (ADW_BIN (id == PROP_SIDEBAR ? self->sidebar : self->content),
-                     g_value_get_object (value));
+  if (id == PROP_CONTENT_WIDTH)
+    self->content_width = g_value_get_int (value);
+  else
+    adw_bin_set_child (ADW_BIN (id == PROP_SIDEBAR ? self->sidebar : self->content),
+                       g_value_get_object (value));
 }
 
 static void
@@ -100,6 +122,13 @@ orbat_split_view_class_init (OrbatSplitViewClass *klass)
   g_object_class_install_property (
     object_class, PROP_FOLDED,
     g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE));
+  g_object_class_install_property (
+    object_class, PROP_SIDEBAR_HIDDEN,
+    g_param_spec_boolean ("sidebar-hidden", NULL, NULL, FALSE, G_PARAM_READABLE));
+  g_object_class_install_property (object_class, PROP_CONTENT_WIDTH,
+                                   g_param_spec_int ("content-width", NULL, NULL, 0, G_MAXINT,
+                                                     CONTENT_WIDTH,
+                                                     G_PARAM_WRITABLE | G_PARAM_CONSTRUCT));
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "split.back", NULL, back_cb);
 }
 
@@ -120,6 +149,8 @@ orbat_split_view_init (OrbatSplitView *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->leaflet));
   g_signal_connect_object (self->leaflet, "notify::folded", G_CALLBACK (folded_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->leaflet, "notify::visible-child", G_CALLBACK (moved_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -127,3 +158,18 @@ orbat_split_view_show_content (OrbatSplitView *self)
 {
   adw_leaflet_set_visible_child (self->leaflet, self->content);
 }
+
+void
+orbat_split_view_show_sidebar (OrbatSplitView *self)
+{
+  adw_leaflet_set_visible_child (self->leaflet, self->sidebar);
+}
+
+gboolean
+orbat_split_view_is_sidebar_hidden (OrbatSplitView *self)
+{
+  return adw_leaflet_get_folded (self->leaflet) &&
+         adw_leaflet_get_visible_child (self->leaflet) != self->sidebar;
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS
