@@ -34,6 +34,10 @@ typedef enum {
   N_COLUMNS
 } Column;
 
+static const char points_headings[] =
+  "point|pt|cost|price|points cost|point cost|points value|cost pt|cost point|"
+  "points pt|unit cost|unit point";
+
 static const char *const headings[N_COLUMNS] = {
   [COLUMN_FORCE] = "force|force name",
   [COLUMN_PLAYER] = "player|player name|owner",
@@ -48,8 +52,7 @@ static const char *const headings[N_COLUMNS] = {
   [COLUMN_MEN] = "men|model|size|unit size|strength|figure|no of men|number of men",
   [COLUMN_QUANTITY] = "quantity|qty|count",
   [COLUMN_VACANCIES] = "vacancies|vacancy|dead|casualties|losses",
-  [COLUMN_POINTS] = "point|pt|cost|price|points cost|point cost|points value|cost pt|cost point|"
-                    "points pt|unit cost|unit point",
+  [COLUMN_POINTS] = points_headings,
   [COLUMN_TOTAL] = "total|total point|total pt|total cost",
   [COLUMN_XP] = "xp|experience point",
   [COLUMN_SKILLS] = "skill",
