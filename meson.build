@@ -10,6 +10,8 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.orbat.Orbat'
+release_date = '2026-12-25'
+datadir = get_option('datadir')
 
 config = configuration_data()
 config.set_quoted('ORBAT_APP_ID', app_id)
@@ -40,6 +42,9 @@ add_project_arguments(
 
 root_include = include_directories('.')
 
+# What must be built for meson install --no-rebuild, which is all but the tests.
+installable = []
+
 subdir('schema')
 subdir('data')
 subdir('core')
@@ -47,3 +52,6 @@ subdir('ui')
 subdir('app')
 subdir('po')
 subdir('tests')
+
+install_subdir('docs', install_dir: datadir / 'doc/orbat', strip_directory: true)
+alias_target('installable', installable)

@@ -8,6 +8,7 @@
 #include "app/application.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "app/platform.h"
 
 /* A bare word that names no file is far more likely a mistyped command than a lost campaign. */
 static gboolean
@@ -44,20 +45,18 @@ open_window (const char *program, const char *path)
 int
 main (int argc, char **argv)
 {
-#ifdef G_OS_WIN32
-  g_auto (GStrv) arguments = g_win32_get_command_line ();
-#else
-  g_auto (GStrv) arguments = g_strdupv (argv);
-#endif
+  g_auto (GStrv) arguments = orbat_platform_dup_arguments (argv);
+  g_autofree char *locale_folder = orbat_platform_dup_locale_folder ();
   /* A launcher script gives its own name, so that suggested commands can be pasted. */
   const char *launcher = g_getenv ("ORBAT_LAUNCHER");
   guint n_arguments = g_strv_length (arguments);
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, locale_folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_prgname ("orbat");
+  orbat_platform_prepare_console ();
   orbat_console_init ();
 
   if (n_arguments == 0)

@@ -1,5 +1,4 @@
-app_sources = files(
-  'application.c',
+command_sources = files(
   'commands/apply.c',
   'commands/command.c',
   'commands/console.c',
@@ -14,10 +13,12 @@ app_sources = files(
   'commands/report.c',
   'commands/sheets.c',
   'commands/table.c',
-  'main.c',
 )
 
-orbat = executable('orbat', app_sources,
+orbat = executable('orbat', 'application.c', 'main.c', 'platform.c', command_sources,
   dependencies: ui_dep,
   install: true,
 )
+installable += orbat
+
+subdir('manual')

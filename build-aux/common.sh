@@ -80,6 +80,6 @@ list_translatable() {
     cd "$top"
     list_files -name '*.c' -o -name '*.h' -o -name '*.ui' | grep -v '^tests/' |
       xargs grep -lE '\b(N?C?_|g_dngettext|ngettext) ?\(|translatable='
-    list_files -path 'data/rules/*.xml' -o -path 'data/lists/*.xml'
+    list_files -path 'data/rules/*.xml' -o -path 'data/lists/*.xml' -o -path 'data/desktop/*.in'
   ) | LC_ALL=C sort
 }

@@ -1,6 +1,7 @@
 # GTK is not among these, so core can neither include nor link it.
 core_deps = [
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('intl', include_type: 'system'),
   dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
   dependency('libarchive', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),

@@ -31,6 +31,7 @@ subdir('store')
 subdir('report')
 subdir('site')
 subdir('app')
+subdir('install')
 subdir('ui')
 
 core_test_dep = declare_dependency(

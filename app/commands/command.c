@@ -7,21 +7,22 @@
 #include "app/commands/console.h"
 #include "core/rules/error.h"
 
-/* In the order that --help lists them. */
-static const OrbatCommand *const commands[] = {
-  &orbat_command_new,     &orbat_command_apply,   &orbat_command_show,  &orbat_command_log,
-  &orbat_command_undo,    &orbat_command_redo,    &orbat_command_check, &orbat_command_backups,
-  &orbat_command_restore, &orbat_command_rebuild, &orbat_command_print, &orbat_command_publish,
-  &orbat_command_export,  &orbat_command_report,  &orbat_command_rules, &orbat_command_inspect,
-  &orbat_command_import,  &orbat_command_roll,    &orbat_command_odds,  &orbat_command_reference,
+const OrbatCommand *const orbat_commands[] = {
+  &orbat_command_new,     &orbat_command_apply,     &orbat_command_show,
+  &orbat_command_log,     &orbat_command_undo,      &orbat_command_redo,
+  &orbat_command_check,   &orbat_command_backups,   &orbat_command_restore,
+  &orbat_command_rebuild, &orbat_command_print,     &orbat_command_publish,
+  &orbat_command_export,  &orbat_command_report,    &orbat_command_rules,
+  &orbat_command_inspect, &orbat_command_import,    &orbat_command_roll,
+  &orbat_command_odds,    &orbat_command_reference, NULL,
 };
 
 const OrbatCommand *
 orbat_command_find (const char *name)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i]->name, name))
-      return commands[i];
+  for (guint i = 0; orbat_commands[i]; i++)
+    if (g_str_equal (orbat_commands[i]->name, name))
+      return orbat_commands[i];
 
   return NULL;
 }
@@ -112,14 +113,28 @@ print_overview (void)
   g_print ("%s\n\n%s\n", _ ("Orbat runs a Bolt Action escalation campaign."), _ ("Usage:"));
   g_print ("  orbat %s\n      %s\n", _ ("[FILE]"), _ ("Open the window"));
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  orbat %s %s\n      %s\n", commands[i]->name, _ (commands[i]->synopsis),
-             _ (commands[i]->summary));
+  for (guint i = 0; orbat_commands[i]; i++)
+    g_print ("  orbat %s %s\n      %s\n", orbat_commands[i]->name, _ (orbat_commands[i]->synopsis),
+             _ (orbat_commands[i]->summary));
 
   g_print ("  orbat %s\n      %s\n", _ ("[COMMAND] --help"),
            _ ("Show this list, or explain a command"));
   g_print ("  orbat --version\n      %s\n\n", _ ("Show the version"));
   g_print ("%s\n", _ ("Commands need no display. Exit status: 0 done, 1 refused, 2 wrong usage."));
+}
+
+char *
+orbat_option_spell (const GOptionEntry *option)
+{
+  GString *spelling = g_string_new (NULL);
+
+  if (option->short_name != '\0')
+    g_string_append_printf (spelling, "-%c, ", option->short_name);
+  g_string_append_printf (spelling, "--%s", option->long_name);
+  if (option->arg_description != NULL)
+    g_string_append_printf (spelling, " %s", _ (option->arg_description));
+
+  return g_string_free (spelling, FALSE);
 }
 
 static void
@@ -132,15 +147,9 @@ print_help (const OrbatCommand *command)
     g_print ("\n%s\n", _ ("Options:"));
 
   for (const GOptionEntry *option = command->options; option && option->long_name; option++) {
-    g_autoptr (GString) spelling = g_string_new (NULL);
+    g_autofree char *spelling = orbat_option_spell (option);
 
-    if (option->short_name != '\0')
-      g_string_append_printf (spelling, "-%c, ", option->short_name);
-    g_string_append_printf (spelling, "--%s", option->long_name);
-    if (option->arg_description != NULL)
-      g_string_append_printf (spelling, " %s", _ (option->arg_description));
-
-    g_print ("  %-22s %s\n", spelling->str, _ (option->description));
+    g_print ("  %-22s %s\n", spelling, _ (option->description));
   }
 }
 

@@ -48,7 +48,13 @@ extern const OrbatCommand orbat_command_import;
 extern const OrbatCommand orbat_command_roll;
 extern const OrbatCommand orbat_command_odds;
 
+/* In the order that --help and the man page list them. Ends with NULL. */
+extern const OrbatCommand *const orbat_commands[];
+
 const OrbatCommand *orbat_command_find (const char *name);
+
+/* Such as "-o, --output OUT". */
+char *orbat_option_spell (const GOptionEntry *option);
 
 /* Opens a campaign to change it. A backup that fails is reported, and stops nothing. */
 OrbatDocument *orbat_command_open (const char *path, GError **error);
