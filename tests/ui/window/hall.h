@@ -30,6 +30,3 @@ void hall_fight (OrbatWindow *window, int winner, int loser, int territory);
 
 /* Clicks @control, and gives the dialog that it opens. */
 GtkWindow *hall_open_dialog (OrbatWindow *window, const char *control);
-
-/* Tests that run in another file's program. */
-void add_week_tests (void);

@@ -6,6 +6,7 @@ ui_tests += {
   'whole-season': files('hall.c', 'test-season.c'),
   'safety': files('hall.c', 'test-safety.c'),
   'welcome': files('hall.c', 'test-welcome.c'),
-  'window': files('hall.c', 'test-weeks.c', 'test-window.c'),
+  'weeks': files('hall.c', 'test-weeks.c'),
+  'window': files('hall.c', 'test-window.c'),
 }
 ui_tests += {'import': files('hall.c', 'test-import.c')}

@@ -281,9 +281,10 @@ test_wide_to_narrow (void)
   hall_close (window);
 }
 
-void
-add_week_tests (void)
+int
+main (int argc, char **argv)
 {
+  drive_init (&argc, &argv);
   g_test_add_func ("/weeks/new-campaign-warns-of-supply", test_new_campaign_warns_of_supply);
   g_test_add_func ("/weeks/new-campaign-from-a-file", test_new_campaign_from_a_file);
   g_test_add_func ("/weeks/stray-escape-loses-nothing", test_stray_escape_loses_nothing);
@@ -293,4 +294,5 @@ add_week_tests (void)
   g_test_add_func ("/weeks/ending-and-reopening", test_ending_and_reopening);
   g_test_add_func ("/weeks/rules-saved-and-used", test_rules_saved_and_used);
   g_test_add_func ("/weeks/wide-to-narrow", test_wide_to_narrow);
+  return g_test_run ();
 }

@@ -213,6 +213,5 @@ main (int argc, char **argv)
   g_test_add_func ("/window/number-survives-closing", test_number_survives_closing);
   g_test_add_func ("/window/every-page-fits-a-phone", test_every_page_fits_a_phone);
   g_test_add_func ("/window/about-and-shortcuts", test_about_and_shortcuts);
-  add_week_tests ();
   return g_test_run ();
 }
