@@ -3,12 +3,12 @@
 
 #include <glib/gi18n-lib.h>
 #include <gtk/gtk.h>
-#include <locale.h>
 
 #include "app/application.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/platform.h"
+#include "core/rules/language.h"
 
 /* A bare word that names no file is far more likely a mistyped command than a lost campaign. */
 static gboolean
@@ -51,10 +51,7 @@ main (int argc, char **argv)
   const char *launcher = g_getenv ("ORBAT_LAUNCHER");
   guint n_arguments = g_strv_length (arguments);
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, locale_folder);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  orbat_language_init (locale_folder);
   g_set_prgname ("orbat");
   orbat_platform_prepare_console ();
   orbat_console_init ();

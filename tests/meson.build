@@ -9,6 +9,9 @@ test_env = environment({
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
   'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'ORBAT_LANGUAGES': ' '.join(languages),
+  'ORBAT_LOCALE_DIR': locale_dir,
   # Away from the army lists of whoever runs the tests.
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
   'ORBAT_BACKUP_DIR': '',

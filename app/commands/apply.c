@@ -132,6 +132,7 @@ print_change (OrbatDocument *document, const OrbatChange *change, gboolean corre
     orbat_console_print_account (change->accounts->pdata[i], NULL);
 
   for (guint i = 0; i < change->revised->len; i++)
+    /* Translators: marks an entry of the history that a correction has changed. */
     orbat_console_print_account (change->revised->pdata[i], _ ("now reads"));
 
   if (corrects) {

@@ -6,6 +6,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/rules/error.h"
+#include "core/rules/language.h"
 
 const OrbatCommand *const orbat_commands[] = {
   &orbat_command_new,     &orbat_command_apply,     &orbat_command_show,
@@ -159,6 +160,15 @@ refuse_extra (const char *argument, GError **error)
   return orbat_command_misused (error, _ ("Unexpected argument “%s”."), argument);
 }
 
+static gboolean
+answers_in_json (const OrbatCommand *command)
+{
+  for (const GOptionEntry *option = command->options; option && option->long_name; option++)
+    if (g_str_equal (option->long_name, "json"))
+      return *(const gboolean *) option->arg_data;
+  return FALSE;
+}
+
 /* @arguments begins with the command's name. @saved is set if the campaign may have changed. */
 static gboolean
 run_command (const OrbatCommand *command, char **arguments, gboolean *saved, GError **error)
@@ -199,6 +209,8 @@ run_command (const OrbatCommand *command, char **arguments, gboolean *saved, GEr
       return orbat_command_misused (error, _ ("An argument is empty."));
   }
 
+  if (answers_in_json (command))
+    orbat_language_drop ();
   *saved = command->saves;
   return command->run (operands, error);
 }

@@ -150,7 +150,7 @@ show_list (const OrbatArmyList *list, GPtrArray *warnings)
   JsonArray *entries;
 
   if (!json) {
-    g_print ("%s\n", list->name);
+    g_print ("%s\n", orbat_translate (list->name));
     g_print (ngettext ("%u entry, with its points as Inexperienced, Regular and Veteran:",
                        "%u entries, with their points as Inexperienced, Regular and Veteran:",
                        list->entries->len),

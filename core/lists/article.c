@@ -4,6 +4,7 @@
 #include "core/lists/article.h"
 #include "core/lists/xml.h"
 #include "core/rules/battle.h"
+#include "core/rules/language.h"
 
 #define EACH(node, parent, name)                                                                   \
   for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))
@@ -93,7 +94,7 @@ translate_text (const xmlNode *node, const char *attribute)
 {
   g_autofree char *text = orbat_xml_dup_text (node, attribute);
 
-  return *text ? g_dgettext (GETTEXT_PACKAGE, g_intern_string (text)) : "";
+  return orbat_translate (g_intern_string (text));
 }
 
 static GStrv

@@ -32,6 +32,7 @@ static char *
 describe_territory (const OrbatForce *force)
 {
   g_autofree char *record = orbat_force_describe_record (force);
+  /* Translators: a force's score, in points of territory. */
   g_autofree char *territory = g_strdup_printf (_ ("%d territory"), force->territory);
 
   return orbat_join_details (territory, record, force->retired ? _ ("Retired") : "", NULL);
@@ -128,7 +129,7 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
   g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
   GString *text = g_string_new (NULL);
 
-  take_line (text, "", orbat_join_details (name, force->nation, week, NULL));
+  take_line (text, "", orbat_join_details (name, orbat_translate (force->nation), week, NULL));
   take_line (text, "",
              g_strdup_printf (_ ("Supply %d / %d · %d RP"), orbat_force_get_supply_used (force),
                               force->supply_limit, force->rp));

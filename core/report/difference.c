@@ -89,10 +89,12 @@ compare_units (GString *text, const OrbatRuleSet *rules, const OrbatUnit *a, con
     note (text, b->fate == ORBAT_FATE_SERVING ? _ ("Back in service") : fate);
   }
   compare_texts (text, _ ("Name"), a->name, b->name);
-  compare_texts (text, _ ("Type"), a->profile->type, b->profile->type);
+  compare_texts (text, _ ("Type"), orbat_translate (a->profile->type),
+                 orbat_translate (b->profile->type));
   compare_texts (text, _ ("Quality"), orbat_quality_get_name (a->quality),
                  orbat_quality_get_name (b->quality));
-  compare_texts (text, _ ("Rank"), orbat_unit_get_rank_name (a), orbat_unit_get_rank_name (b));
+  compare_texts (text, _ ("Rank"), orbat_translate (orbat_unit_get_rank_name (a)),
+                 orbat_translate (orbat_unit_get_rank_name (b)));
   compare_numbers (text, _ ("Men"), a->men, b->men);
   compare_numbers (text, _ ("Vacancies"), a->vacancies, b->vacancies);
   compare_numbers (text, _ ("XP"), a->xp, b->xp);
@@ -115,8 +117,9 @@ compare_forces (GString *text, const OrbatCampaign *before, const OrbatForce *a,
 {
   compare_texts (text, _ ("Name"), a->name, b->name);
   compare_texts (text, _ ("Player"), a->player, b->player);
-  compare_texts (text, _ ("Nation"), a->nation, b->nation);
+  compare_texts (text, _ ("Nation"), orbat_translate (a->nation), orbat_translate (b->nation));
   compare_texts (text, _ ("Alliance"), a->alliance, b->alliance);
+  /* Translators: in the standings. */
   compare_numbers (text, _ ("Place"), orbat_campaign_get_place (before, a),
                    orbat_campaign_get_place (after, b));
   compare_numbers (text, _ ("Territory"), a->territory, b->territory);

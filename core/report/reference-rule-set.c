@@ -52,8 +52,10 @@ static char *
 describe_reward (const OrbatDeed *deed)
 {
   if (deed->cap == 1)
+    /* Translators: XP that a deed earns, once in a battle. */
     return g_strdup_printf (_ ("%d, once"), deed->xp);
   if (deed->cap > 1)
+    /* Translators: XP that a deed earns each time, and in all. */
     return g_strdup_printf (_ ("%d each, up to %d"), deed->xp, deed->xp * deed->cap);
   return g_strdup_printf ("%d", deed->xp);
 }
@@ -105,6 +107,7 @@ add_rolls (OrbatArticle *article, const OrbatSkill *skill, const OrbatRuleSet *r
     g_autofree char *kinds = describe_kinds (table->kinds & (skill->kinds ? skill->kinds : ~0U));
 
     for (int face = 0; *kinds && face < 6; face++) {
+      /* Translators: when the die shows this number. */
       g_autofree char *roll = g_strdup_printf (_ ("On a %d"), face + 1);
 
       if (!g_str_equal (table->skills[face], skill->id))

@@ -116,6 +116,7 @@ add_winner (const Form *form)
 
     add_option (form, "winner", ORBAT_TAG_WINNER, side, name, says);
   }
+  /* Translators: a battle that nobody won. */
   add_option (form, "winner", ORBAT_TAG_WINNER, 0, _ ("Draw"), _ ("The scenario was drawn"));
   g_string_append (form->html, "</fieldset>\n");
 }

@@ -230,6 +230,7 @@ merge_unit (const Merging *merging, int side, const OrbatForce *force, const Orb
   OrbatQuestion *question =
     ask (merging, (OrbatQuestion){ ORBAT_QUESTION_UNIT, side, force->id, unit->id },
          /* Translators: a unit, then its force. */
+         /* Translators: a unit, then its force. */
          g_strdup_printf (_ ("%s of %s"), unit->name, force->name));
 
   for (guint i = 0; i < merging->reports->len; i++) {

@@ -82,7 +82,8 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
   title = g_strdup_printf (_ ("Roster of %s, week %d"), force->name, campaign->week);
   if (*force->alliance != '\0')
     alliance = g_strdup_printf (_ ("Alliance: %s"), force->alliance);
-  subtitle = orbat_join_details (force->player, force->nation, alliance != NULL ? alliance : "",
+  subtitle = orbat_join_details (force->player, orbat_translate (force->nation),
+                                 alliance != NULL ? alliance : "",
                                  force->retired ? _ ("Retired") : "", NULL);
   sheet = orbat_sheet_new (title);
   section = orbat_sheet_add_section (sheet, campaign, force, campaign->week, _ ("Order of Battle"),

@@ -17,8 +17,9 @@ add_force (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatForce *f
 {
   g_autofree char *place = g_strdup_printf ("%d", orbat_campaign_get_place (campaign, force));
   g_autofree char *territory = g_strdup_printf ("%d", force->territory);
-  g_autofree char *details = orbat_join_details (force->player, force->nation, force->alliance,
-                                                 force->retired ? _ ("Retired") : "", NULL);
+  g_autofree char *details =
+    orbat_join_details (force->player, orbat_translate (force->nation), force->alliance,
+                        force->retired ? _ ("Retired") : "", NULL);
 
   orbat_block_add_phrase (table, place, "");
   orbat_block_add_phrase (table, force->name, details)->subject = force->id;

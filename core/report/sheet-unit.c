@@ -83,6 +83,7 @@ orbat_card_add_weapon_table (OrbatBlock *self, const OrbatUnit *unit)
 
   table = orbat_blocks_add (self->blocks, ORBAT_BLOCK_TABLE, "");
   orbat_block_add_column (table, _ ("Weapon"), 30, FALSE);
+  /* Translators: how far a weapon shoots. */
   orbat_block_add_column (table, _ ("Range"), 16, FALSE);
   orbat_block_add_column (table, _ ("Shots"), 8, FALSE);
   orbat_block_add_column (table, _ ("Penetration"), 12, FALSE);

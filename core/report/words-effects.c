@@ -72,6 +72,7 @@ describe_campaign (const OrbatEffect *e)
     SAY (_ ("The supply limit of %s rose by %d to %d"), e->subject, e->a, e->b);
   case ORBAT_EFFECT_RP_CHANGED:
     if (e->a < 0 && g_str_equal (e->text, "adjust"))
+      /* Translators: RP is requisition points. */
       SAY (_ ("%s lost %d RP, and has %d"), e->subject, -e->a, e->b);
     SAY (e->a > 0 ? _ ("%s gained %d RP, and has %d") : _ ("%s used %d RP, and has %d"), e->subject,
          ABS (e->a), e->b);
@@ -118,11 +119,13 @@ describe_unit (const OrbatEffect *e)
               : _ ("The recruits outnumbered the old hands of %s, but came up to standard"),
          e->subject);
   case ORBAT_EFFECT_QUALITY_LOST:
+    /* Translators: a unit, then a quality such as "Regular". */
     SAY (_ ("%s dropped to %s"), e->subject, orbat_quality_get_name (e->a));
   case ORBAT_EFFECT_QUALITY_KEPT:
     SAY (_ ("%s stays %s, the lowest that its list prices"), e->subject,
          orbat_quality_get_name (e->a));
   case ORBAT_EFFECT_PROMOTED:
+    /* Translators: a unit, then its quality or rank. XP is experience points. */
     SAY (_ ("%s was promoted to %s for %d XP"), e->subject, orbat_quality_get_name (e->a), e->b);
   case ORBAT_EFFECT_RANK_RAISED:
     SAY (_ ("%s was promoted to %s for %d XP"), e->subject, orbat_translate (e->text), e->b);
@@ -265,6 +268,20 @@ describe_casualties (const OrbatEffect *e)
   }
 }
 
+/* The effect lists its names in English, with commas between. */
+static char *
+describe_adjusted_names (const OrbatEffect *e)
+{
+  g_auto (GStrv) names = g_strsplit (e->other, ", ", -1);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; names[i]; i++)
+    g_string_append_printf (list, "%s%s", i ? ", " : "", orbat_translate (names[i]));
+  /* Translators: what was adjusted, whose, and its value: "Skills of 1st Squad: Lucky". */
+  SAY (_ ("%s of %s: %s"), orbat_field_get_name (e->text), e->subject,
+       list->len ? list->str : _ ("none"));
+}
+
 static char *
 with_reason (char *sentence, const char *reason)
 {
@@ -323,15 +340,16 @@ describe_adjustment (const OrbatEffect *e)
     return with_reason (g_strdup_printf (_ ("%s was adjusted"), e->subject),
                         orbat_translate (e->text));
   case ORBAT_EFFECT_FIGURE_ADJUSTED:
+    /* Translators: what was adjusted, whose, from and to: "XP of 1st Squad: 2 → 5". */
     SAY (_ ("%s of %s: %d → %d"), orbat_field_get_name (e->text), e->subject, e->b, e->a);
   case ORBAT_EFFECT_DETAIL_ADJUSTED:
     if (g_str_equal (e->text, "quality"))
+      /* Translators: a unit, then a quality such as "Veteran". */
       SAY (_ ("%s is now %s"), e->subject, orbat_quality_get_name (e->a));
     if (g_str_equal (e->text, "waiting"))
       SAY (e->a ? _ ("%s is waiting for a crew") : _ ("%s has its new crew, and can fight again"),
            e->subject);
-    SAY (_ ("%s of %s: %s"), orbat_field_get_name (e->text), e->subject,
-         *e->other ? orbat_translate (e->other) : _ ("none"));
+    return describe_adjusted_names (e);
   case ORBAT_EFFECT_OVER_SUPPLY:
     SAY (_ ("%s is now %d over its supply limit"), e->subject, e->a);
   default:
@@ -435,6 +453,7 @@ append_faces (GString *text, const OrbatDie *dice, int n, gboolean typed)
     g_string_append_printf (faces, "%s%c", i ? " " : "", dice[i].face ? '0' + dice[i].face : '?');
   g_string_append (text, text->len ? ", " : "");
   g_string_append_printf (text,
+                          /* Translators: these three are followed by dice, as in "rolled 6 2 1". */
                           typed        ? _ ("typed %s")
                           : dice->face ? _ ("rolled %s")
                                        : _ ("to roll %s"),
@@ -454,6 +473,7 @@ orbat_effect_describe_dice (const OrbatEffect *effect)
     }
   }
   if (effect->need && text->len)
+    /* Translators: "rolled 6 2 1, needing 5+". */
     SAY (_ ("%s, needing %d+"), text->str, effect->need);
   return g_strdup (text->str);
 }

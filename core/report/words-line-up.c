@@ -180,6 +180,7 @@ orbat_finding_describe (const OrbatLineUp *line_up, const OrbatFinding *finding)
       _ ("Each “%s” needs a “%s” beside it"),
       orbat_translate (((const OrbatSelector *) line_up->platoons->pdata[finding->platoon])->name),
       orbat_translate (finding->text));
+  /* Translators: "Rifle platoon still needs 2 × Infantry squad". */
   return g_strdup_printf (_ ("%s still needs %d × %s"), platoon, finding->count,
                           orbat_translate (finding->slot->name));
 }

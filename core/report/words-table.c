@@ -243,9 +243,11 @@ orbat_throw_describe_headline (const OrbatThrow *throw)
   if (throw->distance == 0)
     return g_strdup (_ ("On the aim point"));
   if (throw->distance != ORBAT_NOT_MEASURED && *result)
+    /* Translators: a result, inches and a compass point: "Miss: 4″ north". */
     return g_strdup_printf (_ ("%s: %d″ %s"), result, throw->distance,
                             orbat_bearing_get_name (throw->bearing));
   if (throw->distance != ORBAT_NOT_MEASURED)
+    /* Translators: inches and a compass point: "4″ north". */
     return g_strdup_printf (_ ("%d″ %s"), throw->distance, orbat_bearing_get_name (throw->bearing));
   return *result ? g_strdup (result)
                  : orbat_measure_describe (throw->procedure, throw->rules, ORBAT_MEASURE_TOTAL,
@@ -337,6 +339,7 @@ orbat_throw_describe_position (const OrbatThrow *throw)
   if (throw->distance <= 0)
     return g_strdup ("");
   if (throw->bearing % 90 == 0)
+    /* Translators: %s is a compass point. The cross marks where the player aimed. */
     return g_strdup_printf (_ ("Measure %d″ due %s of the cross."), throw->distance,
                             orbat_bearing_get_name (throw->bearing));
   return g_strdup_printf (_ ("Measure %.1f″ %s and %.1f″ %s of the cross."), fabs (spot.x), across,
@@ -356,6 +359,7 @@ describe_passenger (const OrbatTrack *track)
                                          "Out on roll %d, with %d men lost", track->men_lost),
                             track->throws, track->men_lost);
   if (track->end)
+    /* Translators: a glider's passengers roll again and again until they are out. */
     return g_strdup_printf (_ ("Out on roll %d, unhurt"), track->throws);
   if (track->inputs.values[ORBAT_INPUT_VEHICLE])
     return g_strdup_printf (_ ("Aboard; roll %d is at +%d"), track->throws + 1, impact);

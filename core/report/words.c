@@ -6,12 +6,6 @@
 #include <glib/gi18n-lib.h>
 
 const char *
-orbat_translate (const char *text)
-{
-  return *text ? g_dgettext (GETTEXT_PACKAGE, text) : text;
-}
-
-const char *
 orbat_quality_get_name (OrbatQuality quality)
 {
   static const char *const names[] = { N_ ("Inexperienced"), N_ ("Regular"), N_ ("Veteran") };
@@ -266,6 +260,7 @@ orbat_skill_get_name (const OrbatRuleSet *rules, const char *id)
 char *
 orbat_force_describe_record (const OrbatForce *force)
 {
+  /* Translators: a force's battles. Any count may be 1, so avoid words that agree. */
   return g_strdup_printf (_ ("%d won, %d drawn, %d lost"), force->wins, force->draws,
                           force->losses);
 }
@@ -315,12 +310,14 @@ orbat_battle_describe (const OrbatCampaign *campaign, const OrbatBattle *battle)
   case ORBAT_BATTLE_FOUGHT:
     return orbat_result_describe (first, second, battle->result);
   case ORBAT_BATTLE_BYE:
+    /* Translators: a bye is a week with no opponent. */
     return g_strdup_printf (_ ("%s had a bye"), first);
   case ORBAT_BATTLE_NO_SHOW:
     return g_strdup_printf (_ ("%s did not turn up against %s"),
                             battle->result == 1 ? second : first,
                             battle->result == 1 ? first : second);
   default:
+    /* Translators: versus. */
     return g_strdup_printf (_ ("%s v %s"), first, second);
   }
 }

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "core/rules/effect.h"
+#include "core/rules/language.h"
 #include "core/rules/queries.h"
 
 /* The campaign in the user's language. All of it is plain text, never markup. */
-
-/* A name or sentence from a rule set or army list, translated if Orbat ships it. */
-const char *orbat_translate (const char *text);
 
 const char *orbat_quality_get_name (OrbatQuality quality);
 const char *orbat_kind_get_name (OrbatKind kind);    /* "Squad" */

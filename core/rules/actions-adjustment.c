@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/equipment.h"
+#include "core/rules/language.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -91,7 +92,7 @@ adjust_profile (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GErro
     return FALSE;
   if (orbat_profile_get_price (unit->profile, unit->rank, unit->quality) == ORBAT_NO_PRICE)
     return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s has no price at the quality “%s”."),
-                       unit->profile->type, orbat_quality_to_id (unit->quality));
+                       orbat_translate (unit->profile->type), orbat_quality_to_id (unit->quality));
 
   if (rank)
     ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "rank",

@@ -2,7 +2,9 @@
 #include "config.h"
 
 #include "core/rules/equipment.h"
+#include "core/rules/language.h"
 #include "core/rules/nations.h"
+#include "core/rules/queries.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +14,8 @@ orbat_check_nation (const OrbatForce *force, const OrbatProfile *profile, GError
   if (*profile->nation && !orbat_same_nation (profile->nation, force->nation))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _ ("%s belongs to another nation’s army list (%s), so %s cannot field it."),
-                       profile->type, profile->nation, force->name);
+                       orbat_translate (profile->type), orbat_translate (profile->nation),
+                       force->name);
   return TRUE;
 }
 
@@ -37,8 +40,8 @@ orbat_find_rank (const OrbatProfile *profile, const char *name, int *rank, GErro
       return TRUE;
     }
   }
-  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no rank called “%s”."), profile->type,
-                     name);
+  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no rank called “%s”."),
+                     orbat_translate (profile->type), name);
 }
 
 static gboolean
@@ -97,13 +100,13 @@ read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
     return FALSE;
   if (id && orbat_profile_get_price (unit->profile, unit->rank, quality) == ORBAT_NO_PRICE)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no price at the quality “%s”."),
-                       unit->profile->type, id);
+                       orbat_translate (unit->profile->type), id);
   if (id && !(keep && quality == unit->quality) &&
       !orbat_campaign_may_start_at (turn->campaign, unit->profile, unit->rank, quality))
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
       _ ("Under this campaign’s “start-quality” rule, %s starts at the quality “%s”."),
-      unit->profile->type, orbat_quality_to_id (start));
+      orbat_translate (unit->profile->type), orbat_quality_to_id (start));
 
   unit->quality = quality;
   return TRUE;
@@ -126,9 +129,9 @@ orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError 
     unit->men = orbat_json_get_int (turn->action, "men", profile->men);
     unit->vacancies = 0;
     if (unit->men < profile->men || unit->men > profile->max_men)
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _ ("%s is bought with from %d to %d men, not %d."), profile->type,
-                         profile->men, profile->max_men, unit->men);
+      return orbat_fail (
+        error, ORBAT_ERROR_REFUSED, _ ("%s is bought with from %d to %d men, not %d."),
+        orbat_translate (profile->type), profile->men, profile->max_men, unit->men);
   }
 
   if (fresh || orbat_json_has (turn->action, "equipment")) {
@@ -140,23 +143,6 @@ orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError 
     unit->equipment = equipment;
   }
   return orbat_turn_check_equipment (turn, unit, NULL, error);
-}
-
-static char *
-number_unit (const OrbatForce *force, const OrbatProfile *profile)
-{
-  g_autofree char *stem = g_utf8_substring (
-    profile->type, 0, MIN (g_utf8_strlen (profile->type, -1), ORBAT_MAX_NAME - 10));
-
-  for (int number = 1;; number++) {
-    g_autofree char *name = g_strdup_printf ("%s %d", stem, number);
-    gboolean used = orbat_force_find_unit (force, name) != NULL;
-
-    for (guint i = 0; i < force->fallen->len; i++)
-      used |= g_str_equal (((const OrbatUnit *) force->fallen->pdata[i])->name, name);
-    if (!used)
-      return g_steal_pointer (&name);
-  }
 }
 
 static gconstpointer
@@ -192,7 +178,7 @@ add_unit (OrbatTurn *turn, GError **error)
   unit->joined = (int) (force->units->len + force->fallen->len);
   unit->joined_week = turn->campaign->week;
   g_free (unit->name);
-  unit->name = *name ? g_steal_pointer (&name) : number_unit (force, profile);
+  unit->name = *name ? g_steal_pointer (&name) : orbat_force_number_unit (force, profile->type);
   orbat_turn_settle_text (turn, turn->action, "unit", unit->name);
   g_ptr_array_add (force->units, unit);
 

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/equipment.h"
+#include "core/rules/language.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -48,13 +49,13 @@ read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gb
   if (option && option->options->len)
     option = NULL;
   if (!option && ((listed && profile->options->len) || !*name))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take “%s”."), profile->type,
-                       wanted);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take “%s”."),
+                       orbat_translate (profile->type), wanted);
 
   points = orbat_json_get_int (object, "points", option ? option->points : 0);
   if (listed && option && points != option->points)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The army list prices %s at %d, not %d."),
-                       option->name, option->points, points);
+                       orbat_translate (option->name), option->points, points);
   if (!read_count (object, option, &count, error))
     return FALSE;
 
@@ -111,7 +112,7 @@ check_links (const OrbatUnit *unit, const OrbatOption *option, GError **error)
 
     if (!count_taken (other, unit->equipment, unit->men))
       return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s can be taken only with %s."),
-                         option->name, other->name);
+                         orbat_translate (option->name), orbat_translate (other->name));
   }
   for (guint i = 0; i < option->excludes->len; i++) {
     const OrbatOption *other =
@@ -119,7 +120,7 @@ check_links (const OrbatUnit *unit, const OrbatOption *option, GError **error)
 
     if (count_taken (other, unit->equipment, unit->men))
       return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot be taken with %s."),
-                         option->name, other->name);
+                         orbat_translate (option->name), orbat_translate (other->name));
   }
   return TRUE;
 }
@@ -129,7 +130,7 @@ check_option (const OrbatUnit *unit, const OrbatOption *option, GPtrArray *held,
 {
   int taken = count_taken (option, unit->equipment, unit->men);
   gboolean more = taken > count_taken (option, held, unit->men);
-  const char *name = *option->name ? option->name : unit->profile->type;
+  const char *name = orbat_translate (*option->name ? option->name : unit->profile->type);
 
   if (taken < option->min)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: take at least %d."), name, option->min);
@@ -190,7 +191,7 @@ check_hands (const OrbatUnit *unit, GPtrArray *held, GError **error)
       return orbat_fail (
         error, ORBAT_ERROR_CONDITION,
         _ ("That takes the place of %d × %s, counting loaders, and the unit has %d."), displaced,
-        weapon->name, carried);
+        orbat_translate (weapon->name), carried);
   }
   return TRUE;
 }
@@ -226,8 +227,8 @@ check_shares (const OrbatForce *force, const OrbatUnit *unit, GPtrArray *options
     if (rival && count_lead (force, unit, unit->equipment, option, rival) >
                    MAX (0, count_lead (force, unit, held, option, rival)))
       return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _ ("%s: a force needs one %s for each that it has."), option->name,
-                         rival->name);
+                         _ ("%s: a force needs one %s for each that it has."),
+                         orbat_translate (option->name), orbat_translate (rival->name));
     if (!check_shares (force, unit, option->options, held, error))
       return FALSE;
   }

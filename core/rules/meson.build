@@ -20,6 +20,7 @@ core_sources += files(
   'error.c',
   'json-check.c',
   'json.c',
+  'language.c',
   'line-up-arrivals.c',
   'line-up.c',
   'loan.c',

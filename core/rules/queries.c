@@ -284,3 +284,20 @@ orbat_campaign_list_attention (const OrbatCampaign *self)
   }
   return list;
 }
+
+char *
+orbat_force_number_unit (const OrbatForce *self, const char *type)
+{
+  g_autofree char *stem =
+    g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), ORBAT_MAX_NAME - 10));
+
+  for (int number = 1;; number++) {
+    g_autofree char *name = g_strdup_printf ("%s %d", stem, number);
+    gboolean used = orbat_force_find_unit (self, name) != NULL;
+
+    for (guint i = 0; i < self->fallen->len; i++)
+      used |= g_str_equal (((const OrbatUnit *) self->fallen->pdata[i])->name, name);
+    if (!used)
+      return g_steal_pointer (&name);
+  }
+}

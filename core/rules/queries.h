@@ -67,3 +67,6 @@ typedef struct {
 
 /* What the organiser should look at, force by force, as OrbatAttention. */
 GArray *orbat_campaign_list_attention (const OrbatCampaign *self);
+
+/* A name such as "Rifle squad 2" that no unit of the force has had. */
+char *orbat_force_number_unit (const OrbatForce *self, const char *type);

@@ -52,8 +52,17 @@ get_scratch (void)
   return scratch;
 }
 
+static void
+speak (GSubprocessLauncher *launcher, const char *language)
+{
+  g_subprocess_launcher_setenv (launcher, "LOCPATH",
+                                g_test_get_filename (G_TEST_BUILT, "app", NULL), TRUE);
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "de_DE.UTF-8", TRUE);
+  g_subprocess_launcher_setenv (launcher, "LANGUAGE", language, TRUE);
+}
+
 static GSubprocess *
-spawn (GPtrArray *arguments, const char *output)
+spawn (GPtrArray *arguments, const char *output, const char *language)
 {
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE |
@@ -63,6 +72,8 @@ spawn (GPtrArray *arguments, const char *output)
 
   g_subprocess_launcher_set_cwd (launcher, get_scratch ());
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
+  if (language != NULL)
+    speak (launcher, language);
   g_subprocess_launcher_setenv (launcher, "GDK_BACKEND", "x11", TRUE);
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
 #ifdef G_OS_UNIX
@@ -90,7 +101,7 @@ program_run (ProgramSetup setup, ...)
     g_ptr_array_add (arguments, argument);
   va_end (values);
 
-  process = spawn (arguments, setup.output);
+  process = spawn (arguments, setup.output, setup.language);
   g_clear_pointer (&last.out, g_free);
   g_clear_pointer (&last.err, g_free);
   g_subprocess_communicate_utf8 (process, g_strdelimit (input, "'", '"'), NULL, &last.out,

@@ -11,9 +11,10 @@
 #define CLUB "club.orbat"
 
 typedef struct {
-  const char *input;  /* Its standard input, in which ' stands for ". */
-  const char *output; /* A path for its standard output, which is otherwise kept. */
-  int status;         /* The exit status that it must give. */
+  const char *input;    /* Its standard input, in which ' stands for ". */
+  const char *output;   /* A path for its standard output, which is otherwise kept. */
+  const char *language; /* From po/LINGUAS, in place of LC_ALL=C. */
+  int status;           /* The exit status that it must give. */
 } ProgramSetup;
 
 /* What it wrote, as UTF-8. Valid until the next run. */

@@ -48,6 +48,21 @@ struct _OrbatAddUnitDialog {
 
 G_DEFINE_FINAL_TYPE (OrbatAddUnitDialog, orbat_add_unit_dialog, ADW_TYPE_WINDOW)
 
+/* The rules would name a unit after its type in English, and a name is never translated. */
+static void
+name_in_language (OrbatAddUnitDialog *self, JsonObject *action, const OrbatProfile *profile)
+{
+  const OrbatForce *force =
+    orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
+  const char *type = orbat_translate (profile->type);
+  g_autofree char *name = NULL;
+
+  if (!force || orbat_json_has (action, "unit") || g_str_equal (type, profile->type))
+    return;
+  name = orbat_force_number_unit (force, type);
+  json_object_set_string_member (action, "unit", name);
+}
+
 static void
 update (OrbatAddUnitDialog *self)
 {
@@ -77,6 +92,7 @@ update (OrbatAddUnitDialog *self)
     json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
   }
   orbat_unit_form_write (typed ? self->custom_form : self->listed_form, action);
+  name_in_language (self, action, profile);
   orbat_cost_bar_offer (self->cost_bar, action, 0);
 }
 

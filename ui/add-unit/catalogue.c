@@ -204,10 +204,11 @@ score (const OrbatProfile *profile, const char *search)
     const OrbatWeapon *weapon = g_ptr_array_index (profile->weapons, i);
 
     if (weapon->count > 0)
-      orbat_append_part (words, weapon->name);
+      orbat_append_part (words, orbat_translate (weapon->name));
   }
   for (guint i = 0; i < profile->ranks->len; i++)
-    orbat_append_part (words, ((const OrbatRank *) g_ptr_array_index (profile->ranks, i))->name);
+    orbat_append_part (
+      words, orbat_translate (((const OrbatRank *) g_ptr_array_index (profile->ranks, i))->name));
   return g_str_match_string (search, words->str, TRUE);
 }
 
@@ -320,7 +321,7 @@ warn_of_list (OrbatCatalogue *self, const OrbatForce *buyer)
   else if (!orbat_army_list_suits (self->list, buyer->nation))
     text = g_strdup_printf (
       _ ("The force’s list is for another nation (%s). Change either in Edit Force."),
-      self->list->nation);
+      orbat_translate (self->list->nation));
   else if (!*buyer->nation &&
            orbat_session_get_campaign (self->session)->settings[ORBAT_SETTING_EDITION] ==
              ORBAT_EDITION_GREAT_WAR)

@@ -103,7 +103,7 @@ describe_option (const OrbatOption *option)
   gulong plural = ABS (option->points);
 
   if (option->points == 0)
-    g_string_append (line, _ ("Free"));
+    g_string_append (line, C_ ("price", "Free"));
   else if (option->each)
     g_string_printf (line, ngettext ("%d point a man, for all", "%d points a man, for all", plural),
                      option->points);

@@ -108,6 +108,7 @@ add_no_show (GMenu *menu, const OrbatCampaign *campaign, const OrbatBattle *plan
   g_autofree char *name = orbat_campaign_name_side (campaign, plan, side);
   g_autoptr (GString) label = g_string_new (NULL);
 
+  /* Translators: %s is the side that turned up. */
   g_string_printf (label, _ ("Only %s Came"), name);
   g_string_replace (label, "_", "__", 0);
   for (guint i = 0; i < plan->parties->len; i++) {

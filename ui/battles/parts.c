@@ -343,7 +343,7 @@ orbat_banner_new (const OrbatCampaign *campaign, const OrbatBattle *battle)
       gtk_box_append (GTK_BOX (badges), orbat_guest_badge_new (48));
     /* Translators: "versus", between two forces' badges. */
     if (side == 1 && battle->state != ORBAT_BATTLE_BYE)
-      gtk_box_append (GTK_BOX (badges), orbat_label_new (_ ("v"), "title-4 dim-label"));
+      gtk_box_append (GTK_BOX (badges), orbat_label_new (C_ ("versus", "v"), "title-4 dim-label"));
   }
   gtk_widget_set_halign (badges, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (banner), badges);

@@ -69,7 +69,7 @@ describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMust
     int count = orbat_muster_count_deed (muster, deed->id);
 
     if (count > 0)
-      orbat_facts_take (facts, g_strdup_printf ("%s: %d", orbat_translate (deed->name), count));
+      orbat_facts_take (facts, g_strdup_printf (_ ("%s: %d"), orbat_translate (deed->name), count));
   }
   return g_string_free (facts, FALSE);
 }

@@ -104,6 +104,7 @@ refresh (GtkWidget *widget)
   orbat_clear (GTK_WIDGET (self->sides));
   add_side (self, campaign, battle, 1);
   if (is_team_game (battle))
+    /* Translators: stands between the two sides of a battle. */
     gtk_box_append (self->sides, orbat_label_new (_ ("against"), "caption dim-label against"));
   add_side (self, campaign, battle, 2);
   terms = orbat_describe_terms (battle, orbat_battle_is_open (battle));

@@ -115,6 +115,7 @@ orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *id)
     g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (session)));
   /* Translators: a file's name: what it holds, such as "Units", then the campaign. */
   g_autofree char *title =
+    /* Translators: a file's name: "Standings of Autumn League, week 3". */
     g_strdup_printf (_ ("%s of %s, week %d"), _ (format->name), campaign->name, campaign->week);
   g_autofree char *name = orbat_make_file_name (title, format->extension);
   GWeakRef *held = g_new (GWeakRef, 1);

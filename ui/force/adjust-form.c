@@ -69,6 +69,7 @@ add_field (OrbatAdjustForm *self, GtkBox *card, const char *title, const char *h
 static void
 add_figure (OrbatAdjustForm *self, const char *key, const char *title, int value, int max)
 {
+  /* Translators: the figure before it is adjusted. */
   g_autofree char *hint = g_strdup_printf (_ ("Now %d"), value);
   GtkWidget *spin = orbat_spin_new (title, 0, MAX (max, value), 1, value);
   Figure figure = { key, value, add_field (self, self->fields, title, hint, spin, "changed") };

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/language.h"
+#include "core/rules/nations.h"
 #include "core/rules/season.h"
 #include "ui/battles/parts.h"
 #include "ui/common/fields.h"
@@ -37,7 +39,6 @@ struct _OrbatForceDialog {
 
 G_DEFINE_FINAL_TYPE (OrbatForceDialog, orbat_force_dialog, ADW_TYPE_WINDOW)
 
-/* Untranslated, since rule sets and army lists name nations in English. */
 static const char *const usual_nations[] = {
   "Germany", "Great Britain", "United States", "Soviet Union", "Japan",
   "Italy",   "France",        "Finland",       "Poland",
@@ -49,6 +50,18 @@ dup_trimmed (GtkEditable *editable)
   return g_strstrip (g_strdup (gtk_editable_get_text (editable)));
 }
 
+static char *
+dup_nation (OrbatForceDialog *self)
+{
+  const OrbatForce *force =
+    orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
+  g_autofree char *typed = dup_trimmed (self->nation);
+
+  if (force && g_str_equal (typed, orbat_translate (force->nation)))
+    return g_strdup (force->nation);
+  return g_strdup (orbat_nation_to_english (typed));
+}
+
 static GPtrArray *
 build_actions (GtkWindow *dialog)
 {
@@ -58,7 +71,7 @@ build_actions (GtkWindow *dialog)
   GPtrArray *actions = orbat_action_list_new ();
   g_autofree char *name = dup_trimmed (self->name);
   g_autofree char *player = dup_trimmed (self->player);
-  g_autofree char *nation = dup_trimmed (self->nation);
+  g_autofree char *nation = dup_nation (self);
   g_autofree char *alliance = dup_trimmed (self->alliance);
   const char *list = orbat_list_choice_get (self->list);
   JsonObject *action;
@@ -139,7 +152,7 @@ nation_typed_cb (OrbatForceDialog *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatForce *force = orbat_campaign_get_force (campaign, self->force);
-  g_autofree char *nation = dup_trimmed (self->nation);
+  g_autofree char *nation = dup_nation (self);
   g_autofree char *list = g_strdup (orbat_list_choice_get (self->list));
 
   orbat_list_choice_fill (self->list, campaign, nation, force && !*list ? force->list : list);
@@ -241,7 +254,7 @@ orbat_force_dialog_init (OrbatForceDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < G_N_ELEMENTS (usual_nations); i++)
-    suggest (self, self->nations, usual_nations[i]);
+    suggest (self, self->nations, orbat_translate (usual_nations[i]));
 }
 
 GtkWindow *
@@ -260,7 +273,7 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
   if (old) {
     gtk_editable_set_text (self->name, old->name);
     gtk_editable_set_text (self->player, old->player);
-    gtk_editable_set_text (self->nation, old->nation);
+    gtk_editable_set_text (self->nation, orbat_translate (old->nation));
     gtk_editable_set_text (self->alliance, old->alliance);
   } else {
     g_autofree char *terms = g_strdup_printf (

@@ -163,7 +163,7 @@ orbat_force_summary_show (OrbatForceSummary *self, const OrbatForce *force)
   g_autofree char *rp = g_strdup_printf (_ ("%d RP"), force->rp);
 
   self->force = force->id;
-  orbat_append_part (who, force->nation);
+  orbat_append_part (who, orbat_translate (force->nation));
   orbat_append_part (who, force->alliance);
   if (force->joined_week > 1)
     orbat_append_part (who, joined);

@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/action.h"
+#include "core/rules/language.h"
+#include "core/rules/nations.h"
 #include "ui/common/fields.h"
 
 struct _OrbatDestination {
@@ -58,7 +60,8 @@ orbat_destination_make_action (OrbatDestination *self)
   action = orbat_action_new ("add-force", 0, 0);
   json_object_set_string_member (action, "force", gtk_editable_get_text (self->name));
   json_object_set_string_member (action, "player", gtk_editable_get_text (self->player));
-  json_object_set_string_member (action, "nation", gtk_editable_get_text (self->nation));
+  json_object_set_string_member (action, "nation",
+                                 orbat_nation_to_english (gtk_editable_get_text (self->nation)));
   return action;
 }
 
@@ -127,7 +130,7 @@ orbat_destination_set_up (OrbatDestination *self, const OrbatCampaign *campaign,
   orbat_picker_set (self->source, gtk_string_list_new ((const char *const *) self->sources->pdata),
                     source);
   gtk_widget_set_visible (orbat_field_of (self->source), self->sources->len > 0);
-  gtk_editable_set_text (self->nation, roster->nation);
+  gtk_editable_set_text (self->nation, orbat_translate (roster->nation));
   propose (self, force, self->sources->len > 0 ? self->sources->pdata[source] : roster->name);
 }
 

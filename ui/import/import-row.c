@@ -54,6 +54,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   g_autoptr (GString) spoken = g_string_new (NULL);
   g_autofree char *cost = g_strdup_printf ("%d", unit->points);
   g_autofree char *include = g_strdup_printf (_ ("Import %s"), name);
+  /* Translators: a verb; %s is a unit. */
   g_autofree char *correct = g_strdup_printf (_ ("Correct %s"), name);
   g_autofree char *flag = NULL;
   OrbatQuality start;
@@ -70,6 +71,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
       orbat_roster_unit_is_above_start (unit, campaign, force, &start, &points)) {
     /* Translators: %s is a quality, such as Inexperienced. */
     flag = choice == ORBAT_QUALITY_LOWER
+             /* Translators: a quality such as "Regular", and a price in points. */
              ? g_strdup_printf (_ ("Joins as %s for %d"), orbat_quality_get_name (start), points)
              : g_strdup (_ ("Above start"));
     add_fact (self, spoken, flag, choice == ORBAT_QUALITY_ACCEPT ? "fact" : "fact flagged");

@@ -7,6 +7,7 @@
 
 #include "core/lists/library.h"
 #include "core/rules/error.h"
+#include "core/rules/language.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
 
@@ -96,7 +97,7 @@ orbat_list_commit (GtkWidget *widget, const char *id, const OrbatArmyList *list,
 char *
 orbat_list_summarise (const OrbatArmyList *list)
 {
-  GString *line = g_string_new (*list->nation ? list->nation : _ ("Any nation"));
+  GString *line = g_string_new (*list->nation ? orbat_translate (list->nation) : _ ("Any nation"));
   g_autofree char *count =
     g_strdup_printf (ngettext ("%u entry", "%u entries", list->entries->len), list->entries->len);
 

@@ -9,6 +9,7 @@
 #include "core/lists/library.h"
 #include "core/report/output.h"
 #include "core/report/words.h"
+#include "core/rules/nations.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
 #include "ui/common/insignia.h"
@@ -216,7 +217,7 @@ name_given_cb (GtkWidget *page, const char *name, gpointer data)
 static void
 nation_given_cb (GtkWidget *page, const char *nation, gpointer data)
 {
-  retitle (page, NULL, nation);
+  retitle (page, NULL, orbat_nation_to_english (nation));
 }
 
 static void
@@ -229,7 +230,8 @@ rename_action (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 set_nation_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  orbat_ask_text (page, _ ("The List’s Nation"), ORBAT_LIST_PAGE (page)->list->nation, _ ("_Set"),
+  orbat_ask_text (page, _ ("The List’s Nation"),
+                  orbat_translate (ORBAT_LIST_PAGE (page)->list->nation), _ ("_Set"),
                   nation_given_cb, NULL);
 }
 

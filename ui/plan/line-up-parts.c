@@ -36,7 +36,7 @@ GtkWidget *
 orbat_all_fits_line_new (void)
 {
   return signed_line_new (_ ("Every unit fits, and none is missing"), "object-select-symbolic",
-                          _ ("Passed"), "success");
+                          C_ ("a muster's check", "Passed"), "success");
 }
 
 static GtkWidget *

@@ -254,6 +254,7 @@ orbat_muster_row_new (const OrbatForce *force, OrbatFormUnit *line)
   self->sign =
     g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "visible", FALSE, NULL);
   cost = g_strdup_printf ("%d", points);
+  /* Translators: picks this unit for the battle. */
   name = g_strdup_printf (_ ("Muster %s"), self->name);
 
   gtk_widget_add_css_class (self->sign, "warning");

@@ -305,6 +305,7 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   }
   if (battle != NULL) {
     gtk_window_set_title (GTK_WINDOW (self),
+                          /* Translators: to muster is to pick a force's units for a battle. */
                           orbat_plan_is_mustered (battle) ? _ ("Muster Again") : _ ("Muster"));
     gtk_button_set_label (self->save, _ ("Save _Muster"));
   }

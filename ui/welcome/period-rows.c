@@ -69,6 +69,7 @@ static void
 fill (OrbatPeriodRows *self)
 {
   g_autoptr (GtkStringList) editions = gtk_string_list_new (NULL);
+  /* Translators: any year. */
   g_autoptr (GtkStringList) years = gtk_string_list_new ((const char *[]){ _ ("Any"), NULL });
   g_autoptr (GtkStringList) months = gtk_string_list_new (NULL);
 

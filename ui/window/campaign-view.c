@@ -27,6 +27,7 @@ typedef struct {
 static const Page pages[] = {
   { "overview", orbat_overview_page_new, N_ ("Overview"), "orbat-flag-symbolic" },
   { "battles", orbat_battles_page_new, N_ ("Battles"), "orbat-battle-symbolic" },
+  /* Translators: the gaming table; this page has the dice that a game needs. */
   { "table", orbat_table_page_new, N_ ("Table"), "orbat-die-symbolic" },
   { "history", orbat_history_page_new, N_ ("History"), "orbat-history-symbolic" },
   { "house-rules", orbat_house_rules_page_new, N_ ("House Rules"), "orbat-rules-symbolic" },

@@ -160,7 +160,7 @@ add_profile (OrbatCatalogue *result, JsonObject *object, GHashTable *by_name)
     if (orbat_profile_equal (twin, profile))
       return;
     other_name = n == 2 && !orbat_json_has (object, "ranks") && get_price (object) == 0
-                   ? g_strdup_printf (_ ("%s (free)"), name)
+                   ? g_strdup_printf ("%s (free)", name)
                    : g_strdup_printf ("%s (%d)", name, n);
     json_object_set_string_member (object, "type", other_name);
   }

@@ -364,6 +364,7 @@ read_unit (const Reader *reader, const CatBuild *build, const CatEntry *entry)
   write_weapons (&self, profile);
   if (tree->doubt != NULL) {
     json_object_set_boolean_member (profile, "estimate", TRUE);
+    /* Translators: %s is a whole sentence, which says what is doubtful. */
     cat_note (reader->result->warnings, name, _ ("%s Check its price."), tree->doubt);
     g_clear_pointer (&tree->doubt, g_free);
   }

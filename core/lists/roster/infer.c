@@ -124,7 +124,7 @@ gather_choice (OrbatRosterUnit *unit, const OrbatPick *pick)
 static void
 describe_unit (OrbatRosterUnit *unit, const OrbatPick *pick, GPtrArray *below)
 {
-  orbat_set_text (&unit->type, *pick->name != '\0' ? pick->name : _ ("Unit"));
+  orbat_set_text (&unit->type, *pick->name != '\0' ? pick->name : N_ ("Unit"));
   orbat_set_text (&unit->name, *pick->custom_name != '\0' ? pick->custom_name : unit->type);
 
   gather (unit, pick);

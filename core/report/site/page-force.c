@@ -117,8 +117,9 @@ append_force_card (OrbatPage *self, const OrbatForce *force)
 {
   g_autofree char *classes = g_strdup_printf ("panel force f%d", force->position);
   g_autofree char *record = orbat_force_describe_record (force);
-  g_autofree char *details = orbat_join_details (force->player, force->nation, force->alliance,
-                                                 force->retired ? _ ("Retired") : "", NULL);
+  g_autofree char *details =
+    orbat_join_details (force->player, orbat_translate (force->nation), force->alliance,
+                        force->retired ? _ ("Retired") : "", NULL);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
 
   orbat_page_open_link (self, classes, ORBAT_TAB_FORCES, force->id);
