@@ -186,6 +186,7 @@ static const GOptionEntry options[] = {
 
 const OrbatCommand orbat_command_apply = {
   .name = "apply",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE [ACTIONS] [--dry-run] [--json]"),
   .summary = N_ ("Apply actions: all of them or none"),
   .details =

@@ -98,6 +98,7 @@ static const GOptionEntry options[] = {
 
 const OrbatCommand orbat_command_export = {
   .name = "export",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE --format FORMAT [-o OUT] [--force FORCE] [--battle ID]"),
   .summary = N_ ("Give the campaign as actions, CSV, chat text or a map"),
   .details = N_ ("The formats are:\n\n"

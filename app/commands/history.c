@@ -81,6 +81,7 @@ static const GOptionEntry log_options[] = {
 
 const OrbatCommand orbat_command_log = {
   .name = "log",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE [--json]"),
   .summary = N_ ("List the history"),
   .details = N_ ("Lists every entry, oldest first, with its dice. Entries that were undone "

@@ -157,6 +157,7 @@ static const GOptionEntry options[] = {
 
 const OrbatCommand orbat_command_import = {
   .name = "import",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE FORCE ROSTER [--dry-run] [--quality WAY] [--supply WAY] [--from NAME]"),
   .summary = N_ ("Add a roster’s units to a force"),
   .details =

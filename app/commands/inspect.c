@@ -232,6 +232,7 @@ static const GOptionEntry options[] = {
 
 const OrbatCommand orbat_command_inspect = {
   .name = "inspect",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("LIST-OR-ROSTER [--json]"),
   .summary = N_ ("Say what Orbat reads in a roster, an army list or a catalogue"),
   .details =

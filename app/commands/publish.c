@@ -46,6 +46,7 @@ static const GOptionEntry publish_options[] = {
 
 const OrbatCommand orbat_command_publish = {
   .name = "publish",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE DIR [--one-file] [--paper SIZE]"),
   .summary = N_ ("Write the players’ site"),
   .details = N_ ("Writes the players’ site into a folder, starting at DIR/index.html, or brings\n"

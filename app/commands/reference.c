@@ -63,6 +63,7 @@ static const GOptionEntry options[] = {
 
 const OrbatCommand orbat_command_reference = {
   .name = "reference",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("[TOPIC|WORD...] [--campaign FILE] [-o OUT.pdf]"),
   .summary = N_ ("Look up missions, skills, special rules and rulings"),
   .details = N_ ("Prints one topic, whatever mentions all the words, or else every rule in "

@@ -87,6 +87,7 @@ static const GOptionEntry show_options[] = {
 
 const OrbatCommand orbat_command_show = {
   .name = "show",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE [FORCE] [--week N] [--json]"),
   .summary = N_ ("Show the standings, or one Order of Battle"),
   .details = N_ ("Shows the standings or, given a force’s name or id, its Order of Battle."),
@@ -226,6 +227,7 @@ static const GOptionEntry print_options[] = {
 
 const OrbatCommand orbat_command_print = {
   .name = "print",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("FILE roster FORCE|battle ID|standings|week -o OUT.pdf [--paper SIZE]"),
   .summary = N_ ("Write a sheet as a PDF"),
   .details =

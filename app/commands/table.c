@@ -233,6 +233,7 @@ static const GOptionEntry options[] = {
 
 const OrbatCommand orbat_command_roll = {
   .name = "roll",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("WHAT [--dice 3,4] [--json]"),
   .summary = N_ ("Resolve a roll at the table"),
   .details = N_ ("Takes the dice that you give, and rolls any that are missing. WHAT is one of:\n"
@@ -249,6 +250,7 @@ const OrbatCommand orbat_command_roll = {
 
 const OrbatCommand orbat_command_odds = {
   .name = "odds",
+  /* Translators: translate only the words in capitals. */
   .synopsis = N_ ("WHAT [--json]"),
   .summary = N_ ("Give a roll’s exact odds"),
   .details = N_ ("Lists every outcome with its exact chance. WHAT is as for “orbat roll”. With\n"

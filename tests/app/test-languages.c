@@ -3,7 +3,8 @@
 
 #include "tests/app/program.h"
 
-#define in(tongue, ...) program_run ((ProgramSetup){ .language = tongue }, __VA_ARGS__, NULL)->out
+#define run_in(tongue, ...) program_run ((ProgramSetup){ .language = tongue }, __VA_ARGS__, NULL)
+#define in(tongue, ...) run_in (tongue, __VA_ARGS__)->out
 
 static GStrv languages;
 
@@ -24,7 +25,7 @@ assert_reads_alike (const char *maker, const char *reader)
   g_autofree char *log = g_strdup (in (maker, "log", CLUB, "--json"));
   g_autofree char *words = g_strdup (in (maker, "show", CLUB));
 
-  in (reader, "check", CLUB);
+  run_in (reader, "check", CLUB);
   g_assert_cmpstr (in (reader, "show", CLUB, "--json"), ==, state);
   g_assert_cmpstr (in (reader, "log", CLUB, "--json"), ==, log);
   g_assert_cmpstr (in (reader, "show", CLUB), !=, words);
@@ -36,7 +37,7 @@ test_campaign_travels (gconstpointer maker)
   if (!can_speak ())
     return;
 
-  in (maker, "new", CLUB, "--demo");
+  run_in (maker, "new", CLUB, "--demo");
   if (maker != NULL)
     assert_reads_alike (maker, NULL);
   for (guint i = 0; languages[i] != NULL; i++)
@@ -56,7 +57,7 @@ test_stored_words_are_translated (gconstpointer language)
   if (!can_speak ())
     return;
 
-  in (language, "new", CLUB);
+  run_in (language, "new", CLUB);
   program_run ((ProgramSetup){ .language = language, .input = actions }, "apply", CLUB, NULL);
 
   roster = in (language, "show", CLUB, "Able");
