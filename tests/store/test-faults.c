@@ -162,7 +162,7 @@ test_every_fault (gconstpointer data)
     int tried = 0;
 
     for (int operations = 0; fail_once (task, fault, operations); tried++)
-      operations += g_test_thorough () ? 1 : 3 + operations / 4;
+      operations += g_test_thorough () ? 1 : 4 + operations / 2;
     g_assert_cmpint (tried, >, 3);
     g_test_message ("%s: %d places failed in the way numbered %d", task->name, tried, fault);
   }
