@@ -2,6 +2,7 @@ ui_deps = [
   core_dep,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  cc.find_library('md4c', has_headers: ['md4c.h']),
 ]
 
 # Each folder adds its C files, and its templates, styles and icons by their paths from the top of
@@ -20,6 +21,7 @@ subdir('history')
 subdir('corrections')
 subdir('house-rules')
 subdir('reference')
+subdir('guide')
 subdir('force')
 subdir('add-unit')
 subdir('lists')

@@ -151,3 +151,23 @@ orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height)
   }
   gtk_window_set_default_size (dialog, width, height);
 }
+
+static void
+companion_closed_cb (GtkWindow *window, GObject *parent)
+{
+  g_object_set_data (parent, g_object_get_data (G_OBJECT (window), "companion-key"), NULL);
+}
+
+void
+orbat_companion_place (GtkWindow *window, GtkWindow *parent, const char *key, int width, int height)
+{
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  orbat_dialog_place (window, parent, width, height);
+  gtk_window_set_modal (window, FALSE);
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_group_add_window (group, window);
+  g_object_set_data (G_OBJECT (parent), key, window);
+  g_object_set_data (G_OBJECT (window), "companion-key", (gpointer) key);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (companion_closed_cb), parent, 0);
+}

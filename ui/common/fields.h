@@ -36,3 +36,8 @@ void orbat_picker_set (GtkDropDown *choice, GtkStringList *items,
 
 /* Puts @dialog over @parent, at the given size or as near as @parent has room for. */
 void orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height);
+
+/* The same for a window that stays open while @parent and its dialogs are used. Until it closes, it
+ * is @parent's data under @key, a static string. */
+void orbat_companion_place (GtkWindow *window, GtkWindow *parent, const char *key, int width,
+                            int height);

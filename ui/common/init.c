@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "ui/compat/spoken.h"
+
 #define DATA "/org/orbat/Orbat/data/"
 
 static void
@@ -31,6 +33,7 @@ orbat_ui_init (void)
   done = TRUE;
 
   adw_init ();
+  orbat_spoken_init ();
   display = gdk_display_get_default ();
   load_styles (display);
   gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display), DATA "icons");

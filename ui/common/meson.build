@@ -3,6 +3,7 @@ ui_sources += files(
   'dice-entry.c',
   'fields.c',
   'follow.c',
+  'habits.c',
   'init.c',
   'insignia.c',
   'offer.c',

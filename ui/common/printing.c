@@ -8,6 +8,7 @@
 #include "core/report/output.h"
 #include "core/report/pages.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/habits.h"
 #include "ui/common/widgets.h"
 #include "ui/compat/message.h"
 #include "ui/compat/toolkit.h"
@@ -15,7 +16,6 @@
 /* A session remembers the last choices under these keys. */
 #define PRINT_SETTINGS "orbat-print-settings"
 #define PAGE_SETUP "orbat-page-setup"
-#define PDF_PAPER "orbat-pdf-paper"
 
 #define JOB "orbat-print-job"
 
@@ -99,8 +99,26 @@ remember_print_choices (OrbatSession *session, GtkPrintOperation *operation)
     gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_PRINT_PAGES);
     g_object_set_data_full (G_OBJECT (session), PRINT_SETTINGS, settings, g_object_unref);
   }
-  if (setup != NULL)
+  if (setup != NULL) {
+    const char *paper = gtk_paper_size_get_name (gtk_page_setup_get_paper_size (setup));
+
     g_object_set_data_full (G_OBJECT (session), PAGE_SETUP, g_object_ref (setup), g_object_unref);
+    orbat_habits_set_paper (g_str_equal (paper, GTK_PAPER_NAME_LETTER) ? ORBAT_PAPER_LETTER
+                                                                       : ORBAT_PAPER_A4);
+  }
+}
+
+static GtkPageSetup *
+dup_page_setup (OrbatSession *session)
+{
+  GtkPageSetup *setup = g_object_get_data (G_OBJECT (session), PAGE_SETUP);
+  g_autoptr (GtkPaperSize) paper = orbat_habits_dup_paper_size ();
+
+  if (setup != NULL)
+    return g_object_ref (setup);
+  setup = gtk_page_setup_new ();
+  gtk_page_setup_set_paper_size_and_default_margins (setup, paper);
+  return setup;
 }
 
 static void
@@ -128,6 +146,7 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
   GtkPrintSettings *last = g_object_get_data (G_OBJECT (session), PRINT_SETTINGS);
   g_autoptr (GtkPrintSettings) settings =
     last ? gtk_print_settings_copy (last) : gtk_print_settings_new ();
+  g_autoptr (GtkPageSetup) setup = dup_page_setup (session);
   g_autofree char *name = orbat_sheet_dup_file_name (sheet, "pdf");
   Job *job = job_new (session, sheet, operation);
 
@@ -135,8 +154,7 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
   *strrchr (name, '.') = '\0';
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   gtk_print_operation_set_print_settings (operation, settings);
-  gtk_print_operation_set_default_page_setup (operation,
-                                              g_object_get_data (G_OBJECT (session), PAGE_SETUP));
+  gtk_print_operation_set_default_page_setup (operation, setup);
   gtk_print_operation_set_job_name (operation, orbat_sheet_get_title (sheet));
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_use_full_page (operation, TRUE);
@@ -214,8 +232,9 @@ paper_chosen_cb (GtkWidget *parent, const char *response, GtkWindow *dialog)
 
   /* A cancelled file chooser does not call back, so the window holds the job from here. */
   g_object_set_data_full (G_OBJECT (parent), JOB, job, job_free);
-  g_object_set_data_full (G_OBJECT (job->session), PDF_PAPER, g_strdup (response), g_free);
   job->paper = g_str_equal (response, "letter") ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4;
+  orbat_habits_set_paper (job->paper);
+  g_object_set_data (G_OBJECT (job->session), PAGE_SETUP, NULL);
   folder = g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (job->session)));
   name = orbat_sheet_dup_file_name (job->sheet, "pdf");
   orbat_choose_save_file (parent, _ ("Save as PDF"), folder, name, file_chosen_cb, job);
@@ -225,12 +244,9 @@ void
 orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
 {
   GtkWindow *window = orbat_get_window (parent);
-  const char *usual = g_object_get_data (G_OBJECT (session), PDF_PAPER);
+  const char *usual = orbat_habits_get_paper () == ORBAT_PAPER_LETTER ? "letter" : "a4";
   GtkWindow *dialog = orbat_message_new (window, _ ("Save as PDF"),
                                          _ ("Which paper will it be printed on?"), _ ("_Cancel"));
-
-  if (usual == NULL)
-    usual = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER) ? "letter" : "a4";
 
   job_new (session, sheet, dialog);
   orbat_message_add_answer (dialog, "letter", _ ("US _Letter"));

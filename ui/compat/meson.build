@@ -4,5 +4,6 @@ ui_sources += files(
   'chooser.c',
   'message.c',
   'split-view.c',
+  'spoken.c',
   'toolkit.c',
 )

@@ -8,6 +8,7 @@
 #include "core/report/pack.h"
 #include "core/report/pages.h"
 #include "ui/battles/parts.h"
+#include "ui/common/habits.h"
 #include "ui/common/printing.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
@@ -158,7 +159,7 @@ stop_drawing (OrbatPackDialog *self)
 static void
 redraw (OrbatPackDialog *self)
 {
-  GtkPaperSize *paper = gtk_paper_size_new (NULL);
+  GtkPaperSize *paper = orbat_habits_dup_paper_size ();
   Preview *preview = g_new (Preview, 1);
   g_autoptr (GTask) task = NULL;
 

@@ -9,6 +9,7 @@
 #include "core/report/site/site.h"
 #include "ui/battles/parts.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/habits.h"
 #include "ui/common/paths.h"
 #include "ui/common/printing.h"
 #include "ui/common/widgets.h"
@@ -148,7 +149,6 @@ static void
 start (OrbatPublishDialog *self, const char *path, gboolean one_file)
 {
   GApplication *application = g_application_get_default ();
-  gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
   OrbatSite *site = orbat_site_new (orbat_session_get_document (self->session), &error);
@@ -159,8 +159,7 @@ start (OrbatPublishDialog *self, const char *path, gboolean one_file)
   }
 
   self->job = g_new (Job, 1);
-  *self->job =
-    (Job){ site, g_strdup (path), one_file, letter ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4 };
+  *self->job = (Job){ site, g_strdup (path), one_file, orbat_habits_get_paper () };
   self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
   gtk_progress_bar_set_fraction (self->progress_bar, 0);
   gtk_stack_set_visible_child_name (self->stack, "working");

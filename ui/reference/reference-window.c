@@ -7,6 +7,7 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
+#include "ui/common/habits.h"
 #include "ui/common/widgets.h"
 #include "ui/reference/article-card.h"
 
@@ -211,12 +212,11 @@ static void
 path_chosen_cb (GtkWidget *widget, const char *path, gpointer data)
 {
   g_autoptr (OrbatSheet) sheet = make_sheet (ORBAT_REFERENCE_WINDOW (widget));
-  gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *saved = g_markup_printf_escaped (_ ("Saved “%s”"), name);
   g_autoptr (GError) error = NULL;
 
-  if (orbat_sheet_write_pdf (sheet, letter ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4, path, &error))
+  if (orbat_sheet_write_pdf (sheet, orbat_habits_get_paper (), path, &error))
     adw_toast_overlay_add_toast (ORBAT_REFERENCE_WINDOW (widget)->toasts, adw_toast_new (saved));
   else
     orbat_tell (widget, _ ("PDF Not Saved"), error->message);
@@ -305,35 +305,16 @@ set_campaign (OrbatReferenceWindow *self, const OrbatCampaign *campaign)
   }
 }
 
-static void
-forget_cb (GtkWindow *parent)
-{
-  g_object_set_data (G_OBJECT (parent), KEY, NULL);
-}
-
-static OrbatReferenceWindow *
-window_new (GtkWindow *parent)
-{
-  OrbatReferenceWindow *self = g_object_new (ORBAT_TYPE_REFERENCE_WINDOW, NULL);
-  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
-
-  orbat_dialog_place (GTK_WINDOW (self), parent, 640, 780);
-  gtk_window_set_modal (GTK_WINDOW (self), FALSE);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
-  gtk_window_group_add_window (group, GTK_WINDOW (self));
-  g_object_set_data (G_OBJECT (parent), KEY, self);
-  g_signal_connect_object (self, "unrealize", G_CALLBACK (forget_cb), parent, G_CONNECT_SWAPPED);
-  return self;
-}
-
 void
 orbat_reference_present (GtkWindow *parent, const OrbatCampaign *campaign, const char *place)
 {
   OrbatReferenceWindow *self = g_object_get_data (G_OBJECT (parent), KEY);
   guint topic;
 
-  if (!self)
-    self = window_new (parent);
+  if (!self) {
+    self = g_object_new (ORBAT_TYPE_REFERENCE_WINDOW, NULL);
+    orbat_companion_place (GTK_WINDOW (self), parent, KEY, 640, 780);
+  }
   set_campaign (self, campaign);
   if (g_ptr_array_find (self->topics, orbat_reference_find (self->topics, place), &topic))
     go (self, (int) topic, "");

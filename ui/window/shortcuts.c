@@ -13,48 +13,84 @@
 
 static const struct {
   const char *title;
-  const char *keys; /* NULL starts a group. */
+  const char *keys;   /* With spaces between alternatives. NULL starts a group. */
+  const char *action; /* NULL where another widget handles the keys. */
+  const char *target; /* As for g_variant_parse(). */
 } shortcuts[] = {
-  { NC_ ("shortcut", "Battles and Forces") },
-  { NC_ ("shortcut", "Record a battle"), "<Control>r" },
-  { NC_ ("shortcut", "Plan a battle"), "<Control>b" },
-  { NC_ ("shortcut", "Add a force"), "<Control><Shift>f" },
-  { NC_ ("shortcut", "Add a unit to this force"), "<Control>u" },
-  { NC_ ("shortcut", "Import a roster"), "<Control>i" },
-  { NC_ ("shortcut", "Paste a roster or a report"), "<Control>v" },
-  { NC_ ("shortcut", "Undo"), "<Control>z" },
-  { NC_ ("shortcut", "Redo"), "<Control><Shift>z" },
+  { NC_ ("shortcut", "Each Week") },
+  { NC_ ("shortcut", "Start the next week"), "<Control><Shift>n", "win.start-week" },
+  { NC_ ("shortcut", "Plan a battle"), "<Control>b", "win.plan-battle", "0" },
+  { NC_ ("shortcut", "The week’s pack"), "<Control>k", "win.print-week" },
+  { NC_ ("shortcut", "Record a battle"), "<Control>r", "win.record-battle", "0" },
+  { NC_ ("shortcut", "Paste a roster or a report"), "<Control>v", "win.paste" },
+  { NC_ ("shortcut", "Publish the site"), "<Control><Shift>s", "win.publish" },
+  { NC_ ("shortcut", "Undo"), "<Control>z", "win.undo" },
+  { NC_ ("shortcut", "Redo"), "<Control><Shift>z <Control>y", "win.redo" },
 
-  { NC_ ("shortcut", "In Record Battle") },
+  { NC_ ("shortcut", "Forces") },
+  { NC_ ("shortcut", "Next force"), "<Alt>Down", "win.step-force", "1" },
+  { NC_ ("shortcut", "Previous force"), "<Alt>Up", "win.step-force", "-1" },
+  { NC_ ("shortcut", "Add a force"), "<Control><Shift>f", "win.add-force" },
+  { NC_ ("shortcut", "Add a unit to this force"), "<Control>u", "win.add-unit", "0" },
+  { NC_ ("shortcut", "Import a roster"), "<Control>i", "win.import-roster" },
+
+  { NC_ ("shortcut", "In Plan Battle and Record Battle") },
+  { NC_ ("shortcut", "Go on, or finish"), "<Control>Return" },
+  { NC_ ("shortcut", "Close"), "Escape" },
+
+  { NC_ ("shortcut", "In the Grid of Record Battle") },
   { NC_ ("shortcut", "Next cell"), "Tab" },
   { NC_ ("shortcut", "Next unit"), "Return" },
   { NC_ ("shortcut", "The unit did not fight"), "minus" },
   { NC_ ("shortcut", "Show dice and donors"), "<Alt>d" },
-  { NC_ ("shortcut", "Go on, or record"), "<Control>Return" },
   { NC_ ("shortcut", "Go back"), "<Alt>Left" },
 
   { NC_ ("shortcut", "Pages") },
-  { NC_ ("shortcut", "Overview"), "<Control>1" },
-  { NC_ ("shortcut", "Battles"), "<Control>2" },
-  { NC_ ("shortcut", "History"), "<Control>3" },
-  { NC_ ("shortcut", "House rules"), "<Control>4" },
-  { NC_ ("shortcut", "Table"), "<Control>t" },
-  { NC_ ("shortcut", "Search the history"), "<Control>f" },
+  { NC_ ("shortcut", "Overview"), "<Control>1", "win.show-page", "'overview'" },
+  { NC_ ("shortcut", "Battles"), "<Control>2", "win.show-page", "'battles'" },
+  { NC_ ("shortcut", "History"), "<Control>3", "win.show-page", "'history'" },
+  { NC_ ("shortcut", "House rules"), "<Control>4", "win.show-page", "'house-rules'" },
+  { NC_ ("shortcut", "Table"), "<Control>t", "win.show-table" },
+  { NC_ ("shortcut", "Search the history"), "<Control>f", "win.search" },
 
   { NC_ ("shortcut", "Campaign") },
-  { NC_ ("shortcut", "New campaign"), "<Control>n" },
-  { NC_ ("shortcut", "Open a campaign"), "<Control>o" },
-  { NC_ ("shortcut", "Close the campaign"), "<Control>w" },
-  { NC_ ("shortcut", "The week’s pack"), "<Control>k" },
-  { NC_ ("shortcut", "Print"), "<Control>p" },
-  { NC_ ("shortcut", "Save as PDF"), "<Control><Shift>p" },
-  { NC_ ("shortcut", "Publish the site"), "<Control><Shift>s" },
+  { NC_ ("shortcut", "New campaign"), "<Control>n", "win.new-campaign" },
+  { NC_ ("shortcut", "Open a campaign"), "<Control>o", "win.open" },
+  { NC_ ("shortcut", "Close the campaign"), "<Control>w", "win.close-campaign" },
+  { NC_ ("shortcut", "Print"), "<Control>p", "win.print", "0" },
+  { NC_ ("shortcut", "Save as PDF"), "<Control><Shift>p", "win.save-pdf", "0" },
 
   { NC_ ("shortcut", "General") },
-  { NC_ ("shortcut", "Rules reference"), "F1" },
-  { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question" },
+  { NC_ ("shortcut", "Guide"), "F1", "win.show-guide" },
+  { NC_ ("shortcut", "Rules reference"), "<Control><Shift>r", "win.show-reference", "''" },
+  { NC_ ("shortcut", "Main menu"), "F10" },
+  { NC_ ("shortcut", "Keyboard shortcuts"), "<Control>question", "win.show-shortcuts" },
   { NC_ ("shortcut", "Quit"), "<Control>q" },
 };
+
+/* Not accelerators, which would take Ctrl+Z away from a text field. */
+void
+orbat_add_shortcuts (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    g_autofree char *trigger = NULL;
+    g_autoptr (GVariant) target = NULL;
+    GtkShortcut *shortcut;
+
+    if (shortcuts[i].action == NULL)
+      continue;
+    trigger = g_strdelimit (g_strdup (shortcuts[i].keys), " ", '|');
+    if (shortcuts[i].target != NULL)
+      target = g_variant_parse (NULL, shortcuts[i].target, NULL, NULL, NULL);
+    shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                                 gtk_named_action_new (shortcuts[i].action));
+    gtk_shortcut_set_arguments (shortcut, target);
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  }
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
 
 static GtkWidget *
 row_new (const char *title, const char *keys)

@@ -46,6 +46,26 @@ show_force_cb (GSimpleAction *action, GVariant *force, gpointer data)
   orbat_campaign_view_show_force (ORBAT_WINDOW (data)->view, g_variant_get_int32 (force));
 }
 
+/* Goes round the forces. From any other page it starts at the first or the last. */
+static void
+step_force_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatWindow *self = data;
+  GPtrArray *forces = get_campaign (self)->forces;
+  const OrbatForce *force =
+    orbat_campaign_get_force (get_campaign (self), orbat_campaign_view_get_force (self->view));
+  gboolean forward = g_variant_get_int32 (parameter) > 0;
+  guint index;
+
+  if (forces->len == 0)
+    return;
+  if (!g_ptr_array_find (forces, force, &index))
+    index = forward ? forces->len - 1 : 0;
+  force = forces->pdata[(index + (forward ? 1 : forces->len - 1)) % forces->len];
+  orbat_campaign_view_show_force (self->view, force->id);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
 static void
 show_unit_cb (GSimpleAction *action, GVariant *unit, gpointer data)
 {
@@ -250,6 +270,7 @@ static const GActionEntry reading[] = {
   { "publish", publish_cb },
   { "show-page", show_page_cb, "s" },
   { "show-force", show_force_cb, "i" },
+  { "step-force", step_force_cb, "i" },
   { "show-unit", show_unit_cb, "i" },
   { "show-battle", show_battle_cb, "i" },
   { "search", search_cb },

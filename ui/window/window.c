@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/common/dialogs.h"
+#include "ui/common/habits.h"
+#include "ui/guide/guide-window.h"
 #include "ui/lists/lists-dialog.h"
 #include "ui/reference/reference-window.h"
 #include "ui/safety/backups-dialog.h"
@@ -225,6 +227,12 @@ show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+show_guide_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  orbat_guide_present (self);
+}
+
+static void
 show_lists_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_window_present (orbat_lists_dialog_new (ORBAT_WINDOW (self)->session, self));
@@ -276,11 +284,14 @@ orbat_window_init (OrbatWindow *self)
     { "show-about", show_about_cb },         { "show-table", show_table_cb },
     { "show-welcome", close_campaign_cb },   { "show-reference", show_reference_cb, "s" },
     { "show-lists", show_lists_cb },         { "show-backups", show_backups_cb },
+    { "show-guide", show_guide_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   orbat_window_add_campaign_actions (self);
+  orbat_add_shortcuts (GTK_WINDOW (self));
+  orbat_habits_keep_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
   orbat_window_accept_arrivals (self);
 }

@@ -117,7 +117,7 @@ test_the_campaigns_add_on_and_its_rules (void)
                "{'do': 'set', 'setting': 'great-war', 'value': 'on'}");
   hall_go (window, "Table");
   resolve (window, "6", "Two pins");
-  drive_assert_shows (hall_open_dialog (window, "Rules Reference (F1)"), "Unreliable");
+  drive_assert_shows (hall_open_dialog (window, "Rules Reference"), "Unreliable");
   hall_close (window);
 }
 

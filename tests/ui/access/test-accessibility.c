@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Every page and dialog, as a screen reader finds it through AT-SPI. */
+
+#include "core/lists/library.h"
+#include "tests/ui/access/audit.h"
+#include "tests/ui/window/hall.h"
+#include "ui/add-unit/refit-dialog.h"
+#include "ui/corrections/corrections.h"
+#include "ui/force/adjust-dialog.h"
+#include "ui/force/past-dialog.h"
+#include "ui/import/import-dialog.h"
+#include "ui/lists/entry-dialog.h"
+#include "ui/lists/weapon-dialog.h"
+
+static OrbatWindow *window;
+static OrbatSession *session;
+static int red;
+static int blue;
+static int fought;
+static int planned;
+
+static void
+test_the_audit_finds_faults (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWindow *careless = g_object_new (GTK_TYPE_WINDOW, "title", "Careless", "child", box, NULL);
+  g_autofree char *faults = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  gtk_box_append (GTK_BOX (box), gtk_button_new_with_label ("Named"));
+  gtk_box_append (GTK_BOX (box), gtk_switch_new ());
+  gtk_box_append (GTK_BOX (box), gtk_drawing_area_new ());
+  faults = audit_list_faults (drive_show (GTK_WIDGET (careless)));
+  lines = g_strsplit (g_strchomp (faults), "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 2);
+  g_assert_nonnull (strstr (lines[0], "has no name, after “Named”"));
+  g_assert_cmpstr (lines[1], ==, "GtkDrawingArea is a drawing with no text");
+  gtk_window_destroy (careless);
+}
+
+/* Two forces, a battle fought and a battle planned: enough to fill every screen, and quick. */
+static void
+open_club (void)
+{
+  window = hall_open_new ();
+  session = orbat_window_get_session (window);
+  red = hall_add_force (window, "Red");
+  blue = hall_add_force (window, "Blue");
+  hall_fight (window, red, blue, 5);
+  fought = ((const OrbatBattle *) hall_campaign (window)->battles->pdata[0])->id;
+  planned = drive_apply (session, "{'do': 'plan-battle', 'forces': ["
+                                  " {'force': 'Red', 'units': ['Rifles']},"
+                                  " {'force': 'Blue', 'units': ['Rifles']}]}");
+}
+
+static const OrbatUnit *
+get_rifles (void)
+{
+  return orbat_force_find_unit (orbat_campaign_get_force (hall_campaign (window), red), "Rifles");
+}
+
+static GtkWindow *
+open_by (const char *action, GVariant *target)
+{
+  gtk_widget_activate_action_variant (GTK_WIDGET (window), action, target);
+  drive_settle ();
+  g_assert_nonnull (drive_get_dialog (window));
+  return drive_get_dialog (window);
+}
+
+static void
+audit_and_close (GtkWindow *dialog)
+{
+  g_assert_nonnull (dialog);
+  drive_show (GTK_WIDGET (dialog));
+  audit (dialog, gtk_window_get_title (dialog));
+  gtk_window_destroy (dialog);
+}
+
+static void
+audit_after (gpointer root, const char *control)
+{
+  drive_click (root, control);
+  audit (root, control);
+}
+
+static void
+test_before_a_campaign (void)
+{
+  window = hall_welcome ();
+  audit (window, "the welcome page");
+  audit_and_close (open_by ("win.new-campaign", NULL));
+  audit_and_close (open_by ("win.show-shortcuts", NULL));
+  audit_and_close (open_by ("win.show-guide", NULL));
+  hall_close (window);
+}
+
+static void
+test_pages (void)
+{
+  static const char *const pages[] = { "Battles", "History", "House Rules", "Red" };
+
+  open_club ();
+  audit (window, "Overview");
+  g_assert_true (audit_saw_picture ("Red holds 5"));
+  g_assert_true (audit_saw_picture ("Blue holds 3"));
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
+    hall_go (window, pages[i]);
+    audit (window, pages[i]);
+  }
+  audit_after (window, "Rifles");
+  hall_close (window);
+}
+
+static void
+test_table (void)
+{
+  window = hall_welcome ();
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-table", NULL);
+  audit (window, "Table");
+  drive_click (window, "Airborne");
+  drive_click (window, "Glider Landing");
+  audit_after (window, "Roll");
+  g_assert_true (audit_saw_picture ("Plan of the table"));
+  drive_click (window, "Passengers");
+  audit_after (window, "Add a Passenger");
+  hall_close (window);
+}
+
+static void
+test_forces (void)
+{
+  GtkWindow *parent;
+  GtkWindow *dialog;
+
+  open_club ();
+  parent = GTK_WINDOW (window);
+  audit_and_close (open_by ("win.add-force", NULL));
+  dialog = open_by ("win.add-unit", g_variant_new_int32 (red));
+  drive_type (dialog, "Search Units", "Rifle squad");
+  audit_after (dialog, "Rifle squad");
+  drive_type (dialog, "Search Units", "");
+  audit_after (dialog, "Custom Unit");
+  gtk_window_destroy (dialog);
+
+  audit_and_close (orbat_refit_dialog_new (session, parent, get_rifles (), ORBAT_REFIT_EDIT));
+  audit_and_close (orbat_adjust_dialog_new (session, parent, red, get_rifles ()->id));
+  audit_and_close (orbat_past_dialog_new (session, parent, red));
+  dialog = drive_show (GTK_WIDGET (orbat_import_dialog_new (
+    session, parent, orbat_roster_read_text ("Unit\tQuality\tPoints\nAlpha\tReg\t70", NULL), 0)));
+  audit_after (dialog, "Correct Alpha");
+  gtk_window_destroy (dialog);
+  hall_close (window);
+}
+
+static void
+test_battles (void)
+{
+  GtkWindow *dialog;
+
+  open_club ();
+  audit_and_close (open_by ("win.show-battle", g_variant_new_int32 (fought)));
+  audit_and_close (open_by ("win.show-battle", g_variant_new_int32 (planned)));
+  dialog = open_by ("win.plan-battle", g_variant_new_int32 (0));
+  audit (dialog, "Plan Battle");
+  drive_click (dialog, "Borrow…");
+  audit_and_close (drive_get_dialog (dialog));
+  gtk_window_destroy (dialog);
+
+  dialog = open_by ("win.record-battle", g_variant_new_int32 (planned));
+  audit_after (dialog, "Red won");
+  drive_click (dialog, "Next");
+  drive_type (dialog, "Rifles: Men Lost", "2");
+  audit_after (dialog, "Dice and donors");
+  audit_after (dialog, "Record");
+  g_assert_true (audit_saw_picture ("Die showing"));
+  gtk_window_destroy (dialog);
+  hall_close (window);
+}
+
+static void
+test_weeks_and_corrections (void)
+{
+  static const char *const actions[] = { "win.start-week", "win.edit-schedule", "win.print-week",
+                                         "win.publish", "win.show-backups" };
+  const int battle_entry = 6;
+
+  open_club ();
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    audit_and_close (open_by (actions[i], NULL));
+  orbat_offer_void (session, GTK_WINDOW (window), battle_entry);
+  audit_and_close (drive_get_dialog (window));
+  orbat_offer_late_purchase (session, GTK_WINDOW (window), battle_entry, red);
+  audit_and_close (drive_get_dialog (window));
+  hall_close (window);
+}
+
+static void
+test_lists_and_rules (void)
+{
+  const OrbatArmyList *list = orbat_library_find_list ("generic-2e");
+  const OrbatProfile *squad = orbat_army_list_find (list, "Rifle squad");
+  GtkWindow *dialog;
+
+  window = hall_welcome ();
+  dialog = open_by ("win.show-lists", NULL);
+  audit (dialog, "Army Lists");
+  audit_after (dialog, "Landing*");
+  gtk_window_destroy (dialog);
+  audit_and_close (orbat_entry_dialog_new (GTK_WINDOW (window), list, squad));
+  audit_and_close (orbat_weapon_dialog_new (GTK_WINDOW (window), list, squad->weapons->pdata[0]));
+  audit_and_close (open_by ("win.show-reference", g_variant_new_string ("")));
+  audit_and_close (open_by ("win.show-reference", g_variant_new_string ("swell")));
+  hall_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (!audit_init (&argc, &argv)) {
+    g_print ("1..0 # SKIP no accessibility bus, or no libatspi\n");
+    return 0;
+  }
+
+  g_test_add_func ("/accessibility/the-audit-finds-faults", test_the_audit_finds_faults);
+  g_test_add_func ("/accessibility/before-a-campaign", test_before_a_campaign);
+  g_test_add_func ("/accessibility/pages", test_pages);
+  g_test_add_func ("/accessibility/table", test_table);
+  g_test_add_func ("/accessibility/forces", test_forces);
+  g_test_add_func ("/accessibility/battles", test_battles);
+  g_test_add_func ("/accessibility/weeks-and-corrections", test_weeks_and_corrections);
+  g_test_add_func ("/accessibility/lists-and-rules", test_lists_and_rules);
+  return g_test_run ();
+}

@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/compat/spoken.h"
+
+#include <adwaita.h>
+
+#define LONG_NAME 160
+
+/* GTK's functions for tests are the only ones that read what is accessible. */
+static gboolean
+is_named (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+
+  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+         gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void
+set_hidden (GtkWidget *widget, gboolean hidden)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
+}
+
+/* Connects to @signal unless that was done when @widget last appeared. */
+static void
+follow (GtkWidget *widget, const char *signal, GCallback callback, gpointer data)
+{
+  if (!g_signal_handler_find (widget, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, (gpointer) callback, NULL))
+    g_signal_connect_object (widget, signal, callback, data, 0);
+}
+
+static void
+gather_text (GtkWidget *parent, GString *text)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child && text->len < LONG_NAME;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (!gtk_widget_get_visible (child) || GTK_IS_POPOVER (child) ||
+        (GTK_IS_BUTTON (child) && text->len > 0))
+      continue;
+    if (!GTK_IS_LABEL (child))
+      gather_text (child, text);
+    else if (*gtk_label_get_text (GTK_LABEL (child)))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
+                              gtk_label_get_text (GTK_LABEL (child)));
+  }
+}
+
+static void
+read_content_cb (GtkWidget *widget)
+{
+  GtkWidget *title =
+    GTK_IS_EXPANDER (widget) ? gtk_expander_get_label_widget (GTK_EXPANDER (widget)) : NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  gather_text (title ? gtk_widget_get_parent (title) : widget, text);
+  if (text->len > 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    text->str, -1);
+}
+
+/* What it holds may change, so it is read again whenever the focus arrives. */
+static void
+name_from_content (GtkWidget *widget)
+{
+  if (is_named (widget))
+    return;
+  read_content_cb (widget);
+  if (is_named (widget))
+    follow (widget, "notify::has-focus", G_CALLBACK (read_content_cb), widget);
+}
+
+static void
+choice_changed_cb (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *button)
+{
+  gpointer item = gtk_drop_down_get_selected_item (drop_down);
+
+  gtk_accessible_update_property (
+    button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+    GTK_IS_STRING_OBJECT (item) ? gtk_string_object_get_string (item) : "", -1);
+}
+
+static void
+page_changed_cb (GtkStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page;
+       page = gtk_widget_get_next_sibling (page))
+    set_hidden (page, page != gtk_stack_get_visible_child (stack));
+}
+
+/* The focus goes to the button inside, not to the widget that has the name. */
+static void
+name_inner_button (GtkWidget *widget)
+{
+  GtkWidget *button = gtk_widget_get_first_child (widget);
+
+  if (GTK_IS_DROP_DOWN (widget)) {
+    follow (widget, "notify::selected-item", G_CALLBACK (choice_changed_cb), button);
+    choice_changed_cb (GTK_DROP_DOWN (widget), NULL, GTK_ACCESSIBLE (button));
+  } else {
+    name_from_content (widget);
+    name_from_content (button);
+  }
+  if (!is_named (button))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    widget, NULL, -1);
+}
+
+/* "_Undo" would be read as "underscore Undo Undo". */
+static void
+drop_mnemonic (GtkButton *button)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (button);
+  g_autofree char *other_name = NULL;
+
+  if (!gtk_button_get_label (button) ||
+      !gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    return;
+  other_name = gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                                   gtk_button_get_label (button));
+  if (!other_name)
+    gtk_accessible_reset_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static void
+put_right (GtkWidget *widget)
+{
+  if (GTK_IS_IMAGE (widget)) {
+    if (!is_named (widget) && !gtk_widget_get_has_tooltip (widget))
+      set_hidden (widget, TRUE);
+  } else if (GTK_IS_BUTTON (widget)) {
+    drop_mnemonic (GTK_BUTTON (widget));
+  } else if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget)) {
+    name_inner_button (widget);
+  } else if (GTK_IS_STACK (widget)) {
+    follow (widget, "notify::visible-child", G_CALLBACK (page_changed_cb), widget);
+    page_changed_cb (GTK_STACK (widget));
+  } else if (GTK_IS_EXPANDER (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
+             GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))) {
+    name_from_content (widget);
+  }
+}
+
+static gboolean
+mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  put_right (g_value_get_object (&values[0]));
+  return TRUE;
+}
+
+void
+orbat_spoken_init (void)
+{
+  const char *backend = g_getenv ("GTK_A11Y");
+
+  /* No screen reader can be listening to these. */
+  if (g_strcmp0 (backend, "none") == 0 || g_strcmp0 (backend, "test") == 0)
+    return;
+
+  /* The signal exists once the class does, and a widget's class is never freed. */
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, mapped_cb, NULL, NULL);
+}
