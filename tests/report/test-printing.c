@@ -47,6 +47,9 @@ begin_saving (Fixture *fixture)
 }
 
 /* The chooser looks at the disk in the background, both before it answers and after. */
+/* The dialog that GTK shows is a GtkFileChooser, whichever call opened it. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
 static void
 save_as (Fixture *fixture, const char *name)
 {
@@ -61,6 +64,8 @@ save_as (Fixture *fixture, const char *name)
     g_main_context_iteration (NULL, TRUE);
   drive_settle ();
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 static void
 test_save (Fixture *fixture, gconstpointer data)

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/compat/toolkit.h"
 
-#include <adwaita.h>
-
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 /* From GTK 4.10: GtkUriLauncher. */
@@ -29,6 +27,13 @@ GtkWidget *
 orbat_keycaps_new (const char *accelerator)
 {
   return gtk_shortcut_label_new (accelerator);
+}
+
+/* From libadwaita 1.4: adw_expander_row_add_suffix(). */
+void
+orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix)
+{
+  adw_expander_row_add_action (row, suffix);
 }
 
 /* From libadwaita 1.5: AdwAboutDialog. */

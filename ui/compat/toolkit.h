@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Opens @uri in the user's own program for it. @parent may be NULL. */
 void orbat_launch_uri (GtkWindow *parent, const char *uri);
@@ -11,6 +11,8 @@ GdkRGBA orbat_get_theme_colour (GtkWidget *widget, const char *name);
 
 /* Shows an accelerator, such as "<Control>r", as keys. */
 GtkWidget *orbat_keycaps_new (const char *accelerator);
+
+void orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
 GtkWindow *orbat_about_new (const char *first_property, ...) G_GNUC_NULL_TERMINATED;

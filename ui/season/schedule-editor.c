@@ -8,6 +8,7 @@
 #include "core/lists/library.h"
 #include "core/report/words-season.h"
 #include "ui/common/widgets.h"
+#include "ui/compat/toolkit.h"
 #include "ui/season/week-form.h"
 
 /* The choice that follows the built-in schedules. */
@@ -123,7 +124,7 @@ append_row (OrbatScheduleEditor *self)
   GtkWidget *row = orbat_expander_row_new ("", NULL);
   GtkWidget *remove = orbat_icon_button_new ("user-trash-symbolic", _ ("Remove Week"));
 
-  adw_expander_row_add_action (ADW_EXPANDER_ROW (row), remove);
+  orbat_expander_row_add_suffix (ADW_EXPANDER_ROW (row), remove);
   g_signal_connect_object (remove, "clicked", G_CALLBACK (remove_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "notify::expanded", G_CALLBACK (expanded_cb), self,
                            G_CONNECT_SWAPPED);
