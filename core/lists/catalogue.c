@@ -232,6 +232,7 @@ orbat_catalogue_convert (const char *path, GCancellable *cancellable,
   if (!read_book (self, book, cancellable, progress, user_data, error))
     return NULL;
 
+  g_assert (self->list != NULL);
   if (self->list->entries->len == 0) {
     if (book->system == NULL)
       orbat_fail (error, ORBAT_ERROR_INVALID,

@@ -101,7 +101,7 @@ rebuild_in_memory (const char *from, GError **error)
   journal = orbat_journal_load (old);
   if (journal)
     orbat_journal_load_bodies (old, journal);
-  if (!orbat_database_finish (old, error))
+  if (!orbat_database_finish (old, error) || !journal)
     return NULL;
 
   replay = orbat_replay (journal, NULL, NULL, &context, error);

@@ -276,10 +276,11 @@ write_weapons (CatUnit *self, JsonObject *profile)
   }
   for (guint i = 0; i < weapons->len; i++) {
     const OrbatWeapon *weapon = weapons->pdata[i];
-    gboolean each = weapon == self->sidearm || (self->men > 1 && weapon->count == self->men);
+    int count = weapon->count;
+    gboolean each = weapon == self->sidearm || (self->men > 1 && count == self->men);
 
     json_array_add_object_element (orbat_json_ensure_array (profile, "weapons"),
-                                   cat_weapon_to_json (weapon, each ? 0 : weapon->count));
+                                   cat_weapon_to_json (weapon, each ? 0 : count));
   }
 }
 
