@@ -3,8 +3,6 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
-  # Probing for OpenGL loads and unloads a driver, whose leak no suppression can then name.
-  'GDK_DEBUG': 'gl-disable',
   'GSETTINGS_BACKEND': 'memory',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
@@ -21,6 +19,12 @@ test_env = environment({
     meson.project_source_root() / 'build-aux/leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
 })
+
+# Probing for OpenGL loads and unloads a driver, whose leak no suppression can then name.
+foreach name, value : without_drivers
+  test_env.set(name, value)
+endforeach
+
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 # Each folder adds its tests, as {'name': files}.

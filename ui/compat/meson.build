@@ -7,3 +7,10 @@ ui_sources += files(
   'spoken.c',
   'toolkit.c',
 )
+
+# The environment that keeps GTK off the graphics drivers, for the tests.
+if dependency('gtk4').version().version_compare('>= 4.16')
+  without_drivers = {'GDK_DISABLE': 'gl,vulkan'}
+else
+  without_drivers = {'GDK_DEBUG': 'gl-disable'}
+endif
