@@ -71,4 +71,5 @@ foreach name, sources : ui_tests
   )
 endforeach
 
+subdir('fuzz')
 subdir('benchmarks')

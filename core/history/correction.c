@@ -91,6 +91,26 @@ check_target (const OrbatEntry *target, int number, GError **error)
   return TRUE;
 }
 
+static gboolean
+names_campaign (JsonObject *action)
+{
+  return g_str_equal (orbat_action_get_name (action), "rename-campaign");
+}
+
+/* No action takes a name away, so an export could not rebuild a campaign that had lost its own. */
+static gboolean
+check_name_stays (const Correction *self, OrbatEntryKind kind, JsonObject *action, GError **error)
+{
+  JsonObject *old = orbat_journal_get_standing_action (self->journal, self->target, NULL);
+
+  if (kind == ORBAT_ENTRY_INSERT || *self->start->name || !names_campaign (old) ||
+      names_campaign (orbat_json_get_object (action, "with")))
+    return TRUE;
+  return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                     _ ("Entry %d gave the campaign its name. Rename the campaign instead."),
+                     self->target->number);
+}
+
 /* An amendment keeps its target's ids, and the name, plan and date that it does not replace. */
 static void
 inherit (JsonObject *with, JsonObject *old)
@@ -326,7 +346,8 @@ orbat_correct (OrbatJournal *journal, OrbatChange *change, int step, JsonObject 
 
   self.start = start = orbat_replay_until (journal, self.target, context->library, error);
   next = find_next (&self);
-  if (!start || !append (&self, type->kind, step, action, error))
+  if (!start || !check_name_stays (&self, type->kind, action, error) ||
+      !append (&self, type->kind, step, action, error))
     return FALSE;
 
   if (type->kind == ORBAT_ENTRY_VOID)

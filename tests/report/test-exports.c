@@ -100,10 +100,6 @@ test_any_season_rebuilds (void)
       if (step == 30)
         change_rules (desk, "name=\"Shot\" xp=\"1\"", "name=\"Shot\" xp=\"2\"");
     }
-
-    /* No action takes a name away, as voiding the first one does. */
-    if (*desk_campaign (desk)->name == '\0')
-      desk_do (desk, "'do': 'rename-campaign', 'name': 'Named again'");
     assert_rebuilds (desk);
   }
 }
