@@ -3,9 +3,27 @@
 
 #include "core/lists/action-reader.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "core/lists/text.h"
+
+#define MAX_ACTIONS 250000
+
+/* Even an empty action takes memory, so they are counted before any is parsed. */
+static gboolean
+check_count (const char *text, GError **error)
+{
+  gboolean counted = FALSE;
+  int count = 0;
+
+  for (const char *c = text; *c != '\0' && count <= MAX_ACTIONS; c++) {
+    count += *c == '{' && !counted;
+    counted = *c != '\n' && (counted || *c == '{');
+  }
+  return count <= MAX_ACTIONS || orbat_fail (error, ORBAT_ERROR_INVALID,
+                                             _ ("There are more than %d actions."), MAX_ACTIONS);
+}
 
 GPtrArray *
 orbat_actions_read (GBytes *bytes, GArray *lines, GError **error)
@@ -17,7 +35,7 @@ orbat_actions_read (GBytes *bytes, GArray *lines, GError **error)
   if (!orbat_check_size (g_bytes_get_size (bytes), (gsize) ORBAT_MAX_ACTIONS_BYTES, error))
     return NULL;
   text = orbat_text_decode (bytes, error);
-  if (text == NULL)
+  if (text == NULL || !check_count (text, error))
     return NULL;
 
   next = text;

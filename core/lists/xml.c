@@ -12,6 +12,7 @@
 #include "core/rules/profile.h"
 
 #define HEAD_BYTES 16384
+#define MAX_ATTRIBUTES 500
 
 #define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES)
 
@@ -70,6 +71,32 @@ doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xml
   xmlStopParser (parser);
 }
 
+/* The parser compares each of an element's attributes with every other, so they are counted first:
+ * an equals sign and then a quote, which sees through UTF-16. */
+static gboolean
+check_attributes (const char *data, gsize length, GError **error)
+{
+  char previous = '\0';
+  int count = 0;
+  int line = 1;
+
+  for (gsize i = 0; i < length && count <= MAX_ATTRIBUTES; i++) {
+    char c = data[i];
+
+    line += c == '\n';
+    count = c == '<' ? 0 : count + (previous == '=' && (c == '"' || c == '\''));
+    if (c != '\0' && !g_ascii_isspace (c))
+      previous = c;
+  }
+  if (count <= MAX_ATTRIBUTES)
+    return TRUE;
+
+  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("An element can have at most %d attributes."),
+              MAX_ATTRIBUTES);
+  orbat_prefix_line (error, line);
+  return FALSE;
+}
+
 xmlDoc *
 orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **error)
 {
@@ -77,7 +104,8 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
   g_autoptr (xmlDoc) document = NULL;
   GError *problem = NULL;
 
-  if (!orbat_check_size (length, ORBAT_MAX_XML_BYTES, error))
+  if (!orbat_check_size (length, ORBAT_MAX_XML_BYTES, error) ||
+ !check_attributes (data, length, error))
     return NULL;
   if (length == 0) {
     orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The file is empty."));
@@ -104,6 +132,27 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
   return g_steal_pointer (&document);
 }
 
+/* Puts into words those of the schemas' limits for which the validator names no figure. */
+static gboolean
+check_counts (const xmlNode *parent, GError **error)
+{
+  static const struct {
+    const char *name;
+    int most;
+  } limits[] = { { "entry", 2000 }, { "weapon", 2000 }, { "rank", 20 }, { "deed", 20 }, { "skill", 200 } };
+  int counts[G_N_ELEMENTS (limits)] = { 0 };
+
+  for (xmlNode *node = orbat_xml_first (parent, NULL); node; node = orbat_xml_next (node, NULL)) {
+    for (guint i = 0; i < G_N_ELEMENTS (limits); i++)
+      if (orbat_xml_is (node, limits[i].name) && ++counts[i] > limits[i].most)
+        return orbat_xml_fail (node, error, _ ("There can be at most %d of <%s>."), limits[i].most,
+                               limits[i].name);
+    if (!check_counts (node, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static xmlSchema *
 get_schema (OrbatXmlFormat format)
 {
@@ -128,7 +177,7 @@ orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const cha
 {
   g_autoptr (xmlDoc) document = orbat_xml_parse (data, length, encoding, error);
   g_autoptr (xmlSchemaValidCtxt) validator = NULL;
-  GError *problem = NULL;
+  g_autoptr (GError) problem = NULL;
   xmlNode *root;
 
   if (document == NULL)
@@ -145,7 +194,8 @@ orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const cha
   if (xmlSchemaValidateDoc (validator, document) != 0 && problem == NULL)
     orbat_xml_fail (root, &problem, _ ("The file does not match its schema."));
   if (problem != NULL) {
-    g_propagate_error (error, problem);
+    if (check_counts (root, error))
+      g_propagate_error (error, g_steal_pointer (&problem));
     return NULL;
   }
   return g_steal_pointer (&document);

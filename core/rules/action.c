@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-static const OrbatActionType *const families[] = {
+const OrbatActionType *const orbat_action_families[] = {
   orbat_battle_actions,      orbat_plan_actions,       orbat_unit_actions,
   orbat_requisition_actions, orbat_experience_actions, orbat_force_actions,
-  orbat_campaign_actions,    orbat_season_actions,     orbat_adjustment_actions,
+  orbat_campaign_actions,    orbat_season_actions,     orbat_adjustment_actions, NULL,
 };
 
 JsonObject *
@@ -41,8 +41,8 @@ find_type (JsonObject *action, GError **error)
 {
   const char *name = orbat_action_get_name (action);
 
-  for (guint i = 0; i < G_N_ELEMENTS (families); i++)
-    for (const OrbatActionType *type = families[i]; type->name; type++)
+  for (guint i = 0; orbat_action_families[i]; i++)
+    for (const OrbatActionType *type = orbat_action_families[i]; type->name; type++)
       if (g_str_equal (type->name, name))
         return type;
 

@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_DEPTH 64
+#define MAX_KEYS 1000
+#define MAX_VALUES 2000000
 
 JsonNode *
 orbat_json_get (JsonObject *object, const char *key)
@@ -189,12 +191,15 @@ orbat_json_copy (JsonObject *object)
 }
 
 /* The parser recurses without a bound, cuts a string short at a NUL, and drops whatever follows the
- * first value, so those are refused before it runs. */
+ * first value. It also takes far more memory than the text, and quadratic time over repeated keys.
+ * So all of those are refused before it runs. */
 static gboolean
 check_outline (const char *text, gsize length, GError **error)
 {
   gboolean quoted = FALSE;
   gboolean closed = FALSE;
+  int keys[MAX_DEPTH + 1] = { 0 };
+  int values = 1;
   int depth = 0;
   gsize start = 0;
 
@@ -226,6 +231,13 @@ check_outline (const char *text, gsize length, GError **error)
       if (++depth > MAX_DEPTH)
         return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The JSON is nested more than %d deep."),
                            MAX_DEPTH);
+      keys[depth] = 0;
+    } else if (c == ':' && ++keys[depth] > MAX_KEYS) {
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A JSON object can have at most %d keys."),
+                         MAX_KEYS);
+    } else if (c == ',' && ++values > MAX_VALUES) {
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The JSON holds more than %d values."),
+                         MAX_VALUES);
     } else if (c == '}' || c == ']') {
       closed = --depth <= 0;
     }

@@ -211,7 +211,7 @@ orbat_campaign_get_muster_points (const OrbatCampaign *self, const OrbatBattle *
 
     points += unit ? orbat_unit_get_cost (unit) : muster->cost;
   }
-  return points;
+  return MIN (points, ORBAT_MAX_COST);
 }
 
 int

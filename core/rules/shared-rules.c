@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/season.h"
 #include "core/rules/turn.h"
 
 #include <glib/gi18n-lib.h>
@@ -68,7 +69,9 @@ void
 orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gain,
                            gboolean undecided)
 {
-  gain = MIN (gain, ORBAT_MAX_COST - force->territory);
+  int so_far = orbat_force_get_gain (force, week);
+
+  gain = CLAMP (gain, -ORBAT_MAX_COST - so_far, ORBAT_MAX_COST - MAX (so_far, force->territory));
   force->territory += gain;
   if (gain) {
     g_array_set_size (force->gains, MAX (force->gains->len, (guint) week));

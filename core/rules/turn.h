@@ -39,6 +39,7 @@ extern const OrbatActionType orbat_plan_actions[];
 extern const OrbatActionType orbat_battle_actions[];
 extern const OrbatActionType orbat_season_actions[];
 extern const OrbatActionType orbat_adjustment_actions[];
+extern const OrbatActionType *const orbat_action_families[]; /* All of them, then NULL. */
 
 /* clang-format off */
 #define ORBAT_KEYS(...) (const OrbatKey[]) { __VA_ARGS__, { NULL } }
@@ -49,7 +50,7 @@ extern const OrbatActionType orbat_adjustment_actions[];
 #define ORBAT_PURPOSE(name) { name, ORBAT_KEY_DICE }
 /* clang-format on */
 
-#define ORBAT_MAX_FORCES 500
+#define ORBAT_MAX_FORCES ORBAT_MAX_ITEMS
 
 /* Applies an action as if supply, RP and army lists set no limits. */
 OrbatOutcome *orbat_apply_freely (const OrbatCampaign *campaign, JsonObject *action,

@@ -266,5 +266,10 @@ orbat_document_create_demo (const char *path, GError **error)
   g_autoptr (GPtrArray) founding = list_founding_actions (NULL);
   g_autoptr (GPtrArray) actions = orbat_actions_read_demo (error);
 
-  return actions ? create (path, founding, actions, error) : NULL;
+  if (!actions)
+    return NULL;
+
+  /* Its name comes first, and like any campaign's cannot be undone. */
+  g_ptr_array_add (founding, g_ptr_array_steal_index (actions, 0));
+  return create (path, founding, actions, error);
 }

@@ -68,7 +68,7 @@ load_calendar (Loader *self)
 
     g_ptr_array_add (campaign->weeks, week);
     orbat_table_read (&orbat_week_table, self->database, row, week);
-    expect (self, (guint) week->number == campaign->weeks->len, "week");
+    expect (self, (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS, "week");
   }
   expect (self, (guint) campaign->week <= campaign->weeks->len, "week");
 }
@@ -84,7 +84,7 @@ load_forces (Loader *self)
     force->id = read_key (self, row, 0);
     orbat_table_read (&orbat_force_table, self->database, row, force);
     expect (self,
-            force->id && force->id < self->campaign->next_id &&
+            force->id && force->id < self->campaign->next_id && force->position < ORBAT_MAX_ITEMS &&
               (guint) force->position == self->campaign->forces->len,
             "force");
     g_ptr_array_add (self->campaign->forces, force);
@@ -190,13 +190,19 @@ load_unit_lists (Loader *self)
 
     g_ptr_array_add (unit->equipment, line);
     orbat_table_read (&orbat_equipment_table, self->database, row, line);
+    expect (self, unit->equipment->len <= ORBAT_MAX_ITEMS, "equipment");
   }
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     row = orbat_table_select (texts[i], self->database, NULL);
-    while ((unit = next_owner (self, row, self->units, texts[i])))
-      g_ptr_array_add (i ? unit->scars : unit->skills,
-                       g_strdup (orbat_database_read_text (self->database, row, 2)));
+    while ((unit = next_owner (self, row, self->units, texts[i]))) {
+      GPtrArray *list = i ? unit->scars : unit->skills;
+      const char *text = orbat_database_read_text (self->database, row, 2);
+
+      g_ptr_array_add (list, g_strdup (text));
+      expect (self, list->len <= ORBAT_MAX_ITEMS && g_utf8_strlen (text, -1) <= ORBAT_MAX_NAME,
+              texts[i]->name);
+    }
   }
 }
 

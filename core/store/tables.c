@@ -40,7 +40,8 @@ fate_id (int value)
 #define MEN(field) RANGE (field, 0, ORBAT_MAX_MEN)
 #define FLAG(field) RANGE (field, 0, 1)
 #define OPTIONAL(field, max) { #field, ORBAT_COLUMN_OPTIONAL, offsetof (ROW, field), 0, max }
-#define TEXT(field) { #field, ORBAT_COLUMN_TEXT, offsetof (ROW, field) }
+#define LONG_TEXT(field, max) { #field, ORBAT_COLUMN_TEXT, offsetof (ROW, field), 0, max }
+#define TEXT(field) LONG_TEXT (field, ORBAT_MAX_NAME)
 #define NAMED(field, max, to_id) { #field, ORBAT_COLUMN_NAMED, offsetof (ROW, field), 0, max, to_id }
 
 #define ROW OrbatCampaign
@@ -60,7 +61,7 @@ OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
   COUNT (position), TEXT (name), TEXT (player), TEXT (nation), TEXT (alliance), TEXT (list),
   COUNT (supply_limit), COUNT (rp), COUNT (battles), COUNT (wins), COUNT (draws), COUNT (losses),
   COUNT (territory), COUNT (joined_week), OPTIONAL (away_week, ORBAT_MAX_COST), FLAG (retired),
-  TEXT (notes)) };
+  LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
 #undef ROW
 
 #define ROW OrbatUnit
@@ -74,7 +75,7 @@ OrbatTable orbat_unit_table = { "unit", "id", 1, COLUMNS (
   COUNT (battles), COUNT (joined), COUNT (joined_week), NAMED (fate, ORBAT_FATE_REMOVED, fate_id),
   { "fell", ORBAT_COLUMN_INT, offsetof (ROW, left), 0, ORBAT_MAX_COST },
   { "fell_week", ORBAT_COLUMN_OPTIONAL, offsetof (ROW, left_week), 0, ORBAT_MAX_COST },
-  TEXT (notes)) };
+  LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
 #undef ROW
 
 #define ROW OrbatEquipment
@@ -101,13 +102,13 @@ OrbatTable orbat_guest_table = { "guest", "battle, side", 2, COLUMNS (
 #define ROW OrbatParty
 OrbatTable orbat_party_table = { "party", "battle, position", 2, COLUMNS (
   RANGE (force, 1, ORBAT_MAX_ID), RANGE (side, 1, 2), OPTIONAL (mission, ORBAT_LAST_MISSION),
-  FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS), TEXT (platoons)) };
+  FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS), LONG_TEXT (platoons, ORBAT_MAX_NOTE)) };
 #undef ROW
 
 #define ROW OrbatMuster
 OrbatTable orbat_muster_table = { "muster", "battle, party, position", 3, COLUMNS (
   OPTIONAL (unit, ORBAT_MAX_ID), TEXT (borrowed), COUNT (cost), MEN (men), MEN (lost),
-  FLAG (leader_lost), FLAG (destroyed), MEN (died), COUNT (xp), TEXT (loan), FLAG (free),
+  FLAG (leader_lost), FLAG (destroyed), MEN (died), COUNT (xp), LONG_TEXT (loan, 0), FLAG (free),
   NAMED (arrival, ORBAT_ARRIVAL_CRAFT, arrival_id), OPTIONAL (carrier, ORBAT_MAX_MEN)) };
 #undef ROW
 
@@ -143,6 +144,14 @@ build_insert (const OrbatTable *self)
   return g_string_free (sql, FALSE);
 }
 
+static const char *
+check_length (const OrbatColumn *column, OrbatDatabase *database, const char *text)
+{
+  if (column->max && strlen (text) > (gsize) column->max && g_utf8_strlen (text, -1) > column->max)
+    orbat_database_reject (database, column->name);
+  return text;
+}
+
 void
 orbat_table_put (OrbatTable *self, OrbatDatabase *database, const int *keys, gconstpointer record)
 {
@@ -166,7 +175,7 @@ orbat_table_put (OrbatTable *self, OrbatDatabase *database, const int *keys, gco
     if (column->type != ORBAT_COLUMN_TEXT && (value < column->min || value > column->max))
       orbat_database_reject (database, column->name);
     else if (column->type == ORBAT_COLUMN_TEXT)
-      sqlite3_bind_text (statement, index, G_STRUCT_MEMBER (char *, record, column->offset), -1,
+      sqlite3_bind_text (statement, index, check_length (column, database, G_STRUCT_MEMBER (char *, record, column->offset)), -1,
                          SQLITE_STATIC);
     else if (column->type == ORBAT_COLUMN_NAMED)
       sqlite3_bind_text (statement, index, column->to_id (value), -1, SQLITE_STATIC);
@@ -222,7 +231,8 @@ orbat_table_read (const OrbatTable *self, OrbatDatabase *database, sqlite3_stmt 
     gpointer field = G_STRUCT_MEMBER_P (record, column->offset);
 
     if (column->type == ORBAT_COLUMN_TEXT)
-      orbat_set_text (field, orbat_database_read_text (database, row, index));
+      orbat_set_text (field, check_length (column, database,
+                                           orbat_database_read_text (database, row, index)));
     else if (column->type == ORBAT_COLUMN_NAMED)
       *(int *) field =
         read_named (column, database, orbat_database_read_text (database, row, index));

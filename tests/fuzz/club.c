@@ -51,9 +51,10 @@ club_open (const char *source)
   orbat_document_set_scratch (document);
   orbat_document_seed_dice (document, 1);
   for (guint i = 0; i < actions->len; i++) {
-    g_autoptr (OrbatChange) change = orbat_document_apply_one (document, actions->pdata[i], &error);
+    OrbatChange *change = orbat_document_apply_one (document, actions->pdata[i], &error);
 
     g_assert_no_error (error);
+    orbat_change_free (change);
   }
   file = orbat_source_load (path, NULL);
   copy_history ();
@@ -100,7 +101,7 @@ club_write (const char *name, GBytes *content)
 }
 
 OrbatChange *
-club_try (GPtrArray *actions)
+club_try (GPtrArray *actions, gboolean *whole)
 {
   GPtrArray first = *actions;
   OrbatChange *change = NULL;
@@ -115,6 +116,7 @@ club_try (GPtrArray *actions)
     if (!succeeded (change != NULL, &error))
       first.len = failed;
   }
+  *whole = change != NULL && first.len == actions->len;
   return change;
 }
 
@@ -145,4 +147,5 @@ club_commit (GPtrArray *actions)
   g_assert_no_error (error);
   undone = orbat_document_undo (copy, &error);
   g_assert_no_error (error);
+  g_assert_nonnull (undone);
 }

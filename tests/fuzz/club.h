@@ -20,8 +20,8 @@ GBytes *club_get_file (void);
 /* Writes a scratch file, and gives its path. */
 char *club_write (const char *name, GBytes *content);
 
-/* What @actions would do with real dice. If one is refused, what those before it would; or NULL. */
-OrbatChange *club_try (GPtrArray *actions);
+/* What @actions would do with real dice, or those before the first that is refused; or NULL. */
+OrbatChange *club_try (GPtrArray *actions, gboolean *whole);
 
 /* Applies @actions to a copy of the file, which must then check, reopen and undo. */
 void club_commit (GPtrArray *actions);

@@ -20,6 +20,7 @@ succeeded (gboolean result, GError **error)
 {
   g_assert_true (result == (*error == NULL));
   if (*error != NULL) {
+    g_debug ("Refused: %s", (*error)->message);
     g_assert_cmpstr ((*error)->message, !=, "");
     take_text (g_strdup ((*error)->message));
     g_clear_error (error);
@@ -38,8 +39,9 @@ static void
 take_sheet (OrbatSheet *sheet, gboolean print)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) pdf = print ? orbat_sheet_to_pdf (sheet, ORBAT_PAPER_A4, &error) : NULL;
 
+  if (print)
+    g_bytes_unref (orbat_sheet_to_pdf (sheet, ORBAT_PAPER_A4, &error));
   g_assert_no_error (error);
   take_text (orbat_sheet_to_text (sheet));
   orbat_sheet_free (sheet);

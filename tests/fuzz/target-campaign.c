@@ -200,7 +200,7 @@ play_on (OrbatDocument *document, guint seed)
   }
 }
 
-void
+gboolean
 fuzz_campaign (GBytes *input, gboolean thorough)
 {
   g_autoptr (GPtrArray) edits = orbat_actions_read (input, NULL, NULL);
@@ -209,11 +209,11 @@ fuzz_campaign (GBytes *input, gboolean thorough)
   g_autoptr (OrbatDocument) document = path != NULL ? orbat_document_open (path, &error) : NULL;
 
   if (path == NULL)
-    return;
+    return FALSE;
   if (!succeeded (document != NULL, &error)) {
     if (thorough)
       succeeded (orbat_rebuild (path, NULL, &error), &error);
-    return;
+    return FALSE;
   }
 
   orbat_document_set_scratch (document);
@@ -224,4 +224,5 @@ fuzz_campaign (GBytes *input, gboolean thorough)
     publish (document);
   succeeded (orbat_document_check (document, &error), &error);
   play_on (document, g_bytes_hash (input));
+  return TRUE;
 }

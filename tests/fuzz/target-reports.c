@@ -62,23 +62,25 @@ add_sealed_lines (GBytes *input)
   return g_string_free_to_bytes (text);
 }
 
-static void
+static gboolean
 record (GPtrArray *reports)
 {
   g_autoptr (OrbatMerge) merge = orbat_merge_new (club_get_campaign (), reports);
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
   g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean whole;
   JsonObject *action = orbat_merge_to_action (merge, club_get_campaign (), CLUB_PLAN, &error);
 
   if (succeeded (action != NULL, &error))
     g_ptr_array_add (actions, action);
-  change = club_try (actions);
+  change = club_try (actions, &whole);
   if (change != NULL)
     show_effects (change->effects);
+  return whole;
 }
 
-void
+gboolean
 fuzz_reports (GBytes *input, gboolean thorough)
 {
   g_autoptr (GBytes) text = add_sealed_lines (input);
@@ -89,14 +91,13 @@ fuzz_reports (GBytes *input, gboolean thorough)
   g_autoptr (GPtrArray) chosen = NULL;
 
   if (!succeeded (reports != NULL, &error))
-    return;
+    return FALSE;
   g_assert_cmpint (orbat_text_has_report (text), ==, reports->len > 0);
   if (reports->len == 0)
-    return;
+    return FALSE;
 
   usable = orbat_reports_sift (reports, club_get_document (), refusals);
   g_assert_cmpuint (usable->len + refusals->len, >, 0);
   chosen = orbat_reports_select (usable, club_get_campaign (), CLUB_PLAN);
-  if (chosen->len > 0)
-    record (chosen);
+  return chosen->len > 0 && record (chosen);
 }

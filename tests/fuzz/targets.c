@@ -14,30 +14,31 @@
 #include "tests/fuzz/club.h"
 #include "tests/support/season.h"
 
-static void
+static gboolean
 play (GPtrArray *actions, gboolean thorough)
 {
-  g_autoptr (OrbatChange) change = club_try (actions);
+  gboolean whole;
+  g_autoptr (OrbatChange) change = club_try (actions, &whole);
 
   if (change == NULL)
-    return;
+    return FALSE;
   show_change (change, thorough);
   if (thorough)
     club_commit (actions);
+  return whole;
 }
 
-static void
+static gboolean
 fuzz_actions (GBytes *input, gboolean thorough)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) actions = orbat_actions_read (input, NULL, &error);
 
-  if (succeeded (actions != NULL, &error))
-    play (actions, thorough);
+  return succeeded (actions != NULL, &error) && play (actions, thorough);
 }
 
 /* Adopts the rule set, and then fights and spends under it. */
-static void
+static gboolean
 fuzz_rule_set (GBytes *input, gboolean thorough)
 {
   g_autoptr (GError) error = NULL;
@@ -45,12 +46,11 @@ fuzz_rule_set (GBytes *input, gboolean thorough)
   g_autoptr (JsonObject) adopt = orbat_action_new ("use-rules", 0, 0);
   g_autoptr (GRand) random = g_rand_new_with_seed (g_bytes_hash (input));
   g_autoptr (OrbatCampaign) campaign = orbat_campaign_ref (club_get_campaign ());
-  g_autoptr (GPtrArray) topics = NULL;
   OrbatRandomDice dice;
   OrbatContext context = { orbat_library_get (), &dice.source };
 
   if (!succeeded (xml != NULL, &error))
-    return;
+    return FALSE;
 
   json_object_set_string_member (adopt, "xml", xml);
   orbat_random_dice_init (&dice, 1);
@@ -64,11 +64,12 @@ fuzz_rule_set (GBytes *input, gboolean thorough)
       orbat_campaign_unref (campaign);
       campaign = orbat_campaign_ref (outcome->campaign);
     } else if (i == 0) {
-      return;
+      return FALSE;
     }
   }
-  topics = orbat_reference_new (campaign);
+  g_ptr_array_unref (orbat_reference_new (campaign));
   show_campaign (campaign, thorough);
+  return TRUE;
 }
 
 /* Prices the entry bare, and with each of its options. */
@@ -107,7 +108,7 @@ use_list (const OrbatArmyList *list)
     quote_entry (list->entries->pdata[i]);
 }
 
-static void
+static gboolean
 fuzz_army_list (GBytes *input, gboolean thorough)
 {
   g_autoptr (GError) error = NULL;
@@ -115,9 +116,10 @@ fuzz_army_list (GBytes *input, gboolean thorough)
 
   if (succeeded (list != NULL, &error))
     use_list (list);
+  return list != NULL;
 }
 
-static void
+static gboolean
 fuzz_selectors (GBytes *input, gboolean thorough)
 {
   const OrbatBattle *plan = orbat_campaign_get_battle (club_get_campaign (), CLUB_PLAN);
@@ -125,7 +127,7 @@ fuzz_selectors (GBytes *input, gboolean thorough)
   g_autoptr (OrbatSelectorSet) set = orbat_selector_set_read (input, &error);
 
   if (!succeeded (set != NULL, &error))
-    return;
+    return FALSE;
 
   for (guint i = 0; i < plan->parties->len; i++) {
     g_autoptr (OrbatLineUp) line_up =
@@ -136,10 +138,11 @@ fuzz_selectors (GBytes *input, gboolean thorough)
       take_text (
         orbat_finding_describe (line_up, &g_array_index (line_up->findings, OrbatFinding, j)));
   }
+  return TRUE;
 }
 
 /* The input is a game system, a form feed and a catalogue; or one file alone. */
-static void
+static gboolean
 fuzz_catalogue (GBytes *input, gboolean thorough)
 {
   gsize size;
@@ -155,13 +158,14 @@ fuzz_catalogue (GBytes *input, gboolean thorough)
   g_free (club_write ("game.gst", system));
   catalogue = orbat_list_import (path, NULL, NULL, NULL, &error);
   if (!succeeded (catalogue != NULL, &error))
-    return;
+    return FALSE;
 
   for (guint i = 0; i < catalogue->skipped->len; i++)
     take_text (g_strdup (catalogue->skipped->pdata[i]));
   for (guint i = 0; i < catalogue->warnings->len; i++)
     take_text (g_strdup (catalogue->warnings->pdata[i]));
   use_list (catalogue->list);
+  return catalogue->skipped->len == 0;
 }
 
 /* What Orbat exports as a spreadsheet, it can read back. */
@@ -173,19 +177,22 @@ assert_exports (const OrbatCampaign *campaign)
   g_autoptr (OrbatRoster) roster = orbat_roster_read_text (csv, &error);
 
   g_assert_no_error (error);
+  g_assert_cmpuint (roster->units->len, ==, orbat_campaign_get_force (campaign, CLUB_RED)->units->len);
 }
 
-static void
+static gboolean
 fuzz_roster (GBytes *input, gboolean thorough)
 {
   const OrbatForce *force = orbat_campaign_get_force (club_get_campaign (), CLUB_RED);
   g_autoptr (GError) error = NULL;
   g_autoptr (OrbatRoster) roster = orbat_roster_read (input, &error);
+  g_autoptr (GPtrArray) lowered = NULL;
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (OrbatChange) change = NULL;
+  gboolean whole = FALSE;
 
   if (!succeeded (roster != NULL, &error))
-    return;
+    return FALSE;
 
   take_text (orbat_roster_describe_total (roster));
   for (guint i = 0; i < roster->warnings->len; i++)
@@ -195,17 +202,19 @@ fuzz_roster (GBytes *input, gboolean thorough)
     orbat_profile_unref (orbat_roster_unit_make_profile (roster->units->pdata[i]));
   }
   if (!succeeded (orbat_roster_choose_force (roster, force->name, &error), &error))
-    return;
+    return FALSE;
 
-  actions = orbat_roster_to_actions (roster, club_get_campaign (), force,
-                                     g_bytes_get_size (input) % 4 ? ORBAT_QUALITY_ACCEPT
-                                                                  : ORBAT_QUALITY_LOWER,
+  lowered = orbat_roster_to_actions (roster, club_get_campaign (), force, ORBAT_QUALITY_LOWER,
+                                     ORBAT_SUPPLY_BUY, &error);
+  succeeded (lowered != NULL, &error);
+  actions = orbat_roster_to_actions (roster, club_get_campaign (), force, ORBAT_QUALITY_ACCEPT,
                                      ORBAT_SUPPLY_GRANT, &error);
-  change = succeeded (actions != NULL, &error) ? club_try (actions) : NULL;
+  change = succeeded (actions != NULL, &error) ? club_try (actions, &whole) : NULL;
   if (change != NULL)
     assert_exports (change->after);
   if (change != NULL && thorough)
     play (actions, TRUE);
+  return whole;
 }
 
 /* Rosters and spreadsheets are told apart by content, so only their corpora differ. */

@@ -9,11 +9,12 @@
 typedef struct {
   const char *name; /* Also its folder in the corpus. */
 
-  /* With @thorough it also does what is too slow for every input: files, PDFs and the site. */
-  void (*run) (GBytes *input, gboolean thorough);
+  /* With @thorough it also does what is too slow for every input: files, PDFs and the site.
+   * It says whether all of the input was accepted. */
+  gboolean (*run) (GBytes *input, gboolean thorough);
 } FuzzTarget;
 
 extern const FuzzTarget fuzz_targets[]; /* Ends with an empty one. */
 
-void fuzz_campaign (GBytes *input, gboolean thorough);
-void fuzz_reports (GBytes *input, gboolean thorough);
+gboolean fuzz_campaign (GBytes *input, gboolean thorough);
+gboolean fuzz_reports (GBytes *input, gboolean thorough);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Gives each target its corpus: the seeds, and an input for each fault that fuzzing has found. */
+/* Gives each target its corpus: the seeds, and an input for each fault that fuzzing has found.
+ * An input is accepted unless its name says “refused”, and is run in full if it says “thorough”. */
 
 #include "core/lists/source.h"
 #include "tests/fuzz/club.h"
@@ -19,9 +20,11 @@ test_corpus (gconstpointer data)
   while ((name = g_dir_read_name (dir)) != NULL) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
     g_autoptr (GBytes) input = orbat_source_load (path, NULL);
+    gboolean refused = strstr (name, "refused") != NULL;
 
     g_test_message ("%s", name);
-    target->run (input, g_test_thorough () || g_str_has_prefix (name, "thorough-"));
+    if (target->run (input, g_test_thorough () || strstr (name, "thorough")) == refused)
+      g_test_fail_printf ("%s was %s", name, refused ? "accepted" : "refused");
   }
 }
 

@@ -1,6 +1,7 @@
 core_tests += {
   'history-corrections': files('test-corrections.c'),
   'history-dice': files('test-dice.c'),
+  'history-limits': files('test-limits.c'),
   'history-seasons': files('test-seasons.c'),
   'history-undo': files('test-undo.c'),
 }

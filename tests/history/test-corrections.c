@@ -257,6 +257,8 @@ test_only_an_ordinary_entry_that_counts_can_be_corrected (void)
   } cases[] = {
     { ORBAT_ERROR_NOT_FOUND, "'do': 'void', 'entry': 99", "no entry 99" },
     { ORBAT_ERROR_REFUSED, "'do': 'void', 'entry': 1", "made the campaign" },
+    { ORBAT_ERROR_REFUSED, "'do': 'void', 'entry': 2", "its name" },
+    { ORBAT_ERROR_REFUSED, "'do': 'amend', 'entry': 2, 'with': {'do': 'start-week'}", "its name" },
     { ORBAT_ERROR_REFUSED, "'do': 'void', 'entry': 7", "already void" },
     { ORBAT_ERROR_REFUSED, "'do': 'void', 'entry': 8", "itself a correction" },
     { ORBAT_ERROR_REFUSED, "'do': 'void', 'entry': 9", "was undone" },
@@ -282,6 +284,20 @@ test_only_an_ordinary_entry_that_counts_can_be_corrected (void)
   desk_assert_checksum (desk, checksum);
 }
 
+static void
+test_a_campaign_keeps_a_name (void)
+{
+  g_autoptr (Desk) desk = desk_new_bare ();
+
+  desk->document = orbat_document_create_demo (desk->path, NULL);
+  g_assert_cmpint (desk_entry (desk, 2)->step, ==, 1);
+
+  desk_do (desk, "'do': 'amend', 'entry': 2, 'with': {'do': 'rename-campaign', 'name': 'First'}");
+  desk_do (desk, "'do': 'void', 'entry': %d",
+           desk_do (desk, "'do': 'rename-campaign', 'name': 'Second'"));
+  g_assert_cmpstr (desk_campaign (desk)->name, ==, "First");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -298,5 +314,6 @@ main (int argc, char **argv)
   ADD_TEST ("/corrections", test_several_corrections_make_one_step);
   ADD_TEST ("/corrections", test_a_correction_is_held_to_the_rules_of_its_day);
   ADD_TEST ("/corrections", test_only_an_ordinary_entry_that_counts_can_be_corrected);
+  ADD_TEST ("/corrections", test_a_campaign_keeps_a_name);
   return g_test_run ();
 }

@@ -1,10 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/turn.h"
 #include "tests/support/desk.h"
 #include "tests/support/season.h"
 
 /* What must hold after any step of any season. With -m thorough it plays many more. */
 
 #define STEPS 50
+#define SEASONS 3
+#define PATIENCE 30 /* Actions to invent in search of one that is untried. */
+
+/* The actions that the seasons so far have accepted, and the settings that they have changed. */
+static GHashTable *tried;
 
 /* Each query lists what is wrong. `told` holds the effects of the entries that count. */
 static const char *const laws[] = {
@@ -45,6 +51,22 @@ assert_laws_hold (Desk *desk)
   desk_check (desk);
 }
 
+static JsonObject *
+invent_action (GRand *random, Desk *desk)
+{
+  for (int i = 0; i < PATIENCE; i++) {
+    g_autoptr (JsonObject) action = season_invent_action (random, desk_campaign (desk));
+    g_autoptr (OrbatChange) preview =
+      g_hash_table_contains (tried, orbat_action_get_name (action))
+        ? NULL
+        : orbat_document_preview_one (desk->document, action, NULL);
+
+    if (preview)
+      return g_steal_pointer (&action);
+  }
+  return season_invent_action (random, desk_campaign (desk));
+}
+
 static GPtrArray *
 invent_step (GRand *random, Desk *desk)
 {
@@ -54,10 +76,40 @@ invent_step (GRand *random, Desk *desk)
     JsonObject *action =
       g_rand_int_range (random, 0, 4) ? NULL : season_invent_correction (random, desk->document);
 
-    g_ptr_array_add (actions,
-                     action ? action : season_invent_action (random, desk_campaign (desk)));
+    g_ptr_array_add (actions, action ? action : invent_action (random, desk));
   } while (g_rand_int_range (random, 0, 6) == 0);
   return actions;
+}
+
+static void
+note_tried (GPtrArray *actions, const OrbatChange *change)
+{
+  for (guint i = 0; i < actions->len; i++)
+    g_hash_table_add (tried, g_strdup (orbat_action_get_name (actions->pdata[i])));
+  for (int i = 0; i < ORBAT_N_SETTINGS; i++)
+    if (change->after->settings[i] != change->before->settings[i])
+      g_hash_table_add (tried, g_strdup (orbat_setting_get_info (i)->id));
+}
+
+/* Each season has house rules of its own, with every setting changed in one of any two. */
+static void
+set_house_rules (GRand *random, Desk *desk, guint seed)
+{
+  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
+  g_autoptr (OrbatChange) change = NULL;
+
+  for (int i = (int) seed % 2; i < ORBAT_N_SETTINGS; i += 2) {
+    g_autofree char *old = orbat_setting_format (i, desk_campaign (desk)->settings[i]);
+    g_autoptr (JsonObject) action = season_invent_setting (random, i);
+
+    if (g_str_equal (orbat_json_get_text (action, "value", ""), old))
+      i -= 2;
+    else
+      g_ptr_array_add (actions, g_steal_pointer (&action));
+  }
+  change = orbat_document_apply (desk->document, actions, NULL, NULL);
+  g_assert_nonnull (change);
+  note_tried (actions, change);
 }
 
 /* @states has the campaign after each step, and @at is the present one. */
@@ -75,6 +127,7 @@ take_step (GRand *random, Desk *desk, GPtrArray *states, guint *at)
     return;
   }
 
+  note_tried (actions, change);
   if (preview && !preview->undecided)
     g_assert_cmpuint (orbat_effect_list_digest (preview->effects), ==,
                       orbat_effect_list_digest (change->effects));
@@ -83,9 +136,8 @@ take_step (GRand *random, Desk *desk, GPtrArray *states, guint *at)
 }
 
 static void
-test_season (gconstpointer data)
+play_season (guint seed)
 {
-  guint seed = GPOINTER_TO_UINT (data);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (Desk) desk = desk_new ();
@@ -94,6 +146,7 @@ test_season (gconstpointer data)
 
   orbat_document_seed_dice (desk->document, seed);
   season_play (random, desk->document, 4, 2);
+  set_house_rules (random, desk, seed);
   g_ptr_array_add (states, desk_snapshot (desk));
 
   for (int i = 0; i < STEPS; i++) {
@@ -126,14 +179,38 @@ test_season (gconstpointer data)
   assert_laws_hold (desk);
 }
 
+static void
+assert_tried (const char *name)
+{
+  if (!g_hash_table_contains (tried, name))
+    g_test_fail_printf ("No season has “%s”: teach it to tests/support/season.c", name);
+}
+
+static void
+test_seasons_with_every_action_and_setting (void)
+{
+  const char *const of_the_history[] = { "pair-week", "void", "amend", "insert" };
+
+  tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint seed = 1; seed <= (g_test_thorough () ? 100 : SEASONS); seed++) {
+    g_test_message ("Seed %u", seed);
+    play_season (seed);
+  }
+
+  for (const OrbatActionType *const *family = orbat_action_families; *family; family++)
+    for (const OrbatActionType *type = *family; type->name; type++)
+      assert_tried (type->name);
+  for (guint i = 0; i < G_N_ELEMENTS (of_the_history); i++)
+    assert_tried (of_the_history[i]);
+  for (int i = 0; i < ORBAT_N_SETTINGS; i++)
+    assert_tried (orbat_setting_get_info (i)->id);
+  g_hash_table_unref (tried);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint seed = 1; seed <= (g_test_thorough () ? 100 : 3); seed++) {
-    g_autofree char *path = g_strdup_printf ("/seasons/seed-%u", seed);
-
-    g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_season);
-  }
+  ADD_TEST ("/seasons", test_seasons_with_every_action_and_setting);
   return g_test_run ();
 }

@@ -87,18 +87,58 @@ season_invent_battle (GRand *random, const OrbatCampaign *campaign, const OrbatF
   return battle;
 }
 
+static JsonObject *
+invent_plan (GRand *random, const char *start, const OrbatForce *force, int rival)
+{
+  static const char *const line_ups[] = {
+    "'mission': 7",
+    "'platoons': ['reinforced']",
+    "'platoons': ['rifle', 'armoured'], 'borrowed': [{'name': 'Spare', 'points': 40}]",
+    "'borrowed': [{'name': 'Boat', 'list': 'landing-craft', 'type': 'Personnel landing craft'}]",
+  };
+  const OrbatUnit *unit = pick_item (random, force->units);
+  const char *line_up = PICK (random, line_ups);
+  JsonObject *plan = story_action ("%s, 'points': 500, 'forces': [{'force': %d, %s}, {'force': %d}]",
+                                   start, force->id, line_up, rival);
+  JsonObject *party = orbat_json_get_object_item (plan, "forces", 0);
+
+  if (one_in (random, 4))
+    json_array_add_string_element (orbat_json_ensure_array (plan, "add_ons"), "airborne");
+  if (one_in (random, 6))
+    json_array_add_object_element (orbat_json_ensure_array (plan, "forces"),
+                                   story_action ("'guest': 'Pat', 'side': 2"));
+  if (unit)
+    json_array_add_int_element (orbat_json_ensure_array (party, "units"), unit->id);
+  if (unit && one_in (random, 2))
+    json_array_add_object_element (
+      orbat_json_ensure_array (party, "arrivals"),
+      story_action ("'unit': %d, 'by': '%s'", unit->id,
+                    orbat_arrival_to_id (g_rand_int_range (random, 0, ORBAT_N_ARRIVALS))));
+  return plan;
+}
+
 /* What becomes of a planned battle. */
 static JsonObject *
 invent_outcome (GRand *random, const OrbatCampaign *campaign, const OrbatBattle *plan)
 {
+  const OrbatParty *first = plan->parties->pdata[0];
+  const OrbatParty *last = plan->parties->pdata[plan->parties->len - 1];
+  g_autofree char *replan = g_strdup_printf ("'do': 'replan-battle', 'plan': %d", plan->id);
   JsonObject *battle;
 
-  if (one_in (random, 6))
-    return story_action ("'do': 'no-show', 'plan': %d, 'force': %d", plan->id,
-                         ((const OrbatParty *) plan->parties->pdata[0])->force);
-  if (one_in (random, 4))
-    return story_action ("'do': '%s-battle', 'plan': %d",
-                         one_in (random, 2) ? "cancel" : "postpone", plan->id);
+  switch (g_rand_int_range (random, 0, 6)) {
+  case 0:
+    return story_action ("'do': 'no-show', 'plan': %d, 'force': %d", plan->id, first->force);
+  case 1:
+    return story_action ("'do': 'cancel-battle', 'plan': %d", plan->id);
+  case 2:
+    return story_action ("'do': 'postpone-battle', 'plan': %d", plan->id);
+  case 3:
+    return invent_plan (random, replan, orbat_campaign_get_force (campaign, first->force),
+                        last->force);
+  default:
+    break;
+  }
 
   battle = story_action ("'do': 'battle', 'date': '" STORY_TODAY "', 'plan': %d, 'winner': %d",
                          plan->id, g_rand_int_range (random, 0, 3));
@@ -136,6 +176,60 @@ invent_for_unit (GRand *random, const OrbatUnit *unit)
   return story_action ("%s, 'force': %d, 'unit': %d", deed, unit->force, unit->id);
 }
 
+/* What only some units can do, or only with luck. */
+static JsonObject *
+invent_upkeep (GRand *random, const OrbatCampaign *campaign, const OrbatUnit *unit)
+{
+  g_autoptr (GPtrArray) skills = orbat_campaign_list_open_skills (campaign, unit);
+  const OrbatSkill *skill = pick_item (random, skills);
+  const char *deed = "'do': 'add-scar', 'scar': 'Shaken'";
+  JsonObject *action;
+
+  if (unit->scars->len)
+    deed = "'do': 'repair', 'scar': 'Shaken'";
+  else if (unit->xp >= 5 && one_in (random, 2))
+    deed = unit->profile->kind == ORBAT_KIND_OFFICER ? "'do': 'promote-rank'" : "'do': 'buy-skill'";
+  else if (unit->vacancies && one_in (random, 2))
+    deed = "'do': 'recruit'";
+  else if (!unit->battles && one_in (random, 2))
+    deed = "'do': 'edit-unit', 'equipment': []";
+  else if (orbat_campaign_get_room_for_men (campaign, unit) && one_in (random, 2))
+    deed = "'do': 'add-men'";
+  else if (unit->equipment->len || one_in (random, 4))
+    deed = "'do': 'rearm', 'equipment': []";
+  else if (!one_in (random, 3))
+    deed = "'do': 'adjust', 'reason': 'Best painted', 'xp': 10";
+
+  action = story_action ("%s, 'force': %d, 'unit': %d", deed, unit->force, unit->id);
+  if (skill && strstr (deed, "buy-skill") &&
+      campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN)
+    json_object_set_string_member (action, "skill", skill->id);
+  return action;
+}
+
+JsonObject *
+season_invent_setting (GRand *random, OrbatSetting setting)
+{
+  const OrbatSettingInfo *info = orbat_setting_get_info (setting);
+  int most = one_in (random, 6) ? info->max : MIN (info->max, 2 * info->fallback + 3);
+  g_autofree char *value =
+    orbat_setting_format (setting, g_rand_int_range (random, info->min, most + 1));
+
+  return story_action ("'do': 'set', 'setting': '%s', 'value': '%s'", info->id, value);
+}
+
+static JsonObject *
+invent_rules (const OrbatCampaign *campaign)
+{
+  g_autoptr (GString) xml = g_string_new (campaign->rules->xml);
+  JsonObject *action = orbat_action_new ("use-rules", 0, 0);
+
+  if (!g_string_replace (xml, "for-surviving=\"1\"", "for-surviving=\"2\"", 1))
+    g_string_replace (xml, "for-surviving=\"2\"", "for-surviving=\"1\"", 1);
+  json_object_set_string_member (action, "xml", xml->str);
+  return action;
+}
+
 static JsonObject *
 invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
 {
@@ -147,22 +241,32 @@ invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
     "'do': 'edit-week', 'order_dice': 10",
     "'do': 'set-schedule', 'weeks': [{'points': 750}, {'points': 1000}]",
     "'do': 'end-campaign'",
-    "'do': 'set', 'setting': 'crew-refill', 'value': 'free'",
-    "'do': 'set', 'setting': 'supply-per-battle', 'value': 50",
-    "'do': 'set', 'setting': 'draw-territory', 'value': 'none'",
-    "'do': 'set', 'setting': 'scored-games-per-week', 'value': 1",
+    "'do': 'rename-campaign', 'name': 'Spring Thaw'",
   };
 
-  return one_in (random, 6) ? invent_force (campaign) : story_action ("%s", PICK (random, deeds));
+  switch (g_rand_int_range (random, 0, 12)) {
+  case 0:
+    return invent_force (campaign);
+  case 1:
+    return invent_rules (campaign);
+  case 2:
+  case 3:
+    return season_invent_setting (random, g_rand_int_range (random, 0, ORBAT_N_SETTINGS));
+  default:
+    return story_action ("%s", PICK (random, deeds));
+  }
 }
 
 static JsonObject *
 invent_for_force (GRand *random, const OrbatForce *force)
 {
   static const char *const deeds[] = {
-    "'do': 'buy-supply'", "'do': 'buy-supply'",
-    "'do': 'bye'",        "'do': 'sit-out'",
-    "'do': 'retire'",     "'do': 'adjust', 'reason': 'Late', 'rp': -1, 'territory': -2",
+    "'do': 'buy-supply'",
+    "'do': 'bye'",
+    "'do': 'sit-out'",
+    "'do': 'retire'",
+    "'do': 'edit-force', 'player': 'Sam', 'nation': 'Italy', 'alliance': 'South'",
+    "'do': 'adjust', 'reason': 'Late', 'rp': -1, 'territory': -2",
   };
 
   return story_action ("%s, 'force': %d", force->retired ? "'do': 'return'" : PICK (random, deeds),
@@ -176,7 +280,7 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
   const OrbatForce *rival = pick_item (random, campaign->forces);
   const OrbatBattle *battle = pick_item (random, campaign->battles);
   const OrbatUnit *unit = force ? pick_item (random, force->units) : NULL;
-  int choice = g_rand_int_range (random, 0, 22);
+  int choice = g_rand_int_range (random, 0, 32);
 
   if (!force)
     return invent_force (campaign);
@@ -188,16 +292,16 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
     return invent_outcome (random, campaign, battle);
   if (!unit || choice < 2)
     return invent_unit (force, g_rand_int (random));
-  if (choice < 8)
+  if (choice < 7)
     return season_invent_battle (random, campaign, force, rival);
-  if (choice < 10)
-    return story_action ("'do': 'plan-battle', 'points': 500,"
-                         "'forces': [{'force': %d, 'units': [%d]}, {'force': %d}]",
-                         force->id, unit->id, rival->id);
-  if (choice < 12)
+  if (choice < 9)
+    return invent_plan (random, "'do': 'plan-battle'", force, rival->id);
+  if (choice < 13)
     return invent_for_force (random, force);
-  if (choice < 15)
+  if (choice < 19)
     return invent_for_campaign (random, campaign);
+  if (choice < 25)
+    return invent_upkeep (random, campaign, unit);
   return invent_for_unit (random, unit);
 }
 

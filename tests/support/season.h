@@ -11,6 +11,8 @@ JsonObject *season_invent_action (GRand *random, const OrbatCampaign *campaign);
 JsonObject *season_invent_battle (GRand *random, const OrbatCampaign *campaign,
                                   const OrbatForce *first, const OrbatForce *second);
 
+JsonObject *season_invent_setting (GRand *random, OrbatSetting setting);
+
 /* A void, an amendment or an insert, aimed at any entry that counts; or NULL if there is none. */
 JsonObject *season_invent_correction (GRand *random, OrbatDocument *document);
 

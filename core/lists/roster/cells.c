@@ -15,6 +15,7 @@
 typedef struct {
   GPtrArray *rows;
   GPtrArray *row;
+  guint widest;
 } Cells;
 
 static void
@@ -27,6 +28,7 @@ cell_cb (void *data, size_t length, void *user_data)
   if (*cell == '\'' && strspn (cell + strspn (cell, "'"), "=+-@") > 0)
     memmove (cell, cell + 1, strlen (cell));
   g_ptr_array_add (self->row, cell);
+  self->widest = MAX (self->widest, self->row->len);
 }
 
 static void
@@ -46,22 +48,29 @@ orbat_prefix_row (GError **error, guint index)
 }
 
 static gboolean
+check_extent (const Cells *self, GError **error)
+{
+  return (self->rows->len <= ORBAT_MAX_ROSTER_ROWS && self->widest <= MAX_COLUMNS) ||
+         orbat_fail (error, ORBAT_ERROR_INVALID,
+                     _ ("A spreadsheet can have at most %d rows and %d columns."),
+                     ORBAT_MAX_ROSTER_ROWS, MAX_COLUMNS);
+}
+
+static gboolean
 parse (Cells *self, struct csv_parser *parser, const char *text, GError **error)
 {
   gsize length = strlen (text);
 
   for (gsize done = 0; done < length; done += BLOCK) {
     csv_parse (parser, text + done, MIN (BLOCK, length - done), cell_cb, row_cb, self);
-    if (self->rows->len > ORBAT_MAX_ROSTER_ROWS || self->row->len > MAX_COLUMNS)
-      return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _ ("A spreadsheet can have at most %d rows and %d columns."),
-                         ORBAT_MAX_ROSTER_ROWS, MAX_COLUMNS);
+    if (!check_extent (self, error))
+      return FALSE;
   }
 
   /* Only now is it strict: an inch mark within a cell is no fault, but an open quote is. */
   csv_set_opts (parser, CSV_STRICT | CSV_STRICT_FINI);
   if (csv_fini (parser, cell_cb, row_cb, self) == 0)
-    return TRUE;
+    return check_extent (self, error);
 
   orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A quotation mark is never closed."));
   orbat_prefix_row (error, self->rows->len);

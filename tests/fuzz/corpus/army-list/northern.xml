@@ -10,7 +10,7 @@
 <carries weapon="Rifle"/>
 <option id="lmg" name="LMG" points="20" max="1" min-men="6" loader="true" weapon="LMG" replaces="Rifle"/>
 <option id="skis" name="Skis" points="2" each="true" no-more-than="lmg"/>
-<group id="kit" name="Kit" min="0" max="2" requires="skis">
+<group id="kit" name="Kit" min="1" max="2" requires="skis">
 <option id="axe" name="Axe" points="-1" excludes="lmg" estimate="true"/>
 </group>
 </entry>
