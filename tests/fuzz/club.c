@@ -95,6 +95,8 @@ club_write (const char *name, GBytes *content)
   gsize size;
   const char *data = g_bytes_get_data (content, &size);
 
+  /* The quick way to write does not truncate, in GLib 2.74. */
+  scratch_remove (path);
   g_assert_true (
     g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   return path;

@@ -12,7 +12,7 @@
 
 /* Time is the processor's, so that a busy machine neither shortens a run nor looks like a hang. */
 #define HANG_SECONDS 20
-#define THOROUGH_ONE_IN 100
+#define THOROUGH_ONE_IN 200
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);

@@ -98,7 +98,8 @@ test_a_campaign_fills_up (void)
   } cases[] = {
     { "'do': 'add-force', 'force': 'F", 498, "500 forces" },
     { "'do': 'add-unit', 'force': 'Blue', 'profile': {'type': 'T', 'kind': 'team', "
-      "'price': {'regular': 0}}, 'unit': 'U", 500, "500 units" },
+      "'price': {'regular': 0}}, 'unit': 'U",
+      500, "500 units" },
     { "'do': 'add-scar', " RIFLES ", 'scar': 'S", 500, "500 scars" },
     { "'do': 'start-week', 'scenario': 'W", 1000, "1000 weeks" },
   };
@@ -139,24 +140,21 @@ static void
 test_one_weeks_territory_stops_too (void)
 {
   g_autoptr (Desk) desk = desk_new_with_forces ();
-  g_autoptr (JsonObject) rules = orbat_action_new ("use-rules", 0, 0);
-  g_autofree char *xml =
-    story_replace (orbat_rule_set_get_built_in (), "territory=\"4\"", "territory=\"100000\"");
 
-  json_object_set_string_member (rules, "xml", xml);
-  orbat_change_free (orbat_document_apply_one (desk->document, rules, NULL));
-  desk_do (desk, "'do': 'start-week'\n'do': 'start-week'");
-  for (int id = 100; id <= 120; id++)
-    desk_do (desk,
-             "'do': 'plan-battle', 'id': %d, 'week': 1, 'forces': [{'force': 1}, {'force': 3}]\n"
-             "'do': 'no-show', 'plan': %d, 'force': 1\n"
-             "'do': 'adjust', 'force': 1, 'reason': 'Too much', 'territory': %d",
-             id, id, id < 120 ? -100000 : 0);
+  desk_tamper (desk, "INSERT INTO territory VALUES (1, 1, 1999999)");
+  desk_do (desk, "'do': 'adjust', 'force': 'Red', 'reason': 'More', 'territory': 5");
   desk_reopen (desk);
-  desk_assert_query (desk, "2000000\n", "SELECT max (gain) FROM territory");
+  g_assert_cmpint (g_array_index (desk_force (desk, "Red")->gains, int, 0), ==, 2000000);
 }
 
-typedef enum { ACTIONS, REPORTS, RULE_SET, ARMY_LIST, ROSTER, XML } Reader;
+typedef enum {
+  ACTIONS,
+  REPORTS,
+  RULE_SET,
+  ARMY_LIST,
+  ROSTER,
+  XML
+} Reader;
 
 static GError *
 try_reading (Reader reader, const Pattern *pattern, int times)
@@ -164,12 +162,15 @@ try_reading (Reader reader, const Pattern *pattern, int times)
   g_autofree char *text = expand (pattern, times);
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   GError *error = NULL;
-  g_autoptr (GPtrArray) actions = reader == ACTIONS ? orbat_actions_read (bytes, NULL, &error) : NULL;
+  g_autoptr (GPtrArray) actions =
+    reader == ACTIONS ? orbat_actions_read (bytes, NULL, &error) : NULL;
   g_autoptr (GPtrArray) reports = reader == REPORTS ? orbat_reports_read (bytes, &error) : NULL;
   g_autoptr (OrbatRuleSet) rules = reader == RULE_SET ? orbat_rule_set_read (text, &error) : NULL;
-  g_autoptr (OrbatArmyList) list = reader == ARMY_LIST ? orbat_army_list_read (bytes, &error) : NULL;
+  g_autoptr (OrbatArmyList) list =
+    reader == ARMY_LIST ? orbat_army_list_read (bytes, &error) : NULL;
   g_autoptr (OrbatRoster) roster = reader == ROSTER ? orbat_roster_read (bytes, &error) : NULL;
-  g_autoptr (xmlDoc) xml = reader == XML ? orbat_xml_parse (text, strlen (text), NULL, &error) : NULL;
+  g_autoptr (xmlDoc) xml =
+    reader == XML ? orbat_xml_parse (text, strlen (text), NULL, &error) : NULL;
 
   g_assert_true ((actions || reports || rules || list || roster || xml) == (error == NULL));
   return error;
@@ -191,14 +192,24 @@ test_a_file_past_a_limit_is_refused (void)
     { ACTIONS, { "{\"a\": ", "[", "", 63 }, "64 deep" },
     { REPORTS, { "", " ", "", 4 * MIB }, "4.0" },
     { REPORTS, { "", "ORBAT-R1 # OVER\n", "", 200 }, "200 reports", TRUE },
-    { RULE_SET, { "", " ", "", MIB }, "1.0" },
+    { RULE_SET, { "<rule-set><deeds>", "<deed/>", "</deeds></rule-set>", 20 }, "at most 20 " },
+    { RULE_SET, { "<rule-set><skills>", "<skill/>", "</skills></rule-set>", 200 }, "at most 200 " },
     { ARMY_LIST, { "", " ", "", 16 * MIB }, "16.0" },
-    { ARMY_LIST, { "<army-list id='a' name='A'><weapons>", "<weapon name='W#'/>", "</weapons></army-list>", 2000 }, "2000", TRUE },
-    { ARMY_LIST, { "<army-list id='a' name='A'><weapons/>", "<entry type='T#' kind='team'><price regular='1'/></entry>", "</army-list>", 2000 }, "2000" },
+    { ARMY_LIST,
+      { "<army-list id='a' name='A'><weapons>", "<weapon name='W#'/>", "</weapons></army-list>",
+        2000 },
+      "2000",
+      TRUE },
+    { ARMY_LIST,
+      { "<army-list id='a' name='A'><weapons/>",
+        "<entry type='T#' kind='team'><price regular='1'/></entry>", "</army-list>", 2000 },
+      "2000" },
     { ROSTER, { "Unit,Points\n", " ", "", 2 * MIB - 12 }, "2.0" },
     { ROSTER, { "Unit,Points\nSniper,5", ",", "\nSniper,5\n", 998 }, "1000 columns", TRUE },
     { ROSTER, { "Unit,Points\n", "\n", "Sniper,5", 19998 }, "20000 rows", TRUE },
-    { ROSTER, { "Unit,Kind,Quality,Men,Points\n", "A,team,regular,2,5\n", "", 5000 }, "5000 units" },
+    { ROSTER,
+      { "Unit,Kind,Quality,Men,Points\n", "A,team,regular,2,5\n", "", 5000 },
+      "5000 units" },
     { ROSTER, { "Sniper [50pts]\n", "x", "", 10000 }, "10000 bytes", TRUE },
     { XML, { "<a", " a#='1'", "/>", 500 }, "500 attributes", TRUE },
   };

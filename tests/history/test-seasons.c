@@ -56,10 +56,9 @@ invent_action (GRand *random, Desk *desk)
 {
   for (int i = 0; i < PATIENCE; i++) {
     g_autoptr (JsonObject) action = season_invent_action (random, desk_campaign (desk));
-    g_autoptr (OrbatChange) preview =
-      g_hash_table_contains (tried, orbat_action_get_name (action))
-        ? NULL
-        : orbat_document_preview_one (desk->document, action, NULL);
+    g_autoptr (OrbatChange) preview = g_hash_table_contains (tried, orbat_action_get_name (action))
+                                        ? NULL
+                                        : orbat_document_preview_one (desk->document, action, NULL);
 
     if (preview)
       return g_steal_pointer (&action);
@@ -112,6 +111,21 @@ set_house_rules (GRand *random, Desk *desk, guint seed)
   note_tried (actions, change);
 }
 
+/* A short season is not enough to earn a rank. */
+static void
+reward_officers (Desk *desk)
+{
+  g_autoptr (OrbatCampaign) campaign = orbat_campaign_ref (desk_campaign (desk));
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    desk_do (desk,
+             "'do': 'adjust', 'force': %d, 'unit': %d, 'reason': 'Medal', 'xp': 5, 'supply': 50",
+             force->id, ((const OrbatUnit *) force->units->pdata[0])->id);
+  }
+}
+
 /* @states has the campaign after each step, and @at is the present one. */
 static void
 take_step (GRand *random, Desk *desk, GPtrArray *states, guint *at)
@@ -147,6 +161,7 @@ play_season (guint seed)
   orbat_document_seed_dice (desk->document, seed);
   season_play (random, desk->document, 4, 2);
   set_house_rules (random, desk, seed);
+  reward_officers (desk);
   g_ptr_array_add (states, desk_snapshot (desk));
 
   for (int i = 0; i < STEPS; i++) {

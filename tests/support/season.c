@@ -98,8 +98,9 @@ invent_plan (GRand *random, const char *start, const OrbatForce *force, int riva
   };
   const OrbatUnit *unit = pick_item (random, force->units);
   const char *line_up = PICK (random, line_ups);
-  JsonObject *plan = story_action ("%s, 'points': 500, 'forces': [{'force': %d, %s}, {'force': %d}]",
-                                   start, force->id, line_up, rival);
+  JsonObject *plan =
+    story_action ("%s, 'points': 500, 'forces': [{'force': %d, %s}, {'force': %d}]", start,
+                  force->id, line_up, rival);
   JsonObject *party = orbat_json_get_object_item (plan, "forces", 0);
 
   if (one_in (random, 4))
@@ -301,7 +302,7 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
   if (choice < 19)
     return invent_for_campaign (random, campaign);
   if (choice < 25)
-    return invent_upkeep (random, campaign, unit);
+    return invent_upkeep (random, campaign, one_in (random, 3) ? force->units->pdata[0] : unit);
   return invent_for_unit (random, unit);
 }
 

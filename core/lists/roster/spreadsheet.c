@@ -357,23 +357,35 @@ read_rows (Sheet *self, GPtrArray *rows, guint header, GError **error)
 gboolean
 orbat_spreadsheet_read (OrbatRoster *roster, const char *text, GError **error)
 {
-  /* The separator is whichever makes some row a header. */
-  for (const char *separator = "\t;,"; *separator != '\0'; separator++) {
-    g_autoptr (GError) problem = NULL;
-    g_autoptr (GPtrArray) rows = orbat_cells_split (text, *separator, &problem);
-    Sheet sheet = { roster, .force = "" };
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (GError) problem = NULL;
+  Sheet sheet = { roster, .force = "" };
+  guint header = MAX_TITLE_ROWS;
 
-    for (guint i = 0; i < MIN (rows->len, MAX_TITLE_ROWS); i++) {
-      if (!take_header (&sheet, rows->pdata[i]))
-        continue;
-      if (problem == NULL)
-        return read_rows (&sheet, rows, i, error);
+  /* The separator is whichever makes the earliest row a header, since a cell may hold any text. */
+  for (const char *separator = "\t;,"; *separator != '\0' && header > 0; separator++) {
+    g_autoptr (GError) fault = NULL;
+    g_autoptr (GPtrArray) split = orbat_cells_split (text, *separator, &fault);
+    guint index = 0;
 
-      g_propagate_error (error, g_steal_pointer (&problem));
-      return FALSE;
-    }
+    while (index < MIN (split->len, header) && !take_header (&sheet, split->pdata[index]))
+      index++;
+    if (index == MIN (split->len, header))
+      continue;
+
+    header = index;
+    g_clear_pointer (&rows, g_ptr_array_unref);
+    g_clear_error (&problem);
+    rows = g_steal_pointer (&split);
+    problem = g_steal_pointer (&fault);
   }
 
+  if (problem != NULL) {
+    g_propagate_error (error, g_steal_pointer (&problem));
+    return FALSE;
+  }
+  if (rows != NULL && take_header (&sheet, rows->pdata[header]))
+    return read_rows (&sheet, rows, header, error);
   return orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
                      _ ("This is not a roster that Orbat can read. A spreadsheet needs a row of "
                         "headings that has “Unit” and “Points” among them."));
