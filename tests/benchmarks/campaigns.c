@@ -33,3 +33,15 @@ campaigns_open (int times)
   desk_reopen (desk);
   return desk;
 }
+
+Desk *
+campaigns_lay_out (int times)
+{
+  Desk *desk = times > 0 ? campaigns_open (times) : desk_new_bare ();
+
+  if (times == 0)
+    desk->document = orbat_document_create_demo (desk->path, &desk->error);
+  g_assert_no_error (desk->error);
+  desk_close (desk);
+  return desk;
+}

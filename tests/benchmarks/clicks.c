@@ -1,74 +1,107 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/benchmarks/figures.h"
+#include "tests/benchmarks/campaigns.h"
+#include "tests/benchmarks/stopwatch.h"
 #include "tests/support/disk.h"
 #include "tests/ui/support/drive.h"
 #include "ui/window/window.h"
 
-/* Each kind of click in the real window, with the demo open, up to the end of the next frame. */
+/* Usage: clicks [SIZE]...
+ * Each kind of click in the real window. A size is 0 for the demo, or so many usual campaigns. */
 
-#define ROUNDS 7
+#define ROUNDS 5
 #define FRAME_MS (1000.0 / 60)
-#define TARGET_FRAMES 2
+#define PAGE_FRAMES 1
+#define OTHER_FRAMES 2
+#define WHEEL_PIXELS 70
 
-typedef struct {
+typedef struct Click Click;
+
+struct Click {
   const char *name;
-  const char *action;
+  int target; /* In frames. */
+  void (*make) (GtkWidget *window, const Click *click, int round);
+  const char *text;
   GVariant *parameter;
-  double first;
-  double best;
-  double best_drawing;
-} Click;
+  Lap first;
+  Lap best;
+};
 
-static double drawing;
+static GtkScrollable *history;
+static GtkEditable *search_entry;
 
-static gboolean
-count_drawing_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer ended)
-{
-  static double began;
-
-  if (ended && began > 0)
-    drawing += figures_get_time () - began;
-  began = ended ? 0 : figures_get_time ();
-  return TRUE;
-}
-
-/* Drawing is counted apart, since here the processor does what is usually a graphics card's job. */
 static void
-watch_drawing (void)
+activate (GtkWidget *window, const Click *click, int round)
 {
-  g_signal_add_emission_hook (g_signal_lookup ("paint", GDK_TYPE_FRAME_CLOCK), 0, count_drawing_cb,
-                              NULL, NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0,
-                              count_drawing_cb, GINT_TO_POINTER (TRUE), NULL);
+  g_assert_true (gtk_widget_activate_action_variant (window, click->text, click->parameter));
 }
 
 static void
-measure (OrbatWindow *window, Click *click, int round, int force)
+apply (GtkWidget *window, const Click *click, int round)
 {
-  double start = figures_get_time ();
+  drive_apply (orbat_window_get_session (ORBAT_WINDOW (window)),
+               "{'do': 'adjust', 'force': %d, 'supply': 1, 'reason': 'Timing'}",
+               g_variant_get_int32 (click->parameter));
+}
+
+static void
+turn_wheel (GtkWidget *window, const Click *click, int round)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (history);
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + WHEEL_PIXELS);
+}
+
+static void
+drag_scrollbar (GtkWidget *window, const Click *click, int round)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (history);
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll) * (round + 1) / (ROUNDS + 1));
+}
+
+static void
+search (GtkWidget *window, const Click *click, int round)
+{
+  gtk_editable_set_text (search_entry, click->text);
+  if (*click->text)
+    g_signal_emit_by_name (search_entry, "search-changed");
+}
+
+/* Unlike drive_find_type(), this builds nothing that is out of sight. */
+static gpointer
+find_mapped (GtkWidget *widget, GType type)
+{
+  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      found = find_mapped (child, type);
+  return found;
+}
+
+static void
+measure (GtkWidget *window, Click *click, int round)
+{
   GtkWindow *dialog;
-  double taken;
+  Lap lap;
 
-  drawing = 0;
-  if (click->action)
-    g_assert_true (
-      gtk_widget_activate_action_variant (GTK_WIDGET (window), click->action, click->parameter));
-  else
-    drive_apply (orbat_window_get_session (window),
-                 "{'do': 'adjust', 'force': %d, 'supply': 1, 'reason': 'Timing'}", force);
-  drive_settle ();
-  taken = figures_get_time () - start - drawing;
+  history = find_mapped (window, GTK_TYPE_LIST_VIEW);
+  search_entry = find_mapped (window, GTK_TYPE_SEARCH_ENTRY);
+  stopwatch_start ();
+  click->make (window, click, round);
+  dialog = drive_get_dialog (window);
+  lap = stopwatch_stop (dialog ? GTK_WIDGET (dialog) : window);
 
   if (round == 0)
-    click->first = taken;
-  click->best = round ? MIN (click->best, taken) : taken;
-  click->best_drawing = round ? MIN (click->best_drawing, drawing) : drawing;
-
-  dialog = drive_get_dialog (window);
-  if (dialog)
+    click->first = click->best = lap;
+  click->best = (Lap){ MIN (click->best.answer, lap.answer), MIN (click->best.drawing, lap.drawing),
+                       MIN (click->best.stall, lap.stall) };
+  if (dialog) {
     gtk_window_destroy (dialog);
-  drive_settle ();
-  drive_settle ();
+    stopwatch_start ();
+    stopwatch_stop (window);
+  }
 }
 
 static int
@@ -80,68 +113,106 @@ find_battle (const OrbatCampaign *campaign, OrbatBattleState state)
     if (battle->state == state)
       return battle->id;
   }
-  g_return_val_if_reached (0);
+  return 0;
+}
+
+/* The next force from @index on that is still playing, with a unit. */
+static const OrbatForce *
+find_force (const OrbatCampaign *campaign, guint index)
+{
+  for (; index < campaign->forces->len; index++) {
+    const OrbatForce *force = campaign->forces->pdata[index];
+
+    if (!force->retired && force->units->len > 0)
+      return force;
+  }
+  g_assert_not_reached ();
+}
+
+static void
+print_click (const Click *click, int times)
+{
+  double allowed = click->target * FRAME_MS * (times > 1 ? 2 : 1);
+
+  g_print ("%-36s %6.1f %6.1f %6.1f %8.1f %7.0f%s\n", click->name, click->first.answer / FRAME_MS,
+           click->best.answer / FRAME_MS, click->best.stall / FRAME_MS,
+           click->best.drawing / FRAME_MS, allowed / FRAME_MS,
+           MAX (click->best.answer, click->best.stall) > allowed ? "  OVER" : "");
 }
 
 #define ID(id) g_variant_ref_sink (g_variant_new_int32 (id))
-#define PAGE(name) "win.show-page", g_variant_ref_sink (g_variant_new_string (name))
+#define PAGE(name)                                                                                 \
+  PAGE_FRAMES, activate, "win.show-page", g_variant_ref_sink (g_variant_new_string (name))
+#define OTHER(action) OTHER_FRAMES, activate, action
 
 static void
-measure_all (OrbatWindow *window, const OrbatCampaign *campaign)
+measure_all (GtkWidget *window, const OrbatCampaign *campaign, int times)
 {
-  const OrbatForce *force = campaign->forces->pdata[0];
+  const OrbatForce *force = find_force (campaign, 0);
   Click clicks[] = {
     { "Show Battles", PAGE ("battles") },
-    { "Show Table, with its odds", PAGE ("table") },
+    { "Show Table", PAGE ("table") },
     { "Show History", PAGE ("history") },
+    { "Scroll it by a notch", PAGE_FRAMES, turn_wheel },
+    { "Drag its scrollbar far", PAGE_FRAMES, drag_scrollbar },
+    { "Search it for a common word", PAGE_FRAMES, search, "xp" },
+    { "Search it in vain", PAGE_FRAMES, search, "zeppelin" },
+    { "Clear the search", PAGE_FRAMES, search, "" },
     { "Show House Rules", PAGE ("house-rules") },
-    { "Show a force", "win.show-force",
-      ID (((const OrbatForce *) campaign->forces->pdata[1])->id) },
-    { "Show another force", "win.show-force", ID (force->id) },
-    { "Open a unit", "win.show-unit", ID (((const OrbatUnit *) force->units->pdata[1])->id) },
-    { "Apply an action, on a force's page" },
-    { "Undo it", "win.undo" },
+    { "Show a force", PAGE_FRAMES, activate, "win.show-force",
+      ID (find_force (campaign, force->position + 1)->id) },
+    { "Show another force", PAGE_FRAMES, activate, "win.show-force", ID (force->id) },
+    { "Open a unit", OTHER ("win.show-unit"),
+      ID (((const OrbatUnit *) force->units->pdata[0])->id) },
+    { "Apply an action, on a force's page", OTHER_FRAMES, apply, NULL, ID (force->id) },
+    { "Undo it", OTHER ("win.undo") },
     { "Show Overview", PAGE ("overview") },
-    { "Apply an action, on the Overview" },
-    { "Open Add Force", "win.add-force" },
-    { "Open Add Unit", "win.add-unit", ID (force->id) },
-    { "Open Start Week", "win.start-week" },
-    { "Open Plan Battle", "win.plan-battle", ID (0) },
-    { "Open Record Battle", "win.record-battle",
+    { "Apply an action, on the Overview", OTHER_FRAMES, apply, NULL, ID (force->id) },
+    { "Open Add Force", OTHER ("win.add-force") },
+    { "Open Add Unit", OTHER ("win.add-unit"), ID (force->id) },
+    { "Open Start Week", OTHER ("win.start-week") },
+    { "Open Plan Battle", OTHER ("win.plan-battle"), ID (0) },
+    { "Open Record Battle", OTHER ("win.record-battle"),
       ID (find_battle (campaign, ORBAT_BATTLE_PLANNED)) },
-    { "Open a fought battle", "win.show-battle", ID (find_battle (campaign, ORBAT_BATTLE_FOUGHT)) },
+    { "Open a fought battle", OTHER ("win.show-battle"),
+      ID (find_battle (campaign, ORBAT_BATTLE_FOUGHT)) },
   };
 
+  g_print ("\n%u forces and %u battles. The main thread's processor time in 60 Hz frames,\n"
+           "the first time and the best of %d:\n",
+           campaign->forces->len, campaign->battles->len, ROUNDS);
   for (int round = 0; round < ROUNDS; round++)
     for (guint i = 0; i < G_N_ELEMENTS (clicks); i++)
-      measure (window, &clicks[i], round, force->id);
+      measure (window, &clicks[i], round);
 
-  g_print ("Processor time in 60 Hz frames (at most %d), the first time and the best of %d:\n",
-           TARGET_FRAMES, ROUNDS);
-  g_print ("%-36s %6s %6s %10s\n", "", "first", "best", "+ drawing");
+  g_print ("%-36s %6s %6s %6s %8s %7s\n", "", "first", "best", "stall", "drawing", "target");
   for (guint i = 0; i < G_N_ELEMENTS (clicks); i++) {
-    g_print ("%-36s %6.1f %6.1f %10.1f%s\n", clicks[i].name, clicks[i].first / FRAME_MS,
-             clicks[i].best / FRAME_MS, clicks[i].best_drawing / FRAME_MS,
-             clicks[i].best > TARGET_FRAMES * FRAME_MS ? "  OVER" : "");
+    print_click (&clicks[i], times);
     g_clear_pointer (&clicks[i].parameter, g_variant_unref);
   }
+}
+
+static void
+measure_campaign (int times)
+{
+  g_autoptr (Desk) desk = campaigns_lay_out (times);
+  OrbatWindow *window = orbat_window_new (NULL);
+
+  orbat_window_open (window, desk->path);
+  gtk_window_present (GTK_WINDOW (window));
+  stopwatch_start ();
+  stopwatch_stop (GTK_WIDGET (window));
+  measure_all (GTK_WIDGET (window), orbat_session_get_campaign (orbat_window_get_session (window)),
+               times);
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (OrbatSession) demo = NULL;
-  OrbatWindow *window;
-
   drive_init (&argc, &argv);
   disk_install ();
-  demo = drive_session_new_demo ();
-  window = orbat_window_new (NULL);
-  orbat_window_open (window, orbat_document_get_path (orbat_session_get_document (demo)));
-  drive_show (GTK_WIDGET (window));
-
-  watch_drawing ();
-  measure_all (window, orbat_session_get_campaign (demo));
-  gtk_window_destroy (GTK_WINDOW (window));
+  for (int i = 1; i < argc; i++)
+    measure_campaign ((int) g_ascii_strtoll (argv[i], NULL, 10));
   return 0;
 }

@@ -23,7 +23,7 @@ if host_machine.system() == 'linux'
   )
   benchmark('start-up', with_display,
     args: [
-      executable('start-up', 'start-up.c', 'figures.c', dependencies: core_test_dep),
+      executable('start-up', 'start-up.c', 'campaigns.c', 'figures.c', dependencies: core_test_dep),
       executable('empty-window', 'empty-window.c', 'probe.c',
         dependencies: dependency('libadwaita-1', include_type: 'system'),
         include_directories: root_include,
@@ -35,7 +35,10 @@ if host_machine.system() == 'linux'
     kwargs: benchmark_options,
   )
   benchmark('clicks', with_display,
-    args: [executable('clicks', 'clicks.c', 'figures.c', dependencies: ui_test_dep)],
+    args: [
+      executable('clicks', 'clicks.c', 'campaigns.c', 'stopwatch.c', dependencies: ui_test_dep),
+      '0', '1', '10',
+    ],
     kwargs: benchmark_options,
   )
 endif

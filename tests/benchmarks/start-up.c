@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/benchmarks/campaigns.h"
 #include "tests/benchmarks/figures.h"
-#include "tests/support/desk.h"
 
 /* Usage: start-up EMPTY-WINDOW ORBAT-WINDOW */
 
 #define ROUNDS 7
+#define N_SIZES 3
 
 typedef struct {
   double elapsed;
@@ -35,33 +36,47 @@ measure (const char *program, const char *path, Start *best)
 static void
 print_start (const char *name, const Start *start)
 {
-  g_print ("%-20s %6.0f ms elapsed %6.0f ms of processor %6.1f MiB\n", name, start->elapsed,
+  g_print ("%-28s %6.0f ms elapsed %6.0f ms of processor %6.1f MiB\n", name, start->elapsed,
            start->processor, start->memory);
+}
+
+static void
+compare (const Start *start, const Start *empty, double times, double mebibytes)
+{
+  figures_compare ("  First paint, elapsed", start->elapsed / empty->elapsed, "times", times);
+  figures_compare ("  First paint, processor time", start->processor / empty->processor, "times",
+                   times);
+  figures_compare ("  Memory above the empty window's", start->memory - empty->memory, "MiB",
+                   mebibytes);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (Desk) desk = desk_new_bare ();
+  g_autoptr (Desk) demo = campaigns_lay_out (0);
+  g_autoptr (Desk) usual = campaigns_lay_out (1);
+  g_autoptr (Desk) tenfold = campaigns_lay_out (10);
+  const char *paths[N_SIZES] = { demo->path, usual->path, tenfold->path };
   Start empty = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
-  Start orbat = empty;
+  Start orbat[N_SIZES] = { empty, empty, empty };
 
   g_assert_cmpint (argc, ==, 3);
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
-  desk->document = orbat_document_create_demo (desk->path, &desk->error);
-  g_assert_no_error (desk->error);
-  desk_close (desk);
-
   for (int round = 0; round < ROUNDS; round++) {
     measure (argv[1], NULL, &empty);
-    measure (argv[2], desk->path, &orbat);
+    for (int i = 0; i < N_SIZES; i++)
+      measure (argv[2], paths[i], &orbat[i]);
   }
 
   g_print ("From launch to first paint, the best of %d:\n", ROUNDS);
   print_start ("An empty window", &empty);
-  print_start ("Orbat with the demo", &orbat);
-  figures_compare ("First paint, elapsed", orbat.elapsed / empty.elapsed, "times", 2);
-  figures_compare ("First paint, processor time", orbat.processor / empty.processor, "times", 2);
-  figures_compare ("Memory above the empty window's", orbat.memory - empty.memory, "MiB", 30);
+  print_start ("The demo", &orbat[0]);
+  compare (&orbat[0], &empty, 2, 30);
+  print_start ("The usual campaign", &orbat[1]);
+  compare (&orbat[1], &empty, 1.5, 25);
+  print_start ("Ten times that", &orbat[2]);
+  compare (&orbat[2], &empty, 1.5, 25);
+  figures_compare ("  Processor time against the usual's", orbat[2].processor / orbat[1].processor,
+                   "times", 2);
   return 0;
 }

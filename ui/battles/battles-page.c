@@ -7,11 +7,14 @@
 
 #include "ui/battles/summary.h"
 #include "ui/common/follow.h"
+#include "ui/common/in-sight.h"
 #include "ui/common/widgets.h"
 
 /* The sections of the open plans; every other section is a week. */
 #define PLANNED G_MAXINT
 #define POSTPONED (G_MAXINT - 1)
+
+#define CARD_HEIGHT 94
 
 /* A line of the list: a battle or, where that is 0, its section's heading. */
 typedef struct {
@@ -165,21 +168,34 @@ heading_new (int section)
 }
 
 static void
+fill_cb (GtkWidget *card, gpointer battle)
+{
+  OrbatBattlesPage *self =
+    ORBAT_BATTLES_PAGE (gtk_widget_get_ancestor (card, ORBAT_TYPE_BATTLES_PAGE));
+
+  adw_bin_set_child (ADW_BIN (card),
+                     orbat_summary_new (self->session, GPOINTER_TO_INT (battle), TRUE));
+}
+
+static void
 bind_cb (OrbatBattlesPage *self, GtkListItem *list_item)
 {
   const Line *line = &ORBAT_BATTLE_ITEM (gtk_list_item_get_item (list_item))->line;
-  GtkWidget *child = gtk_list_item_get_child (list_item);
+  GtkWidget *card = gtk_list_item_get_child (list_item);
 
   gtk_list_item_set_activatable (list_item, line->battle != 0);
   if (line->battle == 0) {
     gtk_list_item_set_child (list_item, heading_new (line->section));
-  } else if (ORBAT_IS_SUMMARY (child)) {
-    orbat_summary_set_battle (ORBAT_SUMMARY (child), line->battle);
-  } else {
-    child = orbat_summary_new (self->session, line->battle, TRUE);
-    gtk_widget_add_css_class (child, "card");
-    gtk_list_item_set_child (list_item, child);
+    return;
   }
+
+  if (!ADW_IS_BIN (card)) {
+    card = adw_bin_new ();
+    gtk_widget_add_css_class (card, "card");
+    gtk_list_item_set_child (list_item, card);
+  }
+  adw_bin_set_child (ADW_BIN (card), NULL);
+  orbat_fill_in_sight (card, CARD_HEIGHT, fill_cb, GINT_TO_POINTER (line->battle));
 }
 
 static void

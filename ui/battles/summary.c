@@ -24,6 +24,7 @@ struct _OrbatSummary {
 
   /* Owned */
   OrbatSession *session;
+  OrbatCampaign *shown;
   int battle;
   gboolean has_buttons;
 };
@@ -90,6 +91,24 @@ is_team_game (const OrbatBattle *battle)
   return battle->parties->len + (*battle->guests[0] != '\0') + (*battle->guests[1] != '\0') > 2;
 }
 
+/* Campaigns share the battles that did not change. */
+static gboolean
+is_current (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  if (self->shown == NULL || orbat_campaign_get_battle (self->shown, battle->id) != battle)
+    return FALSE;
+
+  for (guint i = 0; i < battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+    const OrbatForce *then = orbat_campaign_get_force (self->shown, party->force);
+    const OrbatForce *now = orbat_campaign_get_force (campaign, party->force);
+
+    if (then->position != now->position || !g_str_equal (then->name, now->name))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 refresh (GtkWidget *widget)
 {
@@ -98,9 +117,11 @@ refresh (GtkWidget *widget)
   const OrbatBattle *battle = orbat_campaign_get_battle (campaign, self->battle);
   g_autofree char *terms = NULL;
 
-  if (battle == NULL)
+  if (battle == NULL || is_current (self, campaign, battle))
     return;
 
+  g_clear_pointer (&self->shown, orbat_campaign_unref);
+  self->shown = orbat_campaign_ref (campaign);
   orbat_clear (GTK_WIDGET (self->sides));
   add_side (self, campaign, battle, 1);
   if (is_team_game (battle))
@@ -126,12 +147,6 @@ print_clicked_cb (OrbatSummary *self)
     orbat_sheet_new_battle (orbat_session_get_campaign (self->session), self->battle));
 }
 
-void
-orbat_summary_set_battle (OrbatSummary *self, int battle)
-{
-  self->battle = battle;
-  refresh (GTK_WIDGET (self));
-}
 
 int
 orbat_summary_get_battle (OrbatSummary *self)
@@ -143,6 +158,7 @@ static void
 orbat_summary_finalize (GObject *object)
 {
   g_clear_object (&ORBAT_SUMMARY (object)->session);
+  g_clear_pointer (&ORBAT_SUMMARY (object)->shown, orbat_campaign_unref);
   G_OBJECT_CLASS (orbat_summary_parent_class)->finalize (object);
 }
 
@@ -176,7 +192,8 @@ orbat_summary_new (OrbatSession *session, int battle, gboolean has_buttons)
 
   self->session = g_object_ref (session);
   self->has_buttons = has_buttons;
-  orbat_summary_set_battle (self, battle);
+  self->battle = battle;
+  refresh (GTK_WIDGET (self));
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
 }

@@ -11,5 +11,4 @@ G_DECLARE_FINAL_TYPE (OrbatSummary, orbat_summary, ORBAT, SUMMARY, GtkBox)
 
 /* With @has_buttons an open plan offers Record, and Muster or Print. */
 GtkWidget *orbat_summary_new (OrbatSession *session, int battle, gboolean has_buttons);
-void orbat_summary_set_battle (OrbatSummary *self, int battle);
 int orbat_summary_get_battle (OrbatSummary *self);

@@ -7,6 +7,7 @@
 
 #include "core/report/output.h"
 #include "core/report/pages.h"
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/habits.h"
 #include "ui/common/widgets.h"
@@ -19,18 +20,40 @@
 
 #define JOB "orbat-print-job"
 
+#define POLL_USEC (5 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct {
   OrbatSession *session;
   OrbatSheet *sheet;
+
+  /* For a printer. */
+  double width;
+  double height;
+  GThread *typesetter;
+  gint typeset;
   OrbatPages *pages;
+
+  /* For a PDF. */
   OrbatPaper paper;
+  char *path;
+  AdwToast *progress;
 } Job;
+
+static void
+take_pages (Job *self)
+{
+  if (self->typesetter != NULL)
+    self->pages = g_thread_join (g_steal_pointer (&self->typesetter));
+}
 
 static void
 job_free (gpointer data)
 {
   Job *self = data;
 
+  take_pages (self);
+  g_clear_object (&self->progress);
+  g_free (self->path);
   g_object_unref (self->session);
   orbat_sheet_free (self->sheet);
   g_clear_pointer (&self->pages, orbat_pages_free);
@@ -62,20 +85,47 @@ check_print_target (GtkPrintOperation *operation, GError **error)
          orbat_check_output (path, error);
 }
 
+/* A thread of its own, whose fonts no other job will touch once it has handed the pages over. */
+static gpointer
+typeset (gpointer data)
+{
+  Job *job = data;
+  OrbatPages *pages = orbat_pages_new (job->sheet, job->width, job->height);
+
+  g_atomic_int_set (&job->typeset, TRUE);
+  return pages;
+}
+
 static void
 begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   g_autoptr (GError) error = NULL;
 
+  take_pages (job);
   g_clear_pointer (&job->pages, orbat_pages_free);
-  job->pages = orbat_pages_new (job->sheet, gtk_print_context_get_width (context),
-                                gtk_print_context_get_height (context));
-  gtk_print_operation_set_n_pages (operation, orbat_pages_count (job->pages));
+  job->width = gtk_print_context_get_width (context);
+  job->height = gtk_print_context_get_height (context);
+  job->typeset = FALSE;
+  job->typesetter = g_thread_new ("typesetter", typeset, job);
 
   if (!check_print_target (operation, &error)) {
     orbat_session_toast (job->session, error->message);
     gtk_print_operation_cancel (operation);
   }
+}
+
+/* GTK asks whenever it is idle, and shows its progress dialog meanwhile. */
+static gboolean
+paginate_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+{
+  if (!g_atomic_int_get (&job->typeset)) {
+    g_usleep (POLL_USEC);
+    return FALSE;
+  }
+
+  take_pages (job);
+  gtk_print_operation_set_n_pages (operation, orbat_pages_count (job->pages));
+  return TRUE;
 }
 
 static void
@@ -159,9 +209,11 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_use_full_page (operation, TRUE);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
+  gtk_print_operation_set_show_progress (operation, TRUE);
   gtk_print_operation_set_allow_async (operation, TRUE);
 
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), job);
+  g_signal_connect (operation, "paginate", G_CALLBACK (paginate_cb), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), job);
   g_signal_connect (operation, "done", G_CALLBACK (print_done_cb), job);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
@@ -203,17 +255,56 @@ orbat_complete_path (const char *path, const char *extension)
 }
 
 static void
-file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
+write_in_thread (GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
 {
-  Job *job = data;
-  g_autofree char *path = orbat_complete_path (chosen, "pdf");
+  const Job *job = data;
+  GError *error = NULL;
+
+  if (orbat_sheet_write_pdf (job->sheet, job->paper, job->path, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+written_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) parent = data;
+  Job *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
-  if (orbat_sheet_write_pdf (job->sheet, job->paper, path, &error))
-    orbat_toast_saved (job->session, path);
-  else
+  adw_toast_dismiss (job->progress);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    orbat_toast_saved (job->session, job->path);
+  else if (gtk_widget_get_realized (parent))
     orbat_tell (parent, _ ("PDF Not Saved"), error->message);
-  g_object_set_data (G_OBJECT (parent), JOB, NULL);
+  job_free (job);
+}
+
+static AdwToast *
+progress_toast_new (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_ ("Saving “%s”…"), name);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), orbat_line_new (text, "heading"));
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", box, "timeout", 0, "priority",
+                       ADW_TOAST_PRIORITY_HIGH, NULL);
+}
+
+static void
+file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
+{
+  Job *job = g_object_steal_data (G_OBJECT (parent), JOB);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, g_object_ref (parent));
+
+  job->path = orbat_complete_path (chosen, "pdf");
+  job->progress = progress_toast_new (job->path);
+  g_signal_emit_by_name (job->session, "toast", job->progress);
+  g_task_set_task_data (task, job, NULL);
+  orbat_run_in_background (task, write_in_thread);
 }
 
 static void

@@ -6,7 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words.h"
+#include "core/rules/season.h"
 #include "ui/common/follow.h"
+#include "ui/common/in-sight.h"
 #include "ui/common/widgets.h"
 #include "ui/force/facts.h"
 #include "ui/force/force-summary.h"
@@ -19,6 +21,8 @@
 #define N_SECTIONS (FALLEN + 1)
 
 #define SCROLL_MARGIN 12
+#define ROW_HEIGHT 60
+#define RIVALRIES_HEIGHT 54
 
 struct _OrbatForcePage {
   AdwBin parent_instance;
@@ -39,7 +43,7 @@ struct _OrbatForcePage {
 
   /* Owned */
   OrbatSession *session;
-  GHashTable *rows; /* From a unit's id to its row, which lasts as long as it stays in place. */
+  GHashTable *rows; /* From a unit's id to its row's bin, which lasts while it stays in place. */
 
   int force;
   int scroll_to; /* A unit, or 0. */
@@ -75,6 +79,51 @@ drop_old_rows (OrbatForcePage *self, const OrbatForce *force)
 }
 
 static void
+fill_row_cb (GtkWidget *bin, gpointer id)
+{
+  OrbatForcePage *self = ORBAT_FORCE_PAGE (gtk_widget_get_ancestor (bin, ORBAT_TYPE_FORCE_PAGE));
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  GtkWidget *row = orbat_unit_row_new (self->session);
+
+  orbat_unit_row_show (ORBAT_UNIT_ROW (row), campaign,
+                       orbat_campaign_get_unit (campaign, GPOINTER_TO_INT (id)));
+  adw_bin_set_child (ADW_BIN (bin), row);
+}
+
+/* NULL until it has been built. */
+static OrbatUnitRow *
+get_row (OrbatForcePage *self, int unit)
+{
+  AdwBin *bin = g_hash_table_lookup (self->rows, GINT_TO_POINTER (unit));
+
+  return bin ? ORBAT_UNIT_ROW (adw_bin_get_child (bin)) : NULL;
+}
+
+static void
+fill_rivalries_cb (GtkWidget *bin, gpointer data)
+{
+  OrbatForcePage *self = data;
+
+  adw_bin_set_child (ADW_BIN (bin),
+                     orbat_rivalries_new (orbat_session_get_campaign (self->session), self->force));
+}
+
+static void
+show_rivalries (OrbatForcePage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) rivalries = orbat_campaign_list_rivalries (campaign, self->force);
+  GtkWidget *bin = GTK_WIDGET (self->rivalries);
+  gboolean in_use = gtk_widget_get_focus_child (bin) != NULL;
+
+  adw_bin_set_child (self->rivalries, NULL);
+  orbat_fill_in_sight (bin, (int) rivalries->len * RIVALRIES_HEIGHT, fill_rivalries_cb, self);
+  if (in_use)
+    orbat_fill_now (bin);
+  gtk_widget_set_visible (gtk_widget_get_parent (bin),
+                          rivalries->len > 0 && !orbat_session_is_correcting (self->session));
+}
+
+static void
 show_rows (OrbatForcePage *self, const OrbatCampaign *campaign, GPtrArray *units)
 {
   GtkWidget *previous = NULL;
@@ -85,14 +134,16 @@ show_rows (OrbatForcePage *self, const OrbatCampaign *campaign, GPtrArray *units
     GtkWidget *row = g_hash_table_lookup (self->rows, GINT_TO_POINTER (unit->id));
 
     if (!row) {
-      row = orbat_unit_row_new (self->session);
+      row = adw_bin_new ();
+      orbat_fill_in_sight (row, ROW_HEIGHT, fill_row_cb, GINT_TO_POINTER (unit->id));
       g_hash_table_insert (self->rows, GINT_TO_POINTER (unit->id), row);
       gtk_box_append (GTK_BOX (section), row);
     }
     if (previous && gtk_widget_get_parent (previous) != section)
       previous = NULL;
     gtk_box_reorder_child_after (GTK_BOX (section), row, previous);
-    orbat_unit_row_show (ORBAT_UNIT_ROW (row), campaign, unit);
+    if (get_row (self, unit->id))
+      orbat_unit_row_show (get_row (self, unit->id), campaign, unit);
     previous = row;
   }
 }
@@ -114,11 +165,7 @@ show_force (OrbatForcePage *self)
   orbat_force_summary_show (self->summary, force);
   show_rows (self, campaign, units);
   show_rows (self, campaign, force->fallen);
-  adw_bin_set_child (self->rivalries, orbat_session_is_correcting (self->session)
-                                        ? NULL
-                                        : orbat_rivalries_new (campaign, force->id));
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->rivalries)),
-                          adw_bin_get_child (self->rivalries) != NULL);
+  show_rivalries (self, campaign);
   orbat_notes_show (self->notes, self->session, force->id, 0);
 
   for (int i = 0; i < N_SECTIONS; i++)
@@ -163,7 +210,7 @@ static gboolean
 scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   OrbatForcePage *self = ORBAT_FORCE_PAGE (widget);
-  GtkWidget *row = g_hash_table_lookup (self->rows, GINT_TO_POINTER (self->scroll_to));
+  GtkWidget *row = GTK_WIDGET (get_row (self, self->scroll_to));
   graphene_rect_t bounds;
 
   if (!row || !gtk_widget_get_mapped (row))
@@ -188,7 +235,8 @@ orbat_force_page_show_unit (OrbatForcePage *self, int unit)
 
   orbat_force_page_set_force (self, found->force);
   refresh (GTK_WIDGET (self));
-  orbat_unit_row_open (g_hash_table_lookup (self->rows, GINT_TO_POINTER (unit)));
+  orbat_fill_now (g_hash_table_lookup (self->rows, GINT_TO_POINTER (unit)));
+  orbat_unit_row_open (get_row (self, unit));
   self->scroll_to = unit;
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
 }

@@ -7,12 +7,11 @@
 
 #include "ui/battles/choice.h"
 #include "ui/common/follow.h"
+#include "ui/common/in-sight.h"
+#include "ui/history/entry-list.h"
 #include "ui/history/history-row.h"
 
-/* A list view builds some 200 rows at once. It is given a screenful first, and more when idle. */
-#define FIRST_ROWS 14
-#define MORE_ROWS 4
-#define ENOUGH_ROWS 220
+#define ROW_HEIGHT 56
 
 struct _OrbatHistoryPage {
   AdwBin parent_instance;
@@ -23,41 +22,19 @@ struct _OrbatHistoryPage {
   GtkWidget *units;
   GtkStack *stack;
   GtkListView *list;
-  GtkFilterListModel *matches;
-  OrbatHistoryFilter *filter;
-  GListStore *items;
-  GtkSliceListModel *slice;
-  guint growth;
+  GtkProgressBar *progress;
   gboolean offering; /* The choices are being refilled, not chosen from. */
 
   OrbatSession *session;
+  OrbatHistoryFilter *filter;
+  OrbatEntryList *matches;
+  OrbatHistoryItem *sought;
+  char *offered; /* The forces to choose from, as text. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatHistoryPage, orbat_history_page, ADW_TYPE_BIN)
 
-static gboolean
-grow_cb (gpointer data)
-{
-  OrbatHistoryPage *self = data;
-  guint size = gtk_slice_list_model_get_size (self->slice);
 
-  if (size < ENOUGH_ROWS) {
-    gtk_slice_list_model_set_size (self->slice, size + MORE_ROWS);
-    return G_SOURCE_CONTINUE;
-  }
-
-  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
-  self->growth = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-start_small (OrbatHistoryPage *self)
-{
-  gtk_slice_list_model_set_size (self->slice, FIRST_ROWS);
-  if (!self->growth)
-    self->growth = g_idle_add_full (G_PRIORITY_LOW, grow_cb, self, NULL);
-}
 
 static void
 scroll_to_top (OrbatHistoryPage *self)
@@ -67,12 +44,15 @@ scroll_to_top (OrbatHistoryPage *self)
 }
 
 static void
-matches_changed_cb (OrbatHistoryPage *self)
+progress_cb (OrbatHistoryPage *self)
 {
-  gboolean none = g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0 &&
-                  gtk_filter_list_model_get_pending (self->matches) == 0;
+  double done = orbat_entry_list_get_progress (self->matches);
+  gboolean none = done >= 1 && g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0;
 
   gtk_stack_set_visible_child_name (self->stack, none ? "none" : "list");
+  gtk_progress_bar_set_fraction (self->progress, done);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress),
+                          done < 1 && orbat_history_filter_is_active (self->filter));
 }
 
 static void
@@ -145,11 +125,29 @@ force_chosen_cb (OrbatHistoryPage *self)
   filter_cb (self);
 }
 
+static char *
+spell_out (GPtrArray *forces)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < forces->len; i++) {
+    const OrbatForce *force = forces->pdata[i];
+
+    g_string_append_printf (text, "%d %s\n", force->id, force->name);
+  }
+  return g_string_free (text, FALSE);
+}
+
 static void
 offer_forces (OrbatHistoryPage *self)
 {
   GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
   int chosen = orbat_choice_get (self->forces);
+  g_autofree char *offered = self->offered;
+
+  self->offered = spell_out (forces);
+  if (g_strcmp0 (offered, self->offered) == 0)
+    return;
 
   self->offering = TRUE;
   orbat_choice_clear (self->forces);
@@ -160,31 +158,18 @@ offer_forces (OrbatHistoryPage *self)
   }
   orbat_choice_set (self->forces, chosen);
   self->offering = FALSE;
-  force_chosen_cb (self);
 }
 
-/* The journal only grows, so the items stay, and with them the reader's place. */
 static void
 refresh (GtkWidget *widget)
 {
   OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (widget);
-  OrbatDocument *document = orbat_session_get_document (self->session);
-  g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_object_unref);
-  guint known = g_list_model_get_n_items (G_LIST_MODEL (self->items));
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
   gboolean at_top = gtk_adjustment_get_value (scroll) < 1;
 
-  for (guint i = 0; i < known; i++) {
-    g_autoptr (OrbatHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
-
-    orbat_history_item_update (item);
-  }
-
-  for (guint number = orbat_document_get_entries (document)->len; number > known; number--)
-    g_ptr_array_add (fresh, orbat_history_item_new (document, (int) number));
-  g_list_store_splice (self->items, 0, 0, fresh->pdata, fresh->len);
-
+  orbat_entry_list_update (self->matches);
   offer_forces (self);
+  force_chosen_cb (self);
   if (at_top)
     scroll_to_top (self);
 }
@@ -192,21 +177,41 @@ refresh (GtkWidget *widget)
 static void
 setup_cb (OrbatHistoryPage *self, GtkListItem *slot)
 {
-  gtk_list_item_set_child (slot, orbat_history_row_new (self->session, self->filter));
+  gtk_list_item_set_child (slot, adw_bin_new ());
 }
 
 static void
+fill_cb (GtkWidget *bin, gpointer item)
+{
+  OrbatHistoryPage *self =
+    ORBAT_HISTORY_PAGE (gtk_widget_get_ancestor (bin, ORBAT_TYPE_HISTORY_PAGE));
+  GtkWidget *row = adw_bin_get_child (ADW_BIN (bin));
+
+  if (!row) {
+    row = orbat_history_row_new (self->session, self->filter);
+    adw_bin_set_child (ADW_BIN (bin), row);
+  }
+  orbat_history_row_set_item (ORBAT_HISTORY_ROW (row), item);
+  gtk_widget_set_visible (row, TRUE);
+}
+
+/* A list view binds some 200 items, of which a dozen can be seen. */
+static void
 bind_cb (OrbatHistoryPage *self, GtkListItem *slot)
 {
-  OrbatHistoryItem *item = gtk_list_item_get_item (slot);
-
-  orbat_history_row_set_item (ORBAT_HISTORY_ROW (gtk_list_item_get_child (slot)), item);
+  orbat_fill_in_sight (gtk_list_item_get_child (slot), ROW_HEIGHT, fill_cb,
+                       gtk_list_item_get_item (slot));
 }
 
 static void
 unbind_cb (OrbatHistoryPage *self, GtkListItem *slot)
 {
-  orbat_history_row_set_item (ORBAT_HISTORY_ROW (gtk_list_item_get_child (slot)), NULL);
+  GtkWidget *row = adw_bin_get_child (ADW_BIN (gtk_list_item_get_child (slot)));
+
+  if (row) {
+    orbat_history_row_set_item (ORBAT_HISTORY_ROW (row), NULL);
+    gtk_widget_set_visible (row, FALSE);
+  }
 }
 
 static void
@@ -223,19 +228,22 @@ static void
 show_entry_cb (GtkWidget *widget, const char *name, GVariant *number)
 {
   OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (widget);
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+  guint count = orbat_document_get_entries (orbat_session_get_document (self->session))->len;
   guint position = count - g_variant_get_int32 (number);
 
   gtk_editable_set_text (self->search, "");
   orbat_choice_set (self->forces, 0);
   filter_cb (self);
-  gtk_slice_list_model_set_size (self->slice, G_MAXINT);
+  orbat_entry_list_finish (self->matches);
 
-  for (guint i = 0; i < count; i++) {
-    g_autoptr (OrbatHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
+  if (self->sought)
+    orbat_history_item_set_sought (self->sought, FALSE);
+  g_clear_object (&self->sought);
+  self->sought = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+  if (!self->sought)
+    return;
 
-    orbat_history_item_set_sought (item, i == position);
-  }
+  orbat_history_item_set_sought (self->sought, TRUE);
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
 }
 
@@ -244,7 +252,11 @@ orbat_history_page_dispose (GObject *object)
 {
   OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (object);
 
-  g_clear_handle_id (&self->growth, g_source_remove);
+  if (self->matches)
+    g_signal_handlers_disconnect_by_data (self->matches, self);
+  g_clear_pointer (&self->offered, g_free);
+  g_clear_object (&self->sought);
+  g_clear_object (&self->filter);
   g_clear_object (&self->session);
   g_clear_object (&self->matches);
 
@@ -265,6 +277,7 @@ orbat_history_page_class_init (OrbatHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, filters);
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, progress);
   gtk_widget_class_bind_template_callback (widget_class, filter_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
@@ -287,40 +300,28 @@ add_filter (OrbatHistoryPage *self, const char *name, const char *all, GCallback
 static void
 orbat_history_page_init (OrbatHistoryPage *self)
 {
-  g_autoptr (GtkNoSelection) selection = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->forces =
     add_filter (self, _ ("Filter by Force"), _ ("All Forces"), G_CALLBACK (force_chosen_cb));
   self->units = add_filter (self, _ ("Filter by Unit"), _ ("All Units"), G_CALLBACK (filter_cb));
   pass_on (GTK_WIDGET (self->search), "<Control>z", "win.undo");
   pass_on (GTK_WIDGET (self->search), "<Control><Shift>z|<Control>y", "win.redo");
-
-  self->items = g_list_store_new (ORBAT_TYPE_HISTORY_ITEM);
-  self->filter = g_object_new (ORBAT_TYPE_HISTORY_FILTER, NULL);
-  g_signal_connect_object (self->filter, "changed", G_CALLBACK (start_small), self,
-                           G_CONNECT_SWAPPED);
-  self->matches = gtk_filter_list_model_new (G_LIST_MODEL (self->items), GTK_FILTER (self->filter));
-  gtk_filter_list_model_set_incremental (self->matches, TRUE);
-  g_signal_connect_object (self->matches, "items-changed", G_CALLBACK (matches_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->matches, "notify::pending", G_CALLBACK (matches_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->filter, "changed", G_CALLBACK (scroll_to_top), self,
-                           G_CONNECT_SWAPPED);
-
-  self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->matches)), 0, 0);
-  start_small (self);
-  selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
 }
 
 GtkWidget *
 orbat_history_page_new (OrbatSession *session)
 {
   OrbatHistoryPage *self = g_object_new (ORBAT_TYPE_HISTORY_PAGE, NULL);
+  g_autoptr (GtkNoSelection) selection = NULL;
 
   self->session = g_object_ref (session);
+  self->filter = g_object_new (ORBAT_TYPE_HISTORY_FILTER, NULL);
+  self->matches = orbat_entry_list_new (orbat_session_get_document (session), self->filter);
+  g_signal_connect_swapped (self->matches, "progress", G_CALLBACK (progress_cb), self);
+  g_signal_connect_object (self->filter, "changed", G_CALLBACK (scroll_to_top), self,
+                           G_CONNECT_SWAPPED);
+  selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->matches)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
 }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/common/in-sight.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 #include "ui/corrections/corrections.h"
@@ -152,6 +153,19 @@ update (OrbatHistoryRow *self)
 }
 
 static void
+fill_cb (GtkWidget *widget, gpointer data)
+{
+  update (ORBAT_HISTORY_ROW (widget));
+}
+
+static void
+filter_changed_cb (OrbatHistoryRow *self)
+{
+  if (self->item)
+    orbat_fill_in_sight (GTK_WIDGET (self), -1, fill_cb, NULL);
+}
+
+static void
 toggle_cb (OrbatHistoryRow *self)
 {
   orbat_history_item_set_expanded (self->item, !orbat_history_item_get_expanded (self->item));
@@ -247,7 +261,7 @@ orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter)
 
   self->session = g_object_ref (session);
   self->filter = g_object_ref (filter);
-  g_signal_connect_object (filter, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (filter, "changed", G_CALLBACK (filter_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'entry-list.c',
   'entry-marks.c',
   'history-filter.c',
   'history-item.c',

@@ -11,6 +11,7 @@
 #include "ui/battles/parts.h"
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
 #include "ui/map/map-view.h"
 #include "ui/overview/standing-row.h"
@@ -18,6 +19,10 @@
 #include "ui/season/week-form.h"
 
 #define FIRST_ATTENTION 8
+
+#define STANDING_HEIGHT 46
+#define GAME_HEIGHT 96
+#define ATTENTION_HEIGHT 54
 
 struct _OrbatOverviewPage {
   AdwBin parent_instance;
@@ -46,6 +51,12 @@ struct _OrbatOverviewPage {
   GtkToggleButton *show_all;
 
   OrbatSession *session;
+
+  /* What the rows are built from. */
+  GPtrArray *forces;  /* OrbatForce, in the order of the standings. */
+  int most_territory;
+  GArray *battles;    /* int */
+  GArray *needs;      /* OrbatAttention */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
@@ -147,36 +158,70 @@ show_unpaired (OrbatOverviewPage *self, const OrbatCampaign *campaign)
                                                  campaign->week_started && !campaign->ended);
 }
 
+static char *
+dup_standing_key (gpointer data, guint index)
+{
+  OrbatOverviewPage *self = data;
+
+  return orbat_standing_dup_key (orbat_session_get_campaign (self->session),
+                                 self->forces->pdata[index], self->most_territory);
+}
+
+static GtkWidget *
+standing_row_new (gpointer data, guint index)
+{
+  OrbatOverviewPage *self = data;
+
+  return orbat_standing_row_new (orbat_session_get_campaign (self->session),
+                                 self->forces->pdata[index], self->most_territory);
+}
+
 static void
 show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
-  int most = 0;
+  static const OrbatRows rows = { dup_standing_key, standing_row_new, STANDING_HEIGHT };
 
-  for (guint i = 0; i < forces->len; i++)
-    most = MAX (most, ((const OrbatForce *) forces->pdata[i])->territory);
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  self->forces = orbat_campaign_list_standings (campaign);
+  self->most_territory = 0;
+  for (guint i = 0; i < self->forces->len; i++)
+    self->most_territory =
+      MAX (self->most_territory, ((const OrbatForce *) self->forces->pdata[i])->territory);
+  orbat_rows_show (self->standings, 0, self->forces->len, &rows, self);
+}
 
-  orbat_clear (GTK_WIDGET (self->standings));
-  for (guint i = 0; i < forces->len; i++)
-    gtk_list_box_append (self->standings,
-                         orbat_standing_row_new (campaign, forces->pdata[i], most));
+/* A battle's row keeps itself up to date. */
+static char *
+dup_game_key (gpointer data, guint index)
+{
+  return g_strdup_printf ("%d", g_array_index (ORBAT_OVERVIEW_PAGE (data)->battles, int, index));
+}
+
+static GtkWidget *
+game_row_new (gpointer data, guint index)
+{
+  OrbatOverviewPage *self = data;
+
+  return orbat_battle_row_new (self->session, g_array_index (self->battles, int, index));
 }
 
 /* Games still to play come first, whichever week they were planned in. */
 static void
 show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
-  int n_open = 0;
+  static const OrbatRows rows = { dup_game_key, game_row_new, GAME_HEIGHT };
+  guint n_open = 0;
 
-  orbat_clear (GTK_WIDGET (self->games));
+  g_array_set_size (self->battles, 0);
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (orbat_battle_is_open (battle))
-      gtk_list_box_insert (self->games, orbat_battle_row_new (self->session, battle->id), n_open++);
+      g_array_insert_val (self->battles, n_open++, battle->id);
     else if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED)
-      gtk_list_box_append (self->games, orbat_battle_row_new (self->session, battle->id));
+      g_array_append_val (self->battles, battle->id);
   }
+  orbat_rows_show (self->games, 0, self->battles->len, &rows, self);
 
   gtk_widget_set_visible (self->games_group,
                           (campaign->forces->len > 1 || campaign->battles->len > 0) &&
@@ -186,9 +231,23 @@ show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
 }
 
-static GtkWidget *
-attention_row_new (const OrbatAttention *item)
+static char *
+dup_attention_key (gpointer data, guint index)
 {
+  const OrbatAttention *item =
+    &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
+  g_autofree char *text = orbat_attention_describe (item);
+
+  return g_strdup_printf ("%d %d %d %s\n%s", item->unit ? item->unit->id : item->force->id,
+                          item->unit ? (int) item->unit->profile->kind : -1,
+                          item->force->position, item->force->name, text);
+}
+
+static GtkWidget *
+attention_row_new (gpointer data, guint index)
+{
+  const OrbatAttention *item =
+    &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
   g_autofree char *text = orbat_attention_describe (item);
   GtkWidget *row;
   GtkWidget *icon;
@@ -208,16 +267,16 @@ attention_row_new (const OrbatAttention *item)
 static void
 show_attention (OrbatOverviewPage *self)
 {
-  g_autoptr (GArray) items =
+  static const OrbatRows rows = { dup_attention_key, attention_row_new, ATTENTION_HEIGHT };
+  GArray *items =
     orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
   g_autofree char *all = g_strdup_printf (_ ("Show _All %u"), items->len);
   guint shown =
     gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);
 
-  orbat_clear (GTK_WIDGET (self->attention));
-  for (guint i = 0; i < shown; i++)
-    gtk_list_box_append (self->attention,
-                         attention_row_new (&g_array_index (items, OrbatAttention, i)));
+  g_clear_pointer (&self->needs, g_array_unref);
+  self->needs = items;
+  orbat_rows_show (self->attention, 0, shown, &rows, self);
 
   gtk_button_set_label (GTK_BUTTON (self->show_all), all);
   gtk_widget_set_visible (GTK_WIDGET (self->show_all), items->len > FIRST_ATTENTION);
@@ -244,7 +303,12 @@ refresh (GtkWidget *widget)
 static void
 orbat_overview_page_dispose (GObject *object)
 {
-  g_clear_object (&ORBAT_OVERVIEW_PAGE (object)->session);
+  OrbatOverviewPage *self = ORBAT_OVERVIEW_PAGE (object);
+
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  g_clear_pointer (&self->battles, g_array_unref);
+  g_clear_pointer (&self->needs, g_array_unref);
 
   G_OBJECT_CLASS (orbat_overview_page_parent_class)->dispose (object);
 }
@@ -286,6 +350,7 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
 static void
 orbat_overview_page_init (OrbatOverviewPage *self)
 {
+  self->battles = g_array_new (FALSE, FALSE, sizeof (int));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -7,9 +7,11 @@
 
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
 
 #define ICON_WIDTH 28
+#define ROW_HEIGHT 46
 
 struct _OrbatSidebar {
   AdwBin parent_instance;
@@ -46,41 +48,60 @@ row_new (GtkWidget *icon, const char *title, const char *subtitle, const char *a
 }
 
 static void
-mark_selected (OrbatSidebar *self)
+mark_row (OrbatSidebar *self, GtkWidget *row)
 {
-  GtkListBoxRow *row;
+  GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row));
+  gboolean current = target && self->selected && g_variant_equal (target, self->selected);
 
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
-    GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row));
-    gboolean current = target && self->selected && g_variant_equal (target, self->selected);
+  orbat_set_style (row, "current", current);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
+}
 
-    orbat_set_style (GTK_WIDGET (row), "current", current);
-    gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
-  }
+/* The force of the row at @index among the forces', or NULL for the last row. */
+static const OrbatForce *
+get_force (OrbatSidebar *self, guint index)
+{
+  GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
+
+  return index < forces->len ? forces->pdata[index] : NULL;
+}
+
+static char *
+dup_force_key (gpointer self, guint index)
+{
+  const OrbatForce *force = get_force (self, index);
+
+  if (!force)
+    return g_strdup ("");
+  return g_strdup_printf ("%d %d %s\n%s", force->id, force->retired, force->name, force->player);
+}
+
+static GtkWidget *
+force_row_new (gpointer self, guint index)
+{
+  const OrbatForce *force = get_force (self, index);
+  GtkWidget *row;
+
+  if (!force)
+    return row_new (gtk_image_new_from_icon_name ("list-add-symbolic"), _ ("Add Force…"), "",
+                    "win.add-force", NULL);
+
+  row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
+                 force->retired ? _ ("Retired") : force->player, "win.show-force",
+                 g_variant_new_int32 (force->id));
+  gtk_widget_add_css_class (row, "force");
+  mark_row (self, row);
+  return row;
 }
 
 static void
 refresh (GtkWidget *widget)
 {
+  static const OrbatRows rows = { dup_force_key, force_row_new, ROW_HEIGHT };
   OrbatSidebar *self = ORBAT_SIDEBAR (widget);
-  GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
-  GtkListBoxRow *old;
 
-  while ((old = gtk_list_box_get_row_at_index (self->list, self->n_pages)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (old));
-
-  for (guint i = 0; i < forces->len; i++) {
-    const OrbatForce *force = forces->pdata[i];
-    GtkWidget *row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
-                              force->retired ? _ ("Retired") : force->player, "win.show-force",
-                              g_variant_new_int32 (force->id));
-
-    gtk_widget_add_css_class (row, "force");
-    gtk_list_box_append (self->list, row);
-  }
-  gtk_list_box_append (self->list, row_new (gtk_image_new_from_icon_name ("list-add-symbolic"),
-                                            _ ("Add Force…"), "", "win.add-force", NULL));
-  mark_selected (self);
+  orbat_rows_show (self->list, self->n_pages,
+                   orbat_session_get_campaign (self->session)->forces->len + 1, &rows, self);
 }
 
 static void
@@ -144,8 +165,11 @@ orbat_sidebar_add_page (OrbatSidebar *self, const char *name, const char *title,
 void
 orbat_sidebar_select (OrbatSidebar *self, const char *page, int force)
 {
+  GtkListBoxRow *row;
+
   g_clear_pointer (&self->selected, g_variant_unref);
   self->selected =
     g_variant_ref_sink (force ? g_variant_new_int32 (force) : g_variant_new_string (page));
-  mark_selected (self);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
+    mark_row (self, GTK_WIDGET (row));
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/support/drive.h"
 
+#include "ui/common/in-sight.h"
+
 typedef GtkWidget *(*ControlFunc) (GtkWidget *named);
 
 static void
@@ -21,6 +23,7 @@ list_shown (gpointer root)
   GPtrArray *widgets = g_ptr_array_new ();
 
   g_assert_true (GTK_IS_WIDGET (root));
+  orbat_fill_all ();
   collect (root, widgets);
   return widgets;
 }

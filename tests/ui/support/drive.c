@@ -4,6 +4,8 @@
 #include <glib/gstdio.h>
 
 #include "tests/support/scratch.h"
+#include "ui/common/background.h"
+#include "ui/common/in-sight.h"
 #include "ui/common/init.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -134,8 +136,8 @@ drive_show (GtkWidget *widget)
 static void
 run_pending (void)
 {
-  while (g_main_context_pending (NULL))
-    g_main_context_iteration (NULL, FALSE);
+  while (g_main_context_pending (NULL) || orbat_background_is_busy ())
+    g_main_context_iteration (NULL, orbat_background_is_busy ());
 }
 
 static gboolean
@@ -162,6 +164,7 @@ drive_settle (void)
   GListModel *windows = gtk_window_get_toplevels ();
 
   run_pending ();
+  orbat_fill_all ();
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
     g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 

@@ -23,7 +23,8 @@ int drive_apply (OrbatSession *session, const char *format, ...) G_GNUC_PRINTF (
 /* Presents @widget, in a new window unless it is one. End with gtk_window_destroy(). */
 GtkWindow *drive_show (GtkWidget *widget);
 
-/* Runs the main loop until every window is laid out and nothing is pending. */
+/* Runs the main loop until every window is laid out and nothing is pending. Rows that are out of
+ * sight are built too, here and in every search. */
 void drive_settle (void);
 
 /* Runs it until @condition holds, for work that waits on a timer or another thread. */
