@@ -9,6 +9,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/insignia.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
 /* Room for the desktop's panels and the window's shadow. */
@@ -238,6 +239,7 @@ orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height
     GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                       gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  orbat_text_layout_use (GTK_WIDGET (dialog));
 }
 
 static void

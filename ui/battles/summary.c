@@ -9,6 +9,7 @@
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
 #include "ui/common/printing.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
 struct _OrbatSummary {
@@ -183,6 +184,7 @@ static void
 orbat_summary_init (OrbatSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 GtkWidget *

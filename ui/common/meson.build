@@ -13,6 +13,7 @@ ui_sources += files(
   'printing.c',
   'rows.c',
   'session.c',
+  'text-layout.c',
   'widgets.c',
   'wrap-box.c',
 )

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/common/widgets.h"
 
+#include "ui/common/text-layout.h"
+
 GtkWidget *
 orbat_row_new (const char *title, const char *subtitle)
 {
@@ -10,6 +12,7 @@ orbat_row_new (const char *title, const char *subtitle)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   if (subtitle)
     adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
+  orbat_text_layout_use (row);
   return row;
 }
 
@@ -87,16 +90,6 @@ orbat_spin_read (GtkSpinButton *spin)
   return gtk_spin_button_get_value_as_int (spin);
 }
 
-/* In characters. Without one, GTK finds a label's least width by breaking it after every letter,
- * which is very slow. It is well under the text's own width, so it never adds to that. */
-static int
-choose_least_width (const char *text)
-{
-  glong length = text ? g_utf8_strlen (text, -1) : 0;
-
-  return length < 6 ? -1 : (int) MIN (length / 3, 8);
-}
-
 GtkWidget *
 orbat_label_new (const char *text, const char *classes)
 {
@@ -104,7 +97,8 @@ orbat_label_new (const char *text, const char *classes)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
-  gtk_label_set_width_chars (GTK_LABEL (label), choose_least_width (text));
+  orbat_text_layout_use (label);
+  gtk_label_set_width_chars (GTK_LABEL (label), text && strlen (text) > 24 ? 8 : -1);
   for (guint i = 0; names[i]; i++)
     gtk_widget_add_css_class (label, names[i]);
   return label;

@@ -22,7 +22,6 @@
 
 #define SCROLL_MARGIN 12
 #define ROW_HEIGHT 60
-#define RIVALRIES_HEIGHT 54
 
 struct _OrbatForcePage {
   AdwBin parent_instance;
@@ -34,7 +33,7 @@ struct _OrbatForcePage {
   GtkWidget *empty;
   GtkWidget *import;
   GtkBox *kinds;
-  AdwBin *rivalries;
+  GtkListBox *rivalries;
   OrbatNotes *notes;
   GtkBox *honours;
 
@@ -43,6 +42,7 @@ struct _OrbatForcePage {
 
   /* Owned */
   OrbatSession *session;
+  GArray *rivals; /* OrbatRivalry */
   GHashTable *rows; /* From a unit's id to its row's bin, which lasts while it stays in place. */
 
   int force;
@@ -99,28 +99,18 @@ get_row (OrbatForcePage *self, int unit)
   return bin ? ORBAT_UNIT_ROW (adw_bin_get_child (bin)) : NULL;
 }
 
-static void
-fill_rivalries_cb (GtkWidget *bin, gpointer data)
-{
-  OrbatForcePage *self = data;
-
-  adw_bin_set_child (ADW_BIN (bin),
-                     orbat_rivalries_new (orbat_session_get_campaign (self->session), self->force));
-}
 
 static void
 show_rivalries (OrbatForcePage *self, const OrbatCampaign *campaign)
 {
-  g_autoptr (GArray) rivalries = orbat_campaign_list_rivalries (campaign, self->force);
-  GtkWidget *bin = GTK_WIDGET (self->rivalries);
-  gboolean in_use = gtk_widget_get_focus_child (bin) != NULL;
+  g_autoptr (GArray) rivals = orbat_campaign_list_rivalries (campaign, self->force);
 
-  adw_bin_set_child (self->rivalries, NULL);
-  orbat_fill_in_sight (bin, (int) rivalries->len * RIVALRIES_HEIGHT, fill_rivalries_cb, self);
-  if (in_use)
-    orbat_fill_now (bin);
-  gtk_widget_set_visible (gtk_widget_get_parent (bin),
-                          rivalries->len > 0 && !orbat_session_is_correcting (self->session));
+  g_array_set_size (self->rivals, 0);
+  if (!orbat_session_is_correcting (self->session))
+    g_array_append_vals (self->rivals, rivals->data, rivals->len);
+  orbat_rivalries_show (self->rivalries, self->rivals);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->rivalries)),
+                          self->rivals->len > 0);
 }
 
 static void
@@ -248,6 +238,7 @@ orbat_force_page_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_hash_table_unref (self->rows);
+  g_array_unref (self->rivals);
 
   G_OBJECT_CLASS (orbat_force_page_parent_class)->finalize (object);
 }
@@ -278,6 +269,7 @@ static void
 orbat_force_page_init (OrbatForcePage *self)
 {
   self->rows = g_hash_table_new (NULL, NULL);
+  self->rivals = g_array_new (FALSE, FALSE, sizeof (OrbatRivalry));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)

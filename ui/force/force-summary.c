@@ -10,6 +10,7 @@
 #include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/offer.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/force/adjust-dialog.h"
@@ -236,5 +237,6 @@ static void
 orbat_force_summary_init (OrbatForceSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
   adw_bin_set_child (self->gauge, orbat_bar_new ());
 }

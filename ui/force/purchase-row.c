@@ -9,6 +9,7 @@
 #include "core/report/words.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/fields.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 
@@ -399,6 +400,7 @@ static void
 orbat_purchase_row_init (OrbatPurchaseRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -8,9 +8,11 @@
 #include "core/report/words.h"
 #include "core/rules/season.h"
 #include "ui/common/insignia.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
 
 #define BADGE_SIZE 28
+#define RIVALRY_HEIGHT 54
 
 static int
 compare_places (gconstpointer a, gconstpointer b, gpointer places)
@@ -117,30 +119,35 @@ orbat_service_record_new (OrbatSession *session, int unit)
   return box;
 }
 
-GtkWidget *
-orbat_rivalries_new (const OrbatCampaign *campaign, int force)
+static char *
+dup_rivalry_key (gpointer rivalries, guint index)
 {
-  g_autoptr (GArray) rivalries = orbat_campaign_list_rivalries (campaign, force);
-  GtkWidget *list;
+  const OrbatRivalry *rivalry = &g_array_index ((GArray *) rivalries, OrbatRivalry, index);
 
-  if (rivalries->len == 0)
-    return NULL;
+  return g_strdup_printf ("%d %d %d %d %d %s", rivalry->wins, rivalry->draws, rivalry->losses,
+                          rivalry->opponent->id, rivalry->opponent->position,
+                          rivalry->opponent->name);
+}
 
-  list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class (list, "boxed-list");
-  orbat_set_accessible_name (list, _ ("Head to Head"));
-  for (guint i = 0; i < rivalries->len; i++) {
-    const OrbatRivalry *rivalry = &g_array_index (rivalries, OrbatRivalry, i);
-    const OrbatForce tally = { .wins = rivalry->wins,
-                               .draws = rivalry->draws,
-                               .losses = rivalry->losses };
-    g_autofree char *record = orbat_force_describe_record (&tally);
-    g_autofree char *title = g_strdup_printf (_ ("Against %s"), rivalry->opponent->name);
-    GtkWidget *row = orbat_link_row_new (title, record, "win.show-force", rivalry->opponent->id);
+static GtkWidget *
+rivalry_row_new (gpointer rivalries, guint index)
+{
+  const OrbatRivalry *rivalry = &g_array_index ((GArray *) rivalries, OrbatRivalry, index);
+  const OrbatForce tally = { .wins = rivalry->wins,
+                             .draws = rivalry->draws,
+                             .losses = rivalry->losses };
+  g_autofree char *record = orbat_force_describe_record (&tally);
+  g_autofree char *title = g_strdup_printf (_ ("Against %s"), rivalry->opponent->name);
+  GtkWidget *row = orbat_link_row_new (title, record, "win.show-force", rivalry->opponent->id);
 
-    adw_action_row_add_prefix (ADW_ACTION_ROW (row),
-                               orbat_badge_new (rivalry->opponent, BADGE_SIZE));
-    gtk_list_box_append (GTK_LIST_BOX (list), row);
-  }
-  return list;
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), orbat_badge_new (rivalry->opponent, BADGE_SIZE));
+  return row;
+}
+
+void
+orbat_rivalries_show (GtkListBox *list, GArray *rivalries)
+{
+  static const OrbatRows rows = { dup_rivalry_key, rivalry_row_new, RIVALRY_HEIGHT };
+
+  orbat_rows_show (list, 0, rivalries->len, &rows, rivalries);
 }

@@ -8,8 +8,8 @@
 /* What happened to a unit, newest first, with a link to each of its battles. */
 GtkWidget *orbat_service_record_new (OrbatSession *session, int unit);
 
-/* A list of the forces that @force has fought, and how it fared; NULL if there are none. */
-GtkWidget *orbat_rivalries_new (const OrbatCampaign *campaign, int force);
+/* Gives @list a row for each OrbatRivalry. It borrows @rivalries, as orbat_rows_show() does. */
+void orbat_rivalries_show (GtkListBox *list, GArray *rivalries);
 
 /* The accounts of the entries that count, in the order that they take effect. If they cannot be
  * read there are none, and the reason is appended to @box. */

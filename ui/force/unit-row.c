@@ -8,6 +8,7 @@
 #include "core/report/words.h"
 #include "ui/common/fields.h"
 #include "ui/common/insignia.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/force/facts.h"
@@ -83,6 +84,7 @@ add_tag (OrbatUnitRow *self, GString *spoken, const char *text, const char *styl
   GtkWidget *tag =
     g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
+  orbat_text_layout_use (tag);
   gtk_widget_add_css_class (tag, "unit-tag");
   gtk_widget_add_css_class (tag, style);
   orbat_wrap_box_append (self->tags, tag);
@@ -224,6 +226,7 @@ static void
 orbat_unit_row_init (OrbatUnitRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
   set_open (self, FALSE);
 }
 

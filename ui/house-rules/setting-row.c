@@ -7,6 +7,7 @@
 
 #include "core/report/words.h"
 #include "ui/common/follow.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
 /* A run of clicks on a spin button is one change. */
@@ -177,6 +178,7 @@ static void
 orbat_setting_row_init (OrbatSettingRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -111,16 +111,20 @@ static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  g_autoptr (PangoContext) context =
+  PangoContext *context =
     pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (OrbatPicture) picture = NULL;
+  OrbatPicture *picture;
+  GdkTexture *texture;
 
   pango_context_set_font_description (context, request->font);
   pango_cairo_context_set_font_options (context, request->font_options);
   picture =
     orbat_picture_new (request->kind, request->campaign, context, request->text_size,
                        request->width, request->kind == ORBAT_PICTURE_MAP ? MAP_HEIGHT : CHART_HEIGHT);
-  g_task_return_pointer (task, render (picture, request->scale, request->dark), g_object_unref);
+  texture = render (picture, request->scale, request->dark);
+  orbat_picture_free (picture);
+  g_object_unref (context);
+  g_task_return_pointer (task, texture, g_object_unref);
 }
 
 static void redraw (OrbatPictureView *self);

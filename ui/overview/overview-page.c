@@ -12,6 +12,7 @@
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
 #include "ui/common/rows.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 #include "ui/map/map-view.h"
 #include "ui/overview/standing-row.h"
@@ -352,6 +353,7 @@ orbat_overview_page_init (OrbatOverviewPage *self)
 {
   self->battles = g_array_new (FALSE, FALSE, sizeof (int));
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 GtkWidget *

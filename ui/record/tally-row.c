@@ -9,6 +9,7 @@
 #include "core/report/words.h"
 #include "ui/battles/choice.h"
 #include "ui/battles/parts.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
 #define CELL_WIDTH 46
@@ -436,6 +437,7 @@ orbat_tally_row_init (OrbatTallyRow *self)
 {
   self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
   gtk_box_set_spacing (self->cell_box, CELL_GAP);
 }
 
