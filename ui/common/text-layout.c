@@ -2,7 +2,6 @@
 #include "ui/common/text-layout.h"
 
 #define EXTENT "orbat-text-extent"
-#define LEAST_CHARS 2
 
 struct _OrbatTextLayout {
   GtkLayoutManager parent_instance;
@@ -17,7 +16,6 @@ typedef struct {
   int width;
   int height;
   int baseline;
-  int char_width; /* In Pango's units. */
 } Extent;
 
 static gboolean
@@ -45,7 +43,6 @@ get_extent (GtkLabel *label)
   PangoLayout *layout = gtk_label_get_layout (label);
   PangoContext *context = pango_layout_get_context (layout);
   Extent *extent = g_object_get_data (G_OBJECT (layout), EXTENT);
-  PangoFontMetrics *metrics;
 
   if (extent && extent->fonts == pango_context_get_serial (context))
     return extent;
@@ -56,12 +53,25 @@ get_extent (GtkLabel *label)
   pango_layout_get_pixel_size (layout, &extent->width, &extent->height);
   extent->baseline = pango_layout_get_baseline (layout) / PANGO_SCALE;
   extent->fonts = pango_context_get_serial (context);
-  metrics = pango_context_get_metrics (context, NULL, NULL);
-  extent->char_width = MAX (pango_font_metrics_get_approximate_char_width (metrics),
-                            pango_font_metrics_get_approximate_digit_width (metrics));
-  pango_font_metrics_unref (metrics);
   fit (layout, extent, gtk_widget_get_width (GTK_WIDGET (label)));
   return extent;
+}
+
+static int
+get_width_of_chars (GtkLabel *label, int count)
+{
+  PangoFontMetrics *metrics;
+  int each;
+
+  if (count <= 0)
+    return 0;
+
+  metrics =
+    pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (label)), NULL, NULL);
+  each = MAX (pango_font_metrics_get_approximate_char_width (metrics),
+              pango_font_metrics_get_approximate_digit_width (metrics));
+  pango_font_metrics_unref (metrics);
+  return PANGO_PIXELS_CEIL (count * each);
 }
 
 static int
@@ -80,10 +90,11 @@ static void
 measure_width (GtkLabel *label, int *minimum, int *natural)
 {
   const Extent *extent = get_extent (label);
-  int least = PANGO_PIXELS_CEIL (gtk_label_get_width_chars (label) * extent->char_width);
-  int most = PANGO_PIXELS_CEIL (gtk_label_get_max_width_chars (label) * extent->char_width);
+  int least = get_width_of_chars (label, gtk_label_get_width_chars (label));
+  int most = get_width_of_chars (label, gtk_label_get_max_width_chars (label));
 
-  *minimum = MAX (least, MIN (extent->width, PANGO_PIXELS_CEIL (LEAST_CHARS * extent->char_width)));
+  /* No letter or ellipsis is much wider than the text is high. */
+  *minimum = MAX (least, MIN (extent->width, extent->baseline));
   *natural = extent->width;
   if (gtk_label_get_max_width_chars (label) >= 0 && most < extent->width)
     *natural = gtk_label_get_wrap (label) ? get_wrapped_width (label, MAX (most, *minimum)) : most;

@@ -98,7 +98,6 @@ orbat_label_new (const char *text, const char *classes)
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   orbat_text_layout_use (label);
-  gtk_label_set_width_chars (GTK_LABEL (label), text && strlen (text) > 24 ? 8 : -1);
   for (guint i = 0; names[i]; i++)
     gtk_widget_add_css_class (label, names[i]);
   return label;

@@ -7,15 +7,20 @@
 
 #include "core/rules/season.h"
 #include "ui/battles/parts.h"
+#include "ui/common/in-sight.h"
 #include "ui/common/insignia.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
+
+#define ROW_HEIGHT 58
+#define CHOICE_HEIGHT 32
 
 typedef struct {
   int forces[2];   /* The second is 0 for a bye. */
   gboolean chosen; /* By the organiser. */
   gboolean wanted;
   GtkDropDown *places[2];
-  GtkLabel *remark;
+  GtkLabel *remark; /* NULL until its row is built. */
 } Game;
 
 struct _OrbatPairingList {
@@ -26,6 +31,7 @@ struct _OrbatPairingList {
 
   OrbatCampaign *campaign;
   GPtrArray *forces; /* What each place offers. Borrowed from the campaign. */
+  GListModel *names; /* The same, for the drop-downs. */
   GArray *games;
   gboolean showing;
 };
@@ -69,20 +75,25 @@ describe_game (OrbatPairingList *self, const Game *game)
 }
 
 static void
+show_game (OrbatPairingList *self, const Game *game)
+{
+  g_autofree char *remark = describe_game (self, game);
+  guint position;
+
+  self->showing = TRUE;
+  orbat_label_show (game->remark, remark);
+  for (int side = 0; side < 2; side++)
+    if (g_ptr_array_find (self->forces, get_force (self, game->forces[side]), &position))
+      gtk_drop_down_set_selected (game->places[side], position);
+  self->showing = FALSE;
+}
+
+static void
 show_games (OrbatPairingList *self)
 {
-  self->showing = TRUE;
-  for (guint i = 0; i < self->games->len; i++) {
-    Game *game = &g_array_index (self->games, Game, i);
-    g_autofree char *remark = describe_game (self, game);
-    guint position;
-
-    orbat_label_show (game->remark, remark);
-    for (int side = 0; side < 2; side++)
-      if (g_ptr_array_find (self->forces, get_force (self, game->forces[side]), &position))
-        gtk_drop_down_set_selected (game->places[side], position);
-  }
-  self->showing = FALSE;
+  for (guint i = 0; i < self->games->len; i++)
+    if (g_array_index (self->games, Game, i).remark)
+      show_game (self, &g_array_index (self->games, Game, i));
 }
 
 static void
@@ -121,10 +132,9 @@ tick_toggled_cb (OrbatPairingList *self, GtkCheckButton *tick)
 }
 
 static void
-bind_force_cb (OrbatPairingList *self, GtkListItem *item)
+fill_force_cb (GtkWidget *box, gpointer name)
 {
-  const OrbatForce *force = g_object_get_data (gtk_list_item_get_item (item), "force");
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  const OrbatForce *force = g_object_get_data (name, "force");
   GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (lines), orbat_line_new (force->name, ""));
@@ -132,17 +142,35 @@ bind_force_cb (OrbatPairingList *self, GtkListItem *item)
     gtk_box_append (GTK_BOX (lines), orbat_line_new (force->player, "caption dim-label"));
   gtk_box_append (GTK_BOX (box), orbat_badge_new (force, 20));
   gtk_box_append (GTK_BOX (box), lines);
+}
+
+static void
+bind_choice_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  orbat_fill_in_sight (box, CHOICE_HEIGHT, fill_force_cb, gtk_list_item_get_item (item));
   gtk_list_item_set_child (item, box);
 }
 
+static void
+bind_chosen_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  bind_choice_cb (factory, item);
+  orbat_fill_now (gtk_list_item_get_child (item));
+}
+
 static GtkWidget *
-place_new (OrbatPairingList *self, Game *game, int side, GListModel *names, const char *name)
+place_new (OrbatPairingList *self, Game *game, int side, const char *name)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) list_factory = gtk_signal_list_item_factory_new ();
   GtkWidget *place;
 
-  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_force_cb), self, G_CONNECT_SWAPPED);
-  place = g_object_new (GTK_TYPE_DROP_DOWN, "factory", factory, "model", names, NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_chosen_cb), NULL);
+  g_signal_connect (list_factory, "bind", G_CALLBACK (bind_choice_cb), NULL);
+  place = g_object_new (GTK_TYPE_DROP_DOWN, "list-factory", list_factory, "factory", factory,
+                        "model", self->names, NULL);
   game->places[side] = GTK_DROP_DOWN (place);
   orbat_set_accessible_name (place, name);
   g_signal_connect_object (place, "notify::selected", G_CALLBACK (place_changed_cb), self,
@@ -150,9 +178,19 @@ place_new (OrbatPairingList *self, Game *game, int side, GListModel *names, cons
   return place;
 }
 
-static GtkWidget *
-row_new (OrbatPairingList *self, Game *game, guint number, GListModel *names)
+/* A row is kept up to date in place, until the next proposal clears them all. */
+static char *
+dup_key (gpointer self, guint index)
 {
+  return g_strdup ("");
+}
+
+static GtkWidget *
+row_new (gpointer data, guint index)
+{
+  OrbatPairingList *self = data;
+  Game *game = &g_array_index (self->games, Game, index);
+  guint number = index + 1;
   gboolean bye = !game->forces[1];
   g_autofree char *title = g_strdup_printf (_ ("Plan game %u"), number);
   g_autofree char *first = g_strdup_printf (_ ("Game %u: first force"), number);
@@ -168,15 +206,16 @@ row_new (OrbatPairingList *self, Game *game, guint number, GListModel *names)
   g_signal_connect_object (tick, "toggled", G_CALLBACK (tick_toggled_cb), self, G_CONNECT_SWAPPED);
   g_object_bind_property (tick, "active", places, "sensitive", G_BINDING_SYNC_CREATE);
 
-  gtk_box_append (places, place_new (self, game, 0, names, bye ? _ ("Force with the bye") : first));
+  gtk_box_append (places, place_new (self, game, 0, bye ? _ ("Force with the bye") : first));
   gtk_box_append (places, bye ? orbat_label_new (_ ("Bye"), "heading dim-label bye")
-                              : place_new (self, game, 1, names, second));
+                              : place_new (self, game, 1, second));
   game->remark = GTK_LABEL (orbat_label_new ("", "caption-heading warning"));
 
   gtk_grid_attach (grid, tick, 0, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (places), 1, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (game->remark), 1, 1, 1, 1);
   gtk_widget_add_css_class (row, "pairing");
+  show_game (self, game);
   return row;
 }
 
@@ -224,12 +263,13 @@ compare_byes_last (gconstpointer a, gconstpointer b)
 void
 orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaign)
 {
+  static const OrbatRows rows = { dup_key, row_new, ROW_HEIGHT };
   g_autoptr (GPtrArray) waiting = orbat_campaign_list_unpaired (campaign);
   g_autoptr (GArray) pairs = NULL;
-  g_autoptr (GListModel) names = NULL;
 
   self->showing = TRUE;
   orbat_clear (GTK_WIDGET (self->list));
+  self->showing = FALSE;
   g_clear_pointer (&self->forces, g_ptr_array_unref);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   self->campaign = orbat_campaign_ref (campaign);
@@ -245,12 +285,12 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
   }
   g_array_sort (self->games, compare_byes_last);
 
-  names = list_names (self);
+  g_clear_object (&self->names);
+  self->names = list_names (self);
   for (guint i = 0; i < self->games->len; i++)
-    gtk_list_box_append (self->list,
-                         row_new (self, &g_array_index (self->games, Game, i), i + 1, names));
+    g_array_index (self->games, Game, i).remark = NULL;
+  orbat_rows_show (self->list, 0, self->games->len, &rows, self);
   gtk_widget_set_visible (self->nobody, self->games->len == 0);
-  show_games (self);
 }
 
 void
@@ -275,6 +315,7 @@ orbat_pairing_list_finalize (GObject *object)
 
   g_clear_pointer (&self->forces, g_ptr_array_unref);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
+  g_clear_object (&self->names);
   g_array_unref (self->games);
 
   G_OBJECT_CLASS (orbat_pairing_list_parent_class)->finalize (object);
