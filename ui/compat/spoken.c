@@ -105,20 +105,40 @@ name_inner_button (GtkWidget *widget)
                                     widget, NULL, -1);
 }
 
-/* "_Undo" would be read as "underscore Undo Undo". */
+/* A button's name starts as its label, with the underscore that marks its mnemonic. */
 static void
-drop_mnemonic (GtkButton *button)
+drop_mnemonic (GtkAccessible *button)
 {
-  GtkAccessible *accessible = GTK_ACCESSIBLE (button);
+  g_autofree char *label = NULL;
   g_autofree char *other_name = NULL;
+  gboolean has_mnemonic;
+  char *mark;
 
-  if (!gtk_button_get_label (button) ||
-      !gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+  g_object_get (button, "label", &label, "use-underline", &has_mnemonic, NULL);
+  if (!label || !has_mnemonic)
     return;
-  other_name = gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                                   gtk_button_get_label (button));
-  if (!other_name)
-    gtk_accessible_reset_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  other_name = gtk_test_accessible_check_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, label);
+  if (other_name || !(mark = strchr (label, '_')))
+    return;
+  memmove (mark, mark + 1, strlen (mark));
+  gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+/* With both a name and a label, GTK 4.8 says "Undo Undo". */
+static void
+drop_echo (GtkAccessible *widget)
+{
+  if (gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      gtk_test_accessible_has_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void
+label_changed_cb (GtkAccessible *button)
+{
+  drop_mnemonic (button);
+  drop_echo (button);
 }
 
 static void
@@ -127,8 +147,9 @@ put_right (GtkWidget *widget)
   if (GTK_IS_IMAGE (widget)) {
     if (!is_named (widget) && !gtk_widget_get_has_tooltip (widget))
       set_hidden (widget, TRUE);
-  } else if (GTK_IS_BUTTON (widget)) {
-    drop_mnemonic (GTK_BUTTON (widget));
+  } else if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)) {
+    follow (widget, "notify::label", G_CALLBACK (label_changed_cb), widget);
+    drop_mnemonic (GTK_ACCESSIBLE (widget));
   } else if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget)) {
     name_inner_button (widget);
   } else if (GTK_IS_STACK (widget)) {
@@ -138,6 +159,7 @@ put_right (GtkWidget *widget)
              GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))) {
     name_from_content (widget);
   }
+  drop_echo (GTK_ACCESSIBLE (widget));
 }
 
 static gboolean

@@ -58,6 +58,7 @@ text_new (const OrbatManualBlock *block, const char *classes)
 
   gtk_label_set_markup (GTK_LABEL (label), block->markup->str);
   gtk_label_set_yalign (GTK_LABEL (label), 0);
+  gtk_widget_set_hexpand (label, TRUE);
   g_signal_connect (label, "activate-link", G_CALLBACK (link_activated_cb), NULL);
   return label;
 }

@@ -109,6 +109,10 @@ find_nameless (const char *tree, GString *faults)
 
     if (g_str_equal (fields[ROLE], "image"))
       g_string_append_printf (pictures, "%s %s\n", fields[NAME], fields[DESCRIPTION]);
+    if (i == 0 && !g_str_equal (fields[ROLE], "frame") && !g_str_equal (fields[ROLE], "dialog"))
+      g_string_append_printf (faults, "The window calls itself a %s\n", fields[ROLE]);
+    if (!g_str_equal (fields[ROLE], "label") && strchr (fields[NAME], '_'))
+      g_string_append_printf (faults, "“%s” has its mnemonic’s mark\n", fields[NAME]);
     if (is_name (fields[NAME])) {
       g_free (landmark);
       landmark = g_strdup (fields[NAME]);
