@@ -72,9 +72,18 @@ back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_leaflet_navigate (ORBAT_SPLIT_VIEW (widget)->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
 }
 
+static gboolean
+lay_out_again_cb (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 folded_cb (GObject *self)
 {
+  /* The leaflet folds while it is being laid out, too late for what comes and goes around it. */
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), lay_out_again_cb, NULL, NULL);
   g_object_notify (self, "folded");
   g_object_notify (self, "sidebar-hidden");
 }

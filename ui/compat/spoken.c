@@ -80,11 +80,14 @@ choice_changed_cb (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *but
 }
 
 static void
-page_changed_cb (GtkStack *stack)
+page_changed_cb (GtkWidget *stack)
 {
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page;
+  g_autoptr (GtkWidget) shown = NULL;
+
+  g_object_get (stack, "visible-child", &shown, NULL);
+  for (GtkWidget *page = gtk_widget_get_first_child (stack); page;
        page = gtk_widget_get_next_sibling (page))
-    set_hidden (page, page != gtk_stack_get_visible_child (stack));
+    set_hidden (page, page != shown);
 }
 
 /* The focus goes to the button inside, not to the widget that has the name. */
@@ -141,6 +144,16 @@ label_changed_cb (GtkAccessible *button)
   drop_echo (button);
 }
 
+/* A toast's has no name. GTK has the word in every language. */
+static void
+name_close_button (GtkButton *button)
+{
+  if (g_strcmp0 (gtk_button_get_icon_name (button), "window-close-symbolic") == 0 &&
+      !gtk_test_accessible_has_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    g_dgettext ("gtk40", "Close"), -1);
+}
+
 static void
 put_right (GtkWidget *widget)
 {
@@ -150,11 +163,13 @@ put_right (GtkWidget *widget)
   } else if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)) {
     follow (widget, "notify::label", G_CALLBACK (label_changed_cb), widget);
     drop_mnemonic (GTK_ACCESSIBLE (widget));
+    if (GTK_IS_BUTTON (widget))
+      name_close_button (GTK_BUTTON (widget));
   } else if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget)) {
     name_inner_button (widget);
-  } else if (GTK_IS_STACK (widget)) {
+  } else if (GTK_IS_STACK (widget) || g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwSqueezer")) {
     follow (widget, "notify::visible-child", G_CALLBACK (page_changed_cb), widget);
-    page_changed_cb (GTK_STACK (widget));
+    page_changed_cb (widget);
   } else if (GTK_IS_EXPANDER (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
              GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))) {
     name_from_content (widget);

@@ -96,7 +96,8 @@ static GtkWidget *
 row_new (const char *title, const char *keys)
 {
   GtkWidget *row = orbat_row_new (title, NULL);
-  GtkWidget *label = orbat_keycaps_new (keys);
+  g_autofree char *first = g_strndup (keys, strcspn (keys, " "));
+  GtkWidget *label = orbat_keycaps_new (first);
 
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);

@@ -5,3 +5,4 @@ if atspi.found()
 endif
 ui_tests += {'accessibility': files('../window/hall.c', 'audit.c', 'test-accessibility.c')}
 ui_tests += {'habits': files('../window/hall.c', 'test-habits.c')}
+ui_tests += {'keyboard': files('../window/hall.c', 'test-keyboard.c')}

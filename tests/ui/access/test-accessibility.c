@@ -5,10 +5,12 @@
 #include "tests/ui/access/audit.h"
 #include "tests/ui/window/hall.h"
 #include "ui/add-unit/refit-dialog.h"
+#include "ui/common/dialogs.h"
 #include "ui/corrections/corrections.h"
 #include "ui/force/adjust-dialog.h"
 #include "ui/force/past-dialog.h"
 #include "ui/import/import-dialog.h"
+#include "ui/lists/add-list-dialog.h"
 #include "ui/lists/entry-dialog.h"
 #include "ui/lists/weapon-dialog.h"
 
@@ -88,11 +90,17 @@ audit_after (gpointer root, const char *control)
 static void
 test_before_a_campaign (void)
 {
+  const char *list =
+    g_test_get_filename (G_TEST_DIST, "..", "data", "lists", "landing-craft.xml", NULL);
+
   window = hall_welcome ();
   audit (window, "the welcome page");
   audit_and_close (open_by ("win.new-campaign", NULL));
   audit_and_close (open_by ("win.show-shortcuts", NULL));
   audit_and_close (open_by ("win.show-guide", NULL));
+  orbat_ask_text (GTK_WIDGET (window), "Rename", "Red", "_Rename", NULL, NULL);
+  audit_and_close (drive_get_dialog (window));
+  audit_and_close (orbat_add_list_dialog_new (NULL, GTK_WINDOW (window), list));
   hall_close (window);
 }
 

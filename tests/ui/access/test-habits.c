@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The guide, and what the window remembers. */
+/* The guide, and the window's size and paper. */
 
 #include "tests/ui/window/hall.h"
 #include "ui/common/habits.h"
 #include "ui/compat/message.h"
+#include "ui/compat/split-view.h"
 #include "ui/guide/manual.h"
 
 static gboolean
@@ -94,6 +95,32 @@ test_paper_is_remembered (void)
   hall_close (window);
 }
 
+static gboolean
+is_narrow (gpointer window)
+{
+  return gtk_widget_get_width (window) < 400;
+}
+
+static gboolean
+is_filled (gpointer window)
+{
+  GtkWidget *split = drive_find_type (window, ORBAT_TYPE_SPLIT_VIEW);
+
+  return !is_narrow (window) && gtk_widget_get_height (split) == gtk_widget_get_height (window);
+}
+
+static void
+test_widening_leaves_no_strip (void)
+{
+  OrbatWindow *window = hall_open_new ();
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 600);
+  drive_wait (is_narrow, window);
+  gtk_window_set_default_size (GTK_WINDOW (window), 1000, 600);
+  drive_wait (is_filled, window);
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +129,6 @@ main (int argc, char **argv)
   g_test_add_func ("/guide/reading", test_reading_the_guide);
   g_test_add_func ("/habits/size", test_size_is_remembered);
   g_test_add_func ("/habits/paper", test_paper_is_remembered);
+  g_test_add_func ("/window/widening-leaves-no-strip", test_widening_leaves_no_strip);
   return g_test_run ();
 }
