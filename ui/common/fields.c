@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/battles/choice.h"
+#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
 int
@@ -150,6 +151,7 @@ orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height)
     height = MIN (height, gtk_widget_get_height (GTK_WIDGET (parent)));
   }
   gtk_window_set_default_size (dialog, width, height);
+  orbat_text_layout_use (GTK_WIDGET (dialog));
 }
 
 static void

@@ -29,12 +29,11 @@ struct _OrbatHistoryPage {
   OrbatHistoryFilter *filter;
   OrbatEntryList *matches;
   OrbatHistoryItem *sought;
+  GPtrArray *spare_rows;
   char *offered; /* The forces to choose from, as text. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatHistoryPage, orbat_history_page, ADW_TYPE_BIN)
-
-
 
 static void
 scroll_to_top (OrbatHistoryPage *self)
@@ -185,14 +184,13 @@ fill_cb (GtkWidget *bin, gpointer item)
 {
   OrbatHistoryPage *self =
     ORBAT_HISTORY_PAGE (gtk_widget_get_ancestor (bin, ORBAT_TYPE_HISTORY_PAGE));
-  GtkWidget *row = adw_bin_get_child (ADW_BIN (bin));
+  g_autoptr (GtkWidget) row =
+    self->spare_rows->len > 0
+      ? g_ptr_array_steal_index (self->spare_rows, self->spare_rows->len - 1)
+      : g_object_ref_sink (orbat_history_row_new (self->session, self->filter));
 
-  if (!row) {
-    row = orbat_history_row_new (self->session, self->filter);
-    adw_bin_set_child (ADW_BIN (bin), row);
-  }
   orbat_history_row_set_item (ORBAT_HISTORY_ROW (row), item);
-  gtk_widget_set_visible (row, TRUE);
+  adw_bin_set_child (ADW_BIN (bin), row);
 }
 
 /* A list view binds some 200 items, of which a dozen can be seen. */
@@ -206,11 +204,13 @@ bind_cb (OrbatHistoryPage *self, GtkListItem *slot)
 static void
 unbind_cb (OrbatHistoryPage *self, GtkListItem *slot)
 {
-  GtkWidget *row = adw_bin_get_child (ADW_BIN (gtk_list_item_get_child (slot)));
+  AdwBin *bin = ADW_BIN (gtk_list_item_get_child (slot));
+  GtkWidget *row = adw_bin_get_child (bin);
 
-  if (row) {
+  if (row && self->spare_rows) {
     orbat_history_row_set_item (ORBAT_HISTORY_ROW (row), NULL);
-    gtk_widget_set_visible (row, FALSE);
+    g_ptr_array_add (self->spare_rows, g_object_ref (row));
+    adw_bin_set_child (bin, NULL);
   }
 }
 
@@ -255,6 +255,7 @@ orbat_history_page_dispose (GObject *object)
   if (self->matches)
     g_signal_handlers_disconnect_by_data (self->matches, self);
   g_clear_pointer (&self->offered, g_free);
+  g_clear_pointer (&self->spare_rows, g_ptr_array_unref);
   g_clear_object (&self->sought);
   g_clear_object (&self->filter);
   g_clear_object (&self->session);
@@ -300,6 +301,7 @@ add_filter (OrbatHistoryPage *self, const char *name, const char *all, GCallback
 static void
 orbat_history_page_init (OrbatHistoryPage *self)
 {
+  self->spare_rows = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->forces =
     add_filter (self, _ ("Filter by Force"), _ ("All Forces"), G_CALLBACK (force_chosen_cb));

@@ -69,6 +69,17 @@ emblem_new (const OrbatCampaign *campaign, const OrbatEffect *headline)
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
+/* Setting a tooltip asks the display where the pointer is, which is slow. */
+static void
+name_button (gpointer button, const char *name)
+{
+  if (!gtk_widget_get_visible (button) ||
+      g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
+    return;
+  gtk_widget_set_tooltip_text (button, name);
+  orbat_set_accessible_name (button, name);
+}
+
 static void
 add_lines (OrbatHistoryRow *self, GPtrArray *effects, gboolean whole)
 {
@@ -101,8 +112,7 @@ show_effects (OrbatHistoryRow *self, GPtrArray *effects)
 
   gtk_widget_set_visible (GTK_WIDGET (self->expander), !brief);
   gtk_button_set_icon_name (self->expander, expanded ? "pan-up-symbolic" : "pan-down-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->expander), hint);
-  orbat_set_accessible_name (GTK_WIDGET (self->expander), hint);
+  name_button (self->expander, hint);
 }
 
 static void
@@ -115,8 +125,7 @@ offer_corrections (OrbatHistoryRow *self, const OrbatEntry *entry, GPtrArray *ef
     entry->status == ORBAT_STATUS_COUNTS && entry->number > 1 &&
       orbat_entry_can_be_corrected (entry) &&
       !orbat_document_is_read_only (orbat_session_get_document (self->session)));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->menu), name);
-  orbat_set_accessible_name (GTK_WIDGET (self->menu), name);
+  name_button (self->menu, name);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.amend",
                                  orbat_effect_list_find (effects, ORBAT_EFFECT_FOUGHT) != NULL);
 }
@@ -261,7 +270,8 @@ orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter)
 
   self->session = g_object_ref (session);
   self->filter = g_object_ref (filter);
-  g_signal_connect_object (filter, "changed", G_CALLBACK (filter_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (filter, "changed", G_CALLBACK (filter_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

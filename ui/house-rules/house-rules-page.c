@@ -12,10 +12,14 @@
 #include "core/rules/season.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/follow.h"
+#include "ui/common/in-sight.h"
 #include "ui/common/paths.h"
+#include "ui/common/text-layout.h"
 #include "ui/house-rules/add-on-row.h"
 #include "ui/house-rules/setting-row.h"
 #include "ui/season/week-form.h"
+
+#define GROUP_HEIGHT 300
 
 struct _OrbatHouseRulesPage {
   AdwBin parent_instance;
@@ -227,6 +231,26 @@ static void
 orbat_house_rules_page_init (OrbatHouseRulesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
+}
+
+static void
+fill_add_ons_cb (GtkWidget *group, gpointer session)
+{
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                               orbat_add_on_row_new (session, add_on));
+}
+
+static void
+fill_settings_cb (GtkWidget *widget, gpointer data)
+{
+  OrbatHouseRulesPage *self = data;
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (widget);
+
+  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
+    if (!orbat_setting_is_add_on (setting) && get_group (self, setting) == group)
+      adw_preferences_group_add (group, orbat_setting_row_new (self->session, setting));
 }
 
 GtkWidget *
@@ -241,12 +265,11 @@ orbat_house_rules_page_new (OrbatSession *session)
   gtk_widget_set_sensitive (self->rename_button, !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gentle), !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (self->use_row, !orbat_document_is_read_only (document));
-  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
-    adw_preferences_group_add (self->add_ons, orbat_add_on_row_new (session, add_on));
+  orbat_fill_in_sight (GTK_WIDGET (self->add_ons), GROUP_HEIGHT, fill_add_ons_cb, session);
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
     if (!orbat_setting_is_add_on (setting))
-      adw_preferences_group_add (get_group (self, setting),
-                                 orbat_setting_row_new (session, setting));
+      orbat_fill_in_sight (GTK_WIDGET (get_group (self, setting)), GROUP_HEIGHT, fill_settings_cb,
+                           self);
 
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);

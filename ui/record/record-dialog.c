@@ -9,12 +9,15 @@
 #include "ui/battles/parts.h"
 #include "ui/battles/story.h"
 #include "ui/battles/summary.h"
+#include "ui/common/in-sight.h"
 #include "ui/common/widgets.h"
 #include "ui/export/exports.h"
 #include "ui/record/result-page.h"
 #include "ui/record/tally-page.h"
 #include "ui/reports/inbox.h"
 #include "ui/reports/report-panel.h"
+
+#define PLAN_HEIGHT 94
 
 struct _OrbatRecordDialog {
   AdwWindow parent_instance;
@@ -300,6 +303,7 @@ copy_clicked_cb (OrbatRecordDialog *self)
 static void
 plan_activated_cb (OrbatRecordDialog *self, GtkListBoxRow *row)
 {
+  orbat_fill_now (GTK_WIDGET (row));
   choose_plan (self, orbat_summary_get_battle (ORBAT_SUMMARY (gtk_list_box_row_get_child (row))));
 }
 
@@ -310,6 +314,15 @@ unplanned_clicked_cb (OrbatRecordDialog *self)
 }
 
 static void
+fill_plan_cb (GtkWidget *row, gpointer battle)
+{
+  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (gtk_widget_get_root (row));
+
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
+                              orbat_summary_new (self->session, GPOINTER_TO_INT (battle), FALSE));
+}
+
+static void
 list_plans (OrbatRecordDialog *self, OrbatBattleState state)
 {
   GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
@@ -317,16 +330,23 @@ list_plans (OrbatRecordDialog *self, OrbatBattleState state)
   for (guint i = 0; i < battles->len; i++) {
     const OrbatBattle *battle = battles->pdata[i];
 
-    if (battle->state == state)
-      gtk_list_box_append (self->plans, orbat_summary_new (self->session, battle->id, FALSE));
+    if (battle->state == state) {
+      GtkWidget *row = gtk_list_box_row_new ();
+
+      orbat_fill_in_sight (row, PLAN_HEIGHT, fill_plan_cb, GINT_TO_POINTER (battle->id));
+      gtk_list_box_append (self->plans, row);
+    }
   }
 }
 
 static void
 show_plans (OrbatRecordDialog *self)
 {
+  GtkWidget *first = GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0));
+
   show_step (self, self->plan_step);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0)));
+  orbat_fill_now (first);
+  gtk_widget_grab_focus (first);
 }
 
 static void
