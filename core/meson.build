@@ -19,7 +19,6 @@ subdir('lists')
 subdir('history')
 subdir('store')
 subdir('report')
-subdir('report/site')
 
 core_dep = declare_dependency(
   link_whole: static_library('orbat-core', core_sources,

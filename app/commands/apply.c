@@ -12,8 +12,8 @@
 #include "core/history/step.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/text.h"
-#include "core/report/difference.h"
-#include "core/report/history-json.h"
+#include "core/report/exports/history-json.h"
+#include "core/report/words/difference.h"
 
 static gboolean dry_run;
 static gboolean json;

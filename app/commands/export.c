@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
-#include "core/report/export.h"
-#include "core/report/output.h"
+#include "core/report/exports/export.h"
+#include "core/report/exports/output.h"
 
 static char *format_id;
 static char *output;

@@ -8,9 +8,9 @@
 #include "app/commands/command.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/rule-set-file.h"
-#include "core/report/output.h"
-#include "core/report/state-json.h"
-#include "core/report/words-season.h"
+#include "core/report/exports/output.h"
+#include "core/report/exports/state-json.h"
+#include "core/report/words/words-season.h"
 
 static char *name;
 static char **settings;

@@ -8,7 +8,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/lists/content.h"
-#include "core/report/words-roster.h"
+#include "core/report/words/words-roster.h"
 #include "core/rules/error.h"
 
 static gboolean dry_run;

@@ -9,8 +9,8 @@
 #include "app/commands/console.h"
 #include "core/lists/catalogue.h"
 #include "core/lists/content.h"
-#include "core/report/words-roster.h"
-#include "core/report/words.h"
+#include "core/report/words/words-roster.h"
+#include "core/report/words/words.h"
 #include "core/rules/error.h"
 
 static gboolean json;

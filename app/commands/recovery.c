@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
-#include "core/report/words-backup.h"
+#include "core/report/words/words-backup.h"
 #include "core/store/rebuild.h"
 
 static gboolean

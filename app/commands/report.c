@@ -8,8 +8,8 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/lists/source.h"
-#include "core/report/report-check.h"
-#include "core/report/report-merge.h"
+#include "core/report/players/report-check.h"
+#include "core/report/players/report-merge.h"
 
 static gboolean
 read_file (const char *path, GPtrArray *reports, GError **error)

@@ -7,8 +7,8 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/report/pack.h"
-#include "core/report/state-json.h"
+#include "core/report/exports/state-json.h"
+#include "core/report/sheets/pack.h"
 
 static gboolean json;
 static char *week_text;

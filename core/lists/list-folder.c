@@ -9,11 +9,11 @@
 #include <glib/gstdio.h>
 
 #include "core/lists/source.h"
-#include "core/report/output.h"
+#include "core/report/exports/output.h"
 #include "core/rules/error.h"
 
-char *
-orbat_list_folder_dup_path (void)
+static char *
+dup_folder_path (void)
 {
   return g_build_filename (g_get_user_data_dir (), "orbat", "lists", NULL);
 }
@@ -101,7 +101,7 @@ compare_names (gconstpointer a, gconstpointer b)
 GPtrArray *
 orbat_list_folder_scan (GPtrArray *known)
 {
-  g_autofree char *folder = orbat_list_folder_dup_path ();
+  g_autofree char *folder = dup_folder_path ();
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   GPtrArray *files = g_ptr_array_new_with_free_func (free_file);
@@ -158,7 +158,7 @@ gboolean
 orbat_list_folder_save (GPtrArray *files, const OrbatArmyList *list, GError **error)
 {
   OrbatListFile *old = orbat_list_folder_find (files, list->id);
-  g_autofree char *folder = orbat_list_folder_dup_path ();
+  g_autofree char *folder = dup_folder_path ();
   g_autofree char *path = old ? g_strdup (old->path) : find_free_path (folder, list->id);
   g_autoptr (GBytes) xml = orbat_army_list_write (list);
   OrbatListFile *file;

@@ -12,8 +12,6 @@ typedef struct {
   char *problem;       /* says why, naming the file. */
 } OrbatListFile;
 
-char *orbat_list_folder_dup_path (void);
-
 /* Every OrbatListFile, by name. Those of @known, which may be NULL, are not read again unless they
  * have changed. */
 GPtrArray *orbat_list_folder_scan (GPtrArray *known);

@@ -172,8 +172,8 @@ free_week (gpointer data)
   g_free (week);
 }
 
-GPtrArray *
-orbat_week_list_new (void)
+static GPtrArray *
+week_list_new (void)
 {
   return g_ptr_array_new_with_free_func (free_week);
 }
@@ -187,7 +187,7 @@ orbat_campaign_new (void)
   self->rules = orbat_rule_set_new ();
   memcpy (self->settings, self->rules->settings, sizeof self->settings);
   self->week = 1;
-  self->weeks = orbat_week_list_new ();
+  self->weeks = week_list_new ();
   g_ptr_array_add (self->weeks, orbat_week_new (1));
   self->forces = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_force_unref);
   self->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_battle_unref);

@@ -70,7 +70,6 @@ const OrbatUnit *orbat_force_find_unit (const OrbatForce *self, const char *name
 GPtrArray *orbat_force_list_units (const OrbatForce *self, const OrbatParty *party);
 
 OrbatWeek *orbat_week_new (int number);
-GPtrArray *orbat_week_list_new (void);
 
 OrbatCampaign *orbat_campaign_new (void);
 OrbatCampaign *orbat_campaign_copy (const OrbatCampaign *self);

@@ -10,8 +10,8 @@
 #include <sqlite3.h>
 
 #include "core/lists/action-reader.h"
-#include "core/report/export.h"
-#include "core/report/history-json.h"
+#include "core/report/exports/export.h"
+#include "core/report/exports/history-json.h"
 #include "core/report/site/site.h"
 #include "core/store/rebuild.h"
 #include "tests/fuzz/club.h"
@@ -62,9 +62,8 @@ static void
 swap_token (sqlite3_context *context, int argc, sqlite3_value **argv)
 {
   const char *text = (const char *) sqlite3_value_text (argv[0]);
-  g_auto (GStrv) parts =
-    g_regex_split_simple ("(\"[^\"]*\"(?!:)(?=[ ,/>}\\]])|-?\\d+)", text != NULL ? text : "",
-                          G_REGEX_RAW, 0);
+  g_auto (GStrv) parts = g_regex_split_simple ("(\"[^\"]*\"(?!:)(?=[ ,/>}\\]])|-?\\d+)",
+                                               text != NULL ? text : "", G_REGEX_RAW, 0);
   guint n_tokens = g_strv_length (parts) / 2;
 
   if (n_tokens > 0)

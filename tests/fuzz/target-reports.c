@@ -3,8 +3,8 @@
  * line of the input that lists tags and values in decimal is sealed as a report, with a value of 1
  * standing for the right mark. */
 
-#include "core/report/report-check.h"
-#include "core/report/report-merge.h"
+#include "core/report/players/report-check.h"
+#include "core/report/players/report-merge.h"
 #include "tests/fuzz/club.h"
 #include "tests/fuzz/targets.h"
 #include "tests/report/phone.h"

@@ -7,10 +7,10 @@
 #include "core/lists/roster.h"
 #include "core/lists/selector-reader.h"
 #include "core/lists/text.h"
-#include "core/report/csv.h"
-#include "core/report/reference.h"
-#include "core/report/words-line-up.h"
-#include "core/report/words-roster.h"
+#include "core/report/exports/csv.h"
+#include "core/report/reference/reference.h"
+#include "core/report/words/words-line-up.h"
+#include "core/report/words/words-roster.h"
 #include "tests/fuzz/club.h"
 #include "tests/support/season.h"
 
@@ -177,7 +177,8 @@ assert_exports (const OrbatCampaign *campaign)
   g_autoptr (OrbatRoster) roster = orbat_roster_read_text (csv, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpuint (roster->units->len, ==, orbat_campaign_get_force (campaign, CLUB_RED)->units->len);
+  g_assert_cmpuint (roster->units->len, ==,
+                    orbat_campaign_get_force (campaign, CLUB_RED)->units->len);
 }
 
 static gboolean

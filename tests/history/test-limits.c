@@ -6,7 +6,7 @@
 #include "core/lists/roster.h"
 #include "core/lists/rule-set-reader.h"
 #include "core/lists/xml.h"
-#include "core/report/report-reader.h"
+#include "core/report/players/report-reader.h"
 #include "tests/support/desk.h"
 
 #define MIB (1024 * 1024)

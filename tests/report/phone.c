@@ -3,7 +3,7 @@
 
 #include <libxml/HTMLparser.h>
 
-#include "core/report/report-form.h"
+#include "core/report/players/report-form.h"
 #include "tests/support/story.h"
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -3,8 +3,8 @@
 #include <libxml/parser.h>
 
 #include "core/lists/action-reader.h"
-#include "core/report/export.h"
-#include "core/report/pack.h"
+#include "core/report/exports/export.h"
+#include "core/report/sheets/pack.h"
 #include "tests/report/club.h"
 #include "tests/report/pdf.h"
 #include "tests/support/desk.h"

@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #endif
 
-#include "core/report/sheet-content.h"
+#include "core/report/sheets/sheet-content.h"
 #include "tests/report/pdf.h"
 #include "tests/support/story.h"
 

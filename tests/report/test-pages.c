@@ -2,7 +2,7 @@
 
 /* How sheets fall on pages. Reading a PDF back also checks its margins. */
 
-#include "core/report/pages.h"
+#include "core/report/paper/pages.h"
 #include "tests/report/pdf.h"
 #include "tests/support/story.h"
 

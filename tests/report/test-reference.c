@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/rule-set-reader.h"
 #include "core/lists/selector-reader.h"
-#include "core/report/reference.h"
-#include "core/report/words.h"
+#include "core/report/reference/reference.h"
+#include "core/report/words/words.h"
 #include "core/rules/add-ons.h"
 #include "tests/report/pdf.h"
 #include "tests/support/story.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/report-check.h"
-#include "core/report/report-form.h"
-#include "core/report/report-merge.h"
+#include "core/report/players/report-check.h"
+#include "core/report/players/report-form.h"
+#include "core/report/players/report-merge.h"
 #include "tests/report/phone.h"
 #include "tests/support/desk.h"
 #include "tests/support/disk.h"

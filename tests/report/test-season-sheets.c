@@ -2,7 +2,7 @@
 
 /* The promises of the map and the chart, and the sheets that a season calls for. */
 
-#include "core/report/strip.h"
+#include "core/report/paper/strip.h"
 #include "tests/report/club.h"
 #include "tests/report/pdf.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
-#include "core/report/words-line-up.h"
+#include "core/report/words/words-line-up.h"
 #include "core/rules/loan.h"
 #include "core/rules/nations.h"
 #include "tests/support/story.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/report-check.h"
-#include "core/report/report-merge.h"
+#include "core/report/players/report-check.h"
+#include "core/report/players/report-merge.h"
 #include "tests/site/browser.h"
 #include "tests/site/press.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
-#include "core/report/words-backup.h"
+#include "core/report/words/words-backup.h"
 #include "core/store/rebuild.h"
 #include "tests/store/safety.h"
 

@@ -7,13 +7,13 @@
 
 #include "core/lists/army-list-edits.h"
 #include "core/lists/library.h"
-#include "core/report/words.h"
-#include "ui/add-unit/catalogue.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/cost-bar.h"
 #include "ui/add-unit/profile-form.h"
 #include "ui/add-unit/unit-form.h"
+#include "ui/add-unit/unit-picker.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/compat/split-view.h"
 #include "ui/lists/changes.h"
@@ -26,7 +26,7 @@ struct _OrbatAddUnitDialog {
   AdwWindowTitle *heading;
   GtkWidget *back;
   OrbatSplitView *split;
-  OrbatCatalogue *catalogue;
+  OrbatUnitPicker *picker;
   GtkStack *pages;
   GtkWidget *hint;
   GtkWidget *listed_page;
@@ -75,8 +75,8 @@ update (OrbatAddUnitDialog *self)
   if (!self->session)
     return;
 
-  profile = orbat_catalogue_get_profile (self->catalogue);
-  if (orbat_catalogue_wants_custom (self->catalogue))
+  profile = orbat_unit_picker_get_profile (self->picker);
+  if (orbat_unit_picker_wants_custom (self->picker))
     profile = typed = orbat_profile_form_read (self->profile_form, &error);
   if (!profile) {
     orbat_cost_bar_withdraw (self->cost_bar, error ? error->message : NULL);
@@ -84,7 +84,7 @@ update (OrbatAddUnitDialog *self)
   }
 
   action = orbat_action_new ("add-unit", self->force, 0);
-  list = orbat_catalogue_find_source (self->catalogue, profile);
+  list = orbat_unit_picker_find_source (self->picker, profile);
   if (list) {
     json_object_set_string_member (action, "list", list->id);
     json_object_set_string_member (action, "type", profile->type);
@@ -114,7 +114,7 @@ profile_typed_cb (OrbatAddUnitDialog *self)
 static void
 clear_custom_unit (OrbatAddUnitDialog *self)
 {
-  orbat_profile_form_reset (self->profile_form, orbat_catalogue_get_list (self->catalogue), NULL);
+  orbat_profile_form_reset (self->profile_form, orbat_unit_picker_get_list (self->picker), NULL);
   orbat_unit_form_reset (self->custom_form, orbat_session_get_campaign (self->session), NULL);
 }
 
@@ -129,23 +129,23 @@ summarise (const OrbatProfile *profile)
         ? g_strdup_printf (_ ("%d to %d men"), profile->men, profile->max_men)
         : g_strdup_printf (ngettext ("%d man", "%d men", profile->men), profile->men);
 
-    orbat_append_part (line, men);
+    orbat_facts_add (line, men);
   } else if (profile->damage > 0) {
     g_autofree char *damage = g_strdup_printf (_ ("damage %d+"), profile->damage);
 
-    orbat_append_part (line, damage);
+    orbat_facts_add (line, damage);
   }
   for (guint i = 0; i < profile->weapons->len; i++) {
     const OrbatWeapon *weapon = g_ptr_array_index (profile->weapons, i);
     g_autofree char *counted =
       g_strdup_printf ("%d × %s", weapon->count, orbat_translate (weapon->name));
 
-    orbat_append_part (line, weapon->count > 1 ? counted : orbat_translate (weapon->name));
+    orbat_facts_add (line, weapon->count > 1 ? counted : orbat_translate (weapon->name));
   }
   for (guint i = 0; i < profile->rules->len; i++)
-    orbat_append_part (line, orbat_translate (g_ptr_array_index (profile->rules, i)));
+    orbat_facts_add (line, orbat_translate (g_ptr_array_index (profile->rules, i)));
   if (profile->estimate)
-    orbat_append_part (line, _ ("price estimated"));
+    orbat_facts_add (line, _ ("price estimated"));
   return g_string_free (line, FALSE);
 }
 
@@ -157,10 +157,10 @@ picked_cb (OrbatAddUnitDialog *self)
   if (!self->session)
     return;
 
-  profile = orbat_catalogue_get_profile (self->catalogue);
+  profile = orbat_unit_picker_get_profile (self->picker);
   if (profile) {
     g_autofree char *summary = summarise (profile);
-    gboolean listed = orbat_catalogue_find_source (self->catalogue, profile) != NULL;
+    gboolean listed = orbat_unit_picker_find_source (self->picker, profile) != NULL;
 
     gtk_widget_set_visible (self->correct, listed);
     gtk_widget_set_visible (self->keep_used, !listed);
@@ -170,7 +170,7 @@ picked_cb (OrbatAddUnitDialog *self)
     gtk_stack_set_visible_child (self->pages, self->listed_page);
   } else {
     gtk_stack_set_visible_child (
-      self->pages, orbat_catalogue_wants_custom (self->catalogue) ? self->custom_page : self->hint);
+      self->pages, orbat_unit_picker_wants_custom (self->picker) ? self->custom_page : self->hint);
   }
   update (self);
 }
@@ -178,11 +178,11 @@ picked_cb (OrbatAddUnitDialog *self)
 static void
 confirmed_cb (OrbatAddUnitDialog *self)
 {
-  gboolean custom = orbat_catalogue_wants_custom (self->catalogue);
+  gboolean custom = orbat_unit_picker_wants_custom (self->picker);
 
   if (custom)
     orbat_profile_form_suggest_type (self->profile_form,
-                                     orbat_catalogue_get_search (self->catalogue));
+                                     orbat_unit_picker_get_search (self->picker));
   orbat_split_view_show_content (self->split);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (custom)
@@ -194,15 +194,15 @@ confirmed_cb (OrbatAddUnitDialog *self)
 static void
 corrected_cb (OrbatAddUnitDialog *self)
 {
-  orbat_catalogue_reload (self->catalogue, orbat_catalogue_get_profile (self->catalogue)->type);
+  orbat_unit_picker_reload (self->picker, orbat_unit_picker_get_profile (self->picker)->type);
 }
 
 static void
 correct_cb (OrbatAddUnitDialog *self)
 {
-  const OrbatProfile *entry = orbat_catalogue_get_profile (self->catalogue);
+  const OrbatProfile *entry = orbat_unit_picker_get_profile (self->picker);
   GtkWindow *dialog = orbat_entry_dialog_new (
-    GTK_WINDOW (self), orbat_catalogue_find_source (self->catalogue, entry), entry);
+    GTK_WINDOW (self), orbat_unit_picker_find_source (self->picker, entry), entry);
 
   g_signal_connect_object (dialog, "saved", G_CALLBACK (corrected_cb), self, G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
@@ -212,20 +212,20 @@ correct_cb (OrbatAddUnitDialog *self)
 static void
 keep_cb (OrbatAddUnitDialog *self)
 {
-  gboolean custom = orbat_catalogue_wants_custom (self->catalogue);
+  gboolean custom = orbat_unit_picker_wants_custom (self->picker);
   g_autoptr (GError) error = NULL;
   g_autoptr (OrbatProfile) profile =
     custom ? orbat_profile_form_read (self->profile_form, &error)
-           : orbat_profile_ref (orbat_catalogue_get_profile (self->catalogue));
+           : orbat_profile_ref (orbat_unit_picker_get_profile (self->picker));
   const OrbatArmyList *old =
-    profile ? orbat_list_get_latest (orbat_catalogue_get_list (self->catalogue)->id, &error) : NULL;
+    profile ? orbat_list_get_latest (orbat_unit_picker_get_list (self->picker)->id, &error) : NULL;
   g_autoptr (OrbatArmyList) list =
     old ? orbat_army_list_with_entry (old, NULL, profile, &error) : NULL;
 
   if (list && orbat_library_save (list, &error)) {
     if (custom)
       clear_custom_unit (self);
-    orbat_catalogue_reload (self->catalogue, profile->type);
+    orbat_unit_picker_reload (self->picker, profile->type);
   } else if (error) {
     orbat_tell (GTK_WIDGET (self), _ ("Cannot Save the Unit"), error->message);
   }
@@ -245,7 +245,7 @@ search_action (GtkWidget *widget, const char *name, GVariant *parameter)
   OrbatAddUnitDialog *self = ORBAT_ADD_UNIT_DIALOG (widget);
 
   orbat_split_view_show_sidebar (self->split);
-  gtk_widget_grab_focus (GTK_WIDGET (self->catalogue));
+  gtk_widget_grab_focus (GTK_WIDGET (self->picker));
 }
 
 /* Escape steps back from a unit to the list before it closes anything. */
@@ -279,10 +279,10 @@ added_cb (OrbatAddUnitDialog *self, const OrbatChange *change)
   g_autofree char *text =
     orbat_effect_describe (orbat_effect_list_find (change->effects, ORBAT_EFFECT_UNIT_JOINED));
 
-  if (orbat_catalogue_wants_custom (self->catalogue))
+  if (orbat_unit_picker_wants_custom (self->picker))
     clear_custom_unit (self);
   search_action (GTK_WIDGET (self), NULL, NULL);
-  orbat_catalogue_restart (self->catalogue);
+  orbat_unit_picker_restart (self->picker);
   gtk_label_set_text (self->receipt_text, text);
   gtk_widget_set_visible (self->receipt, TRUE);
 }
@@ -341,7 +341,7 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "dialog.escape", NULL, escape_action);
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, confirm_action);
 
-  g_type_ensure (ORBAT_TYPE_CATALOGUE);
+  g_type_ensure (ORBAT_TYPE_UNIT_PICKER);
   g_type_ensure (ORBAT_TYPE_SPLIT_VIEW);
   g_type_ensure (ORBAT_TYPE_COST_BAR);
   g_type_ensure (ORBAT_TYPE_PROFILE_FORM);
@@ -351,7 +351,7 @@ orbat_add_unit_dialog_class_init (OrbatAddUnitDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, back);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, split);
-  gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, catalogue);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, picker);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, hint);
   gtk_widget_class_bind_template_child (widget_class, OrbatAddUnitDialog, listed_page);
@@ -392,12 +392,12 @@ orbat_add_unit_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
 
   orbat_dialog_place (GTK_WINDOW (self), parent, 780, 700);
   adw_window_title_set_subtitle (self->heading, buyer ? buyer->name : "");
-  orbat_catalogue_set_up (self->catalogue, session, force);
+  orbat_unit_picker_set_up (self->picker, session, force);
   self->session = g_object_ref (session);
   self->force = force;
   clear_custom_unit (self);
   place_cb (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->catalogue));
+  gtk_widget_grab_focus (GTK_WIDGET (self->picker));
 
   g_signal_connect_object (offer, "taken", G_CALLBACK (added_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (campaign_changed_cb), self,

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/equipment-line.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
@@ -92,7 +92,7 @@ count_held (OrbatEquipmentEditor *self, const OrbatOption *option, GPtrArray *eq
 static void
 append_formatted (GString *line, char *part)
 {
-  orbat_append_part (line, part);
+  orbat_facts_add (line, part);
   g_free (part);
 }
 
@@ -111,9 +111,9 @@ describe_option (const OrbatOption *option)
     g_string_printf (line, ngettext ("%d point", "%d points", plural), option->points);
 
   if (option->loader)
-    orbat_append_part (line, _ ("takes a loader"));
+    orbat_facts_add (line, _ ("takes a loader"));
   if (option->estimate)
-    orbat_append_part (line, _ ("estimated"));
+    orbat_facts_add (line, _ ("estimated"));
   if (option->max > 1)
     append_formatted (line, g_strdup_printf (_ ("up to %d"), option->max));
   if (option->min_men > 1)
@@ -121,7 +121,7 @@ describe_option (const OrbatOption *option)
                       g_strdup_printf (ngettext ("needs %d man", "needs %d men", option->min_men),
                                        option->min_men));
   if (*option->no_more_than)
-    orbat_append_part (line, _ ("at most half of the force’s"));
+    orbat_facts_add (line, _ ("at most half of the force’s"));
   if (*option->replaces)
     append_formatted (line,
                       g_strdup_printf (_ ("replaces %s"), orbat_translate (option->replaces)));

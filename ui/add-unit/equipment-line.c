@@ -88,8 +88,8 @@ orbat_equipment_line_new (const OrbatEquipment *line)
   return GTK_WIDGET (self);
 }
 
-gboolean
-orbat_equipment_line_is_blank (OrbatEquipmentLine *self)
+static gboolean
+is_blank (OrbatEquipmentLine *self)
 {
   return !*gtk_editable_get_text (self->name) && orbat_spin_peek (self->points) == 0;
 }
@@ -99,7 +99,7 @@ orbat_equipment_line_write (OrbatEquipmentLine *self, JsonObject *action)
 {
   JsonObject *line;
 
-  if (orbat_equipment_line_is_blank (self))
+  if (is_blank (self))
     return;
 
   line = orbat_json_append_object (action, "equipment");

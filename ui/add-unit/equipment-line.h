@@ -14,7 +14,5 @@ G_DECLARE_FINAL_TYPE (OrbatEquipmentLine, orbat_equipment_line, ORBAT, EQUIPMENT
 /* @line is what it starts with, or NULL. */
 GtkWidget *orbat_equipment_line_new (const OrbatEquipment *line);
 
-gboolean orbat_equipment_line_is_blank (OrbatEquipmentLine *self);
-
 /* Appends the line to @action's equipment, unless it is blank. */
 void orbat_equipment_line_write (OrbatEquipmentLine *self, JsonObject *action);

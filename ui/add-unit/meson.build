@@ -1,16 +1,16 @@
 ui_sources += files(
   'add-unit-dialog.c',
-  'catalogue.c',
   'cost-bar.c',
   'equipment-editor.c',
   'equipment-line.c',
   'profile-form.c',
   'refit-dialog.c',
   'unit-form.c',
+  'unit-picker.c',
 )
 ui_files += [
   'ui/add-unit/add-unit-dialog.ui',
-  'ui/add-unit/catalogue.ui',
+  'ui/add-unit/unit-picker.ui',
   'ui/add-unit/cost-bar.ui',
   'ui/add-unit/equipment-editor.ui',
   'ui/add-unit/equipment-line.ui',

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "core/rules/error.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"

@@ -6,11 +6,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/cost-bar.h"
 #include "ui/add-unit/equipment-editor.h"
 #include "ui/add-unit/profile-form.h"
 #include "ui/add-unit/unit-form.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"

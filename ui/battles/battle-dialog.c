@@ -9,6 +9,7 @@
 #include "ui/battles/form.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/story.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/printing.h"
 #include "ui/corrections/corrections.h"
 #include "ui/export/exports.h"

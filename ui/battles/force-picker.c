@@ -5,8 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/choice.h"
+#include "core/report/words/words.h"
 #include "ui/battles/parts.h"
+#include "ui/common/choice.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 

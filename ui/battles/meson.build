@@ -3,7 +3,6 @@ ui_sources += files(
   'battle-row.c',
   'battles-page.c',
   'briefing.c',
-  'choice.c',
   'force-picker.c',
   'form-actions.c',
   'form-line-up.c',

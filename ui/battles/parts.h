@@ -6,17 +6,11 @@
 
 /* Small pieces that the battle screens share. All text is plain. */
 
-/* Adds @part to a line such as "Week 2 · 500 points", unless it is empty. */
-void orbat_facts_add (GString *facts, const char *part);
-void orbat_facts_take (GString *facts, char *part);
-
 char *orbat_describe_terms (const OrbatBattle *battle, gboolean with_week);
 char *orbat_describe_muster (int points, int agreed, int order_dice);
 char *orbat_describe_mission (const OrbatRuleSet *rules, int total); /* "7 · Name" */
 const char *orbat_describe_waiting (void);
 
-/* A short label that neither wraps nor stretches. */
-GtkWidget *orbat_tag_new (const char *text, const char *classes);
 GtkWidget *orbat_outcome_tag_new (const OrbatBattle *battle, int side); /* "Victory" */
 
 /* A force's badge and name, over @detail. */
@@ -41,26 +35,5 @@ GtkWidget *orbat_form_dice_entry_new (const OrbatFormDice *dice, const char *nam
 const OrbatEffect *orbat_effects_find (GPtrArray *effects, OrbatEffectCode code, int force,
                                        int unit);
 
-/* Makes @dialog modal over @parent and closed by Escape, at a size that fits a small screen. */
-void orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height);
-
-/* Asks before @dialog closes with something typed in it. Returns what "close-request" should. */
-gboolean orbat_dialog_guard (GtkWindow *dialog, gboolean typed_in, const char *heading);
-
-/* The same for a dialog that has been changed if @list_actions no longer gives what it gives now.
- * Once its work is done, destroy the dialog rather than close it. */
-typedef GPtrArray *(*OrbatListActionsFunc) (GtkWindow *dialog);
-void orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions,
-                                 const char *heading);
-
-/* Repeats the session's toasts in @overlay, since a dialog hides those of its window. */
-void orbat_echo_toasts (AdwToastOverlay *overlay, OrbatSession *session);
-
-/* Closes @dialog, and has its window run @action on @target, which may be NULL. */
-void orbat_dialog_hand_over (GtkWindow *dialog, const char *action, GVariant *target);
-
 /* The sides' badges, over the battle in words and its terms. */
 GtkWidget *orbat_banner_new (const OrbatCampaign *campaign, const OrbatBattle *battle);
-
-/* Shows @text, which may be NULL, with the style class @tone: "error", "warning" or "dim-label". */
-void orbat_status_show (GtkLabel *label, const char *text, const char *tone);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/choice.h"
+#include "ui/common/choice.h"
 #include "ui/common/widgets.h"
 
 /* A choice's id counts the allies on both sides: this many for each one on the second. */

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/choice.h"
-#include "ui/common/text-layout.h"
+#include "core/report/words/words.h"
+#include "ui/common/choice.h"
 #include "ui/common/widgets.h"
 
 int
@@ -30,16 +30,6 @@ orbat_spin_activate_default (GtkSpinButton *spin)
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
 }
 
-void
-orbat_append_part (GString *line, const char *part)
-{
-  if (!part || !*part)
-    return;
-  if (line->len > 0)
-    g_string_append (line, " · ");
-  g_string_append (line, part);
-}
-
 char *
 orbat_weapon_summarise (const OrbatWeapon *weapon)
 {
@@ -50,12 +40,12 @@ orbat_weapon_summarise (const OrbatWeapon *weapon)
   if (*weapon->shots) {
     g_autofree char *shots = g_strdup_printf (_ ("shots %s"), weapon->shots);
 
-    orbat_append_part (line, shots);
+    orbat_facts_add (line, shots);
   }
   if (*weapon->penetration) {
     g_autofree char *penetration = g_strdup_printf (_ ("pen %s"), weapon->penetration);
 
-    orbat_append_part (line, penetration);
+    orbat_facts_add (line, penetration);
   }
   return g_string_free (line, FALSE);
 }
@@ -140,36 +130,4 @@ orbat_picker_set (GtkDropDown *choice, GtkStringList *items, guint selected)
   gtk_drop_down_set_model (choice, G_LIST_MODEL (items));
   gtk_drop_down_set_selected (choice, selected);
   g_object_unref (items);
-}
-
-void
-orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height)
-{
-  gtk_window_set_transient_for (dialog, parent);
-  if (parent && gtk_widget_get_width (GTK_WIDGET (parent)) > 0) {
-    width = MIN (width, gtk_widget_get_width (GTK_WIDGET (parent)));
-    height = MIN (height, gtk_widget_get_height (GTK_WIDGET (parent)));
-  }
-  gtk_window_set_default_size (dialog, width, height);
-  orbat_text_layout_use (GTK_WIDGET (dialog));
-}
-
-static void
-companion_closed_cb (GtkWindow *window, GObject *parent)
-{
-  g_object_set_data (parent, g_object_get_data (G_OBJECT (window), "companion-key"), NULL);
-}
-
-void
-orbat_companion_place (GtkWindow *window, GtkWindow *parent, const char *key, int width, int height)
-{
-  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
-
-  orbat_dialog_place (window, parent, width, height);
-  gtk_window_set_modal (window, FALSE);
-  gtk_window_set_destroy_with_parent (window, TRUE);
-  gtk_window_group_add_window (group, window);
-  g_object_set_data (G_OBJECT (parent), key, window);
-  g_object_set_data (G_OBJECT (window), "companion-key", (gpointer) key);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (companion_closed_cb), parent, 0);
 }

@@ -16,9 +16,6 @@ void orbat_spin_activate_default (GtkSpinButton *spin);
 /* "range 36 · shots 3 · pen +1" */
 char *orbat_weapon_summarise (const OrbatWeapon *weapon);
 
-/* Adds @part to a line of parts set off by dots, unless it is empty. */
-void orbat_append_part (GString *line, const char *part);
-
 /* A row of a form: @title and @hint, which may be NULL, beside @control. Unlike a list's row it is
  * no stop for Tab, which goes straight from one control to the next. */
 GtkWidget *orbat_field_new (const char *title, const char *hint, GtkWidget *control);
@@ -33,11 +30,3 @@ GtkWidget *orbat_name_entry_new (const char *text);
 GtkWidget *orbat_picker_new (void);
 void orbat_picker_set (GtkDropDown *choice, GtkStringList *items,
                        guint selected); /* Takes @items. */
-
-/* Puts @dialog over @parent, at the given size or as near as @parent has room for. */
-void orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height);
-
-/* The same for a window that stays open while @parent and its dialogs are used. Until it closes, it
- * is @parent's data under @key, a static string. */
-void orbat_companion_place (GtkWindow *window, GtkWindow *parent, const char *key, int width,
-                            int height);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/report/sheet.h"
+#include "core/report/sheets/sheet.h"
 
 /* What Orbat remembers of its user from one run to the next. Losing it costs nothing, so a file
  * that cannot be read or written is passed over. */

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/colours.h"
-#include "core/report/symbols.h"
-#include "core/report/words.h"
+#include "core/report/pictures/colours.h"
+#include "core/report/pictures/symbols.h"
+#include "core/report/words/words.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/compat/toolkit.h"

@@ -1,5 +1,8 @@
 ui_sources += files(
   'background.c',
+  'choice.c',
+  'columns.c',
+  'dialog-frame.c',
   'dialogs.c',
   'dice-entry.c',
   'fields.c',

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/output.h"
-#include "core/report/pages.h"
+#include "core/report/exports/output.h"
+#include "core/report/paper/pages.h"
 #include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/habits.h"

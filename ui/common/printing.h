@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/report/sheet.h"
+#include "core/report/sheets/sheet.h"
 #include "ui/common/session.h"
 
 /* Each takes over @sheet, and reports how it went through @session's toasts. */

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/corrections/past.h"
 #include "ui/corrections/review-dialog.h"
 

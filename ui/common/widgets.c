@@ -175,3 +175,19 @@ orbat_get_window (GtkWidget *widget)
 
   return GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL;
 }
+
+GtkWidget *
+orbat_tag_new (const char *text, const char *classes)
+{
+  GtkWidget *label = orbat_label_new (text, classes);
+
+  g_object_set (label, "wrap", FALSE, "valign", GTK_ALIGN_CENTER, "xalign", 0.5, NULL);
+  return label;
+}
+
+void
+orbat_status_show (GtkLabel *label, const char *text, const char *tone)
+{
+  gtk_label_set_text (label, text ? text : "");
+  gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ tone, NULL });
+}

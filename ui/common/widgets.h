@@ -41,3 +41,9 @@ void orbat_clear (GtkWidget *container);
 
 /* The window that holds @widget, or NULL. */
 GtkWindow *orbat_get_window (GtkWidget *widget);
+
+/* A short label that neither wraps nor stretches. */
+GtkWidget *orbat_tag_new (const char *text, const char *classes);
+
+/* Shows @text, which may be NULL, with the style class @tone: "error", "warning" or "dim-label". */
+void orbat_status_show (GtkLabel *label, const char *text, const char *tone);

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
-#include "ui/battles/choice.h"
+#include "core/report/words/words.h"
+#include "ui/common/choice.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/force/force-page.h"

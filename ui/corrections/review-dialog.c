@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/difference.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/difference.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/corrections/fresh-dice.h"

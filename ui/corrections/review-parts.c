@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/difference.h"
-#include "core/report/words.h"
+#include "core/report/words/difference.h"
+#include "core/report/words/words.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/output.h"
+#include "core/report/exports/output.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/printing.h"
 

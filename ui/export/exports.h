@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/report/export.h"
+#include "core/report/exports/export.h"
 #include "ui/common/session.h"
 
 /* Each says how it went through @session's toasts. @format is the id of an OrbatExportFormat. */

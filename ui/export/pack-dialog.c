@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/pack.h"
-#include "core/report/pages.h"
-#include "ui/battles/parts.h"
+#include "core/report/paper/pages.h"
+#include "core/report/sheets/pack.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/habits.h"
 #include "ui/common/printing.h"
 #include "ui/common/widgets.h"

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/equipment-editor.h"
 #include "ui/add-unit/profile-form.h"
 #include "ui/common/fields.h"

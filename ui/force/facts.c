@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-season.h"
-#include "core/report/words.h"
+#include "core/report/words/words-season.h"
+#include "core/report/words/words.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/force/records.h"

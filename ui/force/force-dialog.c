@@ -8,7 +8,7 @@
 #include "core/rules/language.h"
 #include "core/rules/nations.h"
 #include "core/rules/season.h"
-#include "ui/battles/parts.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"

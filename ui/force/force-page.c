@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "core/rules/season.h"
 #include "ui/common/follow.h"
 #include "ui/common/in-sight.h"
@@ -42,7 +42,7 @@ struct _OrbatForcePage {
 
   /* Owned */
   OrbatSession *session;
-  GArray *rivals; /* OrbatRivalry */
+  GArray *rivals;   /* OrbatRivalry */
   GHashTable *rows; /* From a unit's id to its row's bin, which lasts while it stays in place. */
 
   int force;
@@ -98,7 +98,6 @@ get_row (OrbatForcePage *self, int unit)
 
   return bin ? ORBAT_UNIT_ROW (adw_bin_get_child (bin)) : NULL;
 }
-
 
 static void
 show_rivalries (OrbatForcePage *self, const OrbatCampaign *campaign)

@@ -5,9 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/add-unit-dialog.h"
-#include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/offer.h"
 #include "ui/common/text-layout.h"
@@ -164,10 +163,10 @@ orbat_force_summary_show (OrbatForceSummary *self, const OrbatForce *force)
   g_autofree char *rp = g_strdup_printf (_ ("%d RP"), force->rp);
 
   self->force = force->id;
-  orbat_append_part (who, orbat_translate (force->nation));
-  orbat_append_part (who, force->alliance);
+  orbat_facts_add (who, orbat_translate (force->nation));
+  orbat_facts_add (who, force->alliance);
   if (force->joined_week > 1)
-    orbat_append_part (who, joined);
+    orbat_facts_add (who, joined);
   adw_bin_set_child (self->badge, orbat_badge_new (force, BADGE_SIZE));
   gtk_label_set_text (self->name, force->name);
   orbat_label_show (self->who, who->str);

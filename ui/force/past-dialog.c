@@ -5,7 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/printing.h"
@@ -45,11 +46,11 @@ show_summary (OrbatPastDialog *self, const OrbatForce *force)
 
   g_string_printf (means, _ ("Supply %d of %d"), used, force->supply_limit);
   orbat_bar_set (bar, force, used, 0, force->supply_limit, means->str);
-  orbat_append_part (means, rp);
+  orbat_facts_add (means, rp);
   if (force->retired)
-    orbat_append_part (means, _ ("Retired"));
+    orbat_facts_add (means, _ ("Retired"));
   else if (force->away_week == self->past->week)
-    orbat_append_part (means, _ ("Away that week"));
+    orbat_facts_add (means, _ ("Away that week"));
 
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "summary-part");

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-season.h"
-#include "core/report/words.h"
+#include "core/report/words/words-season.h"
+#include "core/report/words/words.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/fields.h"
 #include "ui/common/text-layout.h"
@@ -110,7 +110,7 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
       orbat_unit_get_cost (unit));
 
     if (cost != orbat_unit_get_cost (unit))
-      orbat_append_part (terms, text);
+      orbat_facts_add (terms, text);
   }
   if (field_is_shown (self->price) || field_is_shown (self->man_price))
     g_string_append_printf (terms, "\n%s",
@@ -134,8 +134,8 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *
 
     json_object_set_string_member (action, "skill", skill->id);
     if (field_is_shown (self->choice))
-      orbat_append_part (terms, orbat_translate (orbat_rule_set_get_skill_effect (
-                                  campaign->rules, skill->id, self->unit->profile->kind)));
+      orbat_facts_add (terms, orbat_translate (orbat_rule_set_get_skill_effect (
+                                campaign->rules, skill->id, self->unit->profile->kind)));
   } else {
     for (guint i = 0; i < skills->len; i++)
       g_string_append_printf (
@@ -143,7 +143,7 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *
         orbat_translate (((const OrbatSkill *) g_ptr_array_index (skills, i))->name));
     text = g_strdup_printf (_ ("A die is rolled until it gives one of: %s."), names->str);
     if (field_is_shown (self->dice))
-      orbat_append_part (terms, text);
+      orbat_facts_add (terms, text);
     orbat_dice_entry_write (self->dice, action, "skill");
   }
   orbat_offer_set_action (self->offer, action);
@@ -171,7 +171,7 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObjec
 
   gtk_label_set_text (self->title, _ ("Fresh Recruits"));
   g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
-  orbat_append_part (terms, text);
+  orbat_facts_add (terms, text);
   if (dilution)
     g_string_append_printf (
       terms, "\n%s",
@@ -196,7 +196,7 @@ offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject 
 
   gtk_label_set_text (self->title, _ ("Repair and Recuperate"));
   g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
-  orbat_append_part (terms, text);
+  orbat_facts_add (terms, text);
   json_object_set_string_member (action, "scar", scar);
   orbat_offer_set_action (self->offer, action);
 }
@@ -228,7 +228,7 @@ update (OrbatPurchaseRow *self)
     g_autofree char *reason =
       g_strdup_printf (_ ("It has %d, and earns more in battle."), self->unit->xp);
 
-    orbat_append_part (terms, reason);
+    orbat_facts_add (terms, reason);
     orbat_offer_withdraw (self->offer, NULL);
   }
   gtk_label_set_text (self->terms, terms->str);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "core/rules/season.h"
 #include "ui/common/insignia.h"
 #include "ui/common/rows.h"

@@ -5,8 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
-#include "ui/common/fields.h"
+#include "core/report/words/words.h"
 #include "ui/common/insignia.h"
 #include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
@@ -88,7 +87,7 @@ add_tag (OrbatUnitRow *self, GString *spoken, const char *text, const char *styl
   gtk_widget_add_css_class (tag, "unit-tag");
   gtk_widget_add_css_class (tag, style);
   orbat_wrap_box_append (self->tags, tag);
-  orbat_append_part (spoken, text);
+  orbat_facts_add (spoken, text);
 }
 
 static void
@@ -133,7 +132,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
     g_strdup_printf (ngettext ("%d point", "%d points", points), points);
   g_autoptr (GString) description = g_string_new (what);
 
-  orbat_append_part (description, more);
+  orbat_facts_add (description, more);
   adw_bin_set_child (self->symbol, orbat_symbol_new (unit->profile->kind, serving ? force : NULL));
   adw_bin_set_child (self->chevrons, orbat_chevrons_new (unit->quality));
   adw_bin_set_child (self->men,
@@ -149,10 +148,10 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->cost)), serving);
 
   if (serving) {
-    orbat_append_part (description, men);
-    orbat_append_part (description, spoken_cost);
+    orbat_facts_add (description, men);
+    orbat_facts_add (description, spoken_cost);
   }
-  orbat_append_part (description, xp);
+  orbat_facts_add (description, xp);
   show_tags (self, campaign, description);
   orbat_set_accessible_name (self->header, unit->name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),

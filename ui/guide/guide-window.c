@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/guide/guide-window.h"
 
-#include "ui/common/fields.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
 #include "ui/guide/manual.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/history/history-item.h"
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 
 struct _OrbatHistoryItem {
   GObject parent_instance;

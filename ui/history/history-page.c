@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/choice.h"
+#include "ui/common/choice.h"
 #include "ui/common/follow.h"
 #include "ui/common/in-sight.h"
 #include "ui/history/entry-list.h"

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/rule-set-file.h"
-#include "core/report/output.h"
-#include "core/report/words.h"
+#include "core/report/exports/output.h"
+#include "core/report/words/words.h"
 #include "core/rules/add-ons.h"
 #include "core/rules/season.h"
 #include "ui/common/dialogs.h"

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/common/follow.h"
 #include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"

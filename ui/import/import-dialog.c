@@ -5,10 +5,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-roster.h"
+#include "core/report/words/words-roster.h"
+#include "core/report/words/words.h"
 #include "core/rules/action.h"
 #include "core/rules/queries.h"
-#include "ui/common/fields.h"
+#include "ui/common/columns.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/insignia.h"
 #include "ui/common/offer.h"
 #include "ui/common/widgets.h"
@@ -16,7 +18,6 @@
 #include "ui/import/destination.h"
 #include "ui/import/import-row.h"
 #include "ui/import/snag.h"
-#include "ui/season/columns.h"
 
 #define MAX_WARNINGS 12
 
@@ -355,7 +356,7 @@ orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *
 
   self->session = g_object_ref (session);
   self->roster = roster;
-  orbat_append_part (subtitle, roster->name);
+  orbat_facts_add (subtitle, roster->name);
   adw_window_title_set_subtitle (self->heading, subtitle->str);
   orbat_dialog_place (GTK_WINDOW (self), parent, 940, 700);
   list_warnings (self);

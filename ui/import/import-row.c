@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-roster.h"
-#include "core/report/words.h"
+#include "core/report/words/words-roster.h"
+#include "core/report/words/words.h"
 #include "ui/common/fields.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
@@ -41,7 +41,7 @@ static void
 add_fact (OrbatImportRow *self, GString *spoken, const char *text, const char *classes)
 {
   orbat_wrap_box_append (self->facts, orbat_line_new (text, classes));
-  orbat_append_part (spoken, text);
+  orbat_facts_add (spoken, text);
 }
 
 void
@@ -147,7 +147,7 @@ build_editor (OrbatImportRow *self)
   for (OrbatQuality quality = 0; quality < ORBAT_N_QUALITIES; quality++)
     gtk_string_list_append (qualities, orbat_quality_get_name (quality));
   for (guint i = 0; i < unit->equipment->len; i++)
-    orbat_append_part (equipment, unit->equipment->pdata[i]);
+    orbat_facts_add (equipment, unit->equipment->pdata[i]);
 
   self->editor =
     g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);

@@ -7,8 +7,8 @@
 
 #include "core/lists/library.h"
 #include "core/lists/list-import.h"
-#include "core/report/words.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/words.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/lists/changes.h"

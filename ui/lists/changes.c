@@ -6,10 +6,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
+#include "core/report/words/words.h"
 #include "core/rules/error.h"
 #include "core/rules/language.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/fields.h"
 
 typedef struct {
   char *id;
@@ -101,6 +101,6 @@ orbat_list_summarise (const OrbatArmyList *list)
   g_autofree char *count =
     g_strdup_printf (ngettext ("%u entry", "%u entries", list->entries->len), list->entries->len);
 
-  orbat_append_part (line, count);
+  orbat_facts_add (line, count);
   return g_string_free (line, FALSE);
 }

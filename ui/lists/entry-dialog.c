@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/army-list-edits.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/profile-form.h"
-#include "ui/battles/parts.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/lists/changes.h"

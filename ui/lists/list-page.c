@@ -7,8 +7,8 @@
 
 #include "core/lists/army-list-edits.h"
 #include "core/lists/library.h"
-#include "core/report/output.h"
-#include "core/report/words.h"
+#include "core/report/exports/output.h"
+#include "core/report/words/words.h"
 #include "core/rules/nations.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/fields.h"
@@ -53,7 +53,7 @@ describe_prices (const OrbatProfile *entry)
     else
       g_string_append_printf (line, "%d", price);
   }
-  orbat_append_part (line, entry->estimate ? _ ("estimated") : NULL);
+  orbat_facts_add (line, entry->estimate ? _ ("estimated") : NULL);
   return g_string_free (line, FALSE);
 }
 
@@ -63,7 +63,7 @@ describe_weapon (const OrbatWeapon *weapon)
   g_autofree char *figures = orbat_weapon_summarise (weapon);
   GString *line = g_string_new (figures);
 
-  orbat_append_part (line, orbat_translate (weapon->notes));
+  orbat_facts_add (line, orbat_translate (weapon->notes));
   return g_string_free (line, FALSE);
 }
 

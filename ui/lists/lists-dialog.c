@@ -6,10 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
-#include "core/report/words.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/words.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 #include "ui/lists/add-list-dialog.h"
 #include "ui/lists/changes.h"
@@ -57,7 +56,7 @@ add_row (OrbatListsDialog *self, OrbatArmyList *list)
   GtkWidget *row;
 
   if (built_in && orbat_library_is_own (list->id))
-    orbat_append_part (detail, _ ("with your changes"));
+    orbat_facts_add (detail, _ ("with your changes"));
   row = orbat_row_new (orbat_translate (list->name), detail->str);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   adw_action_row_add_suffix (

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/add-unit/profile-form.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
@@ -64,8 +64,8 @@ add_options (OrbatPriceForm *self, GPtrArray *options, const char *group)
       add_options (self, option->options, name);
       continue;
     }
-    orbat_append_part (hint, option->each ? _ ("for each man") : NULL);
-    orbat_append_part (hint, option->estimate ? _ ("estimated") : NULL);
+    orbat_facts_add (hint, option->each ? _ ("for each man") : NULL);
+    orbat_facts_add (hint, option->estimate ? _ ("estimated") : NULL);
     spin = orbat_spin_new (name, -ORBAT_MAX_POINTS, ORBAT_MAX_POINTS, 1, option->points);
     orbat_spin_activate_default (GTK_SPIN_BUTTON (spin));
     g_signal_connect_object (spin, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);

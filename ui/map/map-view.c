@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/picture.h"
+#include "core/report/pictures/picture.h"
 #include "ui/common/background.h"
 #include "ui/common/follow.h"
 #include "ui/common/in-sight.h"
@@ -111,16 +111,15 @@ static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  PangoContext *context =
-    pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   OrbatPicture *picture;
   GdkTexture *texture;
 
   pango_context_set_font_description (context, request->font);
   pango_cairo_context_set_font_options (context, request->font_options);
-  picture =
-    orbat_picture_new (request->kind, request->campaign, context, request->text_size,
-                       request->width, request->kind == ORBAT_PICTURE_MAP ? MAP_HEIGHT : CHART_HEIGHT);
+  picture = orbat_picture_new (request->kind, request->campaign, context, request->text_size,
+                               request->width,
+                               request->kind == ORBAT_PICTURE_MAP ? MAP_HEIGHT : CHART_HEIGHT);
   texture = render (picture, request->scale, request->dark);
   orbat_picture_free (picture);
   g_object_unref (context);

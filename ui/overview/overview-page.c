@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "core/rules/pairings.h"
 #include "ui/battles/battle-row.h"
-#include "ui/battles/parts.h"
+#include "ui/common/columns.h"
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
 #include "ui/common/rows.h"
@@ -16,7 +16,6 @@
 #include "ui/common/widgets.h"
 #include "ui/map/map-view.h"
 #include "ui/overview/standing-row.h"
-#include "ui/season/columns.h"
 #include "ui/season/week-form.h"
 
 #define FIRST_ATTENTION 8
@@ -54,10 +53,10 @@ struct _OrbatOverviewPage {
   OrbatSession *session;
 
   /* What the rows are built from. */
-  GPtrArray *forces;  /* OrbatForce, in the order of the standings. */
+  GPtrArray *forces; /* OrbatForce, in the order of the standings. */
   int most_territory;
-  GArray *battles;    /* int */
-  GArray *needs;      /* OrbatAttention */
+  GArray *battles; /* int */
+  GArray *needs;   /* OrbatAttention */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
@@ -240,8 +239,8 @@ dup_attention_key (gpointer data, guint index)
   g_autofree char *text = orbat_attention_describe (item);
 
   return g_strdup_printf ("%d %d %d %s\n%s", item->unit ? item->unit->id : item->force->id,
-                          item->unit ? (int) item->unit->profile->kind : -1,
-                          item->force->position, item->force->name, text);
+                          item->unit ? (int) item->unit->profile->kind : -1, item->force->position,
+                          item->force->name, text);
 }
 
 static GtkWidget *
@@ -269,8 +268,7 @@ static void
 show_attention (OrbatOverviewPage *self)
 {
   static const OrbatRows rows = { dup_attention_key, attention_row_new, ATTENTION_HEIGHT };
-  GArray *items =
-    orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
+  GArray *items = orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
   g_autofree char *all = g_strdup_printf (_ ("Show _All %u"), items->len);
   guint shown =
     gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);

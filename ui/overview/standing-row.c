@@ -5,9 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-season.h"
-#include "core/report/words.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/words-season.h"
+#include "core/report/words/words.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-table.h"
-#include "core/report/words.h"
+#include "core/report/words/words-table.h"
+#include "core/report/words/words.h"
 #include "core/rules/add-ons.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"

@@ -6,11 +6,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "core/rules/loan.h"
-#include "ui/add-unit/catalogue.h"
 #include "ui/add-unit/unit-form.h"
-#include "ui/battles/parts.h"
+#include "ui/add-unit/unit-picker.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 
@@ -19,7 +19,7 @@ struct _OrbatLoanDialog {
 
   /* Template children */
   GtkStack *pages;
-  OrbatCatalogue *catalogue;
+  OrbatUnitPicker *picker;
   GtkWidget *details;
   GtkLabel *type;
   GtkBox *fields;
@@ -109,14 +109,14 @@ update (OrbatLoanDialog *self)
 static void
 confirmed_cb (OrbatLoanDialog *self)
 {
-  const OrbatProfile *profile = orbat_catalogue_get_profile (self->catalogue);
+  const OrbatProfile *profile = orbat_unit_picker_get_profile (self->picker);
 
   g_clear_pointer (&self->profile, orbat_profile_unref);
   orbat_unit_form_reset (self->form, self->campaign, profile);
   self->profile = profile ? orbat_profile_ref (profile) : NULL;
 
   gtk_label_set_text (self->type, profile ? orbat_translate (profile->type) : _ ("Any Other Unit"));
-  gtk_editable_set_text (self->name, orbat_catalogue_get_search (self->catalogue));
+  gtk_editable_set_text (self->name, orbat_unit_picker_get_search (self->picker));
   gtk_widget_set_visible (GTK_WIDGET (self->form), profile != NULL);
   gtk_widget_set_visible (orbat_field_of (self->name), profile == NULL);
   gtk_widget_set_visible (orbat_field_of (self->points), profile == NULL);
@@ -128,8 +128,8 @@ confirmed_cb (OrbatLoanDialog *self)
 static void
 back_clicked_cb (OrbatLoanDialog *self)
 {
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->catalogue));
-  gtk_widget_grab_focus (GTK_WIDGET (self->catalogue));
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->picker));
+  gtk_widget_grab_focus (GTK_WIDGET (self->picker));
 }
 
 static void
@@ -171,12 +171,12 @@ orbat_loan_dialog_class_init (OrbatLoanDialogClass *klass)
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
 
-  g_type_ensure (ORBAT_TYPE_CATALOGUE);
+  g_type_ensure (ORBAT_TYPE_UNIT_PICKER);
   g_type_ensure (ORBAT_TYPE_UNIT_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/plan/loan-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatLoanDialog, pages);
-  gtk_widget_class_bind_template_child (widget_class, OrbatLoanDialog, catalogue);
+  gtk_widget_class_bind_template_child (widget_class, OrbatLoanDialog, picker);
   gtk_widget_class_bind_template_child (widget_class, OrbatLoanDialog, details);
   gtk_widget_class_bind_template_child (widget_class, OrbatLoanDialog, type);
   gtk_widget_class_bind_template_child (widget_class, OrbatLoanDialog, fields);
@@ -226,7 +226,7 @@ orbat_loan_dialog_new (OrbatSession *session, GtkWindow *parent, const OrbatForm
   self->campaign = orbat_campaign_copy (campaign);
   self->campaign->settings[ORBAT_SETTING_START_QUALITY] = ORBAT_START_ANY;
   orbat_dialog_attach (GTK_WINDOW (self), parent, 440, 600);
-  orbat_catalogue_set_up (self->catalogue, session, force->id);
-  gtk_widget_grab_focus (GTK_WIDGET (self->catalogue));
+  orbat_unit_picker_set_up (self->picker, session, force->id);
+  gtk_widget_grab_focus (GTK_WIDGET (self->picker));
   return GTK_WINDOW (self);
 }

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/selector-reader.h"
-#include "core/report/words-line-up.h"
-#include "core/report/words.h"
+#include "core/report/words/words-line-up.h"
+#include "core/report/words/words.h"
 #include "ui/battles/force-picker.h"
 #include "ui/battles/parts.h"
 #include "ui/common/dice-entry.h"

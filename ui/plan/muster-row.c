@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
-#include "core/report/words-line-up.h"
-#include "core/report/words.h"
+#include "core/report/words/words-line-up.h"
+#include "core/report/words/words.h"
 #include "core/rules/loan.h"
 #include "ui/battles/parts.h"
 #include "ui/common/fields.h"

@@ -5,12 +5,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "ui/battles/briefing.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/seating.h"
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
 #include "ui/plan/add-on-picker.h"
 #include "ui/plan/muster-card.h"

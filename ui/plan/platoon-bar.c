@@ -7,8 +7,8 @@
 
 #include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
-#include "core/report/words-line-up.h"
-#include "core/report/words.h"
+#include "core/report/words/words-line-up.h"
+#include "core/report/words/words.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/plan/line-up-parts.h"

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/output.h"
+#include "core/report/exports/output.h"
 #include "core/report/site/site.h"
-#include "ui/battles/parts.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/habits.h"
 #include "ui/common/paths.h"

@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/words.h"
 #include "ui/battles/story.h"
 #include "ui/battles/summary.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/in-sight.h"
 #include "ui/common/widgets.h"
 #include "ui/export/exports.h"

@@ -5,13 +5,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
-#include "ui/battles/choice.h"
+#include "core/report/words/words.h"
 #include "ui/battles/force-picker.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/seating.h"
 #include "ui/battles/sides.h"
 #include "ui/battles/terms.h"
+#include "ui/common/choice.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 

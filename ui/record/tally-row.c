@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-season.h"
-#include "core/report/words.h"
-#include "ui/battles/choice.h"
+#include "core/report/words/words-season.h"
+#include "core/report/words/words.h"
 #include "ui/battles/parts.h"
+#include "ui/common/choice.h"
 #include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/report/reference.h"
+#include "core/report/reference/reference.h"
 
 /* One article of the reference, as a row for a GtkListBox. In the results of a search, @terms are
  * marked wherever they start a word and the card names its topic; otherwise @terms is NULL. */

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/fields.h"
 #include "ui/common/habits.h"
 #include "ui/common/widgets.h"
 #include "ui/reference/article-card.h"

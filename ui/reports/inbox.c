@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/source.h"
-#include "core/report/report-check.h"
-#include "core/report/report-merge.h"
+#include "core/report/players/report-check.h"
+#include "core/report/players/report-merge.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/report-merge.h"
-#include "core/report/words.h"
+#include "core/report/players/report-merge.h"
+#include "core/report/words/words.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/reports/inbox.h"

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-backup.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/words-backup.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
 #include "ui/safety/recovery.h"

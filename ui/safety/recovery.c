@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/output.h"
-#include "core/report/words-backup.h"
+#include "core/report/exports/output.h"
+#include "core/report/words/words-backup.h"
 #include "core/store/document.h"
 #include "core/store/rebuild.h"
 #include "ui/common/dialogs.h"

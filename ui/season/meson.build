@@ -1,5 +1,4 @@
 ui_sources += files(
-  'columns.c',
   'pairing-list.c',
   'schedule-dialog.c',
   'schedule-editor.c',

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/report/words/words.h"
 #include "core/rules/season.h"
-#include "ui/battles/parts.h"
 #include "ui/common/in-sight.h"
 #include "ui/common/insignia.h"
 #include "ui/common/rows.h"

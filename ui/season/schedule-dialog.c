@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/parts.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
 #include "ui/season/schedule-editor.h"
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
-#include "core/report/words-season.h"
+#include "core/report/words/words-season.h"
 #include "ui/common/widgets.h"
 #include "ui/compat/toolkit.h"
 #include "ui/season/week-form.h"

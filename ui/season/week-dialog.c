@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/parts.h"
+#include "ui/common/columns.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
-#include "ui/season/columns.h"
 #include "ui/season/pairing-list.h"
 #include "ui/season/week-form.h"
 

@@ -5,8 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
-#include "ui/battles/parts.h"
+#include "core/report/words/words.h"
 #include "ui/common/widgets.h"
 
 struct _OrbatWeekForm {

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/input-form.h"
 
-#include "core/report/words-table.h"
-#include "ui/battles/choice.h"
+#include "core/report/words/words-table.h"
+#include "ui/common/choice.h"
 #include "ui/common/fields.h"
 #include "ui/common/widgets.h"
 

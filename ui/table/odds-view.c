@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-season.h"
-#include "core/report/words-table.h"
+#include "core/report/words/words-season.h"
+#include "core/report/words/words-table.h"
 #include "ui/common/widgets.h"
 
 #define LONG_TABLE 25

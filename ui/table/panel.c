@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-table.h"
+#include "core/report/words/words-table.h"
+#include "ui/common/columns.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/widgets.h"
-#include "ui/season/columns.h"
 #include "ui/table/input-form.h"
 #include "ui/table/odds-view.h"
 #include "ui/table/stage.h"

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/report/words-table.h"
+#include "core/report/words/words-table.h"
 #include "ui/common/widgets.h"
 
 #define MARGIN 30    /* Pixels. */

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-table.h"
-#include "ui/battles/choice.h"
+#include "core/report/words/words-table.h"
+#include "ui/common/choice.h"
 #include "ui/common/dice-entry.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/rule-set-reader.h"
-#include "core/report/words-table.h"
+#include "core/report/words/words-table.h"
 #include "core/rules/add-ons.h"
 #include "ui/common/follow.h"
 #include "ui/common/widgets.h"

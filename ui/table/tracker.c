@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words-table.h"
+#include "core/report/words/words-table.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 

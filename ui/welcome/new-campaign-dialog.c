@@ -7,9 +7,9 @@
 
 #include "core/lists/rule-set-file.h"
 #include "core/lists/rule-set-reader.h"
-#include "core/report/output.h"
+#include "core/report/exports/output.h"
 #include "core/store/document.h"
-#include "ui/battles/parts.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 
 #define LONGEST_LABEL 40
 

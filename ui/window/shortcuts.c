@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/common/fields.h"
+#include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
 #include "ui/compat/toolkit.h"
 

@@ -148,8 +148,8 @@ cat_facts_find_weapon (const CatFacts *self, const char *name)
   return NULL;
 }
 
-gboolean
-cat_facts_has_rule (const CatFacts *self, const char *words)
+static gboolean
+has_rule (const CatFacts *self, const char *words)
 {
   for (guint i = 0; i < self->rules->len; i++)
     if (cat_find_word (self->rules->pdata[i], words))
@@ -315,7 +315,7 @@ cat_facts_new (const CatBuild *build)
     if (cat_build_get_total (build, build->tree->entries->pdata[i]) > 0)
       read_entry (self, build, build->tree->entries->pdata[i]);
 
-  if (self->seats > 0 && !cat_facts_has_rule (self, "transport"))
+  if (self->seats > 0 && !has_rule (self, "transport"))
     g_ptr_array_add (self->rules, g_strdup_printf ("Transport %d", self->seats));
   return self;
 }
@@ -356,7 +356,7 @@ cat_facts_get_kind (const CatFacts *self, const char *name, const char *categori
     return ORBAT_KIND_ARTILLERY;
   if (cat_find_word (name, "team|mortar|sniper|marksman") || cat_find_word (categories, "support"))
     return ORBAT_KIND_TEAM;
-  if (cat_facts_has_rule (self, "gun shield|fixed"))
+  if (has_rule (self, "gun shield|fixed"))
     return ORBAT_KIND_ARTILLERY;
   if (men == 0 && !cat_find_word (categories, "infantry"))
     return ORBAT_KIND_TEAM;

@@ -17,7 +17,6 @@ typedef struct {
 CatFacts *cat_facts_new (const CatBuild *build);
 void cat_facts_free (CatFacts *self);
 OrbatWeapon *cat_facts_find_weapon (const CatFacts *self, const char *name);
-gboolean cat_facts_has_rule (const CatFacts *self, const char *words);
 
 /* The weapon that @text names first, out of all in the book; or NULL. */
 OrbatWeapon *cat_weapon_new_for_text (const CatBuild *build, const char *text);

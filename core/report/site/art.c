@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/report/colours.h"
+#include "core/report/paper/strip.h"
+#include "core/report/pictures/colours.h"
+#include "core/report/pictures/symbols.h"
 #include "core/report/site/page.h"
-#include "core/report/strip.h"
-#include "core/report/symbols.h"
 
 /* In CSS pixels. A picture shrinks a little on a phone, and grows a little on a desk. */
 #define PICTURE_WIDTH 400

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/report-form.h"
+#include "core/report/players/report-form.h"
 #include "core/report/site/page.h"
 
 #define FINGERPRINT_LENGTH 8

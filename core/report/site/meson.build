@@ -3,6 +3,7 @@ core_sources += files(
   'blocks.c',
   'folder.c',
   'frame.c',
+  'html.c',
   'page-battle.c',
   'page-force.c',
   'page-home.c',

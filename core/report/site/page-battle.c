@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/report-form.h"
+#include "core/report/players/report-form.h"
 #include "core/report/site/page.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 
 #define STILL_TO_FIGHT 0 /* In place of a week. */
 

@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/site/page.h"
-#include "core/report/words-season.h"
-#include "core/report/words.h"
+#include "core/report/words/words-season.h"
+#include "core/report/words/words.h"
 
 static void
 append_battle_link (OrbatPage *self, const OrbatBattle *battle, int side)

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/site/page.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 
 /* The parts of the standings sheet, in the order that a player wants them. */
 typedef enum {

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/reference.h"
+#include "core/report/reference/reference.h"
 #include "core/report/site/page.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 
 static OrbatBlock *
 add_table (GPtrArray *blocks, const char *heading, const char *first_column)

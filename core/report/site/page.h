@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/report/html.h"
-#include "core/report/sheet-content.h"
+#include "core/report/sheets/sheet-content.h"
+#include "core/report/site/html.h"
 #include "core/report/site/site.h"
 #include "core/rules/effect.h"
 

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/colours.h"
+#include "core/report/pictures/colours.h"
 #include "core/report/site/page.h"
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 
 void
 orbat_page_append_badge (OrbatPage *self, const OrbatForce *force)

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/output.h"
+#include "core/report/exports/output.h"
 #include "core/report/site/folder.h"
 #include "core/report/site/page.h"
 

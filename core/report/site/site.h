@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/report/sheet.h"
+#include "core/report/sheets/sheet.h"
 #include "core/store/document.h"
 
 /* The players' site. It holds all that it needs of the campaign, so it may be handed to another

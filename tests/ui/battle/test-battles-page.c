@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/words.h"
+#include "core/report/words/words.h"
 #include "tests/ui/battle/club.h"
 #include "ui/battles/battle-dialog.h"
 #include "ui/battles/battles-page.h"

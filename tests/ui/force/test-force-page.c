@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/sheet.h"
+#include "core/report/sheets/sheet.h"
 #include "tests/ui/force/club.h"
 #include "ui/force/force-dialog.h"
 #include "ui/force/force-page.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/words-table.h"
+#include "core/report/words/words-table.h"
 #include "tests/ui/window/hall.h"
 
 static OrbatWindow *

@@ -1,0 +1,4 @@
+core_sources += files(
+  'reference-rule-set.c',
+  'reference.c',
+)
