@@ -28,6 +28,7 @@ struct _OrbatListPage {
   GtkToggleButton *units;
   GtkWidget *scroller;
   GtkListView *rows;
+  GtkWidget *legend;
   GtkStringList *names;
   AdwStatusPage *empty;
 
@@ -129,6 +130,7 @@ fill (OrbatListPage *self)
     }
   }
 
+  gtk_widget_set_visible (self->legend, units && names->len > 0);
   gtk_widget_set_visible (self->scroller, names->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->empty), names->len == 0);
   adw_status_page_set_title (self->empty, *gtk_editable_get_text (self->search)
@@ -342,6 +344,7 @@ orbat_list_page_class_init (OrbatListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatListPage, units);
   gtk_widget_class_bind_template_child (widget_class, OrbatListPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatListPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, OrbatListPage, legend);
   gtk_widget_class_bind_template_child (widget_class, OrbatListPage, names);
   gtk_widget_class_bind_template_child (widget_class, OrbatListPage, empty);
   gtk_widget_class_bind_template_callback (widget_class, fill);

@@ -10,6 +10,7 @@
 #include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 #include "ui/lists/add-list-dialog.h"
 #include "ui/lists/changes.h"
 #include "ui/lists/list-page.h"
@@ -167,6 +168,7 @@ orbat_lists_dialog_class_init (OrbatListsDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orbat_lists_dialog_dispose;
   orbat_list_saved_signal_new (klass);
 
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   g_type_ensure (ORBAT_TYPE_LIST_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/lists/lists-dialog.ui");

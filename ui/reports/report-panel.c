@@ -197,7 +197,7 @@ add_dispute (OrbatReportPanel *self, const OrbatQuestion *question)
     g_array_append_val (self->choices, choice);
   }
   gtk_widget_set_margin_start (answers, 20);
-  gtk_box_append (box, line_new ("dialog-question-symbolic", title, "heading"));
+  gtk_box_append (box, line_new ("dialog-warning-symbolic", title, "heading"));
   gtk_box_append (box, answers);
 }
 

@@ -13,16 +13,25 @@
 #define NEGLIGIBLE 0.001
 
 static GtkWidget *
-cell_new (const char *text, const char *classes, float xalign, int most_chars)
+cell_new (const char *text, const char *classes, int most_chars)
 {
   GtkWidget *label = orbat_line_new (text, classes);
   int length = (int) g_utf8_strlen (text, -1);
 
-  g_object_set (label, "xalign", xalign, NULL);
+  g_object_set (label, "xalign", 1.0, NULL);
   if (length > most_chars)
     g_object_set (label, "tooltip-text", text, "max-width-chars", most_chars, NULL);
   else
     gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_NONE);
+  return label;
+}
+
+static GtkWidget *
+name_new (const char *name)
+{
+  GtkWidget *label = orbat_label_new (name, "");
+
+  g_object_set (label, "max-width-chars", 22, "hexpand", FALSE, NULL);
   return label;
 }
 
@@ -34,12 +43,12 @@ add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double l
   g_autofree char *fraction = orbat_chance_to_fraction (chance);
   g_autofree char *title = g_strdup_printf (fallen ? "▸ %s" : "%s", name);
   GtkWidget *cells[] = {
-    cell_new (title, "", 0, 19),
+    name_new (title),
     g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                   "fraction", chance.value / likeliest, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                   NULL),
-    cell_new (percent, "numeric", 1, 12),
-    cell_new (fraction, "numeric dim-label", 1, 9),
+    cell_new (percent, "numeric", 12),
+    cell_new (fraction, "numeric dim-label", 9),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++) {

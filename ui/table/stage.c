@@ -28,7 +28,7 @@ struct _OrbatStage {
   GtkWidget *chute_box;
   OrbatDiceEntry *chute_entry;
   GtkWidget *passengers_button;
-  GtkBox *arrow_box;
+  OrbatWrapBox *arrow_box;
   OrbatPlot *plot;
   GtkLabel *position;
   GtkLabel *small_print;
@@ -175,7 +175,7 @@ orbat_stage_init (OrbatStage *self)
   gtk_widget_set_hexpand (self->arrow, FALSE);
   g_signal_connect_object (self->arrow, "notify::selected", G_CALLBACK (arrow_chosen_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (self->arrow_box, self->arrow);
+  orbat_wrap_box_append (self->arrow_box, self->arrow);
 }
 
 void

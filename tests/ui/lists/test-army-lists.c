@@ -182,6 +182,7 @@ test_a_new_list_takes_an_entry (void)
   drive_type (editor, "Points, Veteran", "61");
   drive_click (editor, "Save");
   drive_assert_shows (dialog, "– / – / 61");
+  drive_assert_shows (dialog, "Inexperienced / Regular / Veteran");
 
   drive_click (open_first (dialog, "part"), "Remove from List");
   g_assert_cmpuint (orbat_library_find_list ("Ours & Theirs")->entries->len, ==, 0);
