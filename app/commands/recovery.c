@@ -37,9 +37,18 @@ const OrbatCommand orbat_command_backups = {
 };
 
 static gboolean
+report_made (const char *path)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_print (_ ("The campaign is now in %s.\n"), shown);
+  return TRUE;
+}
+
+static gboolean
 run_restore (char **operands, GError **error)
 {
-  return orbat_backup_restore (operands[0], operands[1], error);
+  return orbat_backup_restore (operands[0], operands[1], error) && report_made (operands[1]);
 }
 
 const OrbatCommand orbat_command_restore = {
@@ -55,7 +64,7 @@ const OrbatCommand orbat_command_restore = {
 static gboolean
 run_rebuild (char **operands, GError **error)
 {
-  return orbat_rebuild (operands[0], operands[1], error);
+  return orbat_rebuild (operands[0], operands[1], error) && report_made (operands[1]);
 }
 
 const OrbatCommand orbat_command_rebuild = {

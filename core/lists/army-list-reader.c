@@ -275,8 +275,7 @@ read_editions (const xmlNode *root)
 OrbatArmyList *
 orbat_army_list_read (GBytes *xml, GError **error)
 {
-  g_autoptr (xmlDoc) document = orbat_xml_load (ORBAT_XML_ARMY_LIST, g_bytes_get_data (xml, NULL),
-                                                g_bytes_get_size (xml), NULL, error);
+  g_autoptr (xmlDoc) document = orbat_xml_load_saved (ORBAT_XML_ARMY_LIST, xml, error);
   g_autoptr (OrbatArmyList) self = NULL;
   g_autoptr (GHashTable) types = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *id = NULL;

@@ -15,6 +15,7 @@ core_sources += files(
   'source.c',
   'selector-reader.c',
   'text.c',
+  'xml-faults.c',
   'xml.c',
 )
 subdir('catalogue')

@@ -158,8 +158,7 @@ OrbatSelectorSet *
 orbat_selector_set_read (GBytes *xml, GError **error)
 {
   g_autoptr (OrbatSelectorSet) set = orbat_selector_set_new ();
-  g_autoptr (xmlDoc) doc = orbat_xml_load (ORBAT_XML_SELECTORS, g_bytes_get_data (xml, NULL),
-                                           g_bytes_get_size (xml), NULL, error);
+  g_autoptr (xmlDoc) doc = orbat_xml_load_saved (ORBAT_XML_SELECTORS, xml, error);
 
   if (!doc)
     return NULL;

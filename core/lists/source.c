@@ -17,8 +17,29 @@
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)
 
+/* GIO's own messages repeat the path, which the caller gives. */
+static void
+fail_to_read (const GError *problem, GError **error)
+{
+  const char *cause = problem->message;
+
+  if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    cause = _ ("There is no such file.");
+  else if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    cause = _ ("This is a folder, not a file.");
+  else if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
+    cause = _ ("You do not have permission to read this file.");
+  orbat_fail (error, ORBAT_ERROR_IO, "%s", cause);
+}
+
 GBytes *
 orbat_source_load (const char *path, GError **error)
+{
+  return orbat_source_load_within (path, (gsize) ORBAT_MAX_SOURCE_BYTES, error);
+}
+
+GBytes *
+orbat_source_load_within (const char *path, gsize limit, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = NULL;
@@ -30,12 +51,12 @@ orbat_source_load (const char *path, GError **error)
   stream = g_file_read (file, NULL, &problem);
   while (stream != NULL && (length = g_input_stream_read (G_INPUT_STREAM (stream), chunk,
                                                           sizeof chunk, NULL, &problem)) > 0) {
-    if (!orbat_check_size (data->len + length, ORBAT_MAX_SOURCE_BYTES, error))
+    if (!orbat_check_size (data->len + length, limit, error))
       return NULL;
     g_byte_array_append (data, chunk, length);
   }
   if (problem != NULL) {
-    orbat_fail (error, ORBAT_ERROR_IO, "%s", problem->message);
+    fail_to_read (problem, error);
     return NULL;
   }
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));

@@ -10,6 +10,7 @@
 
 /* The file's bytes as they are on disk. */
 GBytes *orbat_source_load (const char *path, GError **error);
+GBytes *orbat_source_load_within (const char *path, gsize limit, GError **error);
 
 /* A zip's one member, or @bytes themselves if they are not a zip. */
 GBytes *orbat_source_unpack (GBytes *bytes, GError **error);

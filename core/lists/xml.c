@@ -8,9 +8,11 @@
 #include <libxml/xmlschemas.h>
 
 #include "core/lists/text.h"
+#include "core/lists/xml-faults.h"
 #include "core/rules/error.h"
 #include "core/rules/profile.h"
 
+#define DECLARATION_BYTES 200
 #define HEAD_BYTES 16384
 #define MAX_ATTRIBUTES 500
 
@@ -52,8 +54,8 @@ error_cb (void *data, XmlError *problem)
   if (*error != NULL || problem->level < XML_ERR_ERROR || problem->message == NULL)
     return;
 
-  message = g_utf8_make_valid (problem->message, -1);
-  orbat_fail (error, ORBAT_ERROR_INVALID, "%s", g_strstrip (g_strdelimit (message, "\n", ' ')));
+  message = orbat_xml_describe_fault (problem);
+  orbat_fail (error, ORBAT_ERROR_INVALID, "%s", message);
   if (problem->line > 0)
     orbat_prefix_line (error, problem->line);
 }
@@ -105,7 +107,7 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
   GError *problem = NULL;
 
   if (!orbat_check_size (length, ORBAT_MAX_XML_BYTES, error) ||
- !check_attributes (data, length, error))
+      !check_attributes (data, length, error))
     return NULL;
   if (length == 0) {
     orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The file is empty."));
@@ -139,7 +141,9 @@ check_counts (const xmlNode *parent, GError **error)
   static const struct {
     const char *name;
     int most;
-  } limits[] = { { "entry", 2000 }, { "weapon", 2000 }, { "rank", 20 }, { "deed", 20 }, { "skill", 200 } };
+  } limits[] = {
+    { "entry", 2000 }, { "weapon", 2000 }, { "rank", 20 }, { "deed", 20 }, { "skill", 200 }
+  };
   int counts[G_N_ELEMENTS (limits)] = { 0 };
 
   for (xmlNode *node = orbat_xml_first (parent, NULL); node; node = orbat_xml_next (node, NULL)) {
@@ -199,6 +203,56 @@ orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const cha
     return NULL;
   }
   return g_steal_pointer (&document);
+}
+
+static GRegex *
+declaration_new (GRegexCompileFlags flags)
+{
+  return g_regex_new ("\\A(<\\?xml[^>]*encoding\\s*=\\s*[\"'])([\\w.-]+)", flags, 0, NULL);
+}
+
+/* Editors change a file's encoding and leave its declaration alone, so the declaration is believed
+ * only where the bytes are not Unicode. Latin-1 is left to be read as Windows-1252, its superset.
+ */
+static GBytes *
+follow_declaration (GBytes *bytes)
+{
+  g_autoptr (GRegex) declaration = declaration_new (G_REGEX_RAW);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *encoding = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  char *text = NULL;
+  gsize length = 0;
+
+  if (!g_utf8_validate_len (data, size, NULL) &&
+      g_regex_match_full (declaration, data, (gssize) MIN (size, DECLARATION_BYTES), 0, 0, &match,
+                          NULL))
+    encoding = g_match_info_fetch (match, 2);
+  if (encoding && g_ascii_strncasecmp (encoding, "UTF", 3) != 0 &&
+      g_ascii_strcasecmp (encoding, "ISO-8859-1") != 0)
+    text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &length, NULL);
+  return text ? g_bytes_new_take (text, length) : g_bytes_ref (bytes);
+}
+
+char *
+orbat_xml_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) converted = follow_declaration (bytes);
+  g_autofree char *text = orbat_text_decode (converted, error);
+  g_autoptr (GRegex) declaration = declaration_new (0);
+
+  return text ? g_regex_replace (declaration, text, -1, 0, "\\1UTF-8", 0, error) : NULL;
+}
+
+xmlDoc *
+orbat_xml_load_saved (OrbatXmlFormat format, GBytes *bytes, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (orbat_check_size (g_bytes_get_size (bytes), (gsize) ORBAT_MAX_XML_BYTES, error))
+    text = orbat_xml_decode (bytes, error);
+  return text ? orbat_xml_load (format, text, strlen (text), "UTF-8", error) : NULL;
 }
 
 gboolean

@@ -23,6 +23,12 @@ xmlDoc *orbat_xml_parse (const char *data, gsize length, const char *encoding, G
 xmlDoc *orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const char *encoding,
                         GError **error);
 
+/* A file's text in UTF-8, however an editor saved it, with a declaration that says so. */
+char *orbat_xml_decode (GBytes *bytes, GError **error);
+
+/* Decodes a file and loads it. */
+xmlDoc *orbat_xml_load_saved (OrbatXmlFormat format, GBytes *bytes, GError **error);
+
 /* Whether @bytes begin as a document whose root's name matches @pattern, a regular expression. */
 gboolean orbat_xml_has_root (GBytes *bytes, const char *pattern);
 

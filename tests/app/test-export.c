@@ -56,6 +56,15 @@ test_mistakes_write_nothing (void)
 }
 
 static void
+test_a_copy_says_where_it_is (void)
+{
+  program_start_club ();
+  assert_contains (succeeds ("rebuild", CLUB, "mended.orbat"), "now in mended.orbat");
+  assert_contains (succeeds ("restore", CLUB, "copy.orbat"), "now in copy.orbat");
+  assert_json (succeeds ("show", "mended.orbat", "--json"), "$.forces[*].id", "10,20");
+}
+
+static void
 test_the_week_is_printed (void)
 {
   g_autoptr (GBytes) pdf = NULL;
@@ -73,6 +82,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/actions-rebuild-the-campaign", test_actions_rebuild_the_campaign);
   g_test_add_func ("/export/a-force-or-a-battle-is-picked", test_a_force_or_a_battle_is_picked);
   g_test_add_func ("/export/mistakes-write-nothing", test_mistakes_write_nothing);
+  g_test_add_func ("/export/a-copy-says-where-it-is", test_a_copy_says_where_it_is);
   g_test_add_func ("/export/the-week-is-printed", test_the_week_is_printed);
   return g_test_run ();
 }

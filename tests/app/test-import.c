@@ -23,7 +23,8 @@ test_inspect (void)
 
   program_write ("bad.csv", "Unit,Points\nA,lots");
   assert_contains (is_refused ("inspect", "bad.csv"), "bad.csv: Row 2");
-  assert_contains (is_refused ("inspect", "absent.ros"), "absent.ros");
+  assert_contains (is_refused ("inspect", "absent.ros"), "absent.ros: There is no such file.");
+  assert_contains (is_refused ("inspect", "."), "This is a folder");
 }
 
 static void

@@ -169,7 +169,8 @@ test_mistake_in_a_rule_set (void)
 {
   program_write ("ours.xml", "<rule-set name='Ours'>\n\n<settings></setings>\n");
   assert_contains (is_refused ("new", CLUB, "--rules", "ours.xml"), "ours.xml: Line 3: ");
-  assert_contains (is_refused ("new", CLUB, "--rules", "absent.xml"), "absent.xml");
+  assert_contains (is_refused ("new", CLUB, "--rules", "absent.xml"),
+                   "absent.xml: There is no such file.");
   g_assert_cmpuint (program_count_files (), ==, 1);
 
   assert_contains (succeeds ("new", CLUB), "Made");

@@ -98,6 +98,7 @@ test_show_an_earlier_week (void)
   assert_contains (succeeds ("show", CLUB, "Süd", "--week", "1"), "Fieldcraft");
   assert_contains (succeeds ("show", CLUB, "Süd", "--week", "1"),
                    "As it stood at the end of week 1");
+  assert_contains (succeeds ("show", CLUB, "--week", "1"), "end of week 1\n");
   g_assert_null (strstr (succeeds ("show", CLUB, "Süd", "--week", "2"), "As it stood"));
   assert_contains (is_refused ("show", CLUB, "Late", "--week", "1"), "Late");
   assert_contains (is_refused ("show", CLUB, "--week", "3"), "Week 3 has not started");

@@ -94,17 +94,66 @@ test_a_mistake_names_its_line (void)
 }
 
 static void
+test_a_mistake_is_a_plain_sentence (void)
+{
+  static const char *const cases[][2] = {
+    { TEAM ("<rule colour='red'>A</rule>"), "<rule> has no attribute called “colour”." },
+    { TEAM ("<carries weapon='Gun' cuont='2'/>"), "<carries> has no attribute called “cuont”." },
+    { "<entry type='A'/>", "<entry> is missing its attribute “kind”." },
+    { "<entry type='A' kind='team'/>", "<entry> is missing one of: <price>, <rank>." },
+    { "<entry type='A' kind='team'><prise/></entry>",
+      "<prise> does not belong here. What may come next: <price>, <rank>." },
+    { "<entry type='A' kind='ship'/>",
+      "“kind” in <entry> cannot be “ship”. Choose from: officer, medic, observer, squad, team, "
+      "artillery, soft-skin, armoured, transport." },
+    { "<entry men='two'/>", "“men” in <entry> cannot be “two”. Write a whole number." },
+    { "<entry men='0'/>", "“men” in <entry> cannot be “0”. The least is 1." },
+    { "<entry men='201'/>", "“men” in <entry> cannot be “201”. The most is 200." },
+    { "<entry estimate='yes'/>",
+      "“estimate” in <entry> cannot be “yes”. Choose from: true, false." },
+    { "<entry traits='Skis'/>", "“traits” in <entry> cannot be “Skis”. An id has only lower-case "
+                                "letters, digits and hyphens." },
+    { "<entry type=' '/>", "“type” in <entry> cannot be empty." },
+    { TEAM ("<rule/>"), "<rule> cannot be empty." },
+    { TEAM ("<rule><b/></rule>"), "<rule> holds only text, and no other element." },
+    { TEAM ("Tough"), "<entry> has stray text between its elements." },
+    { TEAM ("<man-price>5</man-price>"),
+      "<man-price> holds nothing but its attributes. End it with />." },
+    { TEAM ("<rule>"), "<rule> on line 3 must be closed before </entry>." },
+    { "<entry men='1' men='2'/>", "The attribute “men” is given twice." },
+    { TEAM ("<rule>Hit & run</rule>"),
+      "A tag is mistyped, or the text has an & or a <. Write those as &amp; and &lt;." },
+    { "<entry men=“2”/>", "An attribute here or just above is mistyped. Write name=\"value\", with "
+                          "straight quotes and a space before the next." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (OrbatArmyList) list = read_list (cases[i][0], &error);
+    g_autofree char *expected = g_strconcat ("Line 3: ", cases[i][1], NULL);
+
+    g_assert_null (list);
+    g_assert_cmpstr (error->message, ==, expected);
+  }
+}
+
+static void
 test_a_list_may_be_saved_in_other_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-8", "windows-1252", "UTF-16" };
+  /* What the file declares, and what an editor then saved it in. */
+  static const char *const encodings[][2] = {
+    { "UTF-8", "UTF-8" },   { "windows-1252", "windows-1252" },
+    { "UTF-16", "UTF-16" }, { "UTF-8", "windows-1252" },
+    { "UTF-8", "UTF-16" },  { "windows-1252", "UTF-8" },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++) {
     g_autofree char *xml = g_strdup_printf (
       "<?xml version='1.0' encoding='%s'?>\r\n<army-list id='a' name='Jäger'>" TEAM (
         "") "</army-list>",
-      encodings[i]);
+      encodings[i][0]);
     gsize size;
-    char *saved = g_convert (xml, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    char *saved = g_convert (xml, -1, encodings[i][1], "UTF-8", NULL, &size, NULL);
     g_autoptr (GBytes) bytes = g_bytes_new_take (saved, size);
     g_autoptr (GError) error = NULL;
     g_autoptr (OrbatArmyList) list = orbat_army_list_read (bytes, &error);
@@ -194,6 +243,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/lists/army-list", test_an_entry_becomes_a_whole_profile);
   ADD_TEST ("/lists/army-list", test_a_mistake_names_its_line);
+  ADD_TEST ("/lists/army-list", test_a_mistake_is_a_plain_sentence);
   ADD_TEST ("/lists/army-list", test_a_list_may_be_saved_in_other_encodings);
   ADD_TEST ("/lists/army-list", test_the_library_matches_in_any_letter_case);
   ADD_TEST ("/lists/army-list", test_every_generic_option_can_be_bought);

@@ -276,7 +276,7 @@ test_the_rules_in_force_are_the_campaigns_own (void)
   story_do (story, "'do': 'plan-battle', 'add_ons': 'airborne', " BOTH);
   sheet = orbat_sheet_new_rules (story->campaign);
   assert_takes (orbat_sheet_to_text (sheet),
-                "The Badger;!The Mole;Wading;Combat Jump;!Unstable;“Chosen”");
+                "The Badger;!The Mole;Wading;Combat Jump;!Unstable;“Chosen”;!();!-\nMissions");
 }
 
 int

@@ -96,7 +96,8 @@ orbat_sheet_new_articles (const OrbatCampaign *campaign, const char *title, GPtr
   for (guint i = 0; i < articles->len; i++) {
     const OrbatArticle *article = articles->pdata[i];
 
-    if (!g_str_equal (article->topic, topic))
+    /* The missions' one card already bears their topic's name. */
+    if (!g_str_equal (article->topic, topic) && article->kind != ORBAT_ARTICLE_MISSION)
       orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, article->topic);
     topic = article->topic;
     orbat_blocks_add_article (section->blocks, article, article->chart, "");

@@ -240,7 +240,8 @@ static void
 write_card_title (GString *out, const OrbatBlock *card)
 {
   g_autofree char *title =
-    g_strdup_printf ("%s%s (%s)", card->optional ? "[ ] " : "", card->title, card->subtitle);
+    g_strdup_printf (*card->subtitle != '\0' ? "%s%s (%s)" : "%s%s", card->optional ? "[ ] " : "",
+                     card->title, card->subtitle);
 
   write_text (out, title, 0);
 }

@@ -150,7 +150,8 @@ orbat_sheet_mark_as_past (OrbatSheet *self, int week)
 
   for (guint i = 0; i < self->sections->len; i++) {
     OrbatSection *section = self->sections->pdata[i];
-    char *subtitle = orbat_join_details (notice, section->subtitle, NULL);
+    gboolean repeats = g_str_has_suffix (section->header, section->subtitle);
+    char *subtitle = orbat_join_details (notice, repeats ? "" : section->subtitle, NULL);
 
     g_free (section->subtitle);
     section->subtitle = subtitle;
