@@ -7,17 +7,14 @@
 
 #include "core/report/words/words.h"
 #include "ui/battles/story.h"
-#include "ui/battles/summary.h"
 #include "ui/common/dialog-frame.h"
-#include "ui/common/in-sight.h"
 #include "ui/common/widgets.h"
 #include "ui/export/exports.h"
+#include "ui/record/plan-chooser.h"
 #include "ui/record/result-page.h"
 #include "ui/record/tally-page.h"
 #include "ui/reports/inbox.h"
 #include "ui/reports/report-panel.h"
-
-#define PLAN_HEIGHT 94
 
 struct _OrbatRecordDialog {
   AdwWindow parent_instance;
@@ -31,8 +28,7 @@ struct _OrbatRecordDialog {
   GtkWidget *copy;
   OrbatReportPanel *reports;
   GtkStack *stack;
-  AdwBin *plan_step;
-  GtkListBox *plans;
+  OrbatPlanChooser *plan_step;
   AdwBin *result_step;
   AdwBin *tally_step;
   AdwBin *aftermath_step;
@@ -87,7 +83,7 @@ show_step (OrbatRecordDialog *self, gpointer step)
   gboolean at_result = step == self->result_step;
   gboolean at_tally = step == self->tally_step;
   gboolean at_aftermath = step == self->aftermath_step;
-  gboolean goes_back = at_tally || (at_result && gtk_list_box_get_row_at_index (self->plans, 0));
+  gboolean goes_back = at_tally || (at_result && orbat_plan_chooser_has_plans (self->plan_step));
   const char *subtitle = at_result ? _ ("Result") : at_tally ? _ ("Losses and Deeds") : "";
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -301,52 +297,10 @@ copy_clicked_cb (OrbatRecordDialog *self)
 }
 
 static void
-plan_activated_cb (OrbatRecordDialog *self, GtkListBoxRow *row)
-{
-  orbat_fill_now (GTK_WIDGET (row));
-  choose_plan (self, orbat_summary_get_battle (ORBAT_SUMMARY (gtk_list_box_row_get_child (row))));
-}
-
-static void
-unplanned_clicked_cb (OrbatRecordDialog *self)
-{
-  choose_plan (self, 0);
-}
-
-static void
-fill_plan_cb (GtkWidget *row, gpointer battle)
-{
-  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (gtk_widget_get_root (row));
-
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
-                              orbat_summary_new (self->session, GPOINTER_TO_INT (battle), FALSE));
-}
-
-static void
-list_plans (OrbatRecordDialog *self, OrbatBattleState state)
-{
-  GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
-
-  for (guint i = 0; i < battles->len; i++) {
-    const OrbatBattle *battle = battles->pdata[i];
-
-    if (battle->state == state) {
-      GtkWidget *row = gtk_list_box_row_new ();
-
-      orbat_fill_in_sight (row, PLAN_HEIGHT, fill_plan_cb, GINT_TO_POINTER (battle->id));
-      gtk_list_box_append (self->plans, row);
-    }
-  }
-}
-
-static void
 show_plans (OrbatRecordDialog *self)
 {
-  GtkWidget *first = GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0));
-
   show_step (self, self->plan_step);
-  orbat_fill_now (first);
-  gtk_widget_grab_focus (first);
+  orbat_plan_chooser_focus_first (self->plan_step);
 }
 
 static void
@@ -495,6 +449,7 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "record.record", NULL, go_on_cb);
   gtk_widget_class_install_action (widget_class, "record.go-on", NULL, go_on_cb);
 
+  g_type_ensure (ORBAT_TYPE_PLAN_CHOOSER);
   g_type_ensure (ORBAT_TYPE_REPORT_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/record/record-dialog.ui");
@@ -507,7 +462,6 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, reports);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, plan_step);
-  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, plans);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, result_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, tally_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, aftermath_step);
@@ -517,8 +471,7 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, undo);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, record);
-  gtk_widget_class_bind_template_callback (widget_class, plan_activated_cb);
-  gtk_widget_class_bind_template_callback (widget_class, unplanned_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_plan);
   gtk_widget_class_bind_template_callback (widget_class, undo_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, copy_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, answer_chosen_cb);
@@ -575,11 +528,9 @@ orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 {
   OrbatRecordDialog *self = dialog_new (session, parent, _ ("Put In a Late Battle"));
 
-  if (plan == 0) {
-    list_plans (self, ORBAT_BATTLE_PLANNED);
-    list_plans (self, ORBAT_BATTLE_POSTPONED);
-  }
-  if (gtk_list_box_get_row_at_index (self->plans, 0) != NULL)
+  if (plan == 0)
+    orbat_plan_chooser_fill (self->plan_step, session);
+  if (orbat_plan_chooser_has_plans (self->plan_step))
     show_plans (self);
   else
     choose_plan (self, plan);
