@@ -68,7 +68,8 @@ load_calendar (Loader *self)
 
     g_ptr_array_add (campaign->weeks, week);
     orbat_table_read (&orbat_week_table, self->database, row, week);
-    expect (self, (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS, "week");
+    expect (self, (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS,
+            "week");
   }
   expect (self, (guint) campaign->week <= campaign->weeks->len, "week");
 }

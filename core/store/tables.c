@@ -175,8 +175,10 @@ orbat_table_put (OrbatTable *self, OrbatDatabase *database, const int *keys, gco
     if (column->type != ORBAT_COLUMN_TEXT && (value < column->min || value > column->max))
       orbat_database_reject (database, column->name);
     else if (column->type == ORBAT_COLUMN_TEXT)
-      sqlite3_bind_text (statement, index, check_length (column, database, G_STRUCT_MEMBER (char *, record, column->offset)), -1,
-                         SQLITE_STATIC);
+      sqlite3_bind_text (
+        statement, index,
+        check_length (column, database, G_STRUCT_MEMBER (char *, record, column->offset)), -1,
+        SQLITE_STATIC);
     else if (column->type == ORBAT_COLUMN_NAMED)
       sqlite3_bind_text (statement, index, column->to_id (value), -1, SQLITE_STATIC);
     else if (column->type == ORBAT_COLUMN_OPTIONAL && !value)
@@ -231,8 +233,8 @@ orbat_table_read (const OrbatTable *self, OrbatDatabase *database, sqlite3_stmt 
     gpointer field = G_STRUCT_MEMBER_P (record, column->offset);
 
     if (column->type == ORBAT_COLUMN_TEXT)
-      orbat_set_text (field, check_length (column, database,
-                                           orbat_database_read_text (database, row, index)));
+      orbat_set_text (
+        field, check_length (column, database, orbat_database_read_text (database, row, index)));
     else if (column->type == ORBAT_COLUMN_NAMED)
       *(int *) field =
         read_named (column, database, orbat_database_read_text (database, row, index));

@@ -10,8 +10,8 @@
 typedef enum {
   ORBAT_COLUMN_INT,
   ORBAT_COLUMN_OPTIONAL, /* An int for which 0 is NULL. */
-  ORBAT_COLUMN_TEXT, /* Of at most max characters, unless that is 0. */
-  ORBAT_COLUMN_NAMED, /* An enum from 0 to max, stored by its id. */
+  ORBAT_COLUMN_TEXT,     /* Of at most max characters, unless that is 0. */
+  ORBAT_COLUMN_NAMED,    /* An enum from 0 to max, stored by its id. */
 } OrbatColumnType;
 
 typedef struct {

@@ -154,7 +154,8 @@ test_an_altered_schema_or_an_impossible_value_will_not_open (void)
     { "UPDATE force SET name = printf ('%.201c', 'é')", "“name”" },
     { "UPDATE unit SET notes = printf ('%.20001c', 'x')", "“notes”" },
     { "WITH n (i) AS (SELECT 0 UNION SELECT i + 1 FROM n LIMIT 501) "
-      "INSERT INTO scar SELECT 2, i, 'Shaken' FROM n", "“scar”" },
+      "INSERT INTO scar SELECT 2, i, 'Shaken' FROM n",
+      "“scar”" },
     { "UPDATE campaign SET next_id = 1", "“force”" },
     { "UPDATE rule_set SET xml = '<rules'", "“rule_set”" },
     { "UPDATE profile SET json = '[]'", "“profile”" },

@@ -148,7 +148,6 @@ print_clicked_cb (OrbatSummary *self)
     orbat_sheet_new_battle (orbat_session_get_campaign (self->session), self->battle));
 }
 
-
 int
 orbat_summary_get_battle (OrbatSummary *self)
 {

@@ -67,10 +67,9 @@ orbat_rows_show (GtkListBox *list, int first, guint count, const OrbatRows *rows
       continue;
 
     blank = gtk_list_box_row_new ();
-    orbat_fill_in_sight (blank,
-                         row ? MAX (gtk_widget_get_height (GTK_WIDGET (row)), rows->height)
-                             : rows->height,
-                         build_cb, owner);
+    orbat_fill_in_sight (
+      blank, row ? MAX (gtk_widget_get_height (GTK_WIDGET (row)), rows->height) : rows->height,
+      build_cb, owner);
     put_row (list, first + (int) i, blank, (Slot){ rows, i, NULL });
   }
 }

@@ -3,7 +3,8 @@
 
 #define SPELL_USEC 3000
 
-/* A list view makes a widget for each of its first 200 items, so those come a screenful at a time. */
+/* A list view makes a widget for each of its first 200 items, so those come a screenful at a time.
+ */
 #define SCREENFUL 20
 #define MOST_WIDGETS 220
 

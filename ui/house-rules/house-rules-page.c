@@ -235,19 +235,13 @@ orbat_house_rules_page_init (OrbatHouseRulesPage *self)
 }
 
 static void
-fill_add_ons_cb (GtkWidget *group, gpointer session)
-{
-  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
-                               orbat_add_on_row_new (session, add_on));
-}
-
-static void
 fill_settings_cb (GtkWidget *widget, gpointer data)
 {
   OrbatHouseRulesPage *self = data;
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (widget);
 
+  for (OrbatAddOn add_on = 0; group == self->add_ons && add_on < ORBAT_N_ADD_ONS; add_on++)
+    adw_preferences_group_add (group, orbat_add_on_row_new (self->session, add_on));
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
     if (!orbat_setting_is_add_on (setting) && get_group (self, setting) == group)
       adw_preferences_group_add (group, orbat_setting_row_new (self->session, setting));
@@ -265,7 +259,6 @@ orbat_house_rules_page_new (OrbatSession *session)
   gtk_widget_set_sensitive (self->rename_button, !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gentle), !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (self->use_row, !orbat_document_is_read_only (document));
-  orbat_fill_in_sight (GTK_WIDGET (self->add_ons), GROUP_HEIGHT, fill_add_ons_cb, session);
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
     if (!orbat_setting_is_add_on (setting))
       orbat_fill_in_sight (GTK_WIDGET (get_group (self, setting)), GROUP_HEIGHT, fill_settings_cb,
