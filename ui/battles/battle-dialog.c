@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/battles/briefing.h"
-#include "ui/battles/form.h"
+#include "ui/battles/not-played.h"
 #include "ui/battles/parts.h"
 #include "ui/battles/story.h"
 #include "ui/common/dialog-frame.h"
@@ -23,7 +23,7 @@ struct _OrbatBattleDialog {
   GtkWidget *scroller;
   AdwBin *body;
   GtkWidget *bar;
-  GtkMenuButton *not_played;
+  AdwBin *not_played;
   GtkButton *muster;
   GtkWidget *correction_bar;
   GtkWidget *amend;
@@ -56,89 +56,6 @@ static const OrbatBattle *
 get_battle (OrbatBattleDialog *self)
 {
   return orbat_campaign_get_battle (orbat_session_get_campaign (self->session), self->battle);
-}
-
-/* Closing the dialog uncovers the toast that offers Undo. */
-static void
-apply_and_close (OrbatBattleDialog *self, JsonObject *action)
-{
-  g_autoptr (OrbatChange) change = orbat_session_apply (self->session, action, NULL);
-
-  if (change != NULL)
-    gtk_window_destroy (GTK_WINDOW (self));
-}
-
-/* The parameter is the name of an action on the plan, and its force or 0. */
-static void
-change_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  OrbatBattleDialog *self = ORBAT_BATTLE_DIALOG (widget);
-  g_autoptr (JsonObject) action = NULL;
-  const char *verb;
-  int force;
-
-  g_variant_get (parameter, "(&si)", &verb, &force);
-  action = orbat_action_new (verb, force, 0);
-  json_object_set_int_member (action, "plan", self->battle);
-  apply_and_close (self, action);
-}
-
-static void
-resume_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  OrbatBattleDialog *self = ORBAT_BATTLE_DIALOG (widget);
-  g_autoptr (JsonObject) action =
-    orbat_plan_to_resumption (orbat_session_get_campaign (self->session), get_battle (self));
-
-  apply_and_close (self, action);
-}
-
-static void
-add_change (GMenu *menu, const char *label, const char *verb, int force)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "battle.change", "(si)", verb, force);
-  g_menu_append_item (menu, item);
-}
-
-/* Any force on a side stands for it. A guest alone earns nothing by coming. */
-static void
-add_no_show (GMenu *menu, const OrbatCampaign *campaign, const OrbatBattle *plan, int side)
-{
-  g_autofree char *name = orbat_campaign_name_side (campaign, plan, side);
-  g_autoptr (GString) label = g_string_new (NULL);
-
-  /* Translators: %s is the side that turned up. */
-  g_string_printf (label, _ ("Only %s Came"), name);
-  g_string_replace (label, "_", "__", 0);
-  for (guint i = 0; i < plan->parties->len; i++) {
-    const OrbatParty *party = plan->parties->pdata[i];
-
-    if (party->side == side) {
-      add_change (menu, label->str, "no-show", party->force);
-      return;
-    }
-  }
-}
-
-static void
-offer_plan_changes (OrbatBattleDialog *self, const OrbatBattle *plan)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) no_shows = g_menu_new ();
-
-  if (plan->state == ORBAT_BATTLE_POSTPONED)
-    g_menu_append (menu, _ ("_Resume This Week"), "battle.resume");
-  else
-    add_change (menu, _ ("_Postpone"), "postpone-battle", 0);
-  add_change (menu, _ ("_Cancel Plan"), "cancel-battle", 0);
-  for (int side = 1; side <= 2; side++)
-    add_no_show (no_shows, orbat_session_get_campaign (self->session), plan, side);
-  g_menu_append_section (menu, _ ("No-Show"), G_MENU_MODEL (no_shows));
-  gtk_menu_button_set_menu_model (self->not_played, G_MENU_MODEL (menu));
-  if (!orbat_plan_is_mustered (plan))
-    gtk_button_set_label (self->muster, _ ("_Muster"));
 }
 
 /* The story would be out of date after a correction, so it makes way for one. */
@@ -217,8 +134,6 @@ orbat_battle_dialog_class_init (OrbatBattleDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_battle_dialog_finalize;
-  gtk_widget_class_install_action (widget_class, "battle.change", "(si)", change_cb);
-  gtk_widget_class_install_action (widget_class, "battle.resume", NULL, resume_cb);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/battles/battle-dialog.ui");
@@ -273,7 +188,9 @@ orbat_battle_dialog_new (OrbatSession *session, GtkWindow *parent, int battle)
   gtk_widget_set_visible (self->correction_bar, settled);
   gtk_widget_set_visible (self->amend, fought);
   if (open)
-    offer_plan_changes (self, found);
+    adw_bin_set_child (self->not_played, orbat_not_played_new (session, found));
+  if (!orbat_plan_is_mustered (found))
+    gtk_button_set_label (self->muster, _ ("_Muster"));
   adw_bin_set_child (self->body, settled ? orbat_story_new (session, battle)
                                          : orbat_briefing_new (session, battle));
   gtk_widget_grab_focus (self->scroller);

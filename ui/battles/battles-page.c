@@ -13,6 +13,7 @@
 /* The sections of the open plans; every other section is a week. */
 #define PLANNED G_MAXINT
 #define POSTPONED (G_MAXINT - 1)
+#define NONE_PLANNED (-1) /* In place of PLANNED, when that has no battles. */
 
 #define CARD_HEIGHT 94
 
@@ -96,8 +97,10 @@ list_lines (const OrbatCampaign *campaign)
   g_ptr_array_sort (battles, compare_battles);
 
   /* This heading holds Plan Battle, so it is there even with no plans. */
-  if (battles->len > 0)
-    g_array_append_vals (lines, &(Line){ PLANNED, 0 }, 1);
+  if (battles->len > 0) {
+    section = get_section (battles->pdata[0]) == PLANNED ? PLANNED : NONE_PLANNED;
+    g_array_append_vals (lines, &(Line){ section, 0 }, 1);
+  }
   for (guint i = 0; i < battles->len; i++) {
     const OrbatBattle *battle = battles->pdata[i];
 
@@ -147,19 +150,33 @@ refresh (GtkWidget *widget)
   gtk_stack_set_visible_child (self->stack, lines->len > 0 ? self->scroller : self->empty);
 }
 
+static char *
+name_section (int section)
+{
+  switch (section) {
+  case PLANNED:
+    return g_strdup (_ ("Planned"));
+  case NONE_PLANNED:
+    return g_strdup (_ ("Nothing Planned"));
+  case POSTPONED:
+    return g_strdup (_ ("Postponed"));
+  default:
+    return g_strdup_printf (_ ("Week %d"), section);
+  }
+}
+
 static GtkWidget *
 heading_new (int section)
 {
-  g_autofree char *title =
-    section == POSTPONED ? g_strdup (_ ("Postponed")) : g_strdup_printf (_ ("Week %d"), section);
+  g_autofree char *title = name_section (section);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = orbat_label_new (section == PLANNED ? _ ("Planned") : title, "heading");
+  GtkWidget *label = orbat_label_new (title, "heading");
 
   gtk_widget_add_css_class (box, "section");
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (box), label);
-  if (section == PLANNED) {
-    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Plan Battle"));
+  if (section == PLANNED || section == NONE_PLANNED) {
+    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Plan Battle…"));
 
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.plan-battle(0)");
     gtk_box_append (GTK_BOX (box), button);

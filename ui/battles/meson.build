@@ -7,6 +7,7 @@ ui_sources += files(
   'form-actions.c',
   'form-line-up.c',
   'form.c',
+  'not-played.c',
   'parts.c',
   'seating.c',
   'sides.c',

@@ -62,7 +62,7 @@ describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMust
   else if (orbat_kind_is_vehicle (unit->profile->kind))
     orbat_facts_add (facts, _ ("Knocked out"));
   else
-    g_string_printf (facts, _ ("Removed: %d of %d"), muster->lost, muster->men);
+    g_string_printf (facts, _ ("Men lost: %d of %d"), muster->lost, muster->men);
 
   for (guint i = 0; muster != NULL && i < rules->deeds->len; i++) {
     const OrbatDeed *deed = rules->deeds->pdata[i];
@@ -119,8 +119,11 @@ name_purchases_cb (GtkExpander *expander, OrbatSession *session)
 
   if (purchases & (ORBAT_PURCHASE_QUALITY | ORBAT_PURCHASE_RANK))
     gtk_expander_set_label (expander, _ ("Can be promoted"));
+  else if (purchases != 0)
+    gtk_expander_set_label (expander, _ ("Can learn a skill"));
   else
-    gtk_expander_set_label (expander, purchases ? _ ("Can learn a skill") : _ ("Requisitions"));
+    gtk_expander_set_label (expander, unit && unit->vacancies > 0 ? _ ("Can take recruits")
+                                                                  : _ ("Requisitions"));
   orbat_set_style (gtk_expander_get_label_widget (expander), "accent", purchases != 0);
   gtk_widget_add_css_class (gtk_expander_get_label_widget (expander), "caption-heading");
 }

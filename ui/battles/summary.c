@@ -45,10 +45,10 @@ territory_tag_new (int territory)
   return tag;
 }
 
-/* @gain, which may be NULL, ends the line. */
+/* @player follows the name and @gain ends the line. Either may be NULL. */
 static void
 add_line (OrbatSummary *self, const OrbatBattle *battle, int side, GtkWidget *badge,
-          const char *text, GtkWidget *gain)
+          const char *text, const char *player, GtkWidget *gain)
 {
   gboolean won = battle->state == ORBAT_BATTLE_FOUGHT && battle->result == side;
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
@@ -57,6 +57,8 @@ add_line (OrbatSummary *self, const OrbatBattle *battle, int side, GtkWidget *ba
   gtk_widget_set_hexpand (name, TRUE);
   gtk_box_append (GTK_BOX (line), badge);
   gtk_box_append (GTK_BOX (line), name);
+  if (player != NULL)
+    gtk_box_append (GTK_BOX (line), orbat_line_new (player, "dim-label"));
   if (gain != NULL) {
     gtk_label_set_width_chars (GTK_LABEL (gain), 3);
     gtk_box_append (GTK_BOX (line), orbat_outcome_tag_new (battle, side));
@@ -76,12 +78,13 @@ add_side (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle *
 
     if (party->side == side)
       add_line (self, battle, side, orbat_badge_new (force, 24), force->name,
+                self->has_buttons ? NULL : force->player,
                 settled ? territory_tag_new (party->territory) : NULL);
   }
   if (*battle->guests[side - 1] != '\0') {
     g_autofree char *name = g_strdup_printf (_ ("%s (guest)"), battle->guests[side - 1]);
 
-    add_line (self, battle, side, orbat_guest_badge_new (24), name,
+    add_line (self, battle, side, orbat_guest_badge_new (24), name, NULL,
               settled ? orbat_tag_new ("", "heading numeric") : NULL);
   }
 }
@@ -104,7 +107,8 @@ is_current (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle
     const OrbatForce *then = orbat_campaign_get_force (self->shown, party->force);
     const OrbatForce *now = orbat_campaign_get_force (campaign, party->force);
 
-    if (then->position != now->position || !g_str_equal (then->name, now->name))
+    if (then->position != now->position || !g_str_equal (then->name, now->name) ||
+        !g_str_equal (then->player, now->player))
       return FALSE;
   }
   return TRUE;

@@ -194,6 +194,9 @@ commit_cb (OrbatReviewDialog *self)
     dismiss (self);
     if (self->draft)
       g_signal_emit_by_name (self->draft, "corrected", change);
+
+    /* Two dialogs that go together can leave no window with the keyboard. */
+    gtk_window_present (home);
     orbat_show_fresh_dice (home, orbat_session_get_document (self->session), self->dice_counts);
     return;
   }

@@ -119,7 +119,7 @@ confirm_cb (OrbatForceDialog *self)
   if (change && parent && self->force == 0) {
     const OrbatEffect *joined = g_ptr_array_index (change->effects, 0);
 
-    gtk_widget_activate_action (GTK_WIDGET (parent), "win.show-force", "i", joined->force);
+    gtk_widget_activate_action (GTK_WIDGET (parent), "win.enter-force", "i", joined->force);
   }
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -277,7 +277,7 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
     gtk_editable_set_text (self->alliance, old->alliance);
   } else {
     g_autofree char *terms = g_strdup_printf (
-      _ ("The force starts with a supply limit of %d and %d requisition points (RP)."),
+      _ ("The force starts with %d points of supply, and %d requisition points (RP)."),
       campaign->settings[ORBAT_SETTING_START_SUPPLY], campaign->settings[ORBAT_SETTING_START_RP]);
 
     orbat_label_show (self->terms, terms);

@@ -230,6 +230,12 @@ orbat_force_page_show_unit (OrbatForcePage *self, int unit)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
 }
 
+static gboolean
+orbat_force_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ORBAT_FORCE_PAGE (widget)->summary));
+}
+
 static void
 orbat_force_page_finalize (GObject *object)
 {
@@ -248,6 +254,7 @@ orbat_force_page_class_init (OrbatForcePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_force_page_finalize;
+  widget_class->grab_focus = orbat_force_page_grab_focus;
 
   g_type_ensure (ORBAT_TYPE_FORCE_SUMMARY);
   g_type_ensure (ORBAT_TYPE_NOTES);

@@ -33,6 +33,7 @@ struct _OrbatForceSummary {
   AdwBin *pips;
   GtkScrolledWindow *ledger_lines;
   GtkButton *increase;
+  GtkWidget *add_unit;
   OrbatOffer *offer;
   AdwBin *figures;
   GtkWidget *status;
@@ -195,12 +196,21 @@ orbat_force_summary_finalize (GObject *object)
   G_OBJECT_CLASS (orbat_force_summary_parent_class)->finalize (object);
 }
 
+static gboolean
+orbat_force_summary_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *add_unit = ORBAT_FORCE_SUMMARY (widget)->add_unit;
+
+  return gtk_widget_is_visible (add_unit) && gtk_widget_grab_focus (add_unit);
+}
+
 static void
 orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_force_summary_finalize;
+  widget_class->grab_focus = orbat_force_summary_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "force.adjust", NULL, adjust_action);
   gtk_widget_class_install_action (widget_class, "force.look-back", NULL, look_back_action);
@@ -221,6 +231,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, pips);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, ledger_lines);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, increase);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, add_unit);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, offer);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, figures);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status);

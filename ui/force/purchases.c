@@ -32,6 +32,8 @@ taken_cb (OrbatPurchaseList *self, const OrbatChange *change)
   const OrbatUnit *unit = orbat_campaign_get_unit (change->after, self->unit);
   g_autoptr (GString) story = g_string_new (NULL);
 
+  /* GTK keeps the old size of a box whose children change while it is hidden. */
+  gtk_widget_set_visible (self->outcome, TRUE);
   orbat_clear (self->outcome);
   for (guint i = 0; i < change->effects->len; i++) {
     const OrbatEffect *effect = g_ptr_array_index (change->effects, i);
@@ -48,7 +50,6 @@ taken_cb (OrbatPurchaseList *self, const OrbatChange *change)
   g_clear_pointer (&self->outcome_campaign, orbat_campaign_unref);
   self->outcome_campaign = orbat_campaign_ref (orbat_session_get_campaign (self->session));
   orbat_set_accessible_name (self->outcome, story->str);
-  gtk_widget_set_visible (self->outcome, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 
   /* The button may be gone, and a key still held down must not buy again. */

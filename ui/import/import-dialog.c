@@ -50,6 +50,20 @@ struct _OrbatImportDialog {
 
 G_DEFINE_FINAL_TYPE (OrbatImportDialog, orbat_import_dialog, ADW_TYPE_WINDOW)
 
+/* Whether the roster itself puts a unit above its starting quality, rather than a guess. */
+static gboolean
+claims_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  for (guint i = 0; i < self->roster->units->len; i++) {
+    const OrbatRosterUnit *unit = self->roster->units->pdata[i];
+
+    if (!unit->left_out && !(unit->guessed & ORBAT_GUESSED_QUALITY) &&
+        orbat_roster_unit_is_above_start (unit, campaign, force, NULL, NULL))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 show_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force)
 {
@@ -74,6 +88,9 @@ show_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const Orba
                       lower ? lower
                             : _ ("The lower prices are not known: open each unit to lower it"),
                       lower != NULL);
+  if (count > 0 && orbat_snag_get_way (self->quality) == 0 &&
+      !claims_quality (self, campaign, force))
+    orbat_snag_choose (self->quality, ORBAT_QUALITY_LOWER);
 }
 
 static void
@@ -265,7 +282,7 @@ confirm_cb (OrbatImportDialog *self)
 
   g_clear_pointer (&self->actions, g_ptr_array_unref);
   if (parent)
-    gtk_widget_activate_action (GTK_WIDGET (parent), "win.show-force", "i", force);
+    gtk_widget_activate_action (GTK_WIDGET (parent), "win.enter-force", "i", force);
   if (!orbat_destination_advance (self->destination, change->after)) {
     gtk_window_destroy (GTK_WINDOW (self));
     return;
@@ -361,6 +378,9 @@ orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *
   orbat_dialog_place (GTK_WINDOW (self), parent, 940, 700);
   list_warnings (self);
   orbat_destination_set_up (self->destination, orbat_session_get_campaign (session), roster, force);
-  orbat_destination_focus (self->destination);
+  if (self->actions)
+    gtk_widget_grab_focus (self->confirm);
+  else
+    orbat_destination_focus (self->destination);
   return GTK_WINDOW (self);
 }

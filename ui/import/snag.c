@@ -53,6 +53,17 @@ orbat_snag_set_way (OrbatSnag *self, int way, const char *text, gboolean open)
 }
 
 void
+orbat_snag_choose (OrbatSnag *self, int way)
+{
+  GtkCheckButton *button = self->ways[way - 1];
+
+  g_signal_handlers_block_by_func (button, toggled_cb, self);
+  gtk_check_button_set_active (button, TRUE);
+  g_signal_handlers_unblock_by_func (button, toggled_cb, self);
+  orbat_set_style (GTK_WIDGET (self), "settled", TRUE);
+}
+
+void
 orbat_snag_reset (OrbatSnag *self)
 {
   for (int i = 0; i < N_WAYS; i++)

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/language.h"
+
 static void
 free_mistake (gpointer data)
 {
@@ -133,4 +135,58 @@ orbat_form_find_mistakes (const OrbatForm *self, OrbatSession *session, OrbatCha
   if (*preview == NULL)
     *preview = preview_in_pieces (mistakes, session, action);
   return mistakes;
+}
+
+/* 0 where it is not known, as against a guest. */
+static int
+count_enemies (const OrbatForm *self, int side)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->parties->len; i++) {
+    const OrbatFormParty *party = self->parties->pdata[i];
+    g_autoptr (GPtrArray) mustered = orbat_form_party_list_mustered (party);
+
+    if (party->side == side)
+      continue;
+    if (party->is_guest)
+      return 0;
+    count += (int) mustered->len;
+  }
+  return count;
+}
+
+/* The rules themselves hold a capped deed in bounds. */
+static char *
+doubt_line (const OrbatFormUnit *line, const OrbatCampaign *campaign, int enemies)
+{
+  const OrbatUnit *unit = orbat_campaign_get_unit (campaign, line->unit);
+
+  for (guint i = 0; unit != NULL && line->fought && i < campaign->rules->deeds->len; i++) {
+    const OrbatDeed *deed = campaign->rules->deeds->pdata[i];
+    int count = orbat_form_unit_get_deed (line, deed->id);
+
+    if (deed->cap == 0 && count > enemies)
+      return g_strdup_printf (
+        /* Translators: a unit, then a count, then a column such as "Shot". */
+        ngettext ("Check %s: it has %d under “%s”, but the enemy had %d unit.",
+                  "Check %s: it has %d under “%s”, but the enemy had %d units.", enemies),
+        unit->name, count, orbat_translate (deed->name), enemies);
+  }
+  return NULL;
+}
+
+char *
+orbat_form_find_doubt (const OrbatForm *self, const OrbatCampaign *campaign)
+{
+  char *doubt = NULL;
+
+  for (guint i = 0; i < self->parties->len; i++) {
+    const OrbatFormParty *party = self->parties->pdata[i];
+    int enemies = count_enemies (self, party->side);
+
+    for (guint j = 0; doubt == NULL && enemies > 0 && j < party->units->len; j++)
+      doubt = doubt_line (party->units->pdata[j], campaign, enemies);
+  }
+  return doubt;
 }

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words/words.h"
+#include "ui/battles/not-played.h"
 #include "ui/battles/story.h"
 #include "ui/common/dialog-frame.h"
 #include "ui/common/widgets.h"
@@ -35,6 +36,7 @@ struct _OrbatRecordDialog {
   GtkWidget *story_scroller;
   AdwBin *story;
   GtkWidget *bar;
+  AdwBin *not_played;
   GtkWidget *undo;
   GtkLabel *status;
   GtkWidget *record;
@@ -45,6 +47,7 @@ struct _OrbatRecordDialog {
   /* Owned */
   OrbatSession *session;
   GHashTable *forms; /* OrbatForm by plan, so that choosing another plan loses nothing. */
+  char *failure;     /* Why Record failed. A refresh leaves it on show, but typing does not. */
   const char *title;
   gboolean typed_in;
   gboolean refused; /* The battle as a whole, whatever its units did. */
@@ -84,6 +87,7 @@ show_step (OrbatRecordDialog *self, gpointer step)
   gboolean at_tally = step == self->tally_step;
   gboolean at_aftermath = step == self->aftermath_step;
   gboolean goes_back = at_tally || (at_result && orbat_plan_chooser_has_plans (self->plan_step));
+  gboolean may_call_off = at_result && adw_bin_get_child (self->not_played) != NULL;
   const char *subtitle = at_result ? _ ("Result") : at_tally ? _ ("Losses and Deeds") : "";
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -94,7 +98,9 @@ show_step (OrbatRecordDialog *self, gpointer step)
   gtk_widget_set_visible (self->back, goes_back);
   gtk_widget_set_visible (self->next, at_result);
   gtk_widget_set_visible (self->done, at_aftermath);
-  gtk_widget_set_visible (self->bar, at_tally || at_aftermath);
+  gtk_widget_set_visible (self->bar, at_tally || at_aftermath || may_call_off);
+  gtk_widget_set_visible (GTK_WIDGET (self->not_played), may_call_off);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), !at_result);
   gtk_widget_set_visible (self->record, at_tally);
   gtk_widget_set_visible (self->undo, at_aftermath);
   gtk_widget_set_visible (self->copy, at_aftermath);
@@ -113,6 +119,7 @@ static void
 show_status (OrbatRecordDialog *self, GPtrArray *effects, GPtrArray *mistakes)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *doubt = NULL;
   g_autofree char *headline = NULL;
 
   if (mistakes->len > 0) {
@@ -121,6 +128,11 @@ show_status (OrbatRecordDialog *self, GPtrArray *effects, GPtrArray *mistakes)
                                "%u units have mistakes to put right.", mistakes->len),
                      mistakes->len);
     orbat_status_show (self->status, text->str, "error");
+    return;
+  }
+  doubt = orbat_form_find_doubt (self->form, orbat_session_get_campaign (self->session));
+  if (doubt != NULL) {
+    orbat_status_show (self->status, doubt, "warning");
     return;
   }
   headline = effects ? orbat_effect_describe (effects->pdata[0]) : NULL;
@@ -148,8 +160,8 @@ update_preview (OrbatRecordDialog *self)
   orbat_result_page_show_preview (get_result_page (self), effects, refusal);
   if (get_tally_page (self) != NULL)
     orbat_tally_page_show_preview (get_tally_page (self), effects, mistakes);
-  if (refusal != NULL)
-    orbat_status_show (self->status, refusal, "error");
+  if (refusal != NULL || self->failure != NULL)
+    orbat_status_show (self->status, refusal ? refusal : self->failure, "error");
   else
     show_status (self, effects, mistakes);
 }
@@ -158,6 +170,7 @@ static void
 form_changed_cb (OrbatRecordDialog *self)
 {
   self->typed_in = TRUE;
+  g_clear_pointer (&self->failure, g_free);
   orbat_report_panel_follow_form (self->reports);
   update_preview (self);
 }
@@ -211,6 +224,17 @@ build_pages (OrbatRecordDialog *self)
   adw_bin_set_child (self->result_step, page);
 }
 
+static void
+offer_not_played (OrbatRecordDialog *self)
+{
+  const OrbatBattle *plan =
+    orbat_campaign_get_battle (orbat_session_get_campaign (self->session), self->form->plan);
+  gboolean open =
+    plan != NULL && orbat_battle_is_open (plan) && !orbat_session_is_correcting (self->session);
+
+  adw_bin_set_child (self->not_played, open ? orbat_not_played_new (self->session, plan) : NULL);
+}
+
 /* Builds the pages afresh from @form, for the forces and the reports as they are now. */
 static void
 edit_form (OrbatRecordDialog *self, OrbatForm *form)
@@ -225,6 +249,7 @@ edit_form (OrbatRecordDialog *self, OrbatForm *form)
   }
   orbat_report_panel_fill (self->reports, self->session, form);
   build_pages (self);
+  offer_not_played (self);
   show_result (self);
 }
 
@@ -235,6 +260,7 @@ choose_plan (OrbatRecordDialog *self, int id)
   const OrbatBattle *plan = orbat_campaign_get_battle (campaign, id);
   OrbatForm *form = g_hash_table_lookup (self->forms, GINT_TO_POINTER (id));
 
+  g_clear_pointer (&self->failure, g_free);
   if (form == NULL) {
     form = plan ? orbat_form_new_for_plan (campaign, plan) : orbat_form_new (campaign);
 
@@ -324,13 +350,13 @@ record (OrbatRecordDialog *self)
     return;
   }
 
+  g_clear_pointer (&self->failure, g_free);
   self->recording = TRUE;
   change = orbat_session_apply (self->session, action, &error);
   self->recording = FALSE;
   if (change == NULL) {
-    g_autofree char *text = g_strdup_printf (_ ("The battle was not recorded. %s"), error->message);
-
-    orbat_status_show (self->status, text, "error");
+    self->failure = g_strdup_printf (_ ("The battle was not recorded. %s"), error->message);
+    orbat_status_show (self->status, self->failure, "error");
     return;
   }
 
@@ -433,6 +459,7 @@ orbat_record_dialog_finalize (GObject *object)
   OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (object);
 
   g_hash_table_unref (self->forms);
+  g_free (self->failure);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (orbat_record_dialog_parent_class)->finalize (object);
 }
@@ -468,6 +495,7 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story_scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, bar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, not_played);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, undo);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, record);

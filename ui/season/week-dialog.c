@@ -225,6 +225,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
   g_autofree char *title = g_strdup_printf (_ ("Week %d"), number);
   OrbatWeekDialog *self = g_object_new (ORBAT_TYPE_WEEK_DIALOG, "title", title, NULL);
   gboolean pairing = task != ORBAT_WEEK_EDIT;
+  GtkWidget *first = GTK_WIDGET (self->apply_button);
 
   self->session = g_object_ref (session);
   self->task = task;
@@ -239,8 +240,10 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
     self->terms = orbat_action_new ("edit-week", 0, 0);
     orbat_terms_fill (self->terms, orbat_campaign_get_week (campaign, number));
   }
-  if (self->terms)
-    adw_preferences_group_add (self->terms_group, orbat_week_form_new (self->terms));
+  if (self->terms) {
+    first = orbat_week_form_new (self->terms);
+    adw_preferences_group_add (self->terms_group, first);
+  }
   if (pairing) {
     add_absences (self, campaign);
     propose (self);
@@ -249,7 +252,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
 
   gtk_widget_set_visible (GTK_WIDGET (self->terms_group), self->terms != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->pairings), pairing);
-  gtk_widget_grab_focus (GTK_WIDGET (self->apply_button));
+  gtk_widget_grab_focus (first);
   orbat_dialog_guard_actions (GTK_WINDOW (self), list_actions, _ ("Discard These Changes?"));
   return GTK_WINDOW (self);
 }

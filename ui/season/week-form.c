@@ -12,6 +12,7 @@ struct _OrbatWeekForm {
   AdwBin parent_instance;
 
   GtkListBox *list;
+  GtkWidget *points;
   GtkEditable *scenario;
   GtkEditable *date;
 
@@ -81,7 +82,7 @@ watch (OrbatWeekForm *self, GtkEditable *field, const char *key)
                            G_CONNECT_SWAPPED);
 }
 
-static void
+static GtkWidget *
 prepend_number (OrbatWeekForm *self, const char *key, const char *title, int max, int step)
 {
   GtkSpinButton *spin;
@@ -92,6 +93,13 @@ prepend_number (OrbatWeekForm *self, const char *key, const char *title, int max
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 5);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   watch (self, GTK_EDITABLE (spin), key);
+  return GTK_WIDGET (spin);
+}
+
+static gboolean
+orbat_week_form_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (ORBAT_WEEK_FORM (widget)->points);
 }
 
 static void
@@ -108,6 +116,7 @@ orbat_week_form_class_init (OrbatWeekFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orbat_week_form_finalize;
+  widget_class->grab_focus = orbat_week_form_grab_focus;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -130,7 +139,7 @@ orbat_week_form_new (JsonObject *terms)
 
   self->terms = json_object_ref (terms);
   prepend_number (self, "order_dice", _ ("Order Dice"), ORBAT_MAX_MEN, 1);
-  prepend_number (self, "points", _ ("Points"), ORBAT_MAX_POINTS, 50);
+  self->points = prepend_number (self, "points", _ ("Points"), ORBAT_MAX_POINTS, 50);
   gtk_editable_set_text (self->scenario, orbat_json_get_text (terms, "scenario", ""));
   gtk_editable_set_text (self->date, orbat_json_get_text (terms, "date", ""));
   watch (self, self->scenario, "scenario");

@@ -262,6 +262,6 @@ orbat_new_campaign_dialog_new (GtkWindow *parent)
 {
   GtkWindow *self = g_object_new (ORBAT_TYPE_NEW_CAMPAIGN_DIALOG, NULL);
 
-  orbat_dialog_attach (self, parent, 480, 680);
+  orbat_dialog_attach (self, parent, 480, 560);
   return self;
 }

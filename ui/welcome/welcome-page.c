@@ -14,6 +14,7 @@ struct _OrbatWelcomePage {
   AdwBin parent_instance;
 
   AdwHeaderBar *header;
+  GtkWidget *new_campaign;
   GtkWidget *recent_group;
   GtkListBox *recent_list;
 };
@@ -30,6 +31,7 @@ forget_cb (OrbatWelcomePage *self, GtkWidget *button)
   gtk_list_box_remove (self->recent_list, row);
   gtk_widget_set_visible (self->recent_group,
                           gtk_list_box_get_row_at_index (self->recent_list, 0) != NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -49,14 +51,26 @@ add_recent (OrbatWelcomePage *self, const OrbatRecent *recent)
   gtk_list_box_append (self->recent_list, row);
 }
 
+/* Enter takes up the latest campaign, or begins the first. */
+static gboolean
+orbat_welcome_page_grab_focus (GtkWidget *widget)
+{
+  OrbatWelcomePage *self = ORBAT_WELCOME_PAGE (widget);
+  GtkListBoxRow *latest = gtk_list_box_get_row_at_index (self->recent_list, 0);
+
+  return gtk_widget_grab_focus (latest ? GTK_WIDGET (latest) : self->new_campaign);
+}
+
 static void
 orbat_welcome_page_class_init (OrbatWelcomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = orbat_welcome_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/welcome/welcome-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatWelcomePage, header);
+  gtk_widget_class_bind_template_child (widget_class, OrbatWelcomePage, new_campaign);
   gtk_widget_class_bind_template_child (widget_class, OrbatWelcomePage, recent_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatWelcomePage, recent_list);
 }

@@ -42,7 +42,7 @@ static const struct {
   { NC_ ("shortcut", "Next cell"), "Tab" },
   { NC_ ("shortcut", "Next unit"), "Return" },
   { NC_ ("shortcut", "The unit did not fight"), "minus" },
-  { NC_ ("shortcut", "Show dice and donors"), "<Alt>d" },
+  { NC_ ("shortcut", "Type the players’ own dice"), "<Alt>d" },
   { NC_ ("shortcut", "Go back"), "<Alt>Left" },
 
   { NC_ ("shortcut", "Pages") },

@@ -46,6 +46,14 @@ show_force_cb (GSimpleAction *action, GVariant *force, gpointer data)
   orbat_campaign_view_show_force (ORBAT_WINDOW (data)->view, g_variant_get_int32 (force));
 }
 
+/* Shows the force, and takes the keyboard there too. */
+static void
+enter_force_cb (GSimpleAction *action, GVariant *force, gpointer data)
+{
+  show_force_cb (action, force, data);
+  gtk_widget_grab_focus (GTK_WIDGET (ORBAT_WINDOW (data)->view));
+}
+
 /* Goes round the forces. From any other page it starts at the first or the last. */
 static void
 step_force_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -270,6 +278,7 @@ static const GActionEntry reading[] = {
   { "publish", publish_cb },
   { "show-page", show_page_cb, "s" },
   { "show-force", show_force_cb, "i" },
+  { "enter-force", enter_force_cb, "i" },
   { "step-force", step_force_cb, "i" },
   { "show-unit", show_unit_cb, "i" },
   { "show-battle", show_battle_cb, "i" },

@@ -48,8 +48,11 @@ drop_session (OrbatWindow *self)
 static void
 show_welcome (OrbatWindow *self)
 {
+  GtkWidget *page = orbat_welcome_page_new ();
+
   drop_session (self);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), orbat_welcome_page_new ());
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+  gtk_widget_grab_focus (page);
   orbat_reference_follow (GTK_WINDOW (self), NULL);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Orbat"));
   orbat_window_update_campaign_actions (self);

@@ -238,6 +238,9 @@ describe_casualties (const OrbatEffect *e)
                    e->a),
          e->subject, e->a);
   case ORBAT_EFFECT_MEN_DIED:
+    if (e->a == e->b)
+      SAY (ngettext ("%s had %d casualty, who died", "%s had %d casualties, who all died", e->a),
+           e->subject, e->a);
     SAY (ngettext ("%s had %d casualty: %d died and %d came back",
                    "%s had %d casualties: %d died and %d came back", e->a),
          e->subject, e->a, e->b, e->a - e->b);

@@ -65,9 +65,7 @@ orbat_roster_describe_total (const OrbatRoster *self)
   int stated = self->stated_total;
 
   if (stated == ORBAT_NO_PRICE)
-    return g_strdup_printf (ngettext ("%d point; the roster gives no total",
-                                      "%d points; the roster gives no total", total),
-                            total);
+    return g_strdup_printf (ngettext ("%d point", "%d points", total), total);
   if (stated == total)
     return g_strdup_printf (
       ngettext ("%d point, as the roster says", "%d points, as the roster says", total), total);

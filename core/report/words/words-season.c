@@ -7,6 +7,8 @@
 
 #include "core/report/words/words.h"
 
+#define LONGEST_DENOMINATOR 216 /* Three dice. */
+
 char *
 orbat_chance_to_fraction (OrbatChance chance)
 {
@@ -39,11 +41,19 @@ orbat_chance_describe (OrbatChance chance)
   return fraction ? g_strdup_printf ("%s (%s)", percent, fraction) : g_steal_pointer (&percent);
 }
 
+/* In a sentence, a fraction such as 390625/1679616 only hides the percentage. */
+static char *
+describe_briefly (OrbatChance chance)
+{
+  return chance.denominator > LONGEST_DENOMINATOR ? orbat_chance_to_percent (chance)
+                                                  : orbat_chance_describe (chance);
+}
+
 char *
 orbat_recruit_odds_describe (const OrbatRecruitOdds *odds)
 {
-  g_autofree char *all = orbat_chance_describe (odds->arrivals[odds->places]);
-  g_autofree char *risk = orbat_chance_describe (odds->loses_quality);
+  g_autofree char *all = describe_briefly (odds->arrivals[odds->places]);
+  g_autofree char *risk = describe_briefly (odds->loses_quality);
   g_autofree char *arrivals =
     odds->places == 1
       ? g_strdup_printf (_ ("Chance that he arrives: %s."), all)
@@ -59,15 +69,16 @@ char *
 orbat_casualty_odds_describe (const OrbatCasualtyOdds *odds, const OrbatUnit *unit)
 {
   gboolean vehicle = orbat_kind_is_vehicle (unit->profile->kind);
-  g_autofree char *fate = orbat_chance_describe (vehicle ? odds->waits : odds->wiped_out);
-  g_autofree char *risk = orbat_chance_describe (odds->loses_quality);
+  g_autofree char *fate = describe_briefly (vehicle ? odds->waits : odds->wiped_out);
+  g_autofree char *risk = describe_briefly (odds->loses_quality);
 
   if (vehicle && odds->loses_quality.value > 0)
-    return g_strdup_printf (_ ("Misses the next battle: %s. Also loses quality: %s."), fate, risk);
+    return g_strdup_printf (
+      _ ("Chance of missing the next battle: %s. Of also losing quality: %s."), fate, risk);
   if (vehicle)
-    return g_strdup_printf (_ ("Misses the next battle: %s."), fate);
+    return g_strdup_printf (_ ("Chance of missing the next battle: %s."), fate);
   if (odds->wiped_out.value > 0)
-    return g_strdup_printf (_ ("Wiped out: %s."), fate);
+    return g_strdup_printf (_ ("Chance of being wiped out: %s."), fate);
   return g_strdup_printf (_ ("Cannot be wiped out. Deaths on average: %.1f."), odds->mean_dead);
 }
 

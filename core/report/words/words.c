@@ -219,10 +219,15 @@ char *
 orbat_unit_describe (const OrbatUnit *unit)
 {
   const char *rank = orbat_unit_get_rank_name (unit);
+  const char *type = orbat_translate (rank ? rank : unit->profile->type);
+  GString *facts = g_string_new (orbat_quality_get_name (unit->quality));
 
-  return g_strjoin (" · ", orbat_quality_get_name (unit->quality),
-                    orbat_translate (rank ? rank : unit->profile->type),
-                    has_estimated_price (unit) ? _ ("price estimated") : NULL, NULL);
+  /* This stands under the unit's name, which may say the same. */
+  if (!g_str_equal (type, unit->name))
+    orbat_facts_add (facts, type);
+  if (has_estimated_price (unit))
+    orbat_facts_add (facts, _ ("price estimated"));
+  return g_string_free (facts, FALSE);
 }
 
 char *

@@ -180,7 +180,7 @@ test_battles (void)
   audit_after (dialog, "Red won");
   drive_click (dialog, "Next");
   drive_type (dialog, "Rifles: Men Lost", "2");
-  audit_after (dialog, "Dice and donors");
+  audit_after (dialog, "Type the players’ own dice");
   audit_after (dialog, "Record");
   g_assert_true (audit_saw_picture ("Die showing"));
   gtk_window_destroy (dialog);

@@ -47,7 +47,7 @@ test_planned_first_then_by_week (Club *club, gconstpointer data)
   g_autofree char *text = NULL;
   int plan;
 
-  drive_click (page, "Plan Battle");
+  drive_click (page, "Plan Battle…");
   assert_requested (club, "plan-battle", 0);
 
   drive_apply (club->session, "{'do': 'start-week'}");
@@ -67,6 +67,11 @@ test_planned_first_then_by_week (Club *club, gconstpointer data)
   orbat_session_undo (club->session);
   drive_settle ();
   drive_assert_hides (page, "Week 2");
+
+  drive_assert_hides (page, "Nothing Planned");
+  drive_apply (club->session, "{'do': 'cancel-battle', 'plan': %d}", plan);
+  drive_settle ();
+  drive_assert_shows (page, "Nothing Planned");
 }
 
 static void

@@ -149,7 +149,7 @@ test_mission_makes_a_draw (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "drew");
 
   drive_click (dialog, "Next");
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Territory die", "5");
   drive_click (dialog, "Record");
   drive_assert_shows (dialog, "Draw");
@@ -202,7 +202,7 @@ test_three_squads_of_one_type (Club *club, gconstpointer data)
 {
   GtkWindow *dialog = open_at_units (club, 0);
 
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Red 1: Men Lost", "3");
   drive_type (dialog, "Red 1: Survival dice", "5 4 1");
   drive_type (dialog, "Red 2: Shot", "2");
@@ -224,7 +224,7 @@ test_leader_crew_and_donor (Club *club, gconstpointer data)
 {
   GtkWindow *dialog = open_at_units (club, 0);
 
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Red HQ: Men Lost", "1");
   drive_type (dialog, "Red HQ: Leader Lost", "x");
   drive_type (dialog, "Red HQ: Survival dice*", "1");
@@ -328,6 +328,9 @@ test_failed_save_keeps_the_form (Club *club, gconstpointer data)
   assert_cell (dialog, "Red 1: Men Lost", "3");
 
   sqlite3_close (other);
+  drive_apply (club->session, "{'do': 'add-force', 'force': 'Green'}");
+  drive_settle ();
+  drive_assert_shows (dialog, "The battle was not recorded.");
   drive_click (dialog, "Record");
   g_assert_cmpuint (club_campaign (club)->battles->len, ==, 1);
   g_assert_cmpint (find_muster (club, "Red", "1")->lost, ==, 3);
@@ -415,7 +418,7 @@ test_two_against_one (Club *club, gconstpointer data)
   drive_choose (dialog, "Players on each side", "2 v 1");
   drive_click (dialog, "Red & Green won");
   drive_click (dialog, "Next");
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Territory die", "5");
   drive_type (dialog, "Green 1: Men Lost", "2");
   drive_type (dialog, "Green 1: Survival dice", "1 6");
@@ -506,15 +509,72 @@ test_odds_follow_the_loss (Club *club, gconstpointer data)
 
   /* A regular dies on 1 to 4. A vehicle fails on 1 to 3, and then so does its crew. */
   drive_type (dialog, "Red MG: Men Lost", "3");
-  drive_assert_shows (dialog, "Wiped out: 30% (8/27)");
+  drive_assert_shows (dialog, "Chance of being wiped out: 30% (8/27)");
   drive_type (dialog, "Red MG: Men Lost", "4");
-  drive_assert_hides (dialog, "Wiped out");
+  drive_assert_hides (dialog, "wiped out");
   drive_type (dialog, "Red Tank: Knocked Out", "1");
-  drive_assert_shows (dialog, "next battle: 50% (1/2). Also loses quality: 25% (1/4)");
+  drive_assert_shows (dialog, "next battle: 50% (1/2). Of also losing quality: 25% (1/4)");
 
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Red Tank: Survival dice", "6");
   drive_assert_hides (dialog, "next battle");
+}
+
+static void
+test_no_show (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog = open_dialog (club, club_plan (club));
+
+  drive_click (dialog, "Not Played");
+  drive_click (dialog, "Only Blue Came");
+  g_assert_null (drive_get_dialog (club->window));
+  g_assert_cmpint (club_last_battle (club)->state, ==, ORBAT_BATTLE_NO_SHOW);
+  g_assert_cmpint (club_force (club, "Blue")->territory, ==, 4);
+
+  dialog = open_dialog (club, 0);
+  g_assert_null (drive_try_find (dialog, "Not Played"));
+}
+
+static void
+test_plans_name_their_players (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  drive_apply (club->session, "{'do': 'edit-force', 'force': 'Red', 'player': 'Ann & <Co>'}");
+  club_plan (club);
+  dialog = open_dialog (club, 0);
+  drive_click (dialog, "Ann & <Co>");
+  drive_find (dialog, "Red won");
+}
+
+/* Blue musters two units. */
+static void
+test_more_kills_than_enemies (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog = open_at_units (club, club_plan (club));
+
+  drive_type (dialog, "Red 1: Assaulted", "2");
+  drive_assert_hides (dialog, "Check Red 1");
+  drive_type (dialog, "Red 1: Assaulted", "3");
+  drive_assert_shows (dialog,
+                      "Check Red 1: it has 3 under “Assaulted”, but the enemy had 2 units.");
+
+  drive_click (dialog, "Record");
+  g_assert_cmpint (club_unit (club, "Red", "1")->xp, ==, 10);
+}
+
+static void
+test_none_come_back (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog = open_at_units (club, club_plan (club));
+
+  drive_type (dialog, "Red 1: Men Lost", "2");
+  drive_click (dialog, "Type the players’ own dice");
+  drive_type (dialog, "Red 1: Survival dice", "11");
+  drive_click (dialog, "Record");
+  drive_assert_shows (dialog, "Men lost: 2 of 10");
+  drive_assert_shows (dialog, "Red 1 had 2 casualties, who all died");
+  drive_assert_shows (dialog, "Can take recruits");
 }
 
 int
@@ -544,5 +604,9 @@ main (int argc, char **argv)
   club_add_test ("/record/late-result", test_late_result);
   club_add_test ("/record/pairing-fields-all-who-can-fight", test_pairing_fields_all_who_can_fight);
   club_add_test ("/record/odds-follow-the-loss", test_odds_follow_the_loss);
+  club_add_test ("/record/no-show", test_no_show);
+  club_add_test ("/record/plans-name-their-players", test_plans_name_their_players);
+  club_add_test ("/record/more-kills-than-enemies", test_more_kills_than_enemies);
+  club_add_test ("/record/none-come-back", test_none_come_back);
   return g_test_run ();
 }

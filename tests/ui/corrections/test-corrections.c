@@ -290,7 +290,7 @@ test_forgotten_battle (Club *club, gconstpointer data)
   record = correct (club, count_entries (club), "Forgotten Battle…");
   drive_click (record, "Draw*");
   drive_click (record, "Next");
-  drive_click (record, "Dice and donors");
+  drive_click (record, "Type the players’ own dice");
   drive_type (record, "Territory die", "4");
   review = open_from (record, "Review*");
   drive_assert_shows (review, "Territory 5 → 7");

@@ -136,7 +136,7 @@ test_adjust_vehicle (Club *club, gconstpointer data)
                "{'do': 'add-unit', 'force': 'Able', 'unit': 'Tank', 'profile': {'type': 'Tankette',"
                " 'kind': 'armoured', 'damage': 7, 'price': {'regular': 70}}}");
   drive_click (club->page, "Tank");
-  drive_assert_shows (club->page, "Misses the next battle");
+  drive_assert_shows (club->page, "missing the next battle");
   dialog = club_open (club, "Adjust…");
   drive_assert_hides (dialog, "Vacancies");
   drive_click (dialog, "Waiting for a Crew");
@@ -330,8 +330,8 @@ test_odds (Club *club, gconstpointer data)
 
   /* Seven dice at 2+, four of which outnumber the old hands; three regulars who die on 1 to 4. */
   drive_assert_shows (club->page, "On average 5.8 of the 7 arrive");
-  drive_assert_shows (club->page, "49% (34375/69984)");
-  drive_assert_shows (club->page, "Wiped out: 30% (8/27).");
+  drive_assert_shows (club->page, ": 49%.");
+  drive_assert_shows (club->page, "Chance of being wiped out: 30% (8/27).");
 }
 
 static void

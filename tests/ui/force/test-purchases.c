@@ -146,6 +146,21 @@ test_shown_only_when_useful (Club *club, gconstpointer data)
   gtk_window_destroy (window);
 }
 
+static void
+test_outcome_fits_its_lines (Club *club, gconstpointer data)
+{
+  int unit = club_add_squad (club, "First", 10);
+  int long_story;
+
+  club_earn (club, unit, 5);
+  club_bury (club, unit, 6);
+  drive_click (club->page, "First");
+  drive_click (club->page, "Recruit");
+  long_story = gtk_widget_get_height (gtk_window_get_focus (club->window));
+  drive_click (club->page, "Promote");
+  g_assert_cmpint (gtk_widget_get_height (gtk_window_get_focus (club->window)), <, long_story);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +173,6 @@ main (int argc, char **argv)
   club_add_test ("/purchases/recruits", test_recruits);
   club_add_test ("/purchases/scars", test_scars);
   club_add_test ("/purchases/shown-only-when-useful", test_shown_only_when_useful);
+  club_add_test ("/purchases/outcome-fits-its-lines", test_outcome_fits_its_lines);
   return g_test_run ();
 }

@@ -81,3 +81,12 @@ hall_open_dialog (OrbatWindow *window, const char *control)
   g_assert_nonnull (drive_get_dialog (window));
   return drive_get_dialog (window);
 }
+
+void
+hall_assert_focus (gpointer window, const char *name)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  g_assert_nonnull (focus);
+  drive_find (GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus, name);
+}

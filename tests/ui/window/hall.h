@@ -28,5 +28,8 @@ int hall_add_force (OrbatWindow *window, const char *name);
 /* A bloodless win for the Rifles of @winner, with the territory die typed. */
 void hall_fight (OrbatWindow *window, int winner, int loser, int territory);
 
+/* That the control called @name has the keyboard in @window, which may be a dialog. */
+void hall_assert_focus (gpointer window, const char *name);
+
 /* Clicks @control, and gives the dialog that it opens. */
 GtkWindow *hall_open_dialog (OrbatWindow *window, const char *control);

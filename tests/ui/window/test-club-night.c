@@ -43,7 +43,7 @@ plan_battle (OrbatWindow *window)
   GtkWindow *dialog;
 
   hall_go (window, "Overview");
-  dialog = hall_open_dialog (window, "Plan Battle");
+  dialog = hall_open_dialog (window, "Plan Battle…");
   drive_type (dialog, "First force’s mission dice", "3 4");
   drive_click (dialog, "Roll Missions");
   drive_find (dialog, "Print Sheets…");
@@ -62,7 +62,7 @@ record_battle (OrbatWindow *window)
   drive_click (dialog, "Red won");
   drive_click (dialog, "Next");
   drive_type (dialog, "Grenadiers: Shot", "4");
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Territory die", "5");
   drive_click (dialog, "Record");
   drive_assert_shows (dialog, "+5 XP");

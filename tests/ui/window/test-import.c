@@ -146,6 +146,27 @@ test_other_arrivals (void)
   hall_close (window);
 }
 
+static void
+test_no_quality_needs_no_choice (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+  const OrbatUnit *unit;
+
+  drive_apply (orbat_window_get_session (window), "{'do': 'add-force', 'force': 'Red'}");
+  hall_go (window, "Red");
+  dialog = paste (window, "Unit,Men,Points\nAlpha,10,70");
+  drive_assert_hides (dialog, "no total");
+  hall_assert_focus (dialog, "Import");
+  drive_click (dialog, "Import");
+
+  unit = orbat_force_find_unit (get_force (window, "Red"), "Alpha");
+  g_assert_cmpint (unit->quality, ==, ORBAT_INEXPERIENCED);
+  g_assert_cmpint (orbat_unit_get_cost (unit), ==, 70);
+  drive_assert_hides (hall_page (window), "Inexperienced · Alpha");
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/into-a-new-force", test_into_a_new_force);
   g_test_add_func ("/import/a-whole-club", test_a_whole_club);
   g_test_add_func ("/import/other-arrivals", test_other_arrivals);
+  g_test_add_func ("/import/no-quality-needs-no-choice", test_no_quality_needs_no_choice);
   return g_test_run ();
 }

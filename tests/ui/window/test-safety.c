@@ -50,7 +50,7 @@ fill_in_battle (OrbatWindow *window)
 
   drive_click (dialog, "Red won");
   drive_click (dialog, "Next");
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Territory die", "5");
   return dialog;
 }

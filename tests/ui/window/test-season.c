@@ -85,7 +85,7 @@ finish_record (GtkWindow *dialog, int die)
   g_autofree char *face = g_strdup_printf ("%d", die);
 
   drive_click (dialog, "Next");
-  drive_click (dialog, "Dice and donors");
+  drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Territory die", face);
   drive_click (dialog, "Record");
   drive_click (dialog, "Done");

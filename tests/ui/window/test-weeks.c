@@ -281,6 +281,21 @@ test_wide_to_narrow (void)
   hall_close (window);
 }
 
+static void
+test_points_are_typed_at_once (void)
+{
+  OrbatWindow *window = open_club ("Red Blue");
+  GtkWindow *dialog = hall_open_dialog (window, "Start Week 1…");
+  GtkWidget *focus = gtk_window_get_focus (dialog);
+
+  hall_assert_focus (dialog, "Points");
+  gtk_editable_delete_selection (GTK_EDITABLE (focus));
+  g_signal_emit_by_name (focus, "insert-at-cursor", "250");
+  drive_click (dialog, "Start");
+  assert_week (window, 1, 250, 0);
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,5 +309,6 @@ main (int argc, char **argv)
   g_test_add_func ("/weeks/ending-and-reopening", test_ending_and_reopening);
   g_test_add_func ("/weeks/rules-saved-and-used", test_rules_saved_and_used);
   g_test_add_func ("/weeks/wide-to-narrow", test_wide_to_narrow);
+  g_test_add_func ("/weeks/points-are-typed-at-once", test_points_are_typed_at_once);
   return g_test_run ();
 }

@@ -63,6 +63,7 @@ test_recent_campaign (void)
   hall_close (window);
 
   window = hall_welcome ();
+  hall_assert_focus (window, AWKWARD_NAME);
   drive_click (window, AWKWARD_NAME);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, AWKWARD_NAME);
 
@@ -162,6 +163,24 @@ test_read_only (void)
   hall_close (window);
 }
 
+static void
+test_first_steps_keep_the_keyboard (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  GtkWindow *dialog;
+
+  while (drive_try_find (window, "Take * off This List"))
+    drive_click (window, "Take * off This List");
+  hall_assert_focus (window, "New Campaign…");
+
+  create (window, "First");
+  dialog = hall_open_dialog (window, "Add Force…");
+  drive_type (dialog, "Force Name", "Red");
+  drive_click (dialog, "Add");
+  hall_assert_focus (window, "Add Unit…");
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +192,6 @@ main (int argc, char **argv)
   g_test_add_func ("/welcome/damaged", test_damaged);
   g_test_add_func ("/welcome/newer", test_newer);
   g_test_add_func ("/welcome/read-only", test_read_only);
+  g_test_add_func ("/welcome/first-steps-keep-the-keyboard", test_first_steps_keep_the_keyboard);
   return g_test_run ();
 }
