@@ -25,14 +25,20 @@ G_DEFINE_EXTENDED_ERROR (OrbatError, orbat_error)
 gboolean
 orbat_fail (GError **error, OrbatErrorCode code, const char *format, ...)
 {
+  g_autofree char *message = NULL;
+  g_autofree char *valid = NULL;
   va_list args;
 
   if (!error)
     return FALSE;
 
   va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (ORBAT_ERROR, code, format, args));
+  message = g_strdup_vprintf (format, args);
   va_end (args);
+
+  /* A library may quote half a character, and a file's name may be in any encoding. */
+  valid = g_utf8_make_valid (message, -1);
+  g_set_error_literal (error, ORBAT_ERROR, code, valid);
   return FALSE;
 }
 

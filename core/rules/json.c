@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#define EXCERPT_BYTES 16
 #define MAX_DEPTH 64
 #define MAX_KEYS 1000
 #define MAX_VALUES 2000000
@@ -248,22 +249,59 @@ check_outline (const char *text, gsize length, GError **error)
   return TRUE;
 }
 
+typedef struct {
+  guint line;
+  guint column;
+} Place;
+
+static void
+syntax_error_cb (JsonParser *parser, gpointer error, Place *place)
+{
+  if (place->line == 0)
+    *place = (Place){ json_parser_get_current_line (parser), json_parser_get_current_pos (parser) };
+}
+
+/* The parser's own message is jargon, so this quotes the text around where it stopped. */
+static void
+explain_syntax (const char *text, gsize size, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autofree char *excerpt = NULL;
+  Place place = { 0 };
+  gsize line = 0;
+  gsize start;
+  gsize end;
+
+  g_signal_connect (parser, "error", G_CALLBACK (syntax_error_cb), &place);
+  json_parser_load_from_data (parser, text, (gssize) size, NULL);
+  for (guint number = 1; number < place.line && line < size; line++)
+    number += text[line] == '\n';
+
+  end = MIN (line + place.column, size);
+  start = end - MIN (end - line, EXCERPT_BYTES);
+  for (int i = 0; i < EXCERPT_BYTES && end < size && text[end] != '\n'; i++)
+    end++;
+  while (start < end && (text[start] & 0xc0) == 0x80)
+    start++;
+  while (end < size && (text[end] & 0xc0) == 0x80)
+    end++;
+  excerpt = g_strstrip (g_utf8_make_valid (text + start, (gssize) (end - start)));
+  orbat_fail (error, ORBAT_ERROR_INVALID,
+              _ ("This is not JSON. Check the commas, colons and quotes around “%s”."), excerpt);
+}
+
 JsonObject *
 orbat_json_parse (const char *text, gssize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GError) cause = NULL;
   gsize size = length < 0 ? strlen (text) : (gsize) length;
   JsonNode *root;
 
   if (!check_outline (text, size, error))
     return NULL;
 
-  if (!json_parser_load_from_data (parser, text, (gssize) size, &cause)) {
-    const char *detail = strstr (cause->message, ": ");
-
-    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This is not JSON: %s"),
-                detail ? detail + 2 : cause->message);
+  if (!json_parser_load_from_data (parser, text, (gssize) size, NULL)) {
+    explain_syntax (text, size, error);
     return NULL;
   }
 

@@ -128,6 +128,12 @@ orbat_document_follow_file (OrbatDocument *self, gboolean writing)
 
   if (!kept)
     rescue (self, fresh);
+
+  /* A failed write that left nothing behind is no change to announce. */
+  if (self->in_doubt && kept && fresh->journal->n_saved == self->journal->n_saved) {
+    orbat_campaign_unref (fresh->campaign);
+    fresh->campaign = orbat_campaign_ref (self->campaign);
+  }
   orbat_document_take_over (self, fresh);
 
   /* The organiser was told that it failed, and is probably entering it again. */

@@ -75,6 +75,19 @@ test_a_bad_line_is_named (void)
 }
 
 static void
+test_a_missing_comma_is_quoted (void)
+{
+  static const char text[] =
+    "{\"do\": \"add-force\", \"player\": \"Jo\" \"force\": \"Süüüüüüüüd\"}";
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_text (text, strlen (text), NULL, &error));
+  assert_contains (error->message, "\"Jo\" \"force\"");
+  g_assert_null (strstr (error->message, "add-force"));
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+}
+
+static void
 test_a_file_that_is_not_text_is_refused (void)
 {
   static const char binary[] = "{}\n\0{}\n";
@@ -143,6 +156,7 @@ main (int argc, char **argv)
   ADD_TEST ("/lists/actions", test_an_empty_file_has_no_actions);
   ADD_TEST ("/lists/actions", test_a_stray_byte_does_not_garble_the_rest);
   ADD_TEST ("/lists/actions", test_a_bad_line_is_named);
+  ADD_TEST ("/lists/actions", test_a_missing_comma_is_quoted);
   ADD_TEST ("/lists/actions", test_a_file_that_is_not_text_is_refused);
   ADD_TEST ("/lists/actions", test_the_demo_types_every_die_and_ends_as_it_was_written_to);
   return g_test_run ();

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/common/in-sight.h"
 
+#include "ui/compat/spoken.h"
+
 #define WATCH "orbat-sight-watch"
 
 /* Filling asks for another layout, and GDK gives up after four in one frame. */
@@ -157,6 +159,7 @@ orbat_fill_now (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (widget, watch_frames, NULL);
   gtk_widget_set_size_request (widget, -1, -1);
   order->fill (widget, order->data);
+  orbat_spoken_update (widget);
 }
 
 void

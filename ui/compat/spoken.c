@@ -154,6 +154,13 @@ name_close_button (GtkButton *button)
                                     g_dgettext ("gtk40", "Close"), -1);
 }
 
+static gboolean
+is_row (GtkWidget *widget)
+{
+  return GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
+         GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget));
+}
+
 static void
 put_right (GtkWidget *widget)
 {
@@ -170,11 +177,33 @@ put_right (GtkWidget *widget)
   } else if (GTK_IS_STACK (widget) || g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwSqueezer")) {
     follow (widget, "notify::visible-child", G_CALLBACK (page_changed_cb), widget);
     page_changed_cb (widget);
-  } else if (GTK_IS_EXPANDER (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
-             GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))) {
+  } else if (GTK_IS_EXPANDER (widget) || is_row (widget)) {
     name_from_content (widget);
   }
   drop_echo (GTK_ACCESSIBLE (widget));
+}
+
+/* Whether a screen reader could be listening. */
+static gboolean
+is_heard (void)
+{
+  const char *backend = g_getenv ("GTK_A11Y");
+
+  return g_strcmp0 (backend, "none") != 0 && g_strcmp0 (backend, "test") != 0;
+}
+
+void
+orbat_spoken_update (GtkWidget *widget)
+{
+  GtkWidget *row = GTK_IS_LIST_BOX_ROW (widget) ? widget : gtk_widget_get_parent (widget);
+
+  if (!row || !is_heard () || !is_row (row))
+    return;
+  if (g_signal_handler_find (row, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, (gpointer) read_content_cb,
+                             NULL))
+    read_content_cb (row);
+  else
+    name_from_content (row);
 }
 
 static gboolean
@@ -187,10 +216,7 @@ mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 void
 orbat_spoken_init (void)
 {
-  const char *backend = g_getenv ("GTK_A11Y");
-
-  /* No screen reader can be listening to these. */
-  if (g_strcmp0 (backend, "none") == 0 || g_strcmp0 (backend, "test") == 0)
+  if (!is_heard ())
     return;
 
   /* The signal exists once the class does, and a widget's class is never freed. */

@@ -77,6 +77,8 @@ test_a_full_disk_keeps_what_was_typed (void)
   disk_break (DISK_FULL, 0);
   drive_click (dialog, "Record");
   g_assert_true (disk_mend ());
+  g_assert_true (
+    orbat_document_refresh (orbat_session_get_document (orbat_window_get_session (window)), NULL));
   drive_assert_shows (dialog, "The disk is full");
   g_assert_cmpuint (hall_campaign (window)->battles->len, ==, 0);
   finish_battle (window, dialog);
