@@ -229,3 +229,31 @@ orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entry, const OrbatL
     return NULL;
   return orbat_campaign_ref (result->after);
 }
+
+OrbatCampaign *
+orbat_replay_week (OrbatJournal *journal, int week, const OrbatLibrary *library, GError **error)
+{
+  OrbatContext context = { .library = library, .dice = orbat_dice_none () };
+  g_autoptr (OrbatCampaign) campaign = NULL;
+  g_auto (Course) course = { 0 };
+
+  course_init (&course, journal);
+  course_skip_towards (&course, journal, course.entries->len);
+  while (course.start && course.start->week > week)
+    course_skip_towards (&course, journal, course.next - 1);
+
+  campaign = course.start ? orbat_campaign_ref (course.start) : orbat_campaign_new ();
+
+  for (guint i = course.next; i < course.entries->len; i++) {
+    g_autoptr (OrbatOutcome) outcome =
+      orbat_replay_entry (journal, course.entries->pdata[i], campaign, &context, error);
+
+    if (!outcome)
+      return NULL;
+    if (outcome->campaign->week > week)
+      break;
+    orbat_campaign_unref (campaign);
+    campaign = orbat_campaign_ref (outcome->campaign);
+  }
+  return g_steal_pointer (&campaign);
+}

@@ -24,6 +24,9 @@ OrbatOutcome *orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry,
 OrbatCampaign *orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entry,
                                    const OrbatLibrary *library, GError **error);
 
+OrbatCampaign *orbat_replay_week (OrbatJournal *journal, int week, const OrbatLibrary *library,
+                                  GError **error); /* As it ended. */
+
 /* Plays on from @start, the campaign before @first (NULL: the end); with no @start, from the
  * beginning. The result has, as `revised`, the entries that now read differently and, as `breaks`,
  * those that no longer hold, which are passed over. */

@@ -145,27 +145,11 @@ orbat_document_replay_until (OrbatDocument *self, int entry, GError **error)
 OrbatCampaign *
 orbat_document_replay_week (OrbatDocument *self, int week, GError **error)
 {
-  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (self->journal);
-  OrbatContext context = { .library = orbat_library_get (), .dice = orbat_dice_none () };
-  g_autoptr (OrbatCampaign) campaign = orbat_campaign_new ();
-
   if (week >= self->campaign->week)
     return orbat_campaign_ref (self->campaign);
   if (!load_bodies (self, error))
     return NULL;
-
-  for (guint i = 0; i < entries->len; i++) {
-    g_autoptr (OrbatOutcome) outcome =
-      orbat_replay_entry (self->journal, entries->pdata[i], campaign, &context, error);
-
-    if (!outcome)
-      return NULL;
-    if (outcome->campaign->week > week)
-      break;
-    orbat_campaign_unref (campaign);
-    campaign = orbat_campaign_ref (outcome->campaign);
-  }
-  return g_steal_pointer (&campaign);
+  return orbat_replay_week (self->journal, week, orbat_library_get (), error);
 }
 
 static void

@@ -374,6 +374,14 @@ get_step_to_toggle (OrbatDocument *self, gboolean undo)
   return undo ? orbat_document_get_undo_step (self) : orbat_document_get_redo_step (self);
 }
 
+void
+orbat_document_refuse_stale (GError **error)
+{
+  orbat_fail (
+    error, ORBAT_ERROR_REFUSED,
+    _ ("Another program has just changed this campaign. Look at the history, then try again."));
+}
+
 static OrbatChange *
 toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
 {
@@ -393,9 +401,7 @@ toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
     orbat_journal_load_bodies (self->database, self->journal);
 
   if (get_step_to_toggle (self, undo) != step)
-    orbat_fail (
-      &refusal, ORBAT_ERROR_REFUSED,
-      _ ("Another program has just changed this campaign. Look at the history, then try again."));
+    orbat_document_refuse_stale (&refusal);
   else if (!self->database->error)
     change = orbat_step_toggle (self->journal, self->campaign, kind, known, orbat_library_get (),
                                 &refusal);
@@ -426,6 +432,9 @@ orbat_document_refresh (OrbatDocument *self, GError **error)
 {
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
   gboolean sound;
+
+  if (self->n_jobs > 0)
+    return TRUE;
 
   orbat_document_begin (self);
   sound = orbat_document_finish (self, error);

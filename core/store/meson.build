@@ -6,6 +6,7 @@ core_sources += files(
   'document-guard.c',
   'document-history.c',
   'document.c',
+  'job.c',
   'journal-rows.c',
   'rebuild.c',
   'schema.c',

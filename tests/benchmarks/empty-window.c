@@ -21,7 +21,7 @@ main (void)
   g_autoptr (AdwApplication) application =
     adw_application_new ("org.orbat.Empty", G_APPLICATION_DEFAULT_FLAGS);
 
-  probe_first_paint ();
+  probe_first_paint (NULL);
   g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
   return g_application_run (G_APPLICATION (application), 0, NULL);
 }

@@ -6,6 +6,7 @@
 
 #define SETTLE_MS 400
 
+static gboolean (*is_ready) (gpointer window);
 static gint64 painted_at;
 static gint64 processor_time;
 
@@ -27,6 +28,9 @@ report_cb (gpointer window)
 static void
 after_paint_cb (GdkFrameClock *frames, gpointer window)
 {
+  if (is_ready && !is_ready (window))
+    return;
+
   painted_at = g_get_monotonic_time ();
   processor_time = (gint64) clock () * G_USEC_PER_SEC / CLOCKS_PER_SEC;
   g_signal_handlers_disconnect_by_func (frames, after_paint_cb, window);
@@ -50,8 +54,9 @@ window_added_cb (GListModel *windows)
 }
 
 void
-probe_first_paint (void)
+probe_first_paint (gboolean (*ready) (gpointer window))
 {
+  is_ready = ready;
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (window_added_cb),
                     NULL);
 }

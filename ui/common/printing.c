@@ -281,28 +281,18 @@ written_cb (GObject *source, GAsyncResult *result, gpointer data)
   job_free (job);
 }
 
-static AdwToast *
-progress_toast_new (const char *path)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *text = g_strdup_printf (_ ("Saving “%s”…"), name);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), orbat_line_new (text, "heading"));
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", box, "timeout", 0, "priority",
-                       ADW_TOAST_PRIORITY_HIGH, NULL);
-}
-
 static void
 file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
 {
   Job *job = g_object_steal_data (G_OBJECT (parent), JOB);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, written_cb, g_object_ref (parent));
+  g_autofree char *name = NULL;
+  g_autofree char *text = NULL;
 
   job->path = orbat_complete_path (chosen, "pdf");
-  job->progress = progress_toast_new (job->path);
-  g_signal_emit_by_name (job->session, "toast", job->progress);
+  name = g_filename_display_basename (job->path);
+  text = g_strdup_printf (_ ("Saving “%s”…"), name);
+  job->progress = orbat_session_show_progress (job->session, text);
   g_task_set_task_data (task, job, NULL);
   orbat_run_in_background (task, write_in_thread);
 }

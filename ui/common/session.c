@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words/words.h"
+#include "ui/common/background.h"
+#include "ui/common/widgets.h"
 #include "ui/corrections/past.h"
 #include "ui/corrections/review-dialog.h"
 
@@ -14,6 +16,8 @@ struct _OrbatSession {
 
   OrbatDocument *document;
   AdwToast *toast; /* The latest. It goes at the next change, so its button suits only its step. */
+
+  gboolean toggling; /* An undo or a redo is under way. */
 
   /* Only in a correcting session. */
   OrbatSession *parent;
@@ -249,6 +253,15 @@ orbat_session_apply (OrbatSession *self, JsonObject *action, GError **error)
   return orbat_session_apply_all (self, actions, error);
 }
 
+static void
+toast_step (OrbatSession *self, const OrbatChange *change)
+{
+  g_autofree char *headline = describe_step (
+    self, change->accounts->len > 0 ? ((OrbatAccount *) change->accounts->pdata[0])->entry : 0);
+
+  show_toast (self, headline, _ ("_Undo"), G_CALLBACK (toast_undo_cb));
+}
+
 OrbatChange *
 orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error)
 {
@@ -256,14 +269,11 @@ orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error)
   OrbatChange *change = self->past ? orbat_past_push (self->past, actions, &refusal)
                                    : orbat_document_apply (self->document, actions, NULL, &refusal);
 
-  if (change && self->past) {
+  if (change && self->past)
     g_signal_emit (self, signals[CHANGED], 0);
-  } else if (change) {
-    g_autofree char *headline = describe_step (
-      self, change->accounts->len > 0 ? ((OrbatAccount *) change->accounts->pdata[0])->entry : 0);
-
-    show_toast (self, headline, _ ("_Undo"), G_CALLBACK (toast_undo_cb));
-  } else if (error)
+  else if (change)
+    toast_step (self, change);
+  else if (error)
     g_propagate_error (error, g_steal_pointer (&refusal));
   else
     orbat_session_toast (self, refusal->message);
@@ -279,28 +289,114 @@ orbat_session_propose (OrbatSession *self, GtkWindow *parent, GPtrArray *actions
   gtk_window_present (orbat_review_dialog_new (self->parent, self, parent, corrections));
 }
 
+typedef struct {
+  OrbatJobKind kind;
+  OrbatJob *job;
+  int step; /* What an undo or a redo aims at. */
+  AdwToast *progress;
+  OrbatJobDoneFunc done;
+  GObject *owner;
+} Run;
+
 static void
-undo_step (OrbatSession *self)
+toast_toggle (OrbatSession *self, const Run *run)
 {
-  g_autoptr (GError) error = NULL;
-  int step = orbat_document_get_undo_step (self->document);
-  g_autoptr (OrbatChange) change = orbat_document_undo (self->document, &error);
+  g_autofree char *headline = describe_step (self, run->step);
+  g_autofree char *text = NULL;
 
-  if (change) {
-    g_autofree char *headline = describe_step (self, step);
+  if (run->kind == ORBAT_JOB_UNDO) {
     /* Translators: %s is a sentence that says what was done. */
-    g_autofree char *text = g_strdup_printf (_ ("Undone: %s"), headline);
-
+    text = g_strdup_printf (_ ("Undone: %s"), headline);
     show_toast (self, text, _ ("_Redo"), G_CALLBACK (toast_redo_cb));
-  } else
+  } else {
+    /* Translators: %s is a sentence that says what was done. */
+    text = g_strdup_printf (_ ("Redone: %s"), headline);
+    show_toast (self, text, _ ("_Undo"), G_CALLBACK (toast_undo_cb));
+  }
+}
+
+static void
+conclude (OrbatSession *self, const Run *run, OrbatChange *change, const GError *error)
+{
+  if (change && run->kind == ORBAT_JOB_APPLY)
+    toast_step (self, change);
+  else if (change && run->kind != ORBAT_JOB_PREVIEW)
+    toast_toggle (self, run);
+  run->done (run->owner, change, error);
+}
+
+static void
+work_in_thread (GTask *task, gpointer session, gpointer job, GCancellable *cancellable)
+{
+  orbat_job_work (job);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+worked_cb (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autofree Run *run = data;
+  g_autoptr (GError) error = NULL;
+  OrbatChange *change = orbat_job_finish (run->job, &error);
+
+  adw_toast_dismiss (run->progress);
+  g_object_unref (run->progress);
+  conclude (ORBAT_SESSION (session), run, change, error);
+  g_object_unref (run->owner);
+}
+
+void
+orbat_session_run (OrbatSession *self, OrbatJobKind kind, GPtrArray *actions, OrbatJobDoneFunc done,
+                   gpointer owner)
+{
+  Run run = { kind, .done = done, .owner = owner };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GTask) task = NULL;
+
+  run.step = kind == ORBAT_JOB_UNDO ? orbat_document_get_undo_step (self->document)
+                                    : orbat_document_get_redo_step (self->document);
+  if (!orbat_job_is_long (self->document, kind, actions)) {
+    OrbatChange *change = orbat_job_do_now (self->document, kind, actions, &error);
+
+    conclude (self, &run, change, error);
+    return;
+  }
+
+  g_object_ref (owner);
+  withdraw_toast (self);
+  run.job = orbat_job_begin (self->document, kind, actions);
+  run.progress = orbat_session_show_progress (self, _ ("Replaying the history…"));
+  task = g_task_new (self, NULL, worked_cb, g_memdup2 (&run, sizeof run));
+  g_task_set_task_data (task, run.job, NULL);
+  orbat_run_in_background (task, work_in_thread);
+}
+
+static void
+toggled_cb (gpointer data, OrbatChange *change, const GError *error)
+{
+  OrbatSession *self = data;
+
+  self->toggling = FALSE;
+  if (change)
+    orbat_change_free (change);
+  else
     orbat_session_toast (self, error->message);
+}
+
+static void
+toggle (OrbatSession *self, OrbatJobKind kind)
+{
+  if (self->toggling)
+    return;
+  self->toggling = TRUE;
+  orbat_session_run (self, kind, NULL, toggled_cb, self);
 }
 
 void
 orbat_session_undo (OrbatSession *self)
 {
   if (!self->past)
-    undo_step (self);
+    toggle (self, ORBAT_JOB_UNDO);
   else if (orbat_past_pop (self->past))
     g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -308,22 +404,21 @@ orbat_session_undo (OrbatSession *self)
 void
 orbat_session_redo (OrbatSession *self)
 {
-  g_autoptr (GError) error = NULL;
-  int step = orbat_document_get_redo_step (self->document);
-  g_autoptr (OrbatChange) change = orbat_document_redo (self->document, &error);
-
-  if (change) {
-    g_autofree char *headline = describe_step (self, step);
-    /* Translators: %s is a sentence that says what was done. */
-    g_autofree char *text = g_strdup_printf (_ ("Redone: %s"), headline);
-
-    show_toast (self, text, _ ("_Undo"), G_CALLBACK (toast_undo_cb));
-  } else
-    orbat_session_toast (self, error->message);
+  toggle (self, ORBAT_JOB_REDO);
 }
 
 void
 orbat_session_toast (OrbatSession *self, const char *text)
 {
   show_toast (self, text, NULL, NULL);
+}
+
+AdwToast *
+orbat_session_show_progress (OrbatSession *self, const char *text)
+{
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", orbat_progress_new (text),
+                                  "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+
+  g_signal_emit (self, signals[TOAST], 0, toast);
+  return toast;
 }

@@ -191,3 +191,16 @@ orbat_status_show (GtkLabel *label, const char *text, const char *tone)
   gtk_label_set_text (label, text ? text : "");
   gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ tone, NULL });
 }
+
+GtkWidget *
+orbat_progress_new (const char *text)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *spinner = g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
+
+  orbat_set_accessible_name (spinner, text);
+  gtk_box_append (GTK_BOX (box), spinner);
+  gtk_box_append (GTK_BOX (box), orbat_line_new (text, "heading"));
+  g_object_set (box, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  return box;
+}

@@ -47,3 +47,6 @@ GtkWidget *orbat_tag_new (const char *text, const char *classes);
 
 /* Shows @text, which may be NULL, with the style class @tone: "error", "warning" or "dim-label". */
 void orbat_status_show (GtkLabel *label, const char *text, const char *tone);
+
+/* A spinner beside @text. */
+GtkWidget *orbat_progress_new (const char *text);

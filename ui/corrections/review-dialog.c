@@ -18,6 +18,7 @@ struct _OrbatReviewDialog {
 
   /* Template children */
   GtkButton *commit;
+  GtkSpinner *spinner;
   GtkLabel *notice;
   GtkBox *subject;
   GtkEditable *reason;
@@ -43,6 +44,9 @@ struct _OrbatReviewDialog {
 
   OrbatEntryKind kind;
   int entry;
+  const char *news; /* To say with the next preview. */
+  gboolean previewing;
+  gboolean stale; /* The campaign changed under that preview. */
   gboolean committing;
 };
 
@@ -51,9 +55,13 @@ G_DEFINE_FINAL_TYPE (OrbatReviewDialog, orbat_review_dialog, ADW_TYPE_WINDOW)
 static void
 consent_cb (OrbatReviewDialog *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->commit),
-                            self->preview && (self->preview->breaks->len == 0 ||
-                                              gtk_check_button_get_active (self->cascade)));
+  gboolean busy = self->previewing || self->committing;
+
+  g_object_set (self->spinner, "visible", busy, "spinning", busy, NULL);
+  gtk_widget_set_sensitive (
+    GTK_WIDGET (self->commit),
+    !busy && self->preview &&
+      (self->preview->breaks->len == 0 || gtk_check_button_get_active (self->cascade)));
 }
 
 static void
@@ -110,31 +118,56 @@ show_preview (OrbatReviewDialog *self, OrbatDocument *document)
 }
 
 static void
-refresh (OrbatReviewDialog *self)
+show_sections (OrbatReviewDialog *self)
 {
-  OrbatDocument *document = orbat_session_get_document (self->session);
-  g_autoptr (GError) error = NULL;
-
-  if (self->committing)
-    return;
-
-  for (guint i = 0; i < self->corrections->len; i++)
-    json_object_set_boolean_member (self->corrections->pdata[i], "cascade", TRUE);
-  g_clear_pointer (&self->preview, orbat_change_free);
-  self->preview = orbat_session_preview_all (self->session, self->corrections, &error);
-
-  orbat_label_show (self->notice, error ? error->message : NULL);
-  orbat_review_fill_subject (self->subject, document, self->preview, self->kind, self->entry);
   gtk_widget_set_visible (self->breaks_section, self->preview && self->preview->breaks->len > 0);
   gtk_widget_set_visible (self->choices, gtk_widget_get_visible (self->breaks_section));
   gtk_widget_set_visible (self->dice_section, self->preview && self->preview->undecided);
   gtk_widget_set_visible (self->changes_section, self->preview != NULL);
+}
+
+static void refresh (OrbatReviewDialog *self);
+
+static void
+previewed_cb (gpointer owner, OrbatChange *change, const GError *error)
+{
+  OrbatReviewDialog *self = owner;
+  OrbatDocument *document = orbat_session_get_document (self->session);
+
+  g_clear_pointer (&self->preview, orbat_change_free);
+  self->preview = change;
+  self->previewing = FALSE;
+  if (self->stale) {
+    refresh (self);
+    return;
+  }
+
+  if (change && !self->dice_counts)
+    self->dice_counts = orbat_count_dice (document);
+  orbat_label_show (self->notice, error ? error->message : self->news);
+  self->news = NULL;
+  orbat_review_fill_subject (self->subject, document, self->preview, self->kind, self->entry);
+  show_sections (self);
   if (self->preview)
     show_preview (self, document);
 
   /* Consent is to the entries on show, and to no others. */
   gtk_check_button_set_active (self->cascade, FALSE);
   consent_cb (self);
+}
+
+static void
+refresh (OrbatReviewDialog *self)
+{
+  self->stale = self->previewing;
+  if (self->previewing || self->committing)
+    return;
+
+  for (guint i = 0; i < self->corrections->len; i++)
+    json_object_set_boolean_member (self->corrections->pdata[i], "cascade", TRUE);
+  self->previewing = TRUE;
+  consent_cb (self);
+  orbat_session_run (self->session, ORBAT_JOB_PREVIEW, self->corrections, previewed_cb, self);
 }
 
 static GPtrArray *
@@ -176,40 +209,44 @@ dismiss (OrbatReviewDialog *self)
 }
 
 static void
-commit_cb (OrbatReviewDialog *self)
+committed_cb (gpointer owner, OrbatChange *change, const GError *error)
 {
-  g_autoptr (OrbatReviewDialog) held = g_object_ref (self);
-  GtkWindow *home = find_home (GTK_WINDOW (held));
-  g_autoptr (GPtrArray) actions = NULL;
-  g_autoptr (OrbatChange) change = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatReviewDialog) self = g_object_ref (owner);
+  GtkWindow *home = find_home (GTK_WINDOW (self));
 
-  if (self->committing || !gtk_widget_get_sensitive (GTK_WIDGET (self->commit)))
-    return;
-
-  actions = list_agreed_corrections (self);
-  self->committing = TRUE;
-  change = orbat_session_apply_all (self->session, actions, &error);
   if (change) {
     dismiss (self);
     if (self->draft)
       g_signal_emit_by_name (self->draft, "corrected", change);
-
-    /* Two dialogs that go together can leave no window with the keyboard. */
-    gtk_window_present (home);
-    orbat_show_fresh_dice (home, orbat_session_get_document (self->session), self->dice_counts);
+    if (home != GTK_WINDOW (self))
+      orbat_show_fresh_dice (home, orbat_session_get_document (self->session), self->dice_counts);
+    orbat_change_free (change);
     return;
   }
 
   self->committing = FALSE;
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)) {
+    self->news = _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
+                    "stay as they fell. Look over what would change now.");
     refresh (self);
-    orbat_label_show (self->notice,
-                      _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
-                         "stay as they fell. Look over what would change now."));
   } else {
     orbat_label_show (self->notice, error->message);
+    consent_cb (self);
   }
+}
+
+static void
+commit_cb (OrbatReviewDialog *self)
+{
+  g_autoptr (GPtrArray) actions = NULL;
+
+  if (!gtk_widget_get_sensitive (GTK_WIDGET (self->commit)))
+    return;
+
+  actions = list_agreed_corrections (self);
+  self->committing = TRUE;
+  consent_cb (self);
+  orbat_session_run (self->session, ORBAT_JOB_APPLY, actions, committed_cb, self);
 }
 
 static void
@@ -218,6 +255,9 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
   g_autoptr (OrbatReviewDialog) self = g_object_ref (ORBAT_REVIEW_DIALOG (widget));
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   GtkWindow *home = find_home (GTK_WINDOW (self));
+
+  if (self->committing)
+    return;
 
   dismiss (self);
   if (self->draft && parent != home)
@@ -229,7 +269,8 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
 static gboolean
 orbat_review_dialog_close_request (GtkWindow *window)
 {
-  return orbat_dialog_guard (window,
+  return ORBAT_REVIEW_DIALOG (window)->committing ||
+         orbat_dialog_guard (window,
                              *gtk_editable_get_text (ORBAT_REVIEW_DIALOG (window)->reason) != '\0',
                              _ ("Discard This Correction?"));
 }
@@ -262,6 +303,7 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/corrections/review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, commit);
+  gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, notice);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, subject);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, reason);
@@ -322,8 +364,8 @@ orbat_review_dialog_new (OrbatSession *session, OrbatSession *draft, GtkWindow *
   orbat_entry_kind_from_id (orbat_action_get_name (last), &self->kind);
 
   show_title (self);
+  show_sections (self);
   refresh (self);
-  self->dice_counts = orbat_count_dice (orbat_session_get_document (session));
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->reason));
   return GTK_WINDOW (self);

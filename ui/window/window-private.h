@@ -11,7 +11,8 @@ struct _OrbatWindow {
   OrbatCampaignView *view;
   OrbatSession *session;
 
-  GtkWidget *table; /* The Table page for use with no campaign, once it has been shown. */
+  const char *opening; /* The file that another thread is opening for it, or NULL. */
+  GtkWidget *table;    /* The Table page for use with no campaign, once it has been shown. */
 };
 
 /* The actions that need a campaign. */
