@@ -50,7 +50,7 @@ invent_tally (GRand *random, const OrbatCampaign *campaign, const OrbatUnit *uni
   json_object_set_int_member (item, "unit", unit->id);
   if (one_in (random, 2))
     json_object_set_int_member (item, "lost", g_rand_int_range (random, 0, unit->men + 1));
-  if (orbat_deed_suits (deed, unit->profile->kind))
+  if (deed && orbat_deed_suits (deed, unit->profile->kind))
     json_object_set_int_member (orbat_json_ensure_object (item, "deeds"), deed->id,
                                 g_rand_int_range (random, 1, 6));
   if (one_in (random, 8))

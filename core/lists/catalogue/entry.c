@@ -121,6 +121,9 @@ add_entry (CatTree *self, CatEntry *parent, xmlNode *node, GError **error)
     return TRUE;
   }
 
+  if (parent == NULL && orbat_xml_is (node, "selectionEntryGroup"))
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("It is a group of choices, not a unit."));
+
   for (const CatEntry *above = parent; above != NULL; above = above->parent, depth++)
     if (above->node == node)
       return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” links back to itself."), above->name);

@@ -81,6 +81,21 @@ name_source (const Merging *merging, guint index)
   return earlier > 0 ? g_strdup_printf (_ ("%s (report %d)"), name, earlier + 1) : g_strdup (name);
 }
 
+/* NULL unless the report at @index speaks for that party. */
+static const OrbatReportParty *
+find_told (const Merging *merging, guint index, int side, int force)
+{
+  GArray *parties = get_report (merging, index)->parties;
+
+  for (guint i = 0; i < parties->len; i++) {
+    const OrbatReportParty *party = &g_array_index (parties, OrbatReportParty, i);
+
+    if (party->side == side && party->force == force && party->told)
+      return party;
+  }
+  return NULL;
+}
+
 /* Takes over @title. */
 static OrbatQuestion *
 ask (const Merging *merging, OrbatQuestion question, char *title)
@@ -115,7 +130,8 @@ answer (const Merging *merging, OrbatQuestion *question, guint index, OrbatAnswe
   extend_list (&same->source, source);
 
   for (guint i = 0; question->force != 0 && i < index; i++)
-    owner_spoke |= get_report (merging, i)->author == question->force;
+    owner_spoke |= get_report (merging, i)->author == question->force &&
+                   find_told (merging, i, question->side, question->force) != NULL;
   if (!owner_spoke || get_report (merging, index)->author == question->force)
     question->likely = same;
 }
@@ -137,21 +153,6 @@ merge_winner (const Merging *merging)
   }
   if (question->answers->len > 1)
     question->likely = NULL;
-}
-
-/* NULL unless the report at @index speaks for that party. */
-static const OrbatReportParty *
-find_told (const Merging *merging, guint index, int side, int force)
-{
-  GArray *parties = get_report (merging, index)->parties;
-
-  for (guint i = 0; i < parties->len; i++) {
-    const OrbatReportParty *party = &g_array_index (parties, OrbatReportParty, i);
-
-    if (party->side == side && party->force == force && party->told)
-      return party;
-  }
-  return NULL;
 }
 
 /* Returns whether any report speaks for the party. */
@@ -229,7 +230,6 @@ merge_unit (const Merging *merging, int side, const OrbatForce *force, const Orb
 {
   OrbatQuestion *question =
     ask (merging, (OrbatQuestion){ ORBAT_QUESTION_UNIT, side, force->id, unit->id },
-         /* Translators: a unit, then its force. */
          /* Translators: a unit, then its force. */
          g_strdup_printf (_ ("%s of %s"), unit->name, force->name));
 
