@@ -207,6 +207,29 @@ test_text_from_a_chat (void)
 }
 
 static void
+test_typed_list (void)
+{
+  g_autoptr (OrbatRoster) roster = roster_from ("My army\n"
+                                                "Rifle squad 70 pts\n"
+                                                "1st Squad, 10 men, 100\n"
+                                                "- Sniper team - 65 points, Veteran\n"
+                                                "Heavy tank: 1,070pts\n"
+                                                "T-34\n"
+                                                "Squad 2\n"
+                                                "Total: 1305");
+
+  assert_units (roster, "Rifle squad: squad? regular? 5? 70\n"
+                        "1st Squad: squad? regular? 10 100\n"
+                        "Sniper team: team? veteran 2? 65\n"
+                        "Heavy tank: armoured? regular? 1 1070");
+  g_assert_cmpint (roster->stated_total, ==, 1305);
+  g_assert_cmpuint (roster->warnings->len, ==, 3);
+  assert_contains ((char *) roster->warnings->pdata[2],
+                   "Line 7, “Squad 2”, is not read as a unit.");
+  assert_unreadable ("Rifle squad 70\nSniper 50", "as in “Rifle squad 70 pts”");
+}
+
+static void
 test_refusals (void)
 {
   g_autofree char *opened = repeat ("<roster>", "<selections><selection>", 31);
@@ -290,6 +313,7 @@ add_builder_tests (void)
   ADD_TEST ("/builders", test_easy_army);
   ADD_TEST ("/builders", test_pasted_text);
   ADD_TEST ("/builders", test_text_from_a_chat);
+  ADD_TEST ("/builders", test_typed_list);
   ADD_TEST ("/builders", test_refusals);
   ADD_TEST ("/builders", test_samples);
 }

@@ -3,6 +3,9 @@
 /* How sheets fall on pages. Reading a PDF back also checks its margins. */
 
 #include "core/report/paper/pages.h"
+#include "core/report/paper/strip.h"
+#include "core/report/pictures/picture.h"
+#include "core/report/sheets/sheet-content.h"
 #include "tests/report/pdf.h"
 #include "tests/support/story.h"
 
@@ -227,6 +230,60 @@ test_ink_is_black (void)
   cairo_surface_destroy (surface);
 }
 
+static void
+test_headings_keep_their_words (void)
+{
+  g_autoptr (Story) story = story_new ();
+  g_autoptr (OrbatSheet) sheet = orbat_sheet_new ("Tabelle");
+  OrbatSection *section = orbat_sheet_add_section (sheet, story->campaign, NULL, 1, "Tabelle", "");
+  OrbatBlock *table = orbat_blocks_add (section->blocks, ORBAT_BLOCK_TABLE, "");
+  const char *const headings[] = { "Durchschlag", "Gefecht", "Unentschieden", "Punkte" };
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++) {
+    orbat_block_add_column (table, headings[i], i == 1 ? 97 : 1, i > 1);
+    orbat_block_add_phrase (table, "", "1");
+  }
+  text = pdf_read_text (sheet, ORBAT_PAPER_A4);
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    assert_contains (text, headings[i]);
+}
+
+static void
+test_chart_keeps_long_names (void)
+{
+  g_autoptr (Story) story = story_new ();
+  PangoContext *context = orbat_text_context_new ();
+
+  story_do (story, "'do': 'add-force', 'force': 'The Queen’s Own Royal West Kent Regiment'");
+  for (int width = 360; width <= 900; width += 540) {
+    g_autoptr (OrbatPicture) chart =
+      orbat_picture_new (ORBAT_PICTURE_CHART, story->campaign, context, 12, width, 280);
+
+    for (guint i = 0; i < chart->labels->len; i++)
+      g_assert_false (pango_layout_is_ellipsized (((OrbatLabel *) chart->labels->pdata[i])->text));
+  }
+  g_object_unref (context);
+}
+
+static void
+test_price_difference_is_no_equipment (void)
+{
+  g_autoptr (Story) story = story_new ();
+  g_autoptr (OrbatSheet) roster = NULL;
+  g_autofree char *text = NULL;
+
+  story_do (story, "'do': 'add-force', 'force': 'Red'");
+  story_do (story,
+            "'do': 'add-unit', 'force': 'Red', 'unit': 'Scouts', 'profile': {'type': 'Scouts',"
+            " 'kind': 'squad', 'men': 5, 'price': {'inexperienced': 35}}, 'equipment': ["
+            "{'name': 'Roster’s price difference', 'points': 4}, {'name': 'Skis', 'points': 2}]");
+  roster = roster_new (story);
+  text = pdf_read_text (roster, ORBAT_PAPER_A4);
+  assert_contains (text, "Equipment Skis");
+  g_assert_null (strstr (text, "price difference"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +301,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/longest-names-wrap", test_longest_names_wrap);
   g_test_add_func ("/pages/long-table-repeats-its-head", test_long_table_repeats_its_head);
   g_test_add_func ("/pages/ink-is-black", test_ink_is_black);
+  g_test_add_func ("/pages/headings-keep-their-words", test_headings_keep_their_words);
+  g_test_add_func ("/pages/chart-keeps-long-names", test_chart_keeps_long_names);
+  g_test_add_func ("/pages/price-difference-is-no-equipment",
+                   test_price_difference_is_no_equipment);
   return g_test_run ();
 }

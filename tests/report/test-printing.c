@@ -104,7 +104,7 @@ test_bye (Fixture *fixture, gconstpointer data)
 
   g_assert_false (orbat_may_print_battle (fixture->session, bye->id));
   g_assert_cmpstr (adw_toast_get_title (fixture->toast), ==,
-                   "Red had a bye, so there is no battle sheet to print.");
+                   "Red has a bye, so there is no battle sheet to print.");
 }
 
 static void

@@ -305,7 +305,7 @@ test_no_sheet_without_a_game (void)
   g_assert_false (
     orbat_sheet_check_battle (story->campaign, story_last_battle (story)->id, &error));
   g_assert_cmpstr (error->message, ==,
-                   "8th Guards Rifles had a bye, so there is no battle sheet to print.");
+                   "8th Guards Rifles has a bye, so there is no battle sheet to print.");
 }
 
 int

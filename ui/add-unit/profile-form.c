@@ -152,13 +152,19 @@ write_ranks (OrbatProfileForm *self, JsonObject *object)
   return first;
 }
 
+static gboolean
+is_called (const char *english, const char *typed)
+{
+  return orbat_same_name (english, typed) || orbat_same_name (orbat_translate (english), typed);
+}
+
 static const OrbatWeapon *
 find_weapon (GPtrArray *weapons, const char *name)
 {
   for (guint i = 0; i < weapons->len; i++) {
     const OrbatWeapon *weapon = g_ptr_array_index (weapons, i);
 
-    if (orbat_same_name (weapon->name, name))
+    if (is_called (weapon->name, name))
       return weapon;
   }
   return NULL;
@@ -188,11 +194,39 @@ write_weapon (OrbatProfileForm *self, JsonObject *object, const char *text)
   }
 }
 
+static const char *
+find_rule (const OrbatProfile *profile, const char *typed)
+{
+  for (guint i = 0; profile && i < profile->rules->len; i++) {
+    if (is_called (profile->rules->pdata[i], typed))
+      return profile->rules->pdata[i];
+  }
+  return NULL;
+}
+
+/* What to store for a special rule: its English name if the original or the list has it. */
+static const char *
+name_rule (OrbatProfileForm *self, const char *typed)
+{
+  const char *known = find_rule (self->original, typed);
+
+  for (guint i = 0; !known && self->list && i < self->list->entries->len; i++)
+    known = find_rule (self->list->entries->pdata[i], typed);
+  return known ? known : typed;
+}
+
+/* The comma of "7,5 cm" parts nothing. */
+static GStrv
+split_names (GtkEditable *field)
+{
+  return g_regex_split_simple ("(?<!\\d),|,(?!\\d)", gtk_editable_get_text (field), 0, 0);
+}
+
 static void
 write_lists (OrbatProfileForm *self, JsonObject *object)
 {
-  g_auto (GStrv) weapons = g_strsplit (gtk_editable_get_text (self->weapons), ",", -1);
-  g_auto (GStrv) rules = g_strsplit (gtk_editable_get_text (self->rules), ",", -1);
+  g_auto (GStrv) weapons = split_names (self->weapons);
+  g_auto (GStrv) rules = split_names (self->rules);
 
   for (char **weapon = weapons; *weapon; weapon++) {
     if (*g_strstrip (*weapon))
@@ -200,7 +234,8 @@ write_lists (OrbatProfileForm *self, JsonObject *object)
   }
   for (char **rule = rules; *rule; rule++) {
     if (*g_strstrip (*rule))
-      json_array_add_string_element (orbat_json_ensure_array (object, "rules"), *rule);
+      json_array_add_string_element (orbat_json_ensure_array (object, "rules"),
+                                     name_rule (self, *rule));
   }
 }
 
@@ -271,6 +306,7 @@ orbat_profile_form_read (OrbatProfileForm *self, GError **error)
   g_autofree char *type = g_strstrip (g_strdup (gtk_editable_get_text (self->type)));
   OrbatKind kind = get_kind (self);
   JsonObject *priced = kind == ORBAT_KIND_OFFICER ? write_ranks (self, object) : object;
+  gboolean same_type;
 
   if (!orbat_price_entries_read (self->price, priced, "price", error))
     return NULL;
@@ -280,7 +316,8 @@ orbat_profile_form_read (OrbatProfileForm *self, GError **error)
     return NULL;
   }
 
-  json_object_set_string_member (object, "type", type);
+  same_type = self->original && g_str_equal (type, orbat_translate (self->original->type));
+  json_object_set_string_member (object, "type", same_type ? self->original->type : type);
   json_object_set_string_member (object, "kind", orbat_kind_to_id (kind));
   write_lists (self, object);
   if (self->original)
@@ -341,11 +378,11 @@ show_lists (OrbatProfileForm *self, const OrbatProfile *profile)
     g_string_append (weapons, i > 0 ? ", " : "");
     if (weapon->count > 0)
       g_string_append_printf (weapons, "%d × ", weapon->count);
-    g_string_append (weapons, weapon->name);
+    g_string_append (weapons, orbat_translate (weapon->name));
   }
   for (guint i = 0; profile && i < profile->rules->len; i++)
     g_string_append_printf (rules, "%s%s", i > 0 ? ", " : "",
-                            (const char *) g_ptr_array_index (profile->rules, i));
+                            orbat_translate (profile->rules->pdata[i]));
   gtk_editable_set_text (self->weapons, weapons->str);
   gtk_editable_set_text (self->rules, rules->str);
   orbat_set_text (&self->shown_weapons, weapons->str);
@@ -362,7 +399,7 @@ orbat_profile_form_reset (OrbatProfileForm *self, const OrbatArmyList *list,
   self->original = profile ? orbat_profile_ref (profile) : NULL;
 
   self->filling = TRUE;
-  gtk_editable_set_text (self->type, profile ? profile->type : "");
+  gtk_editable_set_text (self->type, profile ? orbat_translate (profile->type) : "");
   gtk_drop_down_set_selected (self->kind, profile ? place_of (profile->kind) : 0);
   gtk_spin_button_set_value (self->men, profile ? profile->men : 1);
   gtk_spin_button_set_value (self->max_men, profile ? profile->max_men : 1);

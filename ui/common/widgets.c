@@ -151,6 +151,9 @@ orbat_clear (GtkWidget *container)
 {
   GtkWidget *child;
 
+  /* GTK forgets a container's size only when the child that leaves it was on screen. */
+  gtk_widget_queue_resize (container);
+
   if (GTK_IS_LIST_BOX (container)) {
     GtkListBoxRow *row;
 

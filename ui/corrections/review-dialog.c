@@ -17,6 +17,7 @@ struct _OrbatReviewDialog {
   AdwWindow parent_instance;
 
   /* Template children */
+  AdwWindowTitle *window_title;
   GtkButton *commit;
   GtkSpinner *spinner;
   GtkLabel *notice;
@@ -319,6 +320,7 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, changes);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, revised_section);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, revised);
+  gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, window_title);
   gtk_widget_class_bind_template_callback (widget_class, commit_cb);
   gtk_widget_class_bind_template_callback (widget_class, consent_cb);
 }
@@ -332,7 +334,11 @@ orbat_review_dialog_init (OrbatReviewDialog *self)
 static void
 show_title (OrbatReviewDialog *self)
 {
+  gboolean exists = self->kind == ORBAT_ENTRY_VOID || self->kind == ORBAT_ENTRY_AMEND;
+  g_autofree char *headline =
+    exists ? orbat_dup_headline (orbat_session_get_document (self->session), self->entry) : NULL;
   g_autofree char *title = NULL;
+  g_autofree char *whole = NULL;
 
   if (self->kind == ORBAT_ENTRY_VOID) {
     title = g_strdup_printf (_ ("Void Entry %d"), self->entry);
@@ -344,7 +350,10 @@ show_title (OrbatReviewDialog *self)
     title = g_strdup (_ ("Late Entry"));
     gtk_button_set_label (self->commit, _ ("_Put In"));
   }
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  whole = headline ? g_strdup_printf (_ ("%s: %s"), title, headline) : g_strdup (title);
+  gtk_window_set_title (GTK_WINDOW (self), whole);
+  adw_window_title_set_title (self->window_title, title);
+  adw_window_title_set_subtitle (self->window_title, headline ? headline : "");
   gtk_widget_add_css_class (GTK_WIDGET (self->commit), self->kind == ORBAT_ENTRY_VOID
                                                          ? "destructive-action"
                                                          : "suggested-action");

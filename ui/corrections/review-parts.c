@@ -14,10 +14,23 @@
 #define MOST_LINES 50
 
 static char *
+dup_headline (GPtrArray *effects)
+{
+  return effects && effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : NULL;
+}
+
+char *
+orbat_dup_headline (OrbatDocument *document, int entry)
+{
+  g_autoptr (GPtrArray) effects = orbat_document_load_effects (document, entry, NULL);
+
+  return dup_headline (effects);
+}
+
+static char *
 describe_account (int entry, GPtrArray *effects)
 {
-  g_autofree char *headline =
-    effects && effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : NULL;
+  g_autofree char *headline = dup_headline (effects);
 
   /* Translators: an entry of the history, and the sentence that says what it did. */
   return g_strdup_printf (_ ("Entry %d: %s"), entry, headline ? headline : "");

@@ -17,3 +17,6 @@ guint orbat_review_fill_revised (GtkBox *box, const OrbatChange *preview, int en
 
 /* "Entry 12: Red beat Blue" */
 char *orbat_describe_entry (OrbatDocument *document, int entry);
+
+/* The sentence that says what an entry did, or NULL. */
+char *orbat_dup_headline (OrbatDocument *document, int entry);

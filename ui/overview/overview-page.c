@@ -55,8 +55,9 @@ struct _OrbatOverviewPage {
   /* What the rows are built from. */
   GPtrArray *forces; /* OrbatForce, in the order of the standings. */
   int most_territory;
-  GArray *battles; /* int */
-  GArray *needs;   /* OrbatAttention */
+  GArray *battles;   /* int */
+  GArray *needs;     /* OrbatAttention */
+  GPtrArray *capped; /* OrbatForce: those at the RP cap, who share one of the needs. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
@@ -205,21 +206,26 @@ game_row_new (gpointer data, guint index)
   return orbat_battle_row_new (self->session, g_array_index (self->battles, int, index));
 }
 
-/* Games still to play come first, whichever week they were planned in. */
+/* This week's games still to play come first, then those put off or left over, then results. */
 static void
 show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
   static const OrbatRows rows = { dup_game_key, game_row_new, GAME_HEIGHT };
+  guint n_due = 0;
   guint n_open = 0;
 
   g_array_set_size (self->battles, 0);
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
-    if (orbat_battle_is_open (battle))
-      g_array_insert_val (self->battles, n_open++, battle->id);
-    else if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED)
+    if (orbat_battle_is_open (battle)) {
+      gboolean due = battle->week >= campaign->week && battle->state != ORBAT_BATTLE_POSTPONED;
+
+      g_array_insert_val (self->battles, due ? n_due++ : n_open, battle->id);
+      n_open++;
+    } else if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED) {
       g_array_append_val (self->battles, battle->id);
+    }
   }
   orbat_rows_show (self->games, 0, self->battles->len, &rows, self);
 
@@ -231,16 +237,51 @@ show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
 }
 
+/* Leaves one item to stand for every force at the cap. */
+static void
+gather_capped (OrbatOverviewPage *self, GArray *items)
+{
+  g_ptr_array_set_size (self->capped, 0);
+  for (guint i = 0; i < items->len;) {
+    const OrbatAttention *item = &g_array_index (items, OrbatAttention, i);
+    gboolean capped = item->kind == ORBAT_ATTENTION_RP_AT_CAP;
+
+    if (capped)
+      g_ptr_array_add (self->capped, (gpointer) item->force);
+    if (capped && self->capped->len > 1)
+      g_array_remove_index (items, i);
+    else
+      i++;
+  }
+}
+
+static gboolean
+is_shared (OrbatOverviewPage *self, const OrbatAttention *item)
+{
+  return item->kind == ORBAT_ATTENTION_RP_AT_CAP && self->capped->len > 1;
+}
+
+static char *
+name_forces (OrbatOverviewPage *self, const OrbatAttention *item)
+{
+  GString *names = g_string_new (item->force->name);
+
+  for (guint i = 1; is_shared (self, item) && i < self->capped->len; i++)
+    orbat_facts_add (names, ((const OrbatForce *) self->capped->pdata[i])->name);
+  return g_string_free (names, FALSE);
+}
+
 static char *
 dup_attention_key (gpointer data, guint index)
 {
   const OrbatAttention *item =
     &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
   g_autofree char *text = orbat_attention_describe (item);
+  g_autofree char *names = name_forces (data, item);
 
   return g_strdup_printf ("%d %d %d %s\n%s", item->unit ? item->unit->id : item->force->id,
                           item->unit ? (int) item->unit->profile->kind : -1, item->force->position,
-                          item->force->name, text);
+                          names, text);
 }
 
 static GtkWidget *
@@ -249,14 +290,19 @@ attention_row_new (gpointer data, guint index)
   const OrbatAttention *item =
     &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
   g_autofree char *text = orbat_attention_describe (item);
+  g_autofree char *names = name_forces (data, item);
   GtkWidget *row;
   GtkWidget *icon;
 
-  if (item->unit) {
-    row = orbat_link_row_new (text, item->force->name, "win.show-unit", item->unit->id);
+  if (is_shared (data, item)) {
+    row = orbat_row_new (text, names);
+    icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "width-request",
+                         36, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  } else if (item->unit) {
+    row = orbat_link_row_new (text, names, "win.show-unit", item->unit->id);
     icon = orbat_symbol_new (item->unit->profile->kind, item->force);
   } else {
-    row = orbat_link_row_new (text, item->force->name, "win.show-force", item->force->id);
+    row = orbat_link_row_new (text, names, "win.show-force", item->force->id);
     icon = orbat_badge_new (item->force, 28);
     g_object_set (icon, "margin-start", 4, "margin-end", 4, NULL);
   }
@@ -269,8 +315,12 @@ show_attention (OrbatOverviewPage *self)
 {
   static const OrbatRows rows = { dup_attention_key, attention_row_new, ATTENTION_HEIGHT };
   GArray *items = orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
-  g_autofree char *all = g_strdup_printf (_ ("Show _All %u"), items->len);
-  guint shown =
+  g_autofree char *all = NULL;
+  guint shown;
+
+  gather_capped (self, items);
+  all = g_strdup_printf (_ ("Show _All %u"), items->len);
+  shown =
     gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);
 
   g_clear_pointer (&self->needs, g_array_unref);
@@ -308,6 +358,7 @@ orbat_overview_page_dispose (GObject *object)
   g_clear_pointer (&self->forces, g_ptr_array_unref);
   g_clear_pointer (&self->battles, g_array_unref);
   g_clear_pointer (&self->needs, g_array_unref);
+  g_clear_pointer (&self->capped, g_ptr_array_unref);
 
   G_OBJECT_CLASS (orbat_overview_page_parent_class)->dispose (object);
 }
@@ -350,6 +401,7 @@ static void
 orbat_overview_page_init (OrbatOverviewPage *self)
 {
   self->battles = g_array_new (FALSE, FALSE, sizeof (int));
+  self->capped = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   orbat_text_layout_use (GTK_WIDGET (self));
 }

@@ -17,11 +17,13 @@ struct _OrbatTallyPage {
   AdwBin parent_instance;
 
   /* Template children */
+  GtkScrolledWindow *scroller;
   GtkCheckButton *dice;
   GtkWidget *reserves;
   GtkWidget *fallen_note;
   GtkWidget *territory_box;
   OrbatSides *sides;
+  GtkLabel *odds;
 
   /* Borrowed */
   OrbatForm *form;
@@ -38,9 +40,25 @@ G_DEFINE_FINAL_TYPE (OrbatTallyPage, orbat_tally_page, ADW_TYPE_BIN)
 static guint changed_signal;
 static guint finished_signal;
 
+/* The odds have a line of their own under the grid, so that no row moves while it is typed in. */
 static void
-row_changed_cb (OrbatTallyPage *self)
+show_odds (OrbatTallyPage *self, OrbatTallyRow *row)
 {
+  g_autofree char *odds = orbat_tally_row_describe_odds (row);
+
+  gtk_label_set_text (self->odds, odds ? odds : "");
+}
+
+static void
+row_entered_cb (OrbatTallyPage *self, GtkEventController *focus)
+{
+  show_odds (self, ORBAT_TALLY_ROW (gtk_event_controller_get_widget (focus)));
+}
+
+static void
+row_changed_cb (OrbatTallyPage *self, OrbatTallyRow *row)
+{
+  show_odds (self, row);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -201,6 +219,7 @@ add_row (OrbatTallyPage *self, GtkBox *card, GtkWidget *row, OrbatTallyRow *abov
          gboolean in_reserve)
 {
   GtkWidget *parts[] = { orbat_tally_row_make_headings (ORBAT_TALLY_ROW (row), above), row };
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++) {
     if (parts[i] == NULL)
@@ -212,6 +231,8 @@ add_row (OrbatTallyPage *self, GtkBox *card, GtkWidget *row, OrbatTallyRow *abov
   if (in_reserve)
     gtk_widget_set_visible (self->reserves, TRUE);
   g_signal_connect_object (row, "changed", G_CALLBACK (row_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "enter", G_CALLBACK (row_entered_cb), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (row, focus);
   g_ptr_array_add (self->rows, row);
 }
 
@@ -302,11 +323,13 @@ orbat_tally_page_class_init (OrbatTallyPageClass *klass)
   g_type_ensure (ORBAT_TYPE_SIDES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/record/tally-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, dice);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, reserves);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, fallen_note);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, territory_box);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, odds);
   gtk_widget_class_bind_template_callback (widget_class, dice_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
@@ -316,9 +339,9 @@ orbat_tally_page_init (OrbatTallyPage *self)
 {
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (
-    gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
-    "notify::page-size", G_CALLBACK (width_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller),
+                           "notify::page-size", G_CALLBACK (width_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

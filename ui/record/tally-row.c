@@ -32,7 +32,6 @@ struct _OrbatTallyRow {
   GtkCheckButton *tick;
   AdwBin *heading;
   GtkBox *cell_box;
-  GtkLabel *odds;
   GtkGrid *extras;
   GtkLabel *mistake;
 
@@ -98,8 +97,8 @@ has_dice (const OrbatFormUnit *line)
 }
 
 /* The odds hold only while every die is still to be rolled. */
-static void
-update_odds (OrbatTallyRow *self)
+char *
+orbat_tally_row_describe_odds (OrbatTallyRow *self)
 {
   const OrbatFormUnit *line = self->line;
   g_autofree char *text = NULL;
@@ -109,7 +108,7 @@ update_odds (OrbatTallyRow *self)
       orbat_odds_of_casualties (self->campaign, self->unit, line->lost, line->leader_lost > 0,
                                 &odds))
     text = orbat_casualty_odds_describe (&odds, self->unit);
-  orbat_label_show (self->odds, text);
+  return text ? g_strdup_printf (_ ("%s: %s"), self->unit->name, text) : NULL;
 }
 
 /* What has been typed counts, so it stays on show. */
@@ -133,7 +132,6 @@ changed_cb (OrbatTallyRow *self)
   self->line->fought = gtk_check_button_get_active (self->tick);
   for (int i = 0; i < (int) self->cells->len; i++)
     read_cell (self->line, get_cell (self, i));
-  update_odds (self);
   update_extras (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -427,7 +425,6 @@ orbat_tally_row_class_init (OrbatTallyRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, tick);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, heading);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, cell_box);
-  gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, odds);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, extras);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyRow, mistake);
 }
@@ -459,7 +456,6 @@ orbat_tally_row_new (const OrbatCampaign *campaign, OrbatFormUnit *line)
   g_signal_connect_object (self->tick, "toggled", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   add_columns (self, campaign->rules);
   add_extras (self, campaign, force);
-  update_odds (self);
   update_extras (self);
   return GTK_WIDGET (self);
 }

@@ -34,3 +34,6 @@ int orbat_tally_row_find_column (OrbatTallyRow *self, GtkWidget *widget);
 /* Each of these returns whether the focus could go there. Past the last column is the last. */
 gboolean orbat_tally_row_focus_column (OrbatTallyRow *self, int column);
 gboolean orbat_tally_row_focus_mistake (OrbatTallyRow *self);
+
+/* What may come of the losses typed, with the unit's name; or NULL. */
+char *orbat_tally_row_describe_odds (OrbatTallyRow *self);

@@ -9,6 +9,7 @@ core_sources += files(
   'new-recruit.c',
   'pasted.c',
   'pick.c',
+  'plain.c',
   'roster.c',
   'spreadsheet.c',
   'vocabulary.c',

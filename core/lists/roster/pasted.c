@@ -220,8 +220,8 @@ read_title (Reader *self, char *line)
   return TRUE;
 }
 
-static char *
-skip_bullets (char *line, int *bullets)
+char *
+orbat_pasted_skip_bullets (char *line, int *bullets)
 {
   while (*line != '\0') {
     gunichar mark = g_utf8_get_char (line);
@@ -247,7 +247,7 @@ static gboolean
 read_line (Reader *self, char *line, GError **error)
 {
   int bullets = 0;
-  char *text = g_strchomp (skip_bullets (line, &bullets));
+  char *text = g_strchomp (orbat_pasted_skip_bullets (line, &bullets));
   gboolean first = !self->begun;
 
   if (strlen (text) > MAX_LINE)

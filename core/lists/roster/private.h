@@ -105,6 +105,11 @@ gboolean orbat_new_recruit_read (OrbatRoster *roster, OrbatPick *root, JsonObjec
                                  GError **error);
 gboolean orbat_easy_army_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object,
                                GError **error);
+/* A list typed a unit to a line, as text for orbat_pasted_read(), or NULL if no line has points.
+ * Each line that it leaves out becomes a warning. */
+char *orbat_plain_reword (OrbatRoster *roster, const char *text);
+
+char *orbat_pasted_skip_bullets (char *line, int *bullets);
 gboolean orbat_pasted_detect (const char *text);
 gboolean orbat_pasted_read (OrbatRoster *roster, OrbatPick *root, const char *text, GError **error);
 

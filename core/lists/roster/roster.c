@@ -244,6 +244,7 @@ read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
 {
   char *start = text + strspn (text, " \t\n");
   g_autoptr (GError) problem = NULL;
+  g_autofree char *reworded = NULL;
 
   if (*start == '\0')
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The roster is empty."));
@@ -262,9 +263,19 @@ read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
     return FALSE;
   if (orbat_spreadsheet_read (self, text, &problem))
     return TRUE;
-  if (problem->code == ORBAT_ERROR_NOT_FOUND && orbat_pasted_detect (text))
+  if (problem->code != ORBAT_ERROR_NOT_FOUND)
+    return orbat_fail (error, ORBAT_ERROR_INVALID, "%s", problem->message);
+  if (orbat_pasted_detect (text))
     return orbat_pasted_read (self, root, text, error);
-  return orbat_fail (error, ORBAT_ERROR_INVALID, "%s", problem->message);
+
+  reworded = orbat_plain_reword (self, text);
+  if (reworded == NULL)
+    return orbat_fail (error, ORBAT_ERROR_INVALID, "%s %s", problem->message,
+                       _ ("A typed list needs a unit to a line, as in “Rifle squad 70 pts”."));
+  if (!orbat_pasted_read (self, root, reworded, error))
+    return FALSE;
+  self->format = N_ ("Typed list");
+  return TRUE;
 }
 
 static void

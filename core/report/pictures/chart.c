@@ -9,11 +9,12 @@
 
 /* In ems. */
 #define LEADER 1.9 /* From the end of a line to its label. */
-#define WIDEST_LABEL 17
+#define LINE 1.4
 #define WEEK_ROOM 2.2
 #define MARKER 0.3
 
 #define LABEL_SHARE 0.47
+#define MAX_LABEL_LINES 3
 #define LEAST_TOP 5
 #define MAX_GRID_LINES 6
 
@@ -111,15 +112,17 @@ orbat_chart_lay_out (OrbatPicture *self, double height)
 {
   GPtrArray *forces = self->campaign->forces;
   double em = self->text_size;
-  double pitch = 1.4 * em;
+  double pitch = LINE * em;
+  double room = MIN (height, self->width) - 4.3 * em;
+  int lines = (int) CLAMP (room / (MAX (forces->len, 1) * pitch), 1, MAX_LABEL_LINES);
   double names = 0;
   int step;
   int top = find_top (self->campaign, &step);
   OrbatLabel *highest;
 
   for (guint i = 0; i < forces->len; i++) {
-    OrbatLabel *label = orbat_picture_add_force (
-      self, forces->pdata[i], MIN (WIDEST_LABEL * em, LABEL_SHARE * self->width), 1);
+    OrbatLabel *label =
+      orbat_picture_add_force (self, forces->pdata[i], LABEL_SHARE * self->width, lines);
 
     names = MAX (names, label->box.width);
     pitch = MAX (pitch, label->box.height + 0.05 * em);
@@ -130,8 +133,7 @@ orbat_chart_lay_out (OrbatPicture *self, double height)
   self->frame.x = highest->box.width + 0.2 * em;
   self->frame.y = pitch / 2;
   self->frame.width = MAX (self->width - self->frame.x - names - LEADER * em, em);
-  self->frame.height =
-    MAX (MIN (height, self->width) - 4.3 * em, MAX (forces->len, MAX_GRID_LINES) * pitch);
+  self->frame.height = MAX (room, MAX (forces->len * pitch, MAX_GRID_LINES * LINE * em));
   self->origin = (OrbatMapPoint){ self->frame.x, self->frame.y + self->frame.height };
   self->unit =
     (OrbatMapPoint){ self->frame.width / self->campaign->week, self->frame.height / top };

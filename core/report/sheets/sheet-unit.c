@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/roster.h"
 #include "core/report/words/words.h"
 
 static void
@@ -148,7 +149,7 @@ orbat_paragraph_add_extras (OrbatBlock *self, const OrbatUnit *unit)
     const OrbatEquipment *line = unit->equipment->pdata[i];
     g_autofree char *item = describe_count (line->name, orbat_unit_count_equipment (unit, line));
 
-    if (!is_weapon (unit, line, weapons))
+    if (!is_weapon (unit, line, weapons) && !orbat_equipment_is_price_difference (line))
       append_item (kit, item);
   }
   for (guint i = 0; i < unit->profile->rules->len; i++)

@@ -230,9 +230,9 @@ describe_casualties (const OrbatEffect *e)
   case ORBAT_EFFECT_VEHICLE_READY:
     SAY (_ ("%s has its new crew, and can fight again"), e->subject);
   case ORBAT_EFFECT_LEADER_LIVED:
-    SAY (_ ("The leader of %s was hit, but lived"), e->subject);
+    SAY (_ ("%s: the leader was hit, but lived"), e->subject);
   case ORBAT_EFFECT_LEADER_DIED:
-    SAY (_ ("The leader of %s was killed"), e->subject);
+    SAY (_ ("%s: the leader was killed"), e->subject);
   case ORBAT_EFFECT_ALL_RETURNED:
     SAY (ngettext ("%s had %d casualty, who came back", "%s had %d casualties, who all came back",
                    e->a),

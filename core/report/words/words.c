@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/roster.h"
 const char *
 orbat_quality_get_name (OrbatQuality quality)
 {
@@ -196,7 +197,8 @@ orbat_equipment_describe (const OrbatUnit *unit)
     g_autofree char *item =
       count_things (MAX (1, orbat_unit_count_equipment (unit, line)), line->name);
 
-    g_string_append_printf (text, "%s%s", i ? ", " : "", item);
+    if (!orbat_equipment_is_price_difference (line))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", item);
   }
   return g_string_free (text, FALSE);
 }
@@ -315,6 +317,9 @@ orbat_battle_describe (const OrbatCampaign *campaign, const OrbatBattle *battle)
   case ORBAT_BATTLE_FOUGHT:
     return orbat_result_describe (first, second, battle->result);
   case ORBAT_BATTLE_BYE:
+    if (battle->week == campaign->week && !campaign->ended)
+      /* Translators: a bye is a week with no opponent. */
+      return g_strdup_printf (_ ("%s has a bye"), first);
     /* Translators: a bye is a week with no opponent. */
     return g_strdup_printf (_ ("%s had a bye"), first);
   case ORBAT_BATTLE_NO_SHOW:

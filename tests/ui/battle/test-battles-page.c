@@ -159,7 +159,7 @@ test_bye (Club *club, gconstpointer data)
   g_assert_true (g_pattern_match_simple ("*Week 1*Red*Bye*+2*", text));
 
   dialog = open_dialog (club, club_last_battle (club)->id);
-  drive_assert_shows (dialog, "Red had a bye");
+  drive_assert_shows (dialog, "Red has a bye");
   g_assert_null (drive_try_find (dialog, "Amend…"));
   drive_click (dialog, "Void…");
   drive_click (drive_get_dialog (club->window), "Void");

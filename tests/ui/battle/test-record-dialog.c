@@ -3,6 +3,7 @@
 
 #include "tests/ui/battle/club.h"
 #include "ui/record/record-dialog.h"
+#include "ui/record/tally-row.h"
 
 static GtkWindow *
 open_dialog (Club *club, int plan)
@@ -502,14 +503,19 @@ static void
 test_odds_follow_the_loss (Club *club, gconstpointer data)
 {
   GtkWindow *dialog;
+  GtkWidget *row;
+  int height;
 
   drive_apply (club->session, "{'do': 'adjust', 'force': 'Red', 'unit': 'Red Tank', "
                               "'quality': 'veteran', 'reason': 'Has a level to lose'}");
   dialog = open_at_units (club, 0);
+  row = gtk_widget_get_ancestor (drive_find (dialog, "Red MG: Men Lost"), ORBAT_TYPE_TALLY_ROW);
+  height = gtk_widget_get_height (row);
 
   /* A regular dies on 1 to 4. A vehicle fails on 1 to 3, and then so does its crew. */
   drive_type (dialog, "Red MG: Men Lost", "3");
-  drive_assert_shows (dialog, "Chance of being wiped out: 30% (8/27)");
+  drive_assert_shows (dialog, "Red MG: Chance of being wiped out: 30% (8/27)");
+  g_assert_cmpint (gtk_widget_get_height (row), ==, height);
   drive_type (dialog, "Red MG: Men Lost", "4");
   drive_assert_hides (dialog, "wiped out");
   drive_type (dialog, "Red Tank: Knocked Out", "1");

@@ -112,6 +112,8 @@ test_reset_a_result (Club *club, gconstpointer data)
   g_assert_cmpint (count_entries (club), ==, club->battle);
 
   review = correct (club, club->battle, "Void…");
+  g_assert_true (
+    g_pattern_match_simple ("Void Entry *: Red beat Blue*", gtk_window_get_title (review)));
   drive_type (review, "Reason (Optional)", AWKWARD_NAME);
   drive_click (review, "Void");
   g_assert_cmpint (get_force (club, club->red)->territory, ==, 0);

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/force/club.h"
 
+#include <locale.h>
+
+#include "core/rules/language.h"
+#include "ui/add-unit/profile-form.h"
+
 static void
 test_one_after_another (Club *club, gconstpointer data)
 {
@@ -187,6 +192,54 @@ test_stray_escape (Club *club, gconstpointer data)
   g_assert_cmpint (orbat_unit_get_cost (club_get_unit (club, "Partisans 1")), ==, 40);
 }
 
+static const char *
+read_entry_under (gpointer root, const char *label)
+{
+  return gtk_editable_get_text (
+    GTK_EDITABLE (gtk_widget_get_next_sibling (drive_find (root, label))));
+}
+
+static void
+test_typed_in_german (void)
+{
+  g_autoptr (GBytes) xml =
+    g_resources_lookup_data ("/org/orbat/Orbat/data/lists/generic-2e.xml", 0, NULL);
+  g_autoptr (OrbatArmyList) list = orbat_army_list_read (xml, NULL);
+  OrbatProfileForm *form = g_object_new (ORBAT_TYPE_PROFILE_FORM, NULL);
+  GtkWindow *window = drive_show (GTK_WIDGET (form));
+  g_autoptr (OrbatProfile) typed = NULL;
+  const OrbatWeapon *rifle;
+
+  g_setenv ("LOCPATH", g_test_get_filename (G_TEST_BUILT, "app", NULL), TRUE);
+  g_setenv ("LANGUAGE", "de", TRUE);
+  orbat_language_init ("");
+  if (setlocale (LC_MESSAGES, "de_DE.UTF-8") == NULL) {
+    g_test_skip ("localedef could not make a locale");
+  } else {
+    orbat_profile_form_reset (form, list, NULL);
+    drive_type (form, "Type", "Partisanen");
+    drive_type (form, "Points, Regular", "50");
+    drive_type (form, "Weapons", "gewehr, 2 SMG, 7,5-cm-Rohr");
+    drive_type (form, "Special Rules", "Unnachgiebig, Ortskundig");
+    typed = orbat_profile_form_read (form, NULL);
+
+    g_assert_cmpuint (typed->weapons->len, ==, 3);
+    rifle = typed->weapons->pdata[0];
+    g_assert_cmpstr (rifle->name, ==, "Rifle");
+    g_assert_cmpstr (rifle->shots, ==, "1");
+    g_assert_cmpstr (typed->rules->pdata[0], ==, "Stubborn");
+    g_assert_cmpstr (typed->rules->pdata[1], ==, "Ortskundig");
+
+    orbat_profile_form_reset (form, list, typed);
+    drive_assert_shows (form, "Special Rules");
+    g_assert_cmpstr (read_entry_under (form, "Special Rules"), ==, "Unnachgiebig, Ortskundig");
+    g_assert_true (g_str_has_prefix (read_entry_under (form, "Weapons"), "Gewehr, 2 × "));
+  }
+  g_setenv ("LANGUAGE", "", TRUE);
+  orbat_language_drop ();
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +252,6 @@ main (int argc, char **argv)
   club_add_test ("/add-unit/option-groups", test_option_groups);
   club_add_test ("/add-unit/chosen-quality", test_chosen_quality);
   club_add_test ("/add-unit/stray-escape", test_stray_escape);
+  g_test_add_func ("/add-unit/typed-in-german", test_typed_in_german);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/window/hall.h"
+
+#include "ui/common/widgets.h"
 #include "ui/force/force-page.h"
 
 static void
@@ -52,6 +54,57 @@ test_standings_and_attention (void)
   g_assert_true (ORBAT_IS_FORCE_PAGE (hall_page (window)));
   drive_assert_shows (hall_page (window), "Rifles");
   hall_close (window);
+}
+
+static void
+test_cap_is_said_once (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  g_autofree char *text = NULL;
+  g_auto (GStrv) around = NULL;
+
+  hall_add_force (window, "Red");
+  hall_add_force (window, "Blue");
+  hall_add_force (window, "Green");
+  drive_assert_shows (drive_find_row (window, "At the cap of *"), "Red · Blue · Green");
+  text = drive_read (hall_page (window));
+  around = g_strsplit (text, "At the cap of", -1);
+  g_assert_cmpuint (g_strv_length (around), ==, 2);
+  hall_close (window);
+}
+
+#define PLAN "{'do': 'plan-battle', 'points': %d, 'forces': [{'force': 'Red'}, {'force': 'Blue'}]}"
+
+static void
+test_postponed_games_come_later (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  OrbatSession *session = orbat_window_get_session (window);
+  g_autofree char *text = NULL;
+
+  hall_add_force (window, "Red");
+  hall_add_force (window, "Blue");
+  drive_apply (session, "{'do': 'postpone-battle', 'plan': %d}", drive_apply (session, PLAN, 611));
+  drive_apply (session, PLAN, 622);
+  drive_settle ();
+  text = drive_read (hall_page (window));
+  g_assert_nonnull (strstr (text, "622"));
+  g_assert_nonnull (strstr (strstr (text, "622"), "611"));
+  hall_close (window);
+}
+
+static void
+test_cleared_box_forgets_its_size (void)
+{
+  g_autoptr (GtkWidget) box = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  int height;
+
+  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_BIN, "height-request", 50, NULL));
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  g_assert_cmpint (height, ==, 50);
+  orbat_clear (box);
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  g_assert_cmpint (height, ==, 0);
 }
 
 static void
@@ -213,5 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/number-survives-closing", test_number_survives_closing);
   g_test_add_func ("/window/every-page-fits-a-phone", test_every_page_fits_a_phone);
   g_test_add_func ("/window/about-and-shortcuts", test_about_and_shortcuts);
+  g_test_add_func ("/overview/cap-is-said-once", test_cap_is_said_once);
+  g_test_add_func ("/overview/postponed-games-come-later", test_postponed_games_come_later);
+  g_test_add_func ("/overview/cleared-box-forgets-its-size", test_cleared_box_forgets_its_size);
   return g_test_run ();
 }
