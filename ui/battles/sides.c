@@ -37,7 +37,7 @@ get_paired_width (OrbatSides *self)
 {
   int least = get_least_width (self);
 
-  return 2 * MAX (least, NARROWEST_COLUMN) + GAP;
+  return 2 * MAX (least, orbat_scale_with_text (NARROWEST_COLUMN)) + GAP;
 }
 
 static void

@@ -45,6 +45,17 @@ territory_tag_new (int territory)
   return tag;
 }
 
+/* A column hides the tag's baseline, by which GTK 4.8 mismeasures a line of large text. */
+static void
+append_tag (GtkWidget *line, GtkWidget *tag)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (column), tag);
+  gtk_box_append (GTK_BOX (line), column);
+}
+
 /* @player follows the name and @gain ends the line. Either may be NULL. */
 static void
 add_line (OrbatSummary *self, const OrbatBattle *battle, int side, GtkWidget *badge,
@@ -61,8 +72,8 @@ add_line (OrbatSummary *self, const OrbatBattle *battle, int side, GtkWidget *ba
     gtk_box_append (GTK_BOX (line), orbat_line_new (player, "dim-label"));
   if (gain != NULL) {
     gtk_label_set_width_chars (GTK_LABEL (gain), 3);
-    gtk_box_append (GTK_BOX (line), orbat_outcome_tag_new (battle, side));
-    gtk_box_append (GTK_BOX (line), gain);
+    append_tag (line, orbat_outcome_tag_new (battle, side));
+    append_tag (line, gain);
   }
   gtk_box_append (self->sides, line);
 }

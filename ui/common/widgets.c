@@ -171,6 +171,16 @@ orbat_clear (GtkWidget *container)
       gtk_box_remove (GTK_BOX (container), child);
 }
 
+int
+orbat_scale_with_text (int pixels)
+{
+  const int usual_dpi = 96 * 1024;
+  int dpi;
+
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  return (int) ((double) pixels * MAX (dpi, usual_dpi) / usual_dpi);
+}
+
 GtkWindow *
 orbat_get_window (GtkWidget *widget)
 {

@@ -39,6 +39,9 @@ void orbat_label_show (GtkLabel *label, const char *text);
 /* Removes every child of a GtkBox, GtkListBox, GtkFlowBox or GtkGrid. */
 void orbat_clear (GtkWidget *container);
 
+/* A width that holds words, grown as the user has grown the text. */
+int orbat_scale_with_text (int pixels);
+
 /* The window that holds @widget, or NULL. */
 GtkWindow *orbat_get_window (GtkWidget *widget);
 

@@ -14,6 +14,7 @@
 #include "ui/common/rows.h"
 #include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wrap-box.h"
 #include "ui/map/map-view.h"
 #include "ui/overview/standing-row.h"
 #include "ui/season/week-form.h"
@@ -370,6 +371,7 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = orbat_overview_page_dispose;
   g_type_ensure (ORBAT_TYPE_COLUMNS);
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/overview/overview-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, stack);

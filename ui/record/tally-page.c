@@ -286,7 +286,7 @@ fit_cb (gpointer data)
 static void
 width_changed_cb (OrbatTallyPage *self, GParamSpec *pspec, GtkAdjustment *across)
 {
-  gboolean narrow = gtk_adjustment_get_page_size (across) < NARROW_WIDTH;
+  gboolean narrow = gtk_adjustment_get_page_size (across) < orbat_scale_with_text (NARROW_WIDTH);
 
   if (narrow != self->narrow && self->fit_source == 0)
     self->fit_source = g_idle_add_once (fit_cb, self);

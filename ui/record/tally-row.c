@@ -12,8 +12,8 @@
 #include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
-#define CELL_WIDTH 46
 #define CELL_GAP 4
+#define CELL_WIDTH (orbat_scale_with_text (50) - CELL_GAP)
 #define LONGEST_HEADING_LINE 9
 #define FEWEST_COLUMNS 3 /* Shorter rows are padded to this, so that the losses line up. */
 

@@ -527,6 +527,17 @@ test_odds_follow_the_loss (Club *club, gconstpointer data)
 }
 
 static void
+test_headings_grow_with_the_text (Club *club, gconstpointer data)
+{
+  GtkWidget *heading;
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  heading = drive_find (open_at_units (club, 0), "Shot");
+  g_assert_cmpint (gtk_widget_get_width (heading), ==, 75);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static void
 test_no_show (Club *club, gconstpointer data)
 {
   GtkWindow *dialog = open_dialog (club, club_plan (club));
@@ -614,5 +625,6 @@ main (int argc, char **argv)
   club_add_test ("/record/plans-name-their-players", test_plans_name_their_players);
   club_add_test ("/record/more-kills-than-enemies", test_more_kills_than_enemies);
   club_add_test ("/record/none-come-back", test_none_come_back);
+  club_add_test ("/record/headings-grow-with-the-text", test_headings_grow_with_the_text);
   return g_test_run ();
 }
