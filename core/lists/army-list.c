@@ -3,19 +3,6 @@
 
 #include "core/rules/nations.h"
 
-static void
-weapon_free (gpointer data)
-{
-  OrbatWeapon *weapon = data;
-
-  g_free (weapon->name);
-  g_free (weapon->range);
-  g_free (weapon->shots);
-  g_free (weapon->penetration);
-  g_free (weapon->notes);
-  g_free (weapon);
-}
-
 const OrbatWeapon *
 orbat_army_list_find_weapon (const OrbatArmyList *self, const char *name)
 {
@@ -37,7 +24,7 @@ orbat_army_list_new (const char *id, const char *name, const char *nation)
   self->name = g_strdup (name);
   self->nation = g_strdup (nation);
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_profile_unref);
-  self->weapons = g_ptr_array_new_with_free_func (weapon_free);
+  self->weapons = g_ptr_array_new_with_free_func (orbat_weapon_free);
   return self;
 }
 

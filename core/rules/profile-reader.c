@@ -75,8 +75,8 @@ free_rank (gpointer data)
   g_free (rank);
 }
 
-static void
-free_weapon (gpointer data)
+void
+orbat_weapon_free (gpointer data)
 {
   OrbatWeapon *weapon = data;
 
@@ -97,7 +97,7 @@ free_option (gpointer data)
   g_free (option->name);
   g_free (option->replaces);
   g_free (option->no_more_than);
-  g_clear_pointer (&option->weapon, free_weapon);
+  g_clear_pointer (&option->weapon, orbat_weapon_free);
   g_ptr_array_unref (option->requires);
   g_ptr_array_unref (option->excludes);
   g_ptr_array_unref (option->options);
@@ -187,7 +187,7 @@ read_weapon (JsonNode *node, GError **error)
   if (!read_figure (object, "range", &weapon->range, error) ||
       !read_figure (object, "shots", &weapon->shots, error) ||
       !read_figure (object, "penetration", &weapon->penetration, error))
-    g_clear_pointer (&weapon, free_weapon);
+    g_clear_pointer (&weapon, orbat_weapon_free);
   return weapon;
 }
 
@@ -312,7 +312,7 @@ orbat_profile_from_json (JsonObject *object, GError **error)
   self->traits = orbat_json_dup_texts (object, "traits");
   self->rules = orbat_json_dup_texts (object, "rules");
   self->ranks = g_ptr_array_new_with_free_func (free_rank);
-  self->weapons = g_ptr_array_new_with_free_func (free_weapon);
+  self->weapons = g_ptr_array_new_with_free_func (orbat_weapon_free);
   self->options = g_ptr_array_new_with_free_func (free_option);
   read_prices (orbat_json_get_object (object, "man_price"), self->man_price);
 

@@ -45,6 +45,8 @@ typedef struct {
   int count; /* 0: one for each man. */
 } OrbatWeapon;
 
+void orbat_weapon_free (gpointer data);
+
 /* An option, or a group of them when it has options of its own. JSON has the same keys. */
 typedef struct {
   char *id;

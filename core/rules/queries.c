@@ -77,6 +77,13 @@ orbat_campaign_count_supply_steps (const OrbatCampaign *self, int shortfall)
 }
 
 int
+orbat_campaign_price_supply (const OrbatCampaign *self, int shortfall)
+{
+  return MIN (orbat_campaign_count_supply_steps (self, shortfall), ORBAT_MAX_POINTS) *
+         self->rules->requisition_rp;
+}
+
+int
 orbat_campaign_get_skill_price (const OrbatCampaign *self, const OrbatUnit *unit)
 {
   GArray *prices = self->rules->skill_xp;

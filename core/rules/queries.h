@@ -20,6 +20,7 @@ int orbat_campaign_get_room_for_men (const OrbatCampaign *self, const OrbatUnit 
 
 /* How many Increase Supply Limit requisitions make up @shortfall; 0 if none ever would. */
 int orbat_campaign_count_supply_steps (const OrbatCampaign *self, int shortfall);
+int orbat_campaign_price_supply (const OrbatCampaign *self, int shortfall); /* In RP. */
 
 /* The XP that the unit's next skill costs, or -1 if it can have no more. */
 int orbat_campaign_get_skill_price (const OrbatCampaign *self, const OrbatUnit *unit);

@@ -75,6 +75,31 @@ digest_query (OrbatDatabase *source, const char *sql)
                                                        : "");
 }
 
+/* What an entry is known by: the last one, if @number is 0. */
+static char *
+dup_entry_mark (OrbatDatabase *source, int number)
+{
+  sqlite3_stmt *row = orbat_database_query (
+    source,
+    "SELECT number, time || action FROM entry WHERE ?1 IN (0, number) ORDER BY number DESC LIMIT 1",
+    "i", number);
+  g_autofree char *digest = NULL;
+
+  if (!orbat_database_next (source, row))
+    return g_strdup ("0-");
+  digest = dup_digest (orbat_database_read_text (source, row, 1));
+  return g_strdup_printf ("%d-%s", sqlite3_column_int (row, 0), digest);
+}
+
+static char *
+dup_mark (OrbatDatabase *source)
+{
+  g_autofree char *last = dup_entry_mark (source, 0);
+
+  return g_strdup_printf ("%s-%d", last,
+                          (int) orbat_database_get_number (source, "PRAGMA user_version"));
+}
+
 static char *
 dup_campaign_folder (OrbatDatabase *source, const char *root, const char *path)
 {
@@ -151,10 +176,10 @@ orbat_backups_list (const char *path)
 }
 
 static char *
-make_path (const char *folder, OrbatBackupReason reason, const char *mark)
+make_path (const char *folder, GDateTime *when, OrbatBackupReason reason, const char *mark)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *time = g_date_time_format (now, "%Y%m%dT%H%M%S.%fZ");
+  g_autoptr (GDateTime) utc = when ? g_date_time_to_utc (when) : g_date_time_new_now_utc ();
+  g_autofree char *time = g_date_time_format (utc, "%Y%m%dT%H%M%S.%fZ");
 
   return g_strconcat (folder, G_DIR_SEPARATOR_S, time, "_", reasons[reason].id, "_", mark, SUFFIX,
                       NULL);
@@ -164,9 +189,48 @@ static gboolean
 renew (const OrbatBackup *backup, OrbatBackupReason reason)
 {
   g_autofree char *folder = g_path_get_dirname (backup->path);
-  g_autofree char *path = make_path (folder, MAX (reason, backup->reason), backup->mark);
+  g_autofree char *path = make_path (folder, NULL, MAX (reason, backup->reason), backup->mark);
 
   return g_rename (backup->path, path) == 0;
+}
+
+static void
+keep_as_replaced (const OrbatBackup *backup)
+{
+  g_autofree char *folder = g_path_get_dirname (backup->path);
+  g_autofree char *path = make_path (folder, backup->time, ORBAT_BACKUP_REPLACED, backup->mark);
+
+  g_rename (backup->path, path);
+}
+
+/* A clock that was set back leaves backups dated in the future. They must not crowd out new ones.
+ */
+static GPtrArray *
+list_until_now (const char *folder)
+{
+  GPtrArray *backups = list_folder (folder);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+
+  while (backups->len > 0 &&
+         g_date_time_compare (((OrbatBackup *) backups->pdata[0])->time, now) > 0)
+    g_ptr_array_remove_index (backups, 0);
+  return backups;
+}
+
+/* The newest backup, if it ends in an entry that @source lacks. */
+static OrbatBackup *
+find_ahead (OrbatDatabase *source, const char *folder)
+{
+  g_autoptr (GPtrArray) backups = list_until_now (folder);
+  const OrbatBackup *newest = backups->len > 0 ? backups->pdata[0] : NULL;
+  g_autofree char *own =
+    newest
+      ? dup_entry_mark (source, (int) CLAMP (g_ascii_strtoll (newest->mark, NULL, 10), 1, G_MAXINT))
+      : NULL;
+
+  if (!newest || source->error || g_str_has_prefix (newest->mark, own))
+    return NULL;
+  return g_ptr_array_steal_index (backups, 0);
 }
 
 /* The day's backup looks again at the one that it would take over, which may have lain a while. */
@@ -188,7 +252,7 @@ take_over_twin (const char *folder, OrbatBackupReason reason, const char *mark)
 static void
 rotate (const char *folder)
 {
-  g_autoptr (GPtrArray) backups = list_folder (folder);
+  g_autoptr (GPtrArray) backups = list_until_now (folder);
   guint seen[G_N_ELEMENTS (reasons)] = { 0 };
 
   for (guint i = 0; i < backups->len; i++) {
@@ -203,7 +267,7 @@ static gboolean
 add_backup (OrbatDatabase *source, const char *folder, OrbatBackupReason reason, const char *mark,
             GError **error)
 {
-  g_autofree char *path = make_path (folder, reason, mark);
+  g_autofree char *path = make_path (folder, NULL, reason, mark);
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
@@ -216,6 +280,7 @@ orbat_back_up_from (OrbatDatabase *source, const char *path, OrbatBackupReason r
 {
   g_autofree char *root = orbat_backups_dup_folder ();
   g_autofree char *folder = NULL;
+  g_autoptr (OrbatBackup) ahead = NULL;
   g_autofree char *mark = NULL;
   gboolean made;
 
@@ -226,8 +291,10 @@ orbat_back_up_from (OrbatDatabase *source, const char *path, OrbatBackupReason r
   G_LOCK (folders);
   orbat_database_run (source, "BEGIN");
   folder = dup_campaign_folder (source, root, path);
-  mark = digest_query (source, "SELECT user_version || ' ' || number || time || action "
-                               "FROM pragma_user_version, entry ORDER BY number DESC LIMIT 1");
+  mark = dup_mark (source);
+  ahead = find_ahead (source, folder);
+  if (ahead)
+    keep_as_replaced (ahead);
   made = source->error || add_backup (source, folder, reason, mark, error);
   made &= orbat_database_finish (source, made ? error : NULL);
   if (made)
@@ -248,6 +315,23 @@ orbat_back_up (const char *path, OrbatBackupReason reason, GError **error)
   g_autoptr (OrbatDatabase) source = orbat_database_open (path, TRUE, error);
 
   return source && orbat_back_up_from (source, path, reason, error);
+}
+
+gboolean
+orbat_backups_are_ahead (const char *path)
+{
+  g_autofree char *root = orbat_backups_dup_folder ();
+  g_autoptr (OrbatDatabase) source = root ? orbat_database_open (path, TRUE, NULL) : NULL;
+  g_autoptr (OrbatBackup) ahead = NULL;
+  g_autofree char *folder = NULL;
+
+  if (!source)
+    return FALSE;
+
+  orbat_database_run (source, "BEGIN");
+  folder = dup_campaign_folder (source, root, path);
+  ahead = find_ahead (source, folder);
+  return orbat_database_finish (source, NULL) && ahead;
 }
 
 gboolean
@@ -273,7 +357,7 @@ orbat_backups_keep_newest (const char *path)
   g_autoptr (GPtrArray) backups = orbat_backups_list (path);
 
   if (backups->len > 0)
-    renew (backups->pdata[0], ORBAT_BACKUP_REPLACED);
+    keep_as_replaced (backups->pdata[0]);
 }
 
 static OrbatDocument *

@@ -30,6 +30,10 @@ char *orbat_backups_dup_folder (void);
  * Where a backup already holds the same entries, that one serves. */
 gboolean orbat_back_up (const char *path, OrbatBackupReason reason, GError **error);
 
+/* Whether the newest backup has entries that the file lacks. The next backup then keeps that one
+ * from being rotated away. */
+gboolean orbat_backups_are_ahead (const char *path);
+
 /* Whether today has had its backup. */
 gboolean orbat_backups_cover_today (const char *path);
 

@@ -377,9 +377,8 @@ get_step_to_toggle (OrbatDocument *self, gboolean undo)
 void
 orbat_document_refuse_stale (GError **error)
 {
-  orbat_fail (
-    error, ORBAT_ERROR_REFUSED,
-    _ ("Another program has just changed this campaign. Look at the history, then try again."));
+  orbat_fail (error, ORBAT_ERROR_REFUSED,
+              _ ("The campaign has just changed. Look at the history, then try again."));
 }
 
 static OrbatChange *

@@ -8,6 +8,7 @@ core_sources += files(
   'document.c',
   'job.c',
   'journal-rows.c',
+  'past.c',
   'rebuild.c',
   'schema.c',
   'state-load.c',

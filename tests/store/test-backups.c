@@ -198,9 +198,69 @@ test_a_rebuild_outlives_the_words_but_not_the_dice (void)
   g_assert_false (g_file_test (rebuilt, G_FILE_TEST_EXISTS));
 }
 
+static void
+back_up_three_changes (Desk *desk)
+{
+  for (int i = 0; i < 3; i++) {
+    desk_do (desk, "'do': 'add-force', 'force': 'Force %d'", desk_count_entries (desk));
+    g_assert_true (orbat_back_up (desk->path, ORBAT_BACKUP_LATEST, NULL));
+  }
+}
+
+static void
+test_a_file_put_back_while_closed_costs_no_battle (void)
+{
+  g_autoptr (Desk) desk = safety_desk_new ();
+  g_autofree char *old = g_build_filename (desk->folder, "Old.orbat", NULL);
+  g_autoptr (GPtrArray) backups = NULL;
+  g_autofree char *contents = NULL;
+
+  desk_reopen (desk);
+  safety_copy_file (desk->path, old);
+  desk_do (desk, BATTLE);
+  desk_close (desk);
+  g_assert_true (orbat_back_up (desk->path, ORBAT_BACKUP_LATEST, NULL));
+  g_assert_false (orbat_backups_are_ahead (desk->path));
+
+  safety_copy_file (old, desk->path);
+  g_assert_true (orbat_backups_are_ahead (desk->path));
+  desk_reopen (desk);
+  back_up_three_changes (desk);
+  g_assert_false (orbat_backups_are_ahead (desk->path));
+
+  assert_reasons (desk, "LLLRD");
+  backups = orbat_backups_list (desk->path);
+  contents = orbat_backup_describe_contents (((OrbatBackup *) backups->pdata[3])->path, NULL);
+  assert_contains (contents, "1 battle");
+}
+
+static void
+test_a_clock_set_back_does_not_stop_backups (void)
+{
+  g_autoptr (Desk) desk = safety_desk_new ();
+  g_autoptr (GPtrArray) backups = NULL;
+
+  desk_reopen (desk);
+  back_up_three_changes (desk);
+  backups = orbat_backups_list (desk->path);
+  for (guint i = 0; i < 3; i++) {
+    const OrbatBackup *backup = backups->pdata[i];
+    g_autofree char *folder = g_path_get_dirname (backup->path);
+    g_autofree char *later =
+      g_strdup_printf ("%s/29990101T120000.000000Z_latest_%s.orbat", folder, backup->mark);
+
+    g_assert_cmpint (g_rename (backup->path, later), ==, 0);
+  }
+
+  back_up_three_changes (desk);
+  assert_reasons (desk, "LLLLLLD");
+}
+
 void
 add_backup_tests (void)
 {
+  ADD_TEST ("/backups", test_a_file_put_back_while_closed_costs_no_battle);
+  ADD_TEST ("/backups", test_a_clock_set_back_does_not_stop_backups);
   ADD_TEST ("/backups", test_backups_fall_due);
   ADD_TEST ("/backups", test_another_day_gets_another);
   ADD_TEST ("/backups", test_a_restored_backup_has_every_table);

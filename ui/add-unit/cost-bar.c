@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
+#include "core/report/words/words.h"
 #include "ui/common/insignia.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
@@ -34,16 +35,12 @@ show_supply (OrbatCostBar *self, int rise)
     orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
   g_autofree char *text = NULL;
   int used;
-  int left;
 
   if (!force)
     return;
 
   used = orbat_force_get_supply_used (force) + rise;
-  left = force->supply_limit - used;
-  text = left >= 0
-           ? g_strdup_printf (_ ("Supply %d of %d, %d left"), used, force->supply_limit, left)
-           : g_strdup_printf (_ ("Supply %d of %d, %d over"), used, force->supply_limit, -left);
+  text = orbat_supply_describe (used, force->supply_limit);
   gtk_label_set_text (self->supply, text);
   orbat_bar_set (self->bar, force, used - MAX (rise, 0), MAX (rise, 0), force->supply_limit, text);
 }

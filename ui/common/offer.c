@@ -103,7 +103,7 @@ find_way_out (OrbatOffer *self, JsonObject *action, int shortfall)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   int steps = orbat_campaign_count_supply_steps (campaign, shortfall);
-  int rp = steps * campaign->rules->requisition_rp;
+  int rp = orbat_campaign_price_supply (campaign, shortfall);
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
   g_autoptr (GError) error = NULL;
 

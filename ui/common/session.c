@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/words/words.h"
+#include "core/store/past.h"
 #include "ui/common/background.h"
 #include "ui/common/widgets.h"
-#include "ui/corrections/past.h"
 #include "ui/corrections/review-dialog.h"
 
 struct _OrbatSession {
@@ -318,9 +318,12 @@ toast_toggle (OrbatSession *self, const Run *run)
 static void
 conclude (OrbatSession *self, const Run *run, OrbatChange *change, const GError *error)
 {
-  if (change && run->kind == ORBAT_JOB_APPLY)
+  /* A toast's button acts on the latest step, which by now may be another. */
+  gboolean latest = change && change->after == orbat_document_get_campaign (self->document);
+
+  if (latest && run->kind == ORBAT_JOB_APPLY)
     toast_step (self, change);
-  else if (change && run->kind != ORBAT_JOB_PREVIEW)
+  else if (latest && run->kind != ORBAT_JOB_PREVIEW)
     toast_toggle (self, run);
   run->done (run->owner, change, error);
 }

@@ -2,7 +2,6 @@ ui_sources += files(
   'corrections.c',
   'fresh-dice.c',
   'late-purchase-dialog.c',
-  'past.c',
   'review-dialog.c',
   'review-parts.c',
 )

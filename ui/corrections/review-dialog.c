@@ -45,7 +45,7 @@ struct _OrbatReviewDialog {
 
   OrbatEntryKind kind;
   int entry;
-  const char *news; /* To say with the next preview. */
+  char *news; /* To say with the next preview. */
   gboolean previewing;
   gboolean stale; /* The campaign changed under that preview. */
   gboolean committing;
@@ -146,7 +146,7 @@ previewed_cb (gpointer owner, OrbatChange *change, const GError *error)
   if (change && !self->dice_counts)
     self->dice_counts = orbat_count_dice (document);
   orbat_label_show (self->notice, error ? error->message : self->news);
-  self->news = NULL;
+  g_clear_pointer (&self->news, g_free);
   orbat_review_fill_subject (self->subject, document, self->preview, self->kind, self->entry);
   show_sections (self);
   if (self->preview)
@@ -200,15 +200,6 @@ find_home (GtkWindow *window)
   return window;
 }
 
-/* The dialog is held a little longer than its parent, and so must let go of it first. */
-static void
-dismiss (OrbatReviewDialog *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
 static void
 committed_cb (gpointer owner, OrbatChange *change, const GError *error)
 {
@@ -216,7 +207,7 @@ committed_cb (gpointer owner, OrbatChange *change, const GError *error)
   GtkWindow *home = find_home (GTK_WINDOW (self));
 
   if (change) {
-    dismiss (self);
+    gtk_window_destroy (GTK_WINDOW (self));
     if (self->draft)
       g_signal_emit_by_name (self->draft, "corrected", change);
     if (home != GTK_WINDOW (self))
@@ -225,15 +216,14 @@ committed_cb (gpointer owner, OrbatChange *change, const GError *error)
     return;
   }
 
+  /* The history may have moved on meanwhile, so that the entry is no longer the one on show. */
   self->committing = FALSE;
-  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)) {
-    self->news = _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
-                    "stay as they fell. Look over what would change now.");
-    refresh (self);
-  } else {
-    orbat_label_show (self->notice, error->message);
-    consent_cb (self);
-  }
+  orbat_set_text (&self->news,
+                  g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)
+                    ? _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
+                         "stay as they fell. Look over what would change now.")
+                    : error->message);
+  refresh (self);
 }
 
 static void
@@ -260,7 +250,7 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
   if (self->committing)
     return;
 
-  dismiss (self);
+  gtk_window_destroy (GTK_WINDOW (self));
   if (self->draft && parent != home)
     gtk_window_destroy (parent);
   gtk_window_present (
@@ -283,6 +273,7 @@ orbat_review_dialog_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->draft);
+  g_free (self->news);
   g_clear_pointer (&self->corrections, g_ptr_array_unref);
   g_clear_pointer (&self->preview, orbat_change_free);
   g_clear_pointer (&self->dice_counts, g_array_unref);

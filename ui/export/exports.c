@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/report/exports/output.h"
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/printing.h"
 
@@ -96,7 +97,7 @@ file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer format)
   task = g_task_new (NULL, NULL, saved_cb, g_object_ref (parent));
   g_task_set_task_data (task, job, job_free);
   gtk_widget_set_cursor_from_name (parent, "progress");
-  g_task_run_in_thread (task, save_in_thread);
+  orbat_run_in_background (task, save_in_thread);
 }
 
 static void

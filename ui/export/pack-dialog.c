@@ -7,6 +7,7 @@
 
 #include "core/report/paper/pages.h"
 #include "core/report/sheets/pack.h"
+#include "ui/common/background.h"
 #include "ui/common/dialog-frame.h"
 #include "ui/common/habits.h"
 #include "ui/common/printing.h"
@@ -179,7 +180,7 @@ redraw (OrbatPackDialog *self)
   enable_output (self, preview->parts & ~ORBAT_PACK_BATTLES || preview->blanks > 0);
   task = g_task_new (NULL, self->drawing, drawn_cb, self);
   g_task_set_task_data (task, preview, preview_free);
-  g_task_run_in_thread (task, draw_in_thread);
+  orbat_run_in_background (task, draw_in_thread);
 }
 
 static void

@@ -65,18 +65,10 @@ static GtkWidget *
 battle_link_new (const OrbatCampaign *campaign, const OrbatBattle *battle, int force)
 {
   int side = orbat_battle_find_party (battle, force)->side;
-  g_autofree char *enemy = orbat_campaign_name_side (campaign, battle, side == 1 ? 2 : 1);
-  g_autofree char *text = NULL;
+  g_autofree char *text = orbat_battle_describe_for (campaign, battle, side);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *link = g_object_new (GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_START,
                                   "tooltip-text", _ ("Show Battle"), NULL);
-
-  if (battle->result == 0)
-    text = g_strdup_printf (_ ("Week %d: drew with %s"), battle->week, enemy);
-  else if (battle->result == side)
-    text = g_strdup_printf (_ ("Week %d: beat %s"), battle->week, enemy);
-  else
-    text = g_strdup_printf (_ ("Week %d: lost to %s"), battle->week, enemy);
 
   gtk_box_append (GTK_BOX (content), orbat_label_new (text, ""));
   gtk_box_append (GTK_BOX (content),

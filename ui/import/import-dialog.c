@@ -98,8 +98,7 @@ show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const Orbat
              int shortfall)
 {
   gboolean lowered = orbat_snag_get_way (self->quality) == ORBAT_QUALITY_LOWER;
-  int steps = MIN (orbat_campaign_count_supply_steps (campaign, shortfall), ORBAT_MAX_POINTS);
-  int price = steps * campaign->rules->requisition_rp;
+  int price = orbat_campaign_price_supply (campaign, shortfall);
   g_autofree char *text =
     g_strdup_printf (_ ("Needs %d more supply: raise the limit, or leave units out"), shortfall);
   g_autofree char *buy =
@@ -119,10 +118,7 @@ show_totals (OrbatImportDialog *self, const OrbatForce *force, int points, int l
 {
   g_autofree char *total = orbat_roster_describe_total (self->roster);
   int used = orbat_force_get_supply_used (force);
-  int left = limit - used - points;
-  g_autofree char *room =
-    left >= 0 ? g_strdup_printf (_ ("Supply %d of %d, %d left"), used + points, limit, left)
-              : g_strdup_printf (_ ("Supply %d of %d, %d over"), used + points, limit, -left);
+  g_autofree char *room = orbat_supply_describe (used + points, limit);
 
   gtk_label_set_text (self->total, total);
   gtk_label_set_text (self->room, room);

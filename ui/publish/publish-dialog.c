@@ -7,6 +7,7 @@
 
 #include "core/report/exports/output.h"
 #include "core/report/site/site.h"
+#include "ui/common/background.h"
 #include "ui/common/dialog-frame.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/habits.h"
@@ -130,7 +131,7 @@ show_success (OrbatPublishDialog *self, const Job *job)
 }
 
 static void
-finished_cb (GObject *source, GAsyncResult *result, gpointer application)
+finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   OrbatPublishDialog *self = ORBAT_PUBLISH_DIALOG (source);
   g_autoptr (GError) error = NULL;
@@ -141,14 +142,11 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer application)
   else if (!g_cancellable_is_cancelled (self->cancellable))
     show_failure (self, error);
   self->job = NULL;
-  if (application != NULL)
-    g_application_release (application);
 }
 
 static void
 start (OrbatPublishDialog *self, const char *path, gboolean one_file)
 {
-  GApplication *application = g_application_get_default ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GTask) task = NULL;
   OrbatSite *site = orbat_site_new (orbat_session_get_document (self->session), &error);
@@ -164,12 +162,9 @@ start (OrbatPublishDialog *self, const char *path, gboolean one_file)
   gtk_progress_bar_set_fraction (self->progress_bar, 0);
   gtk_stack_set_visible_child_name (self->stack, "working");
 
-  /* Quitting must not cut the thread off while it is swapping files. */
-  if (application != NULL)
-    g_application_hold (application);
-  task = g_task_new (self, self->cancellable, finished_cb, application);
+  task = g_task_new (self, self->cancellable, finished_cb, NULL);
   g_task_set_task_data (task, self->job, job_free);
-  g_task_run_in_thread (task, work_cb);
+  orbat_run_in_background (task, work_cb);
 }
 
 static void

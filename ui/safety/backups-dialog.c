@@ -24,6 +24,7 @@ struct _OrbatBackupsDialog {
 
   char *path;
   GPtrArray *backups;
+  guint timer;
   guint n_rows;
 };
 
@@ -105,6 +106,29 @@ show_backups (OrbatBackupsDialog *self)
   gtk_widget_set_visible (self->all_button, self->path != NULL);
 }
 
+/* A new backup may rename or remove one of those on show. */
+static gboolean
+look_again_cb (gpointer data)
+{
+  OrbatBackupsDialog *self = data;
+
+  for (guint i = 0; i < self->n_rows; i++) {
+    if (!g_file_test (((OrbatBackup *) self->backups->pdata[i])->path, G_FILE_TEST_EXISTS)) {
+      show_backups (self);
+      break;
+    }
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+orbat_backups_dialog_dispose (GObject *object)
+{
+  g_clear_handle_id (&ORBAT_BACKUPS_DIALOG (object)->timer, g_source_remove);
+
+  G_OBJECT_CLASS (orbat_backups_dialog_parent_class)->dispose (object);
+}
+
 static void
 show_all_cb (OrbatBackupsDialog *self)
 {
@@ -128,6 +152,7 @@ orbat_backups_dialog_class_init (OrbatBackupsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = orbat_backups_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = orbat_backups_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/safety/backups-dialog.ui");
@@ -163,5 +188,6 @@ orbat_backups_dialog_new (GtkWindow *parent, const char *path)
   self->path = g_strdup (path);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 600, 560);
   show_backups (self);
+  self->timer = g_timeout_add_seconds (1, look_again_cb, self);
   return GTK_WINDOW (self);
 }

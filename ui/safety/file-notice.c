@@ -195,8 +195,8 @@ diverged_cb (OrbatFileNotice *self)
 {
   orbat_tell (find_front (self), _ ("Campaign File Was Replaced"),
               _ ("Another program, perhaps a sync tool, put in its place a version that lacks some "
-                 "of your entries. Orbat now shows that version. Yours is under Backups in the "
-                 "main menu."));
+                 "of your entries. Orbat now shows that version. The last backup of yours is under "
+                 "Backups in the main menu."));
 }
 
 static void
@@ -228,6 +228,7 @@ orbat_file_notice_watch (OrbatFileNotice *self, OrbatSession *session)
   g_signal_connect_swapped (document, "diverged", G_CALLBACK (diverged_cb), self);
   g_signal_connect_swapped (document, "backup-failed", G_CALLBACK (backup_failed_cb), self);
   g_signal_connect_swapped (self->keeper, "backup-failed", G_CALLBACK (backup_failed_cb), self);
+  g_signal_connect_swapped (self->keeper, "behind", G_CALLBACK (diverged_cb), self);
   g_signal_connect_swapped (self->keeper, "damaged", G_CALLBACK (damaged_cb), self);
   campaign_changed_cb (self);
 }

@@ -21,6 +21,7 @@ struct _OrbatKeeper {
   GSource *finished;
   char *path;
   OrbatDocument *twin; /* The file, as the check read it. */
+  gboolean behind;
   GError *damage;
   GError *fault;
 };
@@ -29,6 +30,7 @@ G_DEFINE_FINAL_TYPE (OrbatKeeper, orbat_keeper, G_TYPE_OBJECT)
 
 enum {
   DAMAGED,
+  BEHIND,
   BACKUP_FAILED,
   N_SIGNALS
 };
@@ -45,6 +47,7 @@ work (gpointer data)
     self->twin = orbat_document_open_read_only (self->path, &self->damage);
     if (self->twin)
       orbat_document_check (self->twin, &self->damage);
+    self->behind = orbat_backups_are_ahead (self->path);
   }
   if (!self->damage)
     orbat_back_up (self->path,
@@ -70,8 +73,11 @@ finished_cb (gpointer data)
   g_autoptr (OrbatDocument) twin = NULL;
   g_autoptr (GError) damage = NULL;
   g_autoptr (GError) fault = NULL;
+  gboolean behind;
 
   join (self);
+  behind = self->behind;
+  self->behind = FALSE;
   twin = g_steal_pointer (&self->twin);
   damage = g_steal_pointer (&self->damage);
   fault = g_steal_pointer (&self->fault);
@@ -83,6 +89,8 @@ finished_cb (gpointer data)
 
   if (g_error_matches (damage, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
     g_signal_emit (self, signals[DAMAGED], 0, damage->message);
+  else if (behind)
+    g_signal_emit (self, signals[BEHIND], 0);
   else if (fault && g_file_test (orbat_document_get_path (self->document), G_FILE_TEST_EXISTS))
     g_signal_emit (self, signals[BACKUP_FAILED], 0, fault->message);
   return G_SOURCE_REMOVE;
@@ -146,6 +154,8 @@ orbat_keeper_class_init (OrbatKeeperClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orbat_keeper_dispose;
   signals[DAMAGED] = g_signal_new ("damaged", ORBAT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[BEHIND] = g_signal_new ("behind", ORBAT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   signals[BACKUP_FAILED] = g_signal_new ("backup-failed", ORBAT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -8,6 +8,7 @@
  *
  * Signals:
  *   "damaged" (char *)         the check failed, for that reason
+ *   "behind" ()                the file, as opened, lacks entries that its newest backup has
  *   "backup-failed" (char *)   */
 
 #define ORBAT_TYPE_KEEPER (orbat_keeper_get_type ())

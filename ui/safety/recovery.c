@@ -9,6 +9,7 @@
 #include "core/report/words/words-backup.h"
 #include "core/store/document.h"
 #include "core/store/rebuild.h"
+#include "ui/common/background.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
@@ -121,7 +122,7 @@ orbat_restore (GtkWidget *parent, const char *backup, const char *original)
   *self = (Recovery){ g_strdup (original), g_strdup (backup) };
   gtk_widget_set_cursor_from_name (GTK_WIDGET (window), "progress");
   g_task_set_task_data (task, self, recovery_free);
-  g_task_run_in_thread (task, recover_in_thread);
+  orbat_run_in_background (task, recover_in_thread);
 }
 
 /* What can be done for a damaged file. */

@@ -101,7 +101,7 @@ show_opened (OrbatWindow *self, OrbatDocument *document, const GError *error)
 static gboolean
 has_open (OrbatWindow *self, const char *path)
 {
-  if (self->opening)
+  if (self->opening && (!self->session || g_strcmp0 (path, self->opening) == 0))
     return g_strcmp0 (path, self->opening) == 0;
   if (!self->session || !path)
     return !self->session && !path;
@@ -147,28 +147,44 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (OrbatDocument) document = g_task_propagate_pointer (G_TASK (result), &error);
   const char *path = g_task_get_task_data (G_TASK (result));
+  AdwToast *progress = g_object_get_data (G_OBJECT (result), "progress");
+
+  if (progress)
+    adw_toast_dismiss (progress);
 
   /* The window may have been closed, or given something else to show. */
   if (self->opening != path || !gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
-  if (!document)
+  self->opening = NULL;
+  if (!document && !self->session)
     show_welcome (self);
   conclude_opening (self, path, document, error);
+}
+
+static void
+show_progress (OrbatWindow *self, const char *text)
+{
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *progress = orbat_progress_new (text);
+
+  gtk_widget_set_vexpand (progress, TRUE);
+  gtk_box_append (GTK_BOX (page), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (page), progress);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+  orbat_window_update_campaign_actions (self);
 }
 
 static void
 open_in_background (OrbatWindow *self, const char *path)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, opened_cb, g_object_ref (self));
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *progress = orbat_progress_new (_ ("Opening the campaign…"));
+  const char *text = _ ("Opening the campaign…");
 
-  drop_session (self);
-  orbat_window_update_campaign_actions (self);
-  gtk_widget_set_vexpand (progress, TRUE);
-  gtk_box_append (GTK_BOX (page), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (page), progress);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+  if (self->session)
+    g_object_set_data_full (G_OBJECT (task), "progress",
+                            orbat_session_show_progress (self->session, text), g_object_unref);
+  else
+    show_progress (self, text);
 
   g_task_set_task_data (task, g_strdup (path), g_free);
   self->opening = g_task_get_task_data (task);

@@ -270,7 +270,7 @@ write_weapons (CatUnit *self, JsonObject *profile)
   for (guint i = 0; personal && i < weapons->len; i++) {
     const OrbatWeapon *weapon = weapons->pdata[i];
 
-    if ((self->usual->men == 0 || weapon->count >= self->men - 1) &&
+    if ((weapon->count >= self->men - 1 || self->usual->men == 0) &&
         (self->sidearm == NULL || weapon->count > self->sidearm->count))
       self->sidearm = weapon;
   }

@@ -10,15 +10,8 @@
 static void
 append_battle_link (OrbatPage *self, const OrbatBattle *battle, int side)
 {
-  g_autofree char *enemy = orbat_campaign_name_side (self->campaign, battle, 3 - side);
-  g_autofree char *text = NULL;
+  g_autofree char *text = orbat_battle_describe_for (self->campaign, battle, side);
 
-  if (battle->result == 0)
-    text = g_strdup_printf (_ ("Week %d: drew with %s"), battle->week, enemy);
-  else if (battle->result == side)
-    text = g_strdup_printf (_ ("Week %d: beat %s"), battle->week, enemy);
-  else
-    text = g_strdup_printf (_ ("Week %d: lost to %s"), battle->week, enemy);
   orbat_page_open_link (self, "event", ORBAT_TAB_BATTLES, battle->id);
   orbat_html_append (self->html, "%s</a>", text);
 }

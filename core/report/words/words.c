@@ -348,3 +348,23 @@ orbat_facts_take (GString *facts, char *part)
   orbat_facts_add (facts, part);
   g_free (part);
 }
+
+char *
+orbat_supply_describe (int used, int limit)
+{
+  if (used > limit)
+    return g_strdup_printf (_ ("Supply %d of %d, %d over"), used, limit, used - limit);
+  return g_strdup_printf (_ ("Supply %d of %d, %d left"), used, limit, limit - used);
+}
+
+char *
+orbat_battle_describe_for (const OrbatCampaign *campaign, const OrbatBattle *battle, int side)
+{
+  g_autofree char *enemy = orbat_campaign_name_side (campaign, battle, 3 - side);
+
+  if (battle->result == 0)
+    return g_strdup_printf (_ ("Week %d: drew with %s"), battle->week, enemy);
+  if (battle->result == side)
+    return g_strdup_printf (_ ("Week %d: beat %s"), battle->week, enemy);
+  return g_strdup_printf (_ ("Week %d: lost to %s"), battle->week, enemy);
+}

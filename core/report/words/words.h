@@ -41,6 +41,12 @@ char *orbat_effect_describe_dice (const OrbatEffect *effect);
 /* For a line of the RP ledger, which is an ORBAT_EFFECT_RP_CHANGED: what it was for. */
 const char *orbat_effect_describe_rp_cause (const OrbatEffect *effect);
 
+char *orbat_supply_describe (int used, int limit);
+
+/* "Week 2: beat Blue" */
+char *orbat_battle_describe_for (const OrbatCampaign *campaign, const OrbatBattle *battle,
+                                 int side);
+
 /* Adds @part to a line such as "Week 2 · 500 points", unless it is NULL or empty. */
 void orbat_facts_add (GString *facts, const char *part);
 void orbat_facts_take (GString *facts, char *part);

@@ -199,6 +199,8 @@ test_a_long_campaign_opens_and_is_corrected_in_the_background (void)
 {
   g_autoptr (Desk) desk = desk_new_with_forces ();
   int battle = desk_do (desk, RED_WINS ("") ", 'dice': {'territory': 4}");
+  g_autofree char *junk = g_build_filename (desk->folder, "Film.orbat", NULL);
+  g_autofree char *zeros = g_malloc0 (9000000);
   g_autoptr (GPtrArray) notes = orbat_action_list_new ();
   OrbatWindow *window = hall_welcome ();
   OrbatSession *session;
@@ -231,7 +233,19 @@ test_a_long_campaign_opens_and_is_corrected_in_the_background (void)
   g_assert_cmpint (orbat_campaign_find_force (hall_campaign (window), "Red")->territory, ==, 4);
   g_assert_cmpint (orbat_document_get_undo_step (orbat_session_get_document (session)), ==,
                    battle + 1);
-  hall_close (window);
+
+  /* A large file that is no campaign leaves this one open. */
+  g_assert_true (g_file_set_contents (junk, zeros, 9000000, NULL));
+  orbat_window_open (window, junk);
+  drive_click (await_dialog (window, "Not a Campaign"), "Close");
+  g_assert_true (orbat_window_get_session (window) == session);
+
+  /* A preview may outlast both its dialog and its window. */
+  orbat_offer_void (session, GTK_WINDOW (window), battle);
+  gtk_window_destroy (drive_get_dialog (window));
+  gtk_window_destroy (GTK_WINDOW (window));
+  g_assert_true (orbat_background_is_busy ());
+  drive_settle ();
 }
 
 int

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/corrections/past.h"
+#include "core/store/past.h"
 
 #include "core/lists/library.h"
 
