@@ -191,7 +191,7 @@ orbat_json_copy (JsonObject *object)
   return copy;
 }
 
-/* The parser recurses without a bound, cuts a string short at a NUL, and drops whatever follows the
+/* The parser recurses without a bound, cuts a string short at a NUL, and leaks whatever follows the
  * first value. It also takes far more memory than the text, and quadratic time over repeated keys.
  * So all of those are refused before it runs. */
 static gboolean
@@ -209,6 +209,8 @@ check_outline (const char *text, gsize length, GError **error)
   if (start < length && text[start] == '[')
     return orbat_fail (error, ORBAT_ERROR_INVALID,
                        _ ("This is a JSON list, where one object was expected."));
+  if (start == length || text[start] != '{')
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A JSON object was expected."));
 
   for (gsize i = 0; i < length; i++) {
     char c = text[i];
@@ -295,7 +297,6 @@ orbat_json_parse (const char *text, gssize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   gsize size = length < 0 ? strlen (text) : (gsize) length;
-  JsonNode *root;
 
   if (!check_outline (text, size, error))
     return NULL;
@@ -305,12 +306,7 @@ orbat_json_parse (const char *text, gssize length, GError **error)
     return NULL;
   }
 
-  root = json_parser_get_root (parser);
-  if (!root || !JSON_NODE_HOLDS_OBJECT (root)) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A JSON object was expected."));
-    return NULL;
-  }
-  return json_node_dup_object (root);
+  return json_node_dup_object (json_parser_get_root (parser));
 }
 
 char *

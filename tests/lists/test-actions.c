@@ -63,7 +63,8 @@ test_a_stray_byte_does_not_garble_the_rest (void)
 static void
 test_a_bad_line_is_named (void)
 {
-  static const char *const mistakes[] = { "{\"do\": ", "[1, 2]", "7", "buy supply", "{} {}" };
+  static const char *const mistakes[] = { "{\"do\": ", "[1, 2]",        "7",         "buy supply",
+                                          "{} {}",     "1 {\"a\": {}}", "var a = {}" };
 
   for (guint i = 0; i < G_N_ELEMENTS (mistakes); i++) {
     g_autofree char *text = g_strdup_printf ("{}\r\n\r\n%s\r\n{}", mistakes[i]);

@@ -242,7 +242,7 @@ test_undo_never_takes_back_a_step_that_was_not_seen (void)
   desk_close (&other);
 
   g_assert_null (orbat_document_undo (desk->document, &desk->error));
-  assert_contains (desk->error->message, "Another program");
+  assert_contains (desk->error->message, "has just changed");
   g_assert_cmpint (desk_force (desk, "Red")->wins, ==, 1);
   desk_undo (desk);
   g_assert_cmpint (desk_force (desk, "Red")->wins, ==, 0);

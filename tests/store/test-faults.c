@@ -156,6 +156,7 @@ fail_once (const Task *task, DiskFault fault, int operations)
 static void
 test_every_fault (gconstpointer data)
 {
+  static const char *const ways[] = { "failed once", "failed for good", "was full" };
   const Task *task = data;
 
   for (DiskFault fault = DISK_HICCUP; fault <= DISK_FULL; fault++) {
@@ -164,7 +165,7 @@ test_every_fault (gconstpointer data)
     for (int operations = 0; fail_once (task, fault, operations); tried++)
       operations += g_test_thorough () ? 1 : 4 + operations / 2;
     g_assert_cmpint (tried, >, 3);
-    g_test_message ("%s: %d places failed in the way numbered %d", task->name, tried, fault);
+    g_test_message ("%s: %d places where the disk %s", task->name, tried, ways[fault]);
   }
 }
 
