@@ -92,7 +92,7 @@ add_profile (OrbatUnitPicker *self, const OrbatProfile *profile, const char *hea
 
   row = row_new (orbat_symbol_new (profile->kind, force), orbat_translate (profile->type), heading);
   points = gtk_label_new (price);
-  gtk_widget_set_tooltip_text (points, profile->estimate ? _ ("Estimated Price") : NULL);
+  orbat_set_tooltip (points, profile->estimate ? _ ("Estimated Price") : NULL);
   gtk_widget_add_css_class (points, "dim-label");
   gtk_widget_add_css_class (points, "numeric");
   gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), points);

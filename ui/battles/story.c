@@ -81,7 +81,7 @@ xp_tag_new (const OrbatEffect *earned)
   g_autofree char *reason = orbat_effect_describe (earned);
   GtkWidget *tag = orbat_tag_new (text, "outcome xp numeric");
 
-  gtk_widget_set_tooltip_text (tag, reason);
+  orbat_set_tooltip (tag, reason);
   orbat_set_accessible_name (tag, reason);
   return tag;
 }

@@ -40,7 +40,7 @@ territory_tag_new (int territory)
     ngettext ("%d territory gained", "%d territories gained", territory), territory);
   GtkWidget *tag = orbat_tag_new (gain, "heading numeric");
 
-  gtk_widget_set_tooltip_text (tag, words);
+  orbat_set_tooltip (tag, words);
   orbat_set_accessible_name (tag, words);
   return tag;
 }

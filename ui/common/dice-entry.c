@@ -29,7 +29,7 @@ check_count (OrbatDiceEntry *self)
   orbat_set_style (GTK_WIDGET (self), "error", excess);
   gtk_entry_set_icon_from_icon_name (GTK_ENTRY (self), GTK_ENTRY_ICON_SECONDARY,
                                      excess ? "dialog-warning-symbolic" : NULL);
-  gtk_widget_set_tooltip_text (
+  orbat_set_tooltip (
     GTK_WIDGET (self),
     excess ? warning : _ ("Type the dice rolled at the table, or leave this for Orbat to roll"));
 }

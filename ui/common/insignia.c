@@ -171,7 +171,7 @@ orbat_chevrons_new (OrbatQuality quality)
   const char *name = orbat_quality_get_name (quality);
   GtkWidget *area = drawing_new (14, 18, draw_chevrons, figure_new (NULL, (int) quality, 0), name);
 
-  gtk_widget_set_tooltip_text (area, name);
+  orbat_set_tooltip (area, name);
   return area;
 }
 
@@ -216,7 +216,7 @@ orbat_pips_new (int filled, int hollow, const char *accessible_name)
                         figure_new (NULL, filled, hollow), accessible_name);
 
   gtk_widget_set_halign (pips, GTK_ALIGN_START);
-  gtk_widget_set_tooltip_text (pips, accessible_name);
+  orbat_set_tooltip (pips, accessible_name);
   return pips;
 }
 

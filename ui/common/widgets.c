@@ -119,7 +119,7 @@ orbat_icon_button_new (const char *icon, const char *name)
 
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (button, name);
+  orbat_set_tooltip (button, name);
   orbat_set_accessible_name (button, name);
   return button;
 }
@@ -216,4 +216,19 @@ orbat_progress_new (const char *text)
   gtk_box_append (GTK_BOX (box), orbat_line_new (text, "heading"));
   g_object_set (box, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   return box;
+}
+
+/* For a visible widget GTK asks the display where the pointer is, even if it is in no window. */
+void
+orbat_set_tooltip (GtkWidget *widget, const char *text)
+{
+  gboolean hide = gtk_widget_get_visible (widget) && !gtk_widget_get_root (widget);
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
+    return;
+  if (hide)
+    gtk_widget_set_visible (widget, FALSE);
+  gtk_widget_set_tooltip_text (widget, text);
+  if (hide)
+    gtk_widget_set_visible (widget, TRUE);
 }

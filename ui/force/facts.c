@@ -255,9 +255,9 @@ orbat_force_figures_new (const OrbatCampaign *campaign, const OrbatForce *force)
     figure_new (_ ("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
   GtkWidget *strength = figure_new (_ ("Strength"), "%d", orbat_force_get_strength (force));
 
-  gtk_widget_set_tooltip_text (results, record);
-  gtk_widget_set_tooltip_text (
-    strength, _ ("Its units’ skills, less their scars. It has no effect on play."));
+  orbat_set_tooltip (results, record);
+  orbat_set_tooltip (strength,
+                     _ ("Its units’ skills, less their scars. It has no effect on play."));
   if (force->battles > 0)
     orbat_wrap_box_append (
       box, figure_new (_ ("Place"), "%d", orbat_campaign_get_place (campaign, force)));

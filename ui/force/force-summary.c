@@ -129,7 +129,7 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   orbat_set_style (GTK_WIDGET (self->room), "error", left < 0);
   orbat_set_style (GTK_WIDGET (self->room), "dim-label", left >= 0);
   orbat_bar_set (adw_bin_get_child (self->gauge), force, used, 0, force->supply_limit, supply);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->increase), terms);
+  orbat_set_tooltip (GTK_WIDGET (self->increase), terms);
   orbat_offer_set_action (self->offer, action);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/common/choice.h"
 #include "ui/common/follow.h"
 #include "ui/common/in-sight.h"
+#include "ui/common/widgets.h"
 #include "ui/history/entry-list.h"
 #include "ui/history/history-row.h"
 
@@ -292,7 +293,7 @@ add_filter (OrbatHistoryPage *self, const char *name, const char *all, GCallback
 {
   GtkWidget *choice = orbat_choice_new (name, all);
 
-  gtk_widget_set_tooltip_text (choice, name);
+  orbat_set_tooltip (choice, name);
   g_signal_connect_object (choice, "notify::selected", chosen_cb, self, G_CONNECT_SWAPPED);
   gtk_box_append (self->filters, choice);
   return choice;

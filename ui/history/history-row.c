@@ -69,14 +69,10 @@ emblem_new (const OrbatCampaign *campaign, const OrbatEffect *headline)
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
-/* Setting a tooltip asks the display where the pointer is, which is slow. */
 static void
 name_button (gpointer button, const char *name)
 {
-  if (!gtk_widget_get_visible (button) ||
-      g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
-    return;
-  gtk_widget_set_tooltip_text (button, name);
+  orbat_set_tooltip (button, name);
   orbat_set_accessible_name (button, name);
 }
 

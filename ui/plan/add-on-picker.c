@@ -65,7 +65,7 @@ orbat_add_on_picker_new (const OrbatCampaign *campaign, OrbatForm *form)
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++) {
     GtkWidget *tick = gtk_check_button_new_with_label (orbat_add_on_get_name (add_on));
 
-    gtk_widget_set_tooltip_text (tick, orbat_setting_get_help (orbat_add_on_get_setting (add_on)));
+    orbat_set_tooltip (tick, orbat_setting_get_help (orbat_add_on_get_setting (add_on)));
     gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), (chosen & (1U << add_on)) != 0);
     g_signal_connect_object (tick, "toggled", G_CALLBACK (toggled_cb), self, G_CONNECT_SWAPPED);
     orbat_wrap_box_append (ORBAT_WRAP_BOX (box), tick);

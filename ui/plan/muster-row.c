@@ -147,7 +147,7 @@ show_warning (OrbatMusterRow *self, const OrbatLineUp *line_up, const OrbatPlaci
                                         finding->count == placing->carrier))
       words = orbat_finding_describe (line_up, finding);
   }
-  gtk_widget_set_tooltip_text (self->sign, words);
+  orbat_set_tooltip (self->sign, words);
   orbat_set_accessible_name (self->sign, words ? words : "");
   gtk_widget_set_visible (self->sign, words != NULL);
 }

@@ -86,7 +86,7 @@ platoon_new (const OrbatSelector *selector, const char *id, int position)
   if (selector != NULL) {
     g_autofree char *slots = describe_slots (selector);
 
-    gtk_widget_set_tooltip_text (words, slots);
+    orbat_set_tooltip (words, slots);
     if (*selector->note != '\0')
       gtk_box_append (GTK_BOX (words),
                       orbat_label_new (orbat_translate (selector->note), "caption dim-label"));

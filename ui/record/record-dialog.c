@@ -527,8 +527,7 @@ dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_tit
   gtk_window_set_title (GTK_WINDOW (self), self->title);
   if (orbat_session_is_correcting (session)) {
     gtk_button_set_label (GTK_BUTTON (self->record), _ ("_Review…"));
-    gtk_widget_set_tooltip_text (self->record,
-                                 _ ("See what would change before anything does (Ctrl+Enter)"));
+    orbat_set_tooltip (self->record, _ ("See what would change before anything does (Ctrl+Enter)"));
     g_signal_connect_object (session, "corrected", G_CALLBACK (gtk_window_destroy), self,
                              G_CONNECT_SWAPPED);
   } else {

@@ -158,7 +158,8 @@ add_column (OrbatTallyRow *self, Cell cell, const char *help, int count)
 
   cell.widget = g_object_new (GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 2, "max-length",
                               3, "xalign", 0.5, "width-request", CELL_WIDTH, "input-purpose",
-                              GTK_INPUT_PURPOSE_DIGITS, "tooltip-text", help, "text", text, NULL);
+                              GTK_INPUT_PURPOSE_DIGITS, "text", text, NULL);
+  orbat_set_tooltip (cell.widget, help);
   gtk_box_append (self->cell_box, cell.widget);
   add_cell (self, cell);
   self->n_columns++;

@@ -76,7 +76,7 @@ add_row (OrbatBackupsDialog *self, const OrbatBackup *backup)
     g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
   g_autoptr (GTask) task = g_task_new (row, NULL, described_cb, NULL);
 
-  gtk_widget_set_tooltip_text (button, name);
+  orbat_set_tooltip (button, name);
   g_signal_connect (button, "clicked", G_CALLBACK (restore_cb), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   gtk_list_box_append (self->list, row);

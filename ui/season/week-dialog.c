@@ -126,8 +126,9 @@ add_absences (OrbatWeekDialog *self, const OrbatCampaign *campaign)
     label = orbat_label_new (force->name, "");
     g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 12,
                   "hexpand", TRUE, NULL);
-    tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_away (self, force),
-                         "tooltip-text", *force->player ? force->player : NULL, NULL);
+    tick =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_away (self, force), NULL);
+    orbat_set_tooltip (tick, *force->player ? force->player : NULL);
     orbat_set_accessible_name (tick, name);
     g_object_set_data (G_OBJECT (tick), "force", GINT_TO_POINTER (force->id));
     g_signal_connect_object (tick, "toggled", G_CALLBACK (propose), self, G_CONNECT_SWAPPED);

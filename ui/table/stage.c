@@ -51,8 +51,7 @@ show_dice (OrbatStage *self)
     GtkWidget *die = orbat_die_face_new (self->throw.dice[i].face, 0);
 
     g_object_set (die, "content-width", DIE_SIZE, "content-height", DIE_SIZE, NULL);
-    gtk_widget_set_tooltip_text (die,
-                                 self->throw.dice[i].typed ? _ ("Typed") : _ ("Rolled by Orbat"));
+    orbat_set_tooltip (die, self->throw.dice[i].typed ? _ ("Typed") : _ ("Rolled by Orbat"));
     gtk_widget_add_css_class (die, "die");
     orbat_wrap_box_append (self->dice, die);
   }

@@ -233,7 +233,7 @@ orbat_tracker_set_up (OrbatTracker *self, const OrbatProcedure *procedure)
 
   self->procedure = procedure;
   gtk_label_set_text (self->title, _ (self->kind->title));
-  gtk_widget_set_tooltip_text (self->add_button, _ (self->kind->add));
+  orbat_set_tooltip (self->add_button, _ (self->kind->add));
   orbat_set_accessible_name (self->add_button, _ (self->kind->add));
   if (self->kind->restart)
     gtk_button_set_label (self->restart_button, _ (self->kind->restart));
