@@ -17,6 +17,13 @@ orbat_show_about (GtkWindow *parent)
     _ ("The Command Post’s missions, on which it draws"),
     NULL,
   };
+  const char *add_ons[] = {
+    _ ("Airborne landings: Warlord Games"),
+    _ ("Beach landings: Alessio Cavatore, for Warlord Games"),
+    _ ("Stray shells: an unsigned article by Bolt Action players"),
+    _ ("The Great War: GAJO Games"),
+    NULL,
+  };
   const char *lists[] = { _ ("The community’s BattleScribe catalogues"), NULL };
   GtkWindow *about = orbat_about_new (
     "transient-for", parent, "application-name", _ ("Orbat"), "application-icon", ORBAT_APP_ID,
@@ -28,6 +35,7 @@ orbat_show_about (GtkWindow *parent)
     NULL);
 
   orbat_about_add_credits (about, _ ("Campaign Rules"), rules);
+  orbat_about_add_credits (about, _ ("Add-On Rules"), add_ons);
   orbat_about_add_credits (about, _ ("Army List Figures"), lists);
   gtk_window_present (about);
 }
