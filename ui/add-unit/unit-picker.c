@@ -138,7 +138,7 @@ add_used_profiles (OrbatUnitPicker *self)
 static void
 show_list (OrbatUnitPicker *self, const OrbatArmyList *list)
 {
-  GtkWidget *plus = gtk_image_new_from_icon_name ("document-edit-symbolic");
+  GtkWidget *plus = orbat_ornament_new ("document-edit-symbolic");
 
   gtk_list_box_unselect_all (self->rows);
   orbat_clear (GTK_WIDGET (self->rows));

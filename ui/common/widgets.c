@@ -232,3 +232,10 @@ orbat_set_tooltip (GtkWidget *widget, const char *text)
   if (hide)
     gtk_widget_set_visible (widget, TRUE);
 }
+
+GtkWidget *
+orbat_ornament_new (const char *icon)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}

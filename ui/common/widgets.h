@@ -30,6 +30,9 @@ GtkWidget *orbat_line_new (const char *text, const char *classes);
 /* A flat button with an icon, whose tooltip is also its accessible name. */
 GtkWidget *orbat_icon_button_new (const char *icon, const char *name);
 
+/* An icon that only adorns the words beside it. */
+GtkWidget *orbat_ornament_new (const char *icon);
+
 void orbat_set_tooltip (GtkWidget *widget, const char *text);
 void orbat_set_accessible_name (GtkWidget *widget, const char *name);
 void orbat_set_style (GtkWidget *widget, const char *style_class, gboolean on);

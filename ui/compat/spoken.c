@@ -154,6 +154,67 @@ name_close_button (GtkButton *button)
                                     g_dgettext ("gtk40", "Close"), -1);
 }
 
+#if GTK_CHECK_VERSION(4, 22, 0)
+/* The project is pinned to an older version, so its headers warn of these calls. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+static void
+visit_links (GtkWidget *label, void (*visit) (GtkAccessible *link, const char *text))
+{
+  g_auto (GStrv) parts =
+    g_regex_split_simple ("<a [^>]*>|</a>", gtk_label_get_label (GTK_LABEL (label)), 0, 0);
+  GtkAccessible *link = gtk_accessible_get_first_accessible_child (GTK_ACCESSIBLE (label));
+
+  for (guint i = 1; link; i += 2) {
+    g_autoptr (GtkAccessible) held = link;
+    g_autofree char *text = NULL;
+
+    if (!GTK_IS_WIDGET (held) && i < g_strv_length (parts) &&
+        pango_parse_markup (parts[i], -1, 0, NULL, &text, NULL, NULL))
+      visit (held, text);
+    link = gtk_accessible_get_next_accessible_sibling (held);
+  }
+}
+
+static void
+name_link (GtkAccessible *link, const char *text)
+{
+  gtk_accessible_update_property (link, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+static void
+withdraw_link (GtkAccessible *link, const char *text)
+{
+  g_autoptr (GObject) context = G_OBJECT (gtk_accessible_get_at_context (link));
+
+  if (context)
+    g_object_run_dispose (context);
+}
+
+static void
+label_destroyed_cb (GtkWidget *label)
+{
+  visit_links (label, withdraw_link);
+}
+
+/* GTK 4.22 leaves a label's links nameless, and on the bus after they are freed. */
+static void
+mend_links (GtkWidget *label)
+{
+  if (!strstr (gtk_label_get_label (GTK_LABEL (label)), "</a>"))
+    return;
+  visit_links (label, name_link);
+  follow (label, "destroy", G_CALLBACK (label_destroyed_cb), label);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS
+#else
+static void
+mend_links (GtkWidget *label)
+{
+}
+#endif
+
 static gboolean
 is_row (GtkWidget *widget)
 {
@@ -165,19 +226,26 @@ static void
 put_right (GtkWidget *widget)
 {
   if (GTK_IS_IMAGE (widget)) {
-    if (!is_named (widget) && !gtk_widget_get_has_tooltip (widget))
+    if (!is_named (widget) && GTK_IS_ENTRY (gtk_widget_get_parent (widget)))
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                      gtk_widget_get_parent (widget), NULL, -1);
+    else if (!is_named (widget) && !gtk_widget_get_has_tooltip (widget))
       set_hidden (widget, TRUE);
   } else if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)) {
     follow (widget, "notify::label", G_CALLBACK (label_changed_cb), widget);
     drop_mnemonic (GTK_ACCESSIBLE (widget));
     if (GTK_IS_BUTTON (widget))
       name_close_button (GTK_BUTTON (widget));
+  } else if (GTK_IS_LABEL (widget)) {
+    mend_links (widget);
   } else if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget)) {
     name_inner_button (widget);
   } else if (GTK_IS_STACK (widget) || g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwSqueezer")) {
     follow (widget, "notify::visible-child", G_CALLBACK (page_changed_cb), widget);
     page_changed_cb (widget);
-  } else if (GTK_IS_EXPANDER (widget) || is_row (widget)) {
+  } else if (GTK_IS_EXPANDER (widget) || is_row (widget) ||
+             gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
+               GTK_ACCESSIBLE_ROLE_ALERT) {
     name_from_content (widget);
   }
   drop_echo (GTK_ACCESSIBLE (widget));

@@ -71,9 +71,7 @@ battle_link_new (const OrbatCampaign *campaign, const OrbatBattle *battle, int f
                                   "tooltip-text", _ ("Show Battle"), NULL);
 
   gtk_box_append (GTK_BOX (content), orbat_label_new (text, ""));
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (content), orbat_ornament_new ("go-next-symbolic"));
   gtk_widget_add_css_class (link, "flat");
   orbat_set_accessible_name (link, text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (link), "i", battle->id);

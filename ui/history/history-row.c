@@ -65,8 +65,7 @@ emblem_new (const OrbatCampaign *campaign, const OrbatEffect *headline)
 
   if (force)
     return orbat_badge_new (force, 30);
-  return g_object_new (GTK_TYPE_IMAGE, "icon-name", choose_icon (headline), "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  return orbat_ornament_new (choose_icon (headline));
 }
 
 static void

@@ -302,8 +302,7 @@ list_warnings (OrbatImportDialog *self)
   for (guint i = 0; i < warnings->len && i <= MAX_WARNINGS; i++) {
     GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
 
-    gtk_box_append (line, g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-information-symbolic",
-                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_box_append (line, orbat_ornament_new ("dialog-information-symbolic"));
     gtk_box_append (line, orbat_label_new (i < MAX_WARNINGS ? warnings->pdata[i] : more, ""));
     gtk_box_append (self->warnings, GTK_WIDGET (line));
   }

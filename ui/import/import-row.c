@@ -200,8 +200,7 @@ build_summary (OrbatImportRow *self)
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
                                 "hexpand", TRUE, NULL);
-  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic",
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *arrow = orbat_ornament_new ("pan-down-symbolic");
 
   self->symbol = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
   self->title = GTK_LABEL (orbat_label_new ("", ""));

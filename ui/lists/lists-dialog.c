@@ -60,9 +60,7 @@ add_row (OrbatListsDialog *self, OrbatArmyList *list)
     orbat_facts_add (detail, _ ("with your changes"));
   row = orbat_row_new (orbat_translate (list->name), detail->str);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  adw_action_row_add_suffix (
-    ADW_ACTION_ROW (row), g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), orbat_ornament_new ("go-next-symbolic"));
   g_object_set_data (G_OBJECT (row), LIST, list);
   g_signal_connect_object (row, "activated", G_CALLBACK (row_activated_cb), self,
                            G_CONNECT_SWAPPED);

@@ -136,12 +136,17 @@ force_changed_cb (OrbatMusterCard *self)
 static void
 show_reminder (OrbatMusterCard *self, const OrbatForce *force, const char *total, gboolean warns)
 {
+  GtkWidget *label;
+
   orbat_clear (GTK_WIDGET (self->reminder));
   if (force == NULL)
     return;
   gtk_box_append (self->reminder, orbat_badge_new (force, 24));
-  gtk_box_append (self->reminder, orbat_label_new (total, warns ? "caption-heading numeric warning"
-                                                                : "caption-heading numeric"));
+  label =
+    orbat_label_new (total, warns ? "caption-heading numeric warning" : "caption-heading numeric");
+  /* A grid asks for the height that its cells would need at their narrowest. */
+  gtk_label_set_width_chars (GTK_LABEL (label), 10);
+  gtk_box_append (self->reminder, label);
 }
 
 /* This is asked of the rules apart from the preview, which needs both forces. */

@@ -83,8 +83,8 @@ force_row_new (gpointer self, guint index)
   GtkWidget *row;
 
   if (!force)
-    return row_new (gtk_image_new_from_icon_name ("list-add-symbolic"), _ ("Add Force…"), "",
-                    "win.add-force", NULL);
+    return row_new (orbat_ornament_new ("list-add-symbolic"), _ ("Add Force…"), "", "win.add-force",
+                    NULL);
 
   row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
                  force->retired ? _ ("Retired") : force->player, "win.show-force",
@@ -156,8 +156,8 @@ orbat_sidebar_new (OrbatSession *session)
 void
 orbat_sidebar_add_page (OrbatSidebar *self, const char *name, const char *title, const char *icon)
 {
-  GtkWidget *row = row_new (gtk_image_new_from_icon_name (icon), title, "", "win.show-page",
-                            g_variant_new_string (name));
+  GtkWidget *row =
+    row_new (orbat_ornament_new (icon), title, "", "win.show-page", g_variant_new_string (name));
 
   gtk_list_box_insert (self->list, row, self->n_pages++);
 }
