@@ -15,7 +15,6 @@
 void
 orbat_document_explain (const char *path, GError *cause, GError **error)
 {
-  g_autoptr (GError) owned = cause;
   g_autofree char *name = g_filename_display_basename (path);
 
   switch (cause->domain == ORBAT_ERROR ? cause->code : ORBAT_ERROR_IO) {
@@ -42,6 +41,7 @@ orbat_document_explain (const char *path, GError *cause, GError **error)
     orbat_fail (error, ORBAT_ERROR_IO, _ ("“%s” could not be used, and nothing was changed. %s"),
                 name, cause->message);
   }
+  g_error_free (cause);
 }
 
 gboolean

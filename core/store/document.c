@@ -111,9 +111,10 @@ orbat_document_get_redo_step (OrbatDocument *self)
 static void
 set_campaign (OrbatDocument *self, const OrbatCampaign *campaign)
 {
-  g_autoptr (OrbatCampaign) old = self->campaign;
+  OrbatCampaign *old = self->campaign;
 
   self->campaign = orbat_campaign_ref (campaign);
+  g_clear_pointer (&old, orbat_campaign_unref);
 }
 
 void

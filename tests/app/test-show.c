@@ -75,6 +75,20 @@ assert_pdf (const char *tool, const char *option, const char *part)
   assert_contains (text, part);
 }
 
+/* Five men at 7 points, and a 13-point mortar. */
+static void
+test_one_total_after_a_rearm (void)
+{
+  program_start_club ();
+  program_applies ("{'do': 'rearm', 'force': 'Süd', 'unit': 'Rifles', 'equipment': [{'name': "
+                   "'Mortar', 'points': 13}]}");
+
+  assert_json (program_state (), "$.forces[0].supply_used", "48");
+  assert_contains (succeeds ("show", CLUB, "Süd"), "48");
+  g_assert_cmpstr (succeeds ("print", CLUB, "roster", "Süd", "-o", "out.pdf"), ==, "");
+  assert_pdf ("pdftotext", "-", "48");
+}
+
 static void
 test_print_each_sheet (void)
 {
@@ -164,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/command/show/one-force-by-name-or-id", test_one_force_by_name_or_id);
   g_test_add_func ("/command/show/in-words", test_in_words);
   g_test_add_func ("/command/show/print-each-sheet", test_print_each_sheet);
+  g_test_add_func ("/command/show/one-total-after-a-rearm", test_one_total_after_a_rearm);
   g_test_add_func ("/command/show/print-wrongly", test_print_wrongly);
   g_test_add_func ("/command/reference", test_reference);
   g_test_add_func ("/command/show/print-spares-the-campaign", test_print_spares_the_campaign);

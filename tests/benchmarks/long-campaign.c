@@ -19,6 +19,7 @@ typedef enum {
   AMEND_LAST,
   UNDO_LAST,
   UNDO_BATTLE,
+  RECORD_WORK,
   RECORD,
   BARE_SQL,
   N_TASKS
@@ -34,6 +35,7 @@ static const char *const names[N_TASKS] = {
   "Amend the last battle",
   "Undo that",
   "Undo a battle just recorded",
+  "Record a battle",
   "Record a battle (elapsed, with syncs)",
   "Bare SQL for it (elapsed, with syncs)",
 };
@@ -183,6 +185,11 @@ time_recording (Run *run)
   TIME (run, RECORD, get_elapsed, take (orbat_document_apply_one (desk->document, battle, NULL)));
   disk_wait_for_syncs (FALSE);
   TIME (run, UNDO_BATTLE, figures_get_time, desk_undo (desk));
+
+  orbat_document_seed_dice (desk->document, 1);
+  TIME (run, RECORD_WORK, figures_get_time,
+        take (orbat_document_apply_one (desk->document, battle, NULL)));
+  desk_undo (desk);
   g_remove (copy);
 }
 
@@ -226,7 +233,7 @@ main (int argc, char **argv)
 
   measure (&tenfold, 10);
   g_print ("\nTen times the size, against the usual:\n");
-  for (Task task = CHECK; task <= RECORD; task++)
+  for (Task task = CHECK; task <= RECORD_WORK; task++)
     figures_compare (names[task], tenfold.best[task] / usual.best[task], "times",
                      task <= UNDO_FIRST ? 12 : 2);
   return 0;

@@ -143,6 +143,7 @@ desk_undo (Desk *self)
   g_autoptr (OrbatChange) change = orbat_document_undo (self->document, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (change);
 }
 
 void
@@ -152,6 +153,7 @@ desk_redo (Desk *self)
   g_autoptr (OrbatChange) change = orbat_document_redo (self->document, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (change);
 }
 
 void

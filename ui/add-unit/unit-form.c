@@ -103,7 +103,7 @@ rank_chosen_cb (OrbatUnitForm *self)
 static void
 fill (OrbatUnitForm *self, const OrbatProfile *profile, int rank, int quality, int men)
 {
-  g_autoptr (OrbatProfile) old = g_steal_pointer (&self->profile);
+  G_GNUC_UNUSED g_autoptr (OrbatProfile) old = g_steal_pointer (&self->profile);
   gboolean has_ranks = profile && profile->ranks->len > 1;
   gboolean has_men = profile && profile->max_men > profile->men;
 

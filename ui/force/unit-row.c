@@ -161,7 +161,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
 void
 orbat_unit_row_show (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
-  g_autoptr (OrbatCampaign) earlier = self->campaign;
+  G_GNUC_UNUSED g_autoptr (OrbatCampaign) earlier = self->campaign;
   OrbatPurchases purchases =
     unit->fate == ORBAT_FATE_SERVING ? orbat_campaign_get_purchases (campaign, unit) : 0;
 
@@ -169,7 +169,7 @@ orbat_unit_row_show (OrbatUnitRow *self, const OrbatCampaign *campaign, const Or
 
   /* Campaigns share the units that did not change. */
   if (unit != self->unit || purchases != self->purchases) {
-    g_autoptr (OrbatUnit) old = self->unit;
+    G_GNUC_UNUSED g_autoptr (OrbatUnit) old = self->unit;
 
     self->unit = orbat_unit_ref (unit);
     self->purchases = purchases;
