@@ -20,7 +20,7 @@ orbat_dialog_place (GtkWindow *dialog, GtkWindow *parent, int width, int height)
     height = MIN (height, gtk_widget_get_height (GTK_WIDGET (parent)));
   }
   gtk_window_set_default_size (dialog, width, height);
-  orbat_text_layout_use (GTK_WIDGET (dialog));
+  g_signal_connect (dialog, "realize", G_CALLBACK (orbat_text_layout_use), NULL);
 }
 
 static void
@@ -82,7 +82,7 @@ orbat_dialog_attach (GtkWindow *dialog, GtkWindow *parent, int width, int height
     GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                       gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
-  orbat_text_layout_use (GTK_WIDGET (dialog));
+  g_signal_connect (dialog, "realize", G_CALLBACK (orbat_text_layout_use), NULL);
 }
 
 static void

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/common/follow.h"
 
+#include "ui/common/text-layout.h"
+
 #define FOLLOWER "orbat-follower"
 
 typedef struct {
@@ -58,6 +60,7 @@ catch_up (GtkWidget *widget)
   }
 
   follower->refresh (widget);
+  orbat_text_layout_use (widget);
 
   if (focus && !gtk_widget_get_root (focus))
     focus_path (widget, path);

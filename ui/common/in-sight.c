@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/common/in-sight.h"
 
+#include "ui/common/text-layout.h"
 #include "ui/compat/spoken.h"
 
 #define WATCH "orbat-sight-watch"
@@ -159,6 +160,7 @@ orbat_fill_now (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (widget, watch_frames, NULL);
   gtk_widget_set_size_request (widget, -1, -1);
   order->fill (widget, order->data);
+  orbat_text_layout_use (widget);
   orbat_spoken_update (widget);
 }
 

@@ -23,7 +23,8 @@ is_suited (GtkLabel *label)
 {
   gboolean cut = gtk_label_get_ellipsize (label) != PANGO_ELLIPSIZE_NONE;
 
-  if (gtk_label_get_selectable (label) || gtk_label_get_use_markup (label) ||
+  if (gtk_label_get_selectable (label) ||
+      (gtk_label_get_use_markup (label) && strstr (gtk_label_get_label (label), "</a>")) ||
       gtk_label_get_lines (label) > 0 || gtk_label_get_single_line_mode (label))
     return FALSE;
   return gtk_label_get_wrap (label)

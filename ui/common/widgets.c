@@ -25,6 +25,7 @@ orbat_expander_row_new (const char *title, const char *subtitle)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   if (subtitle)
     adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (row), subtitle);
+  orbat_text_layout_use (row);
   return row;
 }
 

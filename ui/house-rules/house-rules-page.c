@@ -14,7 +14,6 @@
 #include "ui/common/follow.h"
 #include "ui/common/in-sight.h"
 #include "ui/common/paths.h"
-#include "ui/common/text-layout.h"
 #include "ui/house-rules/add-on-row.h"
 #include "ui/house-rules/setting-row.h"
 #include "ui/season/week-form.h"
@@ -231,7 +230,6 @@ static void
 orbat_house_rules_page_init (OrbatHouseRulesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 static void

@@ -7,7 +7,6 @@
 
 #include "core/report/words/words.h"
 #include "ui/common/follow.h"
-#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 
 /* A run of clicks on a spin button is one change. */
@@ -178,7 +177,6 @@ static void
 orbat_setting_row_init (OrbatSettingRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -12,7 +12,6 @@
 #include "ui/common/follow.h"
 #include "ui/common/insignia.h"
 #include "ui/common/rows.h"
-#include "ui/common/text-layout.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wrap-box.h"
 #include "ui/map/map-view.h"
@@ -405,7 +404,6 @@ orbat_overview_page_init (OrbatOverviewPage *self)
   self->battles = g_array_new (FALSE, FALSE, sizeof (int));
   self->capped = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  orbat_text_layout_use (GTK_WIDGET (self));
 }
 
 GtkWidget *

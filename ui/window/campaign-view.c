@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/battles/battles-page.h"
+#include "ui/common/text-layout.h"
 #include "ui/compat/split-view.h"
 #include "ui/force/force-page.h"
 #include "ui/history/history-page.h"
@@ -75,6 +76,7 @@ show (OrbatCampaignView *self, const Page *page, int force)
 
   if (!widget) {
     widget = page->create (self->session);
+    orbat_text_layout_use (widget);
     gtk_stack_add_named (self->stack, widget, page->name);
   }
   if (force)
@@ -192,6 +194,7 @@ orbat_campaign_view_new (OrbatSession *session)
 
   gtk_widget_set_visible (self->demo_banner, orbat_document_is_scratch (document));
   orbat_file_notice_watch (self->file_notice, session);
+  orbat_text_layout_use (GTK_WIDGET (self));
   show (self, &pages[0], 0);
   return self;
 }
