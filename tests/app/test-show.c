@@ -90,6 +90,18 @@ test_one_total_after_a_rearm (void)
 }
 
 static void
+test_a_noncharacter_spoils_no_document (void)
+{
+  program_start_club ();
+  program_applies ("{'do': 'rename-campaign', 'name': 'League \\uffff'}\n{'do': 'add-force', "
+                   "'force': 'Odd \\ufdd0 One'}");
+
+  g_assert_cmpstr (succeeds ("print", CLUB, "standings", "-o", "out.pdf"), ==, "");
+  assert_pdf ("pdftotext", "-", "Odd");
+  assert_contains (succeeds ("publish", CLUB, "site"), "site");
+}
+
+static void
 test_print_each_sheet (void)
 {
   program_start_club ();
@@ -179,6 +191,7 @@ main (int argc, char **argv)
   g_test_add_func ("/command/show/in-words", test_in_words);
   g_test_add_func ("/command/show/print-each-sheet", test_print_each_sheet);
   g_test_add_func ("/command/show/one-total-after-a-rearm", test_one_total_after_a_rearm);
+  g_test_add_func ("/command/show/noncharacter", test_a_noncharacter_spoils_no_document);
   g_test_add_func ("/command/show/print-wrongly", test_print_wrongly);
   g_test_add_func ("/command/reference", test_reference);
   g_test_add_func ("/command/show/print-spares-the-campaign", test_print_spares_the_campaign);

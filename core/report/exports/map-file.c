@@ -8,6 +8,7 @@
 
 #include "core/report/paper/strip.h"
 #include "core/report/pictures/picture.h"
+#include "core/report/words/words.h"
 #include "core/rules/error.h"
 
 #define WIDTH 840
@@ -51,12 +52,13 @@ draw (const OrbatPicture *map, cairo_surface_t *surface, double scale)
     g_strdup_printf (_ ("%s, week %d"), map->campaign->name, map->campaign->week);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
+  g_autofree char *printable = orbat_dup_printable (text, TRUE);
 
   pango_layout_set_font_description (title, font);
   pango_layout_set_single_paragraph_mode (title, TRUE);
   pango_layout_set_width (title, pango_units_from_double (map->width));
   pango_layout_set_ellipsize (title, PANGO_ELLIPSIZE_MIDDLE);
-  pango_layout_set_text (title, text, -1);
+  pango_layout_set_text (title, printable, -1);
 
   cairo_scale (cr, scale, scale);
   cairo_set_source_rgb (cr, 1, 1, 1);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "core/report/pictures/picture-private.h"
+#include "core/report/words/words.h"
 #include "core/rules/queries.h"
 #include "core/rules/season.h"
 
@@ -20,6 +21,7 @@ text_new (OrbatPicture *self, const char *text, gboolean bold)
   PangoLayout *layout = pango_layout_new (self->context);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autofree char *printable = orbat_dup_printable (text, TRUE);
 
   pango_font_description_set_absolute_size (font, self->text_size * PANGO_SCALE);
   pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
@@ -30,7 +32,7 @@ text_new (OrbatPicture *self, const char *text, gboolean bold)
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_auto_dir (layout, FALSE);
-  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_text (layout, printable, -1);
   return layout;
 }
 

@@ -10,29 +10,9 @@
 #define MAX_TALLY_BOXES 20
 
 static char *
-dup_printable (const char *text, gboolean keep_lines)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *clean = g_string_new (NULL);
-
-  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
-    gboolean ends_line = c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029;
-
-    if (c == '\r' && p[1] == '\n')
-      continue;
-    if (ends_line && keep_lines)
-      g_string_append_c (clean, '\n');
-    else
-      g_string_append_unichar (clean, ends_line || g_unichar_iscntrl (c) ? ' ' : c);
-  }
-  return g_strstrip (g_string_free (clean, FALSE));
-}
-
-static char *
 dup_line (const char *text)
 {
-  return dup_printable (text, FALSE);
+  return orbat_dup_printable (text, FALSE);
 }
 
 static void
@@ -218,7 +198,7 @@ orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text)
   OrbatPhrase *phrase = g_new0 (OrbatPhrase, 1);
 
   phrase->label = dup_line (label);
-  phrase->text = dup_printable (text, self->kind == ORBAT_BLOCK_PARAGRAPH);
+  phrase->text = orbat_dup_printable (text, self->kind == ORBAT_BLOCK_PARAGRAPH);
   g_ptr_array_add (self->phrases, phrase);
   return phrase;
 }

@@ -368,3 +368,32 @@ orbat_battle_describe_for (const OrbatCampaign *campaign, const OrbatBattle *bat
     return g_strdup_printf (_ ("Week %d: beat %s"), battle->week, enemy);
   return g_strdup_printf (_ ("Week %d: lost to %s"), battle->week, enemy);
 }
+
+/* Valid UTF-8 may hold these, but cairo gives up a whole document over one. */
+static gboolean
+is_noncharacter (gunichar c)
+{
+  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+}
+
+char *
+orbat_dup_printable (const char *text, gboolean keep_lines)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *clean = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    gboolean ends_line = c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029;
+
+    if (c == '\r' && p[1] == '\n')
+      continue;
+    if (ends_line && keep_lines)
+      g_string_append_c (clean, '\n');
+    else if (is_noncharacter (c))
+      g_string_append_unichar (clean, 0xfffd);
+    else
+      g_string_append_unichar (clean, ends_line || g_unichar_iscntrl (c) ? ' ' : c);
+  }
+  return g_strstrip (g_string_free (clean, FALSE));
+}

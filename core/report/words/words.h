@@ -50,3 +50,6 @@ char *orbat_battle_describe_for (const OrbatCampaign *campaign, const OrbatBattl
 /* Adds @part to a line such as "Week 2 · 500 points", unless it is NULL or empty. */
 void orbat_facts_add (GString *facts, const char *part);
 void orbat_facts_take (GString *facts, char *part);
+
+/* @text without what cannot be drawn. */
+char *orbat_dup_printable (const char *text, gboolean keep_lines);
