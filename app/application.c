@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/common/init.h"
+#include "ui/widgets/init.h"
 #include "ui/window/window.h"
 
 static void

@@ -8,7 +8,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/platform.h"
-#include "core/rules/language.h"
+#include "core/base/language.h"
 
 /* A bare word that names no file is far more likely a mistyped command than a lost campaign. */
 static gboolean

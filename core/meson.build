@@ -13,18 +13,19 @@ core_deps = [
   cc.find_library('m', required: false),
 ]
 
-core_sources = [schema_resources, data_resources]
-subdir('rules')
-subdir('lists')
-subdir('history')
-subdir('store')
-subdir('report')
-
-core_dep = declare_dependency(
-  link_whole: static_library('orbat-core', core_sources,
+# Each layer is a library, and uses only those before it; build-aux/check-layers sees to that.
+core_layers = []
+foreach layer : ['base', 'rules', 'history', 'lists', 'store', 'words', 'import', 'output']
+  layer_sources = layer == 'base' ? [schema_resources, data_resources] : []
+  subdir(layer)
+  core_layers += static_library('orbat-' + layer, layer_sources,
     dependencies: core_deps,
     include_directories: root_include,
-  ),
+  )
+endforeach
+
+core_dep = declare_dependency(
+  link_whole: core_layers,
   dependencies: core_deps,
   include_directories: root_include,
 )

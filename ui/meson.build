@@ -5,34 +5,38 @@ ui_deps = [
   cc.find_library('md4c', has_headers: ['md4c.h']),
 ]
 
-# Each folder adds its C files, and its templates, styles and icons by their paths from the top of
-# the project. A file keeps that path under /org/orbat/Orbat/.
+# Each folder adds its C files, and its templates by their paths from the top of the project. A file
+# keeps that path under /org/orbat/Orbat/.
 ui_sources = []
-ui_files = []
+ui_files = [
+  'data/icons/scalable/actions/orbat-battle-symbolic.svg',
+  'data/icons/scalable/actions/orbat-die-symbolic.svg',
+  'data/icons/scalable/actions/orbat-flag-symbolic.svg',
+  'data/icons/scalable/actions/orbat-history-symbolic.svg',
+  'data/icons/scalable/actions/orbat-rules-symbolic.svg',
+  'data/icons/scalable/apps/org.orbat.Orbat.svg',
+  'data/styles/battle.css',
+  'data/styles/common.css',
+  'data/styles/corrections.css',
+  'data/styles/force.css',
+  'data/styles/guide.css',
+  'data/styles/import.css',
+  'data/styles/reference.css',
+  'data/styles/reports.css',
+  'data/styles/season.css',
+  'data/styles/table.css',
+]
 subdir('compat')
-subdir('common')
-subdir('window')
-subdir('welcome')
-subdir('safety')
-subdir('overview')
-subdir('map')
+subdir('widgets')
+subdir('session')
+subdir('share')
+subdir('help')
+subdir('force')
+subdir('battle')
 subdir('season')
 subdir('history')
-subdir('corrections')
-subdir('house-rules')
-subdir('reference')
-subdir('guide')
-subdir('force')
-subdir('add-unit')
-subdir('lists')
-subdir('import')
-subdir('plan')
-subdir('publish')
-subdir('record')
-subdir('reports')
-subdir('export')
-subdir('battles')
 subdir('table')
+subdir('window')
 
 ui_file_lines = []
 foreach file : ui_files

@@ -9,11 +9,11 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "core/base/text.h"
 #include "core/history/step.h"
 #include "core/lists/action-reader.h"
-#include "core/lists/text.h"
-#include "core/report/exports/history-json.h"
-#include "core/report/words/difference.h"
+#include "core/output/exports/history-json.h"
+#include "core/words/difference.h"
 
 static gboolean dry_run;
 static gboolean json;

@@ -5,8 +5,8 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/rules/error.h"
-#include "core/rules/language.h"
+#include "core/base/error.h"
+#include "core/base/language.h"
 
 const OrbatCommand *const orbat_commands[] = {
   &orbat_command_new,     &orbat_command_apply,     &orbat_command_show,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/report/sheets/sheet.h"
+#include "core/output/sheets/sheet.h"
 #include "core/store/document.h"
 
 typedef enum {

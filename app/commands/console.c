@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "app/commands/console.h"
-#include "core/report/words/words.h"
+#include "core/words/words.h"
 
 #define NUMBER_WIDTH 4
 

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
-#include "core/report/exports/export.h"
-#include "core/report/exports/output.h"
+#include "core/base/file-write.h"
+#include "core/output/exports/export.h"
 
 static char *format_id;
 static char *output;

@@ -6,11 +6,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
+#include "core/base/file-write.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/rule-set-file.h"
-#include "core/report/exports/output.h"
-#include "core/report/exports/state-json.h"
-#include "core/report/words/words-season.h"
+#include "core/output/exports/state-json.h"
+#include "core/words/words-season.h"
 
 static char *name;
 static char **settings;

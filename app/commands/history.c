@@ -7,7 +7,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/report/exports/history-json.h"
+#include "core/output/exports/history-json.h"
 
 static gboolean json;
 

@@ -7,9 +7,9 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/lists/content.h"
-#include "core/report/words/words-roster.h"
-#include "core/rules/error.h"
+#include "core/base/error.h"
+#include "core/import/content.h"
+#include "core/import/roster/words-roster.h"
 
 static gboolean dry_run;
 static char *quality_word;

@@ -7,11 +7,11 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/lists/catalogue.h"
-#include "core/lists/content.h"
-#include "core/report/words/words-roster.h"
-#include "core/report/words/words.h"
-#include "core/rules/error.h"
+#include "core/base/error.h"
+#include "core/import/catalogue/catalogue.h"
+#include "core/import/content.h"
+#include "core/import/roster/words-roster.h"
+#include "core/words/words.h"
 
 static gboolean json;
 

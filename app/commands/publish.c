@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
-#include "core/report/site/site.h"
+#include "core/output/site/site.h"
 
 static gboolean one_file;
 static char *paper_name;

@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
-#include "core/report/words/words-backup.h"
 #include "core/store/rebuild.h"
+#include "core/words/words-backup.h"
 
 static gboolean
 run_backups (char **operands, GError **error)

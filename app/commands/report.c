@@ -7,9 +7,9 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/lists/source.h"
-#include "core/report/players/report-check.h"
-#include "core/report/players/report-merge.h"
+#include "core/base/file-read.h"
+#include "core/import/messages/report-check.h"
+#include "core/import/messages/report-merge.h"
 
 static gboolean
 read_file (const char *path, GPtrArray *reports, GError **error)

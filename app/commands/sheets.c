@@ -7,8 +7,8 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/report/exports/state-json.h"
-#include "core/report/sheets/pack.h"
+#include "core/output/exports/state-json.h"
+#include "core/output/sheets/pack.h"
 
 static gboolean json;
 static char *week_text;

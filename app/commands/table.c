@@ -8,8 +8,8 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/lists/rule-set-reader.h"
-#include "core/report/words/words-season.h"
-#include "core/report/words/words-table.h"
+#include "core/words/words-season.h"
+#include "core/words/words-table.h"
 
 static gboolean json;
 static char *dice_text;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/action.h"
+#include "core/rules/actions/apply.h"
 
 #define ORBAT_JOURNAL_FORMAT 1
 

@@ -1,4 +1,4 @@
-core_sources += files(
+layer_sources += files(
   'change.c',
   'checkpoints.c',
   'correction.c',

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/lists/text.h"
+#include "core/base/text.h"
 
 #define MAX_ACTIONS 250000
 

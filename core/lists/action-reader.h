@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/rules/action.h"
+#include "core/rules/actions/apply.h"
 
 #define ORBAT_MAX_ACTIONS_BYTES (64 * 1024 * 1024)
 

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/error.h"
+#include "core/base/error.h"
 
 #define MAX_ITEMS 2000 /* Entries, or weapons: the schema's limit. */
 

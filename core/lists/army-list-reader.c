@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/lists/text.h"
-#include "core/lists/xml.h"
-#include "core/rules/error.h"
-#include "core/rules/settings.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/base/xml.h"
+#include "core/rules/model/settings.h"
 
 /* Each entry is turned into the JSON of a profile, so that a unit from a list passes the same
  * checks as one that was typed in. */

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/army-list.h"
 
-#include "core/lists/xml.h"
-#include "core/rules/settings.h"
+#include "core/base/xml.h"
+#include "core/rules/model/settings.h"
 
 /* Each of these leaves out what the reader would assume. */
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/army-list.h"
 
-#include "core/rules/nations.h"
+#include "core/rules/model/nations.h"
 
 const OrbatWeapon *
 orbat_army_list_find_weapon (const OrbatArmyList *self, const char *name)

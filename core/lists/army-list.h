@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/profile.h"
+#include "core/rules/model/profile.h"
 
 typedef struct {
   char *id;

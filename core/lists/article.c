@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/base/language.h"
+#include "core/base/xml.h"
 #include "core/lists/article.h"
-#include "core/lists/xml.h"
-#include "core/rules/battle.h"
-#include "core/rules/language.h"
+#include "core/rules/model/battle.h"
 
 #define EACH(node, parent, name)                                                                   \
   for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))

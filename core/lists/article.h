@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/procedure.h"
-#include "core/rules/unit.h"
+#include "core/rules/model/unit.h"
+#include "core/rules/table/procedure.h"
 
 /* One item of the rules reference. All text is plain, translated and never NULL. */
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/lists/army-list.h"
-#include "core/rules/action.h"
+#include "core/rules/actions/apply.h"
 
 /* The army lists that Orbat knows: those built in, and the organiser's own, which are files in the
  * user's data folder. An own list stands in for a built-in one that has its id.

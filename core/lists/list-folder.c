@@ -8,9 +8,9 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "core/lists/source.h"
-#include "core/report/exports/output.h"
-#include "core/rules/error.h"
+#include "core/base/error.h"
+#include "core/base/file-read.h"
+#include "core/base/file-write.h"
 
 static char *
 dup_folder_path (void)

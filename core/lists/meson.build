@@ -1,22 +1,13 @@
-core_sources += files(
+layer_sources += files(
   'action-reader.c',
   'army-list-edits.c',
   'army-list-reader.c',
   'army-list-writer.c',
   'army-list.c',
   'article.c',
-  'catalogue.c',
-  'content.c',
   'library.c',
   'list-folder.c',
-  'list-import.c',
   'rule-set-file.c',
   'rule-set-reader.c',
-  'source.c',
   'selector-reader.c',
-  'text.c',
-  'xml-faults.c',
-  'xml.c',
 )
-subdir('catalogue')
-subdir('roster')

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/rule-set-file.h"
 
+#include "core/base/file-read.h"
+#include "core/base/xml.h"
 #include "core/lists/rule-set-reader.h"
-#include "core/lists/source.h"
-#include "core/lists/xml.h"
 
 JsonObject *
 orbat_rule_set_load_action (const char *path, GError **error)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/action.h"
+#include "core/rules/actions/apply.h"
 
 /* The use-rules action for the rule set at @path, however an editor saved it. An error names the
  * file, and the line of any mistake in it. */

@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/lists/text.h"
-#include "core/lists/xml.h"
-#include "core/rules/error.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/base/xml.h"
 
 /* The schema has bounded every number and list, so only what it cannot say is checked here. */
 

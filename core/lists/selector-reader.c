@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/base/file-read.h"
+#include "core/base/xml.h"
 #include "core/lists/selector-reader.h"
-#include "core/lists/source.h"
-#include "core/lists/xml.h"
-#include "core/rules/battle.h"
+#include "core/rules/model/battle.h"
 
 #include <glib/gi18n-lib.h>
 

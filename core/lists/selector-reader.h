@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/selector.h"
+#include "core/rules/platoons/selector.h"
 
 /* Reads selectors from XML. An error names its line. */
 OrbatSelectorSet *orbat_selector_set_read (GBytes *xml, GError **error);

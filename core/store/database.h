@@ -3,7 +3,7 @@
 
 #include <sqlite3.h>
 
-#include "core/rules/error.h"
+#include "core/base/error.h"
 
 /* A hardened SQLite connection. Private to core/store.
  *

@@ -1,4 +1,4 @@
-core_sources += files(
+layer_sources += files(
   'backup.c',
   'copy.c',
   'database.c',

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/campaign.h"
+#include "core/rules/model/campaign.h"
 #include "core/store/database.h"
 
 /* How the campaign's structs map to the state tables, once for reading and writing alike.

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Turns a battle's form into the text that a player sends. It holds no rule: each field carries
-// its own tag and limits, from core/report/players/report-form.c. docs/data-formats.md describes the code.
+// its own tag and limits, from core/output/site/report-form.c. docs/data-formats.md describes the code.
 
 (() => {
   "use strict";

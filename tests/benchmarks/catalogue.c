@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/lists/catalogue.h"
+#include "core/import/catalogue/catalogue.h"
 #include "tests/benchmarks/figures.h"
 
 #include <sys/resource.h>

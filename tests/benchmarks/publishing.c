@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
-#include "core/report/site/site.h"
+#include "core/output/site/site.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/desk.h"
 #include "tests/support/season.h"

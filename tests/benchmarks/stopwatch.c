@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-#include "ui/common/background.h"
+#include "ui/widgets/background.h"
 
 #define REST_USEC (60 * G_TIME_SPAN_MILLISECOND)
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/fuzz/club.h"
 
+#include "core/base/file-read.h"
 #include "core/history/step.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/library.h"
-#include "core/lists/source.h"
 #include "tests/support/scratch.h"
 #include "tests/support/story.h"
 

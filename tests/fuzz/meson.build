@@ -1,5 +1,4 @@
 fuzz_sources = files(
-  '../report/phone.c',
   'club.c',
   'show.c',
   'target-campaign.c',

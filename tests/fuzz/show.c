@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/exports/chat.h"
-#include "core/report/exports/csv.h"
-#include "core/report/exports/history-json.h"
-#include "core/report/exports/state-json.h"
-#include "core/report/sheets/pack.h"
-#include "core/report/words/difference.h"
-#include "core/report/words/words.h"
+#include "core/output/exports/chat.h"
+#include "core/output/exports/csv.h"
+#include "core/output/exports/history-json.h"
+#include "core/output/exports/state-json.h"
+#include "core/output/sheets/pack.h"
+#include "core/words/difference.h"
+#include "core/words/words.h"
 #include "tests/fuzz/club.h"
 
 void

@@ -10,9 +10,9 @@
 #include <sqlite3.h>
 
 #include "core/lists/action-reader.h"
-#include "core/report/exports/export.h"
-#include "core/report/exports/history-json.h"
-#include "core/report/site/site.h"
+#include "core/output/exports/export.h"
+#include "core/output/exports/history-json.h"
+#include "core/output/site/site.h"
 #include "core/store/rebuild.h"
 #include "tests/fuzz/club.h"
 #include "tests/fuzz/targets.h"

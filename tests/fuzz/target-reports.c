@@ -3,11 +3,11 @@
  * line of the input that lists tags and values in decimal is sealed as a report, with a value of 1
  * standing for the right mark. */
 
-#include "core/report/players/report-check.h"
-#include "core/report/players/report-merge.h"
+#include "core/import/messages/report-check.h"
+#include "core/import/messages/report-merge.h"
 #include "tests/fuzz/club.h"
 #include "tests/fuzz/targets.h"
-#include "tests/report/phone.h"
+#include "tests/support/phone.h"
 
 static void
 append_number (GString *digits, guint64 number)

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/fuzz/targets.h"
 
+#include "core/base/text.h"
+#include "core/import/list-import.h"
+#include "core/import/roster/roster.h"
+#include "core/import/roster/words-roster.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/library.h"
-#include "core/lists/list-import.h"
-#include "core/lists/roster.h"
 #include "core/lists/selector-reader.h"
-#include "core/lists/text.h"
-#include "core/report/exports/csv.h"
-#include "core/report/reference/reference.h"
-#include "core/report/words/words-line-up.h"
-#include "core/report/words/words-roster.h"
+#include "core/output/exports/csv.h"
+#include "core/output/reference/reference.h"
+#include "core/output/sheets/words-line-up.h"
 #include "tests/fuzz/club.h"
 #include "tests/support/season.h"
 

@@ -2,7 +2,7 @@
 /* Gives each target its corpus: the seeds, and an input for each fault that fuzzing has found.
  * An input is accepted unless its name says “refused”, and is run in full if it says “thorough”. */
 
-#include "core/lists/source.h"
+#include "core/base/file-read.h"
 #include "tests/fuzz/club.h"
 #include "tests/fuzz/targets.h"
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The figures here are those of docs/limits.md. */
 
+#include "core/base/xml.h"
+#include "core/import/messages/report-reader.h"
+#include "core/import/roster/roster.h"
 #include "core/lists/action-reader.h"
 #include "core/lists/army-list.h"
-#include "core/lists/roster.h"
 #include "core/lists/rule-set-reader.h"
-#include "core/lists/xml.h"
-#include "core/report/players/report-reader.h"
 #include "tests/support/desk.h"
 
 #define MIB (1024 * 1024)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/rules/turn.h"
+#include "core/rules/actions/draft.h"
 #include "tests/support/desk.h"
 #include "tests/support/season.h"
 

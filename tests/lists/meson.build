@@ -1,6 +1,7 @@
-foreach name : ['actions', 'armies', 'army-list', 'catalogue', 'own-lists', 'rule-set']
-  core_tests += {'lists-' + name: files('test-' + name + '.c')}
-endforeach
 core_tests += {
-  'lists-roster': files('rosters.c', 'test-builders.c', 'test-import.c', 'test-spreadsheets.c'),
+  'lists-actions': files('test-actions.c'),
+  'lists-armies': files('test-armies.c'),
+  'lists-army-list': files('test-army-list.c'),
+  'lists-own-lists': files('test-own-lists.c'),
+  'lists-rule-set': files('test-rule-set.c'),
 }

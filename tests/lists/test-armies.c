@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
-#include "core/report/sheets/sheet.h"
+#include "core/output/sheets/sheet.h"
 #include "tests/support/story.h"
 
 /* The built-in lists. Every price here is worked from the figures of their sources. */

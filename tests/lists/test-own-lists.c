@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/import/catalogue/catalogue.h"
 #include "core/lists/army-list-edits.h"
-#include "core/lists/catalogue.h"
 #include "core/lists/library.h"
 #include "tests/support/story.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/base/xml.h"
 #include "core/lists/rule-set-reader.h"
-#include "core/lists/xml.h"
 #include "tests/support/story.h"
 
 static OrbatRuleSet *

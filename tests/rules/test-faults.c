@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/lists/roster.h"
+#include "core/import/roster/roster.h"
 #include "tests/support/story.h"
 
 /* Each test is named for a fault that has been reported in another campaign tool. */

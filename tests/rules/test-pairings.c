@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/rules/matching.h"
-#include "core/rules/pairings.h"
-#include "core/rules/season.h"
+#include "core/rules/season/matching.h"
+#include "core/rules/season/pairings.h"
+#include "core/rules/season/season.h"
 #include "tests/support/story.h"
 
 static gint64

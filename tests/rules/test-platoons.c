@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
-#include "core/report/words/words-line-up.h"
-#include "core/rules/loan.h"
-#include "core/rules/nations.h"
+#include "core/output/sheets/words-line-up.h"
+#include "core/rules/actions/loan.h"
+#include "core/rules/model/nations.h"
 #include "tests/support/story.h"
 
 #define CRAFT(type)                                                                                \

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "core/lists/rule-set-reader.h"
-#include "core/report/words/words-season.h"
-#include "core/report/words/words-table.h"
+#include "core/words/words-season.h"
+#include "core/words/words-table.h"
 
 /* A roll is written as its id and its inputs, "scatter need=4", and its dice as "123". */
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/words/difference.h"
-#include "core/report/words/words-season.h"
+#include "core/words/difference.h"
+#include "core/words/words-season.h"
 #include "tests/support/story.h"
 
 #define PLAN                                                                                       \

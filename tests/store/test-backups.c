@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
-#include "core/report/words/words-backup.h"
 #include "core/store/rebuild.h"
+#include "core/words/words-backup.h"
 #include "tests/store/safety.h"
 
 static void

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
-#include "core/report/exports/state-json.h"
+#include "core/output/exports/state-json.h"
 #include "core/store/backup.h"
 #include "tests/store/safety.h"
 

@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
-#include "core/report/exports/state-json.h"
+#include "core/output/exports/state-json.h"
 #include "tests/support/disk.h"
 #include "tests/support/scratch.h"
 

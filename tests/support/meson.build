@@ -1,1 +1,1 @@
-core_support = files('desk.c', 'disk.c', 'scratch.c', 'season.c', 'story.c')
+core_support = files('desk.c', 'disk.c', 'pdf.c', 'phone.c', 'scratch.c', 'season.c', 'story.c')

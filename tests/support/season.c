@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/season.h"
 
-#include "core/rules/queries.h"
+#include "core/rules/model/queries.h"
 #include "tests/support/story.h"
 
 #define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/rules/action.h"
-#include "core/rules/queries.h"
+#include "core/rules/actions/apply.h"
+#include "core/rules/model/queries.h"
 
 /* Tells the story of a campaign in memory, one action at a time, under the built-in rules.
  *

@@ -1,28 +1,5 @@
-ui_sources += files(
-  'adjust-dialog.c',
-  'adjust-form.c',
-  'facts.c',
-  'force-dialog.c',
-  'force-page.c',
-  'force-summary.c',
-  'notes.c',
-  'past-dialog.c',
-  'purchase-row.c',
-  'purchases.c',
-  'records.c',
-  'unit-details.c',
-  'unit-row.c',
-)
-ui_files += [
-  'data/styles/force.css',
-  'ui/force/adjust-dialog.ui',
-  'ui/force/adjust-form.ui',
-  'ui/force/force-dialog.ui',
-  'ui/force/force-page.ui',
-  'ui/force/force-summary.ui',
-  'ui/force/notes.ui',
-  'ui/force/past-dialog.ui',
-  'ui/force/purchase-row.ui',
-  'ui/force/unit-details.ui',
-  'ui/force/unit-row.ui',
-]
+subdir('add-unit')
+subdir('editors')
+subdir('import')
+subdir('lists')
+subdir('page')

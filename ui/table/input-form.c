@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/table/input-form.h"
 
-#include "core/report/words/words-table.h"
-#include "ui/common/choice.h"
-#include "ui/common/fields.h"
-#include "ui/common/widgets.h"
+#include "core/words/words-table.h"
+#include "ui/widgets/choice.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/widgets.h"
 
 struct _OrbatInputForm {
   GtkBox parent_instance;

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules/procedure.h"
+#include "core/rules/table/procedure.h"
 
 /* A control for each thing that must be known before a procedure's dice are thrown.
  *

@@ -3,14 +3,13 @@ ui_sources += files(
   'odds-view.c',
   'panel.c',
   'plot.c',
-  'stage.c',
   'table-page.c',
+  'throw-view.c',
   'tracker.c',
 )
 ui_files += [
-  'data/styles/table.css',
   'ui/table/panel.ui',
-  'ui/table/stage.ui',
   'ui/table/table-page.ui',
+  'ui/table/throw-view.ui',
   'ui/table/tracker.ui',
 ]

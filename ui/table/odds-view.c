@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words/words-season.h"
-#include "core/report/words/words-table.h"
-#include "ui/common/widgets.h"
+#include "core/words/words-season.h"
+#include "core/words/words-table.h"
+#include "ui/widgets/widgets.h"
 
 #define LONG_TABLE 25
 #define NEGLIGIBLE 0.001

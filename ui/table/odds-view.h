@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules/procedure.h"
+#include "core/rules/table/procedure.h"
 
 /* Fills @box with a line for each outcome: its name, a bar, its percentage and its exact fraction.
  * Those of @fallen, which may be NULL, are marked. */

@@ -5,14 +5,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words/words-table.h"
-#include "ui/common/columns.h"
-#include "ui/common/dice-entry.h"
-#include "ui/common/widgets.h"
+#include "core/words/words-table.h"
 #include "ui/table/input-form.h"
 #include "ui/table/odds-view.h"
-#include "ui/table/stage.h"
+#include "ui/table/throw-view.h"
 #include "ui/table/tracker.h"
+#include "ui/widgets/columns.h"
+#include "ui/widgets/dice-entry.h"
+#include "ui/widgets/widgets.h"
 
 #define SIDE_WIDTH 310
 

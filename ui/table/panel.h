@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/rules/procedure.h"
+#include "core/rules/table/procedure.h"
 
 /* One procedure of the Table page: its inputs, its dice, its result and its odds.
  *

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/report/words/words-table.h"
-#include "ui/common/widgets.h"
+#include "core/words/words-table.h"
+#include "ui/widgets/widgets.h"
 
 #define MARGIN 30    /* Pixels. */
 #define LEAST_SPAN 9 /* Inches. */

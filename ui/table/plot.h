@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules/procedure.h"
+#include "core/rules/table/procedure.h"
 
 /* The table from above, to scale, with north at the top. It is drawn for a dark ground. */
 

@@ -6,12 +6,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/rule-set-reader.h"
-#include "core/report/words/words-table.h"
-#include "core/rules/add-ons.h"
-#include "ui/common/follow.h"
-#include "ui/common/widgets.h"
-#include "ui/common/wrap-box.h"
+#include "core/rules/table/add-ons.h"
+#include "core/words/words-table.h"
+#include "ui/session/follow.h"
 #include "ui/table/panel.h"
+#include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-box.h"
 
 #define N_GROUPS (ORBAT_N_ADD_ONS + 1)
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/common/session.h"
+#include "ui/session/session.h"
 
 /* The rolls and look-ups of a game in progress. Nothing done here enters the campaign. */
 

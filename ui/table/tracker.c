@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words/words-table.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/widgets.h"
+#include "core/words/words-table.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
   const char *procedure;

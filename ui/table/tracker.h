@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules/procedure.h"
+#include "core/rules/table/procedure.h"
 
 /* The units whose throws depend on their earlier ones, of which one is always chosen.
  *

@@ -5,18 +5,18 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battles/battles-page.h"
-#include "ui/common/text-layout.h"
+#include "ui/battle/page/battles-page.h"
 #include "ui/compat/split-view.h"
-#include "ui/force/force-page.h"
-#include "ui/history/history-page.h"
-#include "ui/house-rules/house-rules-page.h"
-#include "ui/overview/overview-page.h"
-#include "ui/safety/file-notice.h"
+#include "ui/force/page/force-page.h"
+#include "ui/history/page/history-page.h"
+#include "ui/season/house-rules/house-rules-page.h"
+#include "ui/season/overview/overview-page.h"
 #include "ui/table/table-page.h"
-#include "ui/window/main-menu.h"
+#include "ui/widgets/text-layout.h"
 #include "ui/window/print-menu.h"
+#include "ui/window/safety/file-notice.h"
 #include "ui/window/sidebar.h"
+#include "ui/window/welcome/main-menu.h"
 
 typedef struct {
   const char *name;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/common/session.h"
+#include "ui/session/session.h"
 
 /* An open campaign: the sidebar, the header and the pages, each built when it is first shown. */
 

@@ -1,8 +1,6 @@
 ui_sources += files(
-  'about.c',
-  'arrivals.c',
   'campaign-view.c',
-  'main-menu.c',
+  'drop-and-paste.c',
   'print-menu.c',
   'shortcuts.c',
   'sidebar.c',
@@ -11,8 +9,9 @@ ui_sources += files(
 )
 ui_files += [
   'ui/window/campaign-view.ui',
-  'ui/window/main-menu.ui',
   'ui/window/shortcuts.ui',
   'ui/window/sidebar.ui',
   'ui/window/window.ui',
 ]
+subdir('safety')
+subdir('welcome')

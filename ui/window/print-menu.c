@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/report/words/words.h"
+#include "core/words/words.h"
 
 #define LONGEST_LABEL 40
 

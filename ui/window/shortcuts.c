@@ -7,9 +7,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/common/dialog-frame.h"
-#include "ui/common/widgets.h"
 #include "ui/compat/toolkit.h"
+#include "ui/session/dialog-frame.h"
+#include "ui/widgets/widgets.h"
 
 static const struct {
   const char *title;

@@ -5,10 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/common/follow.h"
-#include "ui/common/insignia.h"
-#include "ui/common/rows.h"
-#include "ui/common/widgets.h"
+#include "ui/session/follow.h"
+#include "ui/widgets/insignia.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/widgets.h"
 
 #define ICON_WIDTH 28
 #define ROW_HEIGHT 46

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/common/session.h"
+#include "ui/session/session.h"
 
 /* The list of pages and forces. Its rows activate win.show-page and win.show-force. */
 

@@ -5,20 +5,20 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/add-unit/add-unit-dialog.h"
-#include "ui/battles/battle-dialog.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/printing.h"
-#include "ui/export/exports.h"
-#include "ui/export/pack-dialog.h"
-#include "ui/force/force-dialog.h"
-#include "ui/force/notes.h"
-#include "ui/plan/plan-dialog.h"
-#include "ui/publish/publish-dialog.h"
-#include "ui/record/record-dialog.h"
-#include "ui/season/schedule-dialog.h"
-#include "ui/season/week-dialog.h"
-#include "ui/window/arrivals.h"
+#include "ui/battle/page/battle-dialog.h"
+#include "ui/battle/plan/plan-dialog.h"
+#include "ui/battle/record/record-dialog.h"
+#include "ui/force/add-unit/add-unit-dialog.h"
+#include "ui/force/page/force-dialog.h"
+#include "ui/force/page/notes.h"
+#include "ui/season/weeks/schedule-dialog.h"
+#include "ui/season/weeks/week-dialog.h"
+#include "ui/share/exports.h"
+#include "ui/share/pack-dialog.h"
+#include "ui/share/printing.h"
+#include "ui/share/publish-dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/drop-and-paste.h"
 
 typedef GtkWindow *(*DialogFunc) (OrbatSession *session, GtkWindow *parent, int id);
 

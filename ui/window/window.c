@@ -5,23 +5,23 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/common/background.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/habits.h"
-#include "ui/common/widgets.h"
-#include "ui/guide/guide-window.h"
-#include "ui/lists/lists-dialog.h"
-#include "ui/reference/reference-window.h"
-#include "ui/safety/backups-dialog.h"
-#include "ui/safety/recovery.h"
+#include "ui/force/lists/lists-dialog.h"
+#include "ui/help/about.h"
+#include "ui/help/guide-window.h"
+#include "ui/help/reference-window.h"
 #include "ui/table/table-page.h"
-#include "ui/welcome/demo.h"
-#include "ui/welcome/new-campaign-dialog.h"
-#include "ui/welcome/recent.h"
-#include "ui/welcome/welcome-page.h"
-#include "ui/window/about.h"
-#include "ui/window/arrivals.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/preferences.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/drop-and-paste.h"
+#include "ui/window/safety/backups-dialog.h"
+#include "ui/window/safety/recovery.h"
 #include "ui/window/shortcuts.h"
+#include "ui/window/welcome/demo.h"
+#include "ui/window/welcome/new-campaign-dialog.h"
+#include "ui/window/welcome/recent.h"
+#include "ui/window/welcome/welcome-page.h"
 
 G_DEFINE_FINAL_TYPE (OrbatWindow, orbat_window, ADW_TYPE_APPLICATION_WINDOW)
 

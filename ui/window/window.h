@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/common/session.h"
+#include "ui/session/session.h"
 
 /* The main window: the welcome page, or one campaign. Screens reach it through its actions:
  *

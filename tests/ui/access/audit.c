@@ -2,7 +2,7 @@
 #include "tests/ui/access/audit.h"
 
 #include "tests/ui/support/drive.h"
-#include "ui/compat/spoken.h"
+#include "ui/compat/accessible-names.h"
 
 enum {
   DEPTH,

@@ -3,16 +3,16 @@
 
 #include "core/lists/library.h"
 #include "tests/ui/access/audit.h"
-#include "tests/ui/window/hall.h"
-#include "ui/add-unit/refit-dialog.h"
-#include "ui/common/dialogs.h"
-#include "ui/corrections/corrections.h"
-#include "ui/force/adjust-dialog.h"
-#include "ui/force/past-dialog.h"
-#include "ui/import/import-dialog.h"
-#include "ui/lists/add-list-dialog.h"
-#include "ui/lists/entry-dialog.h"
-#include "ui/lists/weapon-dialog.h"
+#include "tests/ui/support/hall.h"
+#include "ui/force/add-unit/refit-dialog.h"
+#include "ui/force/import/import-dialog.h"
+#include "ui/force/lists/add-list-dialog.h"
+#include "ui/force/lists/entry-dialog.h"
+#include "ui/force/lists/weapon-dialog.h"
+#include "ui/force/page/adjust-dialog.h"
+#include "ui/force/page/past-dialog.h"
+#include "ui/history/corrections/corrections.h"
+#include "ui/widgets/dialogs.h"
 
 static OrbatWindow *window;
 static OrbatSession *session;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A week of a campaign, with nothing but real key presses. */
 
-#include "tests/ui/window/hall.h"
+#include "tests/ui/support/hall.h"
 
 #define MOST_TABS 60
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/battle/club.h"
-#include "ui/battles/form.h"
+#include "ui/battle/form/form.h"
 
 static JsonObject *
 parse (const char *text)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/words/words.h"
+#include "core/words/words.h"
 #include "tests/ui/battle/club.h"
-#include "ui/battles/battle-dialog.h"
-#include "ui/battles/battles-page.h"
-#include "ui/battles/parts.h"
-#include "ui/corrections/corrections.h"
+#include "ui/battle/form/parts.h"
+#include "ui/battle/page/battle-dialog.h"
+#include "ui/battle/page/battles-page.h"
+#include "ui/history/corrections/corrections.h"
 
 static GtkWidget *
 show_page (Club *club)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/rules/queries.h"
+#include "core/rules/model/queries.h"
 #include "tests/ui/battle/club.h"
-#include "ui/plan/plan-dialog.h"
+#include "ui/battle/plan/plan-dialog.h"
 
 static GtkWindow *
 open_dialog (Club *club, int plan)

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/selector-reader.h"
-#include "core/rules/queries.h"
+#include "core/rules/model/queries.h"
 #include "tests/ui/battle/club.h"
-#include "ui/battles/battle-dialog.h"
-#include "ui/battles/form.h"
-#include "ui/plan/plan-dialog.h"
-#include "ui/record/record-dialog.h"
+#include "ui/battle/form/form.h"
+#include "ui/battle/page/battle-dialog.h"
+#include "ui/battle/plan/plan-dialog.h"
+#include "ui/battle/record/record-dialog.h"
 
 /* Red's card comes first, so a control that both cards have is Red's. */
 static GtkWindow *

@@ -2,8 +2,8 @@
 #include <sqlite3.h>
 
 #include "tests/ui/battle/club.h"
-#include "ui/record/record-dialog.h"
-#include "ui/record/tally-row.h"
+#include "ui/battle/record/record-dialog.h"
+#include "ui/battle/record/tally-row.h"
 
 static GtkWindow *
 open_dialog (Club *club, int plan)

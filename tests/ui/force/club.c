@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/force/club.h"
 
-#include "ui/force/force-page.h"
+#include "ui/force/page/force-page.h"
 
 static void
 set_up (Club *club, gconstpointer data)

@@ -3,8 +3,8 @@
 
 #include <locale.h>
 
-#include "core/rules/language.h"
-#include "ui/add-unit/profile-form.h"
+#include "core/base/language.h"
+#include "ui/force/editors/profile-form.h"
 
 static void
 test_one_after_another (Club *club, gconstpointer data)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/sheets/sheet.h"
+#include "core/output/sheets/sheet.h"
 #include "tests/ui/force/club.h"
-#include "ui/force/force-dialog.h"
-#include "ui/force/force-page.h"
+#include "ui/force/page/force-dialog.h"
+#include "ui/force/page/force-page.h"
 
 #define AWKWARD "Müller & Sons <\"A\">, 1st"
 

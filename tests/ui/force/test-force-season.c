@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/library.h"
 #include "tests/ui/force/club.h"
-#include "ui/add-unit/profile-form.h"
-#include "ui/force/force-dialog.h"
-#include "ui/force/force-page.h"
-#include "ui/force/notes.h"
+#include "ui/force/editors/profile-form.h"
+#include "ui/force/page/force-dialog.h"
+#include "ui/force/page/force-page.h"
+#include "ui/force/page/notes.h"
 
 #define AWKWARD "Müller & Sons <\"A\">, 1st"
 

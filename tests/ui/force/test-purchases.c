@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/force/club.h"
-#include "ui/force/purchases.h"
+#include "ui/force/page/purchases.h"
 
 static void
 test_skill_double_click (Club *club, gconstpointer data)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/support/drive.h"
 
-#include "ui/common/in-sight.h"
+#include "ui/widgets/in-sight.h"
 
 typedef GtkWidget *(*ControlFunc) (GtkWidget *named);
 

@@ -4,9 +4,9 @@
 #include <glib/gstdio.h>
 
 #include "tests/support/scratch.h"
-#include "ui/common/background.h"
-#include "ui/common/in-sight.h"
-#include "ui/common/init.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/in-sight.h"
+#include "ui/widgets/init.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>

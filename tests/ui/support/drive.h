@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/common/session.h"
+#include "ui/session/session.h"
 
 /* Drives real widgets as a user would. Whatever cannot be found fails the test, and the message
  * lists what is on show. */

@@ -1,1 +1,1 @@
-ui_support = files('drive.c', 'drive-controls.c')
+ui_support = files('drive.c', 'drive-controls.c', 'hall.c')

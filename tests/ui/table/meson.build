@@ -1,1 +1,3 @@
-ui_tests += {'table-page': files('../window/hall.c', 'test-table-page.c')}
+ui_tests += {
+  'table-page': files('test-table-page.c'),
+}

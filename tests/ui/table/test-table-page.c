@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/report/words/words-table.h"
-#include "tests/ui/window/hall.h"
+#include "core/words/words-table.h"
+#include "tests/ui/support/hall.h"
 
 static OrbatWindow *
 open_table (void)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/ui/window/hall.h"
+#include "tests/ui/support/hall.h"
 
 /* A campaign's first evening, with nothing but the window's own controls. */
 

@@ -3,8 +3,8 @@
 /* What keeps long pages quick: rows built when they are in sight, and text that is shaped once. */
 
 #include "tests/ui/support/drive.h"
-#include "ui/common/rows.h"
-#include "ui/common/text-layout.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/text-layout.h"
 
 #define N_ROWS 200
 #define ROW_HEIGHT 50

@@ -4,9 +4,9 @@
 #include "core/store/backup.h"
 #include "tests/support/desk.h"
 #include "tests/support/disk.h"
-#include "tests/ui/window/hall.h"
-#include "ui/common/background.h"
-#include "ui/corrections/corrections.h"
+#include "tests/ui/support/hall.h"
+#include "ui/history/corrections/corrections.h"
+#include "ui/widgets/background.h"
 
 typedef struct {
   gpointer parent;

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
-#include "tests/ui/window/hall.h"
+#include "tests/ui/support/hall.h"
 
 static char *
 dup_path (OrbatWindow *window)

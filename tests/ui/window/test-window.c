@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/ui/window/hall.h"
+#include "tests/ui/support/hall.h"
 
-#include "ui/common/widgets.h"
-#include "ui/force/force-page.h"
+#include "ui/force/page/force-page.h"
+#include "ui/widgets/widgets.h"
 
 static void
 test_empty_campaign_says_what_next (void)

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/base/file-write.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+
+#define MAX_FILE_NAME_BYTES 120
+#define MAX_LINKS 16
+
+/* Replacing a link would leave the file that it leads to as it was. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++) {
+    g_autofree char *link = g_file_read_link (target, NULL);
+    g_autofree char *folder = g_path_get_dirname (target);
+
+    if (link == NULL)
+      break;
+    g_free (target);
+    target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+  }
+  return target;
+}
+
+/* A campaign is known by its name, in case it is damaged, and by its start, in case it is renamed.
+ */
+static gboolean
+check_replaceable (const char *path, GError **error)
+{
+  static const char database[] = "SQLite format 3";
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GFileInfo) info = NULL;
+  char start[sizeof database] = "";
+
+  if (g_str_has_suffix (lower, ".orbat"))
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("That name is for a campaign. Choose another."));
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("It is not an ordinary file."));
+
+  stream = g_file_read (file, NULL, error);
+  if (stream == NULL ||
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start, NULL, NULL, error))
+    return FALSE;
+  if (memcmp (start, database, sizeof database) == 0)
+    return orbat_fail (error, ORBAT_ERROR_IO,
+                       _ ("It is a campaign or another database. Choose another name."));
+
+  info = g_file_query_info (file, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE, 0, NULL, NULL);
+  if (info != NULL && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("It is read-only."));
+  return TRUE;
+}
+
+static gboolean
+fail_to_write (const char *path, const char *reason, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: a file, then a sentence that gives the reason. */
+  return orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not write “%s”. %s"), name, reason);
+}
+
+gboolean
+orbat_check_output (const char *path, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autoptr (GError) cause = NULL;
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return fail_to_write (path, _ ("Its folder does not exist."), error);
+  if (!check_replaceable (target, &cause))
+    return fail_to_write (path, cause->message, error);
+  return TRUE;
+}
+
+gboolean
+orbat_write_output (const char *path, const void *data, gsize length, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autoptr (GError) cause = NULL;
+
+  if (!orbat_check_output (path, error))
+    return FALSE;
+  if (!g_file_set_contents (target, data, (gssize) length, &cause))
+    return fail_to_write (path, cause->message, error);
+  return TRUE;
+}
+
+char *
+orbat_make_file_name (const char *title, const char *extension)
+{
+  g_autofree char *name = g_strndup (title, MAX_FILE_NAME_BYTES);
+  const char *end;
+
+  g_utf8_validate (name, -1, &end);
+  name[end - name] = '\0';
+  g_strdelimit (name, "/\\:*?\"<>|", '_');
+  return g_strconcat (g_strchomp (name) + strspn (name, ". -"), ".", extension, NULL);
+}

@@ -1,0 +1,11 @@
+layer_sources += files(
+  'error.c',
+  'file-read.c',
+  'file-write.c',
+  'json-check.c',
+  'json.c',
+  'language.c',
+  'text.c',
+  'xml-faults.c',
+  'xml.c',
+)

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/base/xml.h"
+
+/* A catalogue together with its game system. */
+typedef struct {
+  xmlDoc *catalogue;  /* A game system that is opened alone is its own catalogue. */
+  xmlDoc *system;     /* NULL in that case. */
+  GHashTable *ids;    /* To the xmlNode of everything that a link can name. */
+  GPtrArray *weapons; /* The xmlNode of every weapon's profile. */
+  const char *points; /* The id of the cost type. */
+  const char *force;  /* The id of the first platoon, in which every unit is priced. */
+  GHashTable *chosen; /* The ids of the default theatre and period. */
+  gint64 steps;       /* The work that is still allowed. */
+} CatBook;
+
+CatBook *cat_book_open (const char *path, GCancellable *cancellable, GError **error);
+void cat_book_free (CatBook *self);
+xmlNode *cat_book_find (const CatBook *self, const char *id);
+
+/* Counts @steps of work. FALSE once links or rules have multiplied beyond reason. */
+gboolean cat_book_spend (CatBook *self, int steps);
+
+/* An attribute, or the element's text if @name is NULL. Borrowed, and empty if it is absent. */
+const char *cat_get (const xmlNode *node, const char *name);
+gboolean cat_is (const xmlNode *node, const char *name, const char *value);
+double cat_get_number (const xmlNode *node, const char *name);
+
+/* Runs over the items of the list called @list in @parent, which may be NULL. */
+#define CAT_FOREACH(item, parent, list)                                                            \
+  for (xmlNode *item = orbat_xml_first (orbat_xml_first (parent, list), NULL); (item) != NULL;     \
+       (item) = orbat_xml_next (item, NULL))
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CatBook, cat_book_free)

@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/import/messages/report-reader.h"
+
+/* What all the reports of one battle say, question by question. */
+
+typedef enum {
+  ORBAT_QUESTION_WINNER,
+  ORBAT_QUESTION_MISSION,
+  ORBAT_QUESTION_UNIT,
+} OrbatQuestionKind;
+
+typedef struct {
+  int value;             /* The winner; or whether the mission was done, or the unit fought. */
+  OrbatReportUnit tally; /* For a unit, only its losses and deeds. */
+  char *text;            /* All that in words. */
+  char *source;          /* Whose reports say so. */
+  guint first_report;    /* An index into the reports. */
+} OrbatAnswer;
+
+typedef struct {
+  OrbatQuestionKind kind;
+  int side;
+  int force; /* 0 for a guest, and for the winner. */
+  int unit;
+  char *title;
+  GPtrArray *answers; /* OrbatAnswer: more than one where the reports disagree. */
+
+  /* The one to start from: a force is believed about itself, and else the latest report. NULL for a
+   * winner in dispute. */
+  const OrbatAnswer *likely;
+} OrbatQuestion;
+
+typedef struct {
+  char *sources;        /* Whose reports there are. */
+  GPtrArray *questions; /* OrbatQuestion */
+  GPtrArray *notices;   /* Sentences: what has changed since the form, and who has not reported. */
+} OrbatMerge;
+
+/* @reports, at least one, are all of one battle and pass orbat_report_check_plan(). */
+OrbatMerge *orbat_merge_new (const OrbatCampaign *campaign, GPtrArray *reports);
+void orbat_merge_free (OrbatMerge *self);
+
+/* Those of @reports that are of @battle and still suit it. */
+GPtrArray *orbat_reports_select (GPtrArray *reports, const OrbatCampaign *campaign, int battle);
+
+/* The `battle` action, with no dice. Where reports disagree it fails, giving every answer. */
+JsonObject *orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign,
+                                   int battle, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatMerge, orbat_merge_free)

@@ -1,0 +1,17 @@
+layer_sources += files(
+  'battlescribe.c',
+  'cells.c',
+  'easy-army.c',
+  'enlist.c',
+  'guess.c',
+  'import.c',
+  'infer.c',
+  'new-recruit.c',
+  'pasted.c',
+  'pick.c',
+  'plain.c',
+  'roster.c',
+  'spreadsheet.c',
+  'vocabulary.c',
+  'words-roster.c',
+)

@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-#pragma once
-
-#include "core/lists/catalogue.h"
-#include "core/lists/catalogue/book.h"
-
-/* Makes @result's list from the JSON of @profiles, which it changes. */
-void cat_make_list (const CatBook *book, GPtrArray *profiles, OrbatCatalogue *result);

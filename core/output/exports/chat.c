@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/output/exports/chat.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/output/sheets/pack.h"
+#include "core/output/sheets/sheet-content.h"
+#include "core/words/words.h"
+
+#define BULLET "• "
+
+/* Takes over @line, and keeps it to one whatever the names in it hold. */
+static void
+take_line (GString *text, const char *prefix, char *line)
+{
+  if (*line != '\0')
+    g_string_append_printf (text, "%s%s\n", prefix, g_strdelimit (line, "\t\r\n", ' '));
+  g_free (line);
+}
+
+static char *
+describe_terms (int points, const char *scenario)
+{
+  g_autofree char *size = g_strdup_printf (ngettext ("%d point", "%d points", points), points);
+
+  return orbat_join_details (points > 0 ? size : "", scenario, NULL);
+}
+
+static char *
+describe_territory (const OrbatForce *force)
+{
+  g_autofree char *record = orbat_force_describe_record (force);
+  /* Translators: a force's score, in points of territory. */
+  g_autofree char *territory = g_strdup_printf (_ ("%d territory"), force->territory);
+
+  return orbat_join_details (territory, record, force->retired ? _ ("Retired") : "", NULL);
+}
+
+static char *
+name_with_player (const OrbatForce *force)
+{
+  return *force->player != '\0' ? g_strdup_printf ("%s (%s)", force->name, force->player)
+                                : g_strdup (force->name);
+}
+
+char *
+orbat_chat_standings (const OrbatCampaign *campaign)
+{
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  g_autoptr (OrbatSheet) sheet = orbat_sheet_new_standings (campaign);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n\n", orbat_sheet_get_title (sheet));
+  for (guint i = 0; i < forces->len; i++) {
+    g_autofree char *place =
+      g_strdup_printf ("%d. ", orbat_campaign_get_place (campaign, forces->pdata[i]));
+
+    take_line (text, place, name_with_player (forces->pdata[i]));
+    take_line (text, "    ", describe_territory (forces->pdata[i]));
+  }
+  if (forces->len == 0)
+    g_string_append_printf (text, "%s\n", _ ("No forces have joined yet."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_game (GString *text, const OrbatCampaign *campaign, const OrbatBattle *battle,
+          const char *usual_terms)
+{
+  g_autofree char *players = orbat_game_describe_players (campaign, battle);
+  g_autofree char *terms = describe_terms (battle->points, battle->scenario);
+  g_autofree char *note = orbat_game_describe_delay (campaign, battle);
+  gboolean unusual = orbat_battle_is_open (battle) && !g_str_equal (terms, usual_terms);
+
+  take_line (text, BULLET, orbat_battle_describe (campaign, battle));
+  take_line (text, "    ", orbat_join_details (players, unusual ? terms : "", note, NULL));
+}
+
+char *
+orbat_chat_pairings (const OrbatCampaign *campaign)
+{
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
+  g_autoptr (GPtrArray) games = orbat_campaign_list_games (campaign);
+  g_autofree char *date = orbat_date_describe (week->date);
+  g_autofree char *terms = describe_terms (week->points, week->scenario);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: %s is a campaign. */
+  take_line (text, "", g_strdup_printf (_ ("Games of %s, week %d"), campaign->name, week->number));
+  take_line (text, "", orbat_join_details (date, terms, NULL));
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < games->len; i++)
+    add_game (text, campaign, games->pdata[i], terms);
+  if (games->len == 0)
+    g_string_append_printf (text, "%s\n", _ ("No games are planned this week."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_unit (GString *text, const OrbatRuleSet *rules, const OrbatUnit *unit)
+{
+  g_autofree char *description = orbat_unit_describe (unit);
+  g_autofree char *men = orbat_unit_describe_men (unit);
+  g_autofree char *points = describe_terms (orbat_unit_get_cost (unit), "");
+  g_autofree char *xp = g_strdup_printf (_ ("%d XP"), unit->xp);
+  g_autofree char *equipment = orbat_equipment_describe (unit);
+  g_autoptr (GString) gains = g_string_new (NULL);
+
+  for (guint i = 0; i < unit->skills->len; i++)
+    g_string_append_printf (gains, "%s%s", i > 0 ? ", " : "",
+                            orbat_skill_get_name (rules, unit->skills->pdata[i]));
+  for (guint i = 0; i < unit->scars->len; i++)
+    g_string_append_printf (gains, "%s%s", gains->len > 0 ? ", " : "",
+                            (const char *) unit->scars->pdata[i]);
+
+  take_line (text, BULLET, orbat_join_details (unit->name, points, xp, NULL));
+  take_line (text, "    ",
+             orbat_join_details (description, men, equipment, gains->str,
+                                 unit->waiting ? _ ("Waiting for a crew") : "", NULL));
+}
+
+char *
+orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
+  g_autofree char *name = name_with_player (force);
+  g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
+  GString *text = g_string_new (NULL);
+
+  take_line (text, "", orbat_join_details (name, orbat_translate (force->nation), week, NULL));
+  take_line (text, "",
+             g_strdup_printf (_ ("Supply %d / %d · %d RP"), orbat_force_get_supply_used (force),
+                              force->supply_limit, force->rp));
+  take_line (text, "", describe_territory (force));
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < units->len; i++)
+    add_unit (text, campaign->rules, units->pdata[i]);
+  if (units->len == 0)
+    g_string_append_printf (text, "%s\n", _ ("This force has no units."));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_effects (GString *text, GPtrArray *effects, int force)
+{
+  /* The first is the headline, and warnings are for the organiser. */
+  for (guint i = 1; i < effects->len; i++) {
+    const OrbatEffect *effect = effects->pdata[i];
+    g_autofree char *sentence = NULL;
+    g_autofree char *dice = NULL;
+
+    if (effect->force != force || orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
+      continue;
+    sentence = orbat_effect_describe (effect);
+    dice = orbat_effect_describe_dice (effect);
+    take_line (text, force != 0 ? BULLET : "",
+               *dice != '\0' ? g_strdup_printf ("%s (%s)", sentence, dice) : g_strdup (sentence));
+  }
+}
+
+static void
+add_briefing (GString *text, const OrbatCampaign *campaign, const OrbatForce *force,
+              const OrbatParty *party)
+{
+  const OrbatMission *mission = orbat_rule_set_get_mission (campaign->rules, party->mission);
+  g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
+
+  if (mission != NULL) {
+    take_line (
+      text, "",
+      g_strdup_printf (_ ("Mission %d: %s"), party->mission, orbat_translate (mission->name)));
+    take_line (text, "", g_strdup (orbat_translate (mission->objective)));
+  }
+  for (guint i = 0; i < units->len; i++)
+    take_line (text, BULLET, g_strdup (((const OrbatUnit *) units->pdata[i])->name));
+}
+
+char *
+orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPtrArray *effects)
+{
+  gboolean settled = orbat_battle_is_settled (battle);
+  g_autofree char *week = g_strdup_printf (_ ("Week %d"), battle->week);
+  g_autofree char *terms = describe_terms (battle->points, battle->scenario);
+  GString *text = g_string_new (NULL);
+
+  take_line (text, "", orbat_battle_describe (campaign, battle));
+  take_line (text, "",
+             orbat_join_details (campaign->name, week, terms,
+                                 battle->state == ORBAT_BATTLE_CANCELLED ? _ ("Cancelled") : "",
+                                 NULL));
+  if (settled)
+    add_effects (text, effects, 0);
+  for (guint i = 0; i < battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+    const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
+
+    take_line (text, "\n", name_with_player (force));
+    if (settled)
+      add_effects (text, effects, force->id);
+    else
+      add_briefing (text, campaign, force, party);
+  }
+  return g_string_free (text, FALSE);
+}

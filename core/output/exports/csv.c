@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/output/exports/csv.h"
+
+#include <csv.h>
+
+#include "core/base/text.h"
+#include "core/words/words.h"
+
+/* Each cell is written with the comma that follows it, and end_row() takes the last one back. */
+
+static GString *
+start_table (const char *headings)
+{
+  GString *csv = g_string_new (ORBAT_BYTE_ORDER_MARK);
+
+  g_string_append_printf (csv, "%s\r\n", headings);
+  return csv;
+}
+
+static void
+end_row (GString *csv)
+{
+  g_string_truncate (csv, csv->len - 1);
+  g_string_append (csv, "\r\n");
+}
+
+static gboolean
+needs_guard (const char *text)
+{
+  gunichar first = g_utf8_get_char (text);
+
+  return first != 0 && (g_unichar_isspace (first) || g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
+}
+
+static void
+add_text (GString *csv, const char *text)
+{
+  g_autofree char *guarded = g_strconcat (needs_guard (text) ? "'" : "", text, NULL);
+  gsize length = strlen (guarded);
+  gsize start = csv->len;
+
+  if (strpbrk (guarded, ",;\"\t\r\n") != NULL) {
+    g_string_set_size (csv, start + csv_write (NULL, 0, guarded, length));
+    csv_write (csv->str + start, csv->len - start, guarded, length);
+  } else {
+    g_string_append (csv, guarded);
+  }
+  g_string_append_c (csv, ',');
+}
+
+static void
+take_text (GString *csv, char *text)
+{
+  add_text (csv, text);
+  g_free (text);
+}
+
+static void
+add_number (GString *csv, int number)
+{
+  g_string_append_printf (csv, "%d,", number);
+}
+
+static void
+add_number_if (GString *csv, gboolean applies, int number)
+{
+  if (applies)
+    add_number (csv, number);
+  else
+    add_text (csv, "");
+}
+
+static void
+add_flag (GString *csv, gboolean flag)
+{
+  add_text (csv, flag ? "yes" : "no");
+}
+
+static void
+append_item (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+}
+
+static void
+add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
+          const OrbatUnit *unit)
+{
+  const char *rank = orbat_unit_get_rank_name (unit);
+  g_autoptr (GString) skills = g_string_new (NULL);
+  g_autoptr (GString) scars = g_string_new (NULL);
+
+  for (guint i = 0; i < unit->skills->len; i++)
+    append_item (skills, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
+  for (guint i = 0; i < unit->scars->len; i++)
+    g_string_append_printf (scars, "%s%s", i > 0 ? "; " : "", (char *) unit->scars->pdata[i]);
+
+  add_text (csv, force->name);
+  add_text (csv, unit->name);
+  add_text (csv, unit->profile->type);
+  add_text (csv, orbat_kind_to_id (unit->profile->kind));
+  add_text (csv, orbat_quality_to_id (unit->quality));
+  add_text (csv, rank != NULL ? rank : "");
+  add_number (csv, unit->men);
+  add_number (csv, unit->vacancies);
+  add_number (csv, orbat_unit_get_cost (unit));
+  add_number (csv, unit->xp);
+  add_text (csv, skills->str);
+  take_text (csv, orbat_equipment_describe (unit));
+  add_number_if (csv, unit->profile->damage > 0, unit->profile->damage);
+  add_number (csv, unit->xp_earned);
+  add_number (csv, unit->battles);
+  add_text (csv, scars->str);
+  add_flag (csv, unit->waiting);
+  add_text (csv, unit->notes);
+  end_row (csv);
+}
+
+char *
+orbat_csv_of_units (const OrbatCampaign *campaign, int force_id)
+{
+  GString *csv = start_table ("Force,Unit,Type,Kind,Quality,Rank,Men,Vacancies,Points,XP,Skills,"
+                              "Equipment,Damage,XP Earned,Battles,Scars,Waiting,Notes");
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    for (guint j = 0; (force_id == 0 || force->id == force_id) && j < force->units->len; j++)
+      add_unit (csv, campaign, force, force->units->pdata[j]);
+  }
+  return g_string_free (csv, FALSE);
+}
+
+char *
+orbat_csv_of_standings (const OrbatCampaign *campaign)
+{
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  GString *csv = start_table ("Place,Force,Player,Nation,Alliance,Territory,Battles,Wins,Draws,"
+                              "Losses,Supply Used,Supply Limit,RP,Strength,Retired");
+
+  for (guint i = 0; i < forces->len; i++) {
+    const OrbatForce *force = forces->pdata[i];
+
+    add_number (csv, orbat_campaign_get_place (campaign, force));
+    add_text (csv, force->name);
+    add_text (csv, force->player);
+    add_text (csv, force->nation);
+    add_text (csv, force->alliance);
+    add_number (csv, force->territory);
+    add_number (csv, force->battles);
+    add_number (csv, force->wins);
+    add_number (csv, force->draws);
+    add_number (csv, force->losses);
+    add_number (csv, orbat_force_get_supply_used (force));
+    add_number (csv, force->supply_limit);
+    add_number (csv, force->rp);
+    add_number (csv, orbat_force_get_strength (force));
+    add_flag (csv, force->retired);
+    end_row (csv);
+  }
+  return g_string_free (csv, FALSE);
+}
+
+static const char *
+name_outcome (const OrbatBattle *battle, int winner, int side)
+{
+  if (battle->state != ORBAT_BATTLE_FOUGHT && battle->state != ORBAT_BATTLE_NO_SHOW)
+    return "";
+  if (winner == 0)
+    return "draw";
+  return winner == side ? "win" : "loss";
+}
+
+static void
+add_party (GString *csv, const OrbatCampaign *campaign, const OrbatBattle *battle,
+           const OrbatParty *party)
+{
+  const OrbatMission *mission = orbat_rule_set_get_mission (campaign->rules, party->mission);
+  gboolean fought = battle->state == ORBAT_BATTLE_FOUGHT;
+  OrbatMuster total = { 0 };
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+
+    total.lost += muster->lost;
+    total.died += muster->died;
+    total.xp += muster->xp;
+  }
+
+  add_number (csv, battle->id);
+  add_number (csv, battle->week);
+  add_text (csv, battle->date);
+  add_text (csv, orbat_battle_state_to_id (battle->state));
+  add_text (csv, battle->scenario);
+  add_number_if (csv, battle->points > 0, battle->points);
+  add_text (csv, orbat_campaign_get_force (campaign, party->force)->name);
+  add_number (csv, party->side);
+  take_text (csv, orbat_campaign_name_side (campaign, battle, 3 - party->side));
+  add_text (csv, name_outcome (battle, battle->result, party->side));
+  add_text (csv, fought ? name_outcome (battle, battle->winner, party->side) : "");
+  add_text (csv, mission != NULL ? mission->name : "");
+  if (fought)
+    add_flag (csv, party->mission_done);
+  else
+    add_text (csv, "");
+  add_number_if (csv, orbat_battle_is_settled (battle), party->territory);
+  add_number (csv, (int) party->muster->len);
+  add_number (csv, orbat_campaign_get_muster_points (campaign, battle, party));
+  add_number_if (csv, fought, total.lost);
+  add_number_if (csv, fought, total.died);
+  add_number_if (csv, fought, total.xp);
+  end_row (csv);
+}
+
+char *
+orbat_csv_of_battles (const OrbatCampaign *campaign)
+{
+  GString *csv = start_table ("Battle,Week,Date,State,Scenario,Points,Force,Side,Opponent,Result,"
+                              "Scenario Result,Mission,Mission Done,Territory,Units,"
+                              "Points Fielded,Lost,Died,XP");
+
+  for (guint i = 0; i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+
+    for (guint j = 0; j < battle->parties->len; j++)
+      add_party (csv, campaign, battle, battle->parties->pdata[j]);
+  }
+  return g_string_free (csv, FALSE);
+}

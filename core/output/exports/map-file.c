@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/output/exports/map-file.h"
+
+#include <cairo-svg.h>
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
+#include "core/output/paper/strip.h"
+#include "core/output/pictures/picture.h"
+#include "core/words/words.h"
+
+#define WIDTH 840
+#define MAP_HEIGHT 560
+#define MARGIN 20
+#define TITLE_HEIGHT 40
+#define TITLE_FONT "Bold 22px"
+#define TEXT_SIZE 14
+#define PNG_SCALE 2 /* Sharp on a phone. */
+
+static cairo_status_t
+append_cb (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static OrbatPicture *
+lay_out (const OrbatCampaign *campaign)
+{
+  PangoContext *context = orbat_text_context_new ();
+  OrbatPicture *map = orbat_picture_new (ORBAT_PICTURE_MAP, campaign, context, TEXT_SIZE,
+                                         WIDTH - 2 * MARGIN, MAP_HEIGHT);
+
+  g_object_unref (context);
+  return map;
+}
+
+static int
+measure_height (const OrbatPicture *map)
+{
+  return (int) map->height + TITLE_HEIGHT + 2 * MARGIN;
+}
+
+static cairo_status_t
+draw (const OrbatPicture *map, cairo_surface_t *surface, double scale)
+{
+  g_autoptr (PangoLayout) title = pango_layout_new (map->context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (TITLE_FONT);
+  g_autofree char *text =
+    g_strdup_printf (_ ("%s, week %d"), map->campaign->name, map->campaign->week);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+  g_autofree char *printable = orbat_dup_printable (text, TRUE);
+
+  pango_layout_set_font_description (title, font);
+  pango_layout_set_single_paragraph_mode (title, TRUE);
+  pango_layout_set_width (title, pango_units_from_double (map->width));
+  pango_layout_set_ellipsize (title, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_text (title, printable, -1);
+
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_move_to (cr, MARGIN, MARGIN);
+  pango_cairo_show_layout (cr, title);
+  cairo_new_path (cr);
+  cairo_translate (cr, MARGIN, MARGIN + TITLE_HEIGHT);
+  orbat_picture_draw (map, cr, FALSE);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  return status;
+}
+
+/* Takes over @surface and @bytes. */
+static GBytes *
+finish (cairo_surface_t *surface, cairo_status_t status, GByteArray *bytes, GError **error)
+{
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (bytes);
+
+  g_byte_array_unref (bytes);
+  orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not draw the map: %s."),
+              cairo_status_to_string (status));
+  return NULL;
+}
+
+GBytes *
+orbat_map_to_png (const OrbatCampaign *campaign, GError **error)
+{
+  g_autoptr (OrbatPicture) map = lay_out (campaign);
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH * PNG_SCALE,
+                                                         measure_height (map) * PNG_SCALE);
+  cairo_status_t status = draw (map, surface, PNG_SCALE);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_write_to_png_stream (surface, append_cb, bytes);
+  return finish (surface, status, bytes, error);
+}
+
+GBytes *
+orbat_map_to_svg (const OrbatCampaign *campaign, GError **error)
+{
+  g_autoptr (OrbatPicture) map = lay_out (campaign);
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface =
+    cairo_svg_surface_create_for_stream (append_cb, bytes, WIDTH, measure_height (map));
+
+  return finish (surface, draw (map, surface, 1), bytes, error);
+}

@@ -1,0 +1,8 @@
+layer_sources += files(
+  'chat.c',
+  'csv.c',
+  'export.c',
+  'history-json.c',
+  'map-file.c',
+  'state-json.c',
+)

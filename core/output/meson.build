@@ -1,0 +1,6 @@
+subdir('exports')
+subdir('paper')
+subdir('pictures')
+subdir('reference')
+subdir('sheets')
+subdir('site')

@@ -1,0 +1,9 @@
+layer_sources += files(
+  'galley-card.c',
+  'galley-table.c',
+  'galley-type.c',
+  'galley.c',
+  'pages.c',
+  'sheet-pdf.c',
+  'strip.c',
+)

@@ -1,0 +1,4 @@
+layer_sources += files(
+  'reference-rule-set.c',
+  'reference.c',
+)

@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/output/sheets/pack.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/output/sheets/sheet-content.h"
+#include "core/words/words.h"
+
+#define SHORT_BLANK "____"
+#define LONG_BLANK "______________________________"
+
+/* A blank sheet has one row for each kind of unit, and more for the commonest. */
+static const int blank_rows[ORBAT_N_KINDS] = {
+  [ORBAT_KIND_SQUAD] = 5,
+  [ORBAT_KIND_TEAM] = 3,
+  [ORBAT_KIND_TRANSPORT] = 2,
+};
+
+GPtrArray *
+orbat_campaign_list_games (const OrbatCampaign *campaign)
+{
+  GPtrArray *games = g_ptr_array_new ();
+  int n_present = 0;
+
+  for (guint i = 0; i < campaign->battles->len; i++) {
+    OrbatBattle *battle = campaign->battles->pdata[i];
+
+    if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED)
+      g_ptr_array_insert (games, n_present++, battle);
+    else if (orbat_battle_is_open (battle))
+      g_ptr_array_add (games, battle);
+  }
+  return games;
+}
+
+char *
+orbat_game_describe_players (const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  g_autoptr (GString) first = g_string_new (battle->guests[0]);
+  g_autoptr (GString) second = g_string_new (battle->guests[1]);
+
+  if (!orbat_battle_is_open (battle))
+    return g_strdup ("");
+
+  for (guint i = 0; i < battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+    const char *player = orbat_campaign_get_force (campaign, party->force)->player;
+    GString *side = party->side == 1 ? first : second;
+
+    if (*player == '\0')
+      return g_strdup ("");
+    g_string_append_printf (side, "%s%s", side->len > 0 ? " & " : "", player);
+  }
+  return g_strdup_printf (_ ("%s v %s"), first->str, second->str);
+}
+
+char *
+orbat_game_describe_delay (const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  if (battle->state == ORBAT_BATTLE_POSTPONED)
+    return g_strdup (_ ("Postponed"));
+  return battle->week < campaign->week ? g_strdup_printf (_ ("From week %d"), battle->week)
+                                       : g_strdup ("");
+}
+
+static void
+add_game (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  g_autofree char *pairing = orbat_battle_describe (campaign, battle);
+  g_autofree char *players = orbat_game_describe_players (campaign, battle);
+  g_autofree char *delay = orbat_game_describe_delay (campaign, battle);
+  g_autofree char *details = orbat_join_details (players, delay, NULL);
+  gboolean is_bye = battle->state == ORBAT_BATTLE_BYE;
+
+  orbat_block_add_phrase (table, pairing, details);
+  orbat_block_add_phrase (table, "", is_bye ? "" : battle->scenario);
+  if (battle->points > 0 && !is_bye)
+    orbat_block_add_printf (table, "", "%d", battle->points);
+  else
+    orbat_block_add_phrase (table, "", "");
+}
+
+static char *
+name_absent (const OrbatCampaign *campaign)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (force->away_week == campaign->week && !force->retired)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", force->name);
+  }
+  return g_string_free (names, FALSE);
+}
+
+static void
+add_pairings (OrbatSheet *pack, const OrbatCampaign *campaign, GPtrArray *games)
+{
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
+  g_autofree char *number = g_strdup_printf (_ ("Week %d"), week->number);
+  g_autofree char *date = orbat_date_describe (week->date);
+  g_autofree char *dice = g_strdup_printf (
+    ngettext ("At most %d order die", "At most %d order dice", week->order_dice), week->order_dice);
+  g_autofree char *subtitle = orbat_join_details (number, date, week->order_dice ? dice : "", NULL);
+  g_autofree char *absent = name_absent (campaign);
+  OrbatSection *section =
+    orbat_sheet_add_section (pack, campaign, NULL, week->number, _ ("Pairings"), subtitle);
+
+  section->one_page = TRUE;
+  if (games->len > 0) {
+    OrbatBlock *table = orbat_blocks_add (section->blocks, ORBAT_BLOCK_TABLE, "");
+
+    table->prominent = TRUE;
+    orbat_block_add_column (table, _ ("Game"), 71, FALSE);
+    orbat_block_add_column (table, _ ("Scenario"), 21, FALSE);
+    orbat_block_add_column (table, _ ("Points"), 8, TRUE);
+    for (guint i = 0; i < games->len; i++)
+      add_game (table, campaign, games->pdata[i]);
+  } else {
+    orbat_blocks_add_paragraph (section->blocks, "", _ ("No games are planned this week."));
+  }
+  orbat_blocks_add_paragraph (section->blocks, _ ("Away this week"), absent);
+}
+
+static void
+add_blank_heading (GPtrArray *blocks)
+{
+  OrbatBlock *figures = orbat_blocks_add (blocks, ORBAT_BLOCK_FIGURES, "");
+  OrbatBlock *names;
+  OrbatBlock *result;
+
+  orbat_block_add_phrase (figures, _ ("Points"), SHORT_BLANK);
+  orbat_block_add_phrase (figures, _ ("Order dice"), SHORT_BLANK);
+  orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
+
+  names = orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, "");
+  names->prominent = TRUE;
+  orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
+  orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
+
+  result = orbat_blocks_add (blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
+  orbat_block_add_tally (result, _ ("Won"), 1, 0);
+  orbat_block_add_tally (result, _ ("Drawn"), 1, 0);
+  orbat_block_add_tally (result, C_ ("battle", "Lost"), 1, 0);
+  orbat_block_add_tally (result, _ ("Mission completed"), 1, 0)->wide = TRUE;
+  orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+}
+
+/* Its title is left for the player to write. */
+static void
+add_blank_unit (GPtrArray *blocks, GPtrArray *deeds, OrbatKind kind)
+{
+  OrbatBlock *card = orbat_blocks_add_card (blocks, LONG_BLANK, orbat_kind_get_name (kind));
+
+  card->symbol = (int) kind;
+  if (orbat_kind_is_vehicle (kind))
+    orbat_block_add_tally (card, _ ("Knocked out"), 1, 0)->wide = TRUE;
+  else
+    orbat_block_add_tally (card, _ ("Men lost"), ORBAT_OPEN_TALLY, 0)->wide =
+      !orbat_kind_has_leader (kind);
+  if (orbat_kind_has_leader (kind))
+    orbat_block_add_tally (card, _ ("Leader lost"), 1, 0);
+
+  for (guint i = 0; i < deeds->len; i++) {
+    const OrbatDeed *deed = deeds->pdata[i];
+
+    if (orbat_deed_suits (deed, kind))
+      orbat_block_add_tally (card, orbat_translate (deed->name),
+                             deed->cap > 0 ? deed->cap : ORBAT_OPEN_TALLY, 0);
+  }
+}
+
+static void
+add_deed_key (GPtrArray *blocks, GPtrArray *deeds)
+{
+  OrbatBlock *key = orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+  for (guint i = 0; i < deeds->len; i++) {
+    const OrbatDeed *deed = deeds->pdata[i];
+    g_autofree char *label =
+      g_strdup_printf (_ ("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
+
+    orbat_block_add_phrase (key, label, orbat_translate (deed->description));
+  }
+}
+
+OrbatSheet *
+orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
+{
+  OrbatSheet *sheet = orbat_sheet_new (_ ("Blank battle sheet"));
+  OrbatSection *section =
+    orbat_sheet_add_section (sheet, campaign, NULL, campaign->week, _ ("Battle Sheet"),
+                             _ ("For a game that was not planned. Fill in one for each force."));
+
+  section->one_page = TRUE;
+  add_blank_heading (section->blocks);
+  for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
+    for (int i = 0; i < MAX (1, blank_rows[kind]); i++)
+      add_blank_unit (section->blocks, campaign->rules->deeds, kind);
+  add_deed_key (section->blocks, campaign->rules->deeds);
+  return sheet;
+}
+
+static void
+take_sheet (OrbatSheet *pack, OrbatSheet *sheet)
+{
+  while (sheet->sections->len > 0)
+    g_ptr_array_add (pack->sections, g_ptr_array_steal_index (sheet->sections, 0));
+  orbat_sheet_free (sheet);
+}
+
+OrbatSheet *
+orbat_sheet_new_pack (const OrbatCampaign *campaign, OrbatPackParts parts, int blanks)
+{
+  g_autoptr (GPtrArray) games = orbat_campaign_list_games (campaign);
+  /* Translators: a document's title. %s is a campaign. */
+  g_autofree char *title = g_strdup_printf (_ ("%s, week %d"), campaign->name, campaign->week);
+  OrbatSheet *pack = orbat_sheet_new (title);
+
+  if (parts & ORBAT_PACK_PAIRINGS)
+    add_pairings (pack, campaign, games);
+  for (guint i = 0; parts & ORBAT_PACK_BATTLES && i < games->len; i++) {
+    const OrbatBattle *battle = games->pdata[i];
+
+    /* A game that was put off this week is not played tonight. */
+    if (battle->state == ORBAT_BATTLE_PLANNED ||
+        (battle->state == ORBAT_BATTLE_POSTPONED && battle->week < campaign->week))
+      take_sheet (pack, orbat_sheet_new_battle (campaign, battle->id));
+  }
+  if (parts & ORBAT_PACK_STANDINGS)
+    take_sheet (pack, orbat_sheet_new_standings (campaign));
+  for (guint i = 0; parts & ORBAT_PACK_ROSTERS && i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (!force->retired)
+      take_sheet (pack, orbat_sheet_new_roster (campaign, force->id));
+  }
+  for (int i = 0; i < blanks; i++)
+    take_sheet (pack, orbat_sheet_new_blank_battle (campaign));
+  return pack;
+}

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/output/site/page.h"
+#include "core/words/words.h"
+
+/* The parts of the standings sheet, in the order that a player wants them. */
+typedef enum {
+  PART_TABLE,
+  PART_GAMES,
+  PART_PICTURE,
+  PART_OTHER,
+  N_PARTS
+} Part;
+
+static char *
+describe_week (const OrbatCampaign *campaign)
+{
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
+  g_autofree char *number = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *date = NULL;
+  g_autofree char *points = NULL;
+
+  if (campaign->ended)
+    return g_strdup_printf (_ ("Ended in week %d"), campaign->week);
+  if (week == NULL)
+    return g_steal_pointer (&number);
+
+  date = orbat_date_describe (week->date);
+  points = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", week->points),
+                            week->points);
+  return orbat_join_details (number, date, week->points > 0 ? points : "", week->scenario, NULL);
+}
+
+static void
+append_tally (OrbatPage *self, const char *label, int count)
+{
+  orbat_html_append (self->html, "<div><dt>%s</dt><dd>%d</dd></div>", label, count);
+}
+
+static void
+append_masthead (OrbatPage *self)
+{
+  const OrbatCampaign *campaign = self->campaign;
+  g_autofree char *week = describe_week (campaign);
+  int serving = 0;
+  int fallen = 0;
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    serving += (int) force->units->len;
+    for (guint j = 0; j < force->fallen->len; j++)
+      fallen += ((const OrbatUnit *) force->fallen->pdata[j])->fate == ORBAT_FATE_WIPED_OUT;
+  }
+
+  orbat_page_open_masthead (self, NULL, campaign->name);
+  orbat_html_append (self->html, "<h1>%s</h1><p class=\"lead\">%s</p><dl class=\"figures\">",
+                     campaign->name, week);
+  append_tally (self, _ ("Forces"), (int) campaign->forces->len);
+  append_tally (self, _ ("Battles"), (int) g_hash_table_size (self->site->battles));
+  append_tally (self, _ ("Units"), serving);
+  append_tally (self, _ ("Wiped out"), fallen);
+  g_string_append (self->html, "</dl>");
+  orbat_page_close_masthead (self);
+}
+
+/* What the part that starts at @first is. Any but the table starts with its heading. */
+static Part
+classify (const OrbatCampaign *campaign, GPtrArray *blocks, guint first)
+{
+  const OrbatBlock *block = blocks->pdata[MIN (first + 1, blocks->len - 1)];
+  const OrbatPhrase *cell = block->phrases->len > 0 ? block->phrases->pdata[0] : NULL;
+  const OrbatBattle *battle =
+    cell != NULL ? orbat_campaign_get_battle (campaign, cell->subject) : NULL;
+
+  if (first == 0)
+    return PART_TABLE;
+  if (block->kind == ORBAT_BLOCK_PICTURE)
+    return PART_PICTURE;
+  return battle != NULL && orbat_battle_is_open (battle) ? PART_GAMES : PART_OTHER;
+}
+
+static guint
+find_next_heading (GPtrArray *blocks, guint first)
+{
+  guint next = first + 1;
+
+  while (next < blocks->len &&
+         ((const OrbatBlock *) blocks->pdata[next])->kind != ORBAT_BLOCK_HEADING)
+    next++;
+  return next;
+}
+
+static void
+append_parts (OrbatPage *self, const OrbatSection *section, Part part)
+{
+  GPtrArray *blocks = section->blocks;
+
+  for (guint first = 0; first < blocks->len; first = find_next_heading (blocks, first)) {
+    guint end = find_next_heading (blocks, first);
+
+    if (classify (self->campaign, blocks, first) != part)
+      continue;
+    g_string_append (self->html, part == PART_PICTURE ? "<section class=\"half\">" : "<section>");
+    if (part == PART_TABLE)
+      orbat_html_append (self->html, "<h2>%s</h2>\n", section->label);
+    for (guint i = first; i < end; i++)
+      orbat_page_append_block (self, blocks->pdata[i]);
+    g_string_append (self->html, "</section>\n");
+  }
+}
+
+void
+orbat_page_write_home (OrbatPage *self)
+{
+  g_autoptr (OrbatSheet) sheet = orbat_sheet_new_standings (self->campaign);
+
+  append_masthead (self);
+  g_string_append (self->html, "<div class=\"columns\">\n");
+  for (Part part = 0; part < N_PARTS; part++)
+    append_parts (self, sheet->sections->pdata[0], part);
+  g_string_append (self->html, "</div>\n");
+}

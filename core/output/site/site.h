@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/output/sheets/sheet.h"
+#include "core/store/document.h"
+
+/* The players' site. It holds all that it needs of the campaign, so it may be handed to another
+ * thread while the document goes on changing. */
+typedef struct OrbatSite OrbatSite;
+
+#define ORBAT_SITE_INDEX "index.html"
+#define ORBAT_SITE_ONE_FILE "campaign.html"
+
+/* @fraction rises from 0 to 1. */
+typedef void (*OrbatProgressFunc) (double fraction, gpointer data);
+
+OrbatSite *orbat_site_new (OrbatDocument *document, GError **error);
+void orbat_site_free (OrbatSite *self);
+
+/* Writes the site into @folder, as orbat_folder_update() does. @progress may be NULL. */
+gboolean orbat_site_publish (OrbatSite *self, const char *folder, OrbatPaper paper,
+                             OrbatProgressFunc progress, gpointer data, GCancellable *cancellable,
+                             GError **error);
+
+/* Writes every page as one file, which needs no other. */
+gboolean orbat_site_write_one_file (OrbatSite *self, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatSite, orbat_site_free)

@@ -1,8 +1,0 @@
-subdir('words')
-subdir('reference')
-subdir('sheets')
-subdir('paper')
-subdir('pictures')
-subdir('exports')
-subdir('players')
-subdir('site')

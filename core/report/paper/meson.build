@@ -1,9 +1,0 @@
-core_sources += files(
-  'galley-card.c',
-  'galley-table.c',
-  'galley-type.c',
-  'galley.c',
-  'pages.c',
-  'sheet-pdf.c',
-  'strip.c',
-)

@@ -1,4 +1,0 @@
-core_sources += files(
-  'reference-rule-set.c',
-  'reference.c',
-)

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/rules/actions/aftermath.h"
+#include "core/rules/actions/muster.h"
+#include "core/rules/table/add-ons.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+read_losses (const OrbatUnit *unit, OrbatMuster *muster, JsonObject *source, GError **error)
+{
+  gboolean has_leader = orbat_kind_has_leader (unit->profile->kind);
+  gboolean leader_lost = orbat_json_get_flag (source, "leader_lost");
+
+  muster->cost = orbat_unit_get_cost (unit);
+  muster->men = unit->men;
+  muster->lost = orbat_json_get_int (source, "lost", 0);
+  if (muster->lost > unit->men)
+    return orbat_fail (error, ORBAT_ERROR_CONDITION,
+                       ngettext ("%s has %d model, so it cannot lose %d.",
+                                 "%s has %d models, so it cannot lose %d.", unit->men),
+                       unit->name, unit->men, muster->lost);
+  if (leader_lost && !has_leader)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("%s is no officer, medic or observer, so it has no leader to lose."),
+                       unit->name);
+  if (leader_lost && !muster->lost)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("%s lost no models, so it cannot have lost its leader."), unit->name);
+
+  muster->leader_lost = has_leader && (leader_lost || muster->lost == unit->men);
+  muster->destroyed = muster->leader_lost || muster->lost == unit->men;
+  return TRUE;
+}
+
+static gboolean
+read_deeds (OrbatTurn *turn, const OrbatUnit *unit, OrbatMuster *muster, JsonObject *deeds,
+            GError **error)
+{
+  JsonObjectIter iter;
+  const char *id;
+  JsonNode *node;
+
+  if (!deeds)
+    return TRUE;
+
+  json_object_iter_init_ordered (&iter, deeds);
+  while (json_object_iter_next_ordered (&iter, &id, &node)) {
+    const OrbatDeed *deed = orbat_rule_set_find_deed (turn->campaign->rules, id);
+
+    if (!deed)
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no deed “%s”."), id);
+    if (!orbat_json_check_value (node, &(OrbatKey) ORBAT_COUNT_KEY (id, 0), error))
+      return FALSE;
+    if (!json_node_get_int (node))
+      continue;
+    if (!orbat_deed_suits (deed, unit->profile->kind))
+      return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                         _ ("%s is not the kind of unit that earns XP for “%s”."), unit->name, id);
+    orbat_muster_add_deed (muster, id, (int) json_node_get_int (node));
+  }
+  return TRUE;
+}
+
+static gboolean
+read_donor (OrbatTurn *turn, const OrbatParty *party, const OrbatUnit *unit, JsonNode *reference,
+            GHashTable *donors, GError **error)
+{
+  const OrbatUnit *donor;
+
+  if (!reference)
+    return TRUE;
+  if (!orbat_kind_has_crew (unit->profile->kind))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("%s is no team or gun, so it takes no men from a donor."), unit->name);
+
+  donor = orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error);
+  if (!donor)
+    return FALSE;
+  if (donor->profile->kind != ORBAT_KIND_SQUAD)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("Only a squad can give men to a crew, and %s is not one."), donor->name);
+
+  g_hash_table_insert (donors, GINT_TO_POINTER (unit->id), GINT_TO_POINTER (donor->id));
+  return TRUE;
+}
+
+/* Where the action lists no units, those of the plan fought. */
+static void
+settle_planned_units (OrbatTurn *turn, JsonObject *source, const OrbatParty *planned)
+{
+  if (!planned || turn->context->replay || orbat_json_has (source, "units"))
+    return;
+
+  for (guint i = 0; i < planned->muster->len; i++) {
+    const OrbatMuster *muster = planned->muster->pdata[i];
+
+    if (muster->unit)
+      json_object_set_int_member (orbat_json_append_object (source, "units"), "unit", muster->unit);
+  }
+}
+
+static gboolean
+read_units (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatBattle *plan,
+            GHashTable *donors, GError **error)
+{
+  const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
+
+  if (plan && !planned && !orbat_json_get_flag (turn->action, "stand_ins"))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is not in the plan for battle %d."),
+                       orbat_campaign_get_force (turn->campaign, party->force)->name, plan->id);
+
+  settle_planned_units (turn, source, planned);
+  for (guint i = 0; i < orbat_json_get_length (source, "units"); i++) {
+    JsonObject *item = orbat_json_get_object_item (source, "units", i);
+    const OrbatUnit *unit =
+      orbat_turn_muster_unit (turn, party, orbat_json_get (item, "unit"), error);
+    OrbatMuster *muster = unit ? party->muster->pdata[i] : NULL;
+
+    if (!unit || !read_losses (unit, muster, item, error) ||
+        !read_deeds (turn, unit, muster, orbat_json_get_object (item, "deeds"), error) ||
+        !read_donor (turn, party, unit, orbat_json_get (item, "donor"), donors, error))
+      return FALSE;
+    orbat_turn_take_dice (turn, item, unit->id);
+  }
+  return orbat_turn_read_line_up (turn, party, source, planned, error);
+}
+
+static gboolean
+same_players (const OrbatBattle *a, const OrbatBattle *b)
+{
+  for (guint i = 0; i < a->parties->len; i++)
+    if (!orbat_battle_find_party (b, ((const OrbatParty *) a->parties->pdata[i])->force))
+      return FALSE;
+  return a->parties->len == b->parties->len;
+}
+
+static void
+warn_of_double_entry (OrbatTurn *turn, const OrbatBattle *battle)
+{
+  for (guint i = turn->before->battles->len; *battle->date && i-- > 0;) {
+    const OrbatBattle *other = turn->before->battles->pdata[i];
+
+    if (other->state == ORBAT_BATTLE_FOUGHT && g_str_equal (other->date, battle->date) &&
+        same_players (other, battle)) {
+      ORBAT_TELL (turn, NULL, NULL, DOUBLE_ENTRY, .text = battle->date);
+      return;
+    }
+  }
+}
+
+static gboolean
+record_battle (OrbatTurn *turn, GError **error)
+{
+  g_autoptr (GHashTable) donors = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) sources = g_ptr_array_new ();
+  g_autoptr (OrbatBattle) battle = NULL;
+  const OrbatBattle *plan = NULL;
+
+  if (orbat_json_has (turn->action, "plan")) {
+    plan = orbat_turn_read_plan (turn, error);
+    if (!plan)
+      return FALSE;
+  }
+  if (turn->context->today && !orbat_json_has (turn->action, "date"))
+    orbat_turn_settle_text (turn, turn->action, "date", turn->context->today);
+
+  battle = orbat_turn_new_battle (turn, plan, error);
+  if (!battle || !orbat_turn_read_sides (turn, battle, plan, sources, error))
+    return FALSE;
+  for (guint i = 0; i < sources->len; i++)
+    if (!read_units (turn, battle->parties->pdata[i], sources->pdata[i], plan, donors, error))
+      return FALSE;
+
+  battle->state = ORBAT_BATTLE_FOUGHT;
+  orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (turn->campaign, battle));
+  battle->winner = orbat_json_get_int (turn->action, "winner", 0);
+  orbat_turn_take_dice (turn, turn->action, 0);
+  orbat_turn_put_battle (turn, orbat_battle_ref (battle), plan);
+  orbat_turn_settle_battle (turn, battle, donors);
+  warn_of_double_entry (turn, battle);
+  return TRUE;
+}
+
+static const OrbatKey unit_keys[] = {
+  { "unit", ORBAT_KEY_REFERENCE, TRUE },
+  ORBAT_COUNT_KEY ("lost", 0),
+  { "leader_lost", ORBAT_KEY_FLAG },
+  { "deeds", ORBAT_KEY_OBJECT },
+  { "donor", ORBAT_KEY_REFERENCE },
+  ORBAT_DICE_KEY (ORBAT_PURPOSE ("survival"), ORBAT_PURPOSE ("crew")),
+  { NULL },
+};
+
+static const OrbatKey party_keys[] = {
+  ORBAT_PARTY_KEYS,
+  { "mission_done", ORBAT_KEY_FLAG },
+  { "units", ORBAT_KEY_OBJECTS, .keys = unit_keys },
+  { NULL },
+};
+
+static const OrbatKey battle_keys[] = {
+  ORBAT_BATTLE_KEYS,
+  ORBAT_ID_KEY ("id", FALSE),
+  ORBAT_ID_KEY ("plan", FALSE),
+  { "stand_ins", ORBAT_KEY_FLAG },
+  { "winner", ORBAT_KEY_NUMBER, TRUE, 0, 2 },
+  { "forces", ORBAT_KEY_OBJECTS, TRUE, .keys = party_keys },
+  ORBAT_DICE_KEY (ORBAT_PURPOSE ("territory")),
+  { NULL },
+};
+
+const OrbatActionType orbat_battle_actions[] = {
+  { "battle", record_battle, battle_keys },
+  { NULL },
+};

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/rules/actions/draft.h"
+#include "core/rules/season/season.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+rename_campaign (OrbatTurn *turn, GError **error)
+{
+  g_free (turn->campaign->name);
+  turn->campaign->name = orbat_json_dup_name (turn->action, "name");
+  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_NAMED, .text = turn->campaign->name);
+  return TRUE;
+}
+
+static void
+change_setting (OrbatTurn *turn, OrbatSetting setting, int value)
+{
+  ORBAT_TELL (turn, NULL, NULL, SETTING_CHANGED, .text = orbat_setting_get_info (setting)->id,
+              .a = value, .b = turn->campaign->settings[setting]);
+  turn->campaign->settings[setting] = value;
+}
+
+static OrbatRuleSet *
+read_rules (OrbatTurn *turn, GError **error)
+{
+  OrbatMemo *memo = turn->memo;
+  OrbatRuleSet *rules;
+
+  if (memo && memo->rules)
+    return orbat_rule_set_ref (memo->rules);
+
+  rules =
+    turn->context->library->read_rule_set (orbat_json_get_text (turn->action, "xml", ""), error);
+  if (memo && rules)
+    memo->rules = orbat_rule_set_ref (rules);
+  return rules;
+}
+
+/* House rules stay as they are, except where the new rule set's default differs from the old's. */
+static gboolean
+use_rules (OrbatTurn *turn, GError **error)
+{
+  OrbatCampaign *campaign = turn->campaign;
+  OrbatRuleSet *rules = read_rules (turn, error);
+
+  if (!rules)
+    return FALSE;
+
+  ORBAT_TELL (turn, NULL, NULL, RULES_ADOPTED, .text = rules->name);
+  for (int i = 0; i < ORBAT_N_SETTINGS; i++)
+    if (rules->settings[i] != campaign->rules->settings[i] &&
+        rules->settings[i] != campaign->settings[i])
+      change_setting (turn, i, rules->settings[i]);
+
+  orbat_rule_set_unref (campaign->rules);
+  campaign->rules = rules;
+  return TRUE;
+}
+
+static gboolean
+set (OrbatTurn *turn, GError **error)
+{
+  JsonNode *node = orbat_json_get (turn->action, "value");
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *text = orbat_json_is_number (node)
+                       ? g_ascii_dtostr (number, sizeof number, json_node_get_double (node))
+                       : orbat_json_get_text (turn->action, "value", "");
+  OrbatSetting setting = 0;
+  int value = 0;
+
+  if (!orbat_setting_from_id (orbat_json_get_text (turn->action, "setting", ""), &setting, error) ||
+      !orbat_setting_parse (setting, text, &value, error))
+    return FALSE;
+
+  change_setting (turn, setting, value);
+  return TRUE;
+}
+
+static void
+read_week (OrbatWeek *week, JsonObject *object)
+{
+  week->points = orbat_json_get_int (object, "points", week->points);
+  week->order_dice = orbat_json_get_int (object, "order_dice", week->order_dice);
+  orbat_set_text (&week->date, orbat_json_get_text (object, "date", week->date));
+  orbat_set_text (&week->scenario, orbat_json_get_text (object, "scenario", week->scenario));
+  g_strstrip (week->scenario);
+}
+
+static void
+warn_of_schedule (OrbatTurn *turn, int first)
+{
+  OrbatSupplyGap gap;
+
+  if (orbat_campaign_find_supply_gap (turn->campaign, first, &gap))
+    ORBAT_TELL (turn, NULL, NULL, SUPPLY_LAGS, .a = gap.week, .b = gap.points, .c = gap.supply);
+}
+
+static gboolean
+start_week (OrbatTurn *turn, GError **error)
+{
+  int number = orbat_campaign_get_next_week (turn->campaign);
+  OrbatWeek *week;
+
+  if (!orbat_turn_check_running (turn, error))
+    return FALSE;
+  if (number > ORBAT_MAX_WEEKS)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
+                       ORBAT_MAX_WEEKS);
+
+  week = orbat_turn_edit_week (turn, number);
+  read_week (week, turn->action);
+  turn->campaign->week = number;
+  turn->campaign->week_started = TRUE;
+  ORBAT_TELL (turn, NULL, NULL, WEEK_STARTED, .a = number, .b = week->points, .c = week->order_dice,
+              .text = week->scenario);
+  return TRUE;
+}
+
+static gboolean
+edit_week (OrbatTurn *turn, GError **error)
+{
+  int number = orbat_json_get_int (turn->action, "week", turn->campaign->week);
+
+  if (!orbat_campaign_get_week (turn->campaign, number))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), number);
+
+  read_week (orbat_turn_edit_week (turn, number), turn->action);
+  ORBAT_TELL (turn, NULL, NULL, WEEK_EDITED, .a = number);
+  return TRUE;
+}
+
+/* The schedule is the weeks that are still to start. */
+static gboolean
+set_schedule (OrbatTurn *turn, GError **error)
+{
+  int first = orbat_campaign_get_next_week (turn->campaign);
+  int length = (int) orbat_json_get_length (turn->action, "weeks");
+
+  if (first + length - 1 > ORBAT_MAX_WEEKS)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
+                       ORBAT_MAX_WEEKS);
+
+  orbat_turn_edit_week (turn, 1);
+  g_ptr_array_set_size (turn->campaign->weeks, first - 1);
+  orbat_turn_edit_week (turn, 1);
+  for (int i = 0; i < length; i++)
+    read_week (orbat_turn_edit_week (turn, first + i),
+               orbat_json_get_object_item (turn->action, "weeks", i));
+
+  ORBAT_TELL (turn, NULL, NULL, SCHEDULED, .a = length, .b = first);
+  warn_of_schedule (turn, first);
+  return TRUE;
+}
+
+gboolean
+orbat_turn_check_running (OrbatTurn *self, GError **error)
+{
+  return !self->campaign->ended || orbat_fail (error, ORBAT_ERROR_REFUSED,
+                                               _ ("The campaign has ended. Reopen it to play on."));
+}
+
+static gboolean
+end_campaign (OrbatTurn *turn, GError **error)
+{
+  if (!orbat_turn_check_running (turn, error))
+    return FALSE;
+
+  turn->campaign->ended = TRUE;
+  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_ENDED, .a = turn->campaign->week);
+  return TRUE;
+}
+
+static gboolean
+reopen_campaign (OrbatTurn *turn, GError **error)
+{
+  if (!turn->campaign->ended)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The campaign has not ended."));
+
+  turn->campaign->ended = FALSE;
+  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_REOPENED, .a = turn->campaign->week);
+  return TRUE;
+}
+
+#define WEEK_KEYS                                                                                  \
+  ORBAT_POINTS_KEY ("points"), ORBAT_COUNT_KEY ("order_dice", 0),                                  \
+    ORBAT_NAME_KEY ("scenario", FALSE),                                                            \
+  {                                                                                                \
+    "date", ORBAT_KEY_DATE                                                                         \
+  }
+
+const OrbatActionType orbat_campaign_actions[] = {
+  { "rename-campaign", rename_campaign, ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_NAME_KEY ("name", TRUE)) },
+  { "use-rules", use_rules,
+    ORBAT_KEYS (ORBAT_DO_KEY, { "xml", ORBAT_KEY_TEXT, TRUE, 1, ORBAT_MAX_RULE_SET }) },
+  { "set", set,
+    ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_NAME_KEY ("setting", TRUE), { "value", ORBAT_KEY_ANY, TRUE }) },
+  { "start-week", start_week, ORBAT_KEYS (ORBAT_DO_KEY, WEEK_KEYS) },
+  { "edit-week", edit_week,
+    ORBAT_KEYS (ORBAT_DO_KEY, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS }, WEEK_KEYS) },
+  { "set-schedule", set_schedule,
+    ORBAT_KEYS (ORBAT_DO_KEY,
+                { "weeks", ORBAT_KEY_OBJECTS, TRUE, .keys = ORBAT_KEYS (WEEK_KEYS) }) },
+  { "end-campaign", end_campaign, ORBAT_KEYS (ORBAT_DO_KEY) },
+  { "reopen-campaign", reopen_campaign, ORBAT_KEYS (ORBAT_DO_KEY) },
+  { NULL },
+};

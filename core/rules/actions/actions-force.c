@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/rules/actions/draft.h"
+#include "core/rules/season/season.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+check_name (const OrbatCampaign *campaign, const OrbatForce *force, const char *name,
+            GError **error)
+{
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *other = campaign->forces->pdata[i];
+
+    if (other != force && orbat_same_name (other->name, name))
+      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("There is already a force called “%s”."),
+                         other->name);
+  }
+  return TRUE;
+}
+
+static void
+read_text (JsonObject *action, const char *key, char **field)
+{
+  if (orbat_json_has (action, key)) {
+    g_free (*field);
+    *field = orbat_json_dup_name (action, key);
+  }
+}
+
+static void
+read_details (OrbatForce *force, JsonObject *action)
+{
+  read_text (action, "player", &force->player);
+  read_text (action, "nation", &force->nation);
+  read_text (action, "alliance", &force->alliance);
+  read_text (action, "list", &force->list);
+}
+
+static gconstpointer
+find_force (const OrbatCampaign *campaign, int id)
+{
+  return orbat_campaign_get_force (campaign, id);
+}
+
+static gboolean
+add_force (OrbatTurn *turn, GError **error)
+{
+  OrbatCampaign *campaign = turn->campaign;
+  OrbatForce *force;
+  int id;
+
+  if (campaign->forces->len >= ORBAT_MAX_FORCES)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can have at most %d forces."),
+                       ORBAT_MAX_FORCES);
+  if (!check_name (campaign, NULL, orbat_json_get_text (turn->action, "force", ""), error))
+    return FALSE;
+  id = orbat_turn_take_id (turn, find_force, error);
+  if (!id)
+    return FALSE;
+
+  force = orbat_force_new ();
+  force->id = id;
+  force->draft = turn->draft;
+  force->position = (int) campaign->forces->len;
+  force->joined_week = campaign->week;
+  force->supply_limit = campaign->settings[ORBAT_SETTING_START_SUPPLY];
+  force->rp =
+    MIN (campaign->settings[ORBAT_SETTING_START_RP], campaign->settings[ORBAT_SETTING_MAX_RP]);
+  read_text (turn->action, "force", &force->name);
+  read_details (force, turn->action);
+  g_ptr_array_add (campaign->forces, force);
+
+  ORBAT_TELL (turn, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
+              .a = force->supply_limit);
+  orbat_turn_tell_rp (turn, force, force->rp);
+  if (orbat_json_get_flag (turn->action, "catch_up") && orbat_campaign_get_catch_up (campaign))
+    orbat_turn_gain_supply (turn, force, orbat_campaign_get_catch_up (campaign));
+  return TRUE;
+}
+
+static gboolean
+edit_force (OrbatTurn *turn, GError **error)
+{
+  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+
+  if (!force)
+    return FALSE;
+
+  read_details (force, turn->action);
+  for (guint i = 0; i < force->units->len; i++)
+    if (!orbat_check_nation (force, ((const OrbatUnit *) force->units->pdata[i])->profile, error))
+      return FALSE;
+
+  ORBAT_TELL (turn, force, NULL, FORCE_EDITED, .text = force->player, .other = force->nation);
+  return TRUE;
+}
+
+/* The force that the action names, and its unit if it names one, living or fallen. */
+static OrbatForce *
+read_force_or_unit (OrbatTurn *turn, OrbatUnit **unit, GError **error)
+{
+  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  JsonNode *reference = orbat_json_get (turn->action, "unit");
+  const OrbatUnit *by_id;
+
+  *unit = NULL;
+  if (!force || !reference)
+    return force;
+
+  by_id = orbat_force_get_unit (force, orbat_json_get_int (turn->action, "unit", 0));
+  *unit = by_id ? orbat_turn_edit_unit (turn, force, by_id)
+                : orbat_turn_read_unit (turn, force, reference, error);
+  return *unit ? force : NULL;
+}
+
+static gboolean
+rename_something (OrbatTurn *turn, GError **error)
+{
+  const char *name = orbat_json_get_text (turn->action, "name", "");
+  g_autofree char *old_name = NULL;
+  OrbatUnit *unit;
+  OrbatForce *force = read_force_or_unit (turn, &unit, error);
+
+  if (!force)
+    return FALSE;
+  if (unit ? !orbat_check_unit_name (force, unit, name, error)
+           : !check_name (turn->campaign, force, name, error))
+    return FALSE;
+
+  old_name = g_strdup (unit ? unit->name : force->name);
+  read_text (turn->action, "name", unit ? &unit->name : &force->name);
+  ORBAT_TELL (turn, force, unit, RENAMED, .text = old_name);
+  return TRUE;
+}
+
+static gboolean
+note (OrbatTurn *turn, GError **error)
+{
+  const char *text = orbat_json_get_text (turn->action, "text", "");
+  OrbatUnit *unit;
+  OrbatForce *force = read_force_or_unit (turn, &unit, error);
+
+  if (!force)
+    return FALSE;
+
+  orbat_set_text (unit ? &unit->notes : &force->notes, text);
+  ORBAT_TELL (turn, force, unit, NOTED, .a = *text != '\0');
+  return TRUE;
+}
+
+#define DETAIL_KEYS                                                                                \
+  ORBAT_NAME_KEY ("player", FALSE), ORBAT_NAME_KEY ("nation", FALSE),                              \
+    ORBAT_NAME_KEY ("alliance", FALSE), ORBAT_NAME_KEY ("list", FALSE)
+
+const OrbatActionType orbat_force_actions[] = {
+  { "add-force", add_force,
+    ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("id", FALSE), ORBAT_NAME_KEY ("force", TRUE),
+                { "catch_up", ORBAT_KEY_FLAG }, DETAIL_KEYS) },
+  { "edit-force", edit_force, ORBAT_KEYS (ORBAT_FORCE_KEYS, DETAIL_KEYS) },
+  { "rename", rename_something,
+    ORBAT_KEYS (ORBAT_FORCE_KEYS, { "unit", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("name", TRUE)) },
+  { "note", note,
+    ORBAT_KEYS (ORBAT_FORCE_KEYS, { "unit", ORBAT_KEY_REFERENCE },
+                { "text", ORBAT_KEY_TEXT, TRUE, 0, ORBAT_MAX_NOTE }) },
+  { NULL },
+};

@@ -1,0 +1,340 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/base/language.h"
+#include "core/rules/actions/equipment.h"
+#include "core/rules/model/nations.h"
+#include "core/rules/model/queries.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+orbat_check_nation (const OrbatForce *force, const OrbatProfile *profile, GError **error)
+{
+  if (*profile->nation && !orbat_same_nation (profile->nation, force->nation))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("%s belongs to another nation’s army list (%s), so %s cannot field it."),
+                       orbat_translate (profile->type), orbat_translate (profile->nation),
+                       force->name);
+  return TRUE;
+}
+
+gboolean
+orbat_check_unit_name (const OrbatForce *force, const OrbatUnit *unit, const char *name,
+                       GError **error)
+{
+  const OrbatUnit *other = orbat_force_find_unit (force, name);
+
+  if (other && other != unit)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s already has a unit called “%s”."),
+                       force->name, other->name);
+  return TRUE;
+}
+
+gboolean
+orbat_find_rank (const OrbatProfile *profile, const char *name, int *rank, GError **error)
+{
+  for (guint i = 0; i < profile->ranks->len; i++) {
+    if (orbat_same_name (((const OrbatRank *) profile->ranks->pdata[i])->name, name)) {
+      *rank = (int) i;
+      return TRUE;
+    }
+  }
+  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no rank called “%s”."),
+                     orbat_translate (profile->type), name);
+}
+
+static gboolean
+names_a_profile (JsonObject *action)
+{
+  return orbat_json_has (action, "profile") || orbat_json_has (action, "list") ||
+         orbat_json_has (action, "type");
+}
+
+/* A profile from a list is written into the action, so that a replay needs no list. */
+OrbatProfile *
+orbat_turn_read_profile (OrbatTurn *turn, GError **error)
+{
+  JsonObject *action = turn->action;
+  OrbatMemo *memo = turn->memo;
+  JsonObject *given = orbat_json_get_object (action, "profile");
+  const char *list = orbat_json_get_text (action, "list", NULL);
+  const char *type = orbat_json_get_text (action, "type", NULL);
+  OrbatProfile *profile;
+
+  if (given ? list || type : !list || !type) {
+    orbat_fail (error, ORBAT_ERROR_INVALID,
+                _ ("A unit needs either a “profile”, or a “list” and a “type”."));
+    return NULL;
+  }
+
+  if (given && memo && memo->profile)
+    return orbat_profile_ref (memo->profile);
+
+  if (given) {
+    profile = orbat_profile_from_json (given, error);
+    if (!profile)
+      g_prefix_error (error, "profile: ");
+    else if (memo)
+      memo->profile = orbat_profile_ref (profile);
+    return profile;
+  }
+
+  profile = turn->context->library->find_profile (list, type, error);
+  if (profile && !turn->context->replay) {
+    json_object_remove_member (action, "list");
+    json_object_remove_member (action, "type");
+    json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
+  }
+  return profile;
+}
+
+static gboolean
+read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
+{
+  const char *id = orbat_json_get_text (turn->action, "quality", NULL);
+  OrbatQuality start = orbat_campaign_get_start_quality (turn->campaign, unit->profile, unit->rank);
+  OrbatQuality quality = keep ? unit->quality : start;
+
+  if (id && !orbat_quality_from_id (id, &quality, error))
+    return FALSE;
+  if (id && orbat_profile_get_price (unit->profile, unit->rank, quality) == ORBAT_NO_PRICE)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no price at the quality “%s”."),
+                       orbat_translate (unit->profile->type), id);
+  if (id && !(keep && quality == unit->quality) &&
+      !orbat_campaign_may_start_at (turn->campaign, unit->profile, unit->rank, quality))
+    return orbat_fail (
+      error, ORBAT_ERROR_REFUSED,
+      _ ("Under this campaign’s “start-quality” rule, %s starts at the quality “%s”."),
+      orbat_translate (unit->profile->type), orbat_quality_to_id (start));
+
+  unit->quality = quality;
+  return TRUE;
+}
+
+/* Reads rank, quality, men and equipment. Unless the unit is @fresh, it keeps what is not given. */
+gboolean
+orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError **error)
+{
+  const OrbatProfile *profile = unit->profile;
+  const char *rank = orbat_json_get_text (turn->action, "rank", NULL);
+  int old_rank = unit->rank;
+
+  if (rank && !orbat_find_rank (profile, rank, &unit->rank, error))
+    return FALSE;
+  if (!read_quality (turn, unit, !fresh && unit->rank == old_rank, error))
+    return FALSE;
+
+  if (fresh || orbat_json_has (turn->action, "men")) {
+    unit->men = orbat_json_get_int (turn->action, "men", profile->men);
+    unit->vacancies = 0;
+    if (unit->men < profile->men || unit->men > profile->max_men)
+      return orbat_fail (
+        error, ORBAT_ERROR_REFUSED, _ ("%s is bought with from %d to %d men, not %d."),
+        orbat_translate (profile->type), profile->men, profile->max_men, unit->men);
+  }
+
+  if (fresh || orbat_json_has (turn->action, "equipment")) {
+    GPtrArray *equipment = orbat_turn_read_equipment (turn, profile, TRUE, error);
+
+    if (!equipment)
+      return FALSE;
+    g_ptr_array_unref (unit->equipment);
+    unit->equipment = equipment;
+  }
+  return orbat_turn_check_equipment (turn, unit, NULL, error);
+}
+
+static gconstpointer
+find_unit (const OrbatCampaign *campaign, int id)
+{
+  return orbat_campaign_get_unit (campaign, id);
+}
+
+static gboolean
+add_unit (OrbatTurn *turn, GError **error)
+{
+  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  g_autoptr (OrbatProfile) profile = force ? orbat_turn_read_profile (turn, error) : NULL;
+  g_autofree char *name = orbat_json_dup_name (turn->action, "unit");
+  OrbatUnit *unit;
+  int id;
+
+  if (!profile || !orbat_check_nation (force, profile, error))
+    return FALSE;
+  if (force->units->len >= ORBAT_MAX_ITEMS)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
+                       ORBAT_MAX_ITEMS);
+  if (*name && !turn->quoting && !orbat_check_unit_name (force, NULL, name, error))
+    return FALSE;
+  id = orbat_turn_take_id (turn, find_unit, error);
+  if (!id)
+    return FALSE;
+
+  unit = orbat_unit_new (profile);
+  unit->id = id;
+  unit->force = force->id;
+  unit->draft = turn->draft;
+  unit->joined = (int) (force->units->len + force->fallen->len);
+  unit->joined_week = turn->campaign->week;
+  g_free (unit->name);
+  unit->name = *name ? g_steal_pointer (&name) : orbat_force_number_unit (force, profile->type);
+  orbat_turn_settle_text (turn, turn->action, "unit", unit->name);
+  g_ptr_array_add (force->units, unit);
+
+  if (!orbat_turn_read_build (turn, unit, TRUE, error) ||
+      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit), error))
+    return FALSE;
+
+  ORBAT_TELL (turn, force, unit, UNIT_JOINED, .text = profile->type, .other = force->name,
+              .a = orbat_unit_get_cost (unit),
+              .b = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men, .c = unit->quality);
+  return TRUE;
+}
+
+static gboolean
+edit_unit (OrbatTurn *turn, GError **error)
+{
+  gboolean fresh = names_a_profile (turn->action);
+  OrbatForce *force;
+  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  int old_cost;
+
+  if (!unit)
+    return FALSE;
+  if (unit->battles)
+    return orbat_fail (
+      error, ORBAT_ERROR_REFUSED,
+      _ ("%s has fought, so it can no longer be edited freely. Rearm it, or add men."), unit->name);
+
+  old_cost = orbat_unit_get_cost (unit);
+  if (fresh) {
+    OrbatProfile *profile = orbat_turn_read_profile (turn, error);
+
+    if (!profile)
+      return FALSE;
+    orbat_profile_unref (unit->profile);
+    unit->profile = profile;
+    unit->rank = 0;
+  }
+  if (!orbat_check_nation (force, unit->profile, error) ||
+      !orbat_turn_read_build (turn, unit, fresh, error) ||
+      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
+    return FALSE;
+
+  ORBAT_TELL (turn, force, unit, UNIT_EDITED, .a = orbat_unit_get_cost (unit), .b = old_cost);
+  return TRUE;
+}
+
+/* The new men bring their own weapons and nobody else's, or this would be a free Rearm. */
+static gboolean
+equip_new_men (OrbatTurn *turn, OrbatUnit *unit, int men, GError **error)
+{
+  g_autoptr (GPtrArray) held = orbat_equipment_list_copy (unit->equipment);
+  g_autoptr (GPtrArray) lines = orbat_turn_read_equipment (turn, unit->profile, TRUE, error);
+  int rearmed = 0;
+
+  if (!lines)
+    return FALSE;
+
+  for (guint i = 0; i < lines->len; i++) {
+    const OrbatEquipment *line = lines->pdata[i];
+    const OrbatOption *option =
+      *line->option ? orbat_profile_find_option (unit->profile, line->option) : NULL;
+    int count = line->count == ORBAT_EACH ? men : line->count;
+    gboolean covered = FALSE;
+
+    for (guint j = 0; j < held->len; j++) {
+      const OrbatEquipment *old = held->pdata[j];
+
+      covered |= old->count == ORBAT_EACH && orbat_same_name (old->name, line->name);
+    }
+    if (count > men)
+      return orbat_fail (
+        error, ORBAT_ERROR_REFUSED,
+        ngettext ("%d new man cannot bring %d × %s.", "%d new men cannot bring %d × %s.", men), men,
+        count, line->name);
+    rearmed += !covered && option && *option->replaces ? count : 0;
+    if (rearmed > men)
+      return orbat_fail (
+        error, ORBAT_ERROR_REFUSED,
+        _ ("Each new man brings one weapon. To rearm the others, use Rearm and Resupply."));
+    if (!covered)
+      g_ptr_array_add (unit->equipment,
+                       orbat_equipment_new (line->name, line->option, line->points, count));
+  }
+  return orbat_turn_check_equipment (turn, unit, held, error);
+}
+
+static gboolean
+refuse_men (const OrbatUnit *unit, int room, GError **error)
+{
+  if (room)
+    return orbat_fail (
+      error, ORBAT_ERROR_CONDITION,
+      ngettext ("%s has room for only %d more man.", "%s has room for only %d more men.", room),
+      unit->name, room);
+  if (unit->vacancies)
+    return orbat_fail (
+      error, ORBAT_ERROR_CONDITION,
+      _ ("%s has no room for more men: only Fresh Recruits fills a dead man’s place."), unit->name);
+  return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s is at full strength."), unit->name);
+}
+
+static gboolean
+add_men (OrbatTurn *turn, GError **error)
+{
+  int men = orbat_json_get_int (turn->action, "men", 1);
+  OrbatForce *force;
+  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  int old_cost;
+  int room;
+
+  if (!unit)
+    return FALSE;
+  room = orbat_campaign_get_room_for_men (turn->campaign, unit);
+  if (men > room)
+    return refuse_men (unit, room, error);
+
+  old_cost = orbat_unit_get_cost (unit);
+  unit->men += men;
+  if (turn->campaign->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_POINTS)
+    unit->vacancies = MAX (0, unit->vacancies - men);
+  if (!equip_new_men (turn, unit, men, error) ||
+      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
+    return FALSE;
+
+  ORBAT_TELL (turn, force, unit, MEN_ADDED, .a = men, .b = unit->men);
+  orbat_turn_tell_cost (turn, force, unit, old_cost);
+  return TRUE;
+}
+
+static gboolean
+remove_unit (OrbatTurn *turn, GError **error)
+{
+  OrbatForce *force;
+  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+
+  if (!unit)
+    return FALSE;
+
+  ORBAT_TELL (turn, force, unit, UNIT_REMOVED, .a = orbat_unit_get_cost (unit));
+  orbat_turn_lose_unit (turn, force, unit, ORBAT_FATE_REMOVED);
+  return TRUE;
+}
+
+#define BUILD_KEYS                                                                                 \
+  { "profile", ORBAT_KEY_OBJECT }, ORBAT_NAME_KEY ("list", FALSE), ORBAT_NAME_KEY ("type", FALSE), \
+    ORBAT_COUNT_KEY ("men", 1), ORBAT_EQUIPMENT_KEY (FALSE), ORBAT_NAME_KEY ("rank", FALSE),       \
+    ORBAT_NAME_KEY ("quality", FALSE)
+
+const OrbatActionType orbat_unit_actions[] = {
+  { "add-unit", add_unit,
+    ORBAT_KEYS (ORBAT_FORCE_KEYS, ORBAT_ID_KEY ("id", FALSE), ORBAT_NAME_KEY ("unit", FALSE),
+                BUILD_KEYS) },
+  { "edit-unit", edit_unit, ORBAT_KEYS (ORBAT_UNIT_KEYS, BUILD_KEYS) },
+  { "add-men", add_men,
+    ORBAT_KEYS (ORBAT_UNIT_KEYS, ORBAT_COUNT_KEY ("men", 1), ORBAT_EQUIPMENT_KEY (FALSE)) },
+  { "remove-unit", remove_unit, ORBAT_KEYS (ORBAT_UNIT_KEYS) },
+  { NULL },
+};

@@ -1,0 +1,298 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/actions/aftermath.h"
+#include "core/rules/actions/muster.h"
+
+static void
+settle_result (OrbatTurn *turn, OrbatBattle *battle)
+{
+  gboolean done[2] = { battle->guest_mission_done[0], battle->guest_mission_done[1] };
+
+  for (guint i = 0; i < battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+
+    done[party->side - 1] |= party->mission_done;
+  }
+
+  battle->result = orbat_result_after_missions (battle->winner, done[0], done[1]);
+  orbat_turn_tell_battle (turn, battle, ORBAT_EFFECT_FOUGHT, battle->result);
+  if (battle->result != battle->winner) {
+    g_autofree char *side = orbat_campaign_name_side (turn->campaign, battle, done[0] ? 1 : 2);
+
+    ORBAT_TELL (turn, NULL, NULL, RESULT_MOVED, .text = side, .a = battle->result != 0);
+  } else if (done[0] && done[1]) {
+    ORBAT_TELL (turn, NULL, NULL, MISSIONS_CANCEL, .a = 0);
+  }
+}
+
+static gboolean
+is_scored (const OrbatCampaign *campaign, int week, int force)
+{
+  int left = campaign->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
+
+  if (!left)
+    return TRUE;
+
+  for (guint i = 0; i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+
+    left -= battle->state == ORBAT_BATTLE_FOUGHT && battle->week == week &&
+            orbat_battle_find_party (battle, force);
+  }
+  return left > 0;
+}
+
+static void
+award_territory (OrbatTurn *turn, OrbatBattle *battle)
+{
+  const int *settings = turn->campaign->settings;
+  OrbatDie die;
+
+  if (!battle->result && settings[ORBAT_SETTING_DRAW_TERRITORY] == ORBAT_DRAW_NONE) {
+    ORBAT_TELL (turn, NULL, NULL, DRAW_UNREWARDED, .a = 0);
+    return;
+  }
+
+  die = orbat_turn_roll (turn, 0, "territory", 0);
+  ORBAT_TELL (turn, NULL, NULL, TERRITORY_ROLLED, .a = die.face, .b = !battle->result, .dice = &die,
+              .n_dice = 1);
+
+  for (guint i = 0; i < battle->parties->len; i++) {
+    OrbatParty *party = battle->parties->pdata[i];
+    OrbatForce *force = orbat_turn_edit_party_force (turn, party);
+
+    if (is_scored (turn->before, battle->week, party->force)) {
+      party->territory = party->side == battle->result ? die.face : (die.face + 1) / 2;
+      orbat_turn_gain_territory (turn, force, battle->week, party->territory, !die.face);
+    } else {
+      ORBAT_TELL (turn, force, NULL, UNSCORED, .a = settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK]);
+    }
+  }
+}
+
+static void
+release_waiting_vehicles (OrbatTurn *turn, OrbatForce *force)
+{
+  for (guint i = 0; i < force->units->len; i++) {
+    OrbatUnit *unit = force->units->pdata[i];
+
+    if (unit->waiting) {
+      unit = orbat_turn_edit_unit (turn, force, unit);
+      unit->waiting = FALSE;
+      ORBAT_TELL (turn, force, unit, VEHICLE_READY, .a = 0);
+    }
+  }
+}
+
+static void
+earn_xp (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, OrbatMuster *muster)
+{
+  const OrbatRuleSet *rules = turn->campaign->rules;
+  int for_surviving = muster->destroyed ? 0 : rules->survival_xp;
+  gint64 for_deeds = 0;
+
+  for (guint i = 0; i < muster->deeds->len; i++) {
+    const OrbatDeedCount *done = muster->deeds->pdata[i];
+    const OrbatDeed *deed = orbat_rule_set_find_deed (rules, done->id);
+
+    for_deeds += (gint64) deed->xp * (deed->cap ? MIN (done->count, deed->cap) : done->count);
+  }
+
+  muster->xp = (int) MIN (for_deeds + for_surviving, ORBAT_MAX_COST);
+  unit->xp = MIN (unit->xp + muster->xp, ORBAT_MAX_COST);
+  unit->xp_earned = MIN (unit->xp_earned + muster->xp, ORBAT_MAX_COST);
+  unit->battles++;
+  ORBAT_TELL (turn, force, unit, XP_EARNED, .a = muster->xp - for_surviving, .b = for_surviving,
+              .c = unit->xp);
+}
+
+static void
+recover_vehicle (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit)
+{
+  int need = orbat_campaign_get_survival_need (turn->campaign, unit);
+  gboolean failed;
+  OrbatDie die;
+
+  if (orbat_turn_roll_against (turn, unit->id, "survival", 0, 1, need, &die)) {
+    ORBAT_TELL (turn, force, unit, VEHICLE_RECOVERED, .dice = &die, .n_dice = 1, .need = need);
+    return;
+  }
+
+  unit->waiting = TRUE;
+  orbat_turn_leave_plans (turn, unit);
+  ORBAT_TELL (turn, force, unit, VEHICLE_WAITS, .dice = &die, .n_dice = 1, .need = need);
+
+  need = turn->campaign->rules->crew_keeps_quality;
+  failed = !orbat_turn_roll_against (turn, unit->id, "crew", 0, 1, need, &die);
+  ORBAT_TELL (turn, force, unit, NEW_CREW, .a = failed, .dice = &die, .n_dice = 1, .need = need);
+  if (failed)
+    orbat_turn_lose_quality (turn, force, unit);
+}
+
+static void
+roll_casualties (OrbatTurn *turn, OrbatForce *force, OrbatUnit *unit, OrbatMuster *muster)
+{
+  int need = orbat_campaign_get_survival_need (turn->campaign, unit);
+  int others = muster->lost - muster->leader_lost;
+  gboolean leader_died = FALSE;
+  OrbatDie dice[ORBAT_MAX_MEN];
+  int died;
+
+  if (muster->leader_lost) {
+    leader_died = !orbat_turn_roll_against (turn, unit->id, "survival", 0, 1, need, dice);
+    orbat_turn_tell (
+      turn, force, unit,
+      (OrbatEffect){ leader_died ? ORBAT_EFFECT_LEADER_DIED : ORBAT_EFFECT_LEADER_LIVED,
+                     .dice = dice, .n_dice = 1, .need = need });
+  }
+
+  died = others - orbat_turn_roll_against (turn, unit->id, "survival", muster->leader_lost, others,
+                                           need, dice);
+  muster->died = died + leader_died;
+  unit->men -= muster->died;
+  unit->vacancies += muster->died;
+  if (others)
+    orbat_turn_tell (turn, force, unit,
+                     (OrbatEffect){ died ? ORBAT_EFFECT_MEN_DIED : ORBAT_EFFECT_ALL_RETURNED,
+                                    .a = others, .b = died, .c = unit->men, .dice = dice,
+                                    .n_dice = others, .need = need });
+
+  if (leader_died || !unit->men) {
+    ORBAT_TELL (turn, force, unit, WIPED_OUT, .a = muster->cost);
+    orbat_turn_lose_unit (turn, force, unit, ORBAT_FATE_WIPED_OUT);
+  }
+}
+
+static gboolean
+can_spare_a_man (const OrbatUnit *unit)
+{
+  return unit && unit->fate == ORBAT_FATE_SERVING && unit->profile->kind == ORBAT_KIND_SQUAD &&
+         unit->men >= 2;
+}
+
+static const OrbatUnit *
+choose_donor (const OrbatForce *force, int named)
+{
+  const OrbatUnit *donor = orbat_force_get_unit (force, named);
+
+  if (can_spare_a_man (donor))
+    return donor;
+
+  donor = NULL;
+  for (guint i = 0; i < force->units->len; i++) {
+    const OrbatUnit *unit = force->units->pdata[i];
+
+    if (can_spare_a_man (unit) && (!donor || unit->men > donor->men))
+      donor = unit;
+  }
+  return donor;
+}
+
+static void
+tell_transfer (OrbatTurn *turn, const OrbatForce *force, const OrbatUnit *crew,
+               const OrbatUnit *donor, int men)
+{
+  if (men)
+    ORBAT_TELL (turn, force, crew, CREW_REFILLED, .a = men, .text = donor ? donor->name : "");
+  if (men && donor)
+    ORBAT_TELL (turn, force, donor, CREW_GIVEN, .a = men, .text = crew->name);
+}
+
+static void
+refill_crew (OrbatTurn *turn, OrbatForce *force, OrbatUnit *crew, int dead, int named)
+{
+  gboolean for_free = turn->campaign->settings[ORBAT_SETTING_CREW_REFILL] == ORBAT_CREW_FREE;
+  OrbatUnit *last = NULL;
+  int run = 0;
+
+  for (; dead > 0; dead--, run++) {
+    const OrbatUnit *chosen = for_free ? NULL : choose_donor (force, named);
+    OrbatUnit *donor = chosen ? orbat_turn_edit_unit (turn, force, chosen) : NULL;
+
+    if (!for_free && !donor)
+      break;
+    if (donor != last) {
+      tell_transfer (turn, force, crew, last, run);
+      last = donor;
+      run = 0;
+    }
+    if (donor) {
+      donor->men--;
+      donor->vacancies++;
+    }
+    crew->men++;
+    crew->vacancies--;
+  }
+
+  tell_transfer (turn, force, crew, last, run);
+  if (dead)
+    ORBAT_TELL (turn, force, crew, CREW_SHORT, .a = dead);
+}
+
+static void
+refill_crews (OrbatTurn *turn, OrbatForce *force, const OrbatParty *party, GHashTable *donors)
+{
+  for (guint i = 0; i < force->units->len; i++) {
+    OrbatUnit *unit = force->units->pdata[i];
+    const OrbatMuster *muster =
+      orbat_kind_has_crew (unit->profile->kind) ? orbat_party_find_unit (party, unit->id) : NULL;
+
+    if (muster && muster->died)
+      refill_crew (turn, force, orbat_turn_edit_unit (turn, force, unit), muster->died,
+                   GPOINTER_TO_INT (g_hash_table_lookup (donors, GINT_TO_POINTER (unit->id))));
+  }
+}
+
+static void
+tally (OrbatTurn *turn, OrbatForce *force, const OrbatBattle *battle, const OrbatParty *party)
+{
+  const int *settings = turn->campaign->settings;
+
+  force->battles++;
+  if (!battle->result)
+    force->draws++;
+  else if (battle->result == party->side)
+    force->wins++;
+  else
+    force->losses++;
+
+  orbat_turn_gain_rp (turn, force, settings[ORBAT_SETTING_RP_PER_BATTLE]);
+  if (settings[ORBAT_SETTING_SUPPLY_PER_BATTLE])
+    orbat_turn_gain_supply (turn, force, settings[ORBAT_SETTING_SUPPLY_PER_BATTLE]);
+}
+
+static void
+settle_party (OrbatTurn *turn, const OrbatBattle *battle, const OrbatParty *party,
+              GHashTable *donors)
+{
+  OrbatForce *force = orbat_turn_edit_party_force (turn, party);
+
+  orbat_turn_warn_of_muster (turn, battle, party);
+  release_waiting_vehicles (turn, force);
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    OrbatMuster *muster = party->muster->pdata[i];
+    OrbatUnit *unit;
+
+    if (!muster->unit)
+      continue;
+
+    unit = orbat_turn_edit_unit (turn, force, orbat_force_get_unit (force, muster->unit));
+    earn_xp (turn, force, unit, muster);
+    if (muster->lost && orbat_kind_is_vehicle (unit->profile->kind))
+      recover_vehicle (turn, force, unit);
+    else if (muster->lost)
+      roll_casualties (turn, force, unit, muster);
+  }
+
+  refill_crews (turn, force, party, donors);
+  tally (turn, force, battle, party);
+}
+
+void
+orbat_turn_settle_battle (OrbatTurn *turn, OrbatBattle *battle, GHashTable *donors)
+{
+  settle_result (turn, battle);
+  award_territory (turn, battle);
+  for (guint i = 0; i < battle->parties->len; i++)
+    settle_party (turn, battle, battle->parties->pdata[i], donors);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/actions/draft.h"
+
+/* Reading an action's equipment, and holding it to the profile's options. Private to core/rules. */
+
+extern const OrbatKey orbat_equipment_keys[];
+/* clang-format off */
+#define ORBAT_EQUIPMENT_KEY(required) { "equipment", ORBAT_KEY_OBJECTS, required, .keys = orbat_equipment_keys }
+/* clang-format on */
+
+/* The action's lines, as a new list. Unless @listed, they need not be among the options. */
+GPtrArray *orbat_turn_read_equipment (OrbatTurn *turn, const OrbatProfile *profile, gboolean listed,
+                                      GError **error);
+
+/* @held is what the unit already had, which it may keep whatever men it has lost; or NULL. */
+gboolean orbat_turn_check_equipment (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *held,
+                                     GError **error);

@@ -1,0 +1,337 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/rules/actions/loan.h"
+#include "core/rules/actions/muster.h"
+#include "core/rules/table/add-ons.h"
+
+#include <glib/gi18n-lib.h>
+
+const OrbatKey orbat_arrival_keys[] = {
+  { "unit", ORBAT_KEY_REFERENCE },
+  ORBAT_NAME_KEY ("borrowed", FALSE),
+  ORBAT_NAME_KEY ("by", TRUE),
+  ORBAT_COUNT_KEY ("carrier", 0),
+  { NULL },
+};
+
+const OrbatBattle *
+orbat_turn_read_plan (OrbatTurn *turn, GError **error)
+{
+  int id = orbat_json_get_int (turn->action, "plan", 0);
+  const OrbatBattle *plan = orbat_campaign_get_battle (turn->campaign, id);
+
+  if (!plan)
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no planned battle with the id %d."), id);
+  else if (plan->state == ORBAT_BATTLE_CANCELLED)
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Battle %d was cancelled."), id);
+  else if (!orbat_battle_is_open (plan))
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Battle %d has already been recorded."), id);
+  else
+    return plan;
+  return NULL;
+}
+
+static gconstpointer
+find_battle (const OrbatCampaign *campaign, int id)
+{
+  return orbat_campaign_get_battle (campaign, id);
+}
+
+static gboolean
+read_add_ons (JsonObject *action, OrbatBattle *battle, const OrbatBattle *plan, GError **error)
+{
+  guint add_ons;
+
+  if (!orbat_action_read_add_ons (action, &add_ons, error))
+    return FALSE;
+  if (orbat_json_has (action, "add_ons"))
+    orbat_battle_set_add_ons (battle, add_ons);
+  else if (plan)
+    orbat_set_text (&battle->add_ons, plan->add_ons);
+  return TRUE;
+}
+
+OrbatBattle *
+orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
+{
+  g_autoptr (OrbatBattle) battle = orbat_battle_new ();
+  JsonObject *action = turn->action;
+  const OrbatWeek *week;
+
+  if (!orbat_turn_check_running (turn, error))
+    return NULL;
+
+  battle->entry = turn->context->entry;
+  battle->week = orbat_json_get_int (action, "week", turn->campaign->week);
+  if (battle->week > turn->campaign->week) {
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), battle->week);
+    return NULL;
+  }
+  if (plan && orbat_json_get_int (action, "id", plan->id) != plan->id) {
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A planned battle keeps its plan’s id, %d."),
+                plan->id);
+    return NULL;
+  }
+
+  battle->id = plan ? plan->id : orbat_turn_take_id (turn, find_battle, error);
+  if (!battle->id || !read_add_ons (action, battle, plan, error))
+    return NULL;
+
+  week = orbat_campaign_get_week (turn->campaign, battle->week);
+  battle->points = orbat_json_get_int (action, "points", plan ? plan->points : week->points);
+  orbat_set_text (&battle->date, orbat_json_get_text (action, "date", ""));
+  orbat_set_text (&battle->scenario,
+                  orbat_json_get_text (action, "scenario", plan ? plan->scenario : week->scenario));
+  g_strstrip (battle->scenario);
+  return g_steal_pointer (&battle);
+}
+
+static gboolean
+read_guest (OrbatBattle *battle, JsonObject *source, int side, GError **error)
+{
+  char **guest = &battle->guests[side - 1];
+
+  if (orbat_json_has (source, "force") || orbat_json_get_length (source, "units") ||
+      orbat_json_has (source, "dice"))
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _ ("A guest has only a name: no force, units or dice."));
+  if (**guest)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A side can have only one guest."));
+
+  g_free (*guest);
+  *guest = orbat_json_dup_name (source, "guest");
+  battle->guest_mission_done[side - 1] = orbat_json_get_flag (source, "mission_done");
+  return **guest || orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A guest needs a name."));
+}
+
+static gboolean
+read_party (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan, JsonObject *source,
+            int side, GError **error)
+{
+  const OrbatParty *planned;
+  OrbatParty *party;
+  OrbatForce *force;
+
+  if (!orbat_json_has (source, "force"))
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), "force");
+  force = orbat_turn_read_force (turn, source, error);
+  if (!force)
+    return FALSE;
+  if (orbat_battle_find_party (battle, force->id))
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is in the battle twice."), force->name);
+  if (force->retired)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("%s has retired from the campaign. It must return before it can fight."),
+                       force->name);
+
+  planned = plan ? orbat_battle_find_party (plan, force->id) : NULL;
+  party = orbat_battle_add_party (battle, force->id, side);
+  party->mission = orbat_json_get_int (source, "mission", planned ? planned->mission : 0);
+  party->mission_done = orbat_json_get_flag (source, "mission_done");
+  return TRUE;
+}
+
+gboolean
+orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan,
+                       GPtrArray *sources, GError **error)
+{
+  gboolean manned[2] = { FALSE, FALSE };
+
+  for (guint i = 0; i < orbat_json_get_length (turn->action, "forces"); i++) {
+    JsonObject *source = orbat_json_get_object_item (turn->action, "forces", i);
+    gboolean guest = orbat_json_has (source, "guest");
+    int side = orbat_json_get_int (source, "side", (int) i + 1);
+
+    if (side > 2)
+      return orbat_fail (error, ORBAT_ERROR_INVALID,
+                         _ ("With more than two forces, each after the second needs its “side”."));
+    if (guest ? !read_guest (battle, source, side, error)
+              : !read_party (turn, battle, plan, source, side, error))
+      return FALSE;
+
+    orbat_turn_settle_int (turn, source, "side", side);
+    manned[side - 1] = TRUE;
+    if (!guest)
+      g_ptr_array_add (sources, source);
+  }
+
+  if (!manned[0] || !manned[1])
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A battle needs someone on each side."));
+  if (!battle->parties->len)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("A battle needs at least one of the campaign’s forces."));
+  return TRUE;
+}
+
+OrbatForce *
+orbat_turn_edit_party_force (OrbatTurn *turn, const OrbatParty *party)
+{
+  return orbat_turn_edit_force (turn, orbat_campaign_get_force (turn->campaign, party->force));
+}
+
+OrbatUnit *
+orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference, GError **error)
+{
+  OrbatUnit *unit =
+    orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error);
+
+  if (!unit)
+    return NULL;
+  if (unit->waiting) {
+    orbat_fail (error, ORBAT_ERROR_CONDITION,
+                _ ("%s is waiting for a crew, and sits this battle out."), unit->name);
+    return NULL;
+  }
+  if (orbat_party_find_unit (party, unit->id)) {
+    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is mustered twice."), unit->name);
+    return NULL;
+  }
+  orbat_party_add_unit (party, unit->id);
+  return unit;
+}
+
+static gboolean
+read_loans (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
+            GError **error)
+{
+  for (guint i = 0; i < orbat_json_get_length (source, "borrowed"); i++)
+    if (!orbat_party_borrow (party, orbat_json_get_object_item (source, "borrowed", i),
+                             turn->context, error))
+      return FALSE;
+
+  for (guint i = 0; planned && !orbat_json_has (source, "borrowed") && i < planned->muster->len;
+       i++) {
+    const OrbatMuster *muster = planned->muster->pdata[i];
+    g_autoptr (JsonObject) item = muster->unit ? NULL : orbat_muster_to_borrowed (muster);
+
+    if (item && !orbat_party_borrow (party, item, turn->context, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static OrbatMuster *
+find_muster (const OrbatParty *party, int unit, const char *borrowed)
+{
+  for (guint i = 0; i < party->muster->len; i++) {
+    OrbatMuster *muster = party->muster->pdata[i];
+
+    if (muster->unit == unit && (unit || orbat_same_name (muster->borrowed, borrowed)))
+      return muster;
+  }
+  return NULL;
+}
+
+static int
+count_loans (const OrbatParty *party, const char *name)
+{
+  int count = 0;
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+
+    count += !muster->unit && orbat_same_name (muster->borrowed, name);
+  }
+  return count;
+}
+
+static gboolean
+read_arrival (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **error)
+{
+  JsonNode *reference = orbat_json_get (item, "unit");
+  const OrbatUnit *unit =
+    reference
+      ? orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error)
+      : NULL;
+  const char *name = unit ? unit->name : orbat_json_get_text (item, "borrowed", "");
+  OrbatMuster *muster = find_muster (party, unit ? unit->id : 0, name);
+
+  if (reference && !unit)
+    return FALSE;
+  if (!muster)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s” has an arrival, but is not mustered."),
+                       name);
+  if (!unit && count_loans (party, name) > 1)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       _ ("Several borrowed units are called “%s”. Give each its own name."), name);
+  if (!orbat_arrival_from_id (orbat_json_get_text (item, "by", ""), &muster->arrival))
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), "by",
+                       "ground, parachute, glider, craft");
+
+  muster->carrier = orbat_json_get_int (item, "carrier", 0);
+  return TRUE;
+}
+
+static gboolean
+read_arrivals (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
+               GError **error)
+{
+  for (guint i = 0; i < orbat_json_get_length (source, "arrivals"); i++)
+    if (!read_arrival (turn, party, orbat_json_get_object_item (source, "arrivals", i), error))
+      return FALSE;
+
+  for (guint i = 0; planned && !orbat_json_has (source, "arrivals") && i < planned->muster->len;
+       i++) {
+    const OrbatMuster *old = planned->muster->pdata[i];
+    OrbatMuster *muster = find_muster (party, old->unit, old->borrowed);
+
+    if (muster) {
+      muster->arrival = old->arrival;
+      muster->carrier = old->carrier;
+    }
+  }
+  return TRUE;
+}
+
+gboolean
+orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
+                         const OrbatParty *planned, GError **error)
+{
+  if (orbat_json_has (source, "platoons")) {
+    g_autoptr (GPtrArray) ids = orbat_json_dup_texts (source, "platoons");
+
+    if (ids->len > ORBAT_MAX_PLATOONS)
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must list from %d to %d items."),
+                         "platoons", 0, ORBAT_MAX_PLATOONS);
+    g_ptr_array_add (ids, NULL);
+    g_free (party->platoons);
+    party->platoons = g_strjoinv ("\n", (char **) ids->pdata);
+  } else if (planned) {
+    orbat_set_text (&party->platoons, planned->platoons);
+  }
+  return read_loans (turn, party, source, planned, error) &&
+         read_arrivals (turn, party, source, planned, error);
+}
+
+void
+orbat_turn_warn_of_muster (OrbatTurn *turn, const OrbatBattle *battle, const OrbatParty *party)
+{
+  const OrbatForce *force = orbat_campaign_get_force (turn->campaign, party->force);
+  int cap = orbat_campaign_get_week (turn->campaign, battle->week)->order_dice;
+  int points = orbat_campaign_get_muster_points (turn->campaign, battle, party);
+  int dice = orbat_party_count_order_dice (party);
+
+  if (battle->points && points > battle->points)
+    ORBAT_TELL (turn, force, NULL, OVER_POINTS, .a = points - battle->points, .b = battle->points);
+  if (cap && dice > cap)
+    ORBAT_TELL (turn, force, NULL, OVER_ORDER_DICE, .a = dice - cap, .b = cap);
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatUnit *unit =
+      orbat_force_get_unit (force, ((const OrbatMuster *) party->muster->pdata[i])->unit);
+
+    if (unit && orbat_unit_is_short (unit))
+      ORBAT_TELL (turn, force, unit, SQUAD_SHORT, .a = unit->men, .b = unit->profile->men);
+  }
+}
+
+void
+orbat_turn_tell_battle (OrbatTurn *turn, const OrbatBattle *battle, OrbatEffectCode code, int b)
+{
+  g_autofree char *first = orbat_campaign_name_side (turn->campaign, battle, 1);
+  g_autofree char *second = orbat_campaign_name_side (turn->campaign, battle, 2);
+
+  orbat_turn_tell (turn, NULL, NULL,
+                   (OrbatEffect){ code, .text = first, .other = second, .a = battle->id, .b = b });
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/actions/draft.h"
+
+/* What planning a battle and recording one share. Private to core/rules. */
+
+extern const OrbatKey orbat_borrowed_keys[];
+extern const OrbatKey orbat_arrival_keys[];
+
+/* clang-format off */
+#define ORBAT_BATTLE_KEYS \
+  ORBAT_DO_KEY, ORBAT_POINTS_KEY ("points"), ORBAT_NAME_KEY ("scenario", FALSE), \
+  { "date", ORBAT_KEY_DATE }, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS }, \
+  { "add_ons", ORBAT_KEY_TEXTS }
+#define ORBAT_PARTY_KEYS \
+  { "force", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("guest", FALSE), \
+  { "side", ORBAT_KEY_NUMBER, FALSE, 1, 2 }, \
+  { "mission", ORBAT_KEY_NUMBER, FALSE, ORBAT_FIRST_MISSION, ORBAT_LAST_MISSION }, \
+  { "platoons", ORBAT_KEY_TEXTS }, { "arrivals", ORBAT_KEY_OBJECTS, .keys = orbat_arrival_keys }, \
+  { "borrowed", ORBAT_KEY_OBJECTS, .keys = orbat_borrowed_keys }
+/* clang-format on */
+
+/* The open battle that the action's "plan" names. */
+const OrbatBattle *orbat_turn_read_plan (OrbatTurn *turn, GError **error);
+
+/* A new battle with the action's id, week, date, points and scenario, or else those of @plan. */
+OrbatBattle *orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error);
+
+/* Reads the action's "forces" into @battle. The objects that became parties are added to
+ * @sources, in the parties' order. */
+gboolean orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan,
+                                GPtrArray *sources, GError **error);
+
+OrbatForce *orbat_turn_edit_party_force (OrbatTurn *turn, const OrbatParty *party);
+OrbatUnit *orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
+                                   GError **error);
+
+/* Reads a party's platoons, loans and arrivals. Each that is not given stays as it was @planned. */
+gboolean orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
+                                  const OrbatParty *planned, GError **error);
+
+void orbat_turn_warn_of_muster (OrbatTurn *turn, const OrbatBattle *battle,
+                                const OrbatParty *party);
+void orbat_turn_tell_battle (OrbatTurn *turn, const OrbatBattle *battle, OrbatEffectCode code,
+                             int b);

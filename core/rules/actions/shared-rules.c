@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/rules/actions/draft.h"
+#include "core/rules/season/season.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Call it once the change is made: @rise is what the change added to the unit's cost. */
+gboolean
+orbat_turn_check_supply (OrbatTurn *self, const OrbatForce *force, int rise, GError **error)
+{
+  int used;
+
+  if (self->quoting || rise <= 0)
+    return TRUE;
+
+  used = orbat_force_get_supply_used (force);
+  if (used <= force->supply_limit)
+    return TRUE;
+
+  orbat_fail (error, ORBAT_ERROR_SUPPLY, _ ("Needs %d more supply: %s would use %d of its %d."),
+              used - force->supply_limit, force->name, used, force->supply_limit);
+  orbat_error_set_shortfall (error, used - force->supply_limit);
+  return FALSE;
+}
+
+void
+orbat_turn_tell_rp (OrbatTurn *self, const OrbatForce *force, int change)
+{
+  if (change)
+    ORBAT_TELL (self, force, NULL, RP_CHANGED, .a = change, .b = force->rp,
+                .text = orbat_action_get_name (self->action));
+}
+
+/* Call orbat_turn_tell_rp() after the headline. */
+gboolean
+orbat_turn_spend_rp (OrbatTurn *self, OrbatForce *force, GError **error)
+{
+  int price = self->campaign->rules->requisition_rp;
+
+  if (force->rp < price && !self->quoting)
+    return orbat_fail (error, ORBAT_ERROR_RP, _ ("Needs %d RP, and %s has %d."), price, force->name,
+                       force->rp);
+  force->rp -= price;
+  return TRUE;
+}
+
+void
+orbat_turn_gain_rp (OrbatTurn *self, OrbatForce *force, int gain)
+{
+  int cap = self->campaign->settings[ORBAT_SETTING_MAX_RP];
+  int before = force->rp;
+
+  force->rp = MIN (before + gain, cap);
+  orbat_turn_tell_rp (self, force, force->rp - before);
+  if (before + gain > cap)
+    ORBAT_TELL (self, force, NULL, RP_LOST, .a = before + gain - cap, .b = cap);
+}
+
+void
+orbat_turn_gain_supply (OrbatTurn *self, OrbatForce *force, int gain)
+{
+  force->supply_limit = MIN (force->supply_limit + gain, ORBAT_MAX_COST - 1);
+  ORBAT_TELL (self, force, NULL, SUPPLY_RAISED, .a = gain, .b = force->supply_limit);
+}
+
+void
+orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gain,
+                           gboolean undecided)
+{
+  int so_far = orbat_force_get_gain (force, week);
+
+  gain = CLAMP (gain, -ORBAT_MAX_COST - so_far, ORBAT_MAX_COST - MAX (so_far, force->territory));
+  force->territory += gain;
+  if (gain) {
+    g_array_set_size (force->gains, MAX (force->gains->len, (guint) week));
+    g_array_index (force->gains, int, week - 1) += gain;
+  }
+  ORBAT_TELL (self, force, NULL, TERRITORY_GAINED, .a = gain, .b = force->territory,
+              .undecided = undecided);
+}
+
+void
+orbat_turn_tell_cost (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit, int old_cost)
+{
+  int cost = orbat_unit_get_cost (unit);
+
+  if (cost != old_cost)
+    ORBAT_TELL (self, force, unit, REPRICED, .a = cost, .b = old_cost,
+                .undecided = self->undecided);
+}
+
+void
+orbat_turn_lose_quality (OrbatTurn *self, const OrbatForce *force, OrbatUnit *unit)
+{
+  for (int quality = (int) unit->quality - 1; quality >= 0; quality--) {
+    if (orbat_profile_get_price (unit->profile, unit->rank, quality) != ORBAT_NO_PRICE) {
+      unit->quality = quality;
+      ORBAT_TELL (self, force, unit, QUALITY_LOST, .a = quality);
+      return;
+    }
+  }
+  ORBAT_TELL (self, force, unit, QUALITY_KEPT, .a = unit->quality);
+}
+
+/* A unit that can no longer be fielded drops out of the battles planned for it. */
+void
+orbat_turn_leave_plans (OrbatTurn *self, const OrbatUnit *unit)
+{
+  for (guint i = 0; i < self->campaign->battles->len; i++) {
+    const OrbatBattle *battle = self->campaign->battles->pdata[i];
+    const OrbatParty *party =
+      orbat_battle_is_open (battle) ? orbat_battle_find_party (battle, unit->force) : NULL;
+
+    if (party && orbat_party_find_unit (party, unit->id)) {
+      party = orbat_battle_find_party (orbat_turn_edit_battle (self, battle), unit->force);
+      g_ptr_array_remove (party->muster, (gpointer) orbat_party_find_unit (party, unit->id));
+    }
+  }
+}
+
+void
+orbat_turn_lose_unit (OrbatTurn *self, OrbatForce *force, OrbatUnit *unit, OrbatFate fate)
+{
+  unit->fate = fate;
+  unit->waiting = FALSE;
+  unit->left = (int) force->fallen->len;
+  unit->left_week = self->campaign->week;
+  g_ptr_array_add (force->fallen, orbat_unit_ref (unit));
+  g_ptr_array_remove (force->units, unit);
+  orbat_turn_leave_plans (self, unit);
+}

@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-#pragma once
-
-#include "core/rules/turn.h"
-
-/* Everything that follows a battle, in the rules' order. Private to core/rules.
- * @donors maps a unit's id to the id of the squad that its player named to refill its crew. */
-void orbat_turn_settle_battle (OrbatTurn *turn, OrbatBattle *battle, GHashTable *donors);

@@ -1,0 +1,4 @@
+layer_sources += files(
+  'chance.c',
+  'dice.c',
+)

@@ -1,0 +1,310 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/model/queries.h"
+
+static int
+compare_forces (const OrbatForce *a, const OrbatForce *b)
+{
+  if (a->territory != b->territory)
+    return b->territory - a->territory;
+  if (a->wins != b->wins)
+    return b->wins - a->wins;
+  return a->battles - b->battles;
+}
+
+int
+orbat_campaign_get_place (const OrbatCampaign *self, const OrbatForce *force)
+{
+  int place = 1;
+
+  for (guint i = 0; i < self->forces->len; i++)
+    place += compare_forces (self->forces->pdata[i], force) < 0;
+  return place;
+}
+
+static int
+compare_forces_cb (gconstpointer a, gconstpointer b)
+{
+  return compare_forces (*(const OrbatForce *const *) a, *(const OrbatForce *const *) b);
+}
+
+GPtrArray *
+orbat_campaign_list_standings (const OrbatCampaign *self)
+{
+  GPtrArray *forces = g_ptr_array_new ();
+
+  g_ptr_array_extend (forces, self->forces, NULL, NULL);
+  g_ptr_array_sort (forces, compare_forces_cb);
+  return forces;
+}
+
+OrbatQuality
+orbat_campaign_get_start_quality (const OrbatCampaign *self, const OrbatProfile *profile, int rank)
+{
+  int floor = self->settings[ORBAT_SETTING_START_QUALITY] == ORBAT_START_REGULAR
+                ? ORBAT_REGULAR
+                : ORBAT_INEXPERIENCED;
+
+  for (int quality = floor; quality < ORBAT_N_QUALITIES; quality++)
+    if (orbat_profile_get_price (profile, rank, quality) != ORBAT_NO_PRICE)
+      return quality;
+  return ORBAT_INEXPERIENCED;
+}
+
+gboolean
+orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *profile, int rank,
+                             OrbatQuality quality)
+{
+  if (self->settings[ORBAT_SETTING_START_QUALITY] == ORBAT_START_ANY)
+    return orbat_profile_get_price (profile, rank, quality) != ORBAT_NO_PRICE;
+  return quality == orbat_campaign_get_start_quality (self, profile, rank);
+}
+
+int
+orbat_campaign_get_room_for_men (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  int reserved =
+    self->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_POINTS ? 0 : unit->vacancies;
+
+  return MAX (0, unit->profile->max_men - unit->men - reserved);
+}
+
+int
+orbat_campaign_count_supply_steps (const OrbatCampaign *self, int shortfall)
+{
+  int step = self->settings[ORBAT_SETTING_SUPPLY_STEP];
+
+  return step > 0 && shortfall > 0 ? (shortfall - 1) / step + 1 : 0;
+}
+
+int
+orbat_campaign_price_supply (const OrbatCampaign *self, int shortfall)
+{
+  return MIN (orbat_campaign_count_supply_steps (self, shortfall), ORBAT_MAX_POINTS) *
+         self->rules->requisition_rp;
+}
+
+int
+orbat_campaign_get_skill_price (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  GArray *prices = self->rules->skill_xp;
+
+  return unit->skills->len < prices->len ? g_array_index (prices, int, unit->skills->len) : -1;
+}
+
+static gboolean
+may_take_skill (const OrbatUnit *unit, const char *nation, const OrbatSkill *skill)
+{
+  const OrbatProfile *profile = unit->profile;
+
+  return !orbat_unit_has_skill (unit, skill->id) &&
+         !orbat_profile_has_rule (profile, skill->name) &&
+         !orbat_profile_has_rule (profile, skill->id) &&
+         !g_ptr_array_find_with_equal_func (skill->not_nations, nation,
+                                            (GEqualFunc) orbat_same_name, NULL) &&
+         (!*skill->needs_trait || orbat_profile_has_trait (profile, skill->needs_trait)) &&
+         profile->damage >= skill->min_damage &&
+         (!skill->kinds || skill->kinds & (1U << profile->kind));
+}
+
+GPtrArray *
+orbat_campaign_list_open_skills (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  const OrbatSkillTable *table = orbat_rule_set_get_table (self->rules, unit->profile->kind);
+  const OrbatForce *force = orbat_campaign_get_force (self, unit->force);
+  GPtrArray *skills = g_ptr_array_new ();
+
+  for (guint i = 0; table && i < G_N_ELEMENTS (table->skills); i++) {
+    const OrbatSkill *skill = orbat_rule_set_find_skill (self->rules, table->skills[i]);
+
+    if (skill && may_take_skill (unit, force ? force->nation : "", skill) &&
+        !g_ptr_array_find (skills, skill, NULL))
+      g_ptr_array_add (skills, (gpointer) skill);
+  }
+  return skills;
+}
+
+static OrbatPurchases
+get_purchases (const OrbatCampaign *self, const OrbatUnit *unit, int xp)
+{
+  int skill_price = orbat_campaign_get_skill_price (self, unit);
+  OrbatPurchases purchases = 0;
+
+  if (unit->fate != ORBAT_FATE_SERVING)
+    return purchases;
+
+  if (unit->quality < ORBAT_VETERAN && xp >= self->rules->quality_xp)
+    purchases |= ORBAT_PURCHASE_QUALITY;
+  if ((guint) unit->rank + 1 < unit->profile->ranks->len && xp >= self->rules->rank_xp)
+    purchases |= ORBAT_PURCHASE_RANK;
+  if (skill_price >= 0 && xp >= skill_price) {
+    g_autoptr (GPtrArray) skills = orbat_campaign_list_open_skills (self, unit);
+
+    if (skills->len)
+      purchases |= ORBAT_PURCHASE_SKILL;
+  }
+  return purchases;
+}
+
+OrbatPurchases
+orbat_campaign_get_open_purchases (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  return get_purchases (self, unit, G_MAXINT);
+}
+
+OrbatPurchases
+orbat_campaign_get_purchases (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  return get_purchases (self, unit, unit->xp);
+}
+
+/* The price at @wanted, stepped from the nearest quality that @rank prices. */
+static int
+step_price (const OrbatRuleSet *rules, const OrbatProfile *profile, int rank, int wanted)
+{
+  gboolean heavy = profile->kind == ORBAT_KIND_ARTILLERY || orbat_kind_is_vehicle (profile->kind);
+  int percent = heavy ? rules->step_percent_heavy : rules->step_percent_on_foot;
+  int known = ORBAT_REGULAR;
+  int price = orbat_profile_get_price (profile, rank, known);
+  gint64 step;
+
+  for (int quality = 0; price == ORBAT_NO_PRICE && quality < ORBAT_N_QUALITIES; quality++) {
+    known = quality;
+    price = orbat_profile_get_price (profile, rank, known);
+  }
+
+  if (profile->kind == ORBAT_KIND_SQUAD) {
+    step = (gint64) rules->step_per_man * profile->men;
+  } else {
+    /* The percentage is of the regular price, which may itself have to be worked out. */
+    gint64 share = MAX (1, 100 + (known - ORBAT_REGULAR) * percent);
+
+    step = ((gint64) price * percent + share / 2) / share;
+  }
+  return (int) CLAMP (price + (wanted - known) * step, 0, ORBAT_MAX_POINTS);
+}
+
+void
+orbat_campaign_propose_price (const OrbatCampaign *self, const OrbatUnit *unit,
+                              OrbatPurchases purchase, int *price, int *man_price)
+{
+  const OrbatProfile *profile = unit->profile;
+  int rank = unit->rank + (purchase == ORBAT_PURCHASE_RANK);
+  int quality = (int) unit->quality + (purchase == ORBAT_PURCHASE_QUALITY);
+
+  *price = ORBAT_NO_PRICE;
+  *man_price = ORBAT_NO_PRICE;
+  if (quality >= ORBAT_N_QUALITIES || (guint) rank >= profile->ranks->len)
+    return;
+
+  if (orbat_profile_get_price (profile, rank, quality) == ORBAT_NO_PRICE)
+    *price = step_price (self->rules, profile, rank, quality);
+  if (purchase == ORBAT_PURCHASE_QUALITY && orbat_profile_prices_men (profile) &&
+      profile->man_price[quality] == ORBAT_NO_PRICE)
+    *man_price = MIN (MAX (0, profile->man_price[unit->quality]) + self->rules->step_per_man,
+                      ORBAT_MAX_POINTS);
+}
+
+int
+orbat_campaign_get_muster_points (const OrbatCampaign *self, const OrbatBattle *battle,
+                                  const OrbatParty *party)
+{
+  const OrbatForce *force = orbat_campaign_get_force (self, party->force);
+  int points = 0;
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+    const OrbatUnit *unit =
+      battle->state == ORBAT_BATTLE_FOUGHT ? NULL : orbat_force_get_unit (force, muster->unit);
+
+    points += unit ? orbat_unit_get_cost (unit) : muster->cost;
+  }
+  return MIN (points, ORBAT_MAX_COST);
+}
+
+int
+orbat_party_count_order_dice (const OrbatParty *self)
+{
+  return (int) self->muster->len;
+}
+
+int
+orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  const OrbatRuleSet *rules = self->rules;
+  int need = orbat_kind_is_vehicle (unit->profile->kind) ? rules->vehicle_survival
+                                                         : rules->survival[unit->quality];
+
+  for (guint i = 0; i < unit->skills->len; i++) {
+    const OrbatSkill *skill = orbat_rule_set_find_skill (rules, unit->skills->pdata[i]);
+
+    need -= skill ? skill->survival_bonus : 0;
+  }
+  return MAX (1, need - self->settings[ORBAT_SETTING_SURVIVAL_BONUS]);
+}
+
+static void
+attend (GArray *list, gboolean needed, OrbatAttentionKind kind, const OrbatForce *force,
+        const OrbatUnit *unit)
+{
+  OrbatAttention attention = { kind, force, unit };
+
+  if (needed)
+    g_array_append_val (list, attention);
+}
+
+static void
+attend_to_force (const OrbatCampaign *self, const OrbatForce *force, GArray *list)
+{
+  gboolean led = FALSE;
+
+  for (guint i = 0; i < force->units->len; i++)
+    led |= ((const OrbatUnit *) force->units->pdata[i])->profile->kind == ORBAT_KIND_OFFICER;
+
+  attend (list, !led, force->units->len ? ORBAT_ATTENTION_NO_OFFICER : ORBAT_ATTENTION_NO_UNITS,
+          force, NULL);
+  attend (list, orbat_force_get_supply_used (force) > force->supply_limit,
+          ORBAT_ATTENTION_OVER_SUPPLY, force, NULL);
+  attend (list,
+          force->units->len && force->rp > 0 && force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
+          ORBAT_ATTENTION_RP_AT_CAP, force, NULL);
+
+  for (guint i = 0; i < force->units->len; i++) {
+    const OrbatUnit *unit = force->units->pdata[i];
+
+    attend (list, orbat_campaign_get_purchases (self, unit) != 0, ORBAT_ATTENTION_XP_TO_SPEND,
+            force, unit);
+    attend (list, unit->waiting, ORBAT_ATTENTION_WAITING, force, unit);
+    attend (list, orbat_unit_is_short (unit), ORBAT_ATTENTION_SHORT, force, unit);
+  }
+}
+
+GArray *
+orbat_campaign_list_attention (const OrbatCampaign *self)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (OrbatAttention));
+
+  for (guint i = 0; !self->ended && i < self->forces->len; i++) {
+    const OrbatForce *force = self->forces->pdata[i];
+
+    if (!force->retired)
+      attend_to_force (self, force, list);
+  }
+  return list;
+}
+
+char *
+orbat_force_number_unit (const OrbatForce *self, const char *type)
+{
+  g_autofree char *stem =
+    g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), ORBAT_MAX_NAME - 10));
+
+  for (int number = 1;; number++) {
+    g_autofree char *name = g_strdup_printf ("%s %d", stem, number);
+    gboolean used = orbat_force_find_unit (self, name) != NULL;
+
+    for (guint i = 0; i < self->fallen->len; i++)
+      used |= g_str_equal (((const OrbatUnit *) self->fallen->pdata[i])->name, name);
+    if (!used)
+      return g_steal_pointer (&name);
+  }
+}

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/model/campaign.h"
+
+/* What screens and sheets ask of the rules. Whether an action is allowed, and what it would do, is
+ * found by previewing it instead. */
+
+int orbat_campaign_get_place (const OrbatCampaign *self, const OrbatForce *force);
+GPtrArray *orbat_campaign_list_standings (const OrbatCampaign *self); /* Borrowed OrbatForce. */
+
+/* Whether a new unit may start at @quality, and the quality that it starts at unless told. */
+gboolean orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *profile,
+                                      int rank, OrbatQuality quality);
+OrbatQuality orbat_campaign_get_start_quality (const OrbatCampaign *self,
+                                               const OrbatProfile *profile, int rank);
+
+/* How many more men the unit may buy. */
+int orbat_campaign_get_room_for_men (const OrbatCampaign *self, const OrbatUnit *unit);
+
+/* How many Increase Supply Limit requisitions make up @shortfall; 0 if none ever would. */
+int orbat_campaign_count_supply_steps (const OrbatCampaign *self, int shortfall);
+int orbat_campaign_price_supply (const OrbatCampaign *self, int shortfall); /* In RP. */
+
+/* The XP that the unit's next skill costs, or -1 if it can have no more. */
+int orbat_campaign_get_skill_price (const OrbatCampaign *self, const OrbatUnit *unit);
+
+/* The skills that the unit may still take, as borrowed OrbatSkill in the order of its table. */
+GPtrArray *orbat_campaign_list_open_skills (const OrbatCampaign *self, const OrbatUnit *unit);
+
+typedef enum {
+  ORBAT_PURCHASE_QUALITY = 1 << 0,
+  ORBAT_PURCHASE_RANK = 1 << 1,
+  ORBAT_PURCHASE_SKILL = 1 << 2,
+} OrbatPurchases;
+
+/* What the unit has left to buy with XP, and which of those it has the XP for. */
+OrbatPurchases orbat_campaign_get_open_purchases (const OrbatCampaign *self, const OrbatUnit *unit);
+OrbatPurchases orbat_campaign_get_purchases (const OrbatCampaign *self, const OrbatUnit *unit);
+
+/* Proposes what a promotion lacks. Either is ORBAT_NO_PRICE where the profile needs none. */
+void orbat_campaign_propose_price (const OrbatCampaign *self, const OrbatUnit *unit,
+                                   OrbatPurchases purchase, int *price, int *man_price);
+
+/* A muster's points and order dice: as fought, or for a plan as its units stand today. */
+int orbat_campaign_get_muster_points (const OrbatCampaign *self, const OrbatBattle *battle,
+                                      const OrbatParty *party);
+int orbat_party_count_order_dice (const OrbatParty *self);
+
+/* What a survival die must show for one of the unit's models. */
+int orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *unit);
+
+typedef enum {
+  ORBAT_ATTENTION_NO_UNITS,
+  ORBAT_ATTENTION_NO_OFFICER,
+  ORBAT_ATTENTION_OVER_SUPPLY,
+  ORBAT_ATTENTION_RP_AT_CAP,
+  ORBAT_ATTENTION_XP_TO_SPEND,
+  ORBAT_ATTENTION_WAITING,
+  ORBAT_ATTENTION_SHORT,
+} OrbatAttentionKind;
+
+typedef struct {
+  OrbatAttentionKind kind;
+  const OrbatForce *force;
+  const OrbatUnit *unit; /* Or NULL. */
+} OrbatAttention;
+
+/* What the organiser should look at, force by force, as OrbatAttention. */
+GArray *orbat_campaign_list_attention (const OrbatCampaign *self);
+
+/* A name such as "Rifle squad 2" that no unit of the force has had. */
+char *orbat_force_number_unit (const OrbatForce *self, const char *type);

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/rules/model/settings.h"
+
+#include <glib/gi18n-lib.h>
+
+static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
+  [ORBAT_SETTING_START_SUPPLY] = { "start-supply", 500, 0, ORBAT_MAX_POINTS },
+  [ORBAT_SETTING_SUPPLY_STEP] = { "supply-step", 50, 0, ORBAT_MAX_POINTS },
+  [ORBAT_SETTING_SUPPLY_PER_BATTLE] = { "supply-per-battle", 0, 0, ORBAT_MAX_POINTS },
+  [ORBAT_SETTING_START_RP] = { "start-rp", 5, 0, 1000 },
+  [ORBAT_SETTING_MAX_RP] = { "max-rp", 5, 0, 1000 },
+  [ORBAT_SETTING_RP_PER_BATTLE] = { "rp-per-battle", 1, 0, 1000 },
+  [ORBAT_SETTING_SURVIVAL_BONUS] = { "survival-bonus", 0, 0, 3 },
+  [ORBAT_SETTING_START_QUALITY] = { "start-quality", 0, 0, 2, { "lowest", "regular", "any" } },
+  [ORBAT_SETTING_REPLACE_DEAD] = { "replace-dead", 0, 0, 1, { "recruits", "points" } },
+  [ORBAT_SETTING_CREW_REFILL] = { "crew-refill", 0, 0, 1, { "donor", "free" } },
+  [ORBAT_SETTING_SKILLS] = { "skills", 0, 0, 1, { "roll", "choose" } },
+  [ORBAT_SETTING_PROMOTION_OVER_SUPPLY] = { "promotion-over-supply",
+                                            0,
+                                            0,
+                                            1,
+                                            { "refuse", "allow" } },
+  [ORBAT_SETTING_DRAW_TERRITORY] = { "draw-territory", 0, 0, 1, { "half", "none" } },
+  [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { "scored-games-per-week", 0, 0, 100 },
+  [ORBAT_SETTING_FUBAR] = { "fubar", 0, 0, 1, { "self-hit", "removed" } },
+  [ORBAT_SETTING_EDITION] = { "edition", 0, 0, 2, { "second", "third", "great-war" } },
+  [ORBAT_SETTING_YEAR] = { "year", 0, 0, 1999 },
+  [ORBAT_SETTING_MONTH] = { "month", 1, 1, 12 },
+  [ORBAT_SETTING_AIRBORNE] = { "airborne", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_AMPHIBIOUS] = { "amphibious", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_STRAY_SHELLS] = { "stray-shells", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_GREAT_WAR] = { "great-war", 0, 0, 1, { "off", "on" } },
+  [ORBAT_SETTING_GLIDER_SEATS] = { "glider-seats", 0, 0, ORBAT_MAX_MEN },
+};
+
+const OrbatSettingInfo *
+orbat_setting_get_info (OrbatSetting setting)
+{
+  return &settings[setting];
+}
+
+gboolean
+orbat_setting_from_id (const char *id, OrbatSetting *setting, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (int i = 0; i < ORBAT_N_SETTINGS; i++) {
+    if (g_str_equal (settings[i].id, id)) {
+      *setting = i;
+      return TRUE;
+    }
+    g_string_append_printf (known, "%s%s", i ? ", " : "", settings[i].id);
+  }
+  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no setting “%s”. The settings are: %s."), id,
+              known->str);
+  return FALSE;
+}
+
+gboolean
+orbat_parse_choice (const char *id, const char *const *choices, int min, int max, const char *text,
+                    int *value, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_autofree char *known = NULL;
+  gint64 number;
+
+  if (!choices[0]) {
+    if (!g_ascii_string_to_signed (trimmed, 10, min, max, &number, NULL))
+      return orbat_fail (error, ORBAT_ERROR_INVALID,
+                         _ ("“%s” must be a whole number from %d to %d."), id, min, max);
+    *value = (int) number;
+    return TRUE;
+  }
+
+  for (int i = 0; i <= max; i++) {
+    if (g_ascii_strcasecmp (choices[i], trimmed) == 0) {
+      *value = i;
+      return TRUE;
+    }
+  }
+  known = g_strjoinv (", ", (char **) choices);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” must be one of: %s."), id, known);
+}
+
+gboolean
+orbat_setting_parse (OrbatSetting setting, const char *text, int *value, GError **error)
+{
+  const OrbatSettingInfo *info = &settings[setting];
+
+  return orbat_parse_choice (info->id, info->choices, info->min, info->max, text, value, error);
+}
+
+char *
+orbat_setting_format (OrbatSetting setting, int value)
+{
+  const OrbatSettingInfo *info = &settings[setting];
+
+  return info->choices[0] ? g_strdup (info->choices[CLAMP (value, 0, info->max)])
+                          : g_strdup_printf ("%d", value);
+}

@@ -1,0 +1,5 @@
+layer_sources += files(
+  'line-up-arrivals.c',
+  'line-up.c',
+  'selector.c',
+)

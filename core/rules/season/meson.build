@@ -1,0 +1,5 @@
+layer_sources += files(
+  'matching.c',
+  'pairings.c',
+  'season.c',
+)

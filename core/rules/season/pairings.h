@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/actions/apply.h"
+
+typedef struct {
+  int first;  /* The force that stands higher. */
+  int second; /* 0: a bye. */
+} OrbatPair;
+
+/* The forces that still need a game this week, in the order of the standings. Borrowed. */
+GPtrArray *orbat_campaign_list_unpaired (const OrbatCampaign *self);
+
+/* How often two forces have met, or are planned to. */
+int orbat_campaign_count_meetings (const OrbatCampaign *self, int first, int second);
+
+/* The best OrbatPair list for those forces, from the top of the standings, with any bye last.
+ * In order of weight: nobody has a second bye before everybody has had one; pairs go across
+ * alliances; fewest rematches; nearest in the standings. */
+GArray *orbat_campaign_propose_pairings (const OrbatCampaign *self);
+
+/* The same for only @forces, which are in the order of the standings. */
+GArray *orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces);
+
+/* Appends a plan-battle, or a bye, for each pair. */
+void orbat_pairings_append_actions (GArray *pairs, GPtrArray *actions);
+
+/* The actions that a pair-week action stands for. */
+GPtrArray *orbat_pairings_expand (const OrbatCampaign *campaign, JsonObject *action,
+                                  GError **error);

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/table/add-ons.h"
+
+#define NONE "none"
+
+OrbatSetting
+orbat_add_on_get_setting (OrbatAddOn add_on)
+{
+  static const OrbatSetting settings[ORBAT_N_ADD_ONS] = {
+    [ORBAT_ADD_ON_AIRBORNE] = ORBAT_SETTING_AIRBORNE,
+    [ORBAT_ADD_ON_AMPHIBIOUS] = ORBAT_SETTING_AMPHIBIOUS,
+    [ORBAT_ADD_ON_STRAY_SHELLS] = ORBAT_SETTING_STRAY_SHELLS,
+    [ORBAT_ADD_ON_GREAT_WAR] = ORBAT_SETTING_GREAT_WAR,
+  };
+
+  return settings[add_on];
+}
+
+gboolean
+orbat_setting_is_add_on (OrbatSetting setting)
+{
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (orbat_add_on_get_setting (add_on) == setting)
+      return TRUE;
+  return FALSE;
+}
+
+const char *
+orbat_add_on_to_id (OrbatAddOn add_on)
+{
+  return orbat_setting_get_info (orbat_add_on_get_setting (add_on))->id;
+}
+
+guint
+orbat_campaign_get_add_ons (const OrbatCampaign *self)
+{
+  guint add_ons = 0;
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (self->settings[orbat_add_on_get_setting (add_on)])
+      add_ons |= 1U << add_on;
+  if (self->settings[ORBAT_SETTING_EDITION] == ORBAT_EDITION_GREAT_WAR)
+    add_ons |= 1U << ORBAT_ADD_ON_GREAT_WAR;
+  return add_ons;
+}
+
+guint
+orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle)
+{
+  g_auto (GStrv) ids = g_strsplit (battle->add_ons, " ", -1);
+  guint add_ons = 0;
+
+  if (!*battle->add_ons)
+    return orbat_campaign_get_add_ons (self);
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (g_strv_contains ((const char *const *) ids, orbat_add_on_to_id (add_on)))
+      add_ons |= 1U << add_on;
+  return add_ons;
+}
+
+void
+orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (add_ons & (1U << add_on))
+      g_string_append_printf (ids, "%s%s", ids->len ? " " : "", orbat_add_on_to_id (add_on));
+  orbat_set_text (&self->add_ons, ids->len ? ids->str : NONE);
+}
+
+gboolean
+orbat_action_read_add_ons (JsonObject *action, guint *add_ons, GError **error)
+{
+  g_autoptr (GPtrArray) names = orbat_json_dup_texts (action, "add_ons");
+  const char *ids[ORBAT_N_ADD_ONS + 2] = { [ORBAT_NO_ADD_ON] = NONE };
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    ids[add_on] = orbat_add_on_to_id (add_on);
+
+  *add_ons = 0;
+  for (guint i = 0; i < names->len; i++) {
+    int add_on = 0;
+
+    if (!orbat_parse_choice ("add_ons", ids, 0, ORBAT_NO_ADD_ON, names->pdata[i], &add_on, error))
+      return FALSE;
+    *add_ons |= (1U << add_on) & ORBAT_ALL_ADD_ONS;
+  }
+  return TRUE;
+}
+
+void
+orbat_action_write_add_ons (JsonObject *action, guint add_ons)
+{
+  JsonArray *ids = json_array_new ();
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (add_ons & (1U << add_on))
+      json_array_add_string_element (ids, orbat_add_on_to_id (add_on));
+  json_object_set_array_member (action, "add_ons", ids);
+}

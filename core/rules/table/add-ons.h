@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/model/campaign.h"
+#include "core/rules/table/procedure.h"
+
+/* Which add-ons are played. A set of them has a bit (1 << add_on) for each. */
+
+#define ORBAT_ALL_ADD_ONS ((1U << ORBAT_N_ADD_ONS) - 1)
+
+OrbatSetting orbat_add_on_get_setting (OrbatAddOn add_on);
+gboolean orbat_setting_is_add_on (OrbatSetting setting);
+const char *orbat_add_on_to_id (OrbatAddOn add_on); /* That of its setting. */
+
+/* Those whose settings are on. A campaign that is set in the Great War always has that one. */
+guint orbat_campaign_get_add_ons (const OrbatCampaign *self);
+
+/* The battle's own choice, or else the campaign's. */
+guint orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle);
+void orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons);
+
+/* An action's "add_ons", which is a list of ids. */
+gboolean orbat_action_read_add_ons (JsonObject *action, guint *add_ons, GError **error);
+void orbat_action_write_add_ons (JsonObject *action, guint add_ons);

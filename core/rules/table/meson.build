@@ -1,0 +1,5 @@
+layer_sources += files(
+  'add-ons.c',
+  'procedure.c',
+  'procedures.c',
+)

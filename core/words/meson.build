@@ -1,0 +1,8 @@
+layer_sources += files(
+  'difference.c',
+  'words-backup.c',
+  'words-effects.c',
+  'words-season.c',
+  'words-table.c',
+  'words.c',
+)

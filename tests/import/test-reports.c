@@ -1,0 +1,357 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/import/messages/report-check.h"
+#include "core/import/messages/report-merge.h"
+#include "core/output/site/report-form.h"
+#include "tests/support/desk.h"
+#include "tests/support/disk.h"
+#include "tests/support/phone.h"
+
+/* Red is force 1, with Rifles (2), HQ (10) and Tank (11). Blue is 3, with Tommies (4). */
+#define PLAN 20
+#define RED_HALF "author=1 winner=1 mission-1=1 lost-2=3 deed-2-shot=2 lost-10=1 leader-10=1"
+#define BLUE_HALF "author=3 winner=1 lost-4=5 deed-4-assaulted=1"
+#define RED_ACTION                                                                                 \
+  "{'force':1,'side':1,'mission_done':true,'units':[{'unit':10,'lost':1,'leader_lost':true},"      \
+  "{'unit':2,'lost':3,'deeds':{'shot':2}},{'unit':11}]}"
+#define BLUE_ACTION                                                                                \
+  "{'force':3,'side':2,'mission_done':false,'units':[{'unit':4,'lost':5,'deeds':{'assaulted':1}}]" \
+  "}"
+#define BATTLE(forces) "{'do':'battle','plan':20,'winner':1,'forces':[" forces "]}"
+
+static Desk *
+start (void)
+{
+  Desk *desk = desk_new_with_forces ();
+
+  desk_do (desk,
+           "'do': 'add-unit', 'id': 10, 'force': 'Red', 'unit': 'HQ', 'profile': {'type': 'HQ', "
+           "'kind': 'officer', 'men': 2, 'ranks': [{'name': 'Lt', 'price': {'regular': 50}}]}\n"
+           "'do': 'add-unit', 'id': 11, 'force': 'Red', 'unit': 'Tank', 'profile': {'type': "
+           "'Tank', 'kind': 'armoured', 'damage': 8, 'price': {'regular': 90}}");
+  desk_do (desk, "'do': 'plan-battle', 'id': 20, 'forces': [{'force': 'Red', 'mission': 7}, "
+                 "{'force': 'Blue', 'mission': 3}]");
+  return desk;
+}
+
+static GPtrArray *
+read_text (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return orbat_reports_read (bytes, error);
+}
+
+static GPtrArray *
+sift (Desk *desk, const char *text, GPtrArray **refusals)
+{
+  g_autoptr (GPtrArray) reports = read_text (text, NULL);
+
+  *refusals = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  return orbat_reports_sift (reports, desk->document, *refusals);
+}
+
+static OrbatMerge *
+merge_text (Desk *desk, const char *first, const char *second)
+{
+  g_autofree char *text = g_strjoin ("\n", first, second, NULL);
+  g_autoptr (GPtrArray) refusals = NULL;
+  g_autoptr (GPtrArray) usable = sift (desk, text, &refusals);
+
+  g_assert_cmpuint (refusals->len, ==, 0);
+  return orbat_merge_new (desk_campaign (desk), usable);
+}
+
+static void
+assert_action (Desk *desk, const OrbatMerge *merge, const char *expected)
+{
+  g_autoptr (JsonObject) action = orbat_merge_to_action (merge, desk_campaign (desk), PLAN, NULL);
+  g_autofree char *json = orbat_json_print (action, FALSE);
+
+  g_assert_cmpstr (g_strdelimit (json, "\"", '\''), ==, expected);
+}
+
+static void
+assert_refused (Desk *desk, const char *text, OrbatReportFault fault, const char *words)
+{
+  g_autoptr (GPtrArray) refusals = NULL;
+  g_autoptr (GPtrArray) usable = sift (desk, text, &refusals);
+
+  g_assert_cmpuint (usable->len, ==, 0);
+  g_assert_cmpuint (refusals->len, ==, 1);
+  g_assert_error ((GError *) refusals->pdata[0], ORBAT_REPORT_ERROR, (int) fault);
+  assert_contains (((GError *) refusals->pdata[0])->message, words);
+}
+
+static void
+test_two_halves_make_one_battle (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  g_autofree char *blue = phone_report (desk_campaign (desk), PLAN, BLUE_HALF);
+  g_autoptr (OrbatMerge) half = merge_text (desk, red, red);
+  g_autoptr (OrbatMerge) whole = merge_text (desk, blue, red);
+
+  g_assert_cmpstr (half->sources, ==, "Red");
+  g_assert_cmpuint (half->notices->len, ==, 1);
+  assert_contains ((char *) half->notices->pdata[0], "Nobody has reported for Blue");
+
+  g_assert_cmpstr (whole->sources, ==, "Blue, Red");
+  g_assert_cmpuint (whole->notices->len, ==, 0);
+  assert_action (desk, whole, BATTLE (RED_ACTION "," BLUE_ACTION));
+}
+
+static void
+test_disagreements_give_both_answers (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *blue = phone_report (desk_campaign (desk), PLAN, BLUE_HALF);
+  g_autofree char *both = phone_report (desk_campaign (desk), PLAN, "author=0 winner=0 lost-4=6");
+  g_autoptr (OrbatMerge) merge = merge_text (desk, blue, both);
+  const OrbatQuestion *winner = merge->questions->pdata[0];
+  const OrbatQuestion *tommies = merge->questions->pdata[merge->questions->len - 1];
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (orbat_merge_to_action (merge, desk_campaign (desk), PLAN, &error));
+  g_assert_cmpstr (error->message, ==,
+                   "The reports of Red v Blue disagree:\n"
+                   "  The scenario\n    Blue: Red won\n    both sides: Draw\n"
+                   "  Tommies of Blue\n    Blue: 5 men lost, Assaulted 1\n"
+                   "    both sides: 6 men lost");
+  g_assert_null (winner->likely);
+  g_assert_cmpint (tommies->likely->tally.lost, ==, 5);
+}
+
+static void
+test_a_second_report_is_numbered_and_preferred (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *first = phone_report (desk_campaign (desk), PLAN, BLUE_HALF);
+  g_autofree char *second = phone_report (desk_campaign (desk), PLAN, "author=3 fought-4=0");
+  g_autoptr (OrbatMerge) merge = merge_text (desk, first, second);
+  const OrbatQuestion *tommies = merge->questions->pdata[merge->questions->len - 1];
+
+  g_assert_cmpstr (tommies->likely->text, ==, "Did not fight");
+  g_assert_cmpstr (tommies->likely->source, ==, "Blue (report 2)");
+}
+
+static void
+test_a_guest_and_a_muster (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *text = NULL;
+  g_autoptr (OrbatMerge) merge = NULL;
+
+  desk_do (desk, "'do': 'replan-battle', 'plan': 20, 'forces': [{'force': 'Red', 'units': "
+                 "['Tank']}, {'guest': 'Visitor'}]");
+  text = phone_report (desk_campaign (desk), PLAN, "winner=1 guest-2=1 lost-11=1 fought-2=1");
+  merge = merge_text (desk, text, NULL);
+  assert_action (desk, merge,
+                 BATTLE ("{'force':1,'side':1,'mission_done':false,'units':[{'unit':2},{'unit':11,"
+                         "'lost':1}]},{'side':2,'mission_done':true,'guest':'Visitor'}"));
+}
+
+static void
+test_it_survives_a_chat (void)
+{
+  static const char *const intrusions[] = { "\n",    "\r\n> > ", "\u200b", "\u00a0",
+                                            "-\n  ", "”“",       "*_~`",   "\u00ad😀" };
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (int round = 0; round < 40; round++) {
+    g_autoptr (GString) chat = g_string_new ("[21:04] Sam: is Orbat 1.0 over yet? “");
+    g_autoptr (OrbatMerge) merge = NULL;
+
+    for (const char *c = red; *c != '\0'; c++) {
+      g_string_append_c (chat, round % 2 ? g_ascii_tolower (*c) : *c);
+      if (g_rand_int_range (random, 0, 9) == 0)
+        g_string_append (chat, intrusions[g_rand_int_range (random, 0, G_N_ELEMENTS (intrusions))]);
+    }
+    merge = merge_text (desk, chat->str, "”\n[21:05] Alex: 3 cheers, over and out");
+    assert_action (desk, merge, BATTLE (RED_ACTION ",{'force':3,'side':2}"));
+  }
+}
+
+static void
+test_every_cut_and_every_slip_is_caught (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  gsize first = strstr (red, "ORBAT-R1 ") - red + strlen ("ORBAT-R1 ");
+  gsize end = strlen (red) - strlen (" OVER");
+  g_autofree char *most = g_strndup (red, end);
+
+  for (gsize at = first; at < end; at++) {
+    g_autofree char *cut = g_strdup_printf ("%.*s… Read more", (int) at, red);
+    g_autofree char *slip = g_strdup (red);
+
+    assert_refused (desk, cut, ORBAT_REPORT_CUT_SHORT, "is cut short");
+    slip[at] = slip[at] == '7' ? '2' : '7';
+    assert_refused (desk, slip, ORBAT_REPORT_ALTERED, "is missing or was changed");
+  }
+  assert_refused (desk, most, ORBAT_REPORT_CUT_SHORT, "A report of Red v Blue is cut short");
+  assert_refused (desk, red + first, ORBAT_REPORT_CUT_SHORT, "A report is cut short");
+}
+
+static void
+test_a_cut_report_does_not_spoil_the_next (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  g_autofree char *text = g_strdup_printf ("%.60s %s", red, strstr (red, "ORBAT"));
+  g_autoptr (GPtrArray) refusals = NULL;
+  g_autoptr (GPtrArray) usable = sift (desk, text, &refusals);
+
+  g_assert_cmpuint (usable->len, ==, 1);
+  g_assert_cmpuint (refusals->len, ==, 1);
+}
+
+static void
+test_another_campaign (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autoptr (Desk) renamed = start ();
+  g_autoptr (Desk) namesake = start ();
+  g_autofree char *before = phone_report (desk_campaign (renamed), PLAN, RED_HALF);
+  g_autofree char *after = NULL;
+  g_autofree char *other = NULL;
+  g_autoptr (OrbatMerge) merge = NULL;
+
+  desk_do (renamed, "'do': 'rename-campaign', 'name': 'Winter'");
+  after = phone_report (desk_campaign (renamed), PLAN, RED_HALF);
+  assert_refused (desk, after, ORBAT_REPORT_OTHER_CAMPAIGN, "another campaign");
+
+  desk_do (namesake, "'do': 'rename', 'force': 'Blue', 'name': 'Green'");
+  other = phone_report (desk_campaign (namesake), PLAN, RED_HALF);
+  assert_refused (desk, other, ORBAT_REPORT_OTHER_CAMPAIGN, "another campaign");
+
+  /* New names do not make it another. */
+  desk_do (renamed, "'do': 'rename', 'force': 'Red', 'name': 'Crimson'\n"
+                    "'do': 'rename', 'force': 'Crimson', 'unit': 'Rifles', 'name': 'First'");
+  merge = merge_text (renamed, before, NULL);
+  g_assert_cmpstr (merge->sources, ==, "Crimson");
+  g_assert_cmpuint (merge->notices->len, ==, 1);
+}
+
+static void
+test_a_battle_that_has_moved_on (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  g_autofree char *xml = story_replace (desk_campaign (desk)->rules->xml, "\"shot\"", "\"hit\"");
+  g_autoptr (JsonObject) rules = orbat_action_new ("use-rules", 0, 0);
+
+  desk_do (desk, "'plan': 20, " RED_WINS (""));
+  assert_refused (desk, red, ORBAT_REPORT_RECORDED, "already recorded, in week 1: Red beat Blue");
+  desk_undo (desk);
+  desk_do (desk, "'do': 'cancel-battle', 'plan': 20");
+  assert_refused (desk, red, ORBAT_REPORT_CANCELLED, "Red v Blue, of week 1, was cancelled");
+  desk_undo (desk);
+  desk_do (desk, "'do': 'replan-battle', 'plan': 20, 'forces': [{'force': 3}, {'force': 1}]");
+  assert_refused (desk, red, ORBAT_REPORT_REPLANNED, "now Blue v Red");
+  desk_undo (desk);
+  json_object_set_string_member (rules, "xml", xml);
+  orbat_change_free (orbat_document_apply_one (desk->document, rules, NULL));
+  assert_refused (desk, red, ORBAT_REPORT_OTHER_DEEDS, "deeds have changed");
+  desk_undo (desk);
+  desk_undo (desk);
+  assert_refused (desk, red, ORBAT_REPORT_CANCELLED, "undone or voided");
+}
+
+static void
+test_changed_units_are_named (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, "author=0 winner=1 lost-2=1");
+  g_autoptr (OrbatMerge) merge = NULL;
+
+  desk_do (desk, RED_WINS (", 'lost': 1, 'dice': {'survival': [1]}"));
+  desk_do (desk, "'do': 'remove-unit', 'force': 'Red', 'unit': 'Tank'");
+  merge = merge_text (desk, red, NULL);
+  g_assert_cmpuint (merge->notices->len, ==, 2);
+  assert_contains ((char *) merge->notices->pdata[0], "Rifles of Red has changed");
+  assert_contains ((char *) merge->notices->pdata[1], "Tank of Red has since been removed");
+  assert_action (desk, merge,
+                 BATTLE ("{'force':1,'side':1,'mission_done':false,'units':[{'unit':10},{'unit':2,"
+                         "'lost':1}]},{'force':3,'side':2,'mission_done':false,'units':[{'unit':4}"
+                         "]}"));
+}
+
+static void
+test_nonsense_with_a_right_check (void)
+{
+  /* A unit with no party, a third side, a winner of 3, a tag with no number, a number that never
+   * ends, 201 men lost and a 21st deed. */
+  static const char *const codes[] = { "B1", "53", "43", "2", "2ZZZZZZZZZ", "51B1DSC", "51B1K21" };
+  g_autoptr (Desk) desk = start ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (codes); i++) {
+    g_autofree char *text = phone_seal (codes[i]);
+
+    assert_refused (desk, text, ORBAT_REPORT_ALTERED, "was changed");
+  }
+  assert_refused (desk, "ORBAT-R2 12345678 OVER", ORBAT_REPORT_NEWER, "newer Orbat");
+}
+
+static void
+test_limits (void)
+{
+  g_autofree char *huge = g_strnfill (ORBAT_MAX_REPORT_BYTES + 1, 'x');
+  g_autoptr (GString) many = g_string_new (NULL);
+  g_autoptr (GPtrArray) most = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_text (huge, &error));
+  assert_contains (error->message, "4.0");
+  g_clear_error (&error);
+
+  for (int i = 0; i < 200; i++)
+    g_string_append_printf (many, "ORBAT-R1 %d OVER\n", i);
+  most = read_text (many->str, NULL);
+  g_assert_cmpuint (most->len, ==, 200);
+  g_assert_null (read_text (g_string_append (many, "ORBAT-R1 X OVER")->str, &error));
+  assert_contains (error->message, "more than 200 reports");
+}
+
+static void
+test_the_form_follows_the_rule_set_and_keeps_names_as_text (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *xml = story_replace (
+    desk_campaign (desk)->rules->xml, "<deeds>",
+    "<deeds><deed id='flag' name='&lt;Flag&gt;' xp='2' cap='4' kinds='armoured'>Flags</deed>");
+  g_autoptr (JsonObject) rules = orbat_action_new ("use-rules", 0, 0);
+  g_autoptr (GString) html = g_string_new (NULL);
+
+  json_object_set_string_member (rules, "xml", xml);
+  orbat_change_free (orbat_document_apply_one (desk->document, rules, NULL));
+  desk_do (desk, "'do': 'rename', 'force': 'Red', 'name': '\\'><script>'");
+  orbat_report_form_append_html (html, desk_campaign (desk), PLAN);
+
+  assert_contains (html->str, "name=\"deed-11-flag\" data-tag=\"15\" min=\"0\" max=\"4\"");
+  assert_contains (html->str, "&lt;Flag&gt;");
+  g_assert_null (strstr (html->str, "deed-2-flag"));
+  g_assert_null (strstr (html->str, "<script"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  disk_install ();
+  ADD_TEST ("/reports", test_two_halves_make_one_battle);
+  ADD_TEST ("/reports", test_disagreements_give_both_answers);
+  ADD_TEST ("/reports", test_a_second_report_is_numbered_and_preferred);
+  ADD_TEST ("/reports", test_a_guest_and_a_muster);
+  ADD_TEST ("/reports", test_it_survives_a_chat);
+  ADD_TEST ("/reports", test_every_cut_and_every_slip_is_caught);
+  ADD_TEST ("/reports", test_a_cut_report_does_not_spoil_the_next);
+  ADD_TEST ("/reports", test_another_campaign);
+  ADD_TEST ("/reports", test_a_battle_that_has_moved_on);
+  ADD_TEST ("/reports", test_changed_units_are_named);
+  ADD_TEST ("/reports", test_nonsense_with_a_right_check);
+  ADD_TEST ("/reports", test_limits);
+  ADD_TEST ("/reports", test_the_form_follows_the_rule_set_and_keeps_names_as_text);
+  return g_test_run ();
+}

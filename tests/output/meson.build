@@ -1,0 +1,10 @@
+core_tests += {
+  'exports': files('club.c', 'test-exports.c'),
+  'line-up-sheets': files('test-line-up-sheets.c'),
+  'output': files('test-output.c'),
+  'pages': files('test-pages.c'),
+  'reference': files('test-reference.c'),
+  'season-sheets': files('club.c', 'test-season-sheets.c'),
+  'sheets': files('test-sheets.c'),
+}
+subdir('site')

@@ -1,5 +1,0 @@
-core_tests += {
-  'browser': files('browser.c', 'press.c', 'test-browser.c'),
-  'site': files('press.c', 'test-folder.c', 'test-site.c'),
-}
-ui_tests += {'publish': files('test-publish.c')}

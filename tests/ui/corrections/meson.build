@@ -1,1 +1,0 @@
-ui_tests += {'corrections': files('../window/hall.c', 'test-corrections.c')}

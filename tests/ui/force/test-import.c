@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Bringing a roster into the window. */
+
+#include "tests/ui/support/hall.h"
+#include "ui/window/drop-and-paste.h"
+
+static GtkWindow *
+paste (OrbatWindow *window, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.paste", NULL);
+  while (!drive_get_dialog (window))
+    g_main_context_iteration (NULL, TRUE);
+  drive_settle ();
+  return drive_get_dialog (window);
+}
+
+static void
+drop (OrbatWindow *window, const char *path)
+{
+  orbat_window_receive_file (window, path);
+  drive_settle ();
+}
+
+static gboolean
+can_import (GtkWindow *dialog)
+{
+  return gtk_widget_is_sensitive (gtk_window_get_default_widget (dialog));
+}
+
+static const OrbatForce *
+get_force (OrbatWindow *window, const char *name)
+{
+  return orbat_campaign_find_force (hall_campaign (window), name);
+}
+
+static void
+test_into_the_force_on_show (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+  const OrbatUnit *unit;
+
+  drive_apply (orbat_window_get_session (window), "{'do': 'add-force', 'force': 'Red'}");
+  drive_find (hall_go (window, "Red"), "Import Roster…");
+  dialog = paste (window, "Unit\tType\tQuality\tMen\tPoints\nAlpha\tRifle squad\tReg\t7\t70\n"
+                          "A & B <2>\t\t\t\t40\nSpare\t\tInexp\t5\t35\nTotal\t\t\t\t145");
+  drive_assert_shows (dialog, "145 points, as the roster says");
+  drive_assert_shows (dialog, "2 units are above their starting quality");
+  drive_assert_shows (dialog, "5 men?");
+  g_assert_false (can_import (dialog));
+
+  drive_click (dialog, "Import Spare");
+  drive_click (dialog, "Correct A & B <2>");
+  drive_choose (dialog, "Kind", "Team");
+  drive_choose (dialog, "Quality", "Inexperienced");
+  drive_type (dialog, "Men", "3");
+  drive_type (dialog, "Points", "45");
+  drive_assert_hides (dialog, "men?");
+  drive_assert_shows (dialog, "115 points, but the roster says 145");
+
+  drive_click (dialog, "Lower the quality, for 94 points in all");
+  drive_assert_shows (dialog, "Joins as Inexperienced for 49");
+  drive_assert_shows (dialog, "Supply 94 of 500");
+  drive_click (dialog, "Import");
+  g_assert_null (drive_get_dialog (window));
+  drive_assert_shows (window, "2 units joined Red");
+  g_assert_cmpint (orbat_force_get_supply_used (get_force (window, "Red")), ==, 94);
+  unit = orbat_force_find_unit (get_force (window, "Red"), "A & B <2>");
+  g_assert_cmpint (unit->profile->kind, ==, ORBAT_KIND_TEAM);
+  g_assert_cmpint (unit->men, ==, 3);
+  hall_close (window);
+}
+
+static void
+test_into_a_new_force (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  g_autofree char *path = drive_scratch_path ("list.txt");
+  GtkWindow *dialog;
+
+  hall_add_force (window, "Red");
+  g_file_set_contents (
+    path,
+    "++ Platoon (Armies of Italy) [560pts] ++\nTank [500pts]: Veteran\nSquad [60pts]: Regular", -1,
+    NULL);
+  drop (window, path);
+  dialog = drive_get_dialog (window);
+  drive_click (dialog, "Allow it*");
+  drive_assert_shows (dialog, "Needs 60 more supply");
+  g_assert_false (can_import (dialog));
+  drive_click (dialog, "Buy it for 2 RP*");
+  drive_assert_shows (dialog, "Give the new force a name.");
+  drive_type (dialog, "Force Name", "red");
+  drive_assert_shows (dialog, "already a force called “Red”");
+  g_assert_false (can_import (dialog));
+  drive_type (dialog, "Force Name", "Ariete");
+  drive_assert_shows (dialog, "Supply 560 of 600");
+  drive_click (dialog, "Import");
+
+  drive_assert_shows (hall_page (window), "Ariete");
+  g_assert_cmpstr (get_force (window, "Ariete")->nation, ==, "Italy");
+  g_assert_cmpint (get_force (window, "Ariete")->rp, ==, 3);
+  orbat_session_undo (orbat_window_get_session (window));
+  g_assert_null (get_force (window, "Ariete"));
+  hall_close (window);
+}
+
+static void
+test_a_whole_club (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
+  hall_add_force (window, "Blue");
+  dialog =
+    paste (window, "Force,Unit,Quality,Points,XP\nRed,Alpha,Inexp,35,4\nBlue,Bravo,Inexp,42,2");
+  drive_assert_hides (dialog, "Bravo");
+  drive_click (dialog, "Import");
+  drive_assert_shows (dialog, "Red is imported");
+  drive_assert_hides (dialog, "Alpha");
+  drive_click (dialog, "Import");
+  g_assert_null (drive_get_dialog (window));
+  g_assert_cmpint (orbat_force_find_unit (get_force (window, "Red"), "Alpha")->xp, ==, 4);
+  g_assert_cmpint (orbat_force_find_unit (get_force (window, "Blue"), "Bravo")->xp, ==, 2);
+  hall_close (window);
+}
+
+static void
+test_other_arrivals (void)
+{
+  g_autoptr (OrbatSession) other = drive_session_new ();
+  OrbatWindow *window = hall_welcome ();
+  GtkWindow *dialog = paste (window, "Unit,Points\nAlpha,35");
+
+  drive_assert_shows (dialog, "Open a Campaign First");
+  drive_click (dialog, "Close");
+  drop (window, orbat_document_get_path (orbat_session_get_document (other)));
+  g_assert_nonnull (orbat_window_get_session (window));
+
+  dialog = paste (window, "Unit,Points\nAlpha,lots");
+  drive_assert_shows (dialog, "Row 2: Cannot read “lots”");
+  drive_click (dialog, "Close");
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 0);
+  hall_close (window);
+}
+
+static void
+test_no_quality_needs_no_choice (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+  const OrbatUnit *unit;
+
+  drive_apply (orbat_window_get_session (window), "{'do': 'add-force', 'force': 'Red'}");
+  hall_go (window, "Red");
+  dialog = paste (window, "Unit,Men,Points\nAlpha,10,70");
+  drive_assert_hides (dialog, "no total");
+  hall_assert_focus (dialog, "Import");
+  drive_click (dialog, "Import");
+
+  unit = orbat_force_find_unit (get_force (window, "Red"), "Alpha");
+  g_assert_cmpint (unit->quality, ==, ORBAT_INEXPERIENCED);
+  g_assert_cmpint (orbat_unit_get_cost (unit), ==, 70);
+  drive_assert_hides (hall_page (window), "Inexperienced · Alpha");
+  hall_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  drive_init (&argc, &argv);
+  g_test_add_func ("/import/into-the-force-on-show", test_into_the_force_on_show);
+  g_test_add_func ("/import/into-a-new-force", test_into_a_new_force);
+  g_test_add_func ("/import/a-whole-club", test_a_whole_club);
+  g_test_add_func ("/import/other-arrivals", test_other_arrivals);
+  g_test_add_func ("/import/no-quality-needs-no-choice", test_no_quality_needs_no_choice);
+  return g_test_run ();
+}

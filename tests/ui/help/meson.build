@@ -1,0 +1,3 @@
+ui_tests += {
+  'reference-window': files('test-reference.c'),
+}

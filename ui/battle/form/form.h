@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/rules/model/campaign.h"
+
+/* What has been typed about a battle, apart from any widget. It converts to and from actions, and
+ * checks no rule. Replace a string with orbat_set_text(); none is NULL. */
+
+#define ORBAT_FORM_NO_WINNER (-1)
+#define ORBAT_FORM_UNREADABLE (-1) /* A count whose text is not a number. */
+
+/* Dice that fell when a battle was first recorded stay as they are unless others are typed. */
+typedef struct {
+  char *text; /* As shown. */
+  char *fell; /* Only while amending; otherwise "". */
+} OrbatFormDice;
+
+typedef struct {
+  int unit;
+  JsonObject *loan; /* In place of a unit: an item of an action's "borrowed". */
+  gboolean fought;  /* Or, in a plan, is mustered. */
+  OrbatArrival arrival;
+  int carrier;
+  int lost;
+  int leader_lost;   /* 0 or 1. */
+  GHashTable *deeds; /* Counts by id. */
+  int donor;         /* A unit's id, or 0 to leave it to the rules. */
+  OrbatFormDice survival_dice;
+  OrbatFormDice crew_dice;
+} OrbatFormUnit;
+
+typedef struct {
+  int force; /* 0 until it is chosen, and for a guest. */
+  gboolean is_guest;
+  char *guest;
+  gboolean fixed; /* By a plan. */
+  int side;
+  gboolean is_ally; /* Not the first on its side. */
+  int mission;      /* A total, or 0. */
+  char *mission_dice;
+  gboolean mission_done;
+  GPtrArray *units;    /* OrbatFormUnit, borrowed: the force's units in the order of its sheet. */
+  GPtrArray *loans;    /* OrbatFormUnit */
+  GPtrArray *platoons; /* Selectors' ids. */
+} OrbatFormParty;
+
+typedef struct {
+  int plan;   /* Or 0. */
+  int week;   /* 0 for the present one. */
+  char *date; /* "" for today. */
+  int points;
+  char *scenario;
+  gboolean own_add_ons; /* Otherwise they are left to the plan or the campaign. */
+  guint add_ons;
+  gboolean amending;
+  gboolean stand_ins; /* Those who fought need not be those of the plan. */
+  guint n_reports;    /* The players' reports that it has been filled in from. */
+  int winner;
+  OrbatFormDice territory_dice;
+  GPtrArray *parties; /* OrbatFormParty, side by side. */
+  GPtrArray *benched; /* OrbatFormParty: allies taken out, in case they are put back. */
+  GHashTable *units;  /* OrbatFormUnit by id. They outlast a change of force. */
+} OrbatForm;
+
+OrbatForm *orbat_form_new_empty (int points, const char *scenario); /* With no parties. */
+
+/* A form for a new battle, with this week's terms and one party on each side. */
+OrbatForm *orbat_form_new (const OrbatCampaign *campaign);
+
+/* A force that the plan has not mustered starts with all that can fight. */
+OrbatForm *orbat_form_new_for_plan (const OrbatCampaign *campaign, const OrbatBattle *plan);
+
+/* From a checked `battle` action, whose forces and units must be in @campaign. When @amending,
+ * its dice have already fallen. */
+OrbatForm *orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action,
+                                      gboolean amending);
+void orbat_form_free (OrbatForm *self);
+
+/* Adds a party at the end of its side. */
+OrbatFormParty *orbat_form_add_party (OrbatForm *self, int side);
+int orbat_form_count_side (const OrbatForm *self, int side);
+void orbat_form_resize_side (OrbatForm *self, int side, int size);
+
+/* Terms that were the old week's become the new one's. */
+void orbat_form_set_week (OrbatForm *self, const OrbatCampaign *campaign, int week);
+
+/* Lists the units of @force, which may be NULL. Those new to the form start ticked if they can
+ * fight. */
+void orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *force);
+gboolean orbat_form_has_forces (const OrbatForm *self); /* Or guests, for every party. */
+
+/* The sides as far as they are chosen, with each muster, for asking the rules about. */
+OrbatBattle *orbat_form_sketch (const OrbatForm *self);
+
+/* The lines that make up that muster, in its order. They are borrowed. */
+GPtrArray *orbat_form_party_list_mustered (const OrbatFormParty *self);
+
+/* How many faces were typed: none, if the dice are still as they fell. */
+int orbat_form_dice_count_typed (const OrbatFormDice *self);
+
+/* 0 to 3: first force, second force, first ally, second ally. */
+int orbat_form_party_get_seat (const OrbatFormParty *self);
+
+OrbatFormUnit *orbat_form_ensure_unit (OrbatForm *self, const OrbatUnit *unit);
+OrbatFormUnit *orbat_form_party_add_loan (OrbatFormParty *self,
+                                          JsonObject *item); /* Takes @item. */
+void orbat_form_party_set_platoons (OrbatFormParty *self, const char *lines);
+int orbat_form_unit_get_deed (const OrbatFormUnit *self, const char *id);
+void orbat_form_unit_set_deed (OrbatFormUnit *self, const char *id, int count);
+
+/* The `battle` action; until a winner is chosen it is a draw. */
+JsonObject *orbat_form_to_battle (const OrbatForm *self);
+
+/* The `plan-battle` action or, where the form has a plan, `replan-battle`. */
+JsonObject *orbat_form_to_plan (const OrbatForm *self);
+
+/* The `replan-battle` action that keeps @plan's musters, less any unit that cannot now fight. */
+JsonObject *orbat_plan_to_resumption (const OrbatCampaign *campaign, const OrbatBattle *plan);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatForm, orbat_form_free)

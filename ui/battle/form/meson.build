@@ -1,0 +1,14 @@
+ui_sources += files(
+  'force-picker.c',
+  'form-actions.c',
+  'form-line-up.c',
+  'form.c',
+  'line-up-parts.c',
+  'parts.c',
+  'seating.c',
+  'sides.c',
+  'terms.c',
+)
+ui_files += [
+  'ui/battle/form/terms.ui',
+]

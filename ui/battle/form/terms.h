@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/battle/form/form.h"
+
+/* Edits a form's points, scenario and date, and emits "changed". */
+
+#define ORBAT_TYPE_TERMS (orbat_terms_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatTerms, orbat_terms, ORBAT, TERMS, GtkGrid)
+
+GtkWidget *orbat_terms_new (OrbatForm *form, gboolean with_date);
+
+/* Whether every field can be read. One that cannot says so itself, and gets the focus.
+ */
+gboolean orbat_terms_check (OrbatTerms *self);

@@ -1,0 +1,6 @@
+subdir('form')
+subdir('page')
+subdir('plan')
+subdir('record')
+subdir('reports')
+subdir('views')

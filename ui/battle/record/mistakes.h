@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "ui/battle/form/form.h"
+#include "ui/session/session.h"
+
+/* Finds where a battle's form is wrong, by previewing it a piece at a time. */
+
+typedef struct {
+  int unit;          /* 0: the battle as a whole. */
+  const char *field; /* Interned: the action's key that is at fault, such as "lost" or "deeds". */
+  char *message;
+} OrbatMistake;
+
+/* Gives at most one OrbatMistake for each unit. @preview gets the effects of everything that is
+ * right, or NULL if the battle as a whole is refused. */
+GPtrArray *orbat_form_find_mistakes (const OrbatForm *self, OrbatSession *session,
+                                     OrbatChange **preview);
+
+/* A sentence on the first count that the rules allow but that looks like a slip, or NULL. */
+char *orbat_form_find_doubt (const OrbatForm *self, const OrbatCampaign *campaign);

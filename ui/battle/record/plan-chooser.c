@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/battle/record/plan-chooser.h"
+
+#include "ui/battle/views/summary.h"
+#include "ui/widgets/in-sight.h"
+
+#define PLAN_HEIGHT 94
+
+struct _OrbatPlanChooser {
+  AdwBin parent_instance;
+
+  /* Template children */
+  GtkListBox *plans;
+
+  /* Borrowed */
+  OrbatSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatPlanChooser, orbat_plan_chooser, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static void
+plan_activated_cb (OrbatPlanChooser *self, GtkListBoxRow *row)
+{
+  orbat_fill_now (GTK_WIDGET (row));
+  g_signal_emit (self, chosen_signal, 0,
+                 orbat_summary_get_battle (ORBAT_SUMMARY (gtk_list_box_row_get_child (row))));
+}
+
+static void
+unplanned_clicked_cb (OrbatPlanChooser *self)
+{
+  g_signal_emit (self, chosen_signal, 0, 0);
+}
+
+static void
+fill_plan_cb (GtkWidget *row, gpointer battle)
+{
+  OrbatPlanChooser *self =
+    ORBAT_PLAN_CHOOSER (gtk_widget_get_ancestor (row, ORBAT_TYPE_PLAN_CHOOSER));
+
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
+                              orbat_summary_new (self->session, GPOINTER_TO_INT (battle), FALSE));
+}
+
+static void
+list_plans (OrbatPlanChooser *self, OrbatBattleState state)
+{
+  GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
+
+  for (guint i = 0; i < battles->len; i++) {
+    const OrbatBattle *battle = battles->pdata[i];
+
+    if (battle->state == state) {
+      GtkWidget *row = gtk_list_box_row_new ();
+
+      orbat_fill_in_sight (row, PLAN_HEIGHT, fill_plan_cb, GINT_TO_POINTER (battle->id));
+      gtk_list_box_append (self->plans, row);
+    }
+  }
+}
+
+void
+orbat_plan_chooser_fill (OrbatPlanChooser *self, OrbatSession *session)
+{
+  self->session = session;
+  list_plans (self, ORBAT_BATTLE_PLANNED);
+  list_plans (self, ORBAT_BATTLE_POSTPONED);
+}
+
+gboolean
+orbat_plan_chooser_has_plans (OrbatPlanChooser *self)
+{
+  return gtk_list_box_get_row_at_index (self->plans, 0) != NULL;
+}
+
+void
+orbat_plan_chooser_focus_first (OrbatPlanChooser *self)
+{
+  GtkWidget *first = GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0));
+
+  orbat_fill_now (first);
+  gtk_widget_grab_focus (first);
+}
+
+static void
+orbat_plan_chooser_class_init (OrbatPlanChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/battle/record/plan-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatPlanChooser, plans);
+  gtk_widget_class_bind_template_callback (widget_class, plan_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unplanned_clicked_cb);
+}
+
+static void
+orbat_plan_chooser_init (OrbatPlanChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

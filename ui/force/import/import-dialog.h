@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/import/roster/roster.h"
+#include "ui/session/session.h"
+
+/* The preview of a roster: what was read, the corrections, and the import as one step. */
+
+#define ORBAT_TYPE_IMPORT_DIALOG (orbat_import_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatImportDialog, orbat_import_dialog, ORBAT, IMPORT_DIALOG, AdwWindow)
+
+/* Takes @roster. @force is the one to propose, or 0. */
+GtkWindow *orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *roster,
+                                    int force);

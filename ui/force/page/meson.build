@@ -1,0 +1,26 @@
+ui_sources += files(
+  'adjust-dialog.c',
+  'adjust-form.c',
+  'force-dialog.c',
+  'force-page.c',
+  'force-summary.c',
+  'notes.c',
+  'past-dialog.c',
+  'purchase-row.c',
+  'purchases.c',
+  'records.c',
+  'unit-details.c',
+  'unit-row.c',
+)
+ui_files += [
+  'ui/force/page/adjust-dialog.ui',
+  'ui/force/page/adjust-form.ui',
+  'ui/force/page/force-dialog.ui',
+  'ui/force/page/force-page.ui',
+  'ui/force/page/force-summary.ui',
+  'ui/force/page/notes.ui',
+  'ui/force/page/past-dialog.ui',
+  'ui/force/page/purchase-row.ui',
+  'ui/force/page/unit-details.ui',
+  'ui/force/page/unit-row.ui',
+]

@@ -1,0 +1,418 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/force/page/purchase-row.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/words/words-season.h"
+#include "core/words/words.h"
+#include "ui/widgets/dice-entry.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/text-layout.h"
+#include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-box.h"
+
+struct _OrbatPurchaseRow {
+  GtkBox parent_instance;
+
+  /* Template children */
+  GtkLabel *title;
+  GtkLabel *terms;
+  OrbatWrapBox *fields;
+  GtkButton *button;
+  OrbatOffer *offer;
+
+  /* Borrowed; each is NULL unless this purchase can use it. */
+  GtkSpinButton *price;
+  GtkSpinButton *man_price;
+  GtkDropDown *choice;
+  OrbatDiceEntry *dice;
+  OrbatDiceEntry *dilution;
+
+  /* Owned */
+  OrbatSession *session;
+  OrbatUnit *unit; /* NULL while the row is hidden or being filled. */
+
+  OrbatBuy buy;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatPurchaseRow, orbat_purchase_row, GTK_TYPE_BOX)
+
+static const struct {
+  const char *action;
+  const char *verb;
+  const char *way_out;
+  OrbatPurchases purchase;
+} buys[] = {
+  [ORBAT_BUY_QUALITY] = { "promote", N_ ("Promote"), N_ ("Increase and Promote"),
+                          ORBAT_PURCHASE_QUALITY },
+  [ORBAT_BUY_RANK] = { "promote-rank", N_ ("Raise Rank"), N_ ("Increase and Raise Rank"),
+                       ORBAT_PURCHASE_RANK },
+  [ORBAT_BUY_SKILL] = { "buy-skill", N_ ("Buy Skill"), N_ ("Increase and Buy Skill"),
+                        ORBAT_PURCHASE_SKILL },
+  [ORBAT_BUY_RECRUITS] = { "recruit", N_ ("Recruit"), N_ ("Increase and Recruit") },
+  [ORBAT_BUY_REPAIR] = { "repair", N_ ("Repair"), N_ ("Increase and Repair") },
+};
+
+gboolean
+orbat_buy_is_open (OrbatBuy buy, const OrbatCampaign *campaign, const OrbatUnit *unit, gboolean now)
+{
+  if (!unit || unit->fate != ORBAT_FATE_SERVING)
+    return FALSE;
+  if (buy == ORBAT_BUY_RECRUITS)
+    return unit->vacancies > 0;
+  if (buy == ORBAT_BUY_REPAIR)
+    return unit->scars->len > 0;
+  return ((now ? orbat_campaign_get_purchases (campaign, unit)
+               : orbat_campaign_get_open_purchases (campaign, unit)) &
+          buys[buy].purchase) != 0;
+}
+
+/* Each field sits in a box with its caption. */
+static void
+show_field (gpointer field, gboolean shown)
+{
+  gtk_widget_set_visible (orbat_field_of (field), shown);
+}
+
+static gboolean
+field_is_shown (gpointer field)
+{
+  return field && gtk_widget_get_visible (orbat_field_of (field));
+}
+
+static void
+offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
+                 GString *terms)
+{
+  const OrbatUnit *unit = self->unit;
+  gboolean rank = self->buy == ORBAT_BUY_RANK;
+  const OrbatRank *next = rank ? g_ptr_array_index (unit->profile->ranks, unit->rank + 1) : NULL;
+  g_autofree char *title =
+    g_strdup_printf (_ ("Promote to %s"), rank ? orbat_translate (next->name)
+                                               : orbat_quality_get_name (unit->quality + 1));
+  const OrbatChange *preview;
+
+  if (field_is_shown (self->price))
+    json_object_set_int_member (action, "price", orbat_spin_peek (self->price));
+  if (field_is_shown (self->man_price))
+    json_object_set_int_member (action, "man_price", orbat_spin_peek (self->man_price));
+  preview = orbat_offer_set_action (self->offer, action);
+
+  gtk_label_set_text (self->title, title);
+  g_string_printf (terms, _ ("%d XP"),
+                   rank ? campaign->rules->rank_xp : campaign->rules->quality_xp);
+  if (preview) {
+    int cost = orbat_unit_get_cost (orbat_campaign_get_unit (preview->after, unit->id));
+    g_autofree char *text = g_strdup_printf (
+      ngettext ("It will cost %d point, not %d.", "It will cost %d points, not %d.", cost), cost,
+      orbat_unit_get_cost (unit));
+
+    if (cost != orbat_unit_get_cost (unit))
+      orbat_facts_add (terms, text);
+  }
+  if (field_is_shown (self->price) || field_is_shown (self->man_price))
+    g_string_append_printf (terms, "\n%s",
+                            _ ("Its list has no price for this, so here is a proposal."));
+}
+
+static void
+offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
+             GString *terms)
+{
+  g_autoptr (GPtrArray) skills = orbat_campaign_list_open_skills (campaign, self->unit);
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *text = NULL;
+  guint chosen = gtk_drop_down_get_selected (self->choice);
+
+  gtk_label_set_text (self->title, _ ("New Skill"));
+  g_string_printf (terms, _ ("%d XP"), orbat_campaign_get_skill_price (campaign, self->unit));
+
+  if (campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN && chosen < skills->len) {
+    const OrbatSkill *skill = g_ptr_array_index (skills, chosen);
+
+    json_object_set_string_member (action, "skill", skill->id);
+    if (field_is_shown (self->choice))
+      orbat_facts_add (terms, orbat_translate (orbat_rule_set_get_skill_effect (
+                                campaign->rules, skill->id, self->unit->profile->kind)));
+  } else {
+    for (guint i = 0; i < skills->len; i++)
+      g_string_append_printf (
+        names, "%s%s", i > 0 ? ", " : "",
+        orbat_translate (((const OrbatSkill *) g_ptr_array_index (skills, i))->name));
+    text = g_strdup_printf (_ ("A die is rolled until it gives one of: %s."), names->str);
+    if (field_is_shown (self->dice))
+      orbat_facts_add (terms, text);
+    orbat_dice_entry_write (self->dice, action, "skill");
+  }
+  orbat_offer_set_action (self->offer, action);
+}
+
+static void
+offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
+                GString *terms)
+{
+  int vacancies = self->unit->vacancies;
+  int typed = orbat_dice_entry_count_typed (self->dice);
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("A die for its %d vacancy; %d+ fills it.",
+                               "A die for each of its %d vacancies; %d+ fills one.", vacancies),
+                     vacancies, campaign->rules->recruit_arrives);
+  const OrbatChange *preview;
+  const OrbatEffect *dilution;
+  OrbatRecruitOdds odds;
+
+  orbat_dice_entry_write (self->dice, action, "recruits");
+  orbat_dice_entry_write (self->dilution, action, "dilution");
+  preview = orbat_offer_set_action (self->offer, action);
+  dilution = preview ? orbat_effect_list_find (preview->effects, ORBAT_EFFECT_DILUTION) : NULL;
+  show_field (self->dilution, dilution && typed > 0);
+
+  gtk_label_set_text (self->title, _ ("Fresh Recruits"));
+  g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
+  orbat_facts_add (terms, text);
+  if (dilution)
+    g_string_append_printf (
+      terms, "\n%s",
+      _ ("If the recruits outnumber the old hands, the unit may lose a level of quality."));
+  if (typed == 0 && orbat_odds_of_recruits (campaign, self->unit, &odds)) {
+    g_autofree char *chances = orbat_recruit_odds_describe (&odds);
+
+    g_string_append_printf (terms, "\n%s", chances);
+  }
+  if (typed > vacancies)
+    orbat_offer_withdraw (self->offer, _ ("There are more dice than vacancies."));
+}
+
+static void
+offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
+              GString *terms)
+{
+  GPtrArray *scars = self->unit->scars;
+  const char *scar =
+    g_ptr_array_index (scars, MIN (gtk_drop_down_get_selected (self->choice), scars->len - 1));
+  g_autofree char *text = g_strdup_printf (_ ("Removes the scar “%s”."), scar);
+
+  gtk_label_set_text (self->title, _ ("Repair and Recuperate"));
+  g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
+  orbat_facts_add (terms, text);
+  json_object_set_string_member (action, "scar", scar);
+  orbat_offer_set_action (self->offer, action);
+}
+
+static void
+update (OrbatPurchaseRow *self)
+{
+  const OrbatCampaign *campaign;
+  g_autoptr (JsonObject) action = NULL;
+  g_autoptr (GString) terms = NULL;
+
+  if (!self->unit)
+    return;
+
+  campaign = orbat_session_get_campaign (self->session);
+  action = orbat_action_new (buys[self->buy].action, self->unit->force, self->unit->id);
+  terms = g_string_new (NULL);
+  if (self->buy == ORBAT_BUY_SKILL)
+    offer_skill (self, campaign, action, terms);
+  else if (self->buy == ORBAT_BUY_RECRUITS)
+    offer_recruits (self, campaign, action, terms);
+  else if (self->buy == ORBAT_BUY_REPAIR)
+    offer_repair (self, campaign, action, terms);
+  else
+    offer_promotion (self, campaign, action, terms);
+
+  /* Most units lack the XP most of the time, which is no cause for a notice of its own. */
+  if (!orbat_buy_is_open (self->buy, campaign, self->unit, TRUE)) {
+    g_autofree char *reason =
+      g_strdup_printf (_ ("It has %d, and earns more in battle."), self->unit->xp);
+
+    orbat_facts_add (terms, reason);
+    orbat_offer_withdraw (self->offer, NULL);
+  }
+  gtk_label_set_text (self->terms, terms->str);
+}
+
+static void
+propose (GtkSpinButton *spin, int price, gboolean fresh)
+{
+  if (price != ORBAT_NO_PRICE && (fresh || !field_is_shown (spin)))
+    gtk_spin_button_set_value (spin, price);
+  show_field (spin, price != ORBAT_NO_PRICE);
+}
+
+static void
+list_choices (OrbatPurchaseRow *self, const OrbatCampaign *campaign, const OrbatUnit *unit)
+{
+  GtkStringList *names = gtk_string_list_new (NULL);
+
+  if (self->buy == ORBAT_BUY_SKILL) {
+    g_autoptr (GPtrArray) skills = orbat_campaign_list_open_skills (campaign, unit);
+
+    for (guint i = 0; i < skills->len; i++)
+      gtk_string_list_append (
+        names, orbat_translate (((const OrbatSkill *) g_ptr_array_index (skills, i))->name));
+  } else {
+    for (guint i = 0; i < unit->scars->len; i++)
+      gtk_string_list_append (names, g_ptr_array_index (unit->scars, i));
+  }
+  orbat_picker_set (self->choice, names, 0);
+}
+
+/* What is typed stays, unless the unit is @fresh: changed since it was typed. */
+static void
+fill_fields (OrbatPurchaseRow *self, const OrbatUnit *unit, gboolean fresh)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  gboolean now = orbat_buy_is_open (self->buy, campaign, unit, TRUE);
+  gboolean chosen = campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN;
+  int price = ORBAT_NO_PRICE;
+  int man_price = ORBAT_NO_PRICE;
+
+  if (fresh && self->choice)
+    list_choices (self, campaign, unit);
+  if (fresh && self->dice)
+    gtk_editable_set_text (GTK_EDITABLE (self->dice), "");
+
+  if (self->buy == ORBAT_BUY_SKILL) {
+    show_field (self->choice, now && chosen);
+    show_field (self->dice, now && !chosen);
+  } else if (self->buy == ORBAT_BUY_RECRUITS) {
+    orbat_dice_entry_set_count (self->dice, unit->vacancies);
+    if (fresh)
+      gtk_editable_set_text (GTK_EDITABLE (self->dilution), "");
+  } else if (self->buy == ORBAT_BUY_REPAIR) {
+    show_field (self->choice, unit->scars->len > 1);
+  } else {
+    if (now)
+      orbat_campaign_propose_price (campaign, unit, buys[self->buy].purchase, &price, &man_price);
+    propose (self->price, price, fresh);
+    propose (self->man_price, man_price, fresh);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->fields),
+                          field_is_shown (self->price) || field_is_shown (self->man_price) ||
+                            field_is_shown (self->choice) || field_is_shown (self->dice));
+  orbat_set_style (GTK_WIDGET (self->button), "suggested-action", now && buys[self->buy].purchase);
+}
+
+void
+orbat_purchase_row_show (OrbatPurchaseRow *self, const OrbatUnit *unit)
+{
+  g_autoptr (OrbatUnit) old = g_steal_pointer (&self->unit);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), unit != NULL);
+  if (!unit) {
+    orbat_offer_withdraw (self->offer, NULL);
+    return;
+  }
+  fill_fields (self, unit, unit != old);
+  self->unit = orbat_unit_ref (unit);
+  update (self);
+}
+
+OrbatOffer *
+orbat_purchase_row_get_offer (OrbatPurchaseRow *self)
+{
+  return self->offer;
+}
+
+static void
+entered_cb (OrbatPurchaseRow *self)
+{
+  if (gtk_widget_get_sensitive (GTK_WIDGET (self->button)))
+    g_signal_emit_by_name (self->button, "clicked");
+}
+
+static gpointer
+add_field (OrbatPurchaseRow *self, const char *caption, GtkWidget *field)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  if (caption) {
+    GtkWidget *label = orbat_label_new (caption, "dim-label caption");
+
+    gtk_label_set_wrap (GTK_LABEL (label), FALSE);
+    gtk_box_append (GTK_BOX (box), label);
+  }
+  gtk_box_append (GTK_BOX (box), field);
+  orbat_wrap_box_append (self->fields, box);
+  g_signal_connect_object (field, GTK_IS_DROP_DOWN (field) ? "notify::selected" : "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  if (GTK_IS_ENTRY (field))
+    g_signal_connect_object (field, "activate", G_CALLBACK (entered_cb), self, G_CONNECT_SWAPPED);
+  return field;
+}
+
+static void
+add_fields (OrbatPurchaseRow *self)
+{
+  if (self->buy == ORBAT_BUY_SKILL || self->buy == ORBAT_BUY_REPAIR) {
+    self->choice = add_field (self, NULL, orbat_picker_new ());
+    orbat_set_accessible_name (GTK_WIDGET (self->choice), self->buy == ORBAT_BUY_SKILL
+                                                            ? _ ("Skill to Learn")
+                                                            : _ ("Scar to Remove"));
+  }
+  if (self->buy == ORBAT_BUY_SKILL) {
+    self->dice = add_field (self, _ ("Die"), orbat_dice_entry_new (_ ("Skill Dice"), 0));
+  } else if (self->buy == ORBAT_BUY_RECRUITS) {
+    self->dice = add_field (self, _ ("Dice"), orbat_dice_entry_new (_ ("Recruit Dice"), 0));
+    self->dilution =
+      add_field (self, _ ("Quality die"), orbat_dice_entry_new (_ ("Quality Die"), 1));
+  } else if (self->buy != ORBAT_BUY_REPAIR) {
+    self->price =
+      add_field (self, _ ("Price"), orbat_spin_new (_ ("New Price"), 0, ORBAT_MAX_POINTS, 1, 0));
+    self->man_price = add_field (
+      self, _ ("Extra man"), orbat_spin_new (_ ("New Price of a Man"), 0, ORBAT_MAX_POINTS, 1, 0));
+  }
+}
+
+static void
+orbat_purchase_row_dispose (GObject *object)
+{
+  OrbatPurchaseRow *self = ORBAT_PURCHASE_ROW (object);
+
+  g_clear_pointer (&self->unit, orbat_unit_unref);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (orbat_purchase_row_parent_class)->dispose (object);
+}
+
+static void
+orbat_purchase_row_class_init (OrbatPurchaseRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_purchase_row_dispose;
+
+  g_type_ensure (ORBAT_TYPE_OFFER);
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/force/page/purchase-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, terms);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, fields);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, offer);
+}
+
+static void
+orbat_purchase_row_init (OrbatPurchaseRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orbat_text_layout_use (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orbat_purchase_row_new (OrbatSession *session, OrbatBuy buy)
+{
+  OrbatPurchaseRow *self = g_object_new (ORBAT_TYPE_PURCHASE_ROW, NULL);
+
+  self->session = g_object_ref (session);
+  self->buy = buy;
+  gtk_button_set_label (self->button, _ (buys[buy].verb));
+  orbat_offer_set_up (self->offer, session, self->button, _ (buys[buy].way_out));
+  orbat_offer_ignore_echoes (self->offer);
+  add_fields (self);
+  return GTK_WIDGET (self);
+}

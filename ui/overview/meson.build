@@ -1,7 +1,0 @@
-ui_sources += files(
-  'overview-page.c',
-  'standing-row.c',
-)
-ui_files += [
-  'ui/overview/overview-page.ui',
-]

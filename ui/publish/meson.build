@@ -1,2 +1,0 @@
-ui_sources += files('publish-dialog.c', 'site-folder.c')
-ui_files += ['ui/publish/publish-dialog.ui']

@@ -1,0 +1,419 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/season/overview/overview-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rules/season/pairings.h"
+#include "core/words/words.h"
+#include "ui/battle/views/battle-row.h"
+#include "ui/season/map/map-view.h"
+#include "ui/season/overview/standing-row.h"
+#include "ui/season/weeks/week-form.h"
+#include "ui/session/follow.h"
+#include "ui/widgets/columns.h"
+#include "ui/widgets/insignia.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-box.h"
+
+#define FIRST_ATTENTION 8
+
+#define STANDING_HEIGHT 46
+#define GAME_HEIGHT 96
+#define ATTENTION_HEIGHT 54
+
+struct _OrbatOverviewPage {
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *week_title;
+  GtkLabel *week_terms;
+  GtkButton *week_button;
+  GtkWidget *opponent_list;
+  GtkWidget *games_group;
+  GtkListBox *games;
+  GtkWidget *no_games;
+  GtkListBox *standings;
+  GtkWidget *week_menu_button;
+  AdwPreferencesGroup *standings_group;
+  GtkWidget *alliances_group;
+  GtkListBox *alliances;
+  GtkWidget *honours_group;
+  GtkListBox *honours;
+  GtkWidget *unpaired_list;
+  AdwActionRow *unpaired_row;
+  AdwPreferencesGroup *map_group;
+  AdwPreferencesGroup *chart_group;
+  GtkWidget *attention_group;
+  GtkListBox *attention;
+  GtkToggleButton *show_all;
+
+  OrbatSession *session;
+
+  /* What the rows are built from. */
+  GPtrArray *forces; /* OrbatForce, in the order of the standings. */
+  int most_territory;
+  GArray *battles;   /* int */
+  GArray *needs;     /* OrbatAttention */
+  GPtrArray *capped; /* OrbatForce: those at the RP cap, who share one of the needs. */
+};
+
+G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
+
+static char *
+describe_terms (const OrbatCampaign *campaign)
+{
+  g_autoptr (JsonObject) terms = json_object_new ();
+
+  if (!campaign->week_started)
+    return g_strdup (_ ("Start the week to pair its games"));
+
+  orbat_terms_fill (terms, orbat_campaign_get_week (campaign, campaign->week));
+  return orbat_terms_describe (terms);
+}
+
+static char *
+describe_winners (const OrbatCampaign *campaign)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+  int open = 0;
+
+  for (guint i = 0; i < campaign->battles->len; i++)
+    open += orbat_battle_is_open (campaign->battles->pdata[i]);
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (orbat_campaign_get_place (campaign, force) == 1)
+      orbat_facts_add (names, force->name);
+  }
+  g_string_printf (text,
+                   ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week),
+                   campaign->week, names->str);
+  if (open > 0)
+    orbat_facts_take (
+      text,
+      g_strdup_printf (ngettext ("%d game has no result", "%d games have no result", open), open));
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_week (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  gboolean ended = campaign->ended;
+  g_autofree char *title = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *terms = ended ? describe_winners (campaign) : describe_terms (campaign);
+  g_autofree char *next =
+    g_strdup_printf (_ ("Start _Week %d…"), orbat_campaign_get_next_week (campaign));
+
+  gtk_label_set_text (self->week_title, ended ? _ ("Campaign Over") : title);
+  orbat_label_show (self->week_terms, terms);
+  gtk_button_set_label (self->week_button, ended ? _ ("Re_open") : next);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->week_button),
+                                  ended ? "win.reopen-campaign" : "win.start-week");
+  gtk_widget_set_visible (self->week_menu_button, !ended);
+  adw_preferences_group_set_title (self->standings_group,
+                                   ended ? _ ("Final Standings") : _ ("Standings"));
+}
+
+static void
+show_alliances (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) alliances = orbat_campaign_list_alliances (campaign);
+
+  orbat_clear (GTK_WIDGET (self->alliances));
+  for (guint i = 0; i < alliances->len; i++)
+    gtk_list_box_append (self->alliances,
+                         orbat_alliance_row_new (&g_array_index (alliances, OrbatAlliance, i)));
+  gtk_widget_set_visible (self->alliances_group, alliances->len > 0);
+}
+
+static void
+show_honours (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) honours = campaign->ended ? orbat_campaign_list_honours (campaign) : NULL;
+
+  orbat_clear (GTK_WIDGET (self->honours));
+  for (guint i = 0; honours && i < honours->len; i++)
+    gtk_list_box_append (self->honours,
+                         orbat_honour_row_new (&g_array_index (honours, OrbatHonour, i)));
+  gtk_widget_set_visible (self->honours_group, honours && honours->len > 0);
+}
+
+static void
+show_unpaired (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_unpaired (campaign);
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *title = g_strdup_printf (
+    ngettext ("Pair %u Force Without a Game…", "Pair %u Forces Without a Game…", forces->len),
+    forces->len);
+
+  for (guint i = 0; i < forces->len; i++)
+    orbat_facts_add (names, ((const OrbatForce *) forces->pdata[i])->name);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->unpaired_row), title);
+  adw_action_row_set_subtitle (self->unpaired_row, names->str);
+  gtk_widget_set_visible (self->unpaired_list, forces->len > 0 && campaign->forces->len > 1 &&
+                                                 campaign->week_started && !campaign->ended);
+}
+
+static char *
+dup_standing_key (gpointer data, guint index)
+{
+  OrbatOverviewPage *self = data;
+
+  return orbat_standing_dup_key (orbat_session_get_campaign (self->session),
+                                 self->forces->pdata[index], self->most_territory);
+}
+
+static GtkWidget *
+standing_row_new (gpointer data, guint index)
+{
+  OrbatOverviewPage *self = data;
+
+  return orbat_standing_row_new (orbat_session_get_campaign (self->session),
+                                 self->forces->pdata[index], self->most_territory);
+}
+
+static void
+show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  static const OrbatRows rows = { dup_standing_key, standing_row_new, STANDING_HEIGHT };
+
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  self->forces = orbat_campaign_list_standings (campaign);
+  self->most_territory = 0;
+  for (guint i = 0; i < self->forces->len; i++)
+    self->most_territory =
+      MAX (self->most_territory, ((const OrbatForce *) self->forces->pdata[i])->territory);
+  orbat_rows_show (self->standings, 0, self->forces->len, &rows, self);
+}
+
+/* A battle's row keeps itself up to date. */
+static char *
+dup_game_key (gpointer data, guint index)
+{
+  return g_strdup_printf ("%d", g_array_index (ORBAT_OVERVIEW_PAGE (data)->battles, int, index));
+}
+
+static GtkWidget *
+game_row_new (gpointer data, guint index)
+{
+  OrbatOverviewPage *self = data;
+
+  return orbat_battle_row_new (self->session, g_array_index (self->battles, int, index));
+}
+
+/* This week's games still to play come first, then those put off or left over, then results. */
+static void
+show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  static const OrbatRows rows = { dup_game_key, game_row_new, GAME_HEIGHT };
+  guint n_due = 0;
+  guint n_open = 0;
+
+  g_array_set_size (self->battles, 0);
+  for (guint i = 0; i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+
+    if (orbat_battle_is_open (battle)) {
+      gboolean due = battle->week >= campaign->week && battle->state != ORBAT_BATTLE_POSTPONED;
+
+      g_array_insert_val (self->battles, due ? n_due++ : n_open, battle->id);
+      n_open++;
+    } else if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED) {
+      g_array_append_val (self->battles, battle->id);
+    }
+  }
+  orbat_rows_show (self->games, 0, self->battles->len, &rows, self);
+
+  gtk_widget_set_visible (self->games_group,
+                          (campaign->forces->len > 1 || campaign->battles->len > 0) &&
+                            !campaign->ended);
+  /* Left visible, it would keep the last row from its round corners. */
+  gtk_widget_set_visible (self->no_games, gtk_list_box_get_row_at_index (self->games, 0) == NULL);
+  gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
+}
+
+/* Leaves one item to stand for every force at the cap. */
+static void
+gather_capped (OrbatOverviewPage *self, GArray *items)
+{
+  g_ptr_array_set_size (self->capped, 0);
+  for (guint i = 0; i < items->len;) {
+    const OrbatAttention *item = &g_array_index (items, OrbatAttention, i);
+    gboolean capped = item->kind == ORBAT_ATTENTION_RP_AT_CAP;
+
+    if (capped)
+      g_ptr_array_add (self->capped, (gpointer) item->force);
+    if (capped && self->capped->len > 1)
+      g_array_remove_index (items, i);
+    else
+      i++;
+  }
+}
+
+static gboolean
+is_shared (OrbatOverviewPage *self, const OrbatAttention *item)
+{
+  return item->kind == ORBAT_ATTENTION_RP_AT_CAP && self->capped->len > 1;
+}
+
+static char *
+name_forces (OrbatOverviewPage *self, const OrbatAttention *item)
+{
+  GString *names = g_string_new (item->force->name);
+
+  for (guint i = 1; is_shared (self, item) && i < self->capped->len; i++)
+    orbat_facts_add (names, ((const OrbatForce *) self->capped->pdata[i])->name);
+  return g_string_free (names, FALSE);
+}
+
+static char *
+dup_attention_key (gpointer data, guint index)
+{
+  const OrbatAttention *item =
+    &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
+  g_autofree char *text = orbat_attention_describe (item);
+  g_autofree char *names = name_forces (data, item);
+
+  return g_strdup_printf ("%d %d %d %s\n%s", item->unit ? item->unit->id : item->force->id,
+                          item->unit ? (int) item->unit->profile->kind : -1, item->force->position,
+                          names, text);
+}
+
+static GtkWidget *
+attention_row_new (gpointer data, guint index)
+{
+  const OrbatAttention *item =
+    &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
+  g_autofree char *text = orbat_attention_describe (item);
+  g_autofree char *names = name_forces (data, item);
+  GtkWidget *row;
+  GtkWidget *icon;
+
+  if (is_shared (data, item)) {
+    row = orbat_row_new (text, names);
+    icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "width-request",
+                         36, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  } else if (item->unit) {
+    row = orbat_link_row_new (text, names, "win.show-unit", item->unit->id);
+    icon = orbat_symbol_new (item->unit->profile->kind, item->force);
+  } else {
+    row = orbat_link_row_new (text, names, "win.show-force", item->force->id);
+    icon = orbat_badge_new (item->force, 28);
+    g_object_set (icon, "margin-start", 4, "margin-end", 4, NULL);
+  }
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
+  return row;
+}
+
+static void
+show_attention (OrbatOverviewPage *self)
+{
+  static const OrbatRows rows = { dup_attention_key, attention_row_new, ATTENTION_HEIGHT };
+  GArray *items = orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
+  g_autofree char *all = NULL;
+  guint shown;
+
+  gather_capped (self, items);
+  all = g_strdup_printf (_ ("Show _All %u"), items->len);
+  shown =
+    gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);
+
+  g_clear_pointer (&self->needs, g_array_unref);
+  self->needs = items;
+  orbat_rows_show (self->attention, 0, shown, &rows, self);
+
+  gtk_button_set_label (GTK_BUTTON (self->show_all), all);
+  gtk_widget_set_visible (GTK_WIDGET (self->show_all), items->len > FIRST_ATTENTION);
+  gtk_widget_set_visible (self->attention_group,
+                          items->len > 0 && !orbat_session_get_campaign (self->session)->ended);
+}
+
+static void
+refresh (GtkWidget *widget)
+{
+  OrbatOverviewPage *self = ORBAT_OVERVIEW_PAGE (widget);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+
+  gtk_stack_set_visible_child_name (self->stack, campaign->forces->len > 0 ? "campaign" : "empty");
+  show_week (self, campaign);
+  show_games (self, campaign);
+  show_standings (self, campaign);
+  show_alliances (self, campaign);
+  show_honours (self, campaign);
+  show_unpaired (self, campaign);
+  show_attention (self);
+}
+
+static void
+orbat_overview_page_dispose (GObject *object)
+{
+  OrbatOverviewPage *self = ORBAT_OVERVIEW_PAGE (object);
+
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  g_clear_pointer (&self->battles, g_array_unref);
+  g_clear_pointer (&self->needs, g_array_unref);
+  g_clear_pointer (&self->capped, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (orbat_overview_page_parent_class)->dispose (object);
+}
+
+static void
+orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orbat_overview_page_dispose;
+  g_type_ensure (ORBAT_TYPE_COLUMNS);
+  g_type_ensure (ORBAT_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/orbat/Orbat/ui/season/overview/overview-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_terms);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, opponent_list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, games);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, no_games);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, alliances_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, alliances);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, honours_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, honours);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, unpaired_list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, unpaired_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, map_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, chart_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, show_all);
+  gtk_widget_class_bind_template_callback (widget_class, show_attention);
+}
+
+static void
+orbat_overview_page_init (OrbatOverviewPage *self)
+{
+  self->battles = g_array_new (FALSE, FALSE, sizeof (int));
+  self->capped = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orbat_overview_page_new (OrbatSession *session)
+{
+  OrbatOverviewPage *self = g_object_new (ORBAT_TYPE_OVERVIEW_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  adw_preferences_group_add (self->map_group, orbat_map_view_new (session));
+  adw_preferences_group_add (self->chart_group, orbat_chart_view_new (session));
+  orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  return GTK_WIDGET (self);
+}

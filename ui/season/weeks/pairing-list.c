@@ -1,0 +1,341 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/season/weeks/pairing-list.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rules/season/season.h"
+#include "core/words/words.h"
+#include "ui/widgets/in-sight.h"
+#include "ui/widgets/insignia.h"
+#include "ui/widgets/rows.h"
+#include "ui/widgets/widgets.h"
+
+#define ROW_HEIGHT 58
+#define CHOICE_HEIGHT 32
+
+typedef struct {
+  int forces[2];   /* The second is 0 for a bye. */
+  gboolean chosen; /* By the organiser. */
+  gboolean wanted;
+  GtkDropDown *places[2];
+  GtkLabel *remark; /* NULL until its row is built. */
+} Game;
+
+struct _OrbatPairingList {
+  AdwBin parent_instance;
+
+  GtkListBox *list;
+  GtkWidget *nobody;
+
+  OrbatCampaign *campaign;
+  GPtrArray *forces; /* What each place offers. Borrowed from the campaign. */
+  GListModel *names; /* The same, for the drop-downs. */
+  GArray *games;
+  gboolean showing;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatPairingList, orbat_pairing_list, ADW_TYPE_BIN)
+
+static const OrbatForce *
+get_force (OrbatPairingList *self, int id)
+{
+  return orbat_campaign_get_force (self->campaign, id);
+}
+
+static Game *
+get_game (OrbatPairingList *self, gpointer control)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW);
+
+  return &g_array_index (self->games, Game, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+}
+
+static char *
+describe_game (OrbatPairingList *self, const Game *game)
+{
+  const OrbatForce *first = get_force (self, game->forces[0]);
+  const OrbatForce *second = get_force (self, game->forces[1]);
+  GString *facts = g_string_new (NULL);
+  int before = second ? orbat_campaign_count_meetings (self->campaign, first->id, second->id)
+                      : orbat_campaign_count_byes (self->campaign, first->id);
+
+  if (before && second)
+    orbat_facts_take (facts, g_strdup_printf (ngettext ("Rematch: paired %d time before",
+                                                        "Rematch: paired %d times before", before),
+                                              before));
+  else if (before)
+    orbat_facts_take (
+      facts, g_strdup_printf (
+               ngettext ("Has had %d bye already", "Has had %d byes already", before), before));
+  if (second && *first->alliance && orbat_same_name (first->alliance, second->alliance))
+    orbat_facts_add (facts, _ ("In the same alliance"));
+  return g_string_free (facts, FALSE);
+}
+
+static void
+show_game (OrbatPairingList *self, const Game *game)
+{
+  g_autofree char *remark = describe_game (self, game);
+  guint position;
+
+  self->showing = TRUE;
+  orbat_label_show (game->remark, remark);
+  for (int side = 0; side < 2; side++)
+    if (g_ptr_array_find (self->forces, get_force (self, game->forces[side]), &position))
+      gtk_drop_down_set_selected (game->places[side], position);
+  self->showing = FALSE;
+}
+
+static void
+show_games (OrbatPairingList *self)
+{
+  for (guint i = 0; i < self->games->len; i++)
+    if (g_array_index (self->games, Game, i).remark)
+      show_game (self, &g_array_index (self->games, Game, i));
+}
+
+static void
+place_changed_cb (OrbatPairingList *self, GParamSpec *pspec, GtkDropDown *place)
+{
+  const OrbatForce *wanted;
+  Game *game;
+  int *seat;
+  int displaced;
+
+  if (self->showing || gtk_drop_down_get_selected (place) >= self->forces->len)
+    return;
+
+  wanted = self->forces->pdata[gtk_drop_down_get_selected (place)];
+  game = get_game (self, place);
+  seat = &game->forces[place == game->places[1]];
+  displaced = *seat;
+  for (guint i = 0; i < 2 * self->games->len; i++) {
+    int *other = &g_array_index (self->games, Game, i / 2).forces[i % 2];
+
+    if (*other == wanted->id)
+      *other = displaced;
+  }
+  *seat = wanted->id;
+  game->chosen = TRUE;
+  show_games (self);
+}
+
+static void
+tick_toggled_cb (OrbatPairingList *self, GtkCheckButton *tick)
+{
+  Game *game = get_game (self, tick);
+
+  game->wanted = gtk_check_button_get_active (tick);
+  game->chosen = TRUE;
+}
+
+static void
+fill_force_cb (GtkWidget *box, gpointer name)
+{
+  const OrbatForce *force = g_object_get_data (name, "force");
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (lines), orbat_line_new (force->name, ""));
+  if (*force->player)
+    gtk_box_append (GTK_BOX (lines), orbat_line_new (force->player, "caption dim-label"));
+  gtk_box_append (GTK_BOX (box), orbat_badge_new (force, 20));
+  gtk_box_append (GTK_BOX (box), lines);
+}
+
+static void
+bind_choice_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  orbat_fill_in_sight (box, CHOICE_HEIGHT, fill_force_cb, gtk_list_item_get_item (item));
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+bind_chosen_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  bind_choice_cb (factory, item);
+  orbat_fill_now (gtk_list_item_get_child (item));
+}
+
+static GtkWidget *
+place_new (OrbatPairingList *self, Game *game, int side, const char *name)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) list_factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *place;
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_chosen_cb), NULL);
+  g_signal_connect (list_factory, "bind", G_CALLBACK (bind_choice_cb), NULL);
+  place = g_object_new (GTK_TYPE_DROP_DOWN, "list-factory", list_factory, "factory", factory,
+                        "model", self->names, NULL);
+  game->places[side] = GTK_DROP_DOWN (place);
+  orbat_set_accessible_name (place, name);
+  g_signal_connect_object (place, "notify::selected", G_CALLBACK (place_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return place;
+}
+
+/* A row is kept up to date in place, until the next proposal clears them all. */
+static char *
+dup_key (gpointer self, guint index)
+{
+  return g_strdup ("");
+}
+
+static GtkWidget *
+row_new (gpointer data, guint index)
+{
+  OrbatPairingList *self = data;
+  Game *game = &g_array_index (self->games, Game, index);
+  guint number = index + 1;
+  gboolean bye = !game->forces[1];
+  g_autofree char *title = g_strdup_printf (_ ("Plan game %u"), number);
+  g_autofree char *first = g_strdup_printf (_ ("Game %u: first force"), number);
+  g_autofree char *second = g_strdup_printf (_ ("Game %u: second force"), number);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 4, NULL);
+  GtkBox *places =
+    g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", game->wanted, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE,
+                                 "focusable", FALSE, NULL);
+
+  orbat_set_accessible_name (tick, bye ? _ ("Give the bye") : title);
+  g_signal_connect_object (tick, "toggled", G_CALLBACK (tick_toggled_cb), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (tick, "active", places, "sensitive", G_BINDING_SYNC_CREATE);
+
+  gtk_box_append (places, place_new (self, game, 0, bye ? _ ("Force with the bye") : first));
+  gtk_box_append (places, bye ? orbat_label_new (_ ("Bye"), "heading dim-label bye")
+                              : place_new (self, game, 1, second));
+  game->remark = GTK_LABEL (orbat_label_new ("", "caption-heading warning"));
+
+  gtk_grid_attach (grid, tick, 0, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (places), 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (game->remark), 1, 1, 1, 1);
+  gtk_widget_add_css_class (row, "pairing");
+  show_game (self, game);
+  return row;
+}
+
+static GListModel *
+list_names (OrbatPairingList *self)
+{
+  GListStore *names = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+
+  for (guint i = 0; i < self->forces->len; i++) {
+    const OrbatForce *force = self->forces->pdata[i];
+    g_autoptr (GtkStringObject) item = gtk_string_object_new (force->name);
+
+    g_object_set_data_full (G_OBJECT (item), "force", orbat_force_ref (force),
+                            (GDestroyNotify) orbat_force_unref);
+    g_list_store_append (names, item);
+  }
+  return G_LIST_MODEL (names);
+}
+
+/* Drops every game but those that the organiser chose and that can still be played, and takes
+ * their forces out of @waiting. */
+static void
+keep_chosen (OrbatPairingList *self, GPtrArray *waiting)
+{
+  for (guint i = self->games->len; i-- > 0;) {
+    const Game *game = &g_array_index (self->games, Game, i);
+    gpointer first = (gpointer) get_force (self, game->forces[0]);
+    gpointer second = (gpointer) get_force (self, game->forces[1]);
+
+    if (game->chosen && g_ptr_array_find (waiting, first, NULL) &&
+        (game->forces[1] ? g_ptr_array_find (waiting, second, NULL) : waiting->len % 2 == 1)) {
+      g_ptr_array_remove (waiting, first);
+      g_ptr_array_remove (waiting, second);
+    } else
+      g_array_remove_index (self->games, i);
+  }
+}
+
+static int
+compare_byes_last (gconstpointer a, gconstpointer b)
+{
+  return !((const Game *) a)->forces[1] - !((const Game *) b)->forces[1];
+}
+
+void
+orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaign)
+{
+  static const OrbatRows rows = { dup_key, row_new, ROW_HEIGHT };
+  g_autoptr (GPtrArray) waiting = orbat_campaign_list_unpaired (campaign);
+  g_autoptr (GArray) pairs = NULL;
+
+  self->showing = TRUE;
+  orbat_clear (GTK_WIDGET (self->list));
+  self->showing = FALSE;
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
+  self->campaign = orbat_campaign_ref (campaign);
+  self->forces = orbat_campaign_list_unpaired (campaign);
+
+  keep_chosen (self, waiting);
+  pairs = orbat_campaign_pair_forces (campaign, waiting);
+  for (guint i = 0; i < pairs->len; i++) {
+    OrbatPair pair = g_array_index (pairs, OrbatPair, i);
+    Game game = { { pair.first, pair.second }, .wanted = campaign->forces->len > 1 };
+
+    g_array_append_val (self->games, game);
+  }
+  g_array_sort (self->games, compare_byes_last);
+
+  g_clear_object (&self->names);
+  self->names = list_names (self);
+  for (guint i = 0; i < self->games->len; i++)
+    g_array_index (self->games, Game, i).remark = NULL;
+  orbat_rows_show (self->list, 0, self->games->len, &rows, self);
+  gtk_widget_set_visible (self->nobody, self->games->len == 0);
+}
+
+void
+orbat_pairing_list_append_actions (OrbatPairingList *self, GPtrArray *actions)
+{
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
+
+  for (guint i = 0; i < self->games->len; i++) {
+    const Game *game = &g_array_index (self->games, Game, i);
+    OrbatPair pair = { game->forces[0], game->forces[1] };
+
+    if (game->wanted)
+      g_array_append_val (pairs, pair);
+  }
+  orbat_pairings_append_actions (pairs, actions);
+}
+
+static void
+orbat_pairing_list_finalize (GObject *object)
+{
+  OrbatPairingList *self = ORBAT_PAIRING_LIST (object);
+
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
+  g_clear_object (&self->names);
+  g_array_unref (self->games);
+
+  G_OBJECT_CLASS (orbat_pairing_list_parent_class)->finalize (object);
+}
+
+static void
+orbat_pairing_list_class_init (OrbatPairingListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orbat_pairing_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/orbat/Orbat/ui/season/weeks/pairing-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatPairingList, list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPairingList, nobody);
+}
+
+static void
+orbat_pairing_list_init (OrbatPairingList *self)
+{
+  self->games = g_array_new (FALSE, FALSE, sizeof (Game));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/season/weeks/schedule-editor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/lists/library.h"
+#include "core/words/words-season.h"
+#include "ui/compat/toolkit.h"
+#include "ui/season/weeks/week-form.h"
+#include "ui/widgets/widgets.h"
+
+/* The choice that follows the built-in schedules. */
+#define OWN_SCHEDULE (ORBAT_SCHEDULE_FROM_250 + 1)
+#define MOST_WEEKS_PER_LEVEL 10
+
+struct _OrbatScheduleEditor {
+  AdwBin parent_instance;
+
+  GtkListBox *choices;
+  AdwComboRow *kind;
+  GtkWidget *warning;
+  GtkLabel *warning_label;
+  GtkCheckButton *offer;
+  GtkLabel *offer_label;
+  GtkWidget *own;
+  GtkListBox *list;
+  GtkWidget *pace_row;
+  GtkSpinButton *pace;
+
+  OrbatCampaign *campaign;
+  JsonObject *action; /* set-schedule */
+  OrbatSupplyGap gap;
+  gboolean had_schedule;
+};
+
+G_DEFINE_FINAL_TYPE (OrbatScheduleEditor, orbat_schedule_editor, ADW_TYPE_BIN)
+
+OrbatCampaign *
+orbat_campaign_try (const OrbatCampaign *campaign, JsonObject *action, GError **error)
+{
+  OrbatContext context = { .library = orbat_library_get (),
+                           .dice = orbat_dice_none (),
+                           .entry = 1 };
+  g_autoptr (OrbatOutcome) outcome = orbat_apply (campaign, action, &context, error);
+
+  return outcome ? orbat_campaign_ref (outcome->campaign) : NULL;
+}
+
+static JsonObject *
+get_week (OrbatScheduleEditor *self, gpointer row)
+{
+  return orbat_json_get_object_item (self->action, "weeks", gtk_list_box_row_get_index (row));
+}
+
+static void
+check_supply (OrbatScheduleEditor *self)
+{
+  g_autoptr (OrbatCampaign) after = orbat_campaign_try (self->campaign, self->action, NULL);
+  g_autofree char *warning = NULL;
+  g_autofree char *offer = NULL;
+
+  if (!after)
+    return;
+
+  gtk_widget_set_visible (
+    self->warning,
+    orbat_campaign_find_supply_gap (after, orbat_campaign_get_next_week (after), &self->gap));
+  warning = orbat_supply_gap_describe (&self->gap);
+  offer = g_strdup_printf (_ ("Give %d free supply after each battle, to keep up"),
+                           self->gap.supply_per_battle);
+  gtk_label_set_text (self->warning_label, warning);
+  gtk_label_set_text (self->offer_label, offer);
+  orbat_set_accessible_name (GTK_WIDGET (self->offer), offer);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer), self->gap.supply_per_battle > 0);
+}
+
+static void
+describe_weeks (OrbatScheduleEditor *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
+    g_autofree char *title =
+      g_strdup_printf (_ ("Week %d"), orbat_campaign_get_next_week (self->campaign) + i);
+    g_autofree char *terms = orbat_terms_describe (get_week (self, row));
+
+    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+    adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (row), *terms ? terms : _ ("No limits"));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->list),
+                          orbat_json_get_length (self->action, "weeks") > 0);
+  check_supply (self);
+}
+
+static void
+expanded_cb (OrbatScheduleEditor *self, GParamSpec *pspec, AdwExpanderRow *row)
+{
+  GtkWidget *form = orbat_week_form_new (get_week (self, row));
+
+  g_signal_handlers_disconnect_by_func (row, expanded_cb, self);
+  g_signal_connect_object (form, "changed", G_CALLBACK (describe_weeks), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_css_class (form, "nested-week");
+  adw_expander_row_add_row (row, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", form, "activatable",
+                                               FALSE, "focusable", FALSE, NULL));
+}
+
+static void
+remove_cb (OrbatScheduleEditor *self, GtkWidget *button)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (button, ADW_TYPE_EXPANDER_ROW);
+
+  json_array_remove_element (orbat_json_ensure_array (self->action, "weeks"),
+                             gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  gtk_widget_child_focus (self->own, GTK_DIR_TAB_FORWARD);
+  gtk_list_box_remove (self->list, row);
+  describe_weeks (self);
+}
+
+static void
+append_row (OrbatScheduleEditor *self)
+{
+  GtkWidget *row = orbat_expander_row_new ("", NULL);
+  GtkWidget *remove = orbat_icon_button_new ("user-trash-symbolic", _ ("Remove Week"));
+
+  orbat_expander_row_add_suffix (ADW_EXPANDER_ROW (row), remove);
+  g_signal_connect_object (remove, "clicked", G_CALLBACK (remove_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "notify::expanded", G_CALLBACK (expanded_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_list_box_append (self->list, row);
+}
+
+static void
+add_cb (OrbatScheduleEditor *self)
+{
+  guint length = orbat_json_get_length (self->action, "weeks");
+  JsonObject *last = length ? orbat_json_get_object_item (self->action, "weeks", length - 1) : NULL;
+  JsonObject *week = orbat_json_append_object (self->action, "weeks");
+
+  json_object_set_int_member (week, "points", orbat_json_get_int (last, "points", 0));
+  json_object_set_int_member (week, "order_dice", orbat_json_get_int (last, "order_dice", 0));
+  append_row (self);
+  describe_weeks (self);
+}
+
+static char *
+describe_kind (OrbatScheduleEditor *self, guint kind)
+{
+  guint weeks = orbat_json_get_length (self->action, "weeks");
+
+  switch (kind) {
+  case ORBAT_SCHEDULE_OPEN:
+    return g_strdup (_ ("Set the points as each week starts"));
+  case ORBAT_SCHEDULE_FROM_500:
+    return g_strdup_printf (ngettext ("Points and order dice rise over %u week",
+                                      "Points and order dice rise over %u weeks", weeks),
+                            weeks);
+  case ORBAT_SCHEDULE_FROM_250:
+    return g_strdup_printf (
+      ngettext ("Points rise over %u week", "Points rise over %u weeks", weeks), weeks);
+  default:
+    return g_strdup (_ ("Open a week to change it"));
+  }
+}
+
+/* The organiser's own schedule starts from whichever was chosen before. */
+static void
+kind_changed_cb (OrbatScheduleEditor *self)
+{
+  guint kind = adw_combo_row_get_selected (self->kind);
+  gboolean own = kind == OWN_SCHEDULE;
+  g_autofree char *subtitle = NULL;
+
+  if (!self->campaign)
+    return;
+
+  orbat_clear (GTK_WIDGET (self->list));
+  if (!own) {
+    json_object_unref (self->action);
+    self->action = orbat_schedule_to_action (kind, gtk_spin_button_get_value_as_int (self->pace));
+  }
+  for (guint i = 0; own && i < orbat_json_get_length (self->action, "weeks"); i++)
+    append_row (self);
+
+  subtitle = describe_kind (self, kind);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->kind), subtitle);
+  gtk_widget_set_visible (self->pace_row, !own && kind != ORBAT_SCHEDULE_OPEN);
+  gtk_widget_set_visible (self->own, own);
+  describe_weeks (self);
+}
+
+void
+orbat_schedule_editor_set_campaign (OrbatScheduleEditor *self, const OrbatCampaign *campaign)
+{
+  g_autoptr (OrbatCampaign) old = self->campaign;
+
+  self->campaign = orbat_campaign_ref (campaign);
+  if (old)
+    describe_weeks (self);
+  else
+    kind_changed_cb (self);
+}
+
+void
+orbat_schedule_editor_load (OrbatScheduleEditor *self)
+{
+  const OrbatWeek *week;
+
+  for (int i = orbat_campaign_get_next_week (self->campaign);
+       (week = orbat_campaign_get_week (self->campaign, i)); i++) {
+    orbat_terms_fill (orbat_json_append_object (self->action, "weeks"), week);
+    self->had_schedule |=
+      i > 1 || week->points || week->order_dice || *week->scenario || *week->date;
+  }
+  if (self->had_schedule)
+    adw_combo_row_set_selected (self->kind, OWN_SCHEDULE);
+  else
+    kind_changed_cb (self);
+}
+
+void
+orbat_schedule_editor_append_actions (OrbatScheduleEditor *self, GPtrArray *actions)
+{
+  gtk_spin_button_update (self->pace);
+  if (self->gap.supply_per_battle && gtk_check_button_get_active (self->offer)) {
+    JsonObject *action = orbat_action_new ("set", 0, 0);
+
+    json_object_set_string_member (action, "setting",
+                                   orbat_setting_get_info (ORBAT_SETTING_SUPPLY_PER_BATTLE)->id);
+    json_object_set_int_member (action, "value", self->gap.supply_per_battle);
+    g_ptr_array_add (actions, action);
+  }
+  if (self->had_schedule || orbat_json_get_length (self->action, "weeks") > 0)
+    g_ptr_array_add (actions, orbat_json_copy (self->action));
+}
+
+static void
+orbat_schedule_editor_finalize (GObject *object)
+{
+  OrbatScheduleEditor *self = ORBAT_SCHEDULE_EDITOR (object);
+
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
+  json_object_unref (self->action);
+
+  G_OBJECT_CLASS (orbat_schedule_editor_parent_class)->finalize (object);
+}
+
+static void
+orbat_schedule_editor_class_init (OrbatScheduleEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orbat_schedule_editor_finalize;
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/orbat/Orbat/ui/season/weeks/schedule-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, choices);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, kind);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, warning);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, warning_label);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, offer);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, offer_label);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, own);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, list);
+  gtk_widget_class_bind_template_callback (widget_class, kind_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, add_cb);
+}
+
+static void
+orbat_schedule_editor_init (OrbatScheduleEditor *self)
+{
+  self->action = orbat_schedule_to_action (ORBAT_SCHEDULE_OPEN, 0);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pace_row = orbat_spin_row_new (_ ("Weeks at Each Level"), NULL, 1, MOST_WEEKS_PER_LEVEL, 1,
+                                       ORBAT_WEEKS_PER_LEVEL, &self->pace);
+  gtk_list_box_append (self->choices, self->pace_row);
+  g_signal_connect_object (self->pace, "value-changed", G_CALLBACK (kind_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/rules/actions/apply.h"
+
+/* A week's points, order dice, scenario and date. It writes them into a JSON object as they are
+ * typed, and emits "changed". Enter activates the window's default button. */
+
+#define ORBAT_TYPE_WEEK_FORM (orbat_week_form_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatWeekForm, orbat_week_form, ORBAT, WEEK_FORM, AdwBin)
+
+GtkWidget *orbat_week_form_new (JsonObject *terms);
+
+/* Copies @week, which may be NULL, into @terms. */
+void orbat_terms_fill (JsonObject *terms, const OrbatWeek *week);
+
+/* "Scenario · 500 points · 10 order dice · 14 Jan 2027", or as much of it as is set. */
+char *orbat_terms_describe (JsonObject *terms);

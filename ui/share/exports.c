@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/share/exports.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/base/file-write.h"
+#include "ui/share/printing.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/dialogs.h"
+
+#define SESSION "orbat-export-session"
+
+void
+orbat_copy_export (OrbatSession *session, GtkWidget *parent, const char *format,
+                   OrbatExportScope scope)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+    orbat_export_find_format (format)->make (orbat_session_get_document (session), scope, &error);
+  g_autofree char *text = NULL;
+
+  if (bytes == NULL) {
+    orbat_session_toast (session, error->message);
+    return;
+  }
+  text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), g_strchomp (text));
+  orbat_session_toast (session, _ ("Copied, ready to paste into a chat"));
+}
+
+typedef struct {
+  OrbatSession *session;
+  const OrbatExportFormat *format;
+  char *campaign_path;
+  char *path;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *self = data;
+
+  g_free (self->campaign_path);
+  g_free (self->path);
+  g_free (self);
+}
+
+/* A document belongs to one thread, so this one opens its own. */
+static void
+save_in_thread (GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  GError *error = NULL;
+  g_autoptr (OrbatDocument) document = orbat_document_open (job->campaign_path, &error);
+  g_autoptr (GBytes) bytes =
+    document != NULL ? job->format->make (document, (OrbatExportScope){ 0 }, &error) : NULL;
+
+  if (bytes != NULL && orbat_write_output (job->path, g_bytes_get_data (bytes, NULL),
+                                           g_bytes_get_size (bytes), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+saved_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) parent = data;
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  g_autoptr (OrbatSession) session = job->session;
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_set_cursor (parent, NULL);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    orbat_toast_saved (session, job->path);
+  else if (gtk_widget_get_visible (parent))
+    orbat_tell (parent, _ ("Not Exported"), error->message);
+}
+
+static void
+file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer format)
+{
+  GWeakRef *held = g_object_get_data (G_OBJECT (parent), SESSION);
+  OrbatSession *session = g_weak_ref_get (held);
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  if (session == NULL)
+    return;
+
+  job = g_new (Job, 1);
+  *job = (Job){ session, format,
+                g_strdup (orbat_document_get_path (orbat_session_get_document (session))),
+                orbat_complete_path (chosen, ((const OrbatExportFormat *) format)->extension) };
+  task = g_task_new (NULL, NULL, saved_cb, g_object_ref (parent));
+  g_task_set_task_data (task, job, job_free);
+  gtk_widget_set_cursor_from_name (parent, "progress");
+  orbat_run_in_background (task, save_in_thread);
+}
+
+static void
+release_session (gpointer held)
+{
+  g_weak_ref_clear (held);
+  g_free (held);
+}
+
+void
+orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *id)
+{
+  const OrbatExportFormat *format = orbat_export_find_format (id);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
+  g_autofree char *folder =
+    g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (session)));
+  /* Translators: a file's name: what it holds, such as "Units", then the campaign. */
+  g_autofree char *title =
+    /* Translators: a file's name: "Standings of Autumn League, week 3". */
+    g_strdup_printf (_ ("%s of %s, week %d"), _ (format->name), campaign->name, campaign->week);
+  g_autofree char *name = orbat_make_file_name (title, format->extension);
+  GWeakRef *held = g_new (GWeakRef, 1);
+
+  /* A cancelled file chooser does not call back, so it is given nothing to free. */
+  g_weak_ref_init (held, session);
+  g_object_set_data_full (G_OBJECT (parent), SESSION, held, release_session);
+  orbat_choose_save_file (parent, _ ("Export"), folder, name, file_chosen_cb, (gpointer) format);
+}

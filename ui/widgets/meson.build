@@ -1,0 +1,17 @@
+ui_sources += files(
+  'background.c',
+  'choice.c',
+  'columns.c',
+  'dialogs.c',
+  'dice-entry.c',
+  'fields.c',
+  'in-sight.c',
+  'init.c',
+  'insignia.c',
+  'paths.c',
+  'preferences.c',
+  'rows.c',
+  'text-layout.c',
+  'widgets.c',
+  'wrap-box.c',
+)

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/widgets/preferences.h"
+
+#define LARGEST_WINDOW 8192
+
+static char *
+locate (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "orbat", "habits.ini", NULL);
+}
+
+static GKeyFile *
+load (void)
+{
+  g_autofree char *path = locate ();
+  GKeyFile *file = g_key_file_new ();
+
+  g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL);
+  return file;
+}
+
+static void
+save (GKeyFile *file)
+{
+  g_autofree char *path = locate ();
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_key_file_save_to_file (file, path, NULL);
+}
+
+static gboolean
+close_requested_cb (GtkWindow *window)
+{
+  g_autoptr (GKeyFile) file = load ();
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_key_file_set_integer (file, "Window", "Width", width);
+  g_key_file_set_integer (file, "Window", "Height", height);
+  g_key_file_set_boolean (file, "Window", "Maximized", gtk_window_is_maximized (window));
+  save (file);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+orbat_habits_keep_size (GtkWindow *window)
+{
+  g_autoptr (GKeyFile) file = load ();
+  int width = g_key_file_get_integer (file, "Window", "Width", NULL);
+  int height = g_key_file_get_integer (file, "Window", "Height", NULL);
+
+  if (MIN (width, height) > 0 && MAX (width, height) <= LARGEST_WINDOW)
+    gtk_window_set_default_size (window, width, height);
+  if (g_key_file_get_boolean (file, "Window", "Maximized", NULL))
+    gtk_window_maximize (window);
+  g_signal_connect (window, "close-request", G_CALLBACK (close_requested_cb), NULL);
+}
+
+static const char *
+name_paper (OrbatPaper paper)
+{
+  return paper == ORBAT_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
+}
+
+OrbatPaper
+orbat_habits_get_paper (void)
+{
+  g_autoptr (GKeyFile) file = load ();
+  g_autofree char *name = g_key_file_get_string (file, "Paper", "Size", NULL);
+
+  return g_str_equal (name ? name : gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+           ? ORBAT_PAPER_LETTER
+           : ORBAT_PAPER_A4;
+}
+
+GtkPaperSize *
+orbat_habits_dup_paper_size (void)
+{
+  return gtk_paper_size_new (name_paper (orbat_habits_get_paper ()));
+}
+
+void
+orbat_habits_set_paper (OrbatPaper paper)
+{
+  g_autoptr (GKeyFile) file = load ();
+
+  g_key_file_set_string (file, "Paper", "Size", name_paper (paper));
+  save (file);
+}

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "ui/window/drop-and-paste.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/import/content.h"
+#include "ui/battle/reports/inbox.h"
+#include "ui/force/import/import-dialog.h"
+#include "ui/force/lists/add-list-dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/window-private.h"
+
+/* Each may open a dialog. */
+#define MAX_FILES 12
+
+static gboolean
+can_change (OrbatWindow *self)
+{
+  if (!self->session)
+    orbat_tell (GTK_WIDGET (self), _ ("Open a Campaign First"),
+                _ ("Rosters, army lists and reports go into a campaign. Open one or start one, "
+                   "then try again."));
+  else if (orbat_document_is_read_only (orbat_session_get_document (self->session)))
+    orbat_session_toast (self->session, _ ("This campaign is read-only"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* Here and below, @name is the file's, or NULL for text. */
+static void
+refuse (OrbatWindow *self, const char *name, const GError *error)
+{
+  g_autofree char *heading =
+    name ? g_strdup_printf (_ ("Cannot Read “%s”"), name) : g_strdup (_ ("Cannot Read That Text"));
+
+  orbat_tell (GTK_WIDGET (self), heading, error->message);
+}
+
+static void
+receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  OrbatRoster *roster = orbat_roster_read (bytes, &error);
+
+  if (roster)
+    gtk_window_present (orbat_import_dialog_new (self->session, GTK_WINDOW (self), roster,
+                                                 orbat_campaign_view_get_force (self->view)));
+  else
+    refuse (self, name, error);
+}
+
+static void
+receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
+{
+  if (!orbat_inbox_receive (orbat_inbox_get (self->session), GTK_WIDGET (self), bytes))
+    receive_roster (self, bytes, name);
+}
+
+void
+orbat_window_receive_file (OrbatWindow *self, const char *path)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  OrbatContent content;
+
+  /* Closing a second descriptor on an open campaign would drop SQLite's locks. */
+  if (application && orbat_window_find (application, path)) {
+    orbat_window_open (self, path);
+    return;
+  }
+
+  bytes = orbat_content_load (path, &content, &error);
+  if (!bytes)
+    refuse (self, name, error);
+  else if (content == ORBAT_CONTENT_CAMPAIGN)
+    orbat_window_open (self, path);
+  else if (!can_change (self))
+    return;
+  else if (content == ORBAT_CONTENT_OTHER)
+    receive_bytes (self, bytes, name);
+  else
+    orbat_lists_add_file (GTK_WIDGET (self), self->session, path);
+}
+
+void
+orbat_window_receive_text (OrbatWindow *self, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  if (can_change (self))
+    receive_bytes (self, bytes, NULL);
+}
+
+static void
+receive_value (OrbatWindow *self, const GValue *value)
+{
+  GSList *files;
+
+  if (G_VALUE_HOLDS_STRING (value)) {
+    orbat_window_receive_text (self, g_value_get_string (value) ? g_value_get_string (value) : "");
+    return;
+  }
+
+  files = g_value_get_boxed (value);
+  if (g_slist_length (files) > MAX_FILES) {
+    g_autofree char *body = g_strdup_printf (_ ("Bring in at most %d at a time."), MAX_FILES);
+
+    orbat_tell (GTK_WIDGET (self), _ ("Too Many Files"), body);
+    return;
+  }
+
+  for (; files; files = files->next) {
+    g_autofree char *path = g_file_get_path (files->data);
+
+    if (path)
+      orbat_window_receive_file (self, path);
+    else
+      orbat_tell (GTK_WIDGET (self), _ ("Cannot Use That Place"),
+                  _ ("Save the file on this computer first."));
+  }
+}
+
+static gboolean
+drop_cb (GtkDropTarget *target, const GValue *value, double x, double y, gpointer self)
+{
+  receive_value (self, value);
+  return TRUE;
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (OrbatWindow) self = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  if (value)
+    receive_value (self, value);
+  else if (self->session)
+    orbat_session_toast (self->session, _ ("Copy a roster or a report, then paste it here"));
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
+  gboolean files =
+    gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (self));
+}
+
+void
+orbat_window_accept_arrivals (OrbatWindow *self)
+{
+  static const GActionEntry actions[] = { { "paste", paste_cb } };
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

@@ -1,0 +1,10 @@
+ui_sources += files(
+  'auto-backup.c',
+  'backups-dialog.c',
+  'file-notice.c',
+  'recovery.c',
+)
+ui_files += [
+  'ui/window/safety/backups-dialog.ui',
+  'ui/window/safety/file-notice.ui',
+]
