@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
-#include "core/output/reference/reference.h"
+#include "core/output/sheets/sheet-reference.h"
 
 static char *campaign_path;
 static char *output;

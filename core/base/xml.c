@@ -10,7 +10,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/xml-faults.h"
-#include "core/rules/model/profile.h"
 
 #define DECLARATION_BYTES 200
 #define HEAD_BYTES 16384
@@ -342,19 +341,6 @@ orbat_xml_get_flag (const xmlNode *node, const char *attribute)
   g_autofree char *text = orbat_xml_dup_text (node, attribute);
 
   return g_str_equal (text, "true") || g_str_equal (text, "1");
-}
-
-guint
-orbat_xml_get_kinds (const xmlNode *node)
-{
-  g_auto (GStrv) ids = orbat_xml_dup_words (node, "kinds");
-  guint kinds = 0;
-  OrbatKind kind;
-
-  for (guint i = 0; ids[i] != NULL; i++)
-    if (orbat_kind_from_id (ids[i], &kind, NULL))
-      kinds |= 1U << kind;
-  return kinds;
 }
 
 gboolean

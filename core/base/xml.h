@@ -48,6 +48,5 @@ char *orbat_xml_dup_text (const xmlNode *node, const char *attribute);
 GStrv orbat_xml_dup_words (const xmlNode *node, const char *attribute);
 int orbat_xml_get_int (const xmlNode *node, const char *attribute);
 gboolean orbat_xml_get_flag (const xmlNode *node, const char *attribute);
-guint orbat_xml_get_kinds (const xmlNode *node); /* A bit (1 << kind) for each in "kinds". */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)

@@ -5,6 +5,7 @@ layer_sources += files(
   'army-list-writer.c',
   'army-list.c',
   'article.c',
+  'kinds.c',
   'library.c',
   'list-folder.c',
   'rule-set-file.c',

@@ -9,6 +9,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/xml.h"
+#include "core/lists/kinds.h"
 
 /* The schema has bounded every number and list, so only what it cannot say is checked here. */
 

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/kinds.h"
+
 #define EACH(node, parent, name)                                                                   \
   for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))
 

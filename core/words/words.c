@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/import/roster/roster.h"
 const char *
 orbat_quality_get_name (OrbatQuality quality)
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/rule-set-reader.h"
 #include "core/lists/selector-reader.h"
-#include "core/output/reference/reference.h"
+#include "core/output/sheets/sheet-reference.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 #include "tests/support/pdf.h"

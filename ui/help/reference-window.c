@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/sheet-reference.h"
 #include "ui/help/article-card.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/widgets/dialogs.h"

@@ -7,7 +7,6 @@
 
 #include "core/store/past.h"
 #include "core/words/words.h"
-#include "ui/history/corrections/review-dialog.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/widgets.h"
 
@@ -29,6 +28,7 @@ G_DEFINE_FINAL_TYPE (OrbatSession, orbat_session, G_TYPE_OBJECT)
 enum {
   CHANGED,
   TOAST,
+  PROPOSED,
   CORRECTED,
   N_SIGNALS
 };
@@ -170,6 +170,8 @@ orbat_session_class_init (OrbatSessionClass *klass)
                                    NULL, G_TYPE_NONE, 0);
   signals[TOAST] = g_signal_new ("toast", ORBAT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, ADW_TYPE_TOAST);
+  signals[PROPOSED] = g_signal_new ("proposed", ORBAT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, GTK_TYPE_WINDOW, G_TYPE_PTR_ARRAY);
   signals[CORRECTED] = g_signal_new ("corrected", ORBAT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -286,7 +288,7 @@ orbat_session_propose (OrbatSession *self, GtkWindow *parent, GPtrArray *actions
   g_autoptr (GPtrArray) corrections = orbat_past_list_corrections (self->past, actions);
 
   g_return_if_fail (corrections->len > 0);
-  gtk_window_present (orbat_review_dialog_new (self->parent, self, parent, corrections));
+  g_signal_emit (self, signals[PROPOSED], 0, parent, corrections);
 }
 
 typedef struct {

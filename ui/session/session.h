@@ -10,6 +10,7 @@
  * Signals:
  *   "changed" ()           after every step, undo and redo
  *   "toast" (AdwToast *)   for the window to show
+ *   "proposed" (GtkWindow *, GPtrArray *)   on a correcting session: corrections to review
  *   "corrected" (OrbatChange *)   on a correcting session: its proposal was committed */
 
 #define ORBAT_TYPE_SESSION (orbat_session_get_type ())
@@ -54,6 +55,6 @@ gboolean orbat_session_is_correcting (OrbatSession *self);
 /* A correcting session's draft, as an OrbatChange for each step. Borrowed. */
 GPtrArray *orbat_session_get_draft (OrbatSession *self);
 
-/* Opens the review of the draft followed by @actions, which may be NULL. If the organiser commits
- * them, the session emits "corrected". */
+/* Asks for a review, over @parent, of what was applied followed by @actions, which may be NULL. If
+ * the organiser commits them, the session emits "corrected". */
 void orbat_session_propose (OrbatSession *self, GtkWindow *parent, GPtrArray *actions);

@@ -11,6 +11,7 @@
 #include "ui/force/add-unit/add-unit-dialog.h"
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/notes.h"
+#include "ui/history/corrections/corrections.h"
 #include "ui/season/weeks/schedule-dialog.h"
 #include "ui/season/weeks/week-dialog.h"
 #include "ui/share/exports.h"
@@ -274,6 +275,18 @@ publish_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (orbat_publish_dialog_new (ORBAT_WINDOW (data)->session, data));
 }
 
+static void
+void_entry_cb (GSimpleAction *action, GVariant *entry, gpointer data)
+{
+  orbat_offer_void (ORBAT_WINDOW (data)->session, data, g_variant_get_int32 (entry));
+}
+
+static void
+amend_entry_cb (GSimpleAction *action, GVariant *entry, gpointer data)
+{
+  orbat_offer_amend (ORBAT_WINDOW (data)->session, data, g_variant_get_int32 (entry));
+}
+
 static const GActionEntry reading[] = {
   { "publish", publish_cb },
   { "show-page", show_page_cb, "s" },
@@ -302,6 +315,8 @@ static const GActionEntry writing[] = {
   { "edit-schedule", edit_schedule_cb },
   { "end-campaign", apply_namesake_cb },
   { "reopen-campaign", apply_namesake_cb },
+  { "void-entry", void_entry_cb, "i" },
+  { "amend-entry", amend_entry_cb, "i" },
   { "undo", undo_cb },
   { "redo", redo_cb },
 };

@@ -11,8 +11,6 @@
 #include "core/rules/model/nations.h"
 #include "core/rules/model/queries.h"
 
-#define PRICE_DIFFERENCE N_ ("Roster’s price difference")
-
 #define USUAL_FULL_SQUAD 10
 
 static void
@@ -180,7 +178,8 @@ equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
 
   difference = unit->points - orbat_unit_get_cost (recruit);
   if (difference != 0)
-    g_ptr_array_add (recruit->equipment, orbat_equipment_new (PRICE_DIFFERENCE, "", difference, 1));
+    g_ptr_array_add (recruit->equipment,
+                     orbat_equipment_new (ORBAT_PRICE_DIFFERENCE, "", difference, 1));
   return difference == 0;
 }
 
@@ -315,10 +314,4 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
     json_object_set_string_member (append_action (actions, "note", force, unit), "text",
                                    unit->notes);
   return TRUE;
-}
-
-gboolean
-orbat_equipment_is_price_difference (const OrbatEquipment *line)
-{
-  return g_str_equal (line->name, PRICE_DIFFERENCE);
 }

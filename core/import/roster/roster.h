@@ -11,9 +11,6 @@
 #define ORBAT_MAX_ROSTER_DEPTH 30   /* Selections within selections. */
 #define ORBAT_MAX_ROSTER_UNITS 5000 /* Enough for a whole club in one spreadsheet. */
 
-/* Whether @line only makes up a roster's price, and so is nothing that the unit carries. */
-gboolean orbat_equipment_is_price_difference (const OrbatEquipment *line);
-
 typedef enum {
   ORBAT_GUESSED_KIND = 1 << 0,
   ORBAT_GUESSED_QUALITY = 1 << 1,

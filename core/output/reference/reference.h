@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/lists/article.h"
-#include "core/output/sheets/sheet-content.h"
+#include "core/rules/model/campaign.h"
 
 /* The rules reference: every mission, skill, special rule, add-on and ruling. The window, the
  * battle sheets and the players' site all read this. */
@@ -29,14 +29,3 @@ GPtrArray *orbat_reference_search (GPtrArray *topics, const char *words);
 GStrv orbat_reference_dup_terms (const char *words);
 
 const char *orbat_article_kind_get_name (OrbatArticleKind kind); /* "Special rule" */
-
-/* Sets @article on a card, with @rows of its chart. @units names those that it is for, or is "". */
-void orbat_blocks_add_article (GPtrArray *blocks, const OrbatArticle *article, GPtrArray *rows,
-                               const char *units);
-
-/* @articles under their topics' headings. @campaign may be NULL. */
-OrbatSheet *orbat_sheet_new_articles (const OrbatCampaign *campaign, const char *title,
-                                      GPtrArray *articles);
-
-/* Every topic that is in force. */
-OrbatSheet *orbat_sheet_new_rules (const OrbatCampaign *campaign);

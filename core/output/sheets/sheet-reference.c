@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/output/reference/reference.h"
+#include "core/output/sheets/sheet-reference.h"
 
 #define NARROWEST_COLUMN 6
 #define WIDEST_COLUMN 44

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/selector-reader.h"
-#include "core/output/reference/reference.h"
+#include "core/output/sheets/sheet-reference.h"
 #include "core/rules/platoons/line-up.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words.h"

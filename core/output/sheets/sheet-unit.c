@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/import/roster/roster.h"
 #include "core/words/words.h"
 
 static void

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/output/reference/reference.h"
+#include "core/output/sheets/sheet-reference.h"
 #include "core/output/site/page.h"
 #include "core/words/words.h"
 

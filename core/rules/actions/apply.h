@@ -2,15 +2,9 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/rules/model/action.h"
 #include "core/rules/model/campaign.h"
 #include "core/rules/model/effect.h"
-
-/* Every change to a campaign is an action: a JSON object, as docs/commands.md describes. */
-
-/* A new action. It names @force and @unit unless they are 0. */
-JsonObject *orbat_action_new (const char *name, int force, int unit);
-const char *orbat_action_get_name (JsonObject *action);
-GPtrArray *orbat_action_list_new (void);
 
 /* Checks an action's keys and their types, but no rule. */
 gboolean orbat_action_check (JsonObject *action, GError **error);

@@ -1,4 +1,5 @@
 layer_sources += files(
+  'action.c',
   'battle.c',
   'campaign.c',
   'effect.c',

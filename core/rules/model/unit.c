@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "core/rules/model/unit.h"
+
+#include <glib/gi18n-lib.h>
 
 OrbatEquipment *
 orbat_equipment_new (const char *name, const char *option, int points, int count)
@@ -279,4 +283,10 @@ orbat_unit_list_weapons (const OrbatUnit *self)
     if (g_array_index (weapons, OrbatWeapon, i).count <= 0)
       g_array_remove_index (weapons, i);
   return weapons;
+}
+
+gboolean
+orbat_equipment_is_price_difference (const OrbatEquipment *line)
+{
+  return g_str_equal (line->name, ORBAT_PRICE_DIFFERENCE);
 }

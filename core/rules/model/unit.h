@@ -75,6 +75,11 @@ GPtrArray *orbat_equipment_list_copy (GPtrArray *equipment);
 char *orbat_equipment_list_join (GPtrArray *equipment); /* The names, with commas between. */
 JsonArray *orbat_equipment_list_to_json (GPtrArray *equipment);
 
+#define ORBAT_PRICE_DIFFERENCE N_ ("Roster’s price difference")
+
+/* Whether @line only makes up a roster's price, and so is nothing that the unit carries. */
+gboolean orbat_equipment_is_price_difference (const OrbatEquipment *line);
+
 OrbatUnit *orbat_unit_new (const OrbatProfile *profile);
 OrbatUnit *orbat_unit_copy (const OrbatUnit *self);
 OrbatUnit *orbat_unit_ref (const OrbatUnit *self);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/actions/apply.h"
+#include "core/rules/model/action.h"
+#include "core/rules/model/campaign.h"
 
 typedef struct {
   int first;  /* The force that stands higher. */

@@ -9,7 +9,6 @@
 #include "ui/battle/views/briefing.h"
 #include "ui/battle/views/not-played.h"
 #include "ui/battle/views/story.h"
-#include "ui/history/corrections/corrections.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/exports.h"
 #include "ui/share/printing.h"
@@ -60,26 +59,22 @@ get_battle (OrbatBattleDialog *self)
 
 /* The story would be out of date after a correction, so it makes way for one. */
 static void
-correct (OrbatBattleDialog *self, void (*offer) (OrbatSession *, GtkWindow *, int))
+correct (OrbatBattleDialog *self, const char *action)
 {
-  g_autoptr (OrbatSession) session = g_object_ref (self->session);
-  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
-  int entry = get_battle (self)->entry;
-
-  gtk_window_destroy (GTK_WINDOW (self));
-  offer (session, parent, entry);
+  orbat_dialog_hand_over (GTK_WINDOW (self), action,
+                          g_variant_new_int32 (get_battle (self)->entry));
 }
 
 static void
 void_clicked_cb (OrbatBattleDialog *self)
 {
-  correct (self, orbat_offer_void);
+  correct (self, "win.void-entry");
 }
 
 static void
 amend_clicked_cb (OrbatBattleDialog *self)
 {
-  correct (self, orbat_offer_amend);
+  correct (self, "win.amend-entry");
 }
 
 static const char *

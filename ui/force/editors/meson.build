@@ -2,7 +2,6 @@ ui_sources += files(
   'cost-bar.c',
   'equipment-editor.c',
   'equipment-line.c',
-  'facts.c',
   'profile-form.c',
 )
 ui_files += [

@@ -7,7 +7,7 @@
 
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
-#include "ui/force/editors/facts.h"
+#include "ui/force/page/facts.h"
 #include "ui/force/page/force-summary.h"
 #include "ui/force/page/notes.h"
 #include "ui/force/page/records.h"

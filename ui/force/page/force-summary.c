@@ -7,8 +7,8 @@
 
 #include "core/words/words.h"
 #include "ui/force/add-unit/add-unit-dialog.h"
-#include "ui/force/editors/facts.h"
 #include "ui/force/page/adjust-dialog.h"
+#include "ui/force/page/facts.h"
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/past-dialog.h"
 #include "ui/session/offer.h"

@@ -1,6 +1,7 @@
 ui_sources += files(
   'adjust-dialog.c',
   'adjust-form.c',
+  'facts.c',
   'force-dialog.c',
   'force-page.c',
   'force-summary.c',

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/words/words.h"
-#include "ui/force/editors/facts.h"
+#include "ui/force/page/facts.h"
 #include "ui/force/page/unit-row.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/printing.h"

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/force/add-unit/refit-dialog.h"
-#include "ui/force/editors/facts.h"
 #include "ui/force/page/adjust-dialog.h"
+#include "ui/force/page/facts.h"
 #include "ui/force/page/notes.h"
 #include "ui/force/page/purchases.h"
 #include "ui/force/page/records.h"

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/words/words.h"
-#include "ui/force/editors/facts.h"
+#include "ui/force/page/facts.h"
 #include "ui/force/page/unit-details.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/text-layout.h"

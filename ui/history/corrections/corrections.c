@@ -9,13 +9,21 @@
 #include "ui/history/corrections/late-purchase-dialog.h"
 #include "ui/history/corrections/review-dialog.h"
 
+static void
+proposed_cb (OrbatSession *past, GtkWindow *parent, GPtrArray *corrections, OrbatSession *session)
+{
+  gtk_window_present (orbat_review_dialog_new (session, past, parent, corrections));
+}
+
 static OrbatSession *
 go_back (OrbatSession *session, int entry, OrbatEntryKind kind)
 {
   g_autoptr (GError) error = NULL;
   OrbatSession *past = orbat_session_new_before (session, entry, kind, &error);
 
-  if (!past)
+  if (past)
+    g_signal_connect_object (past, "proposed", G_CALLBACK (proposed_cb), session, 0);
+  else
     orbat_session_toast (session, error->message);
   return past;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/force/editors/facts.h"
+#include "ui/force/page/facts.h"
 
 #include <glib/gi18n-lib.h>
 
