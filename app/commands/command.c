@@ -244,7 +244,7 @@ run_without_command (char **arguments, GError **error)
 }
 
 static OrbatExitStatus
-report_failure (const OrbatCommand *command, const GError *error)
+print_failure (const OrbatCommand *command, const GError *error)
 {
   orbat_console_complain (error->message);
 
@@ -271,7 +271,7 @@ orbat_command_dispatch (char **arguments)
 
   if (command != NULL ? !run_command (command, arguments, &saved, &error)
                       : !run_without_command (arguments, &error))
-    return report_failure (command, error);
+    return print_failure (command, error);
 
   if (!orbat_console_flush (&error)) {
     orbat_console_complain (error->message);

@@ -73,7 +73,7 @@ add_way_out (GError **error)
 }
 
 static void
-report_doubts (const OrbatRoster *roster)
+print_doubts (const OrbatRoster *roster)
 {
   for (guint i = 0; i < roster->warnings->len; i++)
     orbat_console_complain (roster->warnings->pdata[i]);
@@ -101,7 +101,7 @@ import (OrbatDocument *document, const OrbatRoster *roster, GPtrArray *actions, 
 
   for (guint i = 0; i < change->accounts->len; i++)
     orbat_console_print_account (change->accounts->pdata[i], NULL);
-  report_doubts (roster);
+  print_doubts (roster);
   if (dry_run)
     orbat_console_complain (_ ("Dry run: nothing was saved."));
   return TRUE;

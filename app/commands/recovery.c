@@ -37,7 +37,7 @@ const OrbatCommand orbat_command_backups = {
 };
 
 static gboolean
-report_made (const char *path)
+print_made (const char *path)
 {
   g_autofree char *shown = g_filename_display_name (path);
 
@@ -48,7 +48,7 @@ report_made (const char *path)
 static gboolean
 run_restore (char **operands, GError **error)
 {
-  return orbat_backup_restore (operands[0], operands[1], error) && report_made (operands[1]);
+  return orbat_backup_restore (operands[0], operands[1], error) && print_made (operands[1]);
 }
 
 const OrbatCommand orbat_command_restore = {
@@ -64,7 +64,7 @@ const OrbatCommand orbat_command_restore = {
 static gboolean
 run_rebuild (char **operands, GError **error)
 {
-  return orbat_rebuild (operands[0], operands[1], error) && report_made (operands[1]);
+  return orbat_rebuild (operands[0], operands[1], error) && print_made (operands[1]);
 }
 
 const OrbatCommand orbat_command_rebuild = {

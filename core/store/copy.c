@@ -47,9 +47,9 @@ fill (OrbatDatabase *source, const char *path, GError **error)
 }
 
 static gboolean
-move_into_place (const char *draft, const char *path, GError **error)
+move_into_place (const char *temporary, const char *path, GError **error)
 {
-  g_autoptr (GFile) from = g_file_new_for_path (draft);
+  g_autoptr (GFile) from = g_file_new_for_path (temporary);
   g_autoptr (GFile) to = g_file_new_for_path (path);
 
   return g_file_move (from, to, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
@@ -58,17 +58,17 @@ move_into_place (const char *draft, const char *path, GError **error)
 gboolean
 orbat_copy_write (OrbatDatabase *source, const char *path, GError **error)
 {
-  g_autofree char *draft = g_strconcat (path, ".XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (draft, 0, 0666);
+  g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (temporary, 0, 0666);
 
   if (descriptor < 0)
     return orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
 
   g_close (descriptor, NULL);
-  if (fill (source, draft, error) && orbat_copy_verify (draft, error) &&
-      move_into_place (draft, path, error))
+  if (fill (source, temporary, error) && orbat_copy_verify (temporary, error) &&
+      move_into_place (temporary, path, error))
     return TRUE;
-  g_remove (draft);
+  g_remove (temporary);
   return FALSE;
 }
 

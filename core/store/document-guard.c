@@ -208,7 +208,7 @@ orbat_document_is_scratch (OrbatDocument *self)
 }
 
 void
-orbat_document_condemn (OrbatDocument *self, const char *reason)
+orbat_document_mark_damaged (OrbatDocument *self, const char *reason)
 {
   g_free (self->damage);
   self->damage = g_strdup (reason);

@@ -73,7 +73,7 @@ orbat_document_load_effects (OrbatDocument *self, int entry, GError **error)
 }
 
 static JsonObject *
-report_damage (OrbatDocument *self, int entry, GError *cause, GError **error)
+fail_as_damaged (OrbatDocument *self, int entry, GError *cause, GError **error)
 {
   cause->domain = ORBAT_ERROR;
   cause->code = ORBAT_ERROR_DAMAGED;
@@ -92,7 +92,7 @@ orbat_document_dup_action (OrbatDocument *self, int number, GError **error)
   if (!entry || (!entry->text && !load_bodies (self, error)))
     return NULL;
   if (!orbat_entry_get_action (entry, &cause))
-    return report_damage (self, number, cause, error);
+    return fail_as_damaged (self, number, cause, error);
   if (entry->kind == ORBAT_ENTRY_ORDINARY)
     return orbat_action_with_dice (entry->action, entry->dice);
 
@@ -130,7 +130,7 @@ orbat_document_dup_standing_action (OrbatDocument *self, int number, GError **er
   action = orbat_journal_get_standing_action (self->journal, entry, &cause);
   dice = orbat_journal_dup_standing_dice (self->journal, entry);
   return action ? orbat_action_with_dice (action, dice)
-                : report_damage (self, number, cause, error);
+                : fail_as_damaged (self, number, cause, error);
 }
 
 OrbatCampaign *

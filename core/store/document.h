@@ -36,7 +36,7 @@ void orbat_document_set_scratch (OrbatDocument *self);
 gboolean orbat_document_is_scratch (OrbatDocument *self);
 
 /* Refuses every change, with the sentence @reason, until the file is replaced. */
-void orbat_document_condemn (OrbatDocument *self, const char *reason);
+void orbat_document_mark_damaged (OrbatDocument *self, const char *reason);
 
 const char *orbat_document_get_path (OrbatDocument *self);
 gboolean orbat_document_is_read_only (OrbatDocument *self);

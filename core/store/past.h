@@ -3,7 +3,7 @@
 
 #include "core/store/document.h"
 
-/* The campaign just before an entry, and the steps drafted on top of it. */
+/* The campaign just before an entry, and the steps pending on top of it. */
 typedef struct {
   int entry;
   OrbatEntryKind kind;
@@ -19,9 +19,9 @@ void orbat_past_free (OrbatPast *self);
 const OrbatCampaign *orbat_past_get_campaign (const OrbatPast *self);
 OrbatChange *orbat_past_preview (const OrbatPast *self, GPtrArray *actions, GError **error);
 
-/* Adds a step to the draft, or drops the latest if there is one. */
+/* Adds a pending step, or drops the latest if there is one. */
 OrbatChange *orbat_past_push (OrbatPast *self, GPtrArray *actions, GError **error);
 gboolean orbat_past_pop (OrbatPast *self);
 
-/* The corrections that put the draft, and then @more (or NULL), into the history. */
+/* The corrections that put the pending steps, and then @more (or NULL), into the history. */
 GPtrArray *orbat_past_list_corrections (const OrbatPast *self, GPtrArray *more);

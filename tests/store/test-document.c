@@ -202,7 +202,7 @@ test_only_a_change_is_announced (void)
 }
 
 static void
-test_two_documents_take_turns_on_one_file (void)
+test_two_documents_apply_to_drafts_on_one_file (void)
 {
   g_autoptr (Desk) desk = desk_new_with_forces ();
   Desk other = { .path = desk->path };
@@ -264,7 +264,7 @@ main (int argc, char **argv)
   ADD_TEST ("/document", test_the_first_of_sixty_battles_can_be_read);
   ADD_TEST ("/document", test_a_past_week_stands_as_it_ended);
   ADD_TEST ("/document", test_only_a_change_is_announced);
-  ADD_TEST ("/document", test_two_documents_take_turns_on_one_file);
+  ADD_TEST ("/document", test_two_documents_apply_to_drafts_on_one_file);
   ADD_TEST ("/document", test_undo_never_takes_back_a_step_that_was_not_seen);
   return g_test_run ();
 }

@@ -261,7 +261,7 @@ is_heard (void)
 }
 
 void
-orbat_spoken_update (GtkWidget *widget)
+orbat_accessible_names_update (GtkWidget *widget)
 {
   GtkWidget *row = GTK_IS_LIST_BOX_ROW (widget) ? widget : gtk_widget_get_parent (widget);
 
@@ -282,7 +282,7 @@ mapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
 }
 
 void
-orbat_spoken_init (void)
+orbat_accessible_names_init (void)
 {
   if (!is_heard ())
     return;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/help/article-card.h"
 
+#include "core/output/sheets/sheet-content.h"
 #include "ui/widgets/widgets.h"
 
 static void

@@ -217,7 +217,7 @@ path_chosen_cb (GtkWidget *widget, const char *path, gpointer data)
   g_autofree char *saved = g_markup_printf_escaped (_ ("Saved “%s”"), name);
   g_autoptr (GError) error = NULL;
 
-  if (orbat_sheet_write_pdf (sheet, orbat_habits_get_paper (), path, &error))
+  if (orbat_sheet_write_pdf (sheet, orbat_preferences_get_paper (), path, &error))
     adw_toast_overlay_add_toast (ORBAT_REFERENCE_WINDOW (widget)->toasts, adw_toast_new (saved));
   else
     orbat_tell (widget, _ ("PDF Not Saved"), error->message);

@@ -215,7 +215,7 @@ orbat_session_is_correcting (OrbatSession *self)
 }
 
 GPtrArray *
-orbat_session_get_draft (OrbatSession *self)
+orbat_session_get_pending (OrbatSession *self)
 {
   return self->past->changes;
 }

@@ -46,14 +46,14 @@ void orbat_session_toast (OrbatSession *self, const char *text);
 AdwToast *orbat_session_show_progress (OrbatSession *self, const char *text);
 
 /* A correcting session. Its campaign is the one just before @entry, so the ordinary dialogs work
- * on the past. It writes nothing: what is applied to it is a draft, whose dice are undecided and
- * whose latest step undo drops. @kind is ORBAT_ENTRY_AMEND or ORBAT_ENTRY_INSERT. */
+ * on the past. It writes nothing: what is applied to it is pending, with its dice undecided, and
+ * undo drops the latest pending step. @kind is ORBAT_ENTRY_AMEND or ORBAT_ENTRY_INSERT. */
 OrbatSession *orbat_session_new_before (OrbatSession *parent, int entry, OrbatEntryKind kind,
                                         GError **error);
 gboolean orbat_session_is_correcting (OrbatSession *self);
 
-/* A correcting session's draft, as an OrbatChange for each step. Borrowed. */
-GPtrArray *orbat_session_get_draft (OrbatSession *self);
+/* A correcting session's pending steps, as an OrbatChange for each. Borrowed. */
+GPtrArray *orbat_session_get_pending (OrbatSession *self);
 
 /* Asks for a review, over @parent, of what was applied followed by @actions, which may be NULL. If
  * the organiser commits them, the session emits "corrected". */

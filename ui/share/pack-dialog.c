@@ -160,7 +160,7 @@ stop_drawing (OrbatPackDialog *self)
 static void
 redraw (OrbatPackDialog *self)
 {
-  GtkPaperSize *paper = orbat_habits_dup_paper_size ();
+  GtkPaperSize *paper = orbat_preferences_dup_paper_size ();
   Preview *preview = g_new (Preview, 1);
   g_autoptr (GTask) task = NULL;
 

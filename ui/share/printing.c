@@ -153,8 +153,8 @@ remember_print_choices (OrbatSession *session, GtkPrintOperation *operation)
     const char *paper = gtk_paper_size_get_name (gtk_page_setup_get_paper_size (setup));
 
     g_object_set_data_full (G_OBJECT (session), PAGE_SETUP, g_object_ref (setup), g_object_unref);
-    orbat_habits_set_paper (g_str_equal (paper, GTK_PAPER_NAME_LETTER) ? ORBAT_PAPER_LETTER
-                                                                       : ORBAT_PAPER_A4);
+    orbat_preferences_set_paper (g_str_equal (paper, GTK_PAPER_NAME_LETTER) ? ORBAT_PAPER_LETTER
+                                                                            : ORBAT_PAPER_A4);
   }
 }
 
@@ -162,7 +162,7 @@ static GtkPageSetup *
 dup_page_setup (OrbatSession *session)
 {
   GtkPageSetup *setup = g_object_get_data (G_OBJECT (session), PAGE_SETUP);
-  g_autoptr (GtkPaperSize) paper = orbat_habits_dup_paper_size ();
+  g_autoptr (GtkPaperSize) paper = orbat_preferences_dup_paper_size ();
 
   if (setup != NULL)
     return g_object_ref (setup);
@@ -314,7 +314,7 @@ paper_chosen_cb (GtkWidget *parent, const char *response, GtkWindow *dialog)
   /* A cancelled file chooser does not call back, so the window holds the job from here. */
   g_object_set_data_full (G_OBJECT (parent), JOB, job, job_free);
   job->paper = g_str_equal (response, "letter") ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4;
-  orbat_habits_set_paper (job->paper);
+  orbat_preferences_set_paper (job->paper);
   g_object_set_data (G_OBJECT (job->session), PAGE_SETUP, NULL);
   folder = g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (job->session)));
   name = orbat_sheet_dup_file_name (job->sheet, "pdf");
@@ -325,7 +325,7 @@ void
 orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
 {
   GtkWindow *window = orbat_get_window (parent);
-  const char *usual = orbat_habits_get_paper () == ORBAT_PAPER_LETTER ? "letter" : "a4";
+  const char *usual = orbat_preferences_get_paper () == ORBAT_PAPER_LETTER ? "letter" : "a4";
   GtkWindow *dialog = orbat_message_new (window, _ ("Save as PDF"),
                                          _ ("Which paper will it be printed on?"), _ ("_Cancel"));
 

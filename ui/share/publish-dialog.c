@@ -157,7 +157,7 @@ start (OrbatPublishDialog *self, const char *path, gboolean one_file)
   }
 
   self->job = g_new (Job, 1);
-  *self->job = (Job){ site, g_strdup (path), one_file, orbat_habits_get_paper () };
+  *self->job = (Job){ site, g_strdup (path), one_file, orbat_preferences_get_paper () };
   self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress_cb, self);
   gtk_progress_bar_set_fraction (self->progress_bar, 0);
   gtk_stack_set_visible_child_name (self->stack, "working");

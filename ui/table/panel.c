@@ -24,7 +24,7 @@ struct _OrbatPanel {
   OrbatDiceEntry *entry;
   GtkButton *roll_button;
   GtkLabel *prompt;
-  OrbatStage *stage;
+  OrbatThrowView *throw_view;
   OrbatTracker *tracker;
   OrbatInputForm *form;
   GtkWidget *odds_group;
@@ -93,7 +93,7 @@ show_prompt (OrbatPanel *self, int typed, int wanted)
 static void
 update (OrbatPanel *self)
 {
-  const OrbatThrow *throw = orbat_stage_get_throw (self->stage);
+  const OrbatThrow *throw = orbat_throw_view_get_throw (self->throw_view);
   const char *title = _ ("Odds");
   OrbatThrowOdds odds;
   int typed = get_odds (self, &odds);
@@ -108,7 +108,7 @@ update (OrbatPanel *self)
   } else if (self->follows_units) {
     title = _ ("Odds of the Next Roll");
     throw = NULL;
-  } else if (throw &&orbat_stage_offers_chute (self->stage)) {
+  } else if (throw &&orbat_throw_view_offers_chute (self->throw_view)) {
     OrbatInputs braked = throw->inputs;
 
     braked.values[ORBAT_INPUT_CHUTE] = TRUE;
@@ -135,9 +135,11 @@ start_afresh (OrbatPanel *self)
     OrbatThrow answer =
       orbat_procedure_throw (self->procedure, self->rules, inputs, NULL, 0, &self->random);
 
-    orbat_stage_show_throw (self->stage, orbat_procedure_get_title (self->procedure), &answer);
+    orbat_throw_view_show_throw (self->throw_view, orbat_procedure_get_title (self->procedure),
+                                 &answer);
   } else
-    orbat_stage_show_prospect (self->stage, get_who (self), self->procedure, inputs, &odds);
+    orbat_throw_view_show_prospect (self->throw_view, get_who (self), self->procedure, inputs,
+                                    &odds);
   update (self);
 }
 
@@ -174,7 +176,7 @@ roll_cb (OrbatPanel *self)
 
   throw = orbat_procedure_throw (self->procedure, self->rules, orbat_input_form_get (self->form),
                                  faces, n, &self->random);
-  orbat_stage_show_throw (self->stage, get_who (self), &throw);
+  orbat_throw_view_show_throw (self->throw_view, get_who (self), &throw);
   if (self->follows_units) {
     orbat_tracker_follow (self->tracker, &throw);
     load_unit (self);
@@ -195,13 +197,13 @@ only_places (OrbatInput input)
 static void
 input_changed_cb (OrbatPanel *self, int input)
 {
-  const OrbatThrow *throw = orbat_stage_get_throw (self->stage);
+  const OrbatThrow *throw = orbat_throw_view_get_throw (self->throw_view);
   const OrbatInputs *inputs = orbat_input_form_get (self->form);
 
   if (self->follows_units)
     orbat_tracker_set_inputs (self->tracker, inputs);
   if (throw &&throw->distance != ORBAT_NOT_MEASURED && only_places (input))
-    orbat_stage_revise (self->stage, input, inputs->values[input]);
+    orbat_throw_view_revise (self->throw_view, input, inputs->values[input]);
   else
     start_afresh (self);
 }
@@ -209,7 +211,7 @@ input_changed_cb (OrbatPanel *self, int input)
 static void
 boarded_cb (OrbatPanel *self)
 {
-  OrbatInputs passenger = orbat_throw_get_passenger (orbat_stage_get_throw (self->stage));
+  OrbatInputs passenger = orbat_throw_get_passenger (orbat_throw_view_get_throw (self->throw_view));
 
   g_signal_emit (self, boarded_signal, 0, &passenger);
 }
@@ -244,7 +246,7 @@ orbat_panel_class_init (OrbatPanelClass *klass)
   g_type_ensure (ORBAT_TYPE_COLUMNS);
   g_type_ensure (ORBAT_TYPE_DICE_ENTRY);
   g_type_ensure (ORBAT_TYPE_INPUT_FORM);
-  g_type_ensure (ORBAT_TYPE_STAGE);
+  g_type_ensure (ORBAT_TYPE_THROW_VIEW);
   g_type_ensure (ORBAT_TYPE_TRACKER);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/orbat/Orbat/ui/table/panel.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, columns);
@@ -252,7 +254,7 @@ orbat_panel_class_init (OrbatPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, entry);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, roll_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, prompt);
-  gtk_widget_class_bind_template_child (widget_class, OrbatPanel, stage);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPanel, throw_view);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, tracker);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, form);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, odds_group);

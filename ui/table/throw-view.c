@@ -16,7 +16,7 @@
 #define DIE_SIZE 44
 #define COMPASS_POINT 45
 
-struct _OrbatStage {
+struct _OrbatThrowView {
   GtkBox parent_instance;
 
   GtkWidget *top_line;
@@ -39,12 +39,12 @@ struct _OrbatStage {
   int spun;         /* The bearing that chance gave it. */
 };
 
-G_DEFINE_FINAL_TYPE (OrbatStage, orbat_stage, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrbatThrowView, orbat_throw_view, GTK_TYPE_BOX)
 
 static guint revised_signal, boarded_signal;
 
 static void
-show_dice (OrbatStage *self)
+show_dice (OrbatThrowView *self)
 {
   orbat_wrap_box_clear (self->dice);
   for (int i = 0; i < self->throw.n_dice; i++) {
@@ -61,22 +61,22 @@ show_dice (OrbatStage *self)
 }
 
 static gboolean
-shows (OrbatStage *self, const char *id)
+shows (OrbatThrowView *self, const char *id)
 {
   return self->throw.procedure && orbat_procedure_is (self->throw.procedure, id);
 }
 
 static void
-show_choices (OrbatStage *self)
+show_choices (OrbatThrowView *self)
 {
   gtk_widget_set_visible (self->glider_choices, shows (self, "glider"));
-  gtk_widget_set_visible (self->chute_box, orbat_stage_offers_chute (self));
+  gtk_widget_set_visible (self->chute_box, orbat_throw_view_offers_chute (self));
   gtk_widget_set_visible (GTK_WIDGET (self->arrow_box),
                           shows (self, "scatter") && self->throw.distance > 0);
 }
 
 static void
-show_throw (OrbatStage *self)
+show_throw (OrbatThrowView *self)
 {
   g_autofree char *headline = orbat_throw_describe_headline (&self->throw);
   g_autofree char *sentence = orbat_throw_describe (&self->throw);
@@ -93,7 +93,7 @@ show_throw (OrbatStage *self)
 }
 
 static void
-revise (OrbatStage *self, OrbatInput input, int value, const int *typed, int n_typed)
+revise (OrbatThrowView *self, OrbatInput input, int value, const int *typed, int n_typed)
 {
   OrbatInputs inputs = self->throw.inputs;
 
@@ -104,7 +104,7 @@ revise (OrbatStage *self, OrbatInput input, int value, const int *typed, int n_t
 }
 
 static void
-open_chute_cb (OrbatStage *self)
+open_chute_cb (OrbatThrowView *self)
 {
   int face = 0;
   int n = orbat_dice_entry_read (self->chute_entry, &face, 1);
@@ -115,22 +115,23 @@ open_chute_cb (OrbatStage *self)
 }
 
 static void
-passengers_cb (OrbatStage *self)
+passengers_cb (OrbatThrowView *self)
 {
   g_signal_emit (self, boarded_signal, 0);
 }
 
 static void
-arrow_chosen_cb (OrbatStage *self)
+arrow_chosen_cb (OrbatThrowView *self)
 {
   int point = orbat_choice_get (self->arrow);
 
   if (self->throw.procedure)
-    orbat_stage_revise (self, ORBAT_INPUT_ARROW, point ? (point - 1) * COMPASS_POINT : self->spun);
+    orbat_throw_view_revise (self, ORBAT_INPUT_ARROW,
+                             point ? (point - 1) * COMPASS_POINT : self->spun);
 }
 
 static void
-orbat_stage_class_init (OrbatStageClass *klass)
+orbat_throw_view_class_init (OrbatThrowViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -144,25 +145,25 @@ orbat_stage_class_init (OrbatStageClass *klass)
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/table/throw-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, top_line);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, who);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, dice);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, headline);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, sentence);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, glider_choices);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, chute_box);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, chute_entry);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, passengers_button);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, arrow_box);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, plot);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, position);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStage, small_print);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, top_line);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, who);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, dice);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, headline);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, sentence);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, glider_choices);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, chute_box);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, chute_entry);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, passengers_button);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, arrow_box);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, plot);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, position);
+  gtk_widget_class_bind_template_child (widget_class, OrbatThrowView, small_print);
   gtk_widget_class_bind_template_callback (widget_class, open_chute_cb);
   gtk_widget_class_bind_template_callback (widget_class, passengers_cb);
 }
 
 static void
-orbat_stage_init (OrbatStage *self)
+orbat_throw_view_init (OrbatThrowView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   orbat_random_dice_init (&self->random, orbat_random_seed ());
@@ -179,8 +180,9 @@ orbat_stage_init (OrbatStage *self)
 }
 
 void
-orbat_stage_show_prospect (OrbatStage *self, const char *who, const OrbatProcedure *procedure,
-                           const OrbatInputs *inputs, const OrbatThrowOdds *odds)
+orbat_throw_view_show_prospect (OrbatThrowView *self, const char *who,
+                                const OrbatProcedure *procedure, const OrbatInputs *inputs,
+                                const OrbatThrowOdds *odds)
 {
   self->throw = (OrbatThrow){ 0 };
   orbat_label_show (self->who, who);
@@ -195,7 +197,7 @@ orbat_stage_show_prospect (OrbatStage *self, const char *who, const OrbatProcedu
 }
 
 void
-orbat_stage_show_throw (OrbatStage *self, const char *who, const OrbatThrow *throw)
+orbat_throw_view_show_throw (OrbatThrowView *self, const char *who, const OrbatThrow *throw)
 {
   self->throw.procedure = NULL;
   orbat_choice_set (self->arrow, 0);
@@ -206,19 +208,19 @@ orbat_stage_show_throw (OrbatStage *self, const char *who, const OrbatThrow *thr
 }
 
 const OrbatThrow *
-orbat_stage_get_throw (OrbatStage *self)
+orbat_throw_view_get_throw (OrbatThrowView *self)
 {
   return self->throw.procedure ? &self->throw : NULL;
 }
 
 void
-orbat_stage_revise (OrbatStage *self, OrbatInput input, int value)
+orbat_throw_view_revise (OrbatThrowView *self, OrbatInput input, int value)
 {
   revise (self, input, value, NULL, 0);
 }
 
 gboolean
-orbat_stage_offers_chute (OrbatStage *self)
+orbat_throw_view_offers_chute (OrbatThrowView *self)
 {
   return shows (self, "glider") && !self->throw.inputs.values[ORBAT_INPUT_CHUTE];
 }

@@ -161,7 +161,7 @@ orbat_fill_now (GtkWidget *widget)
   gtk_widget_set_size_request (widget, -1, -1);
   order->fill (widget, order->data);
   orbat_text_layout_use (widget);
-  orbat_spoken_update (widget);
+  orbat_accessible_names_update (widget);
 }
 
 void

@@ -54,7 +54,7 @@ orbat_ui_init (void)
   done = TRUE;
 
   adw_init ();
-  orbat_spoken_init ();
+  orbat_accessible_names_init ();
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealize_cb, NULL,
                               NULL);

@@ -6,7 +6,7 @@
 static char *
 locate (void)
 {
-  return g_build_filename (g_get_user_state_dir (), "orbat", "habits.ini", NULL);
+  return g_build_filename (g_get_user_state_dir (), "orbat", "preferences.ini", NULL);
 }
 
 static GKeyFile *
@@ -45,7 +45,7 @@ close_requested_cb (GtkWindow *window)
 }
 
 void
-orbat_habits_keep_size (GtkWindow *window)
+orbat_preferences_keep_size (GtkWindow *window)
 {
   g_autoptr (GKeyFile) file = load ();
   int width = g_key_file_get_integer (file, "Window", "Width", NULL);
@@ -65,7 +65,7 @@ name_paper (OrbatPaper paper)
 }
 
 OrbatPaper
-orbat_habits_get_paper (void)
+orbat_preferences_get_paper (void)
 {
   g_autoptr (GKeyFile) file = load ();
   g_autofree char *name = g_key_file_get_string (file, "Paper", "Size", NULL);
@@ -76,13 +76,13 @@ orbat_habits_get_paper (void)
 }
 
 GtkPaperSize *
-orbat_habits_dup_paper_size (void)
+orbat_preferences_dup_paper_size (void)
 {
-  return gtk_paper_size_new (name_paper (orbat_habits_get_paper ()));
+  return gtk_paper_size_new (name_paper (orbat_preferences_get_paper ()));
 }
 
 void
-orbat_habits_set_paper (OrbatPaper paper)
+orbat_preferences_set_paper (OrbatPaper paper)
 {
   g_autoptr (GKeyFile) file = load ();
 

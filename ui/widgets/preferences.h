@@ -9,9 +9,9 @@
  * that cannot be read or written is passed over. */
 
 /* Gives @window the size at which one was last closed, and notes its own when it closes. */
-void orbat_habits_keep_size (GtkWindow *window);
+void orbat_preferences_keep_size (GtkWindow *window);
 
 /* The paper last chosen, or else the locale's. */
-OrbatPaper orbat_habits_get_paper (void);
-GtkPaperSize *orbat_habits_dup_paper_size (void);
-void orbat_habits_set_paper (OrbatPaper paper);
+OrbatPaper orbat_preferences_get_paper (void);
+GtkPaperSize *orbat_preferences_dup_paper_size (void);
+void orbat_preferences_set_paper (OrbatPaper paper);

@@ -158,7 +158,7 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 void
-orbat_window_accept_arrivals (OrbatWindow *self)
+orbat_window_accept_drop_and_paste (OrbatWindow *self)
 {
   static const GActionEntry actions[] = { { "paste", paste_cb } };
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };

@@ -6,7 +6,7 @@
 /* Whatever is dropped on the window or pasted into it is told by its content, and handed on. */
 
 /* Makes the window a drop target, and gives it win.paste. */
-void orbat_window_accept_arrivals (OrbatWindow *self);
+void orbat_window_accept_drop_and_paste (OrbatWindow *self);
 
 void orbat_window_receive_file (OrbatWindow *self, const char *path);
 void orbat_window_receive_text (OrbatWindow *self, const char *text);

@@ -370,9 +370,9 @@ orbat_window_init (OrbatWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   orbat_window_add_campaign_actions (self);
   orbat_add_shortcuts (GTK_WINDOW (self));
-  orbat_habits_keep_size (GTK_WINDOW (self));
+  orbat_preferences_keep_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
-  orbat_window_accept_arrivals (self);
+  orbat_window_accept_drop_and_paste (self);
 }
 
 OrbatWindow *

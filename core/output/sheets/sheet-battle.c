@@ -324,7 +324,7 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
   Form form = { campaign, battle, party, battle->state == ORBAT_BATTLE_FOUGHT,
                 choosing, NULL,   units, line_up };
   g_autofree char *occasion = describe_occasion (&form, force);
-  const char *label = form.fought ? _ ("Battle Report") : _ ("Battle Sheet");
+  const char *label = form.fought ? _ ("Battle Record") : _ ("Battle Sheet");
   OrbatSection *section =
     orbat_sheet_add_section (sheet, campaign, force, battle->week, label, occasion);
 

@@ -13,14 +13,14 @@
 #define LIST_LINE "^[0-9a-f]{64}  [a-z0-9-]+\\.(css|html|js|pdf|svg)$"
 #define CHECKSUM_LENGTH 64
 
-/* A file to put in place. It is written in the staging folder first, and what it replaces waits
+/* A file to put in place. It is written in the scratch folder first, and what it replaces waits
  * there until all are in place. */
 typedef struct {
   const char *name;
   GBytes *content;
   gboolean replaces;
   GFile *target;
-  GFile *staged;
+  GFile *fresh;
   GFile *former;
   gboolean moved_aside;
   gboolean moved_in;
@@ -127,7 +127,7 @@ swap_clear (gpointer data)
   Swap *self = data;
 
   g_clear_object (&self->target);
-  g_clear_object (&self->staged);
+  g_clear_object (&self->fresh);
   g_clear_object (&self->former);
 }
 
@@ -175,16 +175,16 @@ make_interim_list (const Update *self)
 }
 
 static gboolean
-stage (const Update *self, Swap *swap, const char *staging, GError **error)
+write_fresh (const Update *self, Swap *swap, const char *scratch, GError **error)
 {
   g_autofree char *former = g_strconcat (swap->name, ".old", NULL);
   gsize length;
   const char *content = g_bytes_get_data (swap->content, &length);
 
   swap->target = g_file_new_build_filename (self->path, swap->name, NULL);
-  swap->staged = g_file_new_build_filename (staging, swap->name, NULL);
-  swap->former = g_file_new_build_filename (staging, former, NULL);
-  return g_file_set_contents_full (g_file_peek_path (swap->staged), content, (gssize) length,
+  swap->fresh = g_file_new_build_filename (scratch, swap->name, NULL);
+  swap->former = g_file_new_build_filename (scratch, former, NULL);
+  return g_file_set_contents_full (g_file_peek_path (swap->fresh), content, (gssize) length,
                                    G_FILE_SET_CONTENTS_NONE, 0666, error);
 }
 
@@ -200,17 +200,17 @@ static gboolean
 put_in_place (Swap *self, GError **error)
 {
   self->moved_aside = self->replaces && move (self->target, self->former, error);
-  self->moved_in = self->moved_aside == self->replaces && move (self->staged, self->target, error);
+  self->moved_in = self->moved_aside == self->replaces && move (self->fresh, self->target, error);
   return self->moved_in;
 }
 
 static void
 tidy (const Swap *self, gboolean done)
 {
-  if (self->staged == NULL)
+  if (self->fresh == NULL)
     return;
 
-  g_file_delete (self->staged, NULL, NULL);
+  g_file_delete (self->fresh, NULL, NULL);
   if (!done && self->moved_in)
     g_file_delete (self->target, NULL, NULL);
   if (!done && self->moved_aside)
@@ -223,16 +223,16 @@ static gboolean
 swap_all (Update *self, OrbatProgressFunc progress, gpointer data, GCancellable *cancellable,
           GError **error)
 {
-  g_autofree char *staging = g_build_filename (self->path, ".orbat-XXXXXX", NULL);
+  g_autofree char *scratch = g_build_filename (self->path, ".orbat-XXXXXX", NULL);
   GArray *swaps = self->swaps;
   gboolean done = TRUE;
 
-  if (g_mkdir_with_parents (self->path, 0777) != 0 || g_mkdtemp_full (staging, 0777) == NULL)
+  if (g_mkdir_with_parents (self->path, 0777) != 0 || g_mkdtemp_full (scratch, 0777) == NULL)
     return orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
 
   for (guint i = 0; done && i < swaps->len; i++) {
     done = !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-           stage (self, &g_array_index (swaps, Swap, i), staging, error);
+           write_fresh (self, &g_array_index (swaps, Swap, i), scratch, error);
     if (done && progress != NULL)
       progress ((i + 1.0) / swaps->len, data);
   }
@@ -240,7 +240,7 @@ swap_all (Update *self, OrbatProgressFunc progress, gpointer data, GCancellable 
     done = put_in_place (&g_array_index (swaps, Swap, i), error);
   for (guint i = swaps->len; i-- > 0;)
     tidy (&g_array_index (swaps, Swap, i), done);
-  g_rmdir (staging);
+  g_rmdir (scratch);
   return done;
 }
 

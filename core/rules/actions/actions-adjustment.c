@@ -23,10 +23,10 @@ has_any (JsonObject *action, const char *const *keys)
 }
 
 static gboolean
-read_change (OrbatTurn *turn, const char *key, const char *name, int value, int min, int max,
+read_change (OrbatDraft *draft, const char *key, const char *name, int value, int min, int max,
              int *change, GError **error)
 {
-  *change = orbat_json_get_int (turn->action, key, 0);
+  *change = orbat_json_get_int (draft->action, key, 0);
   if ((*change < 0 && value + *change < min) || (*change > 0 && value + *change > max))
     return orbat_fail (error, ORBAT_ERROR_CONDITION,
                        _ ("That would leave %s with a “%s” of %d, and it must be from %d to %d."),
@@ -35,47 +35,47 @@ read_change (OrbatTurn *turn, const char *key, const char *name, int value, int 
 }
 
 static gboolean
-shift (OrbatTurn *turn, const OrbatForce *force, const OrbatUnit *unit, const char *key,
+shift (OrbatDraft *draft, const OrbatForce *force, const OrbatUnit *unit, const char *key,
        int *figure, int min, int max, GError **error)
 {
   int change;
 
-  if (!read_change (turn, key, unit ? unit->name : force->name, *figure, min, max, &change, error))
+  if (!read_change (draft, key, unit ? unit->name : force->name, *figure, min, max, &change, error))
     return FALSE;
 
   *figure += change;
   if (change)
-    ORBAT_TELL (turn, force, unit, FIGURE_ADJUSTED, .text = key, .a = *figure,
+    ORBAT_TELL (draft, force, unit, FIGURE_ADJUSTED, .text = key, .a = *figure,
                 .b = *figure - change);
   return TRUE;
 }
 
 static gboolean
-adjust_force (OrbatTurn *turn, OrbatForce *force, GError **error)
+adjust_force (OrbatDraft *draft, OrbatForce *force, GError **error)
 {
   int territory;
   int rp;
 
-  if (!shift (turn, force, NULL, "supply", &force->supply_limit, 0, ORBAT_MAX_COST - 1, error) ||
-      !read_change (turn, "rp", force->name, force->rp, 0,
-                    turn->campaign->settings[ORBAT_SETTING_MAX_RP], &rp, error) ||
-      !read_change (turn, "territory", force->name, force->territory, 0, ORBAT_MAX_POINTS,
+  if (!shift (draft, force, NULL, "supply", &force->supply_limit, 0, ORBAT_MAX_COST - 1, error) ||
+      !read_change (draft, "rp", force->name, force->rp, 0,
+                    draft->campaign->settings[ORBAT_SETTING_MAX_RP], &rp, error) ||
+      !read_change (draft, "territory", force->name, force->territory, 0, ORBAT_MAX_POINTS,
                     &territory, error))
     return FALSE;
 
   force->rp += rp;
-  orbat_turn_tell_rp (turn, force, rp);
+  orbat_draft_tell_rp (draft, force, rp);
   if (territory)
-    orbat_turn_gain_territory (turn, force, turn->campaign->week, territory, FALSE);
+    orbat_draft_gain_territory (draft, force, draft->campaign->week, territory, FALSE);
   return TRUE;
 }
 
 static gboolean
-adjust_profile (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError **error)
+adjust_profile (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GError **error)
 {
-  JsonObject *object = orbat_json_get_object (turn->action, "profile");
-  const char *rank = orbat_json_get_text (turn->action, "rank", NULL);
-  const char *quality = orbat_json_get_text (turn->action, "quality", NULL);
+  JsonObject *object = orbat_json_get_object (draft->action, "profile");
+  const char *rank = orbat_json_get_text (draft->action, "rank", NULL);
+  const char *quality = orbat_json_get_text (draft->action, "quality", NULL);
 
   if (object) {
     OrbatProfile *profile = orbat_profile_from_json (object, error);
@@ -85,7 +85,7 @@ adjust_profile (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GErro
     orbat_profile_unref (unit->profile);
     unit->profile = profile;
     unit->rank = MIN (unit->rank, (int) profile->ranks->len - 1);
-    ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "profile", .other = profile->type);
+    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "profile", .other = profile->type);
   }
   if ((rank && !orbat_find_rank (unit->profile, rank, &unit->rank, error)) ||
       (quality && !orbat_quality_from_id (quality, &unit->quality, error)))
@@ -95,25 +95,25 @@ adjust_profile (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GErro
                        orbat_translate (unit->profile->type), orbat_quality_to_id (unit->quality));
 
   if (rank)
-    ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "rank",
+    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "rank",
                 .other = orbat_unit_get_rank_name (unit));
   if (quality)
-    ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "quality", .a = unit->quality);
+    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "quality", .a = unit->quality);
   return orbat_check_nation (force, unit->profile, error);
 }
 
 static gboolean
-adjust_skills (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError **error)
+adjust_skills (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GError **error)
 {
-  g_autoptr (GPtrArray) ids = orbat_json_dup_texts (turn->action, "skills");
+  g_autoptr (GPtrArray) ids = orbat_json_dup_texts (draft->action, "skills");
   g_autoptr (GString) names = g_string_new (NULL);
 
-  if (!orbat_json_has (turn->action, "skills"))
+  if (!orbat_json_has (draft->action, "skills"))
     return TRUE;
 
   g_ptr_array_set_size (unit->skills, 0);
   for (guint i = 0; i < ids->len; i++) {
-    const OrbatSkill *skill = orbat_rule_set_find_skill (turn->campaign->rules, ids->pdata[i]);
+    const OrbatSkill *skill = orbat_rule_set_find_skill (draft->campaign->rules, ids->pdata[i]);
 
     if (!skill)
       return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no skill “%s”."),
@@ -124,57 +124,57 @@ adjust_skills (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError
     g_ptr_array_add (unit->skills, g_strdup (skill->id));
     g_string_append_printf (names, "%s%s", i ? ", " : "", skill->name);
   }
-  ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "skills", .other = names->str);
+  ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "skills", .other = names->str);
   return TRUE;
 }
 
 static gboolean
-adjust_equipment (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError **error)
+adjust_equipment (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GError **error)
 {
   g_autofree char *names = NULL;
   GPtrArray *lines;
 
-  if (!orbat_json_has (turn->action, "equipment"))
+  if (!orbat_json_has (draft->action, "equipment"))
     return TRUE;
 
-  lines = orbat_turn_read_equipment (turn, unit->profile, FALSE, error);
+  lines = orbat_draft_read_equipment (draft, unit->profile, FALSE, error);
   if (!lines)
     return FALSE;
 
   g_ptr_array_unref (unit->equipment);
   unit->equipment = lines;
   names = orbat_equipment_list_join (lines);
-  ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "equipment", .other = names);
+  ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "equipment", .other = names);
   return TRUE;
 }
 
 static gboolean
-adjust_waiting (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError **error)
+adjust_waiting (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GError **error)
 {
-  if (orbat_json_has (turn->action, "waiting")) {
-    unit->waiting = orbat_json_get_flag (turn->action, "waiting");
-    ORBAT_TELL (turn, force, unit, DETAIL_ADJUSTED, .text = "waiting", .a = unit->waiting);
+  if (orbat_json_has (draft->action, "waiting")) {
+    unit->waiting = orbat_json_get_flag (draft->action, "waiting");
+    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "waiting", .a = unit->waiting);
   }
   if (unit->waiting && !orbat_kind_is_vehicle (unit->profile->kind))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _ ("Only a vehicle waits for a crew, and %s is not one."), unit->name);
   if (unit->waiting)
-    orbat_turn_leave_plans (turn, unit);
+    orbat_draft_leave_plans (draft, unit);
   return TRUE;
 }
 
 static gboolean
-adjust_unit (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError **error)
+adjust_unit (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GError **error)
 {
   int old_cost = orbat_unit_get_cost (unit);
   int old_xp = unit->xp;
 
-  if (!adjust_profile (turn, force, unit, error) ||
-      !shift (turn, force, unit, "xp", &unit->xp, 0, ORBAT_MAX_COST, error) ||
-      !shift (turn, force, unit, "men", &unit->men, 1, ORBAT_MAX_MEN, error) ||
-      !shift (turn, force, unit, "vacancies", &unit->vacancies, 0, ORBAT_MAX_MEN, error) ||
-      !adjust_skills (turn, force, unit, error) || !adjust_equipment (turn, force, unit, error) ||
-      !adjust_waiting (turn, force, unit, error))
+  if (!adjust_profile (draft, force, unit, error) ||
+      !shift (draft, force, unit, "xp", &unit->xp, 0, ORBAT_MAX_COST, error) ||
+      !shift (draft, force, unit, "men", &unit->men, 1, ORBAT_MAX_MEN, error) ||
+      !shift (draft, force, unit, "vacancies", &unit->vacancies, 0, ORBAT_MAX_MEN, error) ||
+      !adjust_skills (draft, force, unit, error) || !adjust_equipment (draft, force, unit, error) ||
+      !adjust_waiting (draft, force, unit, error))
     return FALSE;
   if (unit->men + unit->vacancies > unit->profile->max_men)
     return orbat_fail (
@@ -183,35 +183,35 @@ adjust_unit (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, GError *
       unit->men + unit->vacancies, unit->profile->max_men);
 
   unit->xp_earned = CLAMP (unit->xp_earned + unit->xp - old_xp, 0, ORBAT_MAX_COST);
-  orbat_turn_tell_cost (turn, force, unit, old_cost);
+  orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
 
 static gboolean
-adjust (OrbatTurn *turn, GError **error)
+adjust (OrbatDraft *draft, GError **error)
 {
-  JsonNode *reference = orbat_json_get (turn->action, "unit");
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  JsonNode *reference = orbat_json_get (draft->action, "unit");
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
   OrbatUnit *unit =
-    force && reference ? orbat_turn_read_unit (turn, force, reference, error) : NULL;
+    force && reference ? orbat_draft_read_unit (draft, force, reference, error) : NULL;
   int over;
 
   if (!force || (reference && !unit))
     return FALSE;
-  if (!unit && has_any (turn->action, unit_keys))
+  if (!unit && has_any (draft->action, unit_keys))
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), "unit");
-  if (!has_any (turn->action, unit_keys) && !has_any (turn->action, force_keys))
+  if (!has_any (draft->action, unit_keys) && !has_any (draft->action, force_keys))
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The adjustment changes nothing."));
 
-  ORBAT_TELL (turn, force, unit, ADJUSTED,
-              .text = orbat_json_get_text (turn->action, "reason", ""));
-  if (!adjust_force (turn, force, error) || (unit && !adjust_unit (turn, force, unit, error)))
+  ORBAT_TELL (draft, force, unit, ADJUSTED,
+              .text = orbat_json_get_text (draft->action, "reason", ""));
+  if (!adjust_force (draft, force, error) || (unit && !adjust_unit (draft, force, unit, error)))
     return FALSE;
 
   /* The organiser's word overrides the supply limit, but not without being told. */
   over = orbat_force_get_supply_used (force) - force->supply_limit;
   if (over > 0)
-    ORBAT_TELL (turn, force, NULL, OVER_SUPPLY, .a = over);
+    ORBAT_TELL (draft, force, NULL, OVER_SUPPLY, .a = over);
   return TRUE;
 }
 

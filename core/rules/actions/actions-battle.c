@@ -35,7 +35,7 @@ read_losses (const OrbatUnit *unit, OrbatMuster *muster, JsonObject *source, GEr
 }
 
 static gboolean
-read_deeds (OrbatTurn *turn, const OrbatUnit *unit, OrbatMuster *muster, JsonObject *deeds,
+read_deeds (OrbatDraft *draft, const OrbatUnit *unit, OrbatMuster *muster, JsonObject *deeds,
             GError **error)
 {
   JsonObjectIter iter;
@@ -47,7 +47,7 @@ read_deeds (OrbatTurn *turn, const OrbatUnit *unit, OrbatMuster *muster, JsonObj
 
   json_object_iter_init_ordered (&iter, deeds);
   while (json_object_iter_next_ordered (&iter, &id, &node)) {
-    const OrbatDeed *deed = orbat_rule_set_find_deed (turn->campaign->rules, id);
+    const OrbatDeed *deed = orbat_rule_set_find_deed (draft->campaign->rules, id);
 
     if (!deed)
       return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no deed “%s”."), id);
@@ -64,7 +64,7 @@ read_deeds (OrbatTurn *turn, const OrbatUnit *unit, OrbatMuster *muster, JsonObj
 }
 
 static gboolean
-read_donor (OrbatTurn *turn, const OrbatParty *party, const OrbatUnit *unit, JsonNode *reference,
+read_donor (OrbatDraft *draft, const OrbatParty *party, const OrbatUnit *unit, JsonNode *reference,
             GHashTable *donors, GError **error)
 {
   const OrbatUnit *donor;
@@ -75,7 +75,8 @@ read_donor (OrbatTurn *turn, const OrbatParty *party, const OrbatUnit *unit, Jso
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _ ("%s is no team or gun, so it takes no men from a donor."), unit->name);
 
-  donor = orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error);
+  donor =
+    orbat_draft_read_unit (draft, orbat_draft_edit_party_force (draft, party), reference, error);
   if (!donor)
     return FALSE;
   if (donor->profile->kind != ORBAT_KIND_SQUAD)
@@ -88,9 +89,9 @@ read_donor (OrbatTurn *turn, const OrbatParty *party, const OrbatUnit *unit, Jso
 
 /* Where the action lists no units, those of the plan fought. */
 static void
-settle_planned_units (OrbatTurn *turn, JsonObject *source, const OrbatParty *planned)
+settle_planned_units (OrbatDraft *draft, JsonObject *source, const OrbatParty *planned)
 {
-  if (!planned || turn->context->replay || orbat_json_has (source, "units"))
+  if (!planned || draft->context->replay || orbat_json_has (source, "units"))
     return;
 
   for (guint i = 0; i < planned->muster->len; i++) {
@@ -102,29 +103,29 @@ settle_planned_units (OrbatTurn *turn, JsonObject *source, const OrbatParty *pla
 }
 
 static gboolean
-read_units (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatBattle *plan,
+read_units (OrbatDraft *draft, OrbatParty *party, JsonObject *source, const OrbatBattle *plan,
             GHashTable *donors, GError **error)
 {
   const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
 
-  if (plan && !planned && !orbat_json_get_flag (turn->action, "stand_ins"))
+  if (plan && !planned && !orbat_json_get_flag (draft->action, "stand_ins"))
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is not in the plan for battle %d."),
-                       orbat_campaign_get_force (turn->campaign, party->force)->name, plan->id);
+                       orbat_campaign_get_force (draft->campaign, party->force)->name, plan->id);
 
-  settle_planned_units (turn, source, planned);
+  settle_planned_units (draft, source, planned);
   for (guint i = 0; i < orbat_json_get_length (source, "units"); i++) {
     JsonObject *item = orbat_json_get_object_item (source, "units", i);
     const OrbatUnit *unit =
-      orbat_turn_muster_unit (turn, party, orbat_json_get (item, "unit"), error);
+      orbat_draft_muster_unit (draft, party, orbat_json_get (item, "unit"), error);
     OrbatMuster *muster = unit ? party->muster->pdata[i] : NULL;
 
     if (!unit || !read_losses (unit, muster, item, error) ||
-        !read_deeds (turn, unit, muster, orbat_json_get_object (item, "deeds"), error) ||
-        !read_donor (turn, party, unit, orbat_json_get (item, "donor"), donors, error))
+        !read_deeds (draft, unit, muster, orbat_json_get_object (item, "deeds"), error) ||
+        !read_donor (draft, party, unit, orbat_json_get (item, "donor"), donors, error))
       return FALSE;
-    orbat_turn_take_dice (turn, item, unit->id);
+    orbat_draft_take_dice (draft, item, unit->id);
   }
-  return orbat_turn_read_line_up (turn, party, source, planned, error);
+  return orbat_draft_read_line_up (draft, party, source, planned, error);
 }
 
 static gboolean
@@ -137,49 +138,49 @@ same_players (const OrbatBattle *a, const OrbatBattle *b)
 }
 
 static void
-warn_of_double_entry (OrbatTurn *turn, const OrbatBattle *battle)
+warn_of_double_entry (OrbatDraft *draft, const OrbatBattle *battle)
 {
-  for (guint i = turn->before->battles->len; *battle->date && i-- > 0;) {
-    const OrbatBattle *other = turn->before->battles->pdata[i];
+  for (guint i = draft->before->battles->len; *battle->date && i-- > 0;) {
+    const OrbatBattle *other = draft->before->battles->pdata[i];
 
     if (other->state == ORBAT_BATTLE_FOUGHT && g_str_equal (other->date, battle->date) &&
         same_players (other, battle)) {
-      ORBAT_TELL (turn, NULL, NULL, DOUBLE_ENTRY, .text = battle->date);
+      ORBAT_TELL (draft, NULL, NULL, DOUBLE_ENTRY, .text = battle->date);
       return;
     }
   }
 }
 
 static gboolean
-record_battle (OrbatTurn *turn, GError **error)
+record_battle (OrbatDraft *draft, GError **error)
 {
   g_autoptr (GHashTable) donors = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
   g_autoptr (OrbatBattle) battle = NULL;
   const OrbatBattle *plan = NULL;
 
-  if (orbat_json_has (turn->action, "plan")) {
-    plan = orbat_turn_read_plan (turn, error);
+  if (orbat_json_has (draft->action, "plan")) {
+    plan = orbat_draft_read_plan (draft, error);
     if (!plan)
       return FALSE;
   }
-  if (turn->context->today && !orbat_json_has (turn->action, "date"))
-    orbat_turn_settle_text (turn, turn->action, "date", turn->context->today);
+  if (draft->context->today && !orbat_json_has (draft->action, "date"))
+    orbat_draft_settle_text (draft, draft->action, "date", draft->context->today);
 
-  battle = orbat_turn_new_battle (turn, plan, error);
-  if (!battle || !orbat_turn_read_sides (turn, battle, plan, sources, error))
+  battle = orbat_draft_new_battle (draft, plan, error);
+  if (!battle || !orbat_draft_read_sides (draft, battle, plan, sources, error))
     return FALSE;
   for (guint i = 0; i < sources->len; i++)
-    if (!read_units (turn, battle->parties->pdata[i], sources->pdata[i], plan, donors, error))
+    if (!read_units (draft, battle->parties->pdata[i], sources->pdata[i], plan, donors, error))
       return FALSE;
 
   battle->state = ORBAT_BATTLE_FOUGHT;
-  orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (turn->campaign, battle));
-  battle->winner = orbat_json_get_int (turn->action, "winner", 0);
-  orbat_turn_take_dice (turn, turn->action, 0);
-  orbat_turn_put_battle (turn, orbat_battle_ref (battle), plan);
-  orbat_turn_settle_battle (turn, battle, donors);
-  warn_of_double_entry (turn, battle);
+  orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (draft->campaign, battle));
+  battle->winner = orbat_json_get_int (draft->action, "winner", 0);
+  orbat_draft_take_dice (draft, draft->action, 0);
+  orbat_draft_put_battle (draft, orbat_battle_ref (battle), plan);
+  orbat_draft_settle_battle (draft, battle, donors);
+  warn_of_double_entry (draft, battle);
   return TRUE;
 }
 

@@ -7,33 +7,33 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-rename_campaign (OrbatTurn *turn, GError **error)
+rename_campaign (OrbatDraft *draft, GError **error)
 {
-  g_free (turn->campaign->name);
-  turn->campaign->name = orbat_json_dup_name (turn->action, "name");
-  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_NAMED, .text = turn->campaign->name);
+  g_free (draft->campaign->name);
+  draft->campaign->name = orbat_json_dup_name (draft->action, "name");
+  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_NAMED, .text = draft->campaign->name);
   return TRUE;
 }
 
 static void
-change_setting (OrbatTurn *turn, OrbatSetting setting, int value)
+change_setting (OrbatDraft *draft, OrbatSetting setting, int value)
 {
-  ORBAT_TELL (turn, NULL, NULL, SETTING_CHANGED, .text = orbat_setting_get_info (setting)->id,
-              .a = value, .b = turn->campaign->settings[setting]);
-  turn->campaign->settings[setting] = value;
+  ORBAT_TELL (draft, NULL, NULL, SETTING_CHANGED, .text = orbat_setting_get_info (setting)->id,
+              .a = value, .b = draft->campaign->settings[setting]);
+  draft->campaign->settings[setting] = value;
 }
 
 static OrbatRuleSet *
-read_rules (OrbatTurn *turn, GError **error)
+read_rules (OrbatDraft *draft, GError **error)
 {
-  OrbatMemo *memo = turn->memo;
+  OrbatMemo *memo = draft->memo;
   OrbatRuleSet *rules;
 
   if (memo && memo->rules)
     return orbat_rule_set_ref (memo->rules);
 
   rules =
-    turn->context->library->read_rule_set (orbat_json_get_text (turn->action, "xml", ""), error);
+    draft->context->library->read_rule_set (orbat_json_get_text (draft->action, "xml", ""), error);
   if (memo && rules)
     memo->rules = orbat_rule_set_ref (rules);
   return rules;
@@ -41,19 +41,19 @@ read_rules (OrbatTurn *turn, GError **error)
 
 /* House rules stay as they are, except where the new rule set's default differs from the old's. */
 static gboolean
-use_rules (OrbatTurn *turn, GError **error)
+use_rules (OrbatDraft *draft, GError **error)
 {
-  OrbatCampaign *campaign = turn->campaign;
-  OrbatRuleSet *rules = read_rules (turn, error);
+  OrbatCampaign *campaign = draft->campaign;
+  OrbatRuleSet *rules = read_rules (draft, error);
 
   if (!rules)
     return FALSE;
 
-  ORBAT_TELL (turn, NULL, NULL, RULES_ADOPTED, .text = rules->name);
+  ORBAT_TELL (draft, NULL, NULL, RULES_ADOPTED, .text = rules->name);
   for (int i = 0; i < ORBAT_N_SETTINGS; i++)
     if (rules->settings[i] != campaign->rules->settings[i] &&
         rules->settings[i] != campaign->settings[i])
-      change_setting (turn, i, rules->settings[i]);
+      change_setting (draft, i, rules->settings[i]);
 
   orbat_rule_set_unref (campaign->rules);
   campaign->rules = rules;
@@ -61,21 +61,22 @@ use_rules (OrbatTurn *turn, GError **error)
 }
 
 static gboolean
-set (OrbatTurn *turn, GError **error)
+set (OrbatDraft *draft, GError **error)
 {
-  JsonNode *node = orbat_json_get (turn->action, "value");
+  JsonNode *node = orbat_json_get (draft->action, "value");
   char number[G_ASCII_DTOSTR_BUF_SIZE];
   const char *text = orbat_json_is_number (node)
                        ? g_ascii_dtostr (number, sizeof number, json_node_get_double (node))
-                       : orbat_json_get_text (turn->action, "value", "");
+                       : orbat_json_get_text (draft->action, "value", "");
   OrbatSetting setting = 0;
   int value = 0;
 
-  if (!orbat_setting_from_id (orbat_json_get_text (turn->action, "setting", ""), &setting, error) ||
+  if (!orbat_setting_from_id (orbat_json_get_text (draft->action, "setting", ""), &setting,
+                              error) ||
       !orbat_setting_parse (setting, text, &value, error))
     return FALSE;
 
-  change_setting (turn, setting, value);
+  change_setting (draft, setting, value);
   return TRUE;
 }
 
@@ -90,97 +91,97 @@ read_week (OrbatWeek *week, JsonObject *object)
 }
 
 static void
-warn_of_schedule (OrbatTurn *turn, int first)
+warn_of_schedule (OrbatDraft *draft, int first)
 {
   OrbatSupplyGap gap;
 
-  if (orbat_campaign_find_supply_gap (turn->campaign, first, &gap))
-    ORBAT_TELL (turn, NULL, NULL, SUPPLY_LAGS, .a = gap.week, .b = gap.points, .c = gap.supply);
+  if (orbat_campaign_find_supply_gap (draft->campaign, first, &gap))
+    ORBAT_TELL (draft, NULL, NULL, SUPPLY_LAGS, .a = gap.week, .b = gap.points, .c = gap.supply);
 }
 
 static gboolean
-start_week (OrbatTurn *turn, GError **error)
+start_week (OrbatDraft *draft, GError **error)
 {
-  int number = orbat_campaign_get_next_week (turn->campaign);
+  int number = orbat_campaign_get_next_week (draft->campaign);
   OrbatWeek *week;
 
-  if (!orbat_turn_check_running (turn, error))
+  if (!orbat_draft_check_running (draft, error))
     return FALSE;
   if (number > ORBAT_MAX_WEEKS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
                        ORBAT_MAX_WEEKS);
 
-  week = orbat_turn_edit_week (turn, number);
-  read_week (week, turn->action);
-  turn->campaign->week = number;
-  turn->campaign->week_started = TRUE;
-  ORBAT_TELL (turn, NULL, NULL, WEEK_STARTED, .a = number, .b = week->points, .c = week->order_dice,
-              .text = week->scenario);
+  week = orbat_draft_edit_week (draft, number);
+  read_week (week, draft->action);
+  draft->campaign->week = number;
+  draft->campaign->week_started = TRUE;
+  ORBAT_TELL (draft, NULL, NULL, WEEK_STARTED, .a = number, .b = week->points,
+              .c = week->order_dice, .text = week->scenario);
   return TRUE;
 }
 
 static gboolean
-edit_week (OrbatTurn *turn, GError **error)
+edit_week (OrbatDraft *draft, GError **error)
 {
-  int number = orbat_json_get_int (turn->action, "week", turn->campaign->week);
+  int number = orbat_json_get_int (draft->action, "week", draft->campaign->week);
 
-  if (!orbat_campaign_get_week (turn->campaign, number))
+  if (!orbat_campaign_get_week (draft->campaign, number))
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), number);
 
-  read_week (orbat_turn_edit_week (turn, number), turn->action);
-  ORBAT_TELL (turn, NULL, NULL, WEEK_EDITED, .a = number);
+  read_week (orbat_draft_edit_week (draft, number), draft->action);
+  ORBAT_TELL (draft, NULL, NULL, WEEK_EDITED, .a = number);
   return TRUE;
 }
 
 /* The schedule is the weeks that are still to start. */
 static gboolean
-set_schedule (OrbatTurn *turn, GError **error)
+set_schedule (OrbatDraft *draft, GError **error)
 {
-  int first = orbat_campaign_get_next_week (turn->campaign);
-  int length = (int) orbat_json_get_length (turn->action, "weeks");
+  int first = orbat_campaign_get_next_week (draft->campaign);
+  int length = (int) orbat_json_get_length (draft->action, "weeks");
 
   if (first + length - 1 > ORBAT_MAX_WEEKS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
                        ORBAT_MAX_WEEKS);
 
-  orbat_turn_edit_week (turn, 1);
-  g_ptr_array_set_size (turn->campaign->weeks, first - 1);
-  orbat_turn_edit_week (turn, 1);
+  orbat_draft_edit_week (draft, 1);
+  g_ptr_array_set_size (draft->campaign->weeks, first - 1);
+  orbat_draft_edit_week (draft, 1);
   for (int i = 0; i < length; i++)
-    read_week (orbat_turn_edit_week (turn, first + i),
-               orbat_json_get_object_item (turn->action, "weeks", i));
+    read_week (orbat_draft_edit_week (draft, first + i),
+               orbat_json_get_object_item (draft->action, "weeks", i));
 
-  ORBAT_TELL (turn, NULL, NULL, SCHEDULED, .a = length, .b = first);
-  warn_of_schedule (turn, first);
+  ORBAT_TELL (draft, NULL, NULL, SCHEDULED, .a = length, .b = first);
+  warn_of_schedule (draft, first);
   return TRUE;
 }
 
 gboolean
-orbat_turn_check_running (OrbatTurn *self, GError **error)
+orbat_draft_check_running (OrbatDraft *self, GError **error)
 {
   return !self->campaign->ended || orbat_fail (error, ORBAT_ERROR_REFUSED,
                                                _ ("The campaign has ended. Reopen it to play on."));
 }
 
 static gboolean
-end_campaign (OrbatTurn *turn, GError **error)
+end_campaign (OrbatDraft *draft, GError **error)
 {
-  if (!orbat_turn_check_running (turn, error))
+  if (!orbat_draft_check_running (draft, error))
     return FALSE;
 
-  turn->campaign->ended = TRUE;
-  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_ENDED, .a = turn->campaign->week);
+  draft->campaign->ended = TRUE;
+  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_ENDED, .a = draft->campaign->week);
   return TRUE;
 }
 
 static gboolean
-reopen_campaign (OrbatTurn *turn, GError **error)
+reopen_campaign (OrbatDraft *draft, GError **error)
 {
-  if (!turn->campaign->ended)
+  if (!draft->campaign->ended)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The campaign has not ended."));
 
-  turn->campaign->ended = FALSE;
-  ORBAT_TELL (turn, NULL, NULL, CAMPAIGN_REOPENED, .a = turn->campaign->week);
+  draft->campaign->ended = FALSE;
+  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_REOPENED, .a = draft->campaign->week);
   return TRUE;
 }
 

@@ -17,12 +17,12 @@ spend_xp (OrbatUnit *unit, int price, GError **error)
 
 /* Prices that the profile lacks come with the purchase, and join the profile. */
 static gboolean
-take_prices (OrbatTurn *turn, OrbatUnit *unit, gboolean for_men, GError **error)
+take_prices (OrbatDraft *draft, OrbatUnit *unit, gboolean for_men, GError **error)
 {
   OrbatProfile *old = unit->profile;
   int listed = orbat_profile_get_price (old, unit->rank, unit->quality);
-  int price = orbat_json_get_int (turn->action, "price", listed);
-  int man_price = orbat_json_get_int (turn->action, "man_price", old->man_price[unit->quality]);
+  int price = orbat_json_get_int (draft->action, "price", listed);
+  int man_price = orbat_json_get_int (draft->action, "man_price", old->man_price[unit->quality]);
   gboolean lacks_men =
     for_men && orbat_profile_prices_men (old) && old->man_price[unit->quality] == ORBAT_NO_PRICE;
 
@@ -50,20 +50,20 @@ take_prices (OrbatTurn *turn, OrbatUnit *unit, gboolean for_men, GError **error)
 }
 
 static gboolean
-fit_promotion (OrbatTurn *turn, const OrbatForce *force, const OrbatUnit *unit, int old_cost,
+fit_promotion (OrbatDraft *draft, const OrbatForce *force, const OrbatUnit *unit, int old_cost,
                GError **error)
 {
-  return turn->campaign->settings[ORBAT_SETTING_PROMOTION_OVER_SUPPLY] ==
+  return draft->campaign->settings[ORBAT_SETTING_PROMOTION_OVER_SUPPLY] ==
            ORBAT_OVER_SUPPLY_ALLOWED ||
-         orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error);
+         orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error);
 }
 
 static gboolean
-promote (OrbatTurn *turn, GError **error)
+promote (OrbatDraft *draft, GError **error)
 {
-  int xp = turn->campaign->rules->quality_xp;
+  int xp = draft->campaign->rules->quality_xp;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   int old_cost;
 
   if (!unit)
@@ -73,21 +73,21 @@ promote (OrbatTurn *turn, GError **error)
 
   old_cost = orbat_unit_get_cost (unit);
   unit->quality++;
-  if (!spend_xp (unit, xp, error) || !take_prices (turn, unit, TRUE, error) ||
-      !fit_promotion (turn, force, unit, old_cost, error))
+  if (!spend_xp (unit, xp, error) || !take_prices (draft, unit, TRUE, error) ||
+      !fit_promotion (draft, force, unit, old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, PROMOTED, .a = unit->quality, .b = xp);
-  orbat_turn_tell_cost (turn, force, unit, old_cost);
+  ORBAT_TELL (draft, force, unit, PROMOTED, .a = unit->quality, .b = xp);
+  orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
 
 static gboolean
-promote_rank (OrbatTurn *turn, GError **error)
+promote_rank (OrbatDraft *draft, GError **error)
 {
-  int xp = turn->campaign->rules->rank_xp;
+  int xp = draft->campaign->rules->rank_xp;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   int old_cost;
 
   if (!unit)
@@ -101,12 +101,12 @@ promote_rank (OrbatTurn *turn, GError **error)
 
   old_cost = orbat_unit_get_cost (unit);
   unit->rank++;
-  if (!spend_xp (unit, xp, error) || !take_prices (turn, unit, FALSE, error) ||
-      !fit_promotion (turn, force, unit, old_cost, error))
+  if (!spend_xp (unit, xp, error) || !take_prices (draft, unit, FALSE, error) ||
+      !fit_promotion (draft, force, unit, old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, RANK_RAISED, .text = orbat_unit_get_rank_name (unit), .b = xp);
-  orbat_turn_tell_cost (turn, force, unit, old_cost);
+  ORBAT_TELL (draft, force, unit, RANK_RAISED, .text = orbat_unit_get_rank_name (unit), .b = xp);
+  orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
 
@@ -124,14 +124,14 @@ find_open_skill (GPtrArray *open, const char *wanted)
 
 /* Rolls until the table gives a skill that is open. An undecided die stands for the first such. */
 static const OrbatSkill *
-roll_skill (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *open, GArray *dice)
+roll_skill (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray *open, GArray *dice)
 {
   const OrbatSkillTable *table =
-    orbat_rule_set_get_table (turn->campaign->rules, unit->profile->kind);
+    orbat_rule_set_get_table (draft->campaign->rules, unit->profile->kind);
   const OrbatSkill *skill = NULL;
 
   while (!skill) {
-    OrbatDie die = orbat_turn_roll (turn, unit->id, "skill", (int) dice->len);
+    OrbatDie die = orbat_draft_roll (draft, unit->id, "skill", (int) dice->len);
 
     g_array_append_val (dice, die);
     if (!die.face)
@@ -142,22 +142,22 @@ roll_skill (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *open, GArray *dic
 }
 
 static gboolean
-buy_skill (OrbatTurn *turn, GError **error)
+buy_skill (OrbatDraft *draft, GError **error)
 {
-  gboolean chosen = turn->campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN;
-  const char *wanted = orbat_json_get_text (turn->action, "skill", NULL);
+  gboolean chosen = draft->campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN;
+  const char *wanted = orbat_json_get_text (draft->action, "skill", NULL);
   g_autoptr (GArray) dice = orbat_dice_bag_new ();
   g_autoptr (GPtrArray) open = NULL;
   const OrbatSkill *skill;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   int xp;
 
   if (!unit)
     return FALSE;
 
-  xp = orbat_campaign_get_skill_price (turn->campaign, unit);
-  open = orbat_campaign_list_open_skills (turn->campaign, unit);
+  xp = orbat_campaign_get_skill_price (draft->campaign, unit);
+  open = orbat_campaign_list_open_skills (draft->campaign, unit);
   if (xp < 0)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has as many skills as a unit can."),
                        unit->name);
@@ -173,14 +173,14 @@ buy_skill (OrbatTurn *turn, GError **error)
   if (!spend_xp (unit, xp, error))
     return FALSE;
 
-  skill = chosen ? find_open_skill (open, wanted) : roll_skill (turn, unit, open, dice);
+  skill = chosen ? find_open_skill (open, wanted) : roll_skill (draft, unit, open, dice);
   if (!skill)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take the skill “%s”."), unit->name,
                        wanted);
 
   g_ptr_array_add (unit->skills, g_strdup (skill->id));
-  ORBAT_TELL (turn, force, unit, SKILL_LEARNED, .text = turn->undecided ? "" : skill->name,
-              .other = turn->undecided ? "" : skill->id, .b = xp,
+  ORBAT_TELL (draft, force, unit, SKILL_LEARNED, .text = draft->undecided ? "" : skill->name,
+              .other = draft->undecided ? "" : skill->id, .b = xp,
               .dice = (const OrbatDie *) dice->data, .n_dice = (int) dice->len);
   return TRUE;
 }

@@ -45,108 +45,108 @@ find_force (const OrbatCampaign *campaign, int id)
 }
 
 static gboolean
-add_force (OrbatTurn *turn, GError **error)
+add_force (OrbatDraft *draft, GError **error)
 {
-  OrbatCampaign *campaign = turn->campaign;
+  OrbatCampaign *campaign = draft->campaign;
   OrbatForce *force;
   int id;
 
   if (campaign->forces->len >= ORBAT_MAX_FORCES)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can have at most %d forces."),
                        ORBAT_MAX_FORCES);
-  if (!check_name (campaign, NULL, orbat_json_get_text (turn->action, "force", ""), error))
+  if (!check_name (campaign, NULL, orbat_json_get_text (draft->action, "force", ""), error))
     return FALSE;
-  id = orbat_turn_take_id (turn, find_force, error);
+  id = orbat_draft_take_id (draft, find_force, error);
   if (!id)
     return FALSE;
 
   force = orbat_force_new ();
   force->id = id;
-  force->draft = turn->draft;
+  force->draft_id = draft->id;
   force->position = (int) campaign->forces->len;
   force->joined_week = campaign->week;
   force->supply_limit = campaign->settings[ORBAT_SETTING_START_SUPPLY];
   force->rp =
     MIN (campaign->settings[ORBAT_SETTING_START_RP], campaign->settings[ORBAT_SETTING_MAX_RP]);
-  read_text (turn->action, "force", &force->name);
-  read_details (force, turn->action);
+  read_text (draft->action, "force", &force->name);
+  read_details (force, draft->action);
   g_ptr_array_add (campaign->forces, force);
 
-  ORBAT_TELL (turn, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
+  ORBAT_TELL (draft, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
               .a = force->supply_limit);
-  orbat_turn_tell_rp (turn, force, force->rp);
-  if (orbat_json_get_flag (turn->action, "catch_up") && orbat_campaign_get_catch_up (campaign))
-    orbat_turn_gain_supply (turn, force, orbat_campaign_get_catch_up (campaign));
+  orbat_draft_tell_rp (draft, force, force->rp);
+  if (orbat_json_get_flag (draft->action, "catch_up") && orbat_campaign_get_catch_up (campaign))
+    orbat_draft_gain_supply (draft, force, orbat_campaign_get_catch_up (campaign));
   return TRUE;
 }
 
 static gboolean
-edit_force (OrbatTurn *turn, GError **error)
+edit_force (OrbatDraft *draft, GError **error)
 {
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
   if (!force)
     return FALSE;
 
-  read_details (force, turn->action);
+  read_details (force, draft->action);
   for (guint i = 0; i < force->units->len; i++)
     if (!orbat_check_nation (force, ((const OrbatUnit *) force->units->pdata[i])->profile, error))
       return FALSE;
 
-  ORBAT_TELL (turn, force, NULL, FORCE_EDITED, .text = force->player, .other = force->nation);
+  ORBAT_TELL (draft, force, NULL, FORCE_EDITED, .text = force->player, .other = force->nation);
   return TRUE;
 }
 
 /* The force that the action names, and its unit if it names one, living or fallen. */
 static OrbatForce *
-read_force_or_unit (OrbatTurn *turn, OrbatUnit **unit, GError **error)
+read_force_or_unit (OrbatDraft *draft, OrbatUnit **unit, GError **error)
 {
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
-  JsonNode *reference = orbat_json_get (turn->action, "unit");
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
+  JsonNode *reference = orbat_json_get (draft->action, "unit");
   const OrbatUnit *by_id;
 
   *unit = NULL;
   if (!force || !reference)
     return force;
 
-  by_id = orbat_force_get_unit (force, orbat_json_get_int (turn->action, "unit", 0));
-  *unit = by_id ? orbat_turn_edit_unit (turn, force, by_id)
-                : orbat_turn_read_unit (turn, force, reference, error);
+  by_id = orbat_force_get_unit (force, orbat_json_get_int (draft->action, "unit", 0));
+  *unit = by_id ? orbat_draft_edit_unit (draft, force, by_id)
+                : orbat_draft_read_unit (draft, force, reference, error);
   return *unit ? force : NULL;
 }
 
 static gboolean
-rename_something (OrbatTurn *turn, GError **error)
+rename_something (OrbatDraft *draft, GError **error)
 {
-  const char *name = orbat_json_get_text (turn->action, "name", "");
+  const char *name = orbat_json_get_text (draft->action, "name", "");
   g_autofree char *old_name = NULL;
   OrbatUnit *unit;
-  OrbatForce *force = read_force_or_unit (turn, &unit, error);
+  OrbatForce *force = read_force_or_unit (draft, &unit, error);
 
   if (!force)
     return FALSE;
   if (unit ? !orbat_check_unit_name (force, unit, name, error)
-           : !check_name (turn->campaign, force, name, error))
+           : !check_name (draft->campaign, force, name, error))
     return FALSE;
 
   old_name = g_strdup (unit ? unit->name : force->name);
-  read_text (turn->action, "name", unit ? &unit->name : &force->name);
-  ORBAT_TELL (turn, force, unit, RENAMED, .text = old_name);
+  read_text (draft->action, "name", unit ? &unit->name : &force->name);
+  ORBAT_TELL (draft, force, unit, RENAMED, .text = old_name);
   return TRUE;
 }
 
 static gboolean
-note (OrbatTurn *turn, GError **error)
+note (OrbatDraft *draft, GError **error)
 {
-  const char *text = orbat_json_get_text (turn->action, "text", "");
+  const char *text = orbat_json_get_text (draft->action, "text", "");
   OrbatUnit *unit;
-  OrbatForce *force = read_force_or_unit (turn, &unit, error);
+  OrbatForce *force = read_force_or_unit (draft, &unit, error);
 
   if (!force)
     return FALSE;
 
   orbat_set_text (unit ? &unit->notes : &force->notes, text);
-  ORBAT_TELL (turn, force, unit, NOTED, .a = *text != '\0');
+  ORBAT_TELL (draft, force, unit, NOTED, .a = *text != '\0');
   return TRUE;
 }
 

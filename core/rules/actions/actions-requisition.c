@@ -6,44 +6,44 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-tell_spent (OrbatTurn *turn, const OrbatForce *force)
+tell_spent (OrbatDraft *draft, const OrbatForce *force)
 {
-  orbat_turn_tell_rp (turn, force, -turn->campaign->rules->requisition_rp);
+  orbat_draft_tell_rp (draft, force, -draft->campaign->rules->requisition_rp);
   return TRUE;
 }
 
 static gboolean
-increase_supply_limit (OrbatTurn *turn, GError **error)
+increase_supply_limit (OrbatDraft *draft, GError **error)
 {
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
-  if (!force || !orbat_turn_spend_rp (turn, force, error))
+  if (!force || !orbat_draft_spend_rp (draft, force, error))
     return FALSE;
 
-  orbat_turn_gain_supply (turn, force, turn->campaign->settings[ORBAT_SETTING_SUPPLY_STEP]);
-  return tell_spent (turn, force);
+  orbat_draft_gain_supply (draft, force, draft->campaign->settings[ORBAT_SETTING_SUPPLY_STEP]);
+  return tell_spent (draft, force);
 }
 
 static void
-dilute (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit)
+dilute (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit)
 {
-  int need = turn->campaign->rules->recruits_keep_quality;
+  int need = draft->campaign->rules->recruits_keep_quality;
   OrbatDie die;
-  gboolean failed = !orbat_turn_roll_against (turn, unit->id, "dilution", 0, 1, need, &die);
+  gboolean failed = !orbat_draft_roll_against (draft, unit->id, "dilution", 0, 1, need, &die);
 
-  ORBAT_TELL (turn, force, unit, DILUTION, .a = failed, .dice = &die, .n_dice = 1, .need = need,
-              .undecided = turn->undecided);
+  ORBAT_TELL (draft, force, unit, DILUTION, .a = failed, .dice = &die, .n_dice = 1, .need = need,
+              .undecided = draft->undecided);
   if (failed)
-    orbat_turn_lose_quality (turn, force, unit);
+    orbat_draft_lose_quality (draft, force, unit);
 }
 
 static gboolean
-fresh_recruits (OrbatTurn *turn, GError **error)
+fresh_recruits (OrbatDraft *draft, GError **error)
 {
-  int need = turn->campaign->rules->recruit_arrives;
+  int need = draft->campaign->rules->recruit_arrives;
   OrbatDie dice[ORBAT_MAX_MEN];
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   int old_cost;
   int old_men;
   int places;
@@ -60,30 +60,30 @@ fresh_recruits (OrbatTurn *turn, GError **error)
   old_men = unit->men;
   places = unit->vacancies;
   unit->men += places;
-  if (!orbat_turn_spend_rp (turn, force, error) ||
-      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
+  if (!orbat_draft_spend_rp (draft, force, error) ||
+      !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
-  arrived = orbat_turn_roll_against (turn, unit->id, "recruits", 0, places, need, dice);
+  arrived = orbat_draft_roll_against (draft, unit->id, "recruits", 0, places, need, dice);
   unit->men = old_men + arrived;
   unit->vacancies -= arrived;
-  ORBAT_TELL (turn, force, unit, RECRUITED, .a = arrived, .b = places, .c = unit->men, .dice = dice,
-              .n_dice = places, .need = need);
+  ORBAT_TELL (draft, force, unit, RECRUITED, .a = arrived, .b = places, .c = unit->men,
+              .dice = dice, .n_dice = places, .need = need);
   if (arrived > old_men)
-    dilute (turn, force, unit);
+    dilute (draft, force, unit);
 
-  orbat_turn_tell_cost (turn, force, unit, old_cost);
-  return tell_spent (turn, force);
+  orbat_draft_tell_cost (draft, force, unit, old_cost);
+  return tell_spent (draft, force);
 }
 
 static gboolean
-rearm_and_resupply (OrbatTurn *turn, GError **error)
+rearm_and_resupply (OrbatDraft *draft, GError **error)
 {
   g_autofree char *names = NULL;
   g_autoptr (GPtrArray) held = NULL;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
-  GPtrArray *lines = unit ? orbat_turn_read_equipment (turn, unit->profile, TRUE, error) : NULL;
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
+  GPtrArray *lines = unit ? orbat_draft_read_equipment (draft, unit->profile, TRUE, error) : NULL;
   int old_cost;
 
   if (!lines)
@@ -92,22 +92,22 @@ rearm_and_resupply (OrbatTurn *turn, GError **error)
   old_cost = orbat_unit_get_cost (unit);
   held = unit->equipment;
   unit->equipment = lines;
-  if (!orbat_turn_check_equipment (turn, unit, held, error) ||
-      !orbat_turn_spend_rp (turn, force, error) ||
-      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
+  if (!orbat_draft_check_equipment (draft, unit, held, error) ||
+      !orbat_draft_spend_rp (draft, force, error) ||
+      !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
   names = orbat_equipment_list_join (lines);
-  ORBAT_TELL (turn, force, unit, REARMED, .text = names);
-  orbat_turn_tell_cost (turn, force, unit, old_cost);
-  return tell_spent (turn, force);
+  ORBAT_TELL (draft, force, unit, REARMED, .text = names);
+  orbat_draft_tell_cost (draft, force, unit, old_cost);
+  return tell_spent (draft, force);
 }
 
 static gboolean
-add_scar (OrbatTurn *turn, GError **error)
+add_scar (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
 
   if (!unit)
     return FALSE;
@@ -115,29 +115,29 @@ add_scar (OrbatTurn *turn, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A unit can have at most %d scars."),
                        ORBAT_MAX_ITEMS);
 
-  g_ptr_array_add (unit->scars, orbat_json_dup_name (turn->action, "scar"));
-  ORBAT_TELL (turn, force, unit, SCARRED, .text = unit->scars->pdata[unit->scars->len - 1]);
+  g_ptr_array_add (unit->scars, orbat_json_dup_name (draft->action, "scar"));
+  ORBAT_TELL (draft, force, unit, SCARRED, .text = unit->scars->pdata[unit->scars->len - 1]);
   return TRUE;
 }
 
 static gboolean
-repair_and_recuperate (OrbatTurn *turn, GError **error)
+repair_and_recuperate (OrbatDraft *draft, GError **error)
 {
-  const char *scar = orbat_json_get_text (turn->action, "scar", "");
+  const char *scar = orbat_json_get_text (draft->action, "scar", "");
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   guint index = 0;
 
   if (!unit)
     return FALSE;
   if (!g_ptr_array_find_with_equal_func (unit->scars, scar, (GEqualFunc) orbat_same_name, &index))
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no scar “%s”."), unit->name, scar);
-  if (!orbat_turn_spend_rp (turn, force, error))
+  if (!orbat_draft_spend_rp (draft, force, error))
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, REPAIRED, .text = unit->scars->pdata[index]);
+  ORBAT_TELL (draft, force, unit, REPAIRED, .text = unit->scars->pdata[index]);
   g_ptr_array_remove_index (unit->scars, index);
-  return tell_spent (turn, force);
+  return tell_spent (draft, force);
 }
 
 const OrbatActionType orbat_requisition_actions[] = {

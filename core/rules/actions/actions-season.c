@@ -7,34 +7,34 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-sit_out (OrbatTurn *turn, GError **error)
+sit_out (OrbatDraft *draft, GError **error)
 {
-  OrbatCampaign *campaign = turn->campaign;
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  OrbatCampaign *campaign = draft->campaign;
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
   gboolean away =
-    !orbat_json_has (turn->action, "away") || orbat_json_get_flag (turn->action, "away");
+    !orbat_json_has (draft->action, "away") || orbat_json_get_flag (draft->action, "away");
 
   if (!force)
     return FALSE;
 
   force->away_week = away ? campaign->week : 0;
-  ORBAT_TELL (turn, force, NULL, SAT_OUT, .a = campaign->week, .b = away);
+  ORBAT_TELL (draft, force, NULL, SAT_OUT, .a = campaign->week, .b = away);
 
   for (guint i = 0; away && i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (battle->state == ORBAT_BATTLE_PLANNED && orbat_battle_find_party (battle, force->id)) {
-      orbat_turn_tell_battle (turn, battle, ORBAT_EFFECT_POSTPONED, battle->points);
-      orbat_turn_edit_battle (turn, battle)->state = ORBAT_BATTLE_POSTPONED;
+      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_POSTPONED, battle->points);
+      orbat_draft_edit_battle (draft, battle)->state = ORBAT_BATTLE_POSTPONED;
     }
   }
   return TRUE;
 }
 
 static gboolean
-retire (OrbatTurn *turn, GError **error)
+retire (OrbatDraft *draft, GError **error)
 {
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
   if (!force)
     return FALSE;
@@ -42,23 +42,23 @@ retire (OrbatTurn *turn, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has already retired."), force->name);
 
   force->retired = TRUE;
-  ORBAT_TELL (turn, force, NULL, RETIRED, .a = 0);
+  ORBAT_TELL (draft, force, NULL, RETIRED, .a = 0);
 
-  for (guint i = 0; i < turn->campaign->battles->len; i++) {
-    const OrbatBattle *battle = turn->campaign->battles->pdata[i];
+  for (guint i = 0; i < draft->campaign->battles->len; i++) {
+    const OrbatBattle *battle = draft->campaign->battles->pdata[i];
 
     if (orbat_battle_is_open (battle) && orbat_battle_find_party (battle, force->id)) {
-      orbat_turn_tell_battle (turn, battle, ORBAT_EFFECT_PLAN_CANCELLED, battle->points);
-      orbat_turn_edit_battle (turn, battle)->state = ORBAT_BATTLE_CANCELLED;
+      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_PLAN_CANCELLED, battle->points);
+      orbat_draft_edit_battle (draft, battle)->state = ORBAT_BATTLE_CANCELLED;
     }
   }
   return TRUE;
 }
 
 static gboolean
-return_to_campaign (OrbatTurn *turn, GError **error)
+return_to_campaign (OrbatDraft *draft, GError **error)
 {
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
   if (!force)
     return FALSE;
@@ -66,18 +66,18 @@ return_to_campaign (OrbatTurn *turn, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has not retired."), force->name);
 
   force->retired = FALSE;
-  ORBAT_TELL (turn, force, NULL, RETURNED, .a = 0);
+  ORBAT_TELL (draft, force, NULL, RETURNED, .a = 0);
   return TRUE;
 }
 
 static void
-award (OrbatTurn *turn, const OrbatBattle *battle, OrbatParty *party, int rp, int territory)
+award (OrbatDraft *draft, const OrbatBattle *battle, OrbatParty *party, int rp, int territory)
 {
-  OrbatForce *force = orbat_turn_edit_party_force (turn, party);
+  OrbatForce *force = orbat_draft_edit_party_force (draft, party);
 
   party->territory = territory;
-  orbat_turn_gain_territory (turn, force, battle->week, territory, FALSE);
-  orbat_turn_gain_rp (turn, force, rp);
+  orbat_draft_gain_territory (draft, force, battle->week, territory, FALSE);
+  orbat_draft_gain_rp (draft, force, rp);
 }
 
 static gboolean
@@ -114,33 +114,33 @@ is_due_a_bye (const OrbatCampaign *campaign, const OrbatForce *force)
 }
 
 static gboolean
-bye (OrbatTurn *turn, GError **error)
+bye (OrbatDraft *draft, GError **error)
 {
-  const OrbatRuleSet *rules = turn->campaign->rules;
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
-  g_autoptr (OrbatBattle) battle = force ? orbat_turn_new_battle (turn, NULL, error) : NULL;
+  const OrbatRuleSet *rules = draft->campaign->rules;
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
+  g_autoptr (OrbatBattle) battle = force ? orbat_draft_new_battle (draft, NULL, error) : NULL;
 
-  if (!battle || !check_bye (turn->campaign, force, battle->week, error))
+  if (!battle || !check_bye (draft->campaign, force, battle->week, error))
     return FALSE;
 
   battle->state = ORBAT_BATTLE_BYE;
-  ORBAT_TELL (turn, force, NULL, BYE, .a = battle->id, .b = battle->week);
-  if (!is_due_a_bye (turn->campaign, force))
-    ORBAT_TELL (turn, force, NULL, SECOND_BYE, .a = 0);
-  award (turn, battle, orbat_battle_add_party (battle, force->id, 1), rules->bye_rp,
+  ORBAT_TELL (draft, force, NULL, BYE, .a = battle->id, .b = battle->week);
+  if (!is_due_a_bye (draft->campaign, force))
+    ORBAT_TELL (draft, force, NULL, SECOND_BYE, .a = 0);
+  award (draft, battle, orbat_battle_add_party (battle, force->id, 1), rules->bye_rp,
          rules->bye_territory);
-  orbat_turn_put_battle (turn, g_steal_pointer (&battle), NULL);
+  orbat_draft_put_battle (draft, g_steal_pointer (&battle), NULL);
   return TRUE;
 }
 
 /* "force" came, and so did its allies; the other side of the plan did not. */
 static gboolean
-no_show (OrbatTurn *turn, GError **error)
+no_show (OrbatDraft *draft, GError **error)
 {
-  const OrbatRuleSet *rules = turn->campaign->rules;
+  const OrbatRuleSet *rules = draft->campaign->rules;
   const OrbatBattle *plan =
-    orbat_turn_check_running (turn, error) ? orbat_turn_read_plan (turn, error) : NULL;
-  const OrbatForce *force = plan ? orbat_turn_read_force (turn, turn->action, error) : NULL;
+    orbat_draft_check_running (draft, error) ? orbat_draft_read_plan (draft, error) : NULL;
+  const OrbatForce *force = plan ? orbat_draft_read_force (draft, draft->action, error) : NULL;
   const OrbatParty *present = force ? orbat_battle_find_party (plan, force->id) : NULL;
   OrbatBattle *battle;
   int side;
@@ -152,18 +152,18 @@ no_show (OrbatTurn *turn, GError **error)
                        force->name, plan->id);
 
   side = present->side;
-  battle = orbat_turn_edit_battle (turn, plan);
+  battle = orbat_draft_edit_battle (draft, plan);
   battle->state = ORBAT_BATTLE_NO_SHOW;
-  battle->entry = turn->context->entry;
+  battle->entry = draft->context->entry;
   battle->winner = battle->result = side;
-  orbat_turn_tell_battle (turn, battle, ORBAT_EFFECT_NO_SHOW, side);
+  orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_NO_SHOW, side);
 
   for (guint i = 0; i < battle->parties->len; i++) {
     OrbatParty *party = battle->parties->pdata[i];
 
     g_ptr_array_set_size (party->muster, 0);
     if (party->side == side)
-      award (turn, battle, party, rules->no_show_rp, rules->no_show_territory);
+      award (draft, battle, party, rules->no_show_rp, rules->no_show_territory);
   }
   return TRUE;
 }

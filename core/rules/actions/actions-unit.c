@@ -53,10 +53,10 @@ names_a_profile (JsonObject *action)
 
 /* A profile from a list is written into the action, so that a replay needs no list. */
 OrbatProfile *
-orbat_turn_read_profile (OrbatTurn *turn, GError **error)
+orbat_draft_read_profile (OrbatDraft *draft, GError **error)
 {
-  JsonObject *action = turn->action;
-  OrbatMemo *memo = turn->memo;
+  JsonObject *action = draft->action;
+  OrbatMemo *memo = draft->memo;
   JsonObject *given = orbat_json_get_object (action, "profile");
   const char *list = orbat_json_get_text (action, "list", NULL);
   const char *type = orbat_json_get_text (action, "type", NULL);
@@ -80,8 +80,8 @@ orbat_turn_read_profile (OrbatTurn *turn, GError **error)
     return profile;
   }
 
-  profile = turn->context->library->find_profile (list, type, error);
-  if (profile && !turn->context->replay) {
+  profile = draft->context->library->find_profile (list, type, error);
+  if (profile && !draft->context->replay) {
     json_object_remove_member (action, "list");
     json_object_remove_member (action, "type");
     json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
@@ -90,10 +90,11 @@ orbat_turn_read_profile (OrbatTurn *turn, GError **error)
 }
 
 static gboolean
-read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
+read_quality (OrbatDraft *draft, OrbatUnit *unit, gboolean keep, GError **error)
 {
-  const char *id = orbat_json_get_text (turn->action, "quality", NULL);
-  OrbatQuality start = orbat_campaign_get_start_quality (turn->campaign, unit->profile, unit->rank);
+  const char *id = orbat_json_get_text (draft->action, "quality", NULL);
+  OrbatQuality start =
+    orbat_campaign_get_start_quality (draft->campaign, unit->profile, unit->rank);
   OrbatQuality quality = keep ? unit->quality : start;
 
   if (id && !orbat_quality_from_id (id, &quality, error))
@@ -102,7 +103,7 @@ read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no price at the quality “%s”."),
                        orbat_translate (unit->profile->type), id);
   if (id && !(keep && quality == unit->quality) &&
-      !orbat_campaign_may_start_at (turn->campaign, unit->profile, unit->rank, quality))
+      !orbat_campaign_may_start_at (draft->campaign, unit->profile, unit->rank, quality))
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
       _ ("Under this campaign’s “start-quality” rule, %s starts at the quality “%s”."),
@@ -114,19 +115,19 @@ read_quality (OrbatTurn *turn, OrbatUnit *unit, gboolean keep, GError **error)
 
 /* Reads rank, quality, men and equipment. Unless the unit is @fresh, it keeps what is not given. */
 gboolean
-orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError **error)
+orbat_draft_read_build (OrbatDraft *draft, OrbatUnit *unit, gboolean fresh, GError **error)
 {
   const OrbatProfile *profile = unit->profile;
-  const char *rank = orbat_json_get_text (turn->action, "rank", NULL);
+  const char *rank = orbat_json_get_text (draft->action, "rank", NULL);
   int old_rank = unit->rank;
 
   if (rank && !orbat_find_rank (profile, rank, &unit->rank, error))
     return FALSE;
-  if (!read_quality (turn, unit, !fresh && unit->rank == old_rank, error))
+  if (!read_quality (draft, unit, !fresh && unit->rank == old_rank, error))
     return FALSE;
 
-  if (fresh || orbat_json_has (turn->action, "men")) {
-    unit->men = orbat_json_get_int (turn->action, "men", profile->men);
+  if (fresh || orbat_json_has (draft->action, "men")) {
+    unit->men = orbat_json_get_int (draft->action, "men", profile->men);
     unit->vacancies = 0;
     if (unit->men < profile->men || unit->men > profile->max_men)
       return orbat_fail (
@@ -134,15 +135,15 @@ orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError 
         orbat_translate (profile->type), profile->men, profile->max_men, unit->men);
   }
 
-  if (fresh || orbat_json_has (turn->action, "equipment")) {
-    GPtrArray *equipment = orbat_turn_read_equipment (turn, profile, TRUE, error);
+  if (fresh || orbat_json_has (draft->action, "equipment")) {
+    GPtrArray *equipment = orbat_draft_read_equipment (draft, profile, TRUE, error);
 
     if (!equipment)
       return FALSE;
     g_ptr_array_unref (unit->equipment);
     unit->equipment = equipment;
   }
-  return orbat_turn_check_equipment (turn, unit, NULL, error);
+  return orbat_draft_check_equipment (draft, unit, NULL, error);
 }
 
 static gconstpointer
@@ -152,11 +153,11 @@ find_unit (const OrbatCampaign *campaign, int id)
 }
 
 static gboolean
-add_unit (OrbatTurn *turn, GError **error)
+add_unit (OrbatDraft *draft, GError **error)
 {
-  OrbatForce *force = orbat_turn_read_force (turn, turn->action, error);
-  g_autoptr (OrbatProfile) profile = force ? orbat_turn_read_profile (turn, error) : NULL;
-  g_autofree char *name = orbat_json_dup_name (turn->action, "unit");
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
+  g_autoptr (OrbatProfile) profile = force ? orbat_draft_read_profile (draft, error) : NULL;
+  g_autofree char *name = orbat_json_dup_name (draft->action, "unit");
   OrbatUnit *unit;
   int id;
 
@@ -165,39 +166,39 @@ add_unit (OrbatTurn *turn, GError **error)
   if (force->units->len >= ORBAT_MAX_ITEMS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
                        ORBAT_MAX_ITEMS);
-  if (*name && !turn->quoting && !orbat_check_unit_name (force, NULL, name, error))
+  if (*name && !draft->quoting && !orbat_check_unit_name (force, NULL, name, error))
     return FALSE;
-  id = orbat_turn_take_id (turn, find_unit, error);
+  id = orbat_draft_take_id (draft, find_unit, error);
   if (!id)
     return FALSE;
 
   unit = orbat_unit_new (profile);
   unit->id = id;
   unit->force = force->id;
-  unit->draft = turn->draft;
+  unit->draft_id = draft->id;
   unit->joined = (int) (force->units->len + force->fallen->len);
-  unit->joined_week = turn->campaign->week;
+  unit->joined_week = draft->campaign->week;
   g_free (unit->name);
   unit->name = *name ? g_steal_pointer (&name) : orbat_force_number_unit (force, profile->type);
-  orbat_turn_settle_text (turn, turn->action, "unit", unit->name);
+  orbat_draft_settle_text (draft, draft->action, "unit", unit->name);
   g_ptr_array_add (force->units, unit);
 
-  if (!orbat_turn_read_build (turn, unit, TRUE, error) ||
-      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit), error))
+  if (!orbat_draft_read_build (draft, unit, TRUE, error) ||
+      !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit), error))
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, UNIT_JOINED, .text = profile->type, .other = force->name,
+  ORBAT_TELL (draft, force, unit, UNIT_JOINED, .text = profile->type, .other = force->name,
               .a = orbat_unit_get_cost (unit),
               .b = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men, .c = unit->quality);
   return TRUE;
 }
 
 static gboolean
-edit_unit (OrbatTurn *turn, GError **error)
+edit_unit (OrbatDraft *draft, GError **error)
 {
-  gboolean fresh = names_a_profile (turn->action);
+  gboolean fresh = names_a_profile (draft->action);
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   int old_cost;
 
   if (!unit)
@@ -209,7 +210,7 @@ edit_unit (OrbatTurn *turn, GError **error)
 
   old_cost = orbat_unit_get_cost (unit);
   if (fresh) {
-    OrbatProfile *profile = orbat_turn_read_profile (turn, error);
+    OrbatProfile *profile = orbat_draft_read_profile (draft, error);
 
     if (!profile)
       return FALSE;
@@ -218,20 +219,20 @@ edit_unit (OrbatTurn *turn, GError **error)
     unit->rank = 0;
   }
   if (!orbat_check_nation (force, unit->profile, error) ||
-      !orbat_turn_read_build (turn, unit, fresh, error) ||
-      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
+      !orbat_draft_read_build (draft, unit, fresh, error) ||
+      !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, UNIT_EDITED, .a = orbat_unit_get_cost (unit), .b = old_cost);
+  ORBAT_TELL (draft, force, unit, UNIT_EDITED, .a = orbat_unit_get_cost (unit), .b = old_cost);
   return TRUE;
 }
 
 /* The new men bring their own weapons and nobody else's, or this would be a free Rearm. */
 static gboolean
-equip_new_men (OrbatTurn *turn, OrbatUnit *unit, int men, GError **error)
+equip_new_men (OrbatDraft *draft, OrbatUnit *unit, int men, GError **error)
 {
   g_autoptr (GPtrArray) held = orbat_equipment_list_copy (unit->equipment);
-  g_autoptr (GPtrArray) lines = orbat_turn_read_equipment (turn, unit->profile, TRUE, error);
+  g_autoptr (GPtrArray) lines = orbat_draft_read_equipment (draft, unit->profile, TRUE, error);
   int rearmed = 0;
 
   if (!lines)
@@ -263,7 +264,7 @@ equip_new_men (OrbatTurn *turn, OrbatUnit *unit, int men, GError **error)
       g_ptr_array_add (unit->equipment,
                        orbat_equipment_new (line->name, line->option, line->points, count));
   }
-  return orbat_turn_check_equipment (turn, unit, held, error);
+  return orbat_draft_check_equipment (draft, unit, held, error);
 }
 
 static gboolean
@@ -282,44 +283,44 @@ refuse_men (const OrbatUnit *unit, int room, GError **error)
 }
 
 static gboolean
-add_men (OrbatTurn *turn, GError **error)
+add_men (OrbatDraft *draft, GError **error)
 {
-  int men = orbat_json_get_int (turn->action, "men", 1);
+  int men = orbat_json_get_int (draft->action, "men", 1);
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   int old_cost;
   int room;
 
   if (!unit)
     return FALSE;
-  room = orbat_campaign_get_room_for_men (turn->campaign, unit);
+  room = orbat_campaign_get_room_for_men (draft->campaign, unit);
   if (men > room)
     return refuse_men (unit, room, error);
 
   old_cost = orbat_unit_get_cost (unit);
   unit->men += men;
-  if (turn->campaign->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_POINTS)
+  if (draft->campaign->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_POINTS)
     unit->vacancies = MAX (0, unit->vacancies - men);
-  if (!equip_new_men (turn, unit, men, error) ||
-      !orbat_turn_check_supply (turn, force, orbat_unit_get_cost (unit) - old_cost, error))
+  if (!equip_new_men (draft, unit, men, error) ||
+      !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, MEN_ADDED, .a = men, .b = unit->men);
-  orbat_turn_tell_cost (turn, force, unit, old_cost);
+  ORBAT_TELL (draft, force, unit, MEN_ADDED, .a = men, .b = unit->men);
+  orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
 
 static gboolean
-remove_unit (OrbatTurn *turn, GError **error)
+remove_unit (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force;
-  OrbatUnit *unit = orbat_turn_read_subject (turn, &force, error);
+  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
 
   if (!unit)
     return FALSE;
 
-  ORBAT_TELL (turn, force, unit, UNIT_REMOVED, .a = orbat_unit_get_cost (unit));
-  orbat_turn_lose_unit (turn, force, unit, ORBAT_FATE_REMOVED);
+  ORBAT_TELL (draft, force, unit, UNIT_REMOVED, .a = orbat_unit_get_cost (unit));
+  orbat_draft_lose_unit (draft, force, unit, ORBAT_FATE_REMOVED);
   return TRUE;
 }
 

@@ -3,7 +3,7 @@
 #include "core/rules/actions/muster.h"
 
 static void
-settle_result (OrbatTurn *turn, OrbatBattle *battle)
+settle_result (OrbatDraft *draft, OrbatBattle *battle)
 {
   gboolean done[2] = { battle->guest_mission_done[0], battle->guest_mission_done[1] };
 
@@ -14,13 +14,13 @@ settle_result (OrbatTurn *turn, OrbatBattle *battle)
   }
 
   battle->result = orbat_result_after_missions (battle->winner, done[0], done[1]);
-  orbat_turn_tell_battle (turn, battle, ORBAT_EFFECT_FOUGHT, battle->result);
+  orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_FOUGHT, battle->result);
   if (battle->result != battle->winner) {
-    g_autofree char *side = orbat_campaign_name_side (turn->campaign, battle, done[0] ? 1 : 2);
+    g_autofree char *side = orbat_campaign_name_side (draft->campaign, battle, done[0] ? 1 : 2);
 
-    ORBAT_TELL (turn, NULL, NULL, RESULT_MOVED, .text = side, .a = battle->result != 0);
+    ORBAT_TELL (draft, NULL, NULL, RESULT_MOVED, .text = side, .a = battle->result != 0);
   } else if (done[0] && done[1]) {
-    ORBAT_TELL (turn, NULL, NULL, MISSIONS_CANCEL, .a = 0);
+    ORBAT_TELL (draft, NULL, NULL, MISSIONS_CANCEL, .a = 0);
   }
 }
 
@@ -42,51 +42,51 @@ is_scored (const OrbatCampaign *campaign, int week, int force)
 }
 
 static void
-award_territory (OrbatTurn *turn, OrbatBattle *battle)
+award_territory (OrbatDraft *draft, OrbatBattle *battle)
 {
-  const int *settings = turn->campaign->settings;
+  const int *settings = draft->campaign->settings;
   OrbatDie die;
 
   if (!battle->result && settings[ORBAT_SETTING_DRAW_TERRITORY] == ORBAT_DRAW_NONE) {
-    ORBAT_TELL (turn, NULL, NULL, DRAW_UNREWARDED, .a = 0);
+    ORBAT_TELL (draft, NULL, NULL, DRAW_UNREWARDED, .a = 0);
     return;
   }
 
-  die = orbat_turn_roll (turn, 0, "territory", 0);
-  ORBAT_TELL (turn, NULL, NULL, TERRITORY_ROLLED, .a = die.face, .b = !battle->result, .dice = &die,
-              .n_dice = 1);
+  die = orbat_draft_roll (draft, 0, "territory", 0);
+  ORBAT_TELL (draft, NULL, NULL, TERRITORY_ROLLED, .a = die.face, .b = !battle->result,
+              .dice = &die, .n_dice = 1);
 
   for (guint i = 0; i < battle->parties->len; i++) {
     OrbatParty *party = battle->parties->pdata[i];
-    OrbatForce *force = orbat_turn_edit_party_force (turn, party);
+    OrbatForce *force = orbat_draft_edit_party_force (draft, party);
 
-    if (is_scored (turn->before, battle->week, party->force)) {
+    if (is_scored (draft->before, battle->week, party->force)) {
       party->territory = party->side == battle->result ? die.face : (die.face + 1) / 2;
-      orbat_turn_gain_territory (turn, force, battle->week, party->territory, !die.face);
+      orbat_draft_gain_territory (draft, force, battle->week, party->territory, !die.face);
     } else {
-      ORBAT_TELL (turn, force, NULL, UNSCORED, .a = settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK]);
+      ORBAT_TELL (draft, force, NULL, UNSCORED, .a = settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK]);
     }
   }
 }
 
 static void
-release_waiting_vehicles (OrbatTurn *turn, OrbatForce *force)
+release_waiting_vehicles (OrbatDraft *draft, OrbatForce *force)
 {
   for (guint i = 0; i < force->units->len; i++) {
     OrbatUnit *unit = force->units->pdata[i];
 
     if (unit->waiting) {
-      unit = orbat_turn_edit_unit (turn, force, unit);
+      unit = orbat_draft_edit_unit (draft, force, unit);
       unit->waiting = FALSE;
-      ORBAT_TELL (turn, force, unit, VEHICLE_READY, .a = 0);
+      ORBAT_TELL (draft, force, unit, VEHICLE_READY, .a = 0);
     }
   }
 }
 
 static void
-earn_xp (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, OrbatMuster *muster)
+earn_xp (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, OrbatMuster *muster)
 {
-  const OrbatRuleSet *rules = turn->campaign->rules;
+  const OrbatRuleSet *rules = draft->campaign->rules;
   int for_surviving = muster->destroyed ? 0 : rules->survival_xp;
   gint64 for_deeds = 0;
 
@@ -101,64 +101,64 @@ earn_xp (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit, OrbatMuster 
   unit->xp = MIN (unit->xp + muster->xp, ORBAT_MAX_COST);
   unit->xp_earned = MIN (unit->xp_earned + muster->xp, ORBAT_MAX_COST);
   unit->battles++;
-  ORBAT_TELL (turn, force, unit, XP_EARNED, .a = muster->xp - for_surviving, .b = for_surviving,
+  ORBAT_TELL (draft, force, unit, XP_EARNED, .a = muster->xp - for_surviving, .b = for_surviving,
               .c = unit->xp);
 }
 
 static void
-recover_vehicle (OrbatTurn *turn, const OrbatForce *force, OrbatUnit *unit)
+recover_vehicle (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit)
 {
-  int need = orbat_campaign_get_survival_need (turn->campaign, unit);
+  int need = orbat_campaign_get_survival_need (draft->campaign, unit);
   gboolean failed;
   OrbatDie die;
 
-  if (orbat_turn_roll_against (turn, unit->id, "survival", 0, 1, need, &die)) {
-    ORBAT_TELL (turn, force, unit, VEHICLE_RECOVERED, .dice = &die, .n_dice = 1, .need = need);
+  if (orbat_draft_roll_against (draft, unit->id, "survival", 0, 1, need, &die)) {
+    ORBAT_TELL (draft, force, unit, VEHICLE_RECOVERED, .dice = &die, .n_dice = 1, .need = need);
     return;
   }
 
   unit->waiting = TRUE;
-  orbat_turn_leave_plans (turn, unit);
-  ORBAT_TELL (turn, force, unit, VEHICLE_WAITS, .dice = &die, .n_dice = 1, .need = need);
+  orbat_draft_leave_plans (draft, unit);
+  ORBAT_TELL (draft, force, unit, VEHICLE_WAITS, .dice = &die, .n_dice = 1, .need = need);
 
-  need = turn->campaign->rules->crew_keeps_quality;
-  failed = !orbat_turn_roll_against (turn, unit->id, "crew", 0, 1, need, &die);
-  ORBAT_TELL (turn, force, unit, NEW_CREW, .a = failed, .dice = &die, .n_dice = 1, .need = need);
+  need = draft->campaign->rules->crew_keeps_quality;
+  failed = !orbat_draft_roll_against (draft, unit->id, "crew", 0, 1, need, &die);
+  ORBAT_TELL (draft, force, unit, NEW_CREW, .a = failed, .dice = &die, .n_dice = 1, .need = need);
   if (failed)
-    orbat_turn_lose_quality (turn, force, unit);
+    orbat_draft_lose_quality (draft, force, unit);
 }
 
 static void
-roll_casualties (OrbatTurn *turn, OrbatForce *force, OrbatUnit *unit, OrbatMuster *muster)
+roll_casualties (OrbatDraft *draft, OrbatForce *force, OrbatUnit *unit, OrbatMuster *muster)
 {
-  int need = orbat_campaign_get_survival_need (turn->campaign, unit);
+  int need = orbat_campaign_get_survival_need (draft->campaign, unit);
   int others = muster->lost - muster->leader_lost;
   gboolean leader_died = FALSE;
   OrbatDie dice[ORBAT_MAX_MEN];
   int died;
 
   if (muster->leader_lost) {
-    leader_died = !orbat_turn_roll_against (turn, unit->id, "survival", 0, 1, need, dice);
-    orbat_turn_tell (
-      turn, force, unit,
+    leader_died = !orbat_draft_roll_against (draft, unit->id, "survival", 0, 1, need, dice);
+    orbat_draft_tell (
+      draft, force, unit,
       (OrbatEffect){ leader_died ? ORBAT_EFFECT_LEADER_DIED : ORBAT_EFFECT_LEADER_LIVED,
                      .dice = dice, .n_dice = 1, .need = need });
   }
 
-  died = others - orbat_turn_roll_against (turn, unit->id, "survival", muster->leader_lost, others,
-                                           need, dice);
+  died = others - orbat_draft_roll_against (draft, unit->id, "survival", muster->leader_lost,
+                                            others, need, dice);
   muster->died = died + leader_died;
   unit->men -= muster->died;
   unit->vacancies += muster->died;
   if (others)
-    orbat_turn_tell (turn, force, unit,
-                     (OrbatEffect){ died ? ORBAT_EFFECT_MEN_DIED : ORBAT_EFFECT_ALL_RETURNED,
-                                    .a = others, .b = died, .c = unit->men, .dice = dice,
-                                    .n_dice = others, .need = need });
+    orbat_draft_tell (draft, force, unit,
+                      (OrbatEffect){ died ? ORBAT_EFFECT_MEN_DIED : ORBAT_EFFECT_ALL_RETURNED,
+                                     .a = others, .b = died, .c = unit->men, .dice = dice,
+                                     .n_dice = others, .need = need });
 
   if (leader_died || !unit->men) {
-    ORBAT_TELL (turn, force, unit, WIPED_OUT, .a = muster->cost);
-    orbat_turn_lose_unit (turn, force, unit, ORBAT_FATE_WIPED_OUT);
+    ORBAT_TELL (draft, force, unit, WIPED_OUT, .a = muster->cost);
+    orbat_draft_lose_unit (draft, force, unit, ORBAT_FATE_WIPED_OUT);
   }
 }
 
@@ -188,30 +188,30 @@ choose_donor (const OrbatForce *force, int named)
 }
 
 static void
-tell_transfer (OrbatTurn *turn, const OrbatForce *force, const OrbatUnit *crew,
+tell_transfer (OrbatDraft *draft, const OrbatForce *force, const OrbatUnit *crew,
                const OrbatUnit *donor, int men)
 {
   if (men)
-    ORBAT_TELL (turn, force, crew, CREW_REFILLED, .a = men, .text = donor ? donor->name : "");
+    ORBAT_TELL (draft, force, crew, CREW_REFILLED, .a = men, .text = donor ? donor->name : "");
   if (men && donor)
-    ORBAT_TELL (turn, force, donor, CREW_GIVEN, .a = men, .text = crew->name);
+    ORBAT_TELL (draft, force, donor, CREW_GIVEN, .a = men, .text = crew->name);
 }
 
 static void
-refill_crew (OrbatTurn *turn, OrbatForce *force, OrbatUnit *crew, int dead, int named)
+refill_crew (OrbatDraft *draft, OrbatForce *force, OrbatUnit *crew, int dead, int named)
 {
-  gboolean for_free = turn->campaign->settings[ORBAT_SETTING_CREW_REFILL] == ORBAT_CREW_FREE;
+  gboolean for_free = draft->campaign->settings[ORBAT_SETTING_CREW_REFILL] == ORBAT_CREW_FREE;
   OrbatUnit *last = NULL;
   int run = 0;
 
   for (; dead > 0; dead--, run++) {
     const OrbatUnit *chosen = for_free ? NULL : choose_donor (force, named);
-    OrbatUnit *donor = chosen ? orbat_turn_edit_unit (turn, force, chosen) : NULL;
+    OrbatUnit *donor = chosen ? orbat_draft_edit_unit (draft, force, chosen) : NULL;
 
     if (!for_free && !donor)
       break;
     if (donor != last) {
-      tell_transfer (turn, force, crew, last, run);
+      tell_transfer (draft, force, crew, last, run);
       last = donor;
       run = 0;
     }
@@ -223,13 +223,13 @@ refill_crew (OrbatTurn *turn, OrbatForce *force, OrbatUnit *crew, int dead, int 
     crew->vacancies--;
   }
 
-  tell_transfer (turn, force, crew, last, run);
+  tell_transfer (draft, force, crew, last, run);
   if (dead)
-    ORBAT_TELL (turn, force, crew, CREW_SHORT, .a = dead);
+    ORBAT_TELL (draft, force, crew, CREW_SHORT, .a = dead);
 }
 
 static void
-refill_crews (OrbatTurn *turn, OrbatForce *force, const OrbatParty *party, GHashTable *donors)
+refill_crews (OrbatDraft *draft, OrbatForce *force, const OrbatParty *party, GHashTable *donors)
 {
   for (guint i = 0; i < force->units->len; i++) {
     OrbatUnit *unit = force->units->pdata[i];
@@ -237,15 +237,15 @@ refill_crews (OrbatTurn *turn, OrbatForce *force, const OrbatParty *party, GHash
       orbat_kind_has_crew (unit->profile->kind) ? orbat_party_find_unit (party, unit->id) : NULL;
 
     if (muster && muster->died)
-      refill_crew (turn, force, orbat_turn_edit_unit (turn, force, unit), muster->died,
+      refill_crew (draft, force, orbat_draft_edit_unit (draft, force, unit), muster->died,
                    GPOINTER_TO_INT (g_hash_table_lookup (donors, GINT_TO_POINTER (unit->id))));
   }
 }
 
 static void
-tally (OrbatTurn *turn, OrbatForce *force, const OrbatBattle *battle, const OrbatParty *party)
+tally (OrbatDraft *draft, OrbatForce *force, const OrbatBattle *battle, const OrbatParty *party)
 {
-  const int *settings = turn->campaign->settings;
+  const int *settings = draft->campaign->settings;
 
   force->battles++;
   if (!battle->result)
@@ -255,19 +255,19 @@ tally (OrbatTurn *turn, OrbatForce *force, const OrbatBattle *battle, const Orba
   else
     force->losses++;
 
-  orbat_turn_gain_rp (turn, force, settings[ORBAT_SETTING_RP_PER_BATTLE]);
+  orbat_draft_gain_rp (draft, force, settings[ORBAT_SETTING_RP_PER_BATTLE]);
   if (settings[ORBAT_SETTING_SUPPLY_PER_BATTLE])
-    orbat_turn_gain_supply (turn, force, settings[ORBAT_SETTING_SUPPLY_PER_BATTLE]);
+    orbat_draft_gain_supply (draft, force, settings[ORBAT_SETTING_SUPPLY_PER_BATTLE]);
 }
 
 static void
-settle_party (OrbatTurn *turn, const OrbatBattle *battle, const OrbatParty *party,
+settle_party (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party,
               GHashTable *donors)
 {
-  OrbatForce *force = orbat_turn_edit_party_force (turn, party);
+  OrbatForce *force = orbat_draft_edit_party_force (draft, party);
 
-  orbat_turn_warn_of_muster (turn, battle, party);
-  release_waiting_vehicles (turn, force);
+  orbat_draft_warn_of_muster (draft, battle, party);
+  release_waiting_vehicles (draft, force);
 
   for (guint i = 0; i < party->muster->len; i++) {
     OrbatMuster *muster = party->muster->pdata[i];
@@ -276,23 +276,23 @@ settle_party (OrbatTurn *turn, const OrbatBattle *battle, const OrbatParty *part
     if (!muster->unit)
       continue;
 
-    unit = orbat_turn_edit_unit (turn, force, orbat_force_get_unit (force, muster->unit));
-    earn_xp (turn, force, unit, muster);
+    unit = orbat_draft_edit_unit (draft, force, orbat_force_get_unit (force, muster->unit));
+    earn_xp (draft, force, unit, muster);
     if (muster->lost && orbat_kind_is_vehicle (unit->profile->kind))
-      recover_vehicle (turn, force, unit);
+      recover_vehicle (draft, force, unit);
     else if (muster->lost)
-      roll_casualties (turn, force, unit, muster);
+      roll_casualties (draft, force, unit, muster);
   }
 
-  refill_crews (turn, force, party, donors);
-  tally (turn, force, battle, party);
+  refill_crews (draft, force, party, donors);
+  tally (draft, force, battle, party);
 }
 
 void
-orbat_turn_settle_battle (OrbatTurn *turn, OrbatBattle *battle, GHashTable *donors)
+orbat_draft_settle_battle (OrbatDraft *draft, OrbatBattle *battle, GHashTable *donors)
 {
-  settle_result (turn, battle);
-  award_territory (turn, battle);
+  settle_result (draft, battle);
+  award_territory (draft, battle);
   for (guint i = 0; i < battle->parties->len; i++)
-    settle_party (turn, battle, battle->parties->pdata[i], donors);
+    settle_party (draft, battle, battle->parties->pdata[i], donors);
 }

@@ -5,4 +5,4 @@
 
 /* Everything that follows a battle, in the rules' order. Private to core/rules.
  * @donors maps a unit's id to the id of the squad that its player named to refill its crew. */
-void orbat_turn_settle_battle (OrbatTurn *turn, OrbatBattle *battle, GHashTable *donors);
+void orbat_draft_settle_battle (OrbatDraft *draft, OrbatBattle *battle, GHashTable *donors);

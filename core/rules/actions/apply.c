@@ -91,13 +91,13 @@ orbat_outcome_free (OrbatOutcome *self)
 }
 
 static OrbatOutcome *
-take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext *context,
-           gboolean quoting, GError **error)
+apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext *context,
+                gboolean quoting, GError **error)
 {
   static int drafts;
   const OrbatActionType *type = find_type (action, error);
   g_autoptr (OrbatOutcome) outcome = NULL;
-  OrbatTurn turn;
+  OrbatDraft draft;
 
   if (!type || (!context->replay && !orbat_json_check (action, type->keys, error)))
     return NULL;
@@ -109,7 +109,7 @@ take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext
   outcome->dice = orbat_dice_bag_new ();
   outcome->typed = orbat_dice_bag_new ();
 
-  turn = (OrbatTurn){
+  draft = (OrbatDraft){
     .before = campaign,
     .campaign = outcome->campaign,
     .context = context,
@@ -118,13 +118,13 @@ take_turn (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext
     .effects = outcome->effects,
     .typed = outcome->typed,
     .used = outcome->dice,
-    .draft = (guint) g_atomic_int_add (&drafts, 1) + 1,
+    .id = (guint) g_atomic_int_add (&drafts, 1) + 1,
     .quoting = quoting,
   };
-  if (!type->apply (&turn, error))
+  if (!type->apply (&draft, error))
     return NULL;
 
-  outcome->undecided = turn.undecided;
+  outcome->undecided = draft.undecided;
   return g_steal_pointer (&outcome);
 }
 
@@ -132,14 +132,14 @@ OrbatOutcome *
 orbat_apply (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext *context,
              GError **error)
 {
-  return take_turn (campaign, action, context, FALSE, error);
+  return apply_to_draft (campaign, action, context, FALSE, error);
 }
 
 OrbatOutcome *
 orbat_apply_freely (const OrbatCampaign *campaign, JsonObject *action, const OrbatContext *context,
                     GError **error)
 {
-  return take_turn (campaign, action, context, TRUE, error);
+  return apply_to_draft (campaign, action, context, TRUE, error);
 }
 
 OrbatUnit *

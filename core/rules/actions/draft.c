@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 void
-orbat_turn_tell (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit,
-                 OrbatEffect effect)
+orbat_draft_tell (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
+                  OrbatEffect effect)
 {
   if (force) {
     effect.force = force->id;
@@ -21,21 +21,21 @@ orbat_turn_tell (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit
 }
 
 void
-orbat_turn_settle_int (OrbatTurn *self, JsonObject *object, const char *key, int value)
+orbat_draft_settle_int (OrbatDraft *self, JsonObject *object, const char *key, int value)
 {
   if (!self->context->replay)
     json_object_set_int_member (object, key, value);
 }
 
 void
-orbat_turn_settle_text (OrbatTurn *self, JsonObject *object, const char *key, const char *text)
+orbat_draft_settle_text (OrbatDraft *self, JsonObject *object, const char *key, const char *text)
 {
   if (!self->context->replay)
     json_object_set_string_member (object, key, text);
 }
 
 int
-orbat_turn_take_id (OrbatTurn *self, OrbatFindFunc taken, GError **error)
+orbat_draft_take_id (OrbatDraft *self, OrbatFindFunc taken, GError **error)
 {
   OrbatCampaign *campaign = self->campaign;
   int id =
@@ -47,38 +47,38 @@ orbat_turn_take_id (OrbatTurn *self, OrbatFindFunc taken, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The id %d is already in use."), id);
 
   campaign->next_id = MAX (campaign->next_id, id + 1);
-  orbat_turn_settle_int (self, self->action, "id", id);
+  orbat_draft_settle_int (self, self->action, "id", id);
   return id;
 }
 
 OrbatForce *
-orbat_turn_edit_force (OrbatTurn *self, const OrbatForce *force)
+orbat_draft_edit_force (OrbatDraft *self, const OrbatForce *force)
 {
   gpointer *slot = &self->campaign->forces->pdata[force->position];
   OrbatForce *current = *slot;
 
-  if (current->draft != self->draft) {
+  if (current->draft_id != self->id) {
     *slot = orbat_force_copy (current);
     orbat_force_unref (current);
     current = *slot;
-    current->draft = self->draft;
+    current->draft_id = self->id;
   }
   return current;
 }
 
 OrbatUnit *
-orbat_turn_edit_unit (OrbatTurn *self, OrbatForce *force, const OrbatUnit *unit)
+orbat_draft_edit_unit (OrbatDraft *self, OrbatForce *force, const OrbatUnit *unit)
 {
   GPtrArray *units = unit->fate == ORBAT_FATE_SERVING ? force->units : force->fallen;
   OrbatUnit *copy;
   guint index = 0;
 
-  if (unit->draft == self->draft)
+  if (unit->draft_id == self->id)
     return (OrbatUnit *) unit;
 
   g_ptr_array_find (units, unit, &index);
   copy = orbat_unit_copy (unit);
-  copy->draft = self->draft;
+  copy->draft_id = self->id;
   orbat_unit_unref (units->pdata[index]);
   units->pdata[index] = copy;
   return copy;
@@ -100,13 +100,13 @@ share_battle (gconstpointer battle, gpointer unused)
 }
 
 void
-orbat_turn_put_battle (OrbatTurn *self, OrbatBattle *battle, const OrbatBattle *plan)
+orbat_draft_put_battle (OrbatDraft *self, OrbatBattle *battle, const OrbatBattle *plan)
 {
   GPtrArray *battles;
 
   unshare (&self->campaign->battles, self->before->battles, share_battle);
   battles = self->campaign->battles;
-  battle->draft = self->draft;
+  battle->draft_id = self->id;
   battle->position = plan ? plan->position : (int) battles->len;
   if (plan) {
     orbat_battle_unref (battles->pdata[battle->position]);
@@ -117,15 +117,15 @@ orbat_turn_put_battle (OrbatTurn *self, OrbatBattle *battle, const OrbatBattle *
 }
 
 OrbatBattle *
-orbat_turn_edit_battle (OrbatTurn *self, const OrbatBattle *battle)
+orbat_draft_edit_battle (OrbatDraft *self, const OrbatBattle *battle)
 {
   OrbatBattle *copy;
 
-  if (battle->draft == self->draft)
+  if (battle->draft_id == self->id)
     return (OrbatBattle *) battle;
 
   copy = orbat_battle_copy (battle);
-  orbat_turn_put_battle (self, copy, battle);
+  orbat_draft_put_battle (self, copy, battle);
   return copy;
 }
 
@@ -140,7 +140,7 @@ copy_week (gconstpointer data, gpointer unused)
 }
 
 OrbatWeek *
-orbat_turn_edit_week (OrbatTurn *self, int number)
+orbat_draft_edit_week (OrbatDraft *self, int number)
 {
   GPtrArray *weeks;
 
@@ -152,7 +152,7 @@ orbat_turn_edit_week (OrbatTurn *self, int number)
 }
 
 OrbatForce *
-orbat_turn_read_force (OrbatTurn *self, JsonObject *object, GError **error)
+orbat_draft_read_force (OrbatDraft *self, JsonObject *object, GError **error)
 {
   const char *name = orbat_json_get_text (object, "force", NULL);
   int id = orbat_json_get_int (object, "force", 0);
@@ -166,8 +166,8 @@ orbat_turn_read_force (OrbatTurn *self, JsonObject *object, GError **error)
       orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force with the id %d."), id);
     return NULL;
   }
-  orbat_turn_settle_int (self, object, "force", force->id);
-  return orbat_turn_edit_force (self, force);
+  orbat_draft_settle_int (self, object, "force", force->id);
+  return orbat_draft_edit_force (self, force);
 }
 
 static const OrbatUnit *
@@ -185,7 +185,7 @@ find_unit (const OrbatForce *force, const char *name)
 }
 
 OrbatUnit *
-orbat_turn_read_unit (OrbatTurn *self, OrbatForce *force, JsonNode *reference, GError **error)
+orbat_draft_read_unit (OrbatDraft *self, OrbatForce *force, JsonNode *reference, GError **error)
 {
   const char *name = orbat_json_is_text (reference) ? json_node_get_string (reference) : NULL;
   int id = name ? 0 : (int) json_node_get_int (reference);
@@ -206,24 +206,24 @@ orbat_turn_read_unit (OrbatTurn *self, OrbatForce *force, JsonNode *reference, G
 
   if (!self->context->replay)
     json_node_set_int (reference, unit->id);
-  return orbat_turn_edit_unit (self, force, unit);
+  return orbat_draft_edit_unit (self, force, unit);
 }
 
 OrbatUnit *
-orbat_turn_read_subject (OrbatTurn *self, OrbatForce **force, GError **error)
+orbat_draft_read_subject (OrbatDraft *self, OrbatForce **force, GError **error)
 {
   OrbatUnit *unit;
 
-  *force = orbat_turn_read_force (self, self->action, error);
-  unit = *force ? orbat_turn_read_unit (self, *force, orbat_json_get (self->action, "unit"), error)
+  *force = orbat_draft_read_force (self, self->action, error);
+  unit = *force ? orbat_draft_read_unit (self, *force, orbat_json_get (self->action, "unit"), error)
                 : NULL;
   if (unit)
-    orbat_turn_take_dice (self, self->action, unit->id);
+    orbat_draft_take_dice (self, self->action, unit->id);
   return unit;
 }
 
 void
-orbat_turn_take_dice (OrbatTurn *self, JsonObject *object, int subject)
+orbat_draft_take_dice (OrbatDraft *self, JsonObject *object, int subject)
 {
   JsonObject *dice = self->context->replay ? NULL : orbat_json_get_object (object, "dice");
   JsonObjectIter iter;
@@ -245,7 +245,7 @@ orbat_turn_take_dice (OrbatTurn *self, JsonObject *object, int subject)
 }
 
 static void
-use_die (OrbatTurn *self, OrbatDie *die)
+use_die (OrbatDraft *self, OrbatDie *die)
 {
   const OrbatDie *typed = orbat_dice_bag_find (self->typed, die);
 
@@ -261,7 +261,7 @@ use_die (OrbatTurn *self, OrbatDie *die)
 }
 
 OrbatDie
-orbat_turn_roll (OrbatTurn *self, int subject, const char *purpose, int index)
+orbat_draft_roll (OrbatDraft *self, int subject, const char *purpose, int index)
 {
   OrbatDie die = { subject, g_intern_static_string (purpose), index };
 
@@ -270,8 +270,8 @@ orbat_turn_roll (OrbatTurn *self, int subject, const char *purpose, int index)
 }
 
 int
-orbat_turn_roll_against (OrbatTurn *self, int subject, const char *purpose, int first, int n,
-                         int need, OrbatDie *dice)
+orbat_draft_roll_against (OrbatDraft *self, int subject, const char *purpose, int first, int n,
+                          int need, OrbatDie *dice)
 {
   OrbatDice *source = self->context->dice;
   const char *interned = g_intern_static_string (purpose);

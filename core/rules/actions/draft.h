@@ -4,10 +4,10 @@
 #include "core/rules/actions/apply.h"
 #include "core/rules/model/queries.h"
 
-/* One action being applied. Private to core/rules.
+/* A draft of the campaign, while one action is applied to it. Private to core/rules.
  *
- * The campaign is a draft. Anything in it whose `draft` is not the turn's is shared with older
- * campaigns, so it is changed only through the orbat_turn_edit_*() functions, which copy it first.
+ * A force, unit or battle whose `draft_id` is not this draft's id is shared with older
+ * campaigns, so it is changed only through the orbat_draft_edit_*() functions, which copy it first.
  */
 typedef struct {
   const OrbatCampaign *before;
@@ -18,15 +18,15 @@ typedef struct {
   GPtrArray *effects;
   GArray *typed; /* The dice that the action brings. */
   GArray *used;
-  guint draft;
+  guint id;
   gboolean undecided;
   gboolean quoting; /* Supply, RP and an army list's limits are not enforced. */
-} OrbatTurn;
+} OrbatDraft;
 
 /* A kind of action. Each family of them is a table that ends with an empty row. */
 typedef struct {
   const char *name;
-  gboolean (*apply) (OrbatTurn *turn, GError **error);
+  gboolean (*apply) (OrbatDraft *draft, GError **error);
   const OrbatKey *keys;
 } OrbatActionType;
 
@@ -57,60 +57,61 @@ OrbatOutcome *orbat_apply_freely (const OrbatCampaign *campaign, JsonObject *act
                                   const OrbatContext *context, GError **error);
 
 /* Records an effect of the given code, with designated initialisers for its arguments. */
-#define ORBAT_TELL(turn, force, unit, code, ...)                                                   \
-  orbat_turn_tell (turn, force, unit, (OrbatEffect){ ORBAT_EFFECT_##code, __VA_ARGS__ })
-void orbat_turn_tell (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit,
-                      OrbatEffect effect);
+#define ORBAT_TELL(draft, force, unit, code, ...)                                                  \
+  orbat_draft_tell (draft, force, unit, (OrbatEffect){ ORBAT_EFFECT_##code, __VA_ARGS__ })
+void orbat_draft_tell (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
+                       OrbatEffect effect);
 
 /* These complete the action that the journal keeps. */
-void orbat_turn_settle_int (OrbatTurn *self, JsonObject *object, const char *key, int value);
-void orbat_turn_settle_text (OrbatTurn *self, JsonObject *object, const char *key,
-                             const char *text);
+void orbat_draft_settle_int (OrbatDraft *self, JsonObject *object, const char *key, int value);
+void orbat_draft_settle_text (OrbatDraft *self, JsonObject *object, const char *key,
+                              const char *text);
 
 /* The id of what the action creates, which @taken says whether the campaign already uses. */
 typedef gconstpointer (*OrbatFindFunc) (const OrbatCampaign *campaign, int id);
-int orbat_turn_take_id (OrbatTurn *self, OrbatFindFunc taken, GError **error);
+int orbat_draft_take_id (OrbatDraft *self, OrbatFindFunc taken, GError **error);
 
-OrbatForce *orbat_turn_edit_force (OrbatTurn *self, const OrbatForce *force);
-OrbatUnit *orbat_turn_edit_unit (OrbatTurn *self, OrbatForce *force, const OrbatUnit *unit);
-OrbatBattle *orbat_turn_edit_battle (OrbatTurn *self, const OrbatBattle *battle);
-OrbatWeek *orbat_turn_edit_week (OrbatTurn *self, int number);
+OrbatForce *orbat_draft_edit_force (OrbatDraft *self, const OrbatForce *force);
+OrbatUnit *orbat_draft_edit_unit (OrbatDraft *self, OrbatForce *force, const OrbatUnit *unit);
+OrbatBattle *orbat_draft_edit_battle (OrbatDraft *self, const OrbatBattle *battle);
+OrbatWeek *orbat_draft_edit_week (OrbatDraft *self, int number);
 
 /* Takes over @battle, in place of @plan if there is one. */
-void orbat_turn_put_battle (OrbatTurn *self, OrbatBattle *battle, const OrbatBattle *plan);
+void orbat_draft_put_battle (OrbatDraft *self, OrbatBattle *battle, const OrbatBattle *plan);
 
 /* Each finds what a name or id stands for, settles it as an id, and makes it ready to change. */
-OrbatForce *orbat_turn_read_force (OrbatTurn *self, JsonObject *object, GError **error);
-OrbatUnit *orbat_turn_read_unit (OrbatTurn *self, OrbatForce *force, JsonNode *reference,
-                                 GError **error);
-OrbatUnit *orbat_turn_read_subject (OrbatTurn *self, OrbatForce **force, GError **error);
+OrbatForce *orbat_draft_read_force (OrbatDraft *self, JsonObject *object, GError **error);
+OrbatUnit *orbat_draft_read_unit (OrbatDraft *self, OrbatForce *force, JsonNode *reference,
+                                  GError **error);
+OrbatUnit *orbat_draft_read_subject (OrbatDraft *self, OrbatForce **force, GError **error);
 
 /* Takes the dice out of @object, as typed for @subject. */
-void orbat_turn_take_dice (OrbatTurn *self, JsonObject *object, int subject);
-OrbatDie orbat_turn_roll (OrbatTurn *self, int subject, const char *purpose, int index);
+void orbat_draft_take_dice (OrbatDraft *self, JsonObject *object, int subject);
+OrbatDie orbat_draft_roll (OrbatDraft *self, int subject, const char *purpose, int index);
 
 /* Rolls @n dice, from index @first, into @dice and counts those that show @need or more. An
  * undecided die counts, so that a preview assumes the best. */
-int orbat_turn_roll_against (OrbatTurn *self, int subject, const char *purpose, int first, int n,
-                             int need, OrbatDie *dice);
+int orbat_draft_roll_against (OrbatDraft *self, int subject, const char *purpose, int first, int n,
+                              int need, OrbatDie *dice);
 
 /* Rules that several actions share. */
-gboolean orbat_turn_check_supply (OrbatTurn *self, const OrbatForce *force, int rise,
-                                  GError **error);
-gboolean orbat_turn_spend_rp (OrbatTurn *self, OrbatForce *force, GError **error);
-void orbat_turn_tell_rp (OrbatTurn *self, const OrbatForce *force, int change);
-void orbat_turn_gain_rp (OrbatTurn *self, OrbatForce *force, int gain);
-void orbat_turn_gain_supply (OrbatTurn *self, OrbatForce *force, int gain);
-void orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gain,
-                                gboolean undecided);
-gboolean orbat_turn_check_running (OrbatTurn *self, GError **error);
-void orbat_turn_tell_cost (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit,
-                           int old_cost);
-void orbat_turn_lose_quality (OrbatTurn *self, const OrbatForce *force, OrbatUnit *unit);
-void orbat_turn_leave_plans (OrbatTurn *self, const OrbatUnit *unit);
-void orbat_turn_lose_unit (OrbatTurn *self, OrbatForce *force, OrbatUnit *unit, OrbatFate fate);
-OrbatProfile *orbat_turn_read_profile (OrbatTurn *turn, GError **error);
-gboolean orbat_turn_read_build (OrbatTurn *turn, OrbatUnit *unit, gboolean fresh, GError **error);
+gboolean orbat_draft_check_supply (OrbatDraft *self, const OrbatForce *force, int rise,
+                                   GError **error);
+gboolean orbat_draft_spend_rp (OrbatDraft *self, OrbatForce *force, GError **error);
+void orbat_draft_tell_rp (OrbatDraft *self, const OrbatForce *force, int change);
+void orbat_draft_gain_rp (OrbatDraft *self, OrbatForce *force, int gain);
+void orbat_draft_gain_supply (OrbatDraft *self, OrbatForce *force, int gain);
+void orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, int gain,
+                                 gboolean undecided);
+gboolean orbat_draft_check_running (OrbatDraft *self, GError **error);
+void orbat_draft_tell_cost (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
+                            int old_cost);
+void orbat_draft_lose_quality (OrbatDraft *self, const OrbatForce *force, OrbatUnit *unit);
+void orbat_draft_leave_plans (OrbatDraft *self, const OrbatUnit *unit);
+void orbat_draft_lose_unit (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit, OrbatFate fate);
+OrbatProfile *orbat_draft_read_profile (OrbatDraft *draft, GError **error);
+gboolean orbat_draft_read_build (OrbatDraft *draft, OrbatUnit *unit, gboolean fresh,
+                                 GError **error);
 gboolean orbat_check_nation (const OrbatForce *force, const OrbatProfile *profile, GError **error);
 gboolean orbat_check_unit_name (const OrbatForce *force, const OrbatUnit *unit, const char *name,
                                 GError **error);

@@ -65,18 +65,18 @@ read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gb
 }
 
 GPtrArray *
-orbat_turn_read_equipment (OrbatTurn *turn, const OrbatProfile *profile, gboolean listed,
-                           GError **error)
+orbat_draft_read_equipment (OrbatDraft *draft, const OrbatProfile *profile, gboolean listed,
+                            GError **error)
 {
   g_autoptr (GPtrArray) lines = orbat_equipment_list_new ();
 
-  for (guint i = 0; i < orbat_json_get_length (turn->action, "equipment"); i++)
-    if (!read_line (lines, orbat_json_get_object_item (turn->action, "equipment", i), profile,
+  for (guint i = 0; i < orbat_json_get_length (draft->action, "equipment"); i++)
+    if (!read_line (lines, orbat_json_get_object_item (draft->action, "equipment", i), profile,
                     listed, error))
       return NULL;
 
-  if (!turn->context->replay && lines->len)
-    json_object_set_array_member (turn->action, "equipment", orbat_equipment_list_to_json (lines));
+  if (!draft->context->replay && lines->len)
+    json_object_set_array_member (draft->action, "equipment", orbat_equipment_list_to_json (lines));
   return g_steal_pointer (&lines);
 }
 
@@ -236,14 +236,15 @@ check_shares (const OrbatForce *force, const OrbatUnit *unit, GPtrArray *options
 }
 
 gboolean
-orbat_turn_check_equipment (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *held, GError **error)
+orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray *held,
+                             GError **error)
 {
-  const OrbatForce *force = orbat_campaign_get_force (turn->campaign, unit->force);
+  const OrbatForce *force = orbat_campaign_get_force (draft->campaign, unit->force);
 
   if (unit->equipment->len > ORBAT_MAX_ITEMS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _ ("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
-  return turn->quoting || (check_options (unit, unit->profile->options, held, error) &&
-                           check_hands (unit, held, error) &&
-                           check_shares (force, unit, unit->profile->options, held, error));
+  return draft->quoting || (check_options (unit, unit->profile->options, held, error) &&
+                            check_hands (unit, held, error) &&
+                            check_shares (force, unit, unit->profile->options, held, error));
 }

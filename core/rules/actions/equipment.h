@@ -11,9 +11,9 @@ extern const OrbatKey orbat_equipment_keys[];
 /* clang-format on */
 
 /* The action's lines, as a new list. Unless @listed, they need not be among the options. */
-GPtrArray *orbat_turn_read_equipment (OrbatTurn *turn, const OrbatProfile *profile, gboolean listed,
-                                      GError **error);
+GPtrArray *orbat_draft_read_equipment (OrbatDraft *draft, const OrbatProfile *profile,
+                                       gboolean listed, GError **error);
 
 /* @held is what the unit already had, which it may keep whatever men it has lost; or NULL. */
-gboolean orbat_turn_check_equipment (OrbatTurn *turn, const OrbatUnit *unit, GPtrArray *held,
-                                     GError **error);
+gboolean orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray *held,
+                                      GError **error);

@@ -22,13 +22,13 @@ static OrbatUnit *
 build (JsonObject *item, const OrbatContext *context, GError **error)
 {
   g_autoptr (OrbatCampaign) blank = orbat_campaign_new ();
-  OrbatTurn turn = { .campaign = blank, .context = context, .action = item };
-  g_autoptr (OrbatProfile) profile = orbat_turn_read_profile (&turn, error);
+  OrbatDraft draft = { .campaign = blank, .context = context, .action = item };
+  g_autoptr (OrbatProfile) profile = orbat_draft_read_profile (&draft, error);
   g_autoptr (OrbatUnit) unit = profile ? orbat_unit_new (profile) : NULL;
 
   blank->settings[ORBAT_SETTING_START_QUALITY] =
     orbat_json_has (item, "quality") ? ORBAT_START_ANY : ORBAT_START_REGULAR;
-  if (!unit || !orbat_turn_read_build (&turn, unit, TRUE, error))
+  if (!unit || !orbat_draft_read_build (&draft, unit, TRUE, error))
     return NULL;
 
   orbat_set_text (&unit->name, orbat_json_get_text (item, "name", ""));

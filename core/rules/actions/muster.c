@@ -16,10 +16,10 @@ const OrbatKey orbat_arrival_keys[] = {
 };
 
 const OrbatBattle *
-orbat_turn_read_plan (OrbatTurn *turn, GError **error)
+orbat_draft_read_plan (OrbatDraft *draft, GError **error)
 {
-  int id = orbat_json_get_int (turn->action, "plan", 0);
-  const OrbatBattle *plan = orbat_campaign_get_battle (turn->campaign, id);
+  int id = orbat_json_get_int (draft->action, "plan", 0);
+  const OrbatBattle *plan = orbat_campaign_get_battle (draft->campaign, id);
 
   if (!plan)
     orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no planned battle with the id %d."), id);
@@ -53,18 +53,18 @@ read_add_ons (JsonObject *action, OrbatBattle *battle, const OrbatBattle *plan, 
 }
 
 OrbatBattle *
-orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
+orbat_draft_new_battle (OrbatDraft *draft, const OrbatBattle *plan, GError **error)
 {
   g_autoptr (OrbatBattle) battle = orbat_battle_new ();
-  JsonObject *action = turn->action;
+  JsonObject *action = draft->action;
   const OrbatWeek *week;
 
-  if (!orbat_turn_check_running (turn, error))
+  if (!orbat_draft_check_running (draft, error))
     return NULL;
 
-  battle->entry = turn->context->entry;
-  battle->week = orbat_json_get_int (action, "week", turn->campaign->week);
-  if (battle->week > turn->campaign->week) {
+  battle->entry = draft->context->entry;
+  battle->week = orbat_json_get_int (action, "week", draft->campaign->week);
+  if (battle->week > draft->campaign->week) {
     orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), battle->week);
     return NULL;
   }
@@ -74,11 +74,11 @@ orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error)
     return NULL;
   }
 
-  battle->id = plan ? plan->id : orbat_turn_take_id (turn, find_battle, error);
+  battle->id = plan ? plan->id : orbat_draft_take_id (draft, find_battle, error);
   if (!battle->id || !read_add_ons (action, battle, plan, error))
     return NULL;
 
-  week = orbat_campaign_get_week (turn->campaign, battle->week);
+  week = orbat_campaign_get_week (draft->campaign, battle->week);
   battle->points = orbat_json_get_int (action, "points", plan ? plan->points : week->points);
   orbat_set_text (&battle->date, orbat_json_get_text (action, "date", ""));
   orbat_set_text (&battle->scenario,
@@ -106,7 +106,7 @@ read_guest (OrbatBattle *battle, JsonObject *source, int side, GError **error)
 }
 
 static gboolean
-read_party (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan, JsonObject *source,
+read_party (OrbatDraft *draft, OrbatBattle *battle, const OrbatBattle *plan, JsonObject *source,
             int side, GError **error)
 {
   const OrbatParty *planned;
@@ -115,7 +115,7 @@ read_party (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan, JsonO
 
   if (!orbat_json_has (source, "force"))
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), "force");
-  force = orbat_turn_read_force (turn, source, error);
+  force = orbat_draft_read_force (draft, source, error);
   if (!force)
     return FALSE;
   if (orbat_battle_find_party (battle, force->id))
@@ -133,13 +133,13 @@ read_party (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan, JsonO
 }
 
 gboolean
-orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan,
-                       GPtrArray *sources, GError **error)
+orbat_draft_read_sides (OrbatDraft *draft, OrbatBattle *battle, const OrbatBattle *plan,
+                        GPtrArray *sources, GError **error)
 {
   gboolean manned[2] = { FALSE, FALSE };
 
-  for (guint i = 0; i < orbat_json_get_length (turn->action, "forces"); i++) {
-    JsonObject *source = orbat_json_get_object_item (turn->action, "forces", i);
+  for (guint i = 0; i < orbat_json_get_length (draft->action, "forces"); i++) {
+    JsonObject *source = orbat_json_get_object_item (draft->action, "forces", i);
     gboolean guest = orbat_json_has (source, "guest");
     int side = orbat_json_get_int (source, "side", (int) i + 1);
 
@@ -147,10 +147,10 @@ orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *
       return orbat_fail (error, ORBAT_ERROR_INVALID,
                          _ ("With more than two forces, each after the second needs its “side”."));
     if (guest ? !read_guest (battle, source, side, error)
-              : !read_party (turn, battle, plan, source, side, error))
+              : !read_party (draft, battle, plan, source, side, error))
       return FALSE;
 
-    orbat_turn_settle_int (turn, source, "side", side);
+    orbat_draft_settle_int (draft, source, "side", side);
     manned[side - 1] = TRUE;
     if (!guest)
       g_ptr_array_add (sources, source);
@@ -165,16 +165,16 @@ orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *
 }
 
 OrbatForce *
-orbat_turn_edit_party_force (OrbatTurn *turn, const OrbatParty *party)
+orbat_draft_edit_party_force (OrbatDraft *draft, const OrbatParty *party)
 {
-  return orbat_turn_edit_force (turn, orbat_campaign_get_force (turn->campaign, party->force));
+  return orbat_draft_edit_force (draft, orbat_campaign_get_force (draft->campaign, party->force));
 }
 
 OrbatUnit *
-orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference, GError **error)
+orbat_draft_muster_unit (OrbatDraft *draft, OrbatParty *party, JsonNode *reference, GError **error)
 {
   OrbatUnit *unit =
-    orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error);
+    orbat_draft_read_unit (draft, orbat_draft_edit_party_force (draft, party), reference, error);
 
   if (!unit)
     return NULL;
@@ -192,12 +192,12 @@ orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
 }
 
 static gboolean
-read_loans (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
+read_loans (OrbatDraft *draft, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
             GError **error)
 {
   for (guint i = 0; i < orbat_json_get_length (source, "borrowed"); i++)
     if (!orbat_party_borrow (party, orbat_json_get_object_item (source, "borrowed", i),
-                             turn->context, error))
+                             draft->context, error))
       return FALSE;
 
   for (guint i = 0; planned && !orbat_json_has (source, "borrowed") && i < planned->muster->len;
@@ -205,7 +205,7 @@ read_loans (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatP
     const OrbatMuster *muster = planned->muster->pdata[i];
     g_autoptr (JsonObject) item = muster->unit ? NULL : orbat_muster_to_borrowed (muster);
 
-    if (item && !orbat_party_borrow (party, item, turn->context, error))
+    if (item && !orbat_party_borrow (party, item, draft->context, error))
       return FALSE;
   }
   return TRUE;
@@ -237,12 +237,12 @@ count_loans (const OrbatParty *party, const char *name)
 }
 
 static gboolean
-read_arrival (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **error)
+read_arrival (OrbatDraft *draft, OrbatParty *party, JsonObject *item, GError **error)
 {
   JsonNode *reference = orbat_json_get (item, "unit");
   const OrbatUnit *unit =
     reference
-      ? orbat_turn_read_unit (turn, orbat_turn_edit_party_force (turn, party), reference, error)
+      ? orbat_draft_read_unit (draft, orbat_draft_edit_party_force (draft, party), reference, error)
       : NULL;
   const char *name = unit ? unit->name : orbat_json_get_text (item, "borrowed", "");
   OrbatMuster *muster = find_muster (party, unit ? unit->id : 0, name);
@@ -264,11 +264,11 @@ read_arrival (OrbatTurn *turn, OrbatParty *party, JsonObject *item, GError **err
 }
 
 static gboolean
-read_arrivals (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
+read_arrivals (OrbatDraft *draft, OrbatParty *party, JsonObject *source, const OrbatParty *planned,
                GError **error)
 {
   for (guint i = 0; i < orbat_json_get_length (source, "arrivals"); i++)
-    if (!read_arrival (turn, party, orbat_json_get_object_item (source, "arrivals", i), error))
+    if (!read_arrival (draft, party, orbat_json_get_object_item (source, "arrivals", i), error))
       return FALSE;
 
   for (guint i = 0; planned && !orbat_json_has (source, "arrivals") && i < planned->muster->len;
@@ -285,8 +285,8 @@ read_arrivals (OrbatTurn *turn, OrbatParty *party, JsonObject *source, const Orb
 }
 
 gboolean
-orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
-                         const OrbatParty *planned, GError **error)
+orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObject *source,
+                          const OrbatParty *planned, GError **error)
 {
   if (orbat_json_has (source, "platoons")) {
     g_autoptr (GPtrArray) ids = orbat_json_dup_texts (source, "platoons");
@@ -300,38 +300,38 @@ orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
   } else if (planned) {
     orbat_set_text (&party->platoons, planned->platoons);
   }
-  return read_loans (turn, party, source, planned, error) &&
-         read_arrivals (turn, party, source, planned, error);
+  return read_loans (draft, party, source, planned, error) &&
+         read_arrivals (draft, party, source, planned, error);
 }
 
 void
-orbat_turn_warn_of_muster (OrbatTurn *turn, const OrbatBattle *battle, const OrbatParty *party)
+orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party)
 {
-  const OrbatForce *force = orbat_campaign_get_force (turn->campaign, party->force);
-  int cap = orbat_campaign_get_week (turn->campaign, battle->week)->order_dice;
-  int points = orbat_campaign_get_muster_points (turn->campaign, battle, party);
+  const OrbatForce *force = orbat_campaign_get_force (draft->campaign, party->force);
+  int cap = orbat_campaign_get_week (draft->campaign, battle->week)->order_dice;
+  int points = orbat_campaign_get_muster_points (draft->campaign, battle, party);
   int dice = orbat_party_count_order_dice (party);
 
   if (battle->points && points > battle->points)
-    ORBAT_TELL (turn, force, NULL, OVER_POINTS, .a = points - battle->points, .b = battle->points);
+    ORBAT_TELL (draft, force, NULL, OVER_POINTS, .a = points - battle->points, .b = battle->points);
   if (cap && dice > cap)
-    ORBAT_TELL (turn, force, NULL, OVER_ORDER_DICE, .a = dice - cap, .b = cap);
+    ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .a = dice - cap, .b = cap);
 
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatUnit *unit =
       orbat_force_get_unit (force, ((const OrbatMuster *) party->muster->pdata[i])->unit);
 
     if (unit && orbat_unit_is_short (unit))
-      ORBAT_TELL (turn, force, unit, SQUAD_SHORT, .a = unit->men, .b = unit->profile->men);
+      ORBAT_TELL (draft, force, unit, SQUAD_SHORT, .a = unit->men, .b = unit->profile->men);
   }
 }
 
 void
-orbat_turn_tell_battle (OrbatTurn *turn, const OrbatBattle *battle, OrbatEffectCode code, int b)
+orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code, int b)
 {
-  g_autofree char *first = orbat_campaign_name_side (turn->campaign, battle, 1);
-  g_autofree char *second = orbat_campaign_name_side (turn->campaign, battle, 2);
+  g_autofree char *first = orbat_campaign_name_side (draft->campaign, battle, 1);
+  g_autofree char *second = orbat_campaign_name_side (draft->campaign, battle, 2);
 
-  orbat_turn_tell (turn, NULL, NULL,
-                   (OrbatEffect){ code, .text = first, .other = second, .a = battle->id, .b = b });
+  orbat_draft_tell (draft, NULL, NULL,
+                    (OrbatEffect){ code, .text = first, .other = second, .a = battle->id, .b = b });
 }

@@ -22,25 +22,25 @@ extern const OrbatKey orbat_arrival_keys[];
 /* clang-format on */
 
 /* The open battle that the action's "plan" names. */
-const OrbatBattle *orbat_turn_read_plan (OrbatTurn *turn, GError **error);
+const OrbatBattle *orbat_draft_read_plan (OrbatDraft *draft, GError **error);
 
 /* A new battle with the action's id, week, date, points and scenario, or else those of @plan. */
-OrbatBattle *orbat_turn_new_battle (OrbatTurn *turn, const OrbatBattle *plan, GError **error);
+OrbatBattle *orbat_draft_new_battle (OrbatDraft *draft, const OrbatBattle *plan, GError **error);
 
 /* Reads the action's "forces" into @battle. The objects that became parties are added to
  * @sources, in the parties' order. */
-gboolean orbat_turn_read_sides (OrbatTurn *turn, OrbatBattle *battle, const OrbatBattle *plan,
-                                GPtrArray *sources, GError **error);
+gboolean orbat_draft_read_sides (OrbatDraft *draft, OrbatBattle *battle, const OrbatBattle *plan,
+                                 GPtrArray *sources, GError **error);
 
-OrbatForce *orbat_turn_edit_party_force (OrbatTurn *turn, const OrbatParty *party);
-OrbatUnit *orbat_turn_muster_unit (OrbatTurn *turn, OrbatParty *party, JsonNode *reference,
-                                   GError **error);
+OrbatForce *orbat_draft_edit_party_force (OrbatDraft *draft, const OrbatParty *party);
+OrbatUnit *orbat_draft_muster_unit (OrbatDraft *draft, OrbatParty *party, JsonNode *reference,
+                                    GError **error);
 
 /* Reads a party's platoons, loans and arrivals. Each that is not given stays as it was @planned. */
-gboolean orbat_turn_read_line_up (OrbatTurn *turn, OrbatParty *party, JsonObject *source,
-                                  const OrbatParty *planned, GError **error);
+gboolean orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObject *source,
+                                   const OrbatParty *planned, GError **error);
 
-void orbat_turn_warn_of_muster (OrbatTurn *turn, const OrbatBattle *battle,
-                                const OrbatParty *party);
-void orbat_turn_tell_battle (OrbatTurn *turn, const OrbatBattle *battle, OrbatEffectCode code,
-                             int b);
+void orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle,
+                                 const OrbatParty *party);
+void orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code,
+                              int b);

@@ -37,7 +37,7 @@ orbat_odds_of_recruits (const OrbatCampaign *campaign, const OrbatUnit *unit,
 
 /* The unit alone, against a guest. */
 static JsonObject *
-stage_battle (const OrbatUnit *unit, int lost, gboolean leader_lost)
+build_trial_battle (const OrbatUnit *unit, int lost, gboolean leader_lost)
 {
   JsonObject *action = orbat_action_new ("battle", 0, 0);
   JsonObject *party = orbat_json_append_object (action, "forces");
@@ -55,20 +55,20 @@ gboolean
 orbat_odds_of_casualties (const OrbatCampaign *campaign, const OrbatUnit *unit, int lost,
                           gboolean leader_lost, OrbatCasualtyOdds *odds)
 {
-  g_autoptr (JsonObject) action = stage_battle (unit, MAX (0, lost), leader_lost);
-  g_autoptr (OrbatCampaign) stage = orbat_campaign_copy (campaign);
+  g_autoptr (JsonObject) action = build_trial_battle (unit, MAX (0, lost), leader_lost);
+  g_autoptr (OrbatCampaign) trial = orbat_campaign_copy (campaign);
   g_auto (OrbatWalker) walker = { 0 };
   OrbatContext context = { .dice = &walker.source, .replay = TRUE };
 
   /* Neither the territory die nor past battles bear on the unit, and both would slow the walk. */
-  stage->settings[ORBAT_SETTING_DRAW_TERRITORY] = ORBAT_DRAW_NONE;
-  g_ptr_array_unref (stage->battles);
-  stage->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_battle_unref);
+  trial->settings[ORBAT_SETTING_DRAW_TERRITORY] = ORBAT_DRAW_NONE;
+  g_ptr_array_unref (trial->battles);
+  trial->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_battle_unref);
 
   *odds = (OrbatCasualtyOdds){ ORBAT_NEVER, ORBAT_NEVER, ORBAT_NEVER };
   orbat_walker_init (&walker);
   do {
-    g_autoptr (OrbatOutcome) outcome = orbat_apply_freely (stage, action, &context, NULL);
+    g_autoptr (OrbatOutcome) outcome = orbat_apply_freely (trial, action, &context, NULL);
     const OrbatUnit *after = outcome ? orbat_campaign_get_unit (outcome->campaign, unit->id) : NULL;
     const OrbatParty *party;
 

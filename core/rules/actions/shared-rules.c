@@ -8,7 +8,7 @@
 
 /* Call it once the change is made: @rise is what the change added to the unit's cost. */
 gboolean
-orbat_turn_check_supply (OrbatTurn *self, const OrbatForce *force, int rise, GError **error)
+orbat_draft_check_supply (OrbatDraft *self, const OrbatForce *force, int rise, GError **error)
 {
   int used;
 
@@ -26,16 +26,16 @@ orbat_turn_check_supply (OrbatTurn *self, const OrbatForce *force, int rise, GEr
 }
 
 void
-orbat_turn_tell_rp (OrbatTurn *self, const OrbatForce *force, int change)
+orbat_draft_tell_rp (OrbatDraft *self, const OrbatForce *force, int change)
 {
   if (change)
     ORBAT_TELL (self, force, NULL, RP_CHANGED, .a = change, .b = force->rp,
                 .text = orbat_action_get_name (self->action));
 }
 
-/* Call orbat_turn_tell_rp() after the headline. */
+/* Call orbat_draft_tell_rp() after the headline. */
 gboolean
-orbat_turn_spend_rp (OrbatTurn *self, OrbatForce *force, GError **error)
+orbat_draft_spend_rp (OrbatDraft *self, OrbatForce *force, GError **error)
 {
   int price = self->campaign->rules->requisition_rp;
 
@@ -47,27 +47,27 @@ orbat_turn_spend_rp (OrbatTurn *self, OrbatForce *force, GError **error)
 }
 
 void
-orbat_turn_gain_rp (OrbatTurn *self, OrbatForce *force, int gain)
+orbat_draft_gain_rp (OrbatDraft *self, OrbatForce *force, int gain)
 {
   int cap = self->campaign->settings[ORBAT_SETTING_MAX_RP];
   int before = force->rp;
 
   force->rp = MIN (before + gain, cap);
-  orbat_turn_tell_rp (self, force, force->rp - before);
+  orbat_draft_tell_rp (self, force, force->rp - before);
   if (before + gain > cap)
     ORBAT_TELL (self, force, NULL, RP_LOST, .a = before + gain - cap, .b = cap);
 }
 
 void
-orbat_turn_gain_supply (OrbatTurn *self, OrbatForce *force, int gain)
+orbat_draft_gain_supply (OrbatDraft *self, OrbatForce *force, int gain)
 {
   force->supply_limit = MIN (force->supply_limit + gain, ORBAT_MAX_COST - 1);
   ORBAT_TELL (self, force, NULL, SUPPLY_RAISED, .a = gain, .b = force->supply_limit);
 }
 
 void
-orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gain,
-                           gboolean undecided)
+orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, int gain,
+                            gboolean undecided)
 {
   int so_far = orbat_force_get_gain (force, week);
 
@@ -82,7 +82,8 @@ orbat_turn_gain_territory (OrbatTurn *self, OrbatForce *force, int week, int gai
 }
 
 void
-orbat_turn_tell_cost (OrbatTurn *self, const OrbatForce *force, const OrbatUnit *unit, int old_cost)
+orbat_draft_tell_cost (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
+                       int old_cost)
 {
   int cost = orbat_unit_get_cost (unit);
 
@@ -92,7 +93,7 @@ orbat_turn_tell_cost (OrbatTurn *self, const OrbatForce *force, const OrbatUnit 
 }
 
 void
-orbat_turn_lose_quality (OrbatTurn *self, const OrbatForce *force, OrbatUnit *unit)
+orbat_draft_lose_quality (OrbatDraft *self, const OrbatForce *force, OrbatUnit *unit)
 {
   for (int quality = (int) unit->quality - 1; quality >= 0; quality--) {
     if (orbat_profile_get_price (unit->profile, unit->rank, quality) != ORBAT_NO_PRICE) {
@@ -106,7 +107,7 @@ orbat_turn_lose_quality (OrbatTurn *self, const OrbatForce *force, OrbatUnit *un
 
 /* A unit that can no longer be fielded drops out of the battles planned for it. */
 void
-orbat_turn_leave_plans (OrbatTurn *self, const OrbatUnit *unit)
+orbat_draft_leave_plans (OrbatDraft *self, const OrbatUnit *unit)
 {
   for (guint i = 0; i < self->campaign->battles->len; i++) {
     const OrbatBattle *battle = self->campaign->battles->pdata[i];
@@ -114,14 +115,14 @@ orbat_turn_leave_plans (OrbatTurn *self, const OrbatUnit *unit)
       orbat_battle_is_open (battle) ? orbat_battle_find_party (battle, unit->force) : NULL;
 
     if (party && orbat_party_find_unit (party, unit->id)) {
-      party = orbat_battle_find_party (orbat_turn_edit_battle (self, battle), unit->force);
+      party = orbat_battle_find_party (orbat_draft_edit_battle (self, battle), unit->force);
       g_ptr_array_remove (party->muster, (gpointer) orbat_party_find_unit (party, unit->id));
     }
   }
 }
 
 void
-orbat_turn_lose_unit (OrbatTurn *self, OrbatForce *force, OrbatUnit *unit, OrbatFate fate)
+orbat_draft_lose_unit (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit, OrbatFate fate)
 {
   unit->fate = fate;
   unit->waiting = FALSE;
@@ -129,5 +130,5 @@ orbat_turn_lose_unit (OrbatTurn *self, OrbatForce *force, OrbatUnit *unit, Orbat
   unit->left_week = self->campaign->week;
   g_ptr_array_add (force->fallen, orbat_unit_ref (unit));
   g_ptr_array_remove (force->units, unit);
-  orbat_turn_leave_plans (self, unit);
+  orbat_draft_leave_plans (self, unit);
 }

@@ -63,7 +63,7 @@ typedef struct {
   char *guests[2]; /* The guest on each side, or "". */
   gboolean guest_mission_done[2];
   GPtrArray *parties; /* OrbatParty */
-  guint draft;
+  guint draft_id;
 } OrbatBattle;
 
 OrbatBattle *orbat_battle_new (void);

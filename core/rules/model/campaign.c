@@ -195,7 +195,7 @@ orbat_campaign_new (void)
   return self;
 }
 
-/* The lists of weeks and battles are shared whole, until a turn asks to change one. */
+/* The lists of weeks and battles are shared whole, until a draft asks to change one. */
 OrbatCampaign *
 orbat_campaign_copy (const OrbatCampaign *self)
 {

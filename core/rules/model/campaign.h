@@ -29,7 +29,7 @@ typedef struct {
   GArray *gains; /* int: the territory gained in each week from week 1, as far as the last gain. */
   GPtrArray *units;  /* OrbatUnit: the living, in the order they joined. */
   GPtrArray *fallen; /* OrbatUnit: the roll of honour. */
-  guint draft;
+  guint draft_id;
 } OrbatForce;
 
 #define ORBAT_MAX_WEEKS 1000

@@ -3,7 +3,7 @@
 
 #include "core/rules/dice/dice.h"
 
-/* What an action did, and why. An action's first effect is its headline; report/words.h puts each
+/* What an action did, and why. An action's first effect is its headline; words/words.h puts each
  * into words. Codes are stored by their ids, which never change.
  *
  * Each line gives the code, its id, its tone and what its arguments hold. The subject is the name,

@@ -4,7 +4,7 @@
 #include "core/rules/model/profile.h"
 #include "core/rules/model/settings.h"
 
-/* The figures and words of the campaign rules. Text is English; report/words.h translates it.
+/* The figures and words of the campaign rules. Text is English; words/words.h translates it.
  * No string or array is ever NULL. A rule set never changes once its reader has filled it. */
 
 #define ORBAT_MAX_RULE_SET (1 << 20) /* The length of its XML. */

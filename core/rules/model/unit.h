@@ -52,7 +52,7 @@ typedef struct {
   OrbatFate fate;
   int left; /* Its place on the roll of honour. */
   int left_week;
-  guint draft; /* The draft that may change it; see turn.h. */
+  guint draft_id; /* The draft that may change it; see actions/draft.h. */
 } OrbatUnit;
 
 typedef enum {

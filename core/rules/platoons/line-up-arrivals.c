@@ -38,8 +38,8 @@ check_load (Sorter *self, const OrbatCarrier *carrier, int number, const char *n
   for (guint i = 0; i < carrier->loads->len; i++)
     if (load_holds (self, carrier->loads->pdata[i], carrier, number))
       return;
-  report (self, (OrbatFinding){ ORBAT_FINDING_OVERLOADED, .carrier = carrier, .count = number,
-                                .text = name });
+  add_finding (self, (OrbatFinding){ ORBAT_FINDING_OVERLOADED, .carrier = carrier, .count = number,
+                                     .text = name });
 }
 
 /* A club's own number of seats takes the place of every load of men. */
@@ -60,7 +60,8 @@ check_glider (Sorter *self, const OrbatCarrier *glider, int number)
   if (!self->line_up->glider_seats || !only_men)
     check_load (self, glider, number, NULL);
   else if (men > self->line_up->glider_seats)
-    report (self, (OrbatFinding){ ORBAT_FINDING_OVERLOADED, .carrier = glider, .count = number });
+    add_finding (self,
+                 (OrbatFinding){ ORBAT_FINDING_OVERLOADED, .carrier = glider, .count = number });
 }
 
 static gboolean
@@ -114,9 +115,9 @@ check_arrival (Sorter *self, OrbatPlacing *placing)
   if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !placing->carrier)
     placing->carrier = 1;
   if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !has_craft (self, placing->carrier))
-    report (self, (OrbatFinding){ ORBAT_FINDING_NO_CRAFT, .placing = placing });
+    add_finding (self, (OrbatFinding){ ORBAT_FINDING_NO_CRAFT, .placing = placing });
   if (placing->arrival && !with_platoon && !may_arrive_alone (self, placing))
-    report (self, (OrbatFinding){ ORBAT_FINDING_CANNOT_ARRIVE, .placing = placing });
+    add_finding (self, (OrbatFinding){ ORBAT_FINDING_CANNOT_ARRIVE, .placing = placing });
 }
 
 void

@@ -19,7 +19,7 @@ typedef struct {
 } Sorter;
 
 static inline void
-report (Sorter *self, OrbatFinding finding)
+add_finding (Sorter *self, OrbatFinding finding)
 {
   g_array_append_val (self->line_up->findings, finding);
 }

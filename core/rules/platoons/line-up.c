@@ -91,7 +91,7 @@ open_platoons (Sorter *self)
     if (selector)
       g_ptr_array_add (platoons, (gpointer) selector);
     else
-      report (self, (OrbatFinding){ ORBAT_FINDING_UNKNOWN_PLATOON, .text = *id });
+      add_finding (self, (OrbatFinding){ ORBAT_FINDING_UNKNOWN_PLATOON, .text = *id });
   }
 
   for (int demands = 0; demands <= MOST_DEMANDS; demands++)
@@ -107,7 +107,7 @@ open_platoons (Sorter *self)
     g_ptr_array_find (platoons, selector, &first);
     if (needed && first == i &&
         count_platoons (platoons, selector) > count_platoons (platoons, needed))
-      report (self, (OrbatFinding){ ORBAT_FINDING_OUTNUMBERS, (int) i, .text = needed->name });
+      add_finding (self, (OrbatFinding){ ORBAT_FINDING_OUTNUMBERS, (int) i, .text = needed->name });
   }
 }
 
@@ -176,8 +176,8 @@ judge_placing (Sorter *self, guint unit)
 
     for (guint i = 0; i < self->openings->len; i++)
       full = self->fits[i * self->n + unit] ? OPENING (i)->slot : full;
-    report (self, (OrbatFinding){ full ? ORBAT_FINDING_OVER : ORBAT_FINDING_NO_PLACE,
-                                  .placing = placing, .slot = full });
+    add_finding (self, (OrbatFinding){ full ? ORBAT_FINDING_OVER : ORBAT_FINDING_NO_PLACE,
+                                       .placing = placing, .slot = full });
     return;
   }
 
@@ -187,12 +187,12 @@ judge_placing (Sorter *self, guint unit)
   if (!placing->arrival)
     placing->arrival = platoon->arrival;
   if (platoon->arrival && placing->arrival != platoon->arrival)
-    report (self, (OrbatFinding){ ORBAT_FINDING_APART, placing->platoon, .placing = placing });
+    add_finding (self, (OrbatFinding){ ORBAT_FINDING_APART, placing->platoon, .placing = placing });
   if (platoon->arrival && placing->unit->quality == ORBAT_INEXPERIENCED)
-    report (self, (OrbatFinding){ ORBAT_FINDING_UNTRAINED, .placing = placing });
+    add_finding (self, (OrbatFinding){ ORBAT_FINDING_UNTRAINED, .placing = placing });
   if (self->date < placing->slot->from)
-    report (self,
-            (OrbatFinding){ ORBAT_FINDING_TOO_EARLY, .placing = placing, .slot = placing->slot });
+    add_finding (
+      self, (OrbatFinding){ ORBAT_FINDING_TOO_EARLY, .placing = placing, .slot = placing->slot });
 }
 
 static void
@@ -224,8 +224,8 @@ sort_into_platoons (Sorter *self)
     int missing = OPENING (i)->times * OPENING (i)->slot->min - OPENING (i)->filled;
 
     if (missing > 0)
-      report (self, (OrbatFinding){ ORBAT_FINDING_MISSING, OPENING (i)->platoon, OPENING (i)->slot,
-                                    .count = missing });
+      add_finding (self, (OrbatFinding){ ORBAT_FINDING_MISSING, OPENING (i)->platoon,
+                                         OPENING (i)->slot, .count = missing });
   }
   for (guint unit = 0; unit < self->n; unit++)
     if (needs_a_slot (PLACING (unit)))

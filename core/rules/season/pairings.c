@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/error.h"
+
 /* Each cost is more than the lesser ones can add up to, over the most forces there can be. */
 #define REMATCH_COST (G_GINT64_CONSTANT (1) << 27)
 #define MOST_REMATCHES 255

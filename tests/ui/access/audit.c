@@ -47,7 +47,7 @@ audit_init (int *argc, char ***argv)
   /* GTK looks when it makes its first widget. */
   if (possible) {
     g_setenv ("GTK_A11Y", "atspi", TRUE);
-    orbat_spoken_init ();
+    orbat_accessible_names_init ();
   }
   return possible;
 }

@@ -86,7 +86,7 @@ test_paper_is_remembered (void)
 {
   OrbatWindow *window;
 
-  orbat_habits_set_paper (ORBAT_PAPER_LETTER);
+  orbat_preferences_set_paper (ORBAT_PAPER_LETTER);
   window = hall_open_new ();
   gtk_widget_activate_action (GTK_WIDGET (window), "win.save-pdf", "i", 0);
   drive_settle ();
@@ -127,8 +127,8 @@ main (int argc, char **argv)
   drive_init (&argc, &argv);
   g_test_add_func ("/guide/links-lead-somewhere", test_the_guides_links_lead_somewhere);
   g_test_add_func ("/guide/reading", test_reading_the_guide);
-  g_test_add_func ("/habits/size", test_size_is_remembered);
-  g_test_add_func ("/habits/paper", test_paper_is_remembered);
+  g_test_add_func ("/preferences/size", test_size_is_remembered);
+  g_test_add_func ("/preferences/paper", test_paper_is_remembered);
   g_test_add_func ("/window/widening-leaves-no-strip", test_widening_leaves_no_strip);
   return g_test_run ();
 }

@@ -362,7 +362,7 @@ test_buying_in_the_past (Club *club, gconstpointer data)
   drive_assert_hides (page, "Service Record");
   g_assert_false (can_click (page, "Unit Notes"));
 
-  g_assert_cmpuint (orbat_session_get_draft (past)->len, ==, 2);
+  g_assert_cmpuint (orbat_session_get_pending (past)->len, ==, 2);
   g_assert_cmpuint (club_count_entries (club), ==, entries);
   gtk_window_destroy (window);
 }

@@ -30,8 +30,8 @@ struct _OrbatImportDialog {
   GtkWidget *confirm;
   GtkLabel *receipt;
   OrbatDestination *destination;
-  OrbatSnag *quality; /* The ways of each are numbered as the choices in roster.h. */
-  OrbatSnag *supply;
+  OrbatProblemChooser *quality; /* The ways of each are numbered as the choices in roster.h. */
+  OrbatProblemChooser *supply;
   GtkBox *warnings;
   GtkLabel *legend;
   GtkBox *units;
@@ -81,23 +81,23 @@ show_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const Orba
                                        "Lower the quality, for %d points in all", lowered),
                              lowered);
 
-  orbat_snag_show (self->quality, text);
-  orbat_snag_set_way (self->quality, ORBAT_QUALITY_ACCEPT,
-                      _ ("Allow it, and note that in the history"), TRUE);
-  orbat_snag_set_way (self->quality, ORBAT_QUALITY_LOWER,
-                      lower ? lower
-                            : _ ("The lower prices are not known: open each unit to lower it"),
-                      lower != NULL);
-  if (count > 0 && orbat_snag_get_way (self->quality) == 0 &&
+  orbat_problem_chooser_show (self->quality, text);
+  orbat_problem_chooser_set_way (self->quality, ORBAT_QUALITY_ACCEPT,
+                                 _ ("Allow it, and note that in the history"), TRUE);
+  orbat_problem_chooser_set_way (
+    self->quality, ORBAT_QUALITY_LOWER,
+    lower ? lower : _ ("The lower prices are not known: open each unit to lower it"),
+    lower != NULL);
+  if (count > 0 && orbat_problem_chooser_get_way (self->quality) == 0 &&
       !claims_quality (self, campaign, force))
-    orbat_snag_choose (self->quality, ORBAT_QUALITY_LOWER);
+    orbat_problem_chooser_choose (self->quality, ORBAT_QUALITY_LOWER);
 }
 
 static void
 show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force,
              int shortfall)
 {
-  gboolean lowered = orbat_snag_get_way (self->quality) == ORBAT_QUALITY_LOWER;
+  gboolean lowered = orbat_problem_chooser_get_way (self->quality) == ORBAT_QUALITY_LOWER;
   int price = orbat_campaign_price_supply (campaign, shortfall);
   g_autofree char *text =
     g_strdup_printf (_ ("Needs %d more supply: raise the limit, or leave units out"), shortfall);
@@ -107,10 +107,10 @@ show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const Orbat
     self->roster, campaign, force, lowered ? ORBAT_QUALITY_LOWER : ORBAT_QUALITY_ACCEPT,
     ORBAT_SUPPLY_BUY, NULL);
 
-  orbat_snag_show (self->supply, shortfall > 0 ? text : NULL);
-  orbat_snag_set_way (self->supply, ORBAT_SUPPLY_BUY, buy, bought != NULL);
-  orbat_snag_set_way (self->supply, ORBAT_SUPPLY_GRANT,
-                      _ ("Grant it for nothing, and note that in the history"), TRUE);
+  orbat_problem_chooser_show (self->supply, shortfall > 0 ? text : NULL);
+  orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_BUY, buy, bought != NULL);
+  orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_GRANT,
+                                 _ ("Grant it for nothing, and note that in the history"), TRUE);
 }
 
 static void
@@ -134,7 +134,7 @@ weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce 
   int points = orbat_roster_get_total (self->roster);
 
   show_quality (self, campaign, force);
-  quality = orbat_snag_get_way (self->quality);
+  quality = orbat_problem_chooser_get_way (self->quality);
   if (quality == ORBAT_QUALITY_LOWER)
     orbat_roster_count_above_start (self->roster, campaign, force, &points);
   show_supply (self, campaign, force,
@@ -145,7 +145,7 @@ weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce 
        row = gtk_widget_get_next_sibling (row))
     orbat_import_row_show (ORBAT_IMPORT_ROW (row), campaign, force, quality);
   return orbat_roster_to_actions (self->roster, campaign, force, quality,
-                                  orbat_snag_get_way (self->supply), error);
+                                  orbat_problem_chooser_get_way (self->supply), error);
 }
 
 /* A new force is previewed under a stand-in name, so that the roster shows before it has its own.
@@ -202,9 +202,10 @@ plan (OrbatImportDialog *self, GError **error)
 }
 
 static gboolean
-is_unsettled (OrbatSnag *snag)
+is_unsettled (OrbatProblemChooser *chooser)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (snag)) && orbat_snag_get_way (snag) == 0;
+  return gtk_widget_get_visible (GTK_WIDGET (chooser)) &&
+         orbat_problem_chooser_get_way (chooser) == 0;
 }
 
 static void
@@ -234,8 +235,8 @@ list_units_cb (OrbatImportDialog *self)
 
   if (source)
     orbat_roster_choose_force (self->roster, source, NULL);
-  orbat_snag_reset (self->quality);
-  orbat_snag_reset (self->supply);
+  orbat_problem_chooser_reset (self->quality);
+  orbat_problem_chooser_reset (self->supply);
   orbat_clear (GTK_WIDGET (self->units));
 
   for (guint i = 0; i < self->roster->units->len && rows < ORBAT_MAX_ITEMS; i++) {
@@ -330,7 +331,7 @@ orbat_import_dialog_class_init (OrbatImportDialogClass *klass)
 
   g_type_ensure (ORBAT_TYPE_COLUMNS);
   g_type_ensure (ORBAT_TYPE_DESTINATION);
-  g_type_ensure (ORBAT_TYPE_SNAG);
+  g_type_ensure (ORBAT_TYPE_PROBLEM_CHOOSER);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/force/import/import-dialog.ui");

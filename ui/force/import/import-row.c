@@ -38,10 +38,10 @@ G_DEFINE_FINAL_TYPE (OrbatImportRow, orbat_import_row, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static void
-add_fact (OrbatImportRow *self, GString *spoken, const char *text, const char *classes)
+add_fact (OrbatImportRow *self, GString *description, const char *text, const char *classes)
 {
   orbat_wrap_box_append (self->facts, orbat_line_new (text, classes));
-  orbat_facts_add (spoken, text);
+  orbat_facts_add (description, text);
 }
 
 void
@@ -51,7 +51,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   const OrbatRosterUnit *unit = self->unit;
   const char *name = orbat_same_name (unit->name, "") ? unit->type : unit->name;
   g_autoptr (GArray) facts = orbat_roster_unit_list_facts (unit);
-  g_autoptr (GString) spoken = g_string_new (NULL);
+  g_autoptr (GString) description = g_string_new (NULL);
   g_autofree char *cost = g_strdup_printf ("%d", unit->points);
   g_autofree char *include = g_strdup_printf (_ ("Import %s"), name);
   /* Translators: a verb; %s is a unit. */
@@ -64,7 +64,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   for (guint i = 0; i < facts->len; i++) {
     const OrbatRosterFact *fact = &g_array_index (facts, OrbatRosterFact, i);
 
-    add_fact (self, spoken, fact->text, fact->guessed ? "fact guess" : "fact");
+    add_fact (self, description, fact->text, fact->guessed ? "fact guess" : "fact");
   }
 
   if (!unit->left_out &&
@@ -74,18 +74,19 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
              /* Translators: a quality such as "Regular", and a price in points. */
              ? g_strdup_printf (_ ("Joins as %s for %d"), orbat_quality_get_name (start), points)
              : g_strdup (_ ("Above start"));
-    add_fact (self, spoken, flag, choice == ORBAT_QUALITY_ACCEPT ? "fact" : "fact flagged");
+    add_fact (self, description, flag, choice == ORBAT_QUALITY_ACCEPT ? "fact" : "fact flagged");
   }
 
-  g_string_append (spoken, " · ");
-  g_string_append_printf (spoken, ngettext ("%d point", "%d points", unit->points), unit->points);
+  g_string_append (description, " · ");
+  g_string_append_printf (description, ngettext ("%d point", "%d points", unit->points),
+                          unit->points);
   adw_bin_set_child (self->symbol, orbat_symbol_new (unit->kind, force));
   gtk_label_set_text (self->title, name);
   gtk_label_set_text (self->cost, cost);
   orbat_set_accessible_name (self->tick, include);
   orbat_set_accessible_name (self->header, correct);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description->str, -1);
   orbat_set_style (GTK_WIDGET (self), "left-out", unit->left_out);
 }
 

@@ -5,19 +5,19 @@
 
 #define N_WAYS 2
 
-struct _OrbatSnag {
+struct _OrbatProblemChooser {
   GtkBox parent_instance;
 
   GtkLabel *text;
   GtkCheckButton *ways[N_WAYS];
 };
 
-G_DEFINE_FINAL_TYPE (OrbatSnag, orbat_snag, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrbatProblemChooser, orbat_problem_chooser, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
 int
-orbat_snag_get_way (OrbatSnag *self)
+orbat_problem_chooser_get_way (OrbatProblemChooser *self)
 {
   for (int i = 0; i < N_WAYS; i++)
     if (gtk_check_button_get_active (self->ways[i]))
@@ -26,22 +26,22 @@ orbat_snag_get_way (OrbatSnag *self)
 }
 
 static void
-toggled_cb (OrbatSnag *self, GtkCheckButton *way)
+toggled_cb (OrbatProblemChooser *self, GtkCheckButton *way)
 {
-  orbat_set_style (GTK_WIDGET (self), "settled", orbat_snag_get_way (self) != 0);
+  orbat_set_style (GTK_WIDGET (self), "settled", orbat_problem_chooser_get_way (self) != 0);
   if (gtk_check_button_get_active (way))
     g_signal_emit (self, changed_signal, 0);
 }
 
 void
-orbat_snag_show (OrbatSnag *self, const char *text)
+orbat_problem_chooser_show (OrbatProblemChooser *self, const char *text)
 {
   orbat_label_show (self->text, text);
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
 }
 
 void
-orbat_snag_set_way (OrbatSnag *self, int way, const char *text, gboolean open)
+orbat_problem_chooser_set_way (OrbatProblemChooser *self, int way, const char *text, gboolean open)
 {
   GtkCheckButton *button = self->ways[way - 1];
 
@@ -53,7 +53,7 @@ orbat_snag_set_way (OrbatSnag *self, int way, const char *text, gboolean open)
 }
 
 void
-orbat_snag_choose (OrbatSnag *self, int way)
+orbat_problem_chooser_choose (OrbatProblemChooser *self, int way)
 {
   GtkCheckButton *button = self->ways[way - 1];
 
@@ -64,24 +64,24 @@ orbat_snag_choose (OrbatSnag *self, int way)
 }
 
 void
-orbat_snag_reset (OrbatSnag *self)
+orbat_problem_chooser_reset (OrbatProblemChooser *self)
 {
   for (int i = 0; i < N_WAYS; i++)
     gtk_check_button_set_active (self->ways[i], FALSE);
 }
 
 static void
-orbat_snag_class_init (OrbatSnagClass *klass)
+orbat_problem_chooser_class_init (OrbatProblemChooserClass *klass)
 {
-  changed_signal = g_signal_new ("changed", ORBAT_TYPE_SNAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", ORBAT_TYPE_PROBLEM_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-orbat_snag_init (OrbatSnag *self)
+orbat_problem_chooser_init (OrbatProblemChooser *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "snag");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "problem-chooser");
   self->text = GTK_LABEL (orbat_label_new ("", "heading"));
   gtk_widget_set_margin_bottom (GTK_WIDGET (self->text), 4);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->text));

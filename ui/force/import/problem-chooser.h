@@ -8,15 +8,16 @@
  * Signals:
  *   "changed" ()   the organiser chose a way */
 
-#define ORBAT_TYPE_SNAG (orbat_snag_get_type ())
-G_DECLARE_FINAL_TYPE (OrbatSnag, orbat_snag, ORBAT, SNAG, GtkBox)
+#define ORBAT_TYPE_PROBLEM_CHOOSER (orbat_problem_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatProblemChooser, orbat_problem_chooser, ORBAT, PROBLEM_CHOOSER, GtkBox)
 
-/* Hides the snag if @text is NULL. */
-void orbat_snag_show (OrbatSnag *self, const char *text);
+/* Hides the chooser if @text is NULL. */
+void orbat_problem_chooser_show (OrbatProblemChooser *self, const char *text);
 
 /* @way is 1 or 2. One that is not @open cannot be chosen, and @text says why. */
-void orbat_snag_set_way (OrbatSnag *self, int way, const char *text, gboolean open);
+void orbat_problem_chooser_set_way (OrbatProblemChooser *self, int way, const char *text,
+                                    gboolean open);
 
-int orbat_snag_get_way (OrbatSnag *self);          /* Or 0. */
-void orbat_snag_choose (OrbatSnag *self, int way); /* Emits nothing. */
-void orbat_snag_reset (OrbatSnag *self);
+int orbat_problem_chooser_get_way (OrbatProblemChooser *self);          /* Or 0. */
+void orbat_problem_chooser_choose (OrbatProblemChooser *self, int way); /* Emits nothing. */
+void orbat_problem_chooser_reset (OrbatProblemChooser *self);

@@ -78,7 +78,7 @@ toggle_cb (OrbatUnitRow *self)
 }
 
 static void
-add_tag (OrbatUnitRow *self, GString *spoken, const char *text, const char *style)
+add_tag (OrbatUnitRow *self, GString *description, const char *text, const char *style)
 {
   GtkWidget *tag =
     g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -87,30 +87,30 @@ add_tag (OrbatUnitRow *self, GString *spoken, const char *text, const char *styl
   gtk_widget_add_css_class (tag, "unit-tag");
   gtk_widget_add_css_class (tag, style);
   orbat_wrap_box_append (self->tags, tag);
-  orbat_facts_add (spoken, text);
+  orbat_facts_add (description, text);
 }
 
 static void
-show_tags (OrbatUnitRow *self, const OrbatCampaign *campaign, GString *spoken)
+show_tags (OrbatUnitRow *self, const OrbatCampaign *campaign, GString *description)
 {
   const OrbatUnit *unit = self->unit;
   gboolean serving = unit->fate == ORBAT_FATE_SERVING;
 
   orbat_wrap_box_clear (self->tags);
   if (serving && unit->waiting)
-    add_tag (self, spoken, _ ("Waiting for a crew"), "warning");
+    add_tag (self, description, _ ("Waiting for a crew"), "warning");
   if (serving && orbat_unit_is_short (unit))
-    add_tag (self, spoken, _ ("Under strength"), "warning");
+    add_tag (self, description, _ ("Under strength"), "warning");
   if (self->purchases)
-    add_tag (self, spoken, _ ("XP to spend"), "accent");
+    add_tag (self, description, _ ("XP to spend"), "accent");
   for (guint i = 0; i < unit->skills->len; i++)
-    add_tag (self, spoken,
+    add_tag (self, description,
              orbat_skill_get_name (campaign->rules, g_ptr_array_index (unit->skills, i)), "skill");
   if (unit->scars->len > 0) {
     g_autofree char *scars =
       g_strdup_printf (ngettext ("%u scar", "%u scars", unit->scars->len), unit->scars->len);
 
-    add_tag (self, spoken, scars, "error");
+    add_tag (self, description, scars, "error");
   }
   gtk_widget_set_visible (GTK_WIDGET (self->tags),
                           gtk_widget_get_first_child (GTK_WIDGET (self->tags)) != NULL);
@@ -128,7 +128,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
   g_autofree char *men = orbat_unit_describe_men (unit);
   g_autofree char *xp = g_strdup_printf (_ ("%d XP"), serving ? unit->xp : unit->xp_earned);
   g_autofree char *cost = g_strdup_printf ("%d", points);
-  g_autofree char *spoken_cost =
+  g_autofree char *cost_in_words =
     g_strdup_printf (ngettext ("%d point", "%d points", points), points);
   g_autoptr (GString) description = g_string_new (what);
 
@@ -149,7 +149,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
 
   if (serving) {
     orbat_facts_add (description, men);
-    orbat_facts_add (description, spoken_cost);
+    orbat_facts_add (description, cost_in_words);
   }
   orbat_facts_add (description, xp);
   show_tags (self, campaign, description);

@@ -19,7 +19,7 @@ struct _OrbatLatePurchaseDialog {
   GtkLabel *when;
   AdwBin *force_slot;
   AdwToastOverlay *overlay;
-  GtkLabel *draft;
+  GtkLabel *pending;
   GtkWidget *take_back;
 
   GtkWidget *forces;
@@ -36,13 +36,13 @@ chosen_cb (OrbatLatePurchaseDialog *self)
 }
 
 static void
-show_draft (OrbatLatePurchaseDialog *self)
+show_pending (OrbatLatePurchaseDialog *self)
 {
-  GPtrArray *draft = orbat_session_get_draft (self->past);
+  GPtrArray *pending = orbat_session_get_pending (self->past);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < draft->len; i++) {
-    const OrbatChange *change = draft->pdata[i];
+  for (guint i = 0; i < pending->len; i++) {
+    const OrbatChange *change = pending->pdata[i];
 
     for (guint j = 0; j < change->accounts->len; j++) {
       const OrbatAccount *account = change->accounts->pdata[j];
@@ -52,13 +52,13 @@ show_draft (OrbatLatePurchaseDialog *self)
     }
   }
   gtk_label_set_text (
-    self->draft,
-    draft->len
+    self->pending,
+    pending->len
       ? text->str
       : _ ("Buy what was forgotten. Nothing is saved or rolled until you have reviewed it."));
-  orbat_set_style (GTK_WIDGET (self->draft), "dim-label", draft->len == 0);
-  gtk_widget_set_sensitive (self->take_back, draft->len > 0);
-  gtk_widget_set_sensitive (self->review, draft->len > 0);
+  orbat_set_style (GTK_WIDGET (self->pending), "dim-label", pending->len == 0);
+  gtk_widget_set_sensitive (self->take_back, pending->len > 0);
+  gtk_widget_set_sensitive (self->review, pending->len > 0);
 }
 
 static void
@@ -88,7 +88,7 @@ discard_cb (GtkWidget *self, gpointer data)
 static gboolean
 orbat_late_purchase_dialog_close_request (GtkWindow *window)
 {
-  if (orbat_session_get_draft (ORBAT_LATE_PURCHASE_DIALOG (window)->past)->len == 0)
+  if (orbat_session_get_pending (ORBAT_LATE_PURCHASE_DIALOG (window)->past)->len == 0)
     return GTK_WINDOW_CLASS (orbat_late_purchase_dialog_parent_class)->close_request (window);
 
   orbat_ask (GTK_WIDGET (window), _ ("Discard the Purchases?"),
@@ -120,7 +120,7 @@ orbat_late_purchase_dialog_class_init (OrbatLatePurchaseDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, when);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, force_slot);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, overlay);
-  gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, draft);
+  gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, pending);
   gtk_widget_class_bind_template_child (widget_class, OrbatLatePurchaseDialog, take_back);
   gtk_widget_class_bind_template_callback (widget_class, take_back_cb);
   gtk_widget_class_bind_template_callback (widget_class, review_cb);
@@ -155,11 +155,11 @@ orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry
   }
   orbat_choice_set (self->forces, force);
   chosen_cb (self);
-  show_draft (self);
+  show_pending (self);
 
   g_signal_connect_object (self->forces, "notify::selected", G_CALLBACK (chosen_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (past, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (past, "changed", G_CALLBACK (show_pending), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (past, "toast", G_CALLBACK (toast_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (past, "corrected", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
 
 #include "ui/session/session.h"
 
-/* A force's page as it stood before an entry. What is bought there is drafted, and then reviewed.
+/* A force's page as it stood before an entry. What is bought there is pending until reviewed.
  */
 
 #define ORBAT_TYPE_LATE_PURCHASE_DIALOG (orbat_late_purchase_dialog_get_type ())

@@ -38,7 +38,7 @@ struct _OrbatReviewDialog {
 
   /* Owned */
   OrbatSession *session;
-  OrbatSession *draft;
+  OrbatSession *past;
   GPtrArray *corrections;
   OrbatChange *preview; /* NULL while the corrections are refused. */
   GArray *dice_counts;
@@ -208,8 +208,8 @@ committed_cb (gpointer owner, OrbatChange *change, const GError *error)
 
   if (change) {
     gtk_window_destroy (GTK_WINDOW (self));
-    if (self->draft)
-      g_signal_emit_by_name (self->draft, "corrected", change);
+    if (self->past)
+      g_signal_emit_by_name (self->past, "corrected", change);
     if (home != GTK_WINDOW (self))
       orbat_show_fresh_dice (home, orbat_session_get_document (self->session), self->dice_counts);
     orbat_change_free (change);
@@ -251,7 +251,7 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
     return;
 
   gtk_window_destroy (GTK_WINDOW (self));
-  if (self->draft && parent != home)
+  if (self->past && parent != home)
     gtk_window_destroy (parent);
   gtk_window_present (
     orbat_adjust_dialog_new (self->session, home, g_variant_get_int32 (force), 0));
@@ -272,7 +272,7 @@ orbat_review_dialog_finalize (GObject *object)
   OrbatReviewDialog *self = ORBAT_REVIEW_DIALOG (object);
 
   g_clear_object (&self->session);
-  g_clear_object (&self->draft);
+  g_clear_object (&self->past);
   g_free (self->news);
   g_clear_pointer (&self->corrections, g_ptr_array_unref);
   g_clear_pointer (&self->preview, orbat_change_free);
@@ -351,14 +351,14 @@ show_title (OrbatReviewDialog *self)
 }
 
 GtkWindow *
-orbat_review_dialog_new (OrbatSession *session, OrbatSession *draft, GtkWindow *parent,
+orbat_review_dialog_new (OrbatSession *session, OrbatSession *past, GtkWindow *parent,
                          GPtrArray *corrections)
 {
   OrbatReviewDialog *self = g_object_new (ORBAT_TYPE_REVIEW_DIALOG, "transient-for", parent, NULL);
   JsonObject *last = corrections->pdata[corrections->len - 1];
 
   self->session = g_object_ref (session);
-  g_set_object (&self->draft, draft);
+  g_set_object (&self->past, past);
   self->corrections = g_ptr_array_ref (corrections);
   self->entry = orbat_json_get_int (last, "entry", orbat_json_get_int (last, "before", 0));
   orbat_entry_kind_from_id (orbat_action_get_name (last), &self->kind);

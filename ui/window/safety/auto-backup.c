@@ -8,7 +8,7 @@
 #define FIRST_DELAY_MS 1000
 #define DELAY_MS 4000
 
-struct _OrbatKeeper {
+struct _OrbatAutoBackup {
   GObject parent_instance;
 
   OrbatDocument *document;
@@ -26,7 +26,7 @@ struct _OrbatKeeper {
   GError *fault;
 };
 
-G_DEFINE_FINAL_TYPE (OrbatKeeper, orbat_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (OrbatAutoBackup, orbat_auto_backup, G_TYPE_OBJECT)
 
 enum {
   DAMAGED,
@@ -36,12 +36,12 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-static void schedule (OrbatKeeper *self);
+static void schedule (OrbatAutoBackup *self);
 
 static gpointer
 work (gpointer data)
 {
-  OrbatKeeper *self = data;
+  OrbatAutoBackup *self = data;
 
   if (!self->checked) {
     self->twin = orbat_document_open_read_only (self->path, &self->damage);
@@ -58,7 +58,7 @@ work (gpointer data)
 }
 
 static void
-join (OrbatKeeper *self)
+join (OrbatAutoBackup *self)
 {
   g_thread_join (g_steal_pointer (&self->worker));
   g_source_destroy (self->finished);
@@ -69,7 +69,7 @@ join (OrbatKeeper *self)
 static gboolean
 finished_cb (gpointer data)
 {
-  OrbatKeeper *self = data;
+  OrbatAutoBackup *self = data;
   g_autoptr (OrbatDocument) twin = NULL;
   g_autoptr (GError) damage = NULL;
   g_autoptr (GError) fault = NULL;
@@ -107,7 +107,7 @@ static gboolean
 start_cb (gpointer data)
 {
   static GSourceFuncs when_ready = { .dispatch = dispatch };
-  OrbatKeeper *self = data;
+  OrbatAutoBackup *self = data;
 
   self->timer = 0;
   self->due = FALSE;
@@ -115,12 +115,12 @@ start_cb (gpointer data)
   self->finished = g_source_new (&when_ready, sizeof (GSource));
   g_source_set_callback (self->finished, finished_cb, self, NULL);
   g_source_attach (self->finished, NULL);
-  self->worker = g_thread_new ("keeper", work, self);
+  self->worker = g_thread_new ("auto-backup", work, self);
   return G_SOURCE_REMOVE;
 }
 
 static void
-schedule (OrbatKeeper *self)
+schedule (OrbatAutoBackup *self)
 {
   self->due = !orbat_document_is_scratch (self->document);
   if (self->due && !self->timer && !self->worker)
@@ -128,9 +128,9 @@ schedule (OrbatKeeper *self)
 }
 
 static void
-orbat_keeper_dispose (GObject *object)
+orbat_auto_backup_dispose (GObject *object)
 {
-  OrbatKeeper *self = ORBAT_KEEPER (object);
+  OrbatAutoBackup *self = ORBAT_AUTO_BACKUP (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (self->worker)
@@ -145,30 +145,30 @@ orbat_keeper_dispose (GObject *object)
   g_clear_error (&self->damage);
   g_clear_error (&self->fault);
 
-  G_OBJECT_CLASS (orbat_keeper_parent_class)->dispose (object);
+  G_OBJECT_CLASS (orbat_auto_backup_parent_class)->dispose (object);
 }
 
 static void
-orbat_keeper_class_init (OrbatKeeperClass *klass)
+orbat_auto_backup_class_init (OrbatAutoBackupClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = orbat_keeper_dispose;
-  signals[DAMAGED] = g_signal_new ("damaged", ORBAT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[BEHIND] = g_signal_new ("behind", ORBAT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  signals[BACKUP_FAILED] = g_signal_new ("backup-failed", ORBAT_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->dispose = orbat_auto_backup_dispose;
+  signals[DAMAGED] = g_signal_new ("damaged", ORBAT_TYPE_AUTO_BACKUP, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[BEHIND] = g_signal_new ("behind", ORBAT_TYPE_AUTO_BACKUP, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[BACKUP_FAILED] = g_signal_new ("backup-failed", ORBAT_TYPE_AUTO_BACKUP, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-orbat_keeper_init (OrbatKeeper *self)
+orbat_auto_backup_init (OrbatAutoBackup *self)
 {
 }
 
-OrbatKeeper *
-orbat_keeper_new (OrbatDocument *document)
+OrbatAutoBackup *
+orbat_auto_backup_new (OrbatDocument *document)
 {
-  OrbatKeeper *self = g_object_new (ORBAT_TYPE_KEEPER, NULL);
+  OrbatAutoBackup *self = g_object_new (ORBAT_TYPE_AUTO_BACKUP, NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (schedule), self);

@@ -11,7 +11,7 @@
  *   "behind" ()                the file, as opened, lacks entries that its newest backup has
  *   "backup-failed" (char *)   */
 
-#define ORBAT_TYPE_KEEPER (orbat_keeper_get_type ())
-G_DECLARE_FINAL_TYPE (OrbatKeeper, orbat_keeper, ORBAT, KEEPER, GObject)
+#define ORBAT_TYPE_AUTO_BACKUP (orbat_auto_backup_get_type ())
+G_DECLARE_FINAL_TYPE (OrbatAutoBackup, orbat_auto_backup, ORBAT, AUTO_BACKUP, GObject)
 
-OrbatKeeper *orbat_keeper_new (OrbatDocument *document);
+OrbatAutoBackup *orbat_auto_backup_new (OrbatDocument *document);

@@ -30,7 +30,7 @@ struct _OrbatFileNotice {
   GtkButton *button;
 
   OrbatDocument *document;
-  OrbatKeeper *keeper;
+  OrbatAutoBackup *auto_backup;
   GFileMonitor *monitor;
   char *watched;
   guint timer;
@@ -204,7 +204,7 @@ damaged_cb (OrbatFileNotice *self, const char *reason)
 {
   if (self->condition == DAMAGED)
     return;
-  orbat_document_condemn (self->document, reason);
+  orbat_document_mark_damaged (self->document, reason);
   show_condition (self, DAMAGED, reason);
   button_cb (self);
 }
@@ -223,13 +223,14 @@ orbat_file_notice_watch (OrbatFileNotice *self, OrbatSession *session)
   OrbatDocument *document = orbat_session_get_document (session);
 
   self->document = g_object_ref (document);
-  self->keeper = orbat_keeper_new (document);
+  self->auto_backup = orbat_auto_backup_new (document);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (campaign_changed_cb), self);
   g_signal_connect_swapped (document, "diverged", G_CALLBACK (diverged_cb), self);
   g_signal_connect_swapped (document, "backup-failed", G_CALLBACK (backup_failed_cb), self);
-  g_signal_connect_swapped (self->keeper, "backup-failed", G_CALLBACK (backup_failed_cb), self);
-  g_signal_connect_swapped (self->keeper, "behind", G_CALLBACK (diverged_cb), self);
-  g_signal_connect_swapped (self->keeper, "damaged", G_CALLBACK (damaged_cb), self);
+  g_signal_connect_swapped (self->auto_backup, "backup-failed", G_CALLBACK (backup_failed_cb),
+                            self);
+  g_signal_connect_swapped (self->auto_backup, "behind", G_CALLBACK (diverged_cb), self);
+  g_signal_connect_swapped (self->auto_backup, "damaged", G_CALLBACK (damaged_cb), self);
   campaign_changed_cb (self);
 }
 
@@ -240,7 +241,7 @@ orbat_file_notice_dispose (GObject *object)
 
   stop_watching (self);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->auto_backup);
   if (self->document)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->document);
