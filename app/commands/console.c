@@ -68,7 +68,7 @@ print_effect (const OrbatEffect *effect)
 {
   g_autofree char *sentence = orbat_effect_describe (effect);
   g_autofree char *dice = orbat_effect_describe_dice (effect);
-  g_autofree char *id = g_strdup_printf (" %d", effect->a);
+  g_autofree char *id = g_strdup_printf (" %d", effect->battle);
   gboolean has_id = effect->code == ORBAT_EFFECT_PLANNED && g_str_has_suffix (sentence, id);
 
   g_print ("%s", sentence);
@@ -78,7 +78,7 @@ print_effect (const OrbatEffect *effect)
   /* Scripts name a battle by its id. */
   if ((effect->code == ORBAT_EFFECT_PLANNED && !has_id) || effect->code == ORBAT_EFFECT_FOUGHT) {
     g_print (" ");
-    g_print (_ ("[battle %d]"), effect->a);
+    g_print (_ ("[battle %d]"), effect->battle);
   }
 }
 

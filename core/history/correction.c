@@ -192,7 +192,7 @@ append (Correction *self, OrbatEntryKind kind, int step, JsonObject *given, GErr
 
   orbat_effect_list_add (
     effects, &(OrbatEffect){ kind == ORBAT_ENTRY_VOID ? ORBAT_EFFECT_VOIDED : ORBAT_EFFECT_AMENDED,
-                             .a = self->target->number,
+                             .entry = self->target->number,
                              .text = orbat_json_get_text (action, "reason", "") });
   if (kind == ORBAT_ENTRY_AMEND) {
     JsonObject *old = orbat_journal_get_standing_action (self->journal, self->target, error);
@@ -264,8 +264,8 @@ void_broken_entry (const Correction *self, const OrbatBreak *broken)
   g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
 
   json_object_set_int_member (action, "entry", broken->entry);
-  orbat_effect_list_add (
-    effects, &(OrbatEffect){ ORBAT_EFFECT_VOIDED, .a = broken->entry, .b = self->entry->number });
+  orbat_effect_list_add (effects, &(OrbatEffect){ ORBAT_EFFECT_VOIDED, .entry = broken->entry,
+                                                  .cause = self->entry->number });
   orbat_change_add_account (self->change,
                             orbat_journal_append (self->journal, ORBAT_ENTRY_VOID,
                                                   self->entry->step, broken->entry, action),

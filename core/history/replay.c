@@ -61,7 +61,7 @@ orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaig
 
   if (entry->kind == ORBAT_ENTRY_INSERT)
     orbat_effect_list_add (outcome->effects,
-                           &(OrbatEffect){ ORBAT_EFFECT_INSERTED, .a = entry->target,
+                           &(OrbatEffect){ ORBAT_EFFECT_INSERTED, .entry = entry->target,
                                            .text = orbat_json_get_text (
                                              orbat_entry_get_action (entry, NULL), "reason", "") });
   return outcome;

@@ -191,7 +191,7 @@ orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
   while (orbat_journal_get (journal, last + 1)->step == step)
     last++;
   orbat_effect_list_add (effects, &(OrbatEffect){ undo ? ORBAT_EFFECT_UNDONE : ORBAT_EFFECT_REDONE,
-                                                  .a = step, .b = last });
+                                                  .entry = step, .last_entry = last });
   orbat_change_add_account (change, entry, effects);
 
   if (!orbat_journal_fold (journal, error))

@@ -224,9 +224,10 @@ write_kept_dice (OrbatDocument *self)
     const OrbatEntry *attempt = self->journal->entries->pdata[i];
     g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
 
-    orbat_effect_list_add (effects, &(OrbatEffect){ ORBAT_EFFECT_ATTEMPTED, .a = attempt->target,
-                                                    .dice = (const OrbatDie *) attempt->dice->data,
-                                                    .n_dice = (int) attempt->dice->len });
+    orbat_effect_list_add (effects,
+                           &(OrbatEffect){ ORBAT_EFFECT_ATTEMPTED, .entry = attempt->target,
+                                           .dice = (const OrbatDie *) attempt->dice->data,
+                                           .n_dice = (int) attempt->dice->len });
     g_ptr_array_add (accounts, orbat_account_new (attempt->number, effects));
   }
   orbat_journal_save (self->database, self->journal);

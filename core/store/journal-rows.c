@@ -169,7 +169,8 @@ orbat_accounts_save (OrbatDatabase *database, GPtrArray *accounts)
       orbat_database_put (
         database, "INSERT INTO effect VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         "iisnnsssiiiis", account->entry, (int) j, orbat_effect_code_to_id (e->code), e->force,
-        e->unit, e->subject, e->text, e->other, e->a, e->b, e->c, e->need, dice->str);
+        e->unit, e->subject, e->text, e->other, orbat_effect_get_figure (e, 0),
+        orbat_effect_get_figure (e, 1), orbat_effect_get_figure (e, 2), e->need, dice->str);
     }
   }
 }
@@ -183,9 +184,6 @@ load_effect (OrbatDatabase *database, sqlite3_stmt *row, GArray *dice, GPtrArray
     .subject = orbat_database_read_text (database, row, 5),
     .text = orbat_database_read_text (database, row, 6),
     .other = orbat_database_read_text (database, row, 7),
-    .a = orbat_database_read_int (database, row, 8, -ORBAT_MAX_ID, ORBAT_MAX_ID),
-    .b = orbat_database_read_int (database, row, 9, -ORBAT_MAX_ID, ORBAT_MAX_ID),
-    .c = orbat_database_read_int (database, row, 10, -ORBAT_MAX_ID, ORBAT_MAX_ID),
     .need = orbat_database_read_int (database, row, 11, 0, ORBAT_MAX_MEN),
   };
 
@@ -199,10 +197,14 @@ load_effect (OrbatDatabase *database, sqlite3_stmt *row, GArray *dice, GPtrArray
   effect.dice = (const OrbatDie *) dice->data;
   effect.n_dice = (int) dice->len;
 
-  if (orbat_effect_code_from_id (orbat_database_read_text (database, row, 2), &effect.code))
-    orbat_effect_list_add (effects, &effect);
-  else
+  if (!orbat_effect_code_from_id (orbat_database_read_text (database, row, 2), &effect.code)) {
     orbat_database_reject (database, "effect");
+    return;
+  }
+  for (int i = 0; i < ORBAT_EFFECT_FIGURES; i++)
+    orbat_effect_set_figure (
+      &effect, i, orbat_database_read_int (database, row, 8 + i, -ORBAT_MAX_ID, ORBAT_MAX_ID));
+  orbat_effect_list_add (effects, &effect);
 }
 
 static sqlite3_stmt *

@@ -20,15 +20,15 @@ describe_setting (const OrbatEffect *e)
   if (!orbat_setting_from_id (e->text, &setting, NULL))
     return g_strdup (e->text);
 
-  value = orbat_setting_describe_value (setting, e->a);
-  old = orbat_setting_describe_value (setting, e->b);
+  value = orbat_setting_describe_value (setting, e->value);
+  old = orbat_setting_describe_value (setting, e->old);
   SAY (_ ("House rule “%s” changed from %s to %s"), orbat_setting_get_title (setting), old, value);
 }
 
 static char *
 describe_add_ons (const OrbatEffect *e)
 {
-  g_autofree char *names = orbat_add_ons_describe ((guint) e->a);
+  g_autofree char *names = orbat_add_ons_describe ((guint) e->value);
 
   if (!*names)
     return g_strdup (_ ("This battle uses no add-ons"));
@@ -38,13 +38,13 @@ describe_add_ons (const OrbatEffect *e)
 static char *
 describe_week (const OrbatEffect *e)
 {
-  if (e->b && *e->text)
-    SAY (_ ("Week %d started: %d points, %s"), e->a, e->b, e->text);
-  if (e->b)
-    SAY (_ ("Week %d started: %d points"), e->a, e->b);
+  if (e->points && *e->text)
+    SAY (_ ("Week %d started: %d points, %s"), e->week, e->points, e->text);
+  if (e->points)
+    SAY (_ ("Week %d started: %d points"), e->week, e->points);
   if (*e->text)
-    SAY (_ ("Week %d started: %s"), e->a, e->text);
-  SAY (_ ("Week %d started"), e->a);
+    SAY (_ ("Week %d started: %s"), e->week, e->text);
+  SAY (_ ("Week %d started"), e->week);
 }
 
 static char *
@@ -60,24 +60,24 @@ describe_campaign (const OrbatEffect *e)
   case ORBAT_EFFECT_WEEK_STARTED:
     return describe_week (e);
   case ORBAT_EFFECT_FORCE_JOINED:
-    SAY (_ ("%s joined the campaign with %d supply"), e->subject, e->a);
+    SAY (_ ("%s joined the campaign with %d supply"), e->subject, e->supply);
   case ORBAT_EFFECT_FORCE_EDITED:
     SAY (_ ("The details of %s were changed"), e->subject);
   case ORBAT_EFFECT_RENAMED:
     SAY (_ ("%s was renamed %s"), e->text, e->subject);
   case ORBAT_EFFECT_NOTED:
-    SAY (e->a ? _ ("The notes on %s were changed") : _ ("The notes on %s were cleared"),
+    SAY (e->value ? _ ("The notes on %s were changed") : _ ("The notes on %s were cleared"),
          e->subject);
   case ORBAT_EFFECT_SUPPLY_RAISED:
-    SAY (_ ("The supply limit of %s rose by %d to %d"), e->subject, e->a, e->b);
+    SAY (_ ("The supply limit of %s rose by %d to %d"), e->subject, e->change, e->total);
   case ORBAT_EFFECT_RP_CHANGED:
-    if (e->a < 0 && g_str_equal (e->text, "adjust"))
+    if (e->change < 0 && g_str_equal (e->text, "adjust"))
       /* Translators: RP is requisition points. */
-      SAY (_ ("%s lost %d RP, and has %d"), e->subject, -e->a, e->b);
-    SAY (e->a > 0 ? _ ("%s gained %d RP, and has %d") : _ ("%s used %d RP, and has %d"), e->subject,
-         ABS (e->a), e->b);
+      SAY (_ ("%s lost %d RP, and has %d"), e->subject, -e->change, e->total);
+    SAY (e->change > 0 ? _ ("%s gained %d RP, and has %d") : _ ("%s used %d RP, and has %d"),
+         e->subject, ABS (e->change), e->total);
   case ORBAT_EFFECT_RP_LOST:
-    SAY (_ ("%s loses %d RP over the cap of %d"), e->subject, e->a, e->b);
+    SAY (_ ("%s loses %d RP over the cap of %d"), e->subject, e->excess, e->limit);
   default:
     return NULL;
   }
@@ -88,49 +88,52 @@ describe_unit (const OrbatEffect *e)
 {
   switch (e->code) {
   case ORBAT_EFFECT_UNIT_JOINED:
-    SAY (ngettext ("%s joined %s for %d point", "%s joined %s for %d points", e->a), e->subject,
-         e->other, e->a);
+    SAY (ngettext ("%s joined %s for %d point", "%s joined %s for %d points", e->points),
+         e->subject, e->other, e->points);
   case ORBAT_EFFECT_UNIT_EDITED:
-    SAY (ngettext ("%s was edited, and costs %d point", "%s was edited, and costs %d points", e->a),
-         e->subject, e->a);
+    SAY (ngettext ("%s was edited, and costs %d point", "%s was edited, and costs %d points",
+                   e->points),
+         e->subject, e->points);
   case ORBAT_EFFECT_UNIT_REMOVED:
-    SAY (ngettext ("%s was removed, freeing %d point", "%s was removed, freeing %d points", e->a),
-         e->subject, e->a);
+    SAY (
+      ngettext ("%s was removed, freeing %d point", "%s was removed, freeing %d points", e->points),
+      e->subject, e->points);
   case ORBAT_EFFECT_MEN_ADDED:
-    SAY (ngettext ("%s took on %d man, and has %d", "%s took on %d men, and has %d", e->a),
-         e->subject, e->a, e->b);
+    SAY (ngettext ("%s took on %d man, and has %d", "%s took on %d men, and has %d", e->change),
+         e->subject, e->change, e->men);
   case ORBAT_EFFECT_REARMED:
     if (!*e->text)
       SAY (_ ("%s was rearmed with only its basic weapons"), e->subject);
     SAY (_ ("%s was rearmed with %s"), e->subject, e->text);
   case ORBAT_EFFECT_REPRICED:
     SAY (ngettext ("%s now costs %d point, in place of %d",
-                   "%s now costs %d points, in place of %d", e->a),
-         e->subject, e->a, e->b);
+                   "%s now costs %d points, in place of %d", e->points),
+         e->subject, e->points, e->old);
   case ORBAT_EFFECT_SCARRED:
     SAY (_ ("%s was given the scar “%s”"), e->subject, e->text);
   case ORBAT_EFFECT_REPAIRED:
     SAY (_ ("%s recovered from the scar “%s”"), e->subject, e->text);
   case ORBAT_EFFECT_RECRUITED:
-    SAY (ngettext ("%s filled %d of %d vacancy", "%s filled %d of %d vacancies", e->b), e->subject,
-         e->a, e->b);
+    SAY (ngettext ("%s filled %d of %d vacancy", "%s filled %d of %d vacancies", e->vacancies),
+         e->subject, e->change, e->vacancies);
   case ORBAT_EFFECT_DILUTION:
-    SAY (e->a ? _ ("The recruits outnumbered the old hands of %s, and it showed")
-              : _ ("The recruits outnumbered the old hands of %s, but came up to standard"),
+    SAY (e->failed ? _ ("The recruits outnumbered the old hands of %s, and it showed")
+                   : _ ("The recruits outnumbered the old hands of %s, but came up to standard"),
          e->subject);
   case ORBAT_EFFECT_QUALITY_LOST:
     /* Translators: a unit, then a quality such as "Regular". */
-    SAY (_ ("%s dropped to %s"), e->subject, orbat_quality_get_name (e->a));
+    SAY (_ ("%s dropped to %s"), e->subject, orbat_quality_get_name (e->quality));
   case ORBAT_EFFECT_QUALITY_KEPT:
     SAY (_ ("%s stays %s, the lowest that its list prices"), e->subject,
-         orbat_quality_get_name (e->a));
+         orbat_quality_get_name (e->quality));
   case ORBAT_EFFECT_PROMOTED:
     /* Translators: a unit, then its quality or rank. XP is experience points. */
-    SAY (_ ("%s was promoted to %s for %d XP"), e->subject, orbat_quality_get_name (e->a), e->b);
+    SAY (_ ("%s was promoted to %s for %d XP"), e->subject, orbat_quality_get_name (e->quality),
+         e->xp);
   case ORBAT_EFFECT_RANK_RAISED:
-    SAY (_ ("%s was promoted to %s for %d XP"), e->subject, orbat_translate (e->text), e->b);
+    SAY (_ ("%s was promoted to %s for %d XP"), e->subject, orbat_translate (e->text), e->xp);
   case ORBAT_EFFECT_SKILL_LEARNED:
-    SAY (_ ("%s learned %s for %d XP"), e->subject, orbat_translate (e->text), e->b);
+    SAY (_ ("%s learned %s for %d XP"), e->subject, orbat_translate (e->text), e->xp);
   default:
     return NULL;
   }
@@ -141,28 +144,29 @@ describe_plan (const OrbatEffect *e)
 {
   switch (e->code) {
   case ORBAT_EFFECT_PLANNED:
-    SAY (_ ("%s v %s was planned, as battle %d"), e->text, e->other, e->a);
+    SAY (_ ("%s v %s was planned, as battle %d"), e->text, e->other, e->battle);
   case ORBAT_EFFECT_REPLANNED:
     SAY (_ ("%s v %s was mustered again"), e->text, e->other);
   case ORBAT_EFFECT_PLAN_CANCELLED:
     SAY (_ ("%s v %s was cancelled"), e->text, e->other);
   case ORBAT_EFFECT_MUSTERED:
     SAY (ngettext ("%s musters %d points and %d order die",
-                   "%s musters %d points and %d order dice", e->b),
-         e->subject, e->a, e->b);
+                   "%s musters %d points and %d order dice", e->order_dice),
+         e->subject, e->points, e->order_dice);
   case ORBAT_EFFECT_MISSION_ROLLED:
-    SAY (_ ("%s has the mission %s (%d)"), e->subject, orbat_translate (e->text), e->a);
+    SAY (_ ("%s has the mission %s (%d)"), e->subject, orbat_translate (e->text), e->total);
   case ORBAT_EFFECT_OVER_POINTS:
-    SAY (ngettext ("%s is %d point over the agreed %d", "%s is %d points over the agreed %d", e->a),
-         e->subject, e->a, e->b);
+    SAY (ngettext ("%s is %d point over the agreed %d", "%s is %d points over the agreed %d",
+                   e->excess),
+         e->subject, e->excess, e->limit);
   case ORBAT_EFFECT_OVER_ORDER_DICE:
     SAY (ngettext ("%s is %d order die over the week’s cap of %d",
-                   "%s is %d order dice over the week’s cap of %d", e->a),
-         e->subject, e->a, e->b);
+                   "%s is %d order dice over the week’s cap of %d", e->excess),
+         e->subject, e->excess, e->limit);
   case ORBAT_EFFECT_SQUAD_SHORT:
     SAY (ngettext ("%s musters %d man, under its base size of %d",
-                   "%s musters %d men, under its base size of %d", e->a),
-         e->subject, e->a, e->b);
+                   "%s musters %d men, under its base size of %d", e->men),
+         e->subject, e->men, e->limit);
   default:
     return NULL;
   }
@@ -178,31 +182,31 @@ describe_result (const OrbatEffect *e)
   case ORBAT_EFFECT_DOUBLE_ENTRY:
     SAY (_ ("These forces already have a battle on %s: this may be a double entry"), date);
   case ORBAT_EFFECT_FOUGHT:
-    return orbat_result_describe (e->text, e->other, e->b);
+    return orbat_result_describe (e->text, e->other, e->result);
   case ORBAT_EFFECT_RESULT_MOVED:
-    SAY (e->a ? _ ("The mission of %s turned a draw into a victory")
-              : _ ("The mission of %s turned a defeat into a draw"),
+    SAY (e->won ? _ ("The mission of %s turned a draw into a victory")
+                : _ ("The mission of %s turned a defeat into a draw"),
          e->text);
   case ORBAT_EFFECT_MISSIONS_CANCEL:
     SAY (_ ("Both sides completed their missions, so the result stands"));
   case ORBAT_EFFECT_TERRITORY_ROLLED:
-    SAY (e->b ? _ ("Territory in a draw: each side gains half of %d, rounded up")
-              : _ ("Territory: the winner gains %d and the loser half, rounded up"),
-         e->a);
+    SAY (e->drawn ? _ ("Territory in a draw: each side gains half of %d, rounded up")
+                  : _ ("Territory: the winner gains %d and the loser half, rounded up"),
+         e->total);
   case ORBAT_EFFECT_DRAW_UNREWARDED:
     SAY (_ ("By house rule, a draw earns no territory"));
   case ORBAT_EFFECT_TERRITORY_GAINED:
-    if (e->a < 0)
+    if (e->change < 0)
       SAY (ngettext ("%s gave up %d territory, and holds %d",
-                     "%s gave up %d territories, and holds %d", -e->a),
-           e->subject, -e->a, e->b);
+                     "%s gave up %d territories, and holds %d", -e->change),
+           e->subject, -e->change, e->total);
     SAY (ngettext ("%s gained %d territory, and holds %d", "%s gained %d territories, and holds %d",
-                   e->a),
-         e->subject, e->a, e->b);
+                   e->change),
+         e->subject, e->change, e->total);
   case ORBAT_EFFECT_UNSCORED:
     SAY (ngettext ("%s gained no territory: only %d game a week is scored",
-                   "%s gained no territory: only %d games a week are scored", e->a),
-         e->subject, e->a);
+                   "%s gained no territory: only %d games a week are scored", e->limit),
+         e->subject, e->limit);
   default:
     return NULL;
   }
@@ -211,13 +215,13 @@ describe_result (const OrbatEffect *e)
 static char *
 describe_xp (const OrbatEffect *e)
 {
-  if (e->a && e->b)
-    SAY (_ ("%s earned %d XP: %d for deeds and %d for surviving"), e->subject, e->a + e->b, e->a,
-         e->b);
-  if (e->a)
-    SAY (_ ("%s earned %d XP for deeds"), e->subject, e->a);
-  if (e->b)
-    SAY (_ ("%s earned %d XP for surviving"), e->subject, e->b);
+  if (e->for_deeds && e->for_surviving)
+    SAY (_ ("%s earned %d XP: %d for deeds and %d for surviving"), e->subject,
+         e->for_deeds + e->for_surviving, e->for_deeds, e->for_surviving);
+  if (e->for_deeds)
+    SAY (_ ("%s earned %d XP for deeds"), e->subject, e->for_deeds);
+  if (e->for_surviving)
+    SAY (_ ("%s earned %d XP for surviving"), e->subject, e->for_surviving);
   SAY (_ ("%s earned no XP"), e->subject);
 }
 
@@ -235,15 +239,16 @@ describe_casualties (const OrbatEffect *e)
     SAY (_ ("%s: the leader was killed"), e->subject);
   case ORBAT_EFFECT_ALL_RETURNED:
     SAY (ngettext ("%s had %d casualty, who came back", "%s had %d casualties, who all came back",
-                   e->a),
-         e->subject, e->a);
+                   e->casualties),
+         e->subject, e->casualties);
   case ORBAT_EFFECT_MEN_DIED:
-    if (e->a == e->b)
-      SAY (ngettext ("%s had %d casualty, who died", "%s had %d casualties, who all died", e->a),
-           e->subject, e->a);
+    if (e->casualties == e->died)
+      SAY (ngettext ("%s had %d casualty, who died", "%s had %d casualties, who all died",
+                     e->casualties),
+           e->subject, e->casualties);
     SAY (ngettext ("%s had %d casualty: %d died and %d came back",
-                   "%s had %d casualties: %d died and %d came back", e->a),
-         e->subject, e->a, e->b, e->a - e->b);
+                   "%s had %d casualties: %d died and %d came back", e->casualties),
+         e->subject, e->casualties, e->died, e->casualties - e->died);
   case ORBAT_EFFECT_WIPED_OUT:
     SAY (_ ("%s was wiped out, and joins the roll of honour"), e->subject);
   case ORBAT_EFFECT_VEHICLE_RECOVERED:
@@ -251,21 +256,21 @@ describe_casualties (const OrbatEffect *e)
   case ORBAT_EFFECT_VEHICLE_WAITS:
     SAY (_ ("%s was knocked out, and waits out the next battle for a crew"), e->subject);
   case ORBAT_EFFECT_NEW_CREW:
-    SAY (e->a ? _ ("The new crew of %s falls short of the old")
-              : _ ("The new crew of %s is as good as the old"),
+    SAY (e->failed ? _ ("The new crew of %s falls short of the old")
+                   : _ ("The new crew of %s is as good as the old"),
          e->subject);
   case ORBAT_EFFECT_CREW_REFILLED:
     if (!*e->text)
-      SAY (ngettext ("%s replaced %d man", "%s replaced %d men", e->a), e->subject, e->a);
-    SAY (ngettext ("%s took %d man from %s", "%s took %d men from %s", e->a), e->subject, e->a,
+      SAY (ngettext ("%s replaced %d man", "%s replaced %d men", e->men), e->subject, e->men);
+    SAY (ngettext ("%s took %d man from %s", "%s took %d men from %s", e->men), e->subject, e->men,
          e->text);
   case ORBAT_EFFECT_CREW_GIVEN:
-    SAY (ngettext ("%s gave %d man to %s", "%s gave %d men to %s", e->a), e->subject, e->a,
+    SAY (ngettext ("%s gave %d man to %s", "%s gave %d men to %s", e->men), e->subject, e->men,
          e->text);
   case ORBAT_EFFECT_CREW_SHORT:
     SAY (ngettext ("%s is left %d man short, as no squad can spare one",
-                   "%s is left %d men short, as no squad can spare them", e->a),
-         e->subject, e->a);
+                   "%s is left %d men short, as no squad can spare them", e->men),
+         e->subject, e->men);
   default:
     return NULL;
   }
@@ -299,18 +304,18 @@ describe_season (const OrbatEffect *e)
 {
   switch (e->code) {
   case ORBAT_EFFECT_WEEK_EDITED:
-    SAY (_ ("The details of week %d were changed"), e->a);
+    SAY (_ ("The details of week %d were changed"), e->week);
   case ORBAT_EFFECT_SCHEDULED:
-    if (!e->a)
+    if (!e->total)
       SAY (_ ("The campaign was left open-ended"));
     SAY (ngettext ("%d week was scheduled, from week %d", "%d weeks were scheduled, from week %d",
-                   e->a),
-         e->a, e->b);
+                   e->total),
+         e->total, e->week);
   case ORBAT_EFFECT_SUPPLY_LAGS:
     SAY (_ ("Week %d is played at %d points, but by then no force can have more than %d supply"),
-         e->a, e->b, e->c);
+         e->week, e->points, e->supply);
   case ORBAT_EFFECT_CAMPAIGN_ENDED:
-    SAY (_ ("The campaign ended in week %d"), e->a);
+    SAY (_ ("The campaign ended in week %d"), e->week);
   case ORBAT_EFFECT_CAMPAIGN_REOPENED:
     SAY (_ ("The campaign was reopened"));
   case ORBAT_EFFECT_ADD_ONS_CHOSEN:
@@ -318,14 +323,15 @@ describe_season (const OrbatEffect *e)
   case ORBAT_EFFECT_POSTPONED:
     SAY (_ ("%s v %s was postponed"), e->text, e->other);
   case ORBAT_EFFECT_NO_SHOW:
-    SAY (_ ("%s did not turn up against %s"), e->b == 1 ? e->other : e->text,
-         e->b == 1 ? e->text : e->other);
+    SAY (_ ("%s did not turn up against %s"), e->result == 1 ? e->other : e->text,
+         e->result == 1 ? e->text : e->other);
   case ORBAT_EFFECT_BYE:
-    SAY (_ ("%s had a bye in week %d"), e->subject, e->b);
+    SAY (_ ("%s had a bye in week %d"), e->subject, e->week);
   case ORBAT_EFFECT_SECOND_BYE:
     SAY (_ ("%s has had more byes than a force that is still playing"), e->subject);
   case ORBAT_EFFECT_SAT_OUT:
-    SAY (e->b ? _ ("%s sits out week %d") : _ ("%s plays in week %d after all"), e->subject, e->a);
+    SAY (e->away ? _ ("%s sits out week %d") : _ ("%s plays in week %d after all"), e->subject,
+         e->week);
   case ORBAT_EFFECT_RETIRED:
     SAY (_ ("%s retired from the campaign"), e->subject);
   case ORBAT_EFFECT_RETURNED:
@@ -344,17 +350,18 @@ describe_adjustment (const OrbatEffect *e)
                         orbat_translate (e->text));
   case ORBAT_EFFECT_FIGURE_ADJUSTED:
     /* Translators: what was adjusted, whose, from and to: "XP of 1st Squad: 2 → 5". */
-    SAY (_ ("%s of %s: %d → %d"), orbat_field_get_name (e->text), e->subject, e->b, e->a);
+    SAY (_ ("%s of %s: %d → %d"), orbat_field_get_name (e->text), e->subject, e->old, e->value);
   case ORBAT_EFFECT_DETAIL_ADJUSTED:
     if (g_str_equal (e->text, "quality"))
       /* Translators: a unit, then a quality such as "Veteran". */
-      SAY (_ ("%s is now %s"), e->subject, orbat_quality_get_name (e->a));
+      SAY (_ ("%s is now %s"), e->subject, orbat_quality_get_name (e->value));
     if (g_str_equal (e->text, "waiting"))
-      SAY (e->a ? _ ("%s is waiting for a crew") : _ ("%s has its new crew, and can fight again"),
+      SAY (e->value ? _ ("%s is waiting for a crew")
+                    : _ ("%s has its new crew, and can fight again"),
            e->subject);
     return describe_adjusted_names (e);
   case ORBAT_EFFECT_OVER_SUPPLY:
-    SAY (_ ("%s is now %d over its supply limit"), e->subject, e->a);
+    SAY (_ ("%s is now %d over its supply limit"), e->subject, e->excess);
   default:
     return NULL;
   }
@@ -365,27 +372,27 @@ describe_correction (const OrbatEffect *e)
 {
   switch (e->code) {
   case ORBAT_EFFECT_VOIDED:
-    if (e->b)
-      SAY (_ ("Entry %d was voided, as it no longer held after entry %d"), e->a, e->b);
-    return with_reason (g_strdup_printf (_ ("Entry %d was voided"), e->a), e->text);
+    if (e->cause)
+      SAY (_ ("Entry %d was voided, as it no longer held after entry %d"), e->entry, e->cause);
+    return with_reason (g_strdup_printf (_ ("Entry %d was voided"), e->entry), e->text);
   case ORBAT_EFFECT_AMENDED:
-    return with_reason (g_strdup_printf (_ ("Entry %d was amended"), e->a), e->text);
+    return with_reason (g_strdup_printf (_ ("Entry %d was amended"), e->entry), e->text);
   case ORBAT_EFFECT_FORMERLY:
     SAY (_ ("Until then it read:"));
   case ORBAT_EFFECT_INSERTED:
-    return with_reason (g_strdup_printf (_ ("Put in late, before entry %d"), e->a), e->text);
+    return with_reason (g_strdup_printf (_ ("Put in late, before entry %d"), e->entry), e->text);
   case ORBAT_EFFECT_ATTEMPTED:
-    SAY (_ ("Dice were rolled for a late entry before entry %d, and are kept for it"), e->a);
+    SAY (_ ("Dice were rolled for a late entry before entry %d, and are kept for it"), e->entry);
   case ORBAT_EFFECT_FORGOTTEN:
     return g_strdup (_ ("The words of this entry were lost to damage"));
   case ORBAT_EFFECT_UNDONE:
-    if (e->a == e->b)
-      SAY (_ ("Entry %d was undone"), e->a);
-    SAY (_ ("Entries %d to %d were undone"), e->a, e->b);
+    if (e->entry == e->last_entry)
+      SAY (_ ("Entry %d was undone"), e->entry);
+    SAY (_ ("Entries %d to %d were undone"), e->entry, e->last_entry);
   case ORBAT_EFFECT_REDONE:
-    if (e->a == e->b)
-      SAY (_ ("Entry %d was redone"), e->a);
-    SAY (_ ("Entries %d to %d were redone"), e->a, e->b);
+    if (e->entry == e->last_entry)
+      SAY (_ ("Entry %d was redone"), e->entry);
+    SAY (_ ("Entries %d to %d were redone"), e->entry, e->last_entry);
   case ORBAT_EFFECT_DEPENDS:
     SAY (_ ("Undecided: this holds only if earlier dice allow. %s"), e->text);
   default:
@@ -400,7 +407,7 @@ describe_undecided (const OrbatEffect *e)
   case ORBAT_EFFECT_MISSION_ROLLED:
     SAY (_ ("The mission of %s is undecided"), e->subject);
   case ORBAT_EFFECT_TERRITORY_ROLLED:
-    SAY (e->b
+    SAY (e->drawn
            ? _ ("Territory is undecided: each side gains half of one die, rounded up")
            : _ ("Territory is undecided: the winner gains one die and the loser half, rounded up"));
   case ORBAT_EFFECT_TERRITORY_GAINED:
@@ -410,23 +417,23 @@ describe_undecided (const OrbatEffect *e)
   case ORBAT_EFFECT_ALL_RETURNED:
   case ORBAT_EFFECT_MEN_DIED:
     SAY (ngettext ("%s had %d casualty, whose fate is undecided",
-                   "%s had %d casualties, whose fate is undecided", e->a),
-         e->subject, e->a);
+                   "%s had %d casualties, whose fate is undecided", e->casualties),
+         e->subject, e->casualties);
   case ORBAT_EFFECT_VEHICLE_RECOVERED:
     SAY (_ ("%s was knocked out, and its fate is undecided"), e->subject);
   case ORBAT_EFFECT_NEW_CREW:
     SAY (_ ("The quality of the new crew of %s is undecided"), e->subject);
   case ORBAT_EFFECT_RECRUITED:
     SAY (ngettext ("%s rolls to fill %d vacancy, which is undecided",
-                   "%s rolls to fill %d vacancies, which is undecided", e->b),
-         e->subject, e->b);
+                   "%s rolls to fill %d vacancies, which is undecided", e->vacancies),
+         e->subject, e->vacancies);
   case ORBAT_EFFECT_DILUTION:
     SAY (_ ("Whether the recruits cost %s a level of quality is undecided"), e->subject);
   case ORBAT_EFFECT_REPRICED:
-    SAY (ngettext ("%s will cost up to %d point", "%s will cost up to %d points", e->a), e->subject,
-         e->a);
+    SAY (ngettext ("%s will cost up to %d point", "%s will cost up to %d points", e->points),
+         e->subject, e->points);
   case ORBAT_EFFECT_SKILL_LEARNED:
-    SAY (_ ("%s spends %d XP on a skill, which is undecided"), e->subject, e->b);
+    SAY (_ ("%s spends %d XP on a skill, which is undecided"), e->subject, e->xp);
   default:
     return NULL;
   }

@@ -85,9 +85,10 @@ orbat_casualty_odds_describe (const OrbatCasualtyOdds *odds, const OrbatUnit *un
 char *
 orbat_supply_gap_describe (const OrbatSupplyGap *gap)
 {
-  OrbatEffect effect = {
-    .code = ORBAT_EFFECT_SUPPLY_LAGS, .a = gap->week, .b = gap->points, .c = gap->supply
-  };
+  OrbatEffect effect = { .code = ORBAT_EFFECT_SUPPLY_LAGS,
+                         .week = gap->week,
+                         .points = gap->points,
+                         .supply = gap->supply };
 
   return orbat_effect_describe (&effect);
 }

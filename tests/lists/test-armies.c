@@ -125,7 +125,7 @@ test_great_war_options_follow_their_rules (void)
       story_refuse_saying (story, cases[i].reason, "%s", action);
     } else {
       story_preview (story, "%s", action);
-      g_assert_cmpint (story_effect (story, ORBAT_EFFECT_UNIT_JOINED)->a, ==, cases[i].cost);
+      g_assert_cmpint (story_effect (story, ORBAT_EFFECT_UNIT_JOINED)->points, ==, cases[i].cost);
     }
   }
 }

@@ -25,7 +25,7 @@ test_cost_not_recomputed_after_removal (void)
   g_assert_cmpint (story_supply_used (story, "Red"), ==, 35 + 50);
   story_fight (story, "{'unit': 'Alpha', 'lost': 5, 'dice': {'survival': [1, 1, 1, 1, 1]}}");
   g_assert_cmpint (story_supply_used (story, "Red"), ==, 35);
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_WIPED_OUT)->a, ==, 50);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_WIPED_OUT)->points, ==, 50);
 }
 
 static void
@@ -117,11 +117,11 @@ test_opaque_number (void)
   g_assert_cmpint (story_cost (story, "Alpha"), ==, 83);
 
   story_do (story, "'do': 'buy-supply', 'force': 'Red'");
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->a, ==, -1);
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->b, ==, 4);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->change, ==, -1);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->total, ==, 4);
   story_fight (story, "%s", "");
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->a, ==, 1);
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->b, ==, 5);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->change, ==, 1);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_RP_CHANGED)->total, ==, 5);
 }
 
 static void
@@ -148,7 +148,7 @@ test_draw_unhandled (void)
                    "'Red'}, {'force': 'Blue'}]");
   g_assert_cmpint (story_force (story, "Red")->territory, ==, 2);
   g_assert_cmpint (story_force (story, "Blue")->territory, ==, 2);
-  g_assert_true (story_effect (story, ORBAT_EFFECT_TERRITORY_ROLLED)->b);
+  g_assert_true (story_effect (story, ORBAT_EFFECT_TERRITORY_ROLLED)->drawn);
 
   story_set (story, "draw-territory", "none");
   story_do (story, "'do': 'battle', 'winner': 0, 'forces': [{'force': 'Red'}, {'force': 'Blue'}]");
@@ -242,7 +242,7 @@ test_two_limits_confused (void)
   g_assert_null (story_effect (story, ORBAT_EFFECT_OVER_POINTS));
   story_do (story, "'do': 'plan-battle', 'points': 500, 'forces': [{'force': 'Red', 'units': "
                    "['Tank', 'Fort']}, {'force': 'Blue'}]");
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_OVER_POINTS)->a, ==, 150);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_OVER_POINTS)->excess, ==, 150);
 }
 
 static void

@@ -115,10 +115,10 @@ test_a_doubtful_muster_is_warned_of_and_never_refused (void)
   story_do (story, "'do': 'start-week', 'order_dice': 1");
   story_fight (story, "{'unit': 'Alpha', 'lost': 1, 'dice': {'survival': [1]}}");
   plan (story, 60, "'Alpha', 'Bravo'");
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_OVER_POINTS)->a, ==, 28 + 35 - 60);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_OVER_POINTS)->excess, ==, 28 + 35 - 60);
   g_assert_cmpint (story_effect (story, ORBAT_EFFECT_SQUAD_SHORT)->unit, ==,
                    story_unit (story, "Alpha")->id);
-  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_OVER_ORDER_DICE)->a, ==, 1);
+  g_assert_cmpint (story_effect (story, ORBAT_EFFECT_OVER_ORDER_DICE)->excess, ==, 1);
 }
 
 static void

@@ -146,7 +146,7 @@ test_the_first_of_sixty_battles_can_be_read (void)
   g_assert_cmpuint (desk_campaign (desk)->battles->len, ==, 60);
 
   effects = orbat_document_load_effects (desk->document, first, NULL);
-  g_assert_cmpint (orbat_effect_list_find (effects, ORBAT_EFFECT_XP_EARNED)->a, ==, 2);
+  g_assert_cmpint (orbat_effect_list_find (effects, ORBAT_EFFECT_XP_EARNED)->for_deeds, ==, 2);
   action = orbat_document_dup_action (desk->document, first, NULL);
   g_assert_cmpint (json_node_get_int (
                      orbat_json_get_item (orbat_json_get_object (action, "dice"), "territory", 0)),

@@ -74,9 +74,9 @@ fill_effect (JsonObject *object, const OrbatEffect *effect)
   json_object_set_string_member (object, "subject", effect->subject);
   json_object_set_string_member (object, "text", effect->text);
   json_object_set_string_member (object, "other", effect->other);
-  json_object_set_int_member (object, "a", effect->a);
-  json_object_set_int_member (object, "b", effect->b);
-  json_object_set_int_member (object, "c", effect->c);
+  json_object_set_int_member (object, "a", orbat_effect_get_figure (effect, 0));
+  json_object_set_int_member (object, "b", orbat_effect_get_figure (effect, 1));
+  json_object_set_int_member (object, "c", orbat_effect_get_figure (effect, 2));
   set_number_or_null (object, "need", effect->need);
   json_object_set_boolean_member (object, "undecided", effect->undecided);
 

@@ -45,8 +45,8 @@ shift (OrbatDraft *draft, const OrbatForce *force, const OrbatUnit *unit, const 
 
   *figure += change;
   if (change)
-    ORBAT_TELL (draft, force, unit, FIGURE_ADJUSTED, .text = key, .a = *figure,
-                .b = *figure - change);
+    ORBAT_TELL (draft, force, unit, FIGURE_ADJUSTED, .text = key, .value = *figure,
+                .old = *figure - change);
   return TRUE;
 }
 
@@ -98,7 +98,7 @@ adjust_profile (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GEr
     ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "rank",
                 .other = orbat_unit_get_rank_name (unit));
   if (quality)
-    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "quality", .a = unit->quality);
+    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "quality", .value = unit->quality);
   return orbat_check_nation (force, unit->profile, error);
 }
 
@@ -153,7 +153,7 @@ adjust_waiting (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GEr
 {
   if (orbat_json_has (draft->action, "waiting")) {
     unit->waiting = orbat_json_get_flag (draft->action, "waiting");
-    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "waiting", .a = unit->waiting);
+    ORBAT_TELL (draft, force, unit, DETAIL_ADJUSTED, .text = "waiting", .value = unit->waiting);
   }
   if (unit->waiting && !orbat_kind_is_vehicle (unit->profile->kind))
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
@@ -211,7 +211,7 @@ adjust (OrbatDraft *draft, GError **error)
   /* The organiser's word overrides the supply limit, but not without being told. */
   over = orbat_force_get_supply_used (force) - force->supply_limit;
   if (over > 0)
-    ORBAT_TELL (draft, force, NULL, OVER_SUPPLY, .a = over);
+    ORBAT_TELL (draft, force, NULL, OVER_SUPPLY, .excess = over);
   return TRUE;
 }
 

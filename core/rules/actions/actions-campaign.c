@@ -19,7 +19,7 @@ static void
 change_setting (OrbatDraft *draft, OrbatSetting setting, int value)
 {
   ORBAT_TELL (draft, NULL, NULL, SETTING_CHANGED, .text = orbat_setting_get_info (setting)->id,
-              .a = value, .b = draft->campaign->settings[setting]);
+              .value = value, .old = draft->campaign->settings[setting]);
   draft->campaign->settings[setting] = value;
 }
 
@@ -96,7 +96,8 @@ warn_of_schedule (OrbatDraft *draft, int first)
   OrbatSupplyGap gap;
 
   if (orbat_campaign_find_supply_gap (draft->campaign, first, &gap))
-    ORBAT_TELL (draft, NULL, NULL, SUPPLY_LAGS, .a = gap.week, .b = gap.points, .c = gap.supply);
+    ORBAT_TELL (draft, NULL, NULL, SUPPLY_LAGS, .week = gap.week, .points = gap.points,
+                .supply = gap.supply);
 }
 
 static gboolean
@@ -115,8 +116,8 @@ start_week (OrbatDraft *draft, GError **error)
   read_week (week, draft->action);
   draft->campaign->week = number;
   draft->campaign->week_started = TRUE;
-  ORBAT_TELL (draft, NULL, NULL, WEEK_STARTED, .a = number, .b = week->points,
-              .c = week->order_dice, .text = week->scenario);
+  ORBAT_TELL (draft, NULL, NULL, WEEK_STARTED, .week = number, .points = week->points,
+              .order_dice = week->order_dice, .text = week->scenario);
   return TRUE;
 }
 
@@ -129,7 +130,7 @@ edit_week (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), number);
 
   read_week (orbat_draft_edit_week (draft, number), draft->action);
-  ORBAT_TELL (draft, NULL, NULL, WEEK_EDITED, .a = number);
+  ORBAT_TELL (draft, NULL, NULL, WEEK_EDITED, .week = number);
   return TRUE;
 }
 
@@ -151,7 +152,7 @@ set_schedule (OrbatDraft *draft, GError **error)
     read_week (orbat_draft_edit_week (draft, first + i),
                orbat_json_get_object_item (draft->action, "weeks", i));
 
-  ORBAT_TELL (draft, NULL, NULL, SCHEDULED, .a = length, .b = first);
+  ORBAT_TELL (draft, NULL, NULL, SCHEDULED, .total = length, .week = first);
   warn_of_schedule (draft, first);
   return TRUE;
 }
@@ -170,7 +171,7 @@ end_campaign (OrbatDraft *draft, GError **error)
     return FALSE;
 
   draft->campaign->ended = TRUE;
-  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_ENDED, .a = draft->campaign->week);
+  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_ENDED, .week = draft->campaign->week);
   return TRUE;
 }
 
@@ -181,7 +182,7 @@ reopen_campaign (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The campaign has not ended."));
 
   draft->campaign->ended = FALSE;
-  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_REOPENED, .a = draft->campaign->week);
+  ORBAT_TELL (draft, NULL, NULL, CAMPAIGN_REOPENED, .week = draft->campaign->week);
   return TRUE;
 }
 

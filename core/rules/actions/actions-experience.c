@@ -77,7 +77,7 @@ promote (OrbatDraft *draft, GError **error)
       !fit_promotion (draft, force, unit, old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (draft, force, unit, PROMOTED, .a = unit->quality, .b = xp);
+  ORBAT_TELL (draft, force, unit, PROMOTED, .quality = unit->quality, .xp = xp);
   orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
@@ -105,7 +105,7 @@ promote_rank (OrbatDraft *draft, GError **error)
       !fit_promotion (draft, force, unit, old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (draft, force, unit, RANK_RAISED, .text = orbat_unit_get_rank_name (unit), .b = xp);
+  ORBAT_TELL (draft, force, unit, RANK_RAISED, .text = orbat_unit_get_rank_name (unit), .xp = xp);
   orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
@@ -180,7 +180,7 @@ buy_skill (OrbatDraft *draft, GError **error)
 
   g_ptr_array_add (unit->skills, g_strdup (skill->id));
   ORBAT_TELL (draft, force, unit, SKILL_LEARNED, .text = draft->undecided ? "" : skill->name,
-              .other = draft->undecided ? "" : skill->id, .b = xp,
+              .other = draft->undecided ? "" : skill->id, .xp = xp,
               .dice = (const OrbatDie *) dice->data, .n_dice = (int) dice->len);
   return TRUE;
 }

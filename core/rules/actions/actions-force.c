@@ -73,7 +73,7 @@ add_force (OrbatDraft *draft, GError **error)
   g_ptr_array_add (campaign->forces, force);
 
   ORBAT_TELL (draft, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
-              .a = force->supply_limit);
+              .supply = force->supply_limit);
   orbat_draft_tell_rp (draft, force, force->rp);
   if (orbat_json_get_flag (draft->action, "catch_up") && orbat_campaign_get_catch_up (campaign))
     orbat_draft_gain_supply (draft, force, orbat_campaign_get_catch_up (campaign));
@@ -146,7 +146,7 @@ note (OrbatDraft *draft, GError **error)
     return FALSE;
 
   orbat_set_text (unit ? &unit->notes : &force->notes, text);
-  ORBAT_TELL (draft, force, unit, NOTED, .a = *text != '\0');
+  ORBAT_TELL (draft, force, unit, NOTED, .value = *text != '\0');
   return TRUE;
 }
 

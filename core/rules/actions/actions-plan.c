@@ -19,7 +19,7 @@ roll_mission (OrbatDraft *draft, OrbatParty *party, JsonObject *source)
   }
 
   mission = orbat_rule_set_get_mission (draft->campaign->rules, party->mission);
-  ORBAT_TELL (draft, force, NULL, MISSION_ROLLED, .a = party->mission,
+  ORBAT_TELL (draft, force, NULL, MISSION_ROLLED, .total = party->mission,
               .text = mission ? mission->name : "", .dice = dice, .n_dice = n_dice);
 }
 
@@ -36,8 +36,8 @@ muster (OrbatDraft *draft, const OrbatBattle *battle, const OrbatBattle *old, Or
 
   if (party->muster->len)
     ORBAT_TELL (draft, orbat_campaign_get_force (draft->campaign, party->force), NULL, MUSTERED,
-                .a = orbat_campaign_get_muster_points (draft->campaign, battle, party),
-                .b = orbat_party_count_order_dice (party));
+                .points = orbat_campaign_get_muster_points (draft->campaign, battle, party),
+                .order_dice = orbat_party_count_order_dice (party));
   orbat_draft_warn_of_muster (draft, battle, party);
   roll_mission (draft, party, source);
   return TRUE;
@@ -52,11 +52,10 @@ plan (OrbatDraft *draft, const OrbatBattle *old, GError **error)
   if (!battle || !orbat_draft_read_sides (draft, battle, old, sources, error))
     return FALSE;
 
-  orbat_draft_tell_battle (draft, battle, old ? ORBAT_EFFECT_REPLANNED : ORBAT_EFFECT_PLANNED,
-                           battle->points);
+  orbat_draft_tell_battle (draft, battle, old ? ORBAT_EFFECT_REPLANNED : ORBAT_EFFECT_PLANNED);
   if (!g_str_equal (battle->add_ons, old ? old->add_ons : ""))
     ORBAT_TELL (draft, NULL, NULL, ADD_ONS_CHOSEN,
-                .a = (int) orbat_campaign_get_battle_add_ons (draft->campaign, battle));
+                .value = (int) orbat_campaign_get_battle_add_ons (draft->campaign, battle));
   for (guint i = 0; i < sources->len; i++)
     if (!muster (draft, battle, old, battle->parties->pdata[i], sources->pdata[i], error))
       return FALSE;
@@ -87,7 +86,7 @@ cancel_battle (OrbatDraft *draft, GError **error)
   if (!old)
     return FALSE;
 
-  orbat_draft_tell_battle (draft, old, ORBAT_EFFECT_PLAN_CANCELLED, old->points);
+  orbat_draft_tell_battle (draft, old, ORBAT_EFFECT_PLAN_CANCELLED);
   orbat_draft_edit_battle (draft, old)->state = ORBAT_BATTLE_CANCELLED;
   return TRUE;
 }
@@ -100,7 +99,7 @@ postpone_battle (OrbatDraft *draft, GError **error)
   if (!old)
     return FALSE;
 
-  orbat_draft_tell_battle (draft, old, ORBAT_EFFECT_POSTPONED, old->points);
+  orbat_draft_tell_battle (draft, old, ORBAT_EFFECT_POSTPONED);
   orbat_draft_edit_battle (draft, old)->state = ORBAT_BATTLE_POSTPONED;
   return TRUE;
 }

@@ -31,8 +31,8 @@ dilute (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit)
   OrbatDie die;
   gboolean failed = !orbat_draft_roll_against (draft, unit->id, "dilution", 0, 1, need, &die);
 
-  ORBAT_TELL (draft, force, unit, DILUTION, .a = failed, .dice = &die, .n_dice = 1, .need = need,
-              .undecided = draft->undecided);
+  ORBAT_TELL (draft, force, unit, DILUTION, .failed = failed, .dice = &die, .n_dice = 1,
+              .need = need, .undecided = draft->undecided);
   if (failed)
     orbat_draft_lose_quality (draft, force, unit);
 }
@@ -67,8 +67,8 @@ fresh_recruits (OrbatDraft *draft, GError **error)
   arrived = orbat_draft_roll_against (draft, unit->id, "recruits", 0, places, need, dice);
   unit->men = old_men + arrived;
   unit->vacancies -= arrived;
-  ORBAT_TELL (draft, force, unit, RECRUITED, .a = arrived, .b = places, .c = unit->men,
-              .dice = dice, .n_dice = places, .need = need);
+  ORBAT_TELL (draft, force, unit, RECRUITED, .change = arrived, .vacancies = places,
+              .men = unit->men, .dice = dice, .n_dice = places, .need = need);
   if (arrived > old_men)
     dilute (draft, force, unit);
 

@@ -18,13 +18,13 @@ sit_out (OrbatDraft *draft, GError **error)
     return FALSE;
 
   force->away_week = away ? campaign->week : 0;
-  ORBAT_TELL (draft, force, NULL, SAT_OUT, .a = campaign->week, .b = away);
+  ORBAT_TELL (draft, force, NULL, SAT_OUT, .week = campaign->week, .away = away);
 
   for (guint i = 0; away && i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (battle->state == ORBAT_BATTLE_PLANNED && orbat_battle_find_party (battle, force->id)) {
-      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_POSTPONED, battle->points);
+      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_POSTPONED);
       orbat_draft_edit_battle (draft, battle)->state = ORBAT_BATTLE_POSTPONED;
     }
   }
@@ -42,13 +42,13 @@ retire (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has already retired."), force->name);
 
   force->retired = TRUE;
-  ORBAT_TELL (draft, force, NULL, RETIRED, .a = 0);
+  ORBAT_TELL (draft, force, NULL, RETIRED);
 
   for (guint i = 0; i < draft->campaign->battles->len; i++) {
     const OrbatBattle *battle = draft->campaign->battles->pdata[i];
 
     if (orbat_battle_is_open (battle) && orbat_battle_find_party (battle, force->id)) {
-      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_PLAN_CANCELLED, battle->points);
+      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_PLAN_CANCELLED);
       orbat_draft_edit_battle (draft, battle)->state = ORBAT_BATTLE_CANCELLED;
     }
   }
@@ -66,7 +66,7 @@ return_to_campaign (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has not retired."), force->name);
 
   force->retired = FALSE;
-  ORBAT_TELL (draft, force, NULL, RETURNED, .a = 0);
+  ORBAT_TELL (draft, force, NULL, RETURNED);
   return TRUE;
 }
 
@@ -124,9 +124,9 @@ bye (OrbatDraft *draft, GError **error)
     return FALSE;
 
   battle->state = ORBAT_BATTLE_BYE;
-  ORBAT_TELL (draft, force, NULL, BYE, .a = battle->id, .b = battle->week);
+  ORBAT_TELL (draft, force, NULL, BYE, .battle = battle->id, .week = battle->week);
   if (!is_due_a_bye (draft->campaign, force))
-    ORBAT_TELL (draft, force, NULL, SECOND_BYE, .a = 0);
+    ORBAT_TELL (draft, force, NULL, SECOND_BYE);
   award (draft, battle, orbat_battle_add_party (battle, force->id, 1), rules->bye_rp,
          rules->bye_territory);
   orbat_draft_put_battle (draft, g_steal_pointer (&battle), NULL);
@@ -156,7 +156,7 @@ no_show (OrbatDraft *draft, GError **error)
   battle->state = ORBAT_BATTLE_NO_SHOW;
   battle->entry = draft->context->entry;
   battle->winner = battle->result = side;
-  orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_NO_SHOW, side);
+  orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_NO_SHOW);
 
   for (guint i = 0; i < battle->parties->len; i++) {
     OrbatParty *party = battle->parties->pdata[i];

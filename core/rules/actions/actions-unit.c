@@ -188,8 +188,9 @@ add_unit (OrbatDraft *draft, GError **error)
     return FALSE;
 
   ORBAT_TELL (draft, force, unit, UNIT_JOINED, .text = profile->type, .other = force->name,
-              .a = orbat_unit_get_cost (unit),
-              .b = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men, .c = unit->quality);
+              .points = orbat_unit_get_cost (unit),
+              .men = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men,
+              .quality = unit->quality);
   return TRUE;
 }
 
@@ -223,7 +224,8 @@ edit_unit (OrbatDraft *draft, GError **error)
       !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (draft, force, unit, UNIT_EDITED, .a = orbat_unit_get_cost (unit), .b = old_cost);
+  ORBAT_TELL (draft, force, unit, UNIT_EDITED, .points = orbat_unit_get_cost (unit),
+              .old = old_cost);
   return TRUE;
 }
 
@@ -305,7 +307,7 @@ add_men (OrbatDraft *draft, GError **error)
       !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))
     return FALSE;
 
-  ORBAT_TELL (draft, force, unit, MEN_ADDED, .a = men, .b = unit->men);
+  ORBAT_TELL (draft, force, unit, MEN_ADDED, .change = men, .men = unit->men);
   orbat_draft_tell_cost (draft, force, unit, old_cost);
   return TRUE;
 }
@@ -319,7 +321,7 @@ remove_unit (OrbatDraft *draft, GError **error)
   if (!unit)
     return FALSE;
 
-  ORBAT_TELL (draft, force, unit, UNIT_REMOVED, .a = orbat_unit_get_cost (unit));
+  ORBAT_TELL (draft, force, unit, UNIT_REMOVED, .points = orbat_unit_get_cost (unit));
   orbat_draft_lose_unit (draft, force, unit, ORBAT_FATE_REMOVED);
   return TRUE;
 }

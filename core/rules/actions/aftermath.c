@@ -14,13 +14,13 @@ settle_result (OrbatDraft *draft, OrbatBattle *battle)
   }
 
   battle->result = orbat_result_after_missions (battle->winner, done[0], done[1]);
-  orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_FOUGHT, battle->result);
+  orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_FOUGHT);
   if (battle->result != battle->winner) {
     g_autofree char *side = orbat_campaign_name_side (draft->campaign, battle, done[0] ? 1 : 2);
 
-    ORBAT_TELL (draft, NULL, NULL, RESULT_MOVED, .text = side, .a = battle->result != 0);
+    ORBAT_TELL (draft, NULL, NULL, RESULT_MOVED, .text = side, .won = battle->result != 0);
   } else if (done[0] && done[1]) {
-    ORBAT_TELL (draft, NULL, NULL, MISSIONS_CANCEL, .a = 0);
+    ORBAT_TELL (draft, NULL, NULL, MISSIONS_CANCEL);
   }
 }
 
@@ -48,12 +48,12 @@ award_territory (OrbatDraft *draft, OrbatBattle *battle)
   OrbatDie die;
 
   if (!battle->result && settings[ORBAT_SETTING_DRAW_TERRITORY] == ORBAT_DRAW_NONE) {
-    ORBAT_TELL (draft, NULL, NULL, DRAW_UNREWARDED, .a = 0);
+    ORBAT_TELL (draft, NULL, NULL, DRAW_UNREWARDED);
     return;
   }
 
   die = orbat_draft_roll (draft, 0, "territory", 0);
-  ORBAT_TELL (draft, NULL, NULL, TERRITORY_ROLLED, .a = die.face, .b = !battle->result,
+  ORBAT_TELL (draft, NULL, NULL, TERRITORY_ROLLED, .total = die.face, .drawn = !battle->result,
               .dice = &die, .n_dice = 1);
 
   for (guint i = 0; i < battle->parties->len; i++) {
@@ -64,7 +64,8 @@ award_territory (OrbatDraft *draft, OrbatBattle *battle)
       party->territory = party->side == battle->result ? die.face : (die.face + 1) / 2;
       orbat_draft_gain_territory (draft, force, battle->week, party->territory, !die.face);
     } else {
-      ORBAT_TELL (draft, force, NULL, UNSCORED, .a = settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK]);
+      ORBAT_TELL (draft, force, NULL, UNSCORED,
+                  .limit = settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK]);
     }
   }
 }
@@ -78,7 +79,7 @@ release_waiting_vehicles (OrbatDraft *draft, OrbatForce *force)
     if (unit->waiting) {
       unit = orbat_draft_edit_unit (draft, force, unit);
       unit->waiting = FALSE;
-      ORBAT_TELL (draft, force, unit, VEHICLE_READY, .a = 0);
+      ORBAT_TELL (draft, force, unit, VEHICLE_READY);
     }
   }
 }
@@ -101,8 +102,8 @@ earn_xp (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, OrbatMuste
   unit->xp = MIN (unit->xp + muster->xp, ORBAT_MAX_COST);
   unit->xp_earned = MIN (unit->xp_earned + muster->xp, ORBAT_MAX_COST);
   unit->battles++;
-  ORBAT_TELL (draft, force, unit, XP_EARNED, .a = muster->xp - for_surviving, .b = for_surviving,
-              .c = unit->xp);
+  ORBAT_TELL (draft, force, unit, XP_EARNED, .for_deeds = muster->xp - for_surviving,
+              .for_surviving = for_surviving, .xp = unit->xp);
 }
 
 static void
@@ -123,7 +124,8 @@ recover_vehicle (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit)
 
   need = draft->campaign->rules->crew_keeps_quality;
   failed = !orbat_draft_roll_against (draft, unit->id, "crew", 0, 1, need, &die);
-  ORBAT_TELL (draft, force, unit, NEW_CREW, .a = failed, .dice = &die, .n_dice = 1, .need = need);
+  ORBAT_TELL (draft, force, unit, NEW_CREW, .failed = failed, .dice = &die, .n_dice = 1,
+              .need = need);
   if (failed)
     orbat_draft_lose_quality (draft, force, unit);
 }
@@ -153,11 +155,11 @@ roll_casualties (OrbatDraft *draft, OrbatForce *force, OrbatUnit *unit, OrbatMus
   if (others)
     orbat_draft_tell (draft, force, unit,
                       (OrbatEffect){ died ? ORBAT_EFFECT_MEN_DIED : ORBAT_EFFECT_ALL_RETURNED,
-                                     .a = others, .b = died, .c = unit->men, .dice = dice,
-                                     .n_dice = others, .need = need });
+                                     .casualties = others, .died = died, .men = unit->men,
+                                     .dice = dice, .n_dice = others, .need = need });
 
   if (leader_died || !unit->men) {
-    ORBAT_TELL (draft, force, unit, WIPED_OUT, .a = muster->cost);
+    ORBAT_TELL (draft, force, unit, WIPED_OUT, .points = muster->cost);
     orbat_draft_lose_unit (draft, force, unit, ORBAT_FATE_WIPED_OUT);
   }
 }
@@ -192,9 +194,9 @@ tell_transfer (OrbatDraft *draft, const OrbatForce *force, const OrbatUnit *crew
                const OrbatUnit *donor, int men)
 {
   if (men)
-    ORBAT_TELL (draft, force, crew, CREW_REFILLED, .a = men, .text = donor ? donor->name : "");
+    ORBAT_TELL (draft, force, crew, CREW_REFILLED, .men = men, .text = donor ? donor->name : "");
   if (men && donor)
-    ORBAT_TELL (draft, force, donor, CREW_GIVEN, .a = men, .text = crew->name);
+    ORBAT_TELL (draft, force, donor, CREW_GIVEN, .men = men, .text = crew->name);
 }
 
 static void
@@ -225,7 +227,7 @@ refill_crew (OrbatDraft *draft, OrbatForce *force, OrbatUnit *crew, int dead, in
 
   tell_transfer (draft, force, crew, last, run);
   if (dead)
-    ORBAT_TELL (draft, force, crew, CREW_SHORT, .a = dead);
+    ORBAT_TELL (draft, force, crew, CREW_SHORT, .men = dead);
 }
 
 static void

@@ -57,8 +57,8 @@ OrbatOutcome *orbat_apply_freely (const OrbatCampaign *campaign, JsonObject *act
                                   const OrbatContext *context, GError **error);
 
 /* Records an effect of the given code, with designated initialisers for its arguments. */
-#define ORBAT_TELL(draft, force, unit, code, ...)                                                  \
-  orbat_draft_tell (draft, force, unit, (OrbatEffect){ ORBAT_EFFECT_##code, __VA_ARGS__ })
+#define ORBAT_TELL(draft, force, unit, ...)                                                        \
+  orbat_draft_tell (draft, force, unit, (OrbatEffect){ ORBAT_EFFECT_##__VA_ARGS__ })
 void orbat_draft_tell (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
                        OrbatEffect effect);
 

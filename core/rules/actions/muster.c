@@ -313,25 +313,27 @@ orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle, const 
   int dice = orbat_party_count_order_dice (party);
 
   if (battle->points && points > battle->points)
-    ORBAT_TELL (draft, force, NULL, OVER_POINTS, .a = points - battle->points, .b = battle->points);
+    ORBAT_TELL (draft, force, NULL, OVER_POINTS, .excess = points - battle->points,
+                .limit = battle->points);
   if (cap && dice > cap)
-    ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .a = dice - cap, .b = cap);
+    ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .excess = dice - cap, .limit = cap);
 
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatUnit *unit =
       orbat_force_get_unit (force, ((const OrbatMuster *) party->muster->pdata[i])->unit);
 
     if (unit && orbat_unit_is_short (unit))
-      ORBAT_TELL (draft, force, unit, SQUAD_SHORT, .a = unit->men, .b = unit->profile->men);
+      ORBAT_TELL (draft, force, unit, SQUAD_SHORT, .men = unit->men, .limit = unit->profile->men);
   }
 }
 
 void
-orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code, int b)
+orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code)
 {
   g_autofree char *first = orbat_campaign_name_side (draft->campaign, battle, 1);
   g_autofree char *second = orbat_campaign_name_side (draft->campaign, battle, 2);
 
   orbat_draft_tell (draft, NULL, NULL,
-                    (OrbatEffect){ code, .text = first, .other = second, .a = battle->id, .b = b });
+                    (OrbatEffect){ code, .text = first, .other = second, .battle = battle->id,
+                                   .points = battle->points, .result = battle->result });
 }

@@ -42,5 +42,4 @@ gboolean orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObj
 
 void orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle,
                                  const OrbatParty *party);
-void orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code,
-                              int b);
+void orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code);

@@ -29,7 +29,7 @@ void
 orbat_draft_tell_rp (OrbatDraft *self, const OrbatForce *force, int change)
 {
   if (change)
-    ORBAT_TELL (self, force, NULL, RP_CHANGED, .a = change, .b = force->rp,
+    ORBAT_TELL (self, force, NULL, RP_CHANGED, .change = change, .total = force->rp,
                 .text = orbat_action_get_name (self->action));
 }
 
@@ -55,14 +55,14 @@ orbat_draft_gain_rp (OrbatDraft *self, OrbatForce *force, int gain)
   force->rp = MIN (before + gain, cap);
   orbat_draft_tell_rp (self, force, force->rp - before);
   if (before + gain > cap)
-    ORBAT_TELL (self, force, NULL, RP_LOST, .a = before + gain - cap, .b = cap);
+    ORBAT_TELL (self, force, NULL, RP_LOST, .excess = before + gain - cap, .limit = cap);
 }
 
 void
 orbat_draft_gain_supply (OrbatDraft *self, OrbatForce *force, int gain)
 {
   force->supply_limit = MIN (force->supply_limit + gain, ORBAT_MAX_COST - 1);
-  ORBAT_TELL (self, force, NULL, SUPPLY_RAISED, .a = gain, .b = force->supply_limit);
+  ORBAT_TELL (self, force, NULL, SUPPLY_RAISED, .change = gain, .total = force->supply_limit);
 }
 
 void
@@ -77,7 +77,7 @@ orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, int g
     g_array_set_size (force->gains, MAX (force->gains->len, (guint) week));
     g_array_index (force->gains, int, week - 1) += gain;
   }
-  ORBAT_TELL (self, force, NULL, TERRITORY_GAINED, .a = gain, .b = force->territory,
+  ORBAT_TELL (self, force, NULL, TERRITORY_GAINED, .change = gain, .total = force->territory,
               .undecided = undecided);
 }
 
@@ -88,7 +88,7 @@ orbat_draft_tell_cost (OrbatDraft *self, const OrbatForce *force, const OrbatUni
   int cost = orbat_unit_get_cost (unit);
 
   if (cost != old_cost)
-    ORBAT_TELL (self, force, unit, REPRICED, .a = cost, .b = old_cost,
+    ORBAT_TELL (self, force, unit, REPRICED, .points = cost, .old = old_cost,
                 .undecided = self->undecided);
 }
 
@@ -98,11 +98,11 @@ orbat_draft_lose_quality (OrbatDraft *self, const OrbatForce *force, OrbatUnit *
   for (int quality = (int) unit->quality - 1; quality >= 0; quality--) {
     if (orbat_profile_get_price (unit->profile, unit->rank, quality) != ORBAT_NO_PRICE) {
       unit->quality = quality;
-      ORBAT_TELL (self, force, unit, QUALITY_LOST, .a = quality);
+      ORBAT_TELL (self, force, unit, QUALITY_LOST, .quality = quality);
       return;
     }
   }
-  ORBAT_TELL (self, force, unit, QUALITY_KEPT, .a = unit->quality);
+  ORBAT_TELL (self, force, unit, QUALITY_KEPT, .quality = unit->quality);
 }
 
 /* A unit that can no longer be fielded drops out of the battles planned for it. */

@@ -4,11 +4,26 @@
 static const struct {
   const char *id;
   OrbatTone tone;
+  gsize figures[ORBAT_EFFECT_FIGURES]; /* Offsets in OrbatEffect. */
 } codes[] = {
-#define X(code, id, tone) { id, ORBAT_TONE_##tone },
+#define AT(field) offsetof (OrbatEffect, field)
+#define X(code, id, tone, first, second, third)                                                    \
+  { id, ORBAT_TONE_##tone, { AT (first), AT (second), AT (third) } },
   ORBAT_EFFECTS (X)
 #undef X
 };
+
+int
+orbat_effect_get_figure (const OrbatEffect *self, int position)
+{
+  return G_STRUCT_MEMBER (int, self, codes[self->code].figures[position]);
+}
+
+void
+orbat_effect_set_figure (OrbatEffect *self, int position, int value)
+{
+  G_STRUCT_MEMBER (int, self, codes[self->code].figures[position]) = value;
+}
 
 GPtrArray *
 orbat_effect_list_new (void)
@@ -28,8 +43,15 @@ orbat_effect_list_add (GPtrArray *list, const OrbatEffect *effect)
   OrbatDie *dice = (OrbatDie *) (copy + 1);
   char *end = (char *) (dice + effect->n_dice);
 
-  *copy = *effect;
-  copy->dice = dice;
+  *copy = (OrbatEffect){ effect->code,
+                         effect->force,
+                         effect->unit,
+                         .dice = dice,
+                         .n_dice = effect->n_dice,
+                         .need = effect->need,
+                         .undecided = effect->undecided };
+  for (int i = 0; i < ORBAT_EFFECT_FIGURES; i++)
+    orbat_effect_set_figure (copy, i, orbat_effect_get_figure (effect, i));
   for (int i = 0; i < effect->n_dice; i++) {
     dice[i] =
       (OrbatDie){ .purpose = "", .face = effect->dice[i].face, .typed = effect->dice[i].typed };
@@ -78,8 +100,12 @@ orbat_effect_list_digest (GPtrArray *list)
 
   for (guint i = 0; i < list->len; i++) {
     const OrbatEffect *effect = list->pdata[i];
-    const int numbers[] = { effect->force, effect->unit, effect->a,
-                            effect->b,     effect->c,    effect->need };
+    const int numbers[] = { effect->force,
+                            effect->unit,
+                            orbat_effect_get_figure (effect, 0),
+                            orbat_effect_get_figure (effect, 1),
+                            orbat_effect_get_figure (effect, 2),
+                            effect->need };
     const char *texts[] = { codes[effect->code].id, effect->subject, effect->text, effect->other };
 
     for (guint j = 0; j < G_N_ELEMENTS (numbers); j++)

@@ -40,6 +40,20 @@ assert_requested (Club *club, const char *action, int battle)
   g_string_truncate (club->requests, 0);
 }
 
+/* Clicks Amend, and does what the main window would on being asked. */
+static GtkWindow *
+amend (Club *club, int battle)
+{
+  int entry = orbat_campaign_get_battle (orbat_session_get_campaign (club->session), battle)->entry;
+
+  g_string_truncate (club->requests, 0);
+  drive_click (open_dialog (club, battle), "Amend…");
+  assert_requested (club, "amend-entry", entry);
+  orbat_offer_amend (club->session, club->window, entry);
+  drive_settle ();
+  return drive_get_dialog (club->window);
+}
+
 static void
 test_planned_first_then_by_week (Club *club, gconstpointer data)
 {
@@ -193,8 +207,7 @@ test_amend_keeps_the_dice (Club *club, gconstpointer data)
   g_autofree char *after = NULL;
   GtkWindow *dialog;
 
-  drive_click (open_dialog (club, battle), "Amend…");
-  dialog = drive_get_dialog (club->window);
+  dialog = amend (club, battle);
   drive_assert_shows (dialog, "Amend Battle");
   drive_click (dialog, "Blue won");
   drive_click (dialog, "Next");
@@ -224,8 +237,7 @@ test_amend_who_fought_a_plan (Club *club, gconstpointer data)
                "{'do': 'battle', 'plan': %d, 'winner': 1, 'dice': {'territory': 5}, "
                "'forces': [{'force': 'Red'}, {'force': 'Blue'}]}",
                plan);
-  drive_click (open_dialog (club, plan), "Amend…");
-  dialog = drive_get_dialog (club->window);
+  dialog = amend (club, plan);
   drive_click (dialog, "Change Forces");
   drive_choose (dialog, "Second force", "Green · Pat");
   drive_click (dialog, "Next");

@@ -116,7 +116,7 @@ drive_apply (OrbatSession *session, const char *format, ...)
 
   headline = change->effects->pdata[0];
   if (headline->code == ORBAT_EFFECT_PLANNED || headline->code == ORBAT_EFFECT_FOUGHT)
-    return headline->a;
+    return headline->battle;
   return headline->unit ? headline->unit : headline->force;
 }
 

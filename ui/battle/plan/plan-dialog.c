@@ -185,7 +185,7 @@ save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   }
 
   headline = change->effects->pdata[0];
-  adw_bin_set_child (self->briefing, orbat_briefing_new (self->session, headline->a));
+  adw_bin_set_child (self->briefing, orbat_briefing_new (self->session, headline->battle));
   leave_form (self, self->briefing_step);
   orbat_echo_toasts (self->toasts, self->session);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Planned Battle"));

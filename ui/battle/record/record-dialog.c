@@ -361,9 +361,9 @@ record (OrbatRecordDialog *self)
   }
 
   headline = change->effects->pdata[0];
-  self->recorded_battle = headline->a;
+  self->recorded_battle = headline->battle;
   self->recorded_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
-  adw_bin_set_child (self->story, orbat_story_new (self->session, headline->a));
+  adw_bin_set_child (self->story, orbat_story_new (self->session, headline->battle));
   orbat_status_show (self->status, NULL, NULL);
   show_step (self, self->aftermath_step);
   gtk_widget_set_sensitive (self->undo, TRUE);

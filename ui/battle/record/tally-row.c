@@ -301,7 +301,8 @@ show_detail (OrbatTallyRow *self, GPtrArray *effects)
   } else {
     if (!orbat_kind_is_vehicle (unit->profile->kind))
       g_string_printf (facts, ngettext ("%d man", "%d men", unit->men), unit->men);
-    orbat_facts_take (facts, g_strdup_printf (_ ("+%d XP"), xp ? xp->a + xp->b : 0));
+    orbat_facts_take (facts,
+                      g_strdup_printf (_ ("+%d XP"), xp ? xp->for_deeds + xp->for_surviving : 0));
   }
   orbat_label_show (self->detail, facts->str);
 }

@@ -77,7 +77,7 @@ describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMust
 static GtkWidget *
 xp_tag_new (const OrbatEffect *earned)
 {
-  g_autofree char *text = g_strdup_printf (_ ("+%d XP"), earned->a + earned->b);
+  g_autofree char *text = g_strdup_printf (_ ("+%d XP"), earned->for_deeds + earned->for_surviving);
   g_autofree char *reason = orbat_effect_describe (earned);
   GtkWidget *tag = orbat_tag_new (text, "outcome xp numeric");
 
@@ -155,7 +155,7 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
   GtkWidget *heading = orbat_unit_heading_new (unit, force, part, NULL);
 
   gtk_widget_add_css_class (box, "story-unit");
-  if (earned != NULL && earned->a + earned->b > 0)
+  if (earned != NULL && earned->for_deeds + earned->for_surviving > 0)
     gtk_box_append (GTK_BOX (heading), xp_tag_new (earned));
   gtk_box_append (GTK_BOX (box), heading);
   add_lines (GTK_BOX (box), source, force->id, unit->id);

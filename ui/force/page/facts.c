@@ -300,7 +300,7 @@ orbat_ledger_new (OrbatSession *session, const OrbatForce *force)
       const OrbatEffect *effect = g_ptr_array_index (account->effects, j);
 
       if (effect->code == ORBAT_EFFECT_RP_CHANGED && effect->force == force->id)
-        add_sum (box, orbat_effect_describe_rp_cause (effect), effect->a, TRUE, "");
+        add_sum (box, orbat_effect_describe_rp_cause (effect), effect->change, TRUE, "");
     }
   }
   add_total (box, _ ("In hand"), force->rp);

@@ -77,7 +77,7 @@ mark_week_fought (OrbatWrapBox *box, const OrbatCampaign *campaign, GPtrArray *e
 {
   const OrbatEffect *headline = effects->len > 0 ? effects->pdata[0] : NULL;
   const OrbatBattle *battle = headline && headline->code == ORBAT_EFFECT_FOUGHT
-                                ? orbat_campaign_get_battle (campaign, headline->a)
+                                ? orbat_campaign_get_battle (campaign, headline->battle)
                                 : NULL;
   g_autofree char *week = battle ? g_strdup_printf (_ ("Week %d"), battle->week) : NULL;
 
