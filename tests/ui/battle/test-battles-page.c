@@ -176,6 +176,9 @@ test_bye (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "Red has a bye");
   g_assert_null (drive_try_find (dialog, "Amend…"));
   drive_click (dialog, "Void…");
+  assert_requested (club, "void-entry", club_last_battle (club)->entry);
+  orbat_offer_void (club->session, club->window, club_last_battle (club)->entry);
+  drive_settle ();
   drive_click (drive_get_dialog (club->window), "Void");
   g_assert_cmpint (club_force (club, "Red")->territory, ==, 0);
 }
