@@ -36,6 +36,41 @@ orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix)
   adw_expander_row_add_action (row, suffix);
 }
 
+static gboolean animations_paused;
+
+static void
+pause_animations (void)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  gboolean enabled;
+
+  g_object_get (settings, "gtk-enable-animations", &enabled, NULL);
+  if (enabled) {
+    animations_paused = TRUE;
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  }
+}
+
+static void
+resume_animations (void)
+{
+  if (animations_paused)
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  animations_paused = FALSE;
+}
+
+/* libadwaita 1.2 crashes if a toast goes while it is still sliding in. So the overlay is kept from
+ * animating, both here and when a dismissal brings on the next toast. The style sheet slides it. */
+void
+orbat_toast_show (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  g_signal_connect (toast, "dismissed", pause_animations, NULL);
+  g_signal_connect_after (toast, "dismissed", resume_animations, NULL);
+  pause_animations ();
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+  resume_animations ();
+}
+
 /* From libadwaita 1.5: AdwAboutDialog. */
 GtkWindow *
 orbat_about_new (const char *first_property, ...)

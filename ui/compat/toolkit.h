@@ -14,6 +14,9 @@ GtkWidget *orbat_keycaps_new (const char *accelerator);
 
 void orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix);
 
+/* Shows @toast, which the caller keeps. Use it in place of adw_toast_overlay_add_toast(). */
+void orbat_toast_show (AdwToastOverlay *overlay, AdwToast *toast);
+
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
 GtkWindow *orbat_about_new (const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 void orbat_about_add_credits (GtkWindow *self, const char *title, const char **names);

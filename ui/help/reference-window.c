@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/sheets/sheet-reference.h"
+#include "ui/compat/toolkit.h"
 #include "ui/help/article-card.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/widgets/dialogs.h"
@@ -215,10 +216,11 @@ path_chosen_cb (GtkWidget *widget, const char *path, gpointer data)
   g_autoptr (OrbatSheet) sheet = make_sheet (ORBAT_REFERENCE_WINDOW (widget));
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *saved = g_markup_printf_escaped (_ ("Saved “%s”"), name);
+  g_autoptr (AdwToast) toast = adw_toast_new (saved);
   g_autoptr (GError) error = NULL;
 
   if (orbat_sheet_write_pdf (sheet, orbat_preferences_get_paper (), path, &error))
-    adw_toast_overlay_add_toast (ORBAT_REFERENCE_WINDOW (widget)->toasts, adw_toast_new (saved));
+    orbat_toast_show (ORBAT_REFERENCE_WINDOW (widget)->toasts, toast);
   else
     orbat_tell (widget, _ ("PDF Not Saved"), error->message);
 }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/compat/toolkit.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/text-layout.h"
 
@@ -146,7 +147,9 @@ orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions
 static void
 toast_cb (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  adw_toast_overlay_add_toast (overlay, adw_toast_new (adw_toast_get_title (toast)));
+  g_autoptr (AdwToast) echo = adw_toast_new (adw_toast_get_title (toast));
+
+  orbat_toast_show (overlay, echo);
 }
 
 void

@@ -7,6 +7,7 @@
 
 #include "ui/battle/page/battles-page.h"
 #include "ui/compat/split-view.h"
+#include "ui/compat/toolkit.h"
 #include "ui/force/page/force-page.h"
 #include "ui/history/page/history-page.h"
 #include "ui/season/house-rules/house-rules-page.h"
@@ -105,7 +106,7 @@ changed_cb (OrbatCampaignView *self)
 static void
 toast_cb (OrbatCampaignView *self, AdwToast *toast)
 {
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+  orbat_toast_show (self->toasts, toast);
 }
 
 static void

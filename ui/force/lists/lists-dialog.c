@@ -7,6 +7,7 @@
 
 #include "core/lists/library.h"
 #include "core/words/words.h"
+#include "ui/compat/toolkit.h"
 #include "ui/force/lists/add-list-dialog.h"
 #include "ui/force/lists/changes.h"
 #include "ui/force/lists/list-page.h"
@@ -106,7 +107,7 @@ saved_cb (OrbatListsDialog *self, AdwToast *toast)
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (dismissed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+  orbat_toast_show (self->toasts, toast);
   refresh (self);
 }
 

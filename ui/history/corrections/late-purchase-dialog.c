@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/words/words.h"
+#include "ui/compat/toolkit.h"
 #include "ui/force/page/force-page.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/dialogs.h"
@@ -76,7 +77,7 @@ review_cb (OrbatLatePurchaseDialog *self)
 static void
 toast_cb (OrbatLatePurchaseDialog *self, AdwToast *toast)
 {
-  adw_toast_overlay_add_toast (self->overlay, g_object_ref (toast));
+  orbat_toast_show (self->overlay, toast);
 }
 
 static void
