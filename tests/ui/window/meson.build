@@ -1,5 +1,6 @@
 ui_tests += {
   'club-night': files('test-club-night.c'),
+  'haste': files('test-haste.c'),
   'long-pages': files('test-long-pages.c'),
   'safety': files('test-safety.c'),
   'welcome': files('test-welcome.c'),

@@ -118,13 +118,14 @@ static void
 add_correction (GtkBox *box, OrbatDocument *document, int number, gboolean whole)
 {
   g_autoptr (GPtrArray) effects = orbat_document_load_effects (document, number, NULL);
-  g_autofree char *time = describe_time (orbat_document_get_entries (document)->pdata[number - 1]);
+  g_autofree char *time = NULL;
   g_autofree char *why = NULL;
   g_autofree char *text = NULL;
 
   if (!effects || effects->len == 0)
     return;
 
+  time = describe_time (orbat_document_get_entries (document)->pdata[number - 1]);
   why = orbat_effect_describe (effects->pdata[0]);
   text = g_strdup_printf ("%s · %s", time, why);
   gtk_box_append (box, orbat_label_new (text, "caption"));

@@ -7,14 +7,10 @@ struct _OrbatHistoryItem {
   GObject parent_instance;
 
   OrbatDocument *document;
-  int number;
   gboolean expanded;
   gboolean sought;
 
-  /* The entry as it was when last read. */
-  OrbatEntryStatus status;
-  int amended_by;
-  guint64 digest;
+  OrbatEntry entry; /* A copy, since the journal may change or be replaced. */
   GPtrArray *effects;
   char *text;
 };
@@ -24,18 +20,13 @@ G_DEFINE_FINAL_TYPE (OrbatHistoryItem, orbat_history_item, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-forget_effects (OrbatHistoryItem *self)
-{
-  g_clear_pointer (&self->effects, g_ptr_array_unref);
-  g_clear_pointer (&self->text, g_free);
-}
-
-static void
 orbat_history_item_finalize (GObject *object)
 {
   OrbatHistoryItem *self = ORBAT_HISTORY_ITEM (object);
 
-  forget_effects (self);
+  g_clear_pointer (&self->effects, g_ptr_array_unref);
+  g_free (self->text);
+  g_free (self->entry.time);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (orbat_history_item_parent_class)->finalize (object);
@@ -55,43 +46,41 @@ orbat_history_item_init (OrbatHistoryItem *self)
 }
 
 OrbatHistoryItem *
-orbat_history_item_new (OrbatDocument *document, int number)
+orbat_history_item_new (OrbatDocument *document, const OrbatEntry *entry)
 {
   OrbatHistoryItem *self = g_object_new (ORBAT_TYPE_HISTORY_ITEM, NULL);
 
   self->document = g_object_ref (document);
-  self->number = number;
-  orbat_history_item_update (self);
+  self->entry = (OrbatEntry){ .number = entry->number,
+                              .kind = entry->kind,
+                              .target = entry->target,
+                              .time = g_strdup (entry->time),
+                              .status = entry->status,
+                              .voided_by = entry->voided_by,
+                              .amended_by = entry->amended_by,
+                              .digest = entry->digest };
   return self;
 }
 
-void
-orbat_history_item_update (OrbatHistoryItem *self)
+gboolean
+orbat_history_item_is_current (OrbatHistoryItem *self, const OrbatEntry *entry)
 {
-  const OrbatEntry *entry = orbat_history_item_get_entry (self);
-
-  if (entry->status == self->status && entry->amended_by == self->amended_by &&
-      entry->digest == self->digest)
-    return;
-
-  self->status = entry->status;
-  self->amended_by = entry->amended_by;
-  self->digest = entry->digest;
-  forget_effects (self);
-  g_signal_emit (self, changed_signal, 0);
+  return entry->status == self->entry.status && entry->amended_by == self->entry.amended_by &&
+         entry->digest == self->entry.digest && entry->voided_by == self->entry.voided_by &&
+         g_str_equal (entry->time, self->entry.time);
 }
 
 const OrbatEntry *
 orbat_history_item_get_entry (OrbatHistoryItem *self)
 {
-  return g_ptr_array_index (orbat_document_get_entries (self->document), self->number - 1);
+  return &self->entry;
 }
 
 GPtrArray *
 orbat_history_item_get_effects (OrbatHistoryItem *self)
 {
   if (!self->effects)
-    self->effects = orbat_document_load_effects (self->document, self->number, NULL);
+    self->effects = orbat_document_load_effects (self->document, self->entry.number, NULL);
   if (!self->effects)
     self->effects = orbat_effect_list_new ();
   return self->effects;

@@ -4,16 +4,17 @@
 #include "core/store/document.h"
 
 /* One entry of the history, whose effects are read only when they are wanted.
- * It emits "changed" when it no longer reads as it did. */
+ * It emits "changed" when it is expanded or sought. */
 
 #define ORBAT_TYPE_HISTORY_ITEM (orbat_history_item_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatHistoryItem, orbat_history_item, ORBAT, HISTORY_ITEM, GObject)
 
-OrbatHistoryItem *orbat_history_item_new (OrbatDocument *document, int number);
+OrbatHistoryItem *orbat_history_item_new (OrbatDocument *document, const OrbatEntry *entry);
 
-/* Catches up with the document. */
-void orbat_history_item_update (OrbatHistoryItem *self);
+/* Whether it still reads as @entry, the one that now has its number. */
+gboolean orbat_history_item_is_current (OrbatHistoryItem *self, const OrbatEntry *entry);
 
+/* The entry as it was when the item was made, without its action and dice. */
 const OrbatEntry *orbat_history_item_get_entry (OrbatHistoryItem *self);
 
 /* Borrowed. If they cannot be read there are none. */

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/history/page/entry-list.h"
 #include "ui/history/page/history-row.h"
 #include "ui/session/follow.h"
 #include "ui/widgets/choice.h"
@@ -28,7 +27,8 @@ struct _OrbatHistoryPage {
 
   OrbatSession *session;
   OrbatHistoryFilter *filter;
-  OrbatEntryList *matches;
+  GListStore *items; /* An OrbatHistoryItem for each entry, newest first. */
+  GtkFilterListModel *matches;
   OrbatHistoryItem *sought;
   GPtrArray *spare_rows;
   char *offered; /* The forces to choose from, as text. */
@@ -46,13 +46,13 @@ scroll_to_top (OrbatHistoryPage *self)
 static void
 progress_cb (OrbatHistoryPage *self)
 {
-  double done = orbat_entry_list_get_progress (self->matches);
-  gboolean none = done >= 1 && g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0;
+  guint pending = gtk_filter_list_model_get_pending (self->matches);
+  guint all = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+  gboolean none = pending == 0 && g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0;
 
   gtk_stack_set_visible_child_name (self->stack, none ? "none" : "list");
-  gtk_progress_bar_set_fraction (self->progress, done);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress),
-                          done < 1 && orbat_history_filter_is_active (self->filter));
+  gtk_progress_bar_set_fraction (self->progress, 1 - (double) pending / MAX (all, 1));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), pending > 0);
 }
 
 static void
@@ -160,6 +160,33 @@ offer_forces (OrbatHistoryPage *self)
   self->offering = FALSE;
 }
 
+/* Items that still read the same stay, which keeps the scroll position and what is expanded. */
+static void
+update_items (OrbatHistoryPage *self)
+{
+  OrbatDocument *document = orbat_session_get_document (self->session);
+  GPtrArray *entries = orbat_document_get_entries (document);
+  guint had = g_list_model_get_n_items (G_LIST_MODEL (self->items));
+  guint kept = MIN (had, entries->len);
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = entries->len; i > kept; i--)
+    g_ptr_array_add (added, orbat_history_item_new (document, entries->pdata[i - 1]));
+  g_list_store_splice (self->items, 0, had - kept, added->pdata, added->len);
+
+  for (guint i = 0; i < kept; i++) {
+    guint position = entries->len - 1 - i;
+    g_autoptr (OrbatHistoryItem) old = g_list_model_get_item (G_LIST_MODEL (self->items), position);
+
+    if (!orbat_history_item_is_current (old, entries->pdata[i])) {
+      g_autoptr (OrbatHistoryItem) item = orbat_history_item_new (document, entries->pdata[i]);
+
+      orbat_history_item_set_expanded (item, orbat_history_item_get_expanded (old));
+      g_list_store_splice (self->items, position, 1, (gpointer *) &item, 1);
+    }
+  }
+}
+
 static void
 refresh (GtkWidget *widget)
 {
@@ -167,7 +194,7 @@ refresh (GtkWidget *widget)
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
   gboolean at_top = gtk_adjustment_get_value (scroll) < 1;
 
-  orbat_entry_list_update (self->matches);
+  update_items (self);
   offer_forces (self);
   force_chosen_cb (self);
   if (at_top)
@@ -229,13 +256,12 @@ static void
 show_entry_cb (GtkWidget *widget, const char *name, GVariant *number)
 {
   OrbatHistoryPage *self = ORBAT_HISTORY_PAGE (widget);
-  guint count = orbat_document_get_entries (orbat_session_get_document (self->session))->len;
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->items));
   guint position = count - g_variant_get_int32 (number);
 
   gtk_editable_set_text (self->search, "");
   orbat_choice_set (self->forces, 0);
   filter_cb (self);
-  orbat_entry_list_finish (self->matches);
 
   if (self->sought)
     orbat_history_item_set_sought (self->sought, FALSE);
@@ -261,6 +287,7 @@ orbat_history_page_dispose (GObject *object)
   g_clear_object (&self->filter);
   g_clear_object (&self->session);
   g_clear_object (&self->matches);
+  g_clear_object (&self->items);
 
   G_OBJECT_CLASS (orbat_history_page_parent_class)->dispose (object);
 }
@@ -319,8 +346,11 @@ orbat_history_page_new (OrbatSession *session)
 
   self->session = g_object_ref (session);
   self->filter = g_object_new (ORBAT_TYPE_HISTORY_FILTER, NULL);
-  self->matches = orbat_entry_list_new (orbat_session_get_document (session), self->filter);
-  g_signal_connect_swapped (self->matches, "progress", G_CALLBACK (progress_cb), self);
+  self->items = g_list_store_new (ORBAT_TYPE_HISTORY_ITEM);
+  self->matches = g_object_new (GTK_TYPE_FILTER_LIST_MODEL, "model", self->items, "filter",
+                                self->filter, "incremental", TRUE, NULL);
+  g_signal_connect_swapped (self->matches, "notify::pending", G_CALLBACK (progress_cb), self);
+  g_signal_connect_swapped (self->matches, "items-changed", G_CALLBACK (progress_cb), self);
   g_signal_connect_object (self->filter, "changed", G_CALLBACK (scroll_to_top), self,
                            G_CONNECT_SWAPPED);
   selection = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->matches)));

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'entry-list.c',
   'entry-marks.c',
   'history-filter.c',
   'history-item.c',
