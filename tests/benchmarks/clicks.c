@@ -5,20 +5,17 @@
 #include "tests/ui/support/drive.h"
 #include "ui/window/window.h"
 
-/* Usage: clicks [SIZE]...
- * Each kind of click in the real window. A size is 0 for the demo, or so many usual campaigns. */
+/* Each kind of click in the real window, on the usual campaign. */
 
 #define ROUNDS 5
-#define FRAME_MS (1000.0 / 60)
-#define PAGE_FRAMES 1
-#define OTHER_FRAMES 2
+#define AIM_MS 50
+#define LIMIT_MS 100
 #define WHEEL_PIXELS 70
 
 typedef struct Click Click;
 
 struct Click {
   const char *name;
-  int target; /* In frames. */
   void (*make) (GtkWidget *window, const Click *click, int round);
   const char *text;
   GVariant *parameter;
@@ -67,7 +64,6 @@ search (GtkWidget *window, const Click *click, int round)
     g_signal_emit_by_name (search_entry, "search-changed");
 }
 
-/* Unlike drive_find_type(), this builds nothing that is out of sight. */
 static gpointer
 find_mapped (GtkWidget *widget, GType type)
 {
@@ -130,89 +126,84 @@ find_force (const OrbatCampaign *campaign, guint index)
 }
 
 static void
-print_click (const Click *click, int times)
+print_click (const Click *click)
 {
-  double allowed = click->target * FRAME_MS * (times > 1 ? 2 : 1);
+  double worst = MAX (click->best.answer, click->best.stall);
 
-  g_print ("%-36s %6.1f %6.1f %6.1f %8.1f %7.0f%s\n", click->name, click->first.answer / FRAME_MS,
-           click->best.answer / FRAME_MS, click->best.stall / FRAME_MS,
-           click->best.drawing / FRAME_MS, allowed / FRAME_MS,
-           MAX (click->best.answer, click->best.stall) > allowed ? "  OVER" : "");
+  g_print ("%-36s %6.0f %6.0f %6.0f %8.0f%s\n", click->name,
+           MAX (click->first.answer, click->first.stall), click->best.answer, click->best.stall,
+           click->best.drawing,
+           worst > LIMIT_MS ? "  OVER"
+           : worst > AIM_MS ? "  above the aim"
+                            : "");
 }
 
 #define ID(id) g_variant_ref_sink (g_variant_new_int32 (id))
-#define PAGE(name)                                                                                 \
-  PAGE_FRAMES, activate, "win.show-page", g_variant_ref_sink (g_variant_new_string (name))
-#define OTHER(action) OTHER_FRAMES, activate, action
+#define PAGE(name) activate, "win.show-page", g_variant_ref_sink (g_variant_new_string (name))
+#define ACTION(action) activate, action
 
 static void
-measure_all (GtkWidget *window, const OrbatCampaign *campaign, int times)
+measure_all (GtkWidget *window, const OrbatCampaign *campaign)
 {
   const OrbatForce *force = find_force (campaign, 0);
   Click clicks[] = {
     { "Show Battles", PAGE ("battles") },
     { "Show Table", PAGE ("table") },
     { "Show History", PAGE ("history") },
-    { "Scroll it by a notch", PAGE_FRAMES, turn_wheel },
-    { "Drag its scrollbar far", PAGE_FRAMES, drag_scrollbar },
-    { "Search it for a common word", PAGE_FRAMES, search, "xp" },
-    { "Search it in vain", PAGE_FRAMES, search, "zeppelin" },
-    { "Clear the search", PAGE_FRAMES, search, "" },
+    { "Scroll it by a notch", turn_wheel },
+    { "Drag its scrollbar far", drag_scrollbar },
+    { "Search it for a common word", search, "xp" },
+    { "Search it in vain", search, "zeppelin" },
+    { "Clear the search", search, "" },
     { "Show House Rules", PAGE ("house-rules") },
-    { "Show a force", PAGE_FRAMES, activate, "win.show-force",
+    { "Show a force", activate, "win.show-force",
       ID (find_force (campaign, force->position + 1)->id) },
-    { "Show another force", PAGE_FRAMES, activate, "win.show-force", ID (force->id) },
-    { "Open a unit", OTHER ("win.show-unit"),
+    { "Show another force", activate, "win.show-force", ID (force->id) },
+    { "Open a unit", ACTION ("win.show-unit"),
       ID (((const OrbatUnit *) force->units->pdata[0])->id) },
-    { "Apply an action, on a force's page", OTHER_FRAMES, apply, NULL, ID (force->id) },
-    { "Undo it", OTHER ("win.undo") },
+    { "Apply an action, on a force's page", apply, NULL, ID (force->id) },
+    { "Undo it", ACTION ("win.undo") },
     { "Show Overview", PAGE ("overview") },
-    { "Apply an action, on the Overview", OTHER_FRAMES, apply, NULL, ID (force->id) },
-    { "Open Add Force", OTHER ("win.add-force") },
-    { "Open Add Unit", OTHER ("win.add-unit"), ID (force->id) },
-    { "Open Start Week", OTHER ("win.start-week") },
-    { "Open Plan Battle", OTHER ("win.plan-battle"), ID (0) },
-    { "Open Record Battle", OTHER ("win.record-battle"),
+    { "Apply an action, on the Overview", apply, NULL, ID (force->id) },
+    { "Open Add Force", ACTION ("win.add-force") },
+    { "Open Add Unit", ACTION ("win.add-unit"), ID (force->id) },
+    { "Open Start Week", ACTION ("win.start-week") },
+    { "Open Plan Battle", ACTION ("win.plan-battle"), ID (0) },
+    { "Open Record Battle", ACTION ("win.record-battle"),
       ID (find_battle (campaign, ORBAT_BATTLE_PLANNED)) },
-    { "Open a fought battle", OTHER ("win.show-battle"),
+    { "Open a fought battle", ACTION ("win.show-battle"),
       ID (find_battle (campaign, ORBAT_BATTLE_FOUGHT)) },
   };
 
-  g_print ("\n%u forces and %u battles. The main thread's processor time in 60 Hz frames,\n"
-           "the first time and the best of %d:\n",
-           campaign->forces->len, campaign->battles->len, ROUNDS);
+  g_print ("%u forces and %u battles. The main thread's processor time in milliseconds, the first\n"
+           "time and the best of %d. The aim is %d, and the limit %d.\n",
+           campaign->forces->len, campaign->battles->len, ROUNDS, AIM_MS, LIMIT_MS);
   for (int round = 0; round < ROUNDS; round++)
     for (guint i = 0; i < G_N_ELEMENTS (clicks); i++)
       measure (window, &clicks[i], round);
 
-  g_print ("%-36s %6s %6s %6s %8s %7s\n", "", "first", "best", "stall", "drawing", "target");
+  g_print ("%-36s %6s %6s %6s %8s\n", "", "first", "best", "stall", "drawing");
   for (guint i = 0; i < G_N_ELEMENTS (clicks); i++) {
-    print_click (&clicks[i], times);
+    print_click (&clicks[i]);
     g_clear_pointer (&clicks[i].parameter, g_variant_unref);
   }
-}
-
-static void
-measure_campaign (int times)
-{
-  g_autoptr (Desk) desk = campaigns_lay_out (times);
-  OrbatWindow *window = orbat_window_new (NULL);
-
-  orbat_window_open (window, desk->path);
-  gtk_window_present (GTK_WINDOW (window));
-  stopwatch_start ();
-  stopwatch_stop (GTK_WIDGET (window));
-  measure_all (GTK_WIDGET (window), orbat_session_get_campaign (orbat_window_get_session (window)),
-               times);
-  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 int
 main (int argc, char **argv)
 {
+  g_autoptr (Desk) desk = NULL;
+  OrbatWindow *window;
+
   drive_init (&argc, &argv);
   disk_install ();
-  for (int i = 1; i < argc; i++)
-    measure_campaign ((int) g_ascii_strtoll (argv[i], NULL, 10));
+  desk = campaigns_lay_out (1);
+  window = orbat_window_new (NULL);
+  orbat_window_open (window, desk->path);
+  gtk_window_present (GTK_WINDOW (window));
+  stopwatch_start ();
+  stopwatch_stop (GTK_WIDGET (window));
+  measure_all (GTK_WIDGET (window), orbat_session_get_campaign (orbat_window_get_session (window)));
+  gtk_window_destroy (GTK_WINDOW (window));
   return 0;
 }

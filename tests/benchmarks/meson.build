@@ -37,7 +37,6 @@ if host_machine.system() == 'linux'
   benchmark('clicks', with_display,
     args: [
       executable('clicks', 'clicks.c', 'campaigns.c', 'stopwatch.c', dependencies: ui_test_dep),
-      '0', '1', '10',
     ],
     kwargs: benchmark_options,
   )

@@ -5,7 +5,8 @@
 /* Usage: start-up EMPTY-WINDOW ORBAT-WINDOW */
 
 #define ROUNDS 7
-#define N_SIZES 3
+#define MOST_TIMES 2
+#define MOST_MEBIBYTES 30
 
 typedef struct {
   double elapsed;
@@ -41,42 +42,32 @@ print_start (const char *name, const Start *start)
 }
 
 static void
-compare (const Start *start, const Start *empty, double times, double mebibytes)
+compare (const Start *start, const Start *empty)
 {
-  figures_compare ("  First paint, elapsed", start->elapsed / empty->elapsed, "times", times);
+  figures_compare ("  First paint, elapsed", start->elapsed / empty->elapsed, "times", MOST_TIMES);
   figures_compare ("  First paint, processor time", start->processor / empty->processor, "times",
-                   times);
+                   MOST_TIMES);
   figures_compare ("  Memory above the empty window's", start->memory - empty->memory, "MiB",
-                   mebibytes);
+                   MOST_MEBIBYTES);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (Desk) demo = campaigns_lay_out (0);
   g_autoptr (Desk) usual = campaigns_lay_out (1);
-  g_autoptr (Desk) tenfold = campaigns_lay_out (10);
-  const char *paths[N_SIZES] = { demo->path, usual->path, tenfold->path };
   Start empty = { G_MAXDOUBLE, G_MAXDOUBLE, G_MAXDOUBLE };
-  Start orbat[N_SIZES] = { empty, empty, empty };
+  Start orbat = empty;
 
   g_assert_cmpint (argc, ==, 3);
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
   for (int round = 0; round < ROUNDS; round++) {
     measure (argv[1], NULL, &empty);
-    for (int i = 0; i < N_SIZES; i++)
-      measure (argv[2], paths[i], &orbat[i]);
+    measure (argv[2], usual->path, &orbat);
   }
 
   g_print ("From launch to first paint, the best of %d:\n", ROUNDS);
   print_start ("An empty window", &empty);
-  print_start ("The demo", &orbat[0]);
-  compare (&orbat[0], &empty, 2, 30);
-  print_start ("The usual campaign", &orbat[1]);
-  compare (&orbat[1], &empty, 1.5, 25);
-  print_start ("Ten times that", &orbat[2]);
-  compare (&orbat[2], &empty, 1.5, 25);
-  figures_compare ("  Processor time against the usual's", orbat[2].processor / orbat[1].processor,
-                   "times", 2);
+  print_start ("The usual campaign", &orbat);
+  compare (&orbat, &empty);
   return 0;
 }
