@@ -35,6 +35,7 @@ typedef struct {
   const OrbatContext *context;
   OrbatEntry *target;
   OrbatEntry *entry;    /* The correction's own. */
+  int version;          /* Of the rules for its "with". */
   OrbatCampaign *start; /* The campaign just before the target. */
 } Correction;
 
@@ -136,7 +137,7 @@ inherit (JsonObject *with, JsonObject *old)
 /* Resolves the action's "with" against the campaign as it then was. The dice typed in it, where
  * they differ from @kept, go to @typed. Nothing is rolled yet. */
 static gboolean
-complete (const Correction *self, JsonObject *action, GArray *kept, GArray *typed, GError **error)
+complete (Correction *self, JsonObject *action, GArray *kept, GArray *typed, GError **error)
 {
   OrbatContext context = *self->context;
   g_autoptr (OrbatOutcome) outcome = NULL;
@@ -145,10 +146,12 @@ complete (const Correction *self, JsonObject *action, GArray *kept, GArray *type
   orbat_kept_dice_init (&dice, kept, orbat_dice_none ());
   context.dice = &dice.source;
   context.first_id = self->change->after->next_id;
+  context.version = self->version;
   outcome = orbat_apply (self->start, orbat_json_get_object (action, "with"), &context, error);
   if (!outcome)
     return FALSE;
 
+  self->version = outcome->version;
   json_object_set_object_member (action, "with", json_object_ref (outcome->action));
   for (guint i = 0; i < outcome->typed->len; i++) {
     const OrbatDie *die = &g_array_index (outcome->typed, OrbatDie, i);
@@ -201,15 +204,18 @@ append (Correction *self, OrbatEntryKind kind, int step, JsonObject *given, GErr
       return FALSE;
     inherit (orbat_json_get_object (action, "with"), old);
     tell_former_effects (self, effects);
+    self->version = self->target->version;
   }
   if (kind != ORBAT_ENTRY_VOID && !complete (self, action, kept, typed, error))
     return FALSE;
 
   self->entry = orbat_journal_append (self->journal, kind, step, self->target->number, action);
-  if (kind == ORBAT_ENTRY_INSERT)
+  if (kind == ORBAT_ENTRY_INSERT) {
+    self->entry->version = self->version;
     g_array_append_vals (typed, kept->data, kept->len);
-  else
+  } else {
     orbat_change_add_account (self->change, self->entry, effects);
+  }
 
   for (guint i = 0; i < typed->len; i++)
     if (!orbat_dice_bag_find (self->entry->dice, &g_array_index (typed, OrbatDie, i)))

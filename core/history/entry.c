@@ -9,7 +9,7 @@ orbat_entry_new (void)
 {
   OrbatEntry *self = g_atomic_rc_box_new0 (OrbatEntry);
 
-  self->format = ORBAT_JOURNAL_FORMAT;
+  self->version = ORBAT_RULES_VERSION;
   self->dice = orbat_dice_bag_new ();
   return self;
 }

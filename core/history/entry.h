@@ -3,8 +3,6 @@
 
 #include "core/rules/actions/apply.h"
 
-#define ORBAT_JOURNAL_FORMAT 1
-
 typedef enum {
   ORBAT_ENTRY_ORDINARY,
   ORBAT_ENTRY_INSERT, /* An ordinary action, put in before its target. */
@@ -27,7 +25,7 @@ typedef struct {
   int step;   /* The number of its step's first entry. */
   OrbatEntryKind kind;
   int target;
-  int format;
+  int version;  /* Of the rules that it, and any amendment of it, is replayed under. */
   char *time;   /* ISO 8601, UTC. */
   char *text;   /* The action as stored, without its dice. */
   GArray *dice; /* OrbatDie: every die that belongs to it. */

@@ -27,6 +27,7 @@ orbat_journal_new (void)
 void
 orbat_journal_free (OrbatJournal *self)
 {
+  g_free (self->campaign_id);
   g_ptr_array_unref (self->entries);
   g_array_unref (self->unsaved_dice);
   g_array_unref (self->old_digests);

@@ -13,6 +13,7 @@ typedef struct {
 } OrbatUnsavedDie;
 
 typedef struct {
+  char *campaign_id;  /* A UUID, which the store sets. */
   GPtrArray *entries; /* OrbatEntry */
   guint n_saved;
   GArray *unsaved_dice; /* OrbatUnsavedDie */

@@ -42,6 +42,7 @@ orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaig
     .library = context->library,
     .dice = &dice.source,
     .entry = entry->number,
+    .version = entry->version,
     .replay = TRUE,
     .memo = &(entry->amended_by ? orbat_journal_get (journal, entry->amended_by) : entry)->memo,
   };

@@ -30,6 +30,7 @@ add_action (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *ac
     return FALSE;
 
   entry = orbat_journal_append (journal, ORBAT_ENTRY_ORDINARY, step, 0, outcome->action);
+  entry->version = outcome->version;
   for (guint i = 0; i < outcome->dice->len; i++)
     orbat_journal_add_die (journal, entry, &g_array_index (outcome->dice, OrbatDie, i));
   orbat_change_add_account (change, entry, outcome->effects);

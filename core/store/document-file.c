@@ -6,7 +6,9 @@
 #include "core/store/backup-private.h"
 #include "core/store/copy.h"
 #include "core/store/document-private.h"
+#include "core/store/identity.h"
 #include "core/store/schema.h"
+#include "core/store/upgrade.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -67,25 +69,38 @@ connect_to (const char *path, gboolean only_reads, GError **cause)
   return self->database ? g_steal_pointer (&self) : NULL;
 }
 
-/* A file that cannot be written is upgraded in memory. */
+static gboolean
+upgrade_in_memory (OrbatDocument *self, GError **cause)
+{
+  g_autoptr (OrbatDatabase) file = self->database;
+
+  self->database = orbat_copy_to_memory (file, cause);
+  return self->database && orbat_upgrade (self->database, cause);
+}
+
 static gboolean
 upgrade (OrbatDocument *self, GError **cause)
 {
+  g_autoptr (GError) failure = NULL;
+
   if (!orbat_database_finish (self->database, cause))
     return FALSE;
+  if (orbat_document_is_read_only (self))
+    return upgrade_in_memory (self, cause);
 
-  if (orbat_document_is_read_only (self)) {
-    g_autoptr (OrbatDatabase) file = self->database;
-
-    self->database = orbat_copy_to_memory (file, cause);
-    return self->database && orbat_schema_upgrade (self->database, cause);
+  if (!orbat_back_up_from (self->database, self->path, ORBAT_BACKUP_UPGRADE, cause))
+    return FALSE;
+  if (orbat_upgrade (self->database, &failure)) {
+    orbat_document_note_write (self);
+    return TRUE;
   }
 
-  if (!orbat_back_up_from (self->database, self->path, ORBAT_BACKUP_UPGRADE, cause) ||
-      !orbat_schema_upgrade (self->database, cause))
-    return FALSE;
-  orbat_document_note_write (self);
-  return TRUE;
+  /* Only trying shows that the file's folder is read-only. */
+  self->only_reads = g_error_matches (failure, ORBAT_ERROR, ORBAT_ERROR_READ_ONLY);
+  if (self->only_reads)
+    return upgrade_in_memory (self, cause);
+  g_propagate_error (cause, g_steal_pointer (&failure));
+  return FALSE;
 }
 
 OrbatDocument *
@@ -197,6 +212,8 @@ fill (OrbatDocument *self, GPtrArray *founding, GPtrArray *later, GError **error
   self->journal = orbat_journal_new ();
   orbat_database_run (self->database, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE");
   orbat_schema_migrate (self->database);
+  self->journal->campaign_id = g_uuid_string_random ();
+  orbat_identity_save (self->database, self->journal->campaign_id);
   self->data_version = orbat_database_get_number (self->database, "PRAGMA data_version");
 
   if (!write_first_steps (self, founding, error))

@@ -129,8 +129,13 @@ orbat_document_dup_standing_action (OrbatDocument *self, int number, GError **er
 
   action = orbat_journal_get_standing_action (self->journal, entry, &cause);
   dice = orbat_journal_dup_standing_dice (self->journal, entry);
-  return action ? orbat_action_with_dice (action, dice)
-                : fail_as_damaged (self, number, cause, error);
+  if (!action)
+    return fail_as_damaged (self, number, cause, error);
+
+  action = orbat_action_with_dice (action, dice);
+  if (entry->version != ORBAT_RULES_VERSION)
+    json_object_set_int_member (action, "version", entry->version);
+  return action;
 }
 
 OrbatCampaign *

@@ -73,6 +73,12 @@ orbat_document_init (OrbatDocument *self)
 }
 
 const char *
+orbat_document_get_id (OrbatDocument *self)
+{
+  return self->journal->campaign_id;
+}
+
+const char *
 orbat_document_get_path (OrbatDocument *self)
 {
   return self->path;

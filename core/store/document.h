@@ -38,6 +38,9 @@ gboolean orbat_document_is_scratch (OrbatDocument *self);
 /* Refuses every change, with the sentence @reason, until the file is replaced. */
 void orbat_document_mark_damaged (OrbatDocument *self, const char *reason);
 
+/* The campaign's UUID. It stays the same through moves, copies, upgrades and rebuilds. */
+const char *orbat_document_get_id (OrbatDocument *self);
+
 const char *orbat_document_get_path (OrbatDocument *self);
 gboolean orbat_document_is_read_only (OrbatDocument *self);
 
@@ -80,7 +83,8 @@ JsonObject *orbat_document_dup_action (OrbatDocument *self, int entry, GError **
 /* The entries that count, in the order that they take effect. The entries are borrowed. */
 GPtrArray *orbat_document_list_counting (OrbatDocument *self);
 
-/* An entry's action as its amendments have left it, with every die. */
+/* An entry's action as its amendments have left it, with every die, and with its "version"
+ * if that is not today's. */
 JsonObject *orbat_document_dup_standing_action (OrbatDocument *self, int entry, GError **error);
 
 /* The campaign as it stood just before @entry took effect, or at the end of @week. */

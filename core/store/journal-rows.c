@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/store/journal-rows.h"
 
+#include "core/store/identity.h"
+
 OrbatJournal *
 orbat_journal_load (OrbatDatabase *database)
 {
@@ -16,10 +18,10 @@ orbat_journal_load (OrbatDatabase *database)
     entry->number = orbat_database_read_int (database, row, 0, number, number);
     entry->step = orbat_database_read_int (database, row, 1, 1, number);
     entry->target = orbat_database_read_int (database, row, 3, 0, number - 1);
-    entry->format = orbat_database_read_int (database, row, 4, 1, G_MAXINT);
+    entry->version = orbat_database_read_int (database, row, 4, 1, G_MAXINT);
     entry->time = g_strdup (orbat_database_read_text (database, row, 5));
 
-    if (entry->format > ORBAT_JOURNAL_FORMAT)
+    if (entry->version > ORBAT_RULES_VERSION)
       orbat_database_fail (database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_NEWER, "format"));
     if (!orbat_entry_kind_from_id (orbat_database_read_text (database, row, 2), &entry->kind))
       orbat_database_reject (database, "kind");
@@ -27,6 +29,7 @@ orbat_journal_load (OrbatDatabase *database)
 
   if (!journal->entries->len)
     orbat_database_reject (database, "entry");
+  journal->campaign_id = orbat_identity_load (database);
   if (database->error || !orbat_journal_fold (journal, &database->error))
     return NULL;
   orbat_journal_mark_saved (journal);
@@ -103,7 +106,7 @@ save_entry (OrbatDatabase *database, const OrbatEntry *entry)
 {
   orbat_database_put (database, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?)", "iisniss",
                       entry->number, entry->step, orbat_entry_kind_to_id (entry->kind),
-                      entry->target, entry->format, entry->time, entry->text);
+                      entry->target, entry->version, entry->time, entry->text);
 }
 
 static void
@@ -138,6 +141,7 @@ orbat_journal_save (OrbatDatabase *database, OrbatJournal *journal)
 void
 orbat_journal_copy (OrbatDatabase *database, const OrbatJournal *journal)
 {
+  orbat_identity_save (database, journal->campaign_id);
   for (guint i = 0; i < journal->entries->len; i++) {
     const OrbatEntry *entry = journal->entries->pdata[i];
 

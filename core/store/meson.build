@@ -6,6 +6,7 @@ layer_sources += files(
   'document-guard.c',
   'document-history.c',
   'document.c',
+  'identity.c',
   'job.c',
   'journal-rows.c',
   'past.c',
@@ -14,4 +15,5 @@ layer_sources += files(
   'state-load.c',
   'state-save.c',
   'tables.c',
+  'upgrade.c',
 )

@@ -7,6 +7,7 @@ OrbatPast *
 orbat_past_new (OrbatDocument *document, int entry, OrbatEntryKind kind, GError **error)
 {
   OrbatCampaign *start = orbat_document_replay_until (document, entry, error);
+  GPtrArray *entries = orbat_document_get_entries (document);
   OrbatPast *self;
 
   if (!start)
@@ -21,6 +22,8 @@ orbat_past_new (OrbatDocument *document, int entry, OrbatEntryKind kind, GError 
     .steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
     .changes = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_change_free),
   };
+  if (kind == ORBAT_ENTRY_AMEND && entry >= 1 && (guint) entry <= entries->len)
+    self->version = ((const OrbatEntry *) entries->pdata[entry - 1])->version;
   return self;
 }
 
@@ -49,9 +52,11 @@ orbat_past_preview (const OrbatPast *self, GPtrArray *actions, GError **error)
                            .first_id = self->first_id };
 
   for (guint i = 0; i < actions->len; i++) {
-    g_autoptr (OrbatOutcome) outcome =
-      orbat_apply (change->after, actions->pdata[i], &context, error);
+    g_autoptr (OrbatOutcome) outcome = NULL;
 
+    /* Of an amendment's actions, the last takes the entry's place; the rest are inserted. */
+    context.version = i == actions->len - 1 ? self->version : 0;
+    outcome = orbat_apply (change->after, actions->pdata[i], &context, error);
     if (!outcome)
       return NULL;
     orbat_change_add_account (change, &(OrbatEntry){ .number = self->entry }, outcome->effects);

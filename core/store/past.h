@@ -9,6 +9,7 @@ typedef struct {
   OrbatEntryKind kind;
   OrbatCampaign *start;
   int first_id;
+  int version;        /* Of the entry to amend, or 0. */
   GPtrArray *steps;   /* A list of actions for each step. */
   GPtrArray *changes; /* OrbatChange: what each would do. */
 } OrbatPast;

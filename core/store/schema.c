@@ -72,21 +72,6 @@ orbat_schema_is_old (OrbatDatabase *database)
   return get_version (database) < get_present_version () && !database->error;
 }
 
-/* Foreign keys are off so that a migration can rebuild a table, and are checked at its end. */
-gboolean
-orbat_schema_upgrade (OrbatDatabase *database, GError **error)
-{
-  orbat_database_run (database,
-                      "PRAGMA foreign_keys = OFF; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE");
-  orbat_schema_migrate (database);
-  orbat_schema_run_check (database, "PRAGMA foreign_key_check");
-  if (!orbat_database_finish (database, error))
-    return FALSE;
-
-  orbat_database_run (database, "PRAGMA foreign_keys = ON");
-  return orbat_database_finish (database, error);
-}
-
 /* The organiser may add tables, views and indexes of their own, but no trigger, and may not alter
  * ours. */
 static void

@@ -18,6 +18,3 @@ void orbat_schema_verify_journal (OrbatDatabase *database);
 void orbat_schema_run_check (OrbatDatabase *database, const char *pragma);
 
 gboolean orbat_schema_is_old (OrbatDatabase *database);
-
-/* Migrates a file in a transaction of its own. After a failure, close the connection. */
-gboolean orbat_schema_upgrade (OrbatDatabase *database, GError **error);

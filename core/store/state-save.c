@@ -294,10 +294,56 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
   save_battles (database, before ? before->battles : NULL, after->battles);
 }
 
-static gboolean
-tables_equal (OrbatDatabase *first, OrbatDatabase *second, const char *table)
+/* The state tables are all those of the format but the permanent ones and the effects. @fresh is
+ * asked, since a real file may also have tables of the organiser's own. */
+static sqlite3_stmt *
+list_tables (OrbatDatabase *fresh)
 {
-  g_autofree char *sql = g_strdup_printf ("SELECT * FROM %s NOT INDEXED ORDER BY 1", table);
+  return orbat_database_prepare (fresh,
+                                 "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT "
+                                 "IN ('entry', 'die', 'identity', 'account', 'effect')");
+}
+
+/* Empty tables in memory; NULL if @database has failed, or now does. */
+static OrbatDatabase *
+open_fresh (OrbatDatabase *database)
+{
+  OrbatDatabase *fresh =
+    database->error ? NULL : orbat_database_open (NULL, FALSE, &database->error);
+
+  if (fresh) {
+    orbat_database_run (fresh, "PRAGMA foreign_keys = OFF; BEGIN");
+    orbat_schema_migrate (fresh);
+  }
+  return fresh;
+}
+
+static void
+pass_on_failure (OrbatDatabase *from, OrbatDatabase *to)
+{
+  if (from->error)
+    orbat_database_fail (to, g_steal_pointer (&from->error));
+}
+
+void
+orbat_state_clear (OrbatDatabase *database)
+{
+  g_autoptr (OrbatDatabase) fresh = open_fresh (database);
+
+  if (!fresh)
+    return;
+
+  for (sqlite3_stmt *row = list_tables (fresh); orbat_database_next (fresh, row);) {
+    g_autofree char *sql = g_strdup_printf ("DELETE FROM %s", sqlite3_column_text (row, 0));
+
+    orbat_database_run (database, sql);
+  }
+  pass_on_failure (fresh, database);
+}
+
+static gboolean
+results_equal (OrbatDatabase *first, OrbatDatabase *second, const char *sql)
+{
   sqlite3_stmt *a = orbat_database_prepare (first, sql);
   sqlite3_stmt *b = orbat_database_prepare (second, sql);
 
@@ -318,28 +364,49 @@ tables_equal (OrbatDatabase *first, OrbatDatabase *second, const char *table)
   return !orbat_database_next (second, b);
 }
 
+static void
+compare_table (OrbatDatabase *database, OrbatDatabase *other, const char *table,
+               const char *columns)
+{
+  g_autofree char *sql =
+    g_strdup_printf ("SELECT %s FROM %s NOT INDEXED ORDER BY 1", columns, table);
+
+  if (!results_equal (database, other, sql) && !other->error)
+    orbat_database_fail (
+      database, g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
+                             _ ("Its “%s” table is not what replaying its history gives."), table));
+}
+
 void
 orbat_state_verify (OrbatDatabase *database, const OrbatCampaign *campaign)
 {
-  static const char *const tables[] = { "campaign",  "rule_set",  "setting", "week",
-                                        "force",     "territory", "profile", "unit",
-                                        "equipment", "skill",     "scar",    "battle",
-                                        "guest",     "party",     "muster",  "deed" };
-  g_autoptr (OrbatDatabase) fresh =
-    database->error ? NULL : orbat_database_open (NULL, FALSE, &database->error);
+  g_autoptr (OrbatDatabase) fresh = open_fresh (database);
 
   if (!fresh)
     return;
 
-  orbat_database_run (fresh, "PRAGMA foreign_keys = OFF; BEGIN");
-  orbat_schema_migrate (fresh);
   orbat_state_save (fresh, NULL, campaign);
-  for (guint i = 0; i < G_N_ELEMENTS (tables) && !fresh->error; i++)
-    if (!tables_equal (database, fresh, tables[i]))
-      orbat_database_fail (
-        database,
-        g_error_new (ORBAT_ERROR, ORBAT_ERROR_DAMAGED,
-                     _ ("Its “%s” table is not what replaying its history gives."), tables[i]));
-  if (fresh->error)
-    orbat_database_fail (database, g_steal_pointer (&fresh->error));
+  for (sqlite3_stmt *row = list_tables (fresh); orbat_database_next (fresh, row);)
+    compare_table (database, fresh, orbat_database_read_text (fresh, row, 0), "*");
+  pass_on_failure (fresh, database);
+}
+
+void
+orbat_state_verify_forces (OrbatDatabase *database, OrbatDatabase *old)
+{
+  const char *const tables[] = { "force", "territory", "unit", "equipment", "skill", "scar" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
+    g_autoptr (GString) columns = g_string_new (NULL);
+    /* A unit's `profile` is a hash of JSON, which a new format may write differently. */
+    sqlite3_stmt *row = orbat_database_query (
+      old, "SELECT name FROM pragma_table_info (?) WHERE name != 'profile' ORDER BY cid", "s",
+      tables[i]);
+
+    while (orbat_database_next (old, row))
+      g_string_append_printf (columns, "%s%s", columns->len ? ", " : "",
+                              sqlite3_column_text (row, 0));
+    compare_table (database, old, tables[i], columns->str);
+  }
+  pass_on_failure (old, database);
 }

@@ -13,5 +13,10 @@ OrbatCampaign *orbat_state_load (OrbatDatabase *database);
 void orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before,
                        const OrbatCampaign *after);
 
+void orbat_state_clear (OrbatDatabase *database);
+
+/* Fails unless its forces and units are those of @old, in every column that @old's format has. */
+void orbat_state_verify_forces (OrbatDatabase *database, OrbatDatabase *old);
+
 /* Fails unless the tables are exactly those that @campaign gives. */
 void orbat_state_verify (OrbatDatabase *database, const OrbatCampaign *campaign);

@@ -58,7 +58,8 @@ OrbatTable orbat_week_table = { "week", "number", 1, COLUMNS (
 
 #define ROW OrbatForce
 OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
-  COUNT (position), TEXT (name), TEXT (player), TEXT (nation), TEXT (alliance), TEXT (list),
+  COUNT (position), TEXT (name), TEXT (player), TEXT (nation), TEXT (known_nation),
+  TEXT (alliance), TEXT (list),
   COUNT (supply_limit), COUNT (rp), COUNT (battles), COUNT (wins), COUNT (draws), COUNT (losses),
   COUNT (territory), COUNT (joined_week), OPTIONAL (away_week, ORBAT_MAX_COST), FLAG (retired),
   LONG_TEXT (notes, ORBAT_MAX_NOTE)) };

@@ -30,12 +30,28 @@ find_type (JsonObject *action, GError **error)
   return NULL;
 }
 
+/* Any action may have a "version", so no table of keys lists it. */
+static gboolean
+check_keys (const OrbatActionType *type, JsonObject *action, GError **error)
+{
+  static const OrbatKey key = { "version", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_RULES_VERSION };
+  g_autoptr (JsonObject) rest = NULL;
+
+  if (!json_object_has_member (action, key.name))
+    return orbat_json_check (action, type->keys, error);
+
+  rest = orbat_json_copy (action);
+  json_object_remove_member (rest, key.name);
+  return orbat_json_check_value (json_object_get_member (action, key.name), &key, error) &&
+         orbat_json_check (rest, type->keys, error);
+}
+
 gboolean
 orbat_action_check (JsonObject *action, GError **error)
 {
   const OrbatActionType *type = find_type (action, error);
 
-  return type && orbat_json_check (action, type->keys, error);
+  return type && check_keys (type, action, error);
 }
 
 static void
@@ -99,7 +115,7 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
   g_autoptr (OrbatOutcome) outcome = NULL;
   OrbatDraft draft;
 
-  if (!type || (!context->replay && !orbat_json_check (action, type->keys, error)))
+  if (!type || (!context->replay && !check_keys (type, action, error)))
     return NULL;
 
   outcome = g_new0 (OrbatOutcome, 1);
@@ -108,6 +124,11 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
   outcome->effects = orbat_effect_list_new ();
   outcome->dice = orbat_dice_bag_new ();
   outcome->typed = orbat_dice_bag_new ();
+
+  outcome->version = context->version ? context->version
+                                      : orbat_json_get_int (action, "version", ORBAT_RULES_VERSION);
+  if (!context->replay)
+    json_object_remove_member (outcome->action, "version");
 
   draft = (OrbatDraft){
     .before = campaign,
@@ -119,6 +140,7 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
     .typed = outcome->typed,
     .used = outcome->dice,
     .id = (guint) g_atomic_int_add (&drafts, 1) + 1,
+    .version = outcome->version,
     .quoting = quoting,
   };
   if (!type->apply (&draft, error))

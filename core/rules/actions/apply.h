@@ -5,6 +5,7 @@
 #include "core/rules/model/action.h"
 #include "core/rules/model/campaign.h"
 #include "core/rules/model/effect.h"
+#include "core/rules/model/versions.h"
 
 /* Checks an action's keys and their types, but no rule. */
 gboolean orbat_action_check (JsonObject *action, GError **error);
@@ -30,6 +31,7 @@ typedef struct {
   const char *today; /* The date of a battle that gives none; may be NULL. */
   int entry;         /* The history entry that the action is. */
   int first_id;      /* No new id is lower than this. */
+  int version;       /* Of the rules. With 0, the action's "version" decides, or else today's. */
   gboolean replay;   /* The action is checked and complete, and is not copied. */
   OrbatMemo *memo;   /* Or NULL. */
 } OrbatContext;
@@ -40,6 +42,7 @@ typedef struct {
   GPtrArray *effects; /* OrbatEffect */
   GArray *dice;       /* OrbatDie: every die used. */
   GArray *typed;      /* OrbatDie: those that the action brought, used or not. */
+  int version;        /* Of the rules that it followed. */
   gboolean undecided; /* Some die was left undecided, and taken to be harmless. */
 } OrbatOutcome;
 

@@ -19,9 +19,14 @@ typedef struct {
   GArray *typed; /* The dice that the action brings. */
   GArray *used;
   guint id;
+  int version; /* Read only by ORBAT_DRAFT_FOLLOWS(). 0 is today's. */
   gboolean undecided;
   gboolean quoting; /* Supply, RP and an army list's limits are not enforced. */
 } OrbatDraft;
+
+/* Whether the action falls under a change to the rules that versions.h lists. */
+#define ORBAT_DRAFT_FOLLOWS(draft, change)                                                         \
+  (!(draft)->version || (draft)->version >= ORBAT_SINCE_##change)
 
 /* A kind of action. Each family of them is a table that ends with an empty row. */
 typedef struct {

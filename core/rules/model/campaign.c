@@ -15,6 +15,7 @@ orbat_force_new (void)
   self->name = g_strdup ("");
   self->player = g_strdup ("");
   self->nation = g_strdup ("");
+  self->known_nation = g_strdup ("");
   self->notes = g_strdup ("");
   self->alliance = g_strdup ("");
   self->list = g_strdup ("");
@@ -32,6 +33,7 @@ orbat_force_copy (const OrbatForce *self)
   copy->name = g_strdup (self->name);
   copy->player = g_strdup (self->player);
   copy->nation = g_strdup (self->nation);
+  copy->known_nation = g_strdup (self->known_nation);
   copy->notes = g_strdup (self->notes);
   copy->alliance = g_strdup (self->alliance);
   copy->list = g_strdup (self->list);
@@ -55,6 +57,7 @@ clear_force (gpointer data)
   g_free (self->name);
   g_free (self->player);
   g_free (self->nation);
+  g_free (self->known_nation);
   g_free (self->notes);
   g_free (self->alliance);
   g_free (self->list);

@@ -12,7 +12,8 @@ typedef struct {
   int position; /* Its index among the campaign's forces, which also picks its colour. */
   char *name;
   char *player;
-  char *nation;
+  char *nation;       /* As it was typed. */
+  char *known_nation; /* What orbat_nation_resolve() made of that. */
   char *notes;
   char *alliance;
   char *list; /* The id of the army list that it usually buys from, or "". */

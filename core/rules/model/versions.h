@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+/* Rules change; the past does not. Each entry of the journal is replayed under the version of the
+ * rules that it was made under, which its action's draft carries. */
+
+#define ORBAT_RULES_VERSION 2
+
+/* Every difference between versions: its name, and the first version to have it. A rule asks for
+ * one by name, as in `ORBAT_DRAFT_FOLLOWS (draft, KNOWN_NATIONS)`, and keeps its old way for when
+ * the answer is no. Nothing else looks at a version's number. */
+typedef enum {
+  /* A skill that is barred to a nation is barred however the force's nation was written, and an
+   * effect says what was understood. In version 1, only the rule set's own spellings counted. */
+  ORBAT_SINCE_KNOWN_NATIONS = 2,
+} OrbatRuleChange;

@@ -1,0 +1,11 @@
+-- Format 2. Once this has run, the upgrade fills every state table afresh by replaying the journal,
+-- so a new table or column needs only its shape here: no script copies or works out any state.
+
+-- Which campaign this is, wherever the file goes. Like the journal, it is permanent.
+CREATE TABLE identity (
+  id   INTEGER PRIMARY KEY,          -- Always 1.
+  uuid TEXT NOT NULL
+) STRICT;
+
+-- The nation that `nation` was understood as, in English; '' if it names none that Orbat knows.
+ALTER TABLE force ADD COLUMN known_nation TEXT NOT NULL DEFAULT '';
