@@ -3,13 +3,11 @@
 
 #include "config.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "core/base/text.h"
+#include "core/base/file-read.h"
 #include "core/history/step.h"
 #include "core/lists/action-reader.h"
 #include "core/output/exports/history-json.h"
@@ -18,38 +16,19 @@
 static gboolean dry_run;
 static gboolean json;
 
-/* Reads @path, or standard input for NULL. An endless stream is cut off once it is too long for the
- * reader of actions, which then refuses it. */
+/* Reads @path, or standard input for NULL, as UTF-8. */
 static GBytes *
 read_input (const char *path, GError **error)
 {
-  FILE *stream = path != NULL ? g_fopen (path, "rb") : stdin;
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  int failure = stream == NULL ? errno : 0;
+  const char *name = path != NULL ? path : _ ("Standard input");
+  g_autoptr (GBytes) bytes =
+    orbat_source_load_within (path, (gsize) ORBAT_MAX_ACTIONS_BYTES, error);
+  GBytes *text = bytes != NULL ? orbat_text_convert (bytes, &orbat_command_encoding, error) : NULL;
 
-  while (stream != NULL && failure == 0 && !feof (stream) &&
-         bytes->len <= ORBAT_MAX_ACTIONS_BYTES) {
-    guint8 block[BUFSIZ];
-    size_t length = fread (block, 1, sizeof block, stream);
-
-    if (ferror (stream))
-      failure = errno;
-    g_byte_array_append (bytes, block, length);
-  }
-
-  if (stream != NULL && path != NULL)
-    fclose (stream);
-
-  if (failure == 0)
-    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-
-  if (path != NULL)
-    orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not read “%s”: %s."), path, g_strerror (failure));
-  else
-    orbat_fail (error, ORBAT_ERROR_IO, _ ("Could not read standard input: %s."),
-                g_strerror (failure));
-
-  return NULL;
+  orbat_command_warn_of_encoding (name);
+  if (text == NULL)
+    orbat_command_blame_file (name, error);
+  return text;
 }
 
 static OrbatChange *
@@ -181,6 +160,7 @@ static const GOptionEntry options[] = {
   { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run,
     N_ ("Say what would happen; save and roll nothing") },
   { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give the effects as one JSON document") },
+  ORBAT_ENCODING_OPTION,
   { NULL },
 };
 

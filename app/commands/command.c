@@ -18,6 +18,8 @@ const OrbatCommand *const orbat_commands[] = {
   &orbat_command_odds,    &orbat_command_reference, NULL,
 };
 
+OrbatEncoding orbat_command_encoding;
+
 const OrbatCommand *
 orbat_command_find (const char *name)
 {
@@ -71,6 +73,37 @@ orbat_command_blame_file (const char *path, GError **error)
 
   g_prefix_error (error, "%s: ", name);
   return FALSE;
+}
+
+char *
+orbat_command_take_encoding_warning (void)
+{
+  if (!orbat_command_encoding.assumed)
+    return NULL;
+
+  orbat_command_encoding.assumed = FALSE;
+  return g_strjoin (" ", orbat_text_get_encoding_warning (),
+                    _ ("Name another encoding as in “--encoding windows-1250”."), NULL);
+}
+
+void
+orbat_command_warn_of_encoding (const char *path)
+{
+  g_autofree char *warning = orbat_command_take_encoding_warning ();
+  g_autofree char *message = g_strconcat (path, ": ", warning, NULL);
+
+  if (warning != NULL)
+    orbat_console_complain (message);
+}
+
+static gboolean
+check_encoding (const char *name, GError **error)
+{
+  g_autoptr (GCharsetConverter) converter =
+    name != NULL && *name != '\0' ? g_charset_converter_new ("UTF-8", name, NULL) : NULL;
+
+  return name == NULL || converter != NULL ||
+         orbat_command_misused (error, _ ("There is no encoding called “%s”."), name);
 }
 
 const OrbatForce *
@@ -209,6 +242,8 @@ run_command (const OrbatCommand *command, char **arguments, gboolean *saved, GEr
       return orbat_command_misused (error, _ ("An argument is empty."));
   }
 
+  if (!check_encoding (orbat_command_encoding.name, error))
+    return FALSE;
   if (answers_in_json (command))
     orbat_language_drop ();
   *saved = command->saves;

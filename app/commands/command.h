@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/base/text.h"
 #include "core/output/sheets/sheet.h"
 #include "core/store/document.h"
 
@@ -50,6 +51,20 @@ extern const OrbatCommand orbat_command_odds;
 
 /* In the order that --help and the man page list them. Ends with NULL. */
 extern const OrbatCommand *const orbat_commands[];
+
+/* A command that reads users' text lists this option, and gives its reader this encoding. */
+extern OrbatEncoding orbat_command_encoding;
+/* clang-format off */
+#define ORBAT_ENCODING_OPTION \
+  { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &orbat_command_encoding.name, \
+    N_ ("For text that is not Unicode, such as windows-1250"), N_ ("NAME") }
+/* clang-format on */
+
+/* A warning if the file just read was assumed to be Windows-1252, or else NULL. */
+char *orbat_command_take_encoding_warning (void);
+
+/* Prints that warning, if there is one, about @path. */
+void orbat_command_warn_of_encoding (const char *path);
 
 const OrbatCommand *orbat_command_find (const char *name);
 

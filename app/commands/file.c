@@ -28,7 +28,8 @@ add_rules (GPtrArray *actions, GError **error)
   if (rules_path == NULL)
     return TRUE;
 
-  action = orbat_rule_set_load_action (rules_path, error);
+  action = orbat_rule_set_load_action_as (rules_path, &orbat_command_encoding, error);
+  orbat_command_warn_of_encoding (rules_path);
   if (action != NULL)
     g_ptr_array_add (actions, action);
   return action != NULL;
@@ -175,6 +176,7 @@ static const GOptionEntry new_options[] = {
     N_ ("NAME") },
   { "demo", 0, 0, G_OPTION_ARG_NONE, &demo,
     N_ ("Fill it with a fictional campaign, some weeks in") },
+  ORBAT_ENCODING_OPTION,
   { NULL },
 };
 

@@ -36,13 +36,14 @@ read_roster (const char *path, const char *force, GError **error)
   g_autoptr (OrbatRoster) roster = NULL;
 
   if (bytes != NULL && content == ORBAT_CONTENT_OTHER)
-    roster = orbat_roster_read (bytes, error);
+    roster = orbat_roster_read (bytes, &orbat_command_encoding, error);
   else if (bytes != NULL)
     orbat_fail (error, ORBAT_ERROR_INVALID,
                 content == ORBAT_CONTENT_CAMPAIGN
                   ? _ ("This is a campaign or another database, not a roster.")
                   : _ ("This is a whole army list to buy units from, not a player’s roster."));
 
+  orbat_command_warn_of_encoding (path);
   if (roster != NULL && orbat_roster_choose_force (roster, force, error))
     return g_steal_pointer (&roster);
 
@@ -152,6 +153,7 @@ static const GOptionEntry options[] = {
     N_ ("For supply that is lacking: refuse, buy or grant"), N_ ("WAY") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &from,
     N_ ("Whose rows to take from a spreadsheet of several forces"), N_ ("NAME") },
+  ORBAT_ENCODING_OPTION,
   { NULL },
 };
 

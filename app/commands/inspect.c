@@ -24,14 +24,11 @@ print_warnings (GPtrArray *warnings)
     g_print ("  %s\n", (char *) warnings->pdata[i]);
 }
 
-/* Unlike orbat_json_set_texts(), it gives the key even with no texts. */
 static void
-set_list (JsonObject *object, const char *key, GPtrArray *texts)
+add_encoding_warning (GPtrArray *warnings)
 {
-  JsonArray *array = orbat_json_ensure_array (object, key);
-
-  for (guint i = 0; i < texts->len; i++)
-    json_array_add_string_element (array, texts->pdata[i]);
+  if (orbat_command_encoding.assumed)
+    g_ptr_array_insert (warnings, 0, orbat_command_take_encoding_warning ());
 }
 
 static void
@@ -49,8 +46,8 @@ fill_unit (JsonObject *object, const OrbatRosterUnit *unit)
   json_object_set_int_member (object, "vacancies", unit->vacancies);
   json_object_set_int_member (object, "cost", unit->points);
   json_object_set_int_member (object, "xp", unit->xp);
-  set_list (object, "skills", unit->skills);
-  set_list (object, "equipment", unit->equipment);
+  orbat_json_set_texts (object, "skills", unit->skills);
+  orbat_json_set_texts (object, "equipment", unit->equipment);
 
   inferred = orbat_json_ensure_array (object, "inferred");
   if (unit->guessed & ORBAT_GUESSED_KIND)
@@ -80,7 +77,7 @@ roster_to_json (const OrbatRoster *roster)
   orbat_json_ensure_array (object, "units");
   for (guint i = 0; i < roster->units->len; i++)
     fill_unit (orbat_json_append_object (object, "units"), roster->units->pdata[i]);
-  set_list (object, "warnings", roster->warnings);
+  orbat_json_set_texts (object, "warnings", roster->warnings);
   return object;
 }
 
@@ -112,13 +109,17 @@ print_roster (const OrbatRoster *roster)
 static gboolean
 inspect_roster (GBytes *bytes, GError **error)
 {
-  g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, error);
+  g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, &orbat_command_encoding, error);
 
-  if (roster != NULL && json)
+  if (roster == NULL)
+    return FALSE;
+
+  add_encoding_warning (roster->warnings);
+  if (json)
     orbat_console_take_json (roster_to_json (roster), TRUE);
-  else if (roster != NULL)
+  else
     print_roster (roster);
-  return roster != NULL;
+  return TRUE;
 }
 
 static void
@@ -149,6 +150,7 @@ show_list (const OrbatArmyList *list, GPtrArray *warnings)
   JsonObject *object;
   JsonArray *entries;
 
+  add_encoding_warning (warnings);
   if (!json) {
     g_print ("%s\n", orbat_translate (list->name));
     g_print (ngettext ("%u entry, with its points as Inexperienced, Regular and Veteran:",
@@ -169,33 +171,34 @@ show_list (const OrbatArmyList *list, GPtrArray *warnings)
   entries = orbat_json_ensure_array (object, "entries");
   for (guint i = 0; i < list->entries->len; i++)
     json_array_add_object_element (entries, orbat_profile_to_json (list->entries->pdata[i]));
-  set_list (object, "warnings", warnings);
+  orbat_json_set_texts (object, "warnings", warnings);
   orbat_console_take_json (object, TRUE);
 }
 
 static gboolean
 inspect_list (GBytes *bytes, GError **error)
 {
-  g_autoptr (OrbatArmyList) list = orbat_army_list_read (bytes, error);
-  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  g_autoptr (GBytes) xml = orbat_text_convert (bytes, &orbat_command_encoding, error);
+  g_autoptr (OrbatArmyList) list = xml != NULL ? orbat_army_list_read (xml, error) : NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
   if (list != NULL)
-    show_list (list, none);
+    show_list (list, warnings);
   return list != NULL;
 }
 
 static gboolean
 inspect_catalogue (const char *path, GError **error)
 {
-  g_autoptr (OrbatCatalogue) catalogue = orbat_catalogue_convert (path, NULL, NULL, NULL, error);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+  g_autoptr (OrbatCatalogue) catalogue =
+    orbat_catalogue_convert (path, &orbat_command_encoding, NULL, NULL, NULL, error);
 
   if (catalogue == NULL)
     return FALSE;
 
-  g_ptr_array_extend (warnings, catalogue->skipped, NULL, NULL);
-  g_ptr_array_extend (warnings, catalogue->warnings, NULL, NULL);
-  show_list (catalogue->list, warnings);
+  for (guint i = 0; i < catalogue->warnings->len; i++)
+    g_ptr_array_add (catalogue->skipped, g_strdup (catalogue->warnings->pdata[i]));
+  show_list (catalogue->list, catalogue->skipped);
   return TRUE;
 }
 
@@ -222,11 +225,16 @@ inspect (const char *path, GError **error)
 static gboolean
 run_inspect (char **operands, GError **error)
 {
-  return inspect (operands[0], error) || orbat_command_blame_file (operands[0], error);
+  if (inspect (operands[0], error))
+    return TRUE;
+
+  orbat_command_warn_of_encoding (operands[0]);
+  return orbat_command_blame_file (operands[0], error);
 }
 
 static const GOptionEntry options[] = {
   { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give it as JSON") },
+  ORBAT_ENCODING_OPTION,
   { NULL },
 };
 

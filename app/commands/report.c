@@ -16,12 +16,14 @@ read_file (const char *path, GPtrArray *reports, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = orbat_source_load (path, error);
-  g_autoptr (GPtrArray) found = bytes != NULL ? orbat_reports_read (bytes, error) : NULL;
+  g_autoptr (GBytes) text =
+    bytes != NULL ? orbat_text_convert (bytes, &orbat_command_encoding, error) : NULL;
+  g_autoptr (GPtrArray) found = text != NULL ? orbat_reports_read (text, error) : NULL;
 
-  if (found == NULL) {
-    g_prefix_error (error, "%s: ", name);
-    return FALSE;
-  }
+  orbat_command_warn_of_encoding (path);
+  if (found == NULL)
+    return orbat_command_blame_file (path, error);
+
   for (guint i = 0; i < found->len; i++)
     orbat_report_list_add (reports, found->pdata[i]);
   return found->len > 0 ||
@@ -89,6 +91,8 @@ run_report (char **operands, GError **error)
   return TRUE;
 }
 
+static const GOptionEntry options[] = { ORBAT_ENCODING_OPTION, { NULL } };
+
 const OrbatCommand orbat_command_report = {
   .name = "report",
   .synopsis = N_ ("FILE REPORT…"),
@@ -98,5 +102,6 @@ const OrbatCommand orbat_command_report = {
                  "“orbat apply”. Where reports disagree it shows each answer, and gives none."),
   .min_operands = 2,
   .max_operands = G_MAXUINT,
+  .options = options,
   .run = run_report,
 };

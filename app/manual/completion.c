@@ -22,6 +22,7 @@ static const Choice operand_choices[] = {
 static const Choice option_choices[] = {
   { "format", "actions units-csv standings-csv battles-csv text standings-text pairings-text "
               "map-png map-svg" },
+  { "encoding", "windows-1250 windows-1251 windows-1252" },
   { "paper", "a4 letter" },
   { "preset", "written gentle" },
   { "schedule", "open from-500 from-250" },

@@ -5,8 +5,9 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <gio/gio.h>
+#include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -17,19 +18,14 @@
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)
 
-/* GIO's own messages repeat the path, which the caller gives. */
-static void
-fail_to_read (const GError *problem, GError **error)
+static const char *
+describe_failure (int code)
 {
-  const char *cause = problem->message;
-
-  if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    cause = _ ("There is no such file.");
-  else if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
-    cause = _ ("This is a folder, not a file.");
-  else if (g_error_matches (problem, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
-    cause = _ ("You do not have permission to read this file.");
-  orbat_fail (error, ORBAT_ERROR_IO, "%s", cause);
+  if (code == ENOENT)
+    return _ ("There is no such file.");
+  if (code == EISDIR)
+    return _ ("This is a folder, not a file.");
+  return code == EACCES ? _ ("You do not have permission to read this file.") : g_strerror (code);
 }
 
 GBytes *
@@ -41,25 +37,25 @@ orbat_source_load (const char *path, GError **error)
 GBytes *
 orbat_source_load_within (const char *path, gsize limit, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GByteArray) data = g_byte_array_new ();
-  g_autoptr (GError) problem = NULL;
-  guint8 chunk[CHUNK_BYTES];
-  gssize length;
+  FILE *stream = path != NULL ? g_fopen (path, "rb") : stdin;
+  int failure = stream == NULL ? errno : 0;
 
-  stream = g_file_read (file, NULL, &problem);
-  while (stream != NULL && (length = g_input_stream_read (G_INPUT_STREAM (stream), chunk,
-                                                          sizeof chunk, NULL, &problem)) > 0) {
-    if (!orbat_check_size (data->len + length, limit, error))
-      return NULL;
+  while (stream != NULL && failure == 0 && !feof (stream) && data->len <= limit) {
+    guint8 chunk[CHUNK_BYTES];
+    size_t length = fread (chunk, 1, sizeof chunk, stream);
+
+    failure = ferror (stream) ? errno : 0;
     g_byte_array_append (data, chunk, length);
   }
-  if (problem != NULL) {
-    fail_to_read (problem, error);
-    return NULL;
-  }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  if (stream != NULL && path != NULL)
+    fclose (stream);
+
+  if (failure != 0)
+    orbat_fail (error, ORBAT_ERROR_IO, "%s", describe_failure (failure));
+  else if (orbat_check_size (data->len, limit, error))
+    return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  return NULL;
 }
 
 static gboolean

@@ -8,7 +8,7 @@
 /* The most that a file may hold, and the most that a zip may unpack to. */
 #define ORBAT_MAX_SOURCE_BYTES (16 * 1024 * 1024)
 
-/* The file's bytes as they are on disk. */
+/* The file's bytes as they are on disk. A NULL @path is standard input. */
 GBytes *orbat_source_load (const char *path, GError **error);
 GBytes *orbat_source_load_within (const char *path, gsize limit, GError **error);
 

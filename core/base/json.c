@@ -93,9 +93,10 @@ orbat_json_get_item (JsonObject *object, const char *key, guint index)
 {
   JsonNode *node = orbat_json_get (object, key);
 
-  if (node && JSON_NODE_HOLDS_ARRAY (node))
-    return json_array_get_element (json_node_get_array (node), index);
-  return node;
+  if (index >= orbat_json_get_length (object, key))
+    return NULL;
+  return JSON_NODE_HOLDS_ARRAY (node) ? json_array_get_element (json_node_get_array (node), index)
+                                      : node;
 }
 
 JsonObject *
@@ -191,6 +192,37 @@ orbat_json_copy (JsonObject *object)
   return copy;
 }
 
+/* The parser would read 010 as 8 and 0x10 as 16, and wrap a number that overflows. @key is at the
+ * opening quote of the member's name. @length is cut down to the number's. */
+static gboolean
+check_number (const char *text, gsize *length, const char *key, GError **error)
+{
+  g_autofree char *number = NULL;
+  g_autofree char *name = NULL;
+  const char *digits;
+  char *end;
+  gsize size = 0;
+
+  while (size < *length && (g_ascii_isalnum (text[size]) || text[size] == '-' ||
+                            text[size] == '+' || text[size] == '.'))
+    size++;
+  *length = size;
+  number = g_strndup (text, size);
+  digits = number + (*number == '-');
+  g_ascii_strtod (number, &end);
+  if (*end == '\0' && g_ascii_isdigit (*digits) &&
+      !(*digits == '0' && g_ascii_isalnum (digits[1]) && g_ascii_tolower (digits[1]) != 'e') &&
+      (strpbrk (number, ".eE") ||
+       g_ascii_string_to_signed (number, 10, G_MININT64, G_MAXINT64, NULL, NULL)))
+    return TRUE;
+
+  name = g_strndup (key + 1, strcspn (key + 1, "\""));
+  return orbat_fail (
+    error, ORBAT_ERROR_INVALID,
+    _ ("“%s” cannot be %.40s. Write a number in at most 18 plain digits, with no zero in front."),
+    name, number);
+}
+
 /* The parser recurses without a bound, cuts a string short at a NUL, and leaks whatever follows the
  * first value. It also takes far more memory than the text, and quadratic time over repeated keys.
  * So all of those are refused before it runs. */
@@ -200,6 +232,8 @@ check_outline (const char *text, gsize length, GError **error)
   gboolean quoted = FALSE;
   gboolean closed = FALSE;
   int keys[MAX_DEPTH + 1] = { 0 };
+  const char *names[MAX_DEPTH + 1] = { 0 }; /* Of the member being read, at each depth. */
+  const char *string = NULL;
   int values = 1;
   int depth = 0;
   gsize start = 0;
@@ -224,6 +258,7 @@ check_outline (const char *text, gsize length, GError **error)
                          _ ("There is more text after the JSON object."));
     } else if (c == '"') {
       quoted = !quoted;
+      string = quoted ? text + i : string;
     } else if (quoted) {
       continue;
     } else if (c == '\'' || c == '/') {
@@ -235,9 +270,18 @@ check_outline (const char *text, gsize length, GError **error)
         return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The JSON is nested more than %d deep."),
                            MAX_DEPTH);
       keys[depth] = 0;
+      names[depth] = names[depth - 1];
     } else if (c == ':' && ++keys[depth] > MAX_KEYS) {
       return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A JSON object can have at most %d keys."),
                          MAX_KEYS);
+    } else if (c == ':') {
+      names[depth] = string;
+    } else if ((g_ascii_isdigit (c) || c == '-') && names[depth]) {
+      gsize size = length - i;
+
+      if (!check_number (text + i, &size, names[depth], error))
+        return FALSE;
+      i += size - 1;
     } else if (c == ',' && ++values > MAX_VALUES) {
       return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The JSON holds more than %d values."),
                          MAX_VALUES);

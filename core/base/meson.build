@@ -6,6 +6,5 @@ layer_sources += files(
   'json.c',
   'language.c',
   'text.c',
-  'xml-faults.c',
   'xml.c',
 )

@@ -7,8 +7,10 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/xml.h"
 
-/* It looks only for Latin letters and punctuation: other pairs occur by chance in Windows-1252. */
+/* Whether @data holds a Latin letter or punctuation mark in UTF-8. Other UTF-8 sequences are not
+ * looked for, because they occur by chance in Windows-1252. */
 static gboolean
 has_utf8_letter (const char *data, gsize size)
 {
@@ -19,26 +21,9 @@ has_utf8_letter (const char *data, gsize size)
   return FALSE;
 }
 
-/* Whether the file holds UTF-8 beside bytes that are not, so that either reading would garble some.
- */
-static gboolean
-is_mixed (const char *data, gsize size, int *line)
-{
-  const char *end;
-
-  if (g_utf8_validate_len (data, size, &end) || memchr (data, '\0', size) ||
-      !has_utf8_letter (data, size))
-    return FALSE;
-
-  *line = 1;
-  for (const char *c = data; c < end; c++)
-    *line += *c == '\n';
-  return TRUE;
-}
-
-/* Without a mark, UTF-16 shows in the zero byte of its first ASCII character. */
+/* NULL if @data is not Unicode. UTF-16 with no mark has a zero byte in its first character. */
 static const char *
-guess_encoding (const char *data, gsize size)
+find_unicode_form (const char *data, gsize size)
 {
   if (size >= 2) {
     if (memcmp (data, "\xff\xfe", 2) == 0 || (data[0] != '\0' && data[1] == '\0'))
@@ -49,17 +34,74 @@ guess_encoding (const char *data, gsize size)
   if ((size >= 3 && memcmp (data, ORBAT_BYTE_ORDER_MARK, 3) == 0) ||
       g_utf8_validate_len (data, size, NULL))
     return "UTF-8";
-  return "WINDOWS-1252";
+  return NULL;
 }
 
+/* An editor may have changed the encoding and left the declaration, so it must fit the bytes. */
 static char *
-tidy (const char *text)
+dup_declared (const char *data, gsize size)
 {
-  GString *tidied = g_string_sized_new (strlen (text));
+  g_autofree char *name = orbat_xml_dup_legacy_encoding (data, size);
+  g_autofree char *trial =
+    name != NULL ? g_convert (data, (gssize) size, "UTF-8", name, NULL, NULL, NULL) : NULL;
 
+  return trial != NULL ? g_steal_pointer (&name) : NULL;
+}
+
+GBytes *
+orbat_text_convert (GBytes *bytes, OrbatEncoding *encoding, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *name = find_unicode_form (data, size);
+  g_autofree char *declared = name == NULL ? dup_declared (data, size) : NULL;
+  g_autofree char *text = NULL;
+  gsize used = 0;
+  gsize length = 0;
+  int line = 1;
+
+  if (name == NULL)
+    name = encoding != NULL && encoding->name != NULL ? encoding->name : declared;
+  /* A stray byte in UTF-8 is refused, since Windows-1252 would garble every other letter. */
+  if (name == NULL && has_utf8_letter (data, size))
+    name = "UTF-8";
+  if (name == NULL) {
+    name = "Windows-1252";
+    if (encoding != NULL)
+      encoding->assumed = TRUE;
+  }
+
+  text = g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", name, &used, &length, NULL);
+  if (text != NULL && used == size && g_utf8_validate_len (text, length, NULL))
+    return g_bytes_new_take (g_steal_pointer (&text), length);
+
+  if (used == size || memchr (data, '\0', size) != NULL) {
+    orbat_fail (error, ORBAT_ERROR_INVALID,
+                _ ("The file is not text that Orbat can read. Save it as plain text, in UTF-8."));
+    return NULL;
+  }
+  for (gsize i = 0; i < used; i++)
+    line += data[i] == '\n';
+  /* Translators: %s is an encoding, such as Windows-1252. */
+  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This line is not %s. Save the file as UTF-8."), name);
+  orbat_prefix_line (error, line);
+  return NULL;
+}
+
+char *
+orbat_text_decode (GBytes *bytes, OrbatEncoding *encoding, GError **error)
+{
+  g_autoptr (GBytes) converted = orbat_text_convert (bytes, encoding, error);
+  const char *text;
+  GString *tidied;
+
+  if (converted == NULL)
+    return NULL;
+
+  text = g_bytes_get_data (converted, NULL); /* g_convert() ends it with a zero byte. */
+  tidied = g_string_sized_new (g_bytes_get_size (converted));
   if (g_str_has_prefix (text, ORBAT_BYTE_ORDER_MARK))
     text += strlen (ORBAT_BYTE_ORDER_MARK);
-
   for (const char *c = text; *c != '\0'; c++) {
     if (*c != '\r')
       g_string_append_c (tidied, *c);
@@ -69,34 +111,10 @@ tidy (const char *text)
   return g_string_free (tidied, FALSE);
 }
 
-char *
-orbat_text_decode (GBytes *bytes, GError **error)
+const char *
+orbat_text_get_encoding_warning (void)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = NULL;
-  gsize used = 0;
-  gsize length = 0;
-  int line;
-
-  if (size == 0)
-    return g_strdup ("");
-
-  if (is_mixed (data, size, &line)) {
-    orbat_fail (error, ORBAT_ERROR_INVALID,
-                _ ("This line is not UTF-8, though the rest of the file is."));
-    orbat_prefix_line (error, line);
-    return NULL;
-  }
-
-  text =
-    g_convert (data, (gssize) size, "UTF-8", guess_encoding (data, size), &used, &length, NULL);
-  if (text == NULL || used != size || !g_utf8_validate_len (text, length, NULL)) {
-    orbat_fail (error, ORBAT_ERROR_INVALID,
-                _ ("The file is not text that Orbat can read. Save it as plain text, in UTF-8."));
-    return NULL;
-  }
-  return tidy (text);
+  return _ ("The file is not UTF-8, so it was read as Windows-1252. Some letters may be wrong.");
 }
 
 gboolean

@@ -7,9 +7,21 @@
 
 #define ORBAT_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* A file's text as UTF-8 with "\n" line ends, however an editor saved it: UTF-8 or UTF-16, with or
- * without a byte order mark, or Windows-1252; LF, CRLF or CR. */
-char *orbat_text_decode (GBytes *bytes, GError **error);
+/* The encoding of a file that is not Unicode. Wherever one is asked for, NULL names none. */
+typedef struct {
+  const char *name; /* What the user named, or NULL. */
+  gboolean assumed; /* Set by a reader that had to assume Windows-1252, even if it then failed. */
+} OrbatEncoding;
+
+/* The one place where bytes become UTF-8. UTF-8 and UTF-16 are read as such. Anything else is read
+ * in the encoding that the user names, or else that its XML declares, or else as Windows-1252. */
+GBytes *orbat_text_convert (GBytes *bytes, OrbatEncoding *encoding, GError **error);
+
+/* The same as a string, with no byte order mark, and "\n" at the end of each line. */
+char *orbat_text_decode (GBytes *bytes, OrbatEncoding *encoding, GError **error);
+
+/* What to tell the user when Windows-1252 was assumed. */
+const char *orbat_text_get_encoding_warning (void);
 
 gboolean orbat_check_size (gsize size, gsize limit, GError **error);
 

@@ -4,18 +4,21 @@
 #include "core/base/xml.h"
 
 #include <glib/gi18n-lib.h>
+#include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/base/xml-faults.h"
 
 #define DECLARATION_BYTES 200
 #define HEAD_BYTES 16384
 #define MAX_ATTRIBUTES 500
+#define MAX_DEPTH 256
 
-#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES)
+/* HUGE lifts libxml2's limit of 10 MB, and with it the limit on depth, which element_cb() keeps. */
+#define PARSE_OPTIONS                                                                              \
+  (XML_PARSE_HUGE | XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC)
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError XmlError;
@@ -53,27 +56,49 @@ error_cb (void *data, XmlError *problem)
   if (*error != NULL || problem->level < XML_ERR_ERROR || problem->message == NULL)
     return;
 
-  message = orbat_xml_describe_fault (problem);
+  /* For a bare &, the commonest slip, libxml2 says only "xmlParseEntityRef: no name". */
+  if (problem->code == XML_ERR_NAME_REQUIRED || problem->code == XML_ERR_ENTITYREF_SEMICOL_MISSING)
+    message =
+      g_strdup (_ ("A tag is mistyped, or the text has an & or a <. Write those as &amp; and "
+                   "&lt;."));
+  else
+    message = g_strstrip (g_strdelimit (g_strdup (problem->message), "\n", ' '));
   orbat_fail (error, ORBAT_ERROR_INVALID, "%s", message);
   if (problem->line > 0)
     orbat_prefix_line (error, problem->line);
 }
 
 static void
-doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+stop (xmlParserCtxt *parser, const char *reason)
 {
-  xmlParserCtxt *parser = data;
   GError **error = parser->_private;
 
   if (*error == NULL) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A DOCTYPE is not allowed. Remove it."));
+    orbat_fail (error, ORBAT_ERROR_INVALID, "%s", reason);
     orbat_prefix_line (error, parser->input->line);
   }
   xmlStopParser (parser);
 }
 
-/* The parser compares each of an element's attributes with every other, so they are counted first:
- * an equals sign and then a quote, which sees through UTF-16. */
+static void
+doctype_cb (void *parser, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  stop (parser, _ ("A DOCTYPE is not allowed. Remove it."));
+}
+
+static void
+element_cb (void *parser, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+            int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+            const xmlChar **attributes)
+{
+  if (((xmlParserCtxt *) parser)->nodeNr > MAX_DEPTH)
+    stop (parser, _ ("Elements are nested more than 256 deep."));
+  else
+    xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                           n_defaulted, attributes);
+}
+
+/* The parser takes quadratic time over an element's attributes, so they are counted first. */
 static gboolean
 check_attributes (const char *data, gsize length, GError **error)
 {
@@ -86,7 +111,7 @@ check_attributes (const char *data, gsize length, GError **error)
 
     line += c == '\n';
     count = c == '<' ? 0 : count + (previous == '=' && (c == '"' || c == '\''));
-    if (c != '\0' && !g_ascii_isspace (c))
+    if (!g_ascii_isspace (c))
       previous = c;
   }
   if (count <= MAX_ATTRIBUTES)
@@ -99,14 +124,15 @@ check_attributes (const char *data, gsize length, GError **error)
 }
 
 xmlDoc *
-orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **error)
+orbat_xml_parse (const char *text, GError **error)
 {
+  gsize length = strlen (text);
   g_autoptr (xmlParserCtxt) parser = NULL;
   g_autoptr (xmlDoc) document = NULL;
   GError *problem = NULL;
 
   if (!orbat_check_size (length, ORBAT_MAX_XML_BYTES, error) ||
-      !check_attributes (data, length, error))
+      !check_attributes (text, length, error))
     return NULL;
   if (length == 0) {
     orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The file is empty."));
@@ -117,11 +143,11 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
   parser = xmlNewParserCtxt ();
   parser->_private = (void *) &problem;
   parser->sax->internalSubset = doctype_cb;
+  parser->sax->startElementNs = element_cb;
 
   /* Encoding errors bypass the parser's own handler, so this thread's handler is borrowed. */
   xmlSetStructuredErrorFunc ((void *) &problem, error_cb);
-  document = xmlCtxtReadMemory (parser, data, (int) length, NULL, encoding,
-                                PARSE_OPTIONS | (encoding != NULL ? XML_PARSE_IGNORE_ENC : 0));
+  document = xmlCtxtReadMemory (parser, text, (int) length, NULL, "UTF-8", PARSE_OPTIONS);
   xmlSetStructuredErrorFunc (NULL, NULL);
 
   if (problem != NULL) {
@@ -133,7 +159,7 @@ orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **
   return g_steal_pointer (&document);
 }
 
-/* Puts into words those of the schemas' limits for which the validator names no figure. */
+/* Past one of these limits the validator says only that an element is not expected. */
 static gboolean
 check_counts (const xmlNode *parent, GError **error)
 {
@@ -175,10 +201,9 @@ get_schema (OrbatXmlFormat format)
 }
 
 xmlDoc *
-orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const char *encoding,
-                GError **error)
+orbat_xml_load (OrbatXmlFormat format, const char *text, GError **error)
 {
-  g_autoptr (xmlDoc) document = orbat_xml_parse (data, length, encoding, error);
+  g_autoptr (xmlDoc) document = orbat_xml_parse (text, error);
   g_autoptr (xmlSchemaValidCtxt) validator = NULL;
   g_autoptr (GError) problem = NULL;
   xmlNode *root;
@@ -204,44 +229,22 @@ orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const cha
   return g_steal_pointer (&document);
 }
 
-static GRegex *
-declaration_new (GRegexCompileFlags flags)
-{
-  return g_regex_new ("\\A(<\\?xml[^>]*encoding\\s*=\\s*[\"'])([\\w.-]+)", flags, 0, NULL);
-}
-
-/* Editors change a file's encoding and leave its declaration alone, so the declaration is believed
- * only where the bytes are not Unicode. Latin-1 is left to be read as Windows-1252, its superset.
- */
-static GBytes *
-follow_declaration (GBytes *bytes)
-{
-  g_autoptr (GRegex) declaration = declaration_new (G_REGEX_RAW);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *encoding = NULL;
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  char *text = NULL;
-  gsize length = 0;
-
-  if (!g_utf8_validate_len (data, size, NULL) &&
-      g_regex_match_full (declaration, data, (gssize) MIN (size, DECLARATION_BYTES), 0, 0, &match,
-                          NULL))
-    encoding = g_match_info_fetch (match, 2);
-  if (encoding && g_ascii_strncasecmp (encoding, "UTF", 3) != 0 &&
-      g_ascii_strcasecmp (encoding, "ISO-8859-1") != 0)
-    text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &length, NULL);
-  return text ? g_bytes_new_take (text, length) : g_bytes_ref (bytes);
-}
-
 char *
-orbat_xml_decode (GBytes *bytes, GError **error)
+orbat_xml_dup_legacy_encoding (const char *data, gsize size)
 {
-  g_autoptr (GBytes) converted = follow_declaration (bytes);
-  g_autofree char *text = orbat_text_decode (converted, error);
-  g_autoptr (GRegex) declaration = declaration_new (0);
+  const char *end = g_strstr_len (data, (gssize) MIN (size, DECLARATION_BYTES), "?>");
+  g_autofree char *stub =
+    g_strdup_printf ("%.*s?><a/>", end != NULL ? (int) (end - data) : 0, data);
+  g_autoptr (xmlDoc) head =
+    g_str_has_prefix (stub, "<?xml")
+      ? xmlReadDoc (BAD_CAST stub, NULL, NULL,
+                    XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+      : NULL;
+  const char *name = head != NULL ? (const char *) head->encoding : NULL;
 
-  return text ? g_regex_replace (declaration, text, -1, 0, "\\1UTF-8", 0, error) : NULL;
+  if (name == NULL || g_ascii_strncasecmp (name, "UTF", 3) == 0)
+    return NULL;
+  return g_strdup (g_ascii_strcasecmp (name, "ISO-8859-1") == 0 ? "Windows-1252" : name);
 }
 
 xmlDoc *
@@ -250,8 +253,8 @@ orbat_xml_load_saved (OrbatXmlFormat format, GBytes *bytes, GError **error)
   g_autofree char *text = NULL;
 
   if (orbat_check_size (g_bytes_get_size (bytes), (gsize) ORBAT_MAX_XML_BYTES, error))
-    text = orbat_xml_decode (bytes, error);
-  return text ? orbat_xml_load (format, text, strlen (text), "UTF-8", error) : NULL;
+    text = orbat_text_decode (bytes, NULL, error);
+  return text ? orbat_xml_load (format, text, error) : NULL;
 }
 
 gboolean

@@ -15,16 +15,15 @@ typedef enum {
   ORBAT_XML_REFERENCE,
 } OrbatXmlFormat;
 
-/* Parses @data, with no DOCTYPE and no network. @encoding, unless it is NULL, overrides what the
- * document declares. */
-xmlDoc *orbat_xml_parse (const char *data, gsize length, const char *encoding, GError **error);
+/* Parses @text, which is UTF-8 whatever it declares, with no DOCTYPE and no network. */
+xmlDoc *orbat_xml_parse (const char *text, GError **error);
 
 /* The same, for a document that must match the schema of one of Orbat's formats. */
-xmlDoc *orbat_xml_load (OrbatXmlFormat format, const char *data, gsize length, const char *encoding,
-                        GError **error);
+xmlDoc *orbat_xml_load (OrbatXmlFormat format, const char *text, GError **error);
 
-/* A file's text in UTF-8, however an editor saved it, with a declaration that says so. */
-char *orbat_xml_decode (GBytes *bytes, GError **error);
+/* The encoding that libxml2 finds declared at the start of @data, or NULL if that is none or a form
+ * of Unicode. Latin-1 is given as Windows-1252, which is what editors save under that name. */
+char *orbat_xml_dup_legacy_encoding (const char *data, gsize size);
 
 /* Decodes a file and loads it. */
 xmlDoc *orbat_xml_load_saved (OrbatXmlFormat format, GBytes *bytes, GError **error);
@@ -40,6 +39,9 @@ gboolean orbat_xml_fail (const xmlNode *node, GError **error, const char *format
 xmlNode *orbat_xml_first (const xmlNode *parent, const char *name);
 xmlNode *orbat_xml_next (const xmlNode *node, const char *name);
 gboolean orbat_xml_is (const xmlNode *node, const char *name);
+
+#define ORBAT_XML_FOREACH(node, parent, name)                                                      \
+  for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))
 
 /* Getters for validated documents. Each reads an attribute, or the element's own text if
  * @attribute is NULL. Text comes with its white space collapsed, and is empty if it is absent. */

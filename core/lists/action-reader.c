@@ -34,7 +34,7 @@ orbat_actions_read (GBytes *bytes, GArray *lines, GError **error)
 
   if (!orbat_check_size (g_bytes_get_size (bytes), (gsize) ORBAT_MAX_ACTIONS_BYTES, error))
     return NULL;
-  text = orbat_text_decode (bytes, error);
+  text = orbat_text_decode (bytes, NULL, error);
   if (text == NULL || !check_count (text, error))
     return NULL;
 

@@ -6,9 +6,6 @@
 #include "core/lists/article.h"
 #include "core/rules/model/battle.h"
 
-#define EACH(node, parent, name)                                                                   \
-  for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))
-
 static void
 free_passage (gpointer data)
 {
@@ -136,7 +133,7 @@ read_row (OrbatArticle *self, const xmlNode *node)
   g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   OrbatChartRow *row;
 
-  EACH (cell, node, "c")
+  ORBAT_XML_FOREACH (cell, node, "c")
     g_ptr_array_add (cells, (gpointer) translate_text (cell, NULL));
   row = orbat_article_add_row (self, (const char *const *) cells->pdata);
   g_strfreev (row->words);
@@ -176,9 +173,9 @@ read_article (GPtrArray *list, const xmlNode *node, const int *settings)
   self->cue = when ? read_cue (when) : NULL;
   if (self->kind == ORBAT_ARTICLE_RULING)
     orbat_article_add_passage (self, "", translate_text (node, NULL));
-  EACH (passage, node, "p")
+  ORBAT_XML_FOREACH (passage, node, "p")
     read_passage (self, passage, settings);
-  EACH (row, orbat_xml_first (node, "chart"), "row")
+  ORBAT_XML_FOREACH (row, orbat_xml_first (node, "chart"), "row")
     read_row (self, row);
 }
 
@@ -191,8 +188,7 @@ get_root (void)
     g_autoptr (GBytes) bytes =
       g_resources_lookup_data ("/org/orbat/Orbat/data/rules/reference.xml", 0, NULL);
     g_autoptr (GError) error = NULL;
-    xmlDoc *loaded = orbat_xml_load (ORBAT_XML_REFERENCE, g_bytes_get_data (bytes, NULL),
-                                     g_bytes_get_size (bytes), NULL, &error);
+    xmlDoc *loaded = orbat_xml_load (ORBAT_XML_REFERENCE, g_bytes_get_data (bytes, NULL), &error);
 
     if (!loaded)
       g_error ("The built-in reference is faulty: %s", error->message);
@@ -204,11 +200,11 @@ get_root (void)
 void
 orbat_article_list_read (GPtrArray *list, const char *topic, const int *settings)
 {
-  EACH (node, get_root (), "topic") {
+  ORBAT_XML_FOREACH (node, get_root (), "topic") {
     g_autofree char *id = orbat_xml_dup_text (node, "id");
 
     if (g_str_equal (id, topic))
-      EACH (child, node, NULL)
+      ORBAT_XML_FOREACH (child, node, NULL)
         read_article (list, child, settings);
   }
 }

@@ -213,8 +213,7 @@ read_items (OrbatRuleSet *self, const xmlNode *list,
 OrbatRuleSet *
 orbat_rule_set_read (const char *xml, GError **error)
 {
-  g_autoptr (xmlDoc) document =
-    orbat_xml_load (ORBAT_XML_RULE_SET, xml, strlen (xml), "UTF-8", error);
+  g_autoptr (xmlDoc) document = orbat_xml_load (ORBAT_XML_RULE_SET, xml, error);
   g_autoptr (OrbatRuleSet) self = NULL;
   const xmlNode *root;
 

@@ -10,9 +10,6 @@
 
 #include "core/lists/kinds.h"
 
-#define EACH(node, parent, name)                                                                   \
-  for (xmlNode *node = orbat_xml_first (parent, name); node; node = orbat_xml_next (node, name))
-
 /* Items with commas between them. */
 static GStrv
 dup_items (const xmlNode *node, const char *attribute)
@@ -61,7 +58,7 @@ read_role (OrbatSelectorSet *set, const xmlNode *node, GError **error)
   if (orbat_selector_set_find_role (set, role->id) != role)
     return orbat_xml_fail (node, error, _ ("The id “%s” is used twice."), role->id);
 
-  EACH (child, node, "match") {
+  ORBAT_XML_FOREACH (child, node, "match") {
     OrbatRoleMatch *match = orbat_role_add_match (role);
 
     match->kinds = orbat_xml_get_kinds (child);
@@ -110,7 +107,7 @@ read_selector (OrbatSelectorSet *set, const xmlNode *node, GError **error)
     return orbat_xml_fail (node, error, _ ("No selector “%s” comes before this one."),
                            selector->needs);
 
-  EACH (child, node, "slot")
+  ORBAT_XML_FOREACH (child, node, "slot")
     if (!read_slot (set, orbat_selector_add_slot (selector), child, error))
       return FALSE;
   return TRUE;
@@ -129,10 +126,10 @@ read_carrier (OrbatSelectorSet *set, const xmlNode *node, GError **error)
   carrier->role = roles->len ? roles->pdata[0] : NULL;
   carrier->arrival = carrier->role ? ORBAT_ARRIVAL_CRAFT : ORBAT_ARRIVAL_GLIDER;
 
-  EACH (child, node, "load") {
+  ORBAT_XML_FOREACH (child, node, "load") {
     GPtrArray *load = orbat_carrier_add_load (carrier);
 
-    EACH (part, child, "room") {
+    ORBAT_XML_FOREACH (part, child, "room") {
       OrbatRoom *room = orbat_load_add_room (load);
 
       room->men = orbat_xml_get_int (part, "men");
@@ -165,7 +162,7 @@ orbat_selector_set_read (GBytes *xml, GError **error)
   if (!doc)
     return NULL;
 
-  EACH (node, xmlDocGetRootElement (doc), NULL)
+  ORBAT_XML_FOREACH (node, xmlDocGetRootElement (doc), NULL)
     if (!read_item (set, node, error))
       return NULL;
   return g_steal_pointer (&set);

@@ -59,7 +59,7 @@ test_bad_input_names_its_line (void)
   }
 
   assert_contains (is_refused ("apply", CLUB, "absent.jsonl"), "absent.jsonl");
-  assert_contains (is_refused ("apply", CLUB, "."), "Could not read");
+  assert_contains (is_refused ("apply", CLUB, "."), "a folder");
   assert_unchanged (CLUB, before);
 }
 

@@ -124,6 +124,81 @@ test_units_csv_reads_back (void)
   }
 }
 
+static void
+write_polish (const char *name, const char *text)
+{
+  g_autofree char *saved = g_convert (text, -1, "WINDOWS-1250", "UTF-8", NULL, NULL, NULL);
+
+  program_write (name, saved);
+}
+
+#define warnings_of(...) program_run ((ProgramSetup){ 0 }, __VA_ARGS__, NULL)->err
+#define POLISH "--encoding=windows-1250"
+
+static void
+test_inspect_an_encoding (void)
+{
+  static const char *const files[] = {
+    "Unit,Points\nDrużyna,50\n",
+    "<army-list id='a' name='A'><entry type='Drużyna' kind='team'><price "
+    "regular='1'/></entry></army-list>",
+    "<roster><selections><selection name='Drużyna' points='5'/></selections></roster>",
+    "<gameSystem name='Drużyna'><costTypes><costType id='p' name='pts'/></costTypes>"
+    "<selectionEntries><selectionEntry id='s' name='Sniper team' type='unit'><costs><cost "
+    "typeId='p' value='50'/></costs></selectionEntry></selectionEntries></gameSystem>",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autofree char *declared =
+      g_strconcat ("<?xml version='1.0' encoding='windows-1250'?>", files[i], NULL);
+
+    write_polish ("list", files[i]);
+    assert_contains (succeeds ("inspect", "list", "--json"), "Dru¿yna");
+    assert_contains (strstr (succeeds ("inspect", "list", "--json"), "\"warnings\""),
+                     "Windows-1252");
+    assert_contains (succeeds ("inspect", "list", POLISH), "Drużyna");
+    g_assert_null (strstr (succeeds ("inspect", "list", POLISH), "1252"));
+
+    program_write ("list", files[i]);
+    assert_contains (succeeds ("inspect", "list", POLISH), "Drużyna");
+    write_polish ("list", declared);
+    if (*files[i] == '<')
+      assert_contains (succeeds ("inspect", "list"), "Drużyna");
+  }
+  assert_contains (is_misused ("inspect", "list", "--encoding=polish"),
+                   "no encoding called “polish”");
+}
+
+static void
+test_every_command_takes_an_encoding (void)
+{
+  g_autofree char *ascii = NULL;
+  g_autoptr (GString) rules = NULL;
+
+  program_start_club ();
+  write_polish ("actions", "{\"do\": \"add-force\", \"force\": \"Łódź\"}");
+  assert_contains (warnings_of ("apply", CLUB, "actions", "--dry-run"), "Windows-1252");
+  assert_contains (succeeds ("apply", CLUB, "actions", POLISH), "Łódź");
+
+  write_polish ("list", "Unit,Quality,Points\nDrużyna,Inexperienced,50\n");
+  assert_contains (warnings_of ("import", CLUB, "Łódź", "list", "--dry-run"), "Windows-1252");
+  assert_contains (succeeds ("import", CLUB, "Łódź", "list", POLISH), "Drużyna");
+
+  /* Windows-1252 has no letter for this byte. */
+  write_polish ("chat", "Cześć\nŹle");
+  assert_contains (is_refused ("report", CLUB, "chat"), "Line 2: ");
+  assert_contains (is_refused ("report", CLUB, "chat"), "--encoding");
+  assert_contains (is_refused ("report", CLUB, "chat", POLISH), "no report");
+
+  ascii = g_str_to_ascii (succeeds ("rules", CLUB), "C");
+  rules = g_string_new (ascii);
+  g_string_replace (rules, "name=\"Escalation\"", "name=\"Wrzesień\"", 1);
+  write_polish ("rules", rules->str);
+  assert_contains (warnings_of ("new", "a.orbat", "--rules", "rules"), "Windows-1252");
+  g_assert_cmpstr (warnings_of ("new", "b.orbat", "--rules", "rules", POLISH), ==, "");
+  assert_contains (succeeds ("rules", "b.orbat"), "Wrzesień");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inspect/lists", test_inspect_lists);
   g_test_add_func ("/import/one-step", test_import);
   g_test_add_func ("/import/units-csv", test_units_csv_reads_back);
+  g_test_add_func ("/inspect/encoding", test_inspect_an_encoding);
+  g_test_add_func ("/import/encoding", test_every_command_takes_an_encoding);
   return g_test_run ();
 }

@@ -42,7 +42,8 @@ main (int argc, char **argv)
   struct rusage usage;
 
   if (argc == 3) {
-    g_autoptr (OrbatCatalogue) list = orbat_catalogue_convert (argv[2], NULL, NULL, NULL, NULL);
+    g_autoptr (OrbatCatalogue) list =
+      orbat_catalogue_convert (argv[2], NULL, NULL, NULL, NULL, NULL);
 
     return list == NULL;
   }

@@ -42,7 +42,7 @@ static gboolean
 fuzz_rule_set (GBytes *input, gboolean thorough)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *xml = orbat_text_decode (input, &error);
+  g_autofree char *xml = orbat_text_decode (input, NULL, &error);
   g_autoptr (JsonObject) adopt = orbat_action_new ("use-rules", 0, 0);
   g_autoptr (GRand) random = g_rand_new_with_seed (g_bytes_hash (input));
   g_autoptr (OrbatCampaign) campaign = orbat_campaign_ref (club_get_campaign ());
@@ -186,7 +186,7 @@ fuzz_roster (GBytes *input, gboolean thorough)
 {
   const OrbatForce *force = orbat_campaign_get_force (club_get_campaign (), CLUB_RED);
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrbatRoster) roster = orbat_roster_read (input, &error);
+  g_autoptr (OrbatRoster) roster = orbat_roster_read (input, NULL, &error);
   g_autoptr (GPtrArray) lowered = NULL;
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (OrbatChange) change = NULL;

@@ -168,9 +168,9 @@ try_reading (Reader reader, const Pattern *pattern, int times)
   g_autoptr (OrbatRuleSet) rules = reader == RULE_SET ? orbat_rule_set_read (text, &error) : NULL;
   g_autoptr (OrbatArmyList) list =
     reader == ARMY_LIST ? orbat_army_list_read (bytes, &error) : NULL;
-  g_autoptr (OrbatRoster) roster = reader == ROSTER ? orbat_roster_read (bytes, &error) : NULL;
-  g_autoptr (xmlDoc) xml =
-    reader == XML ? orbat_xml_parse (text, strlen (text), NULL, &error) : NULL;
+  g_autoptr (OrbatRoster) roster =
+    reader == ROSTER ? orbat_roster_read (bytes, NULL, &error) : NULL;
+  g_autoptr (xmlDoc) xml = reader == XML ? orbat_xml_parse (text, &error) : NULL;
 
   g_assert_true ((actions || reports || rules || list || roster || xml) == (error == NULL));
   return error;

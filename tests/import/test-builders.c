@@ -115,14 +115,14 @@ test_zips (void)
   g_autoptr (GBytes) huge = zip (spaces);
   g_autoptr (GBytes) whole = zip (second_edition);
   g_autoptr (GBytes) half = g_bytes_new_from_bytes (whole, 0, g_bytes_get_size (whole) / 2);
-  g_autoptr (OrbatRoster) roster = orbat_roster_read (whole, NULL);
+  g_autoptr (OrbatRoster) roster = orbat_roster_read (whole, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   assert_units (roster, second_edition_units);
-  g_assert_null (orbat_roster_read (half, &error));
+  g_assert_null (orbat_roster_read (half, NULL, &error));
   assert_contains (error->message, "damaged");
   g_clear_error (&error);
-  g_assert_null (orbat_roster_read (huge, &error));
+  g_assert_null (orbat_roster_read (huge, NULL, &error));
   assert_contains (error->message, "unpacks to too much");
 }
 
@@ -261,7 +261,7 @@ check_sample (const char *folder, const char *name, const char *game, int total)
 {
   g_autofree char *path = g_build_filename (folder, "rosters", name, NULL);
   g_autoptr (GBytes) bytes = orbat_source_load (path, NULL);
-  g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, NULL);
+  g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, NULL, NULL);
   g_autoptr (Story) story = story_new_with_forces ();
   g_autoptr (GPtrArray) actions = NULL;
   gboolean warned = FALSE;
@@ -302,6 +302,27 @@ test_samples (void)
   }
 }
 
+static void
+test_an_easy_army_list_may_be_empty (void)
+{
+  g_autoptr (OrbatRoster) roster =
+    orbat_roster_read_text ("{\"Platoons\": [], \"PickList\": []}", NULL);
+
+  g_assert_cmpuint (roster->units->len, ==, 0);
+}
+
+static void
+test_an_endless_line_is_refused (void)
+{
+  g_autoptr (GString) text = g_string_new ("Sniper 50 pts\n");
+  g_autoptr (GError) error = NULL;
+
+  while (text->len < (gsize) 585 * 1024)
+    g_string_append (text, "a, ");
+  g_assert_null (orbat_roster_read_text (g_string_append (text, "70 pts")->str, &error));
+  g_assert_cmpstr (error->message, ==, "Line 2: The line is longer than 10000 bytes.");
+}
+
 void
 add_builder_tests (void)
 {
@@ -315,5 +336,7 @@ add_builder_tests (void)
   ADD_TEST ("/builders", test_text_from_a_chat);
   ADD_TEST ("/builders", test_typed_list);
   ADD_TEST ("/builders", test_refusals);
+  ADD_TEST ("/builders", test_an_easy_army_list_may_be_empty);
+  ADD_TEST ("/builders", test_an_endless_line_is_refused);
   ADD_TEST ("/builders", test_samples);
 }

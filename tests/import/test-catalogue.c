@@ -67,7 +67,7 @@ static OrbatCatalogue *
 convert (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  OrbatCatalogue *catalogue = orbat_catalogue_convert (path, NULL, NULL, NULL, &error);
+  OrbatCatalogue *catalogue = orbat_catalogue_convert (path, NULL, NULL, NULL, NULL, &error);
 
   g_assert_no_error (error);
   return catalogue;
@@ -78,7 +78,7 @@ assert_refused (const char *path, const char *words)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (orbat_catalogue_convert (path, NULL, NULL, NULL, &error));
+  g_assert_null (orbat_catalogue_convert (path, NULL, NULL, NULL, NULL, &error));
   assert_contains (error->message, words);
 }
 
@@ -204,7 +204,8 @@ test_it_can_be_cancelled (void)
   g_autofree char *path = write_catalogue (desk, ENTRIES (SQUAD TANK));
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  g_assert_null (orbat_catalogue_convert (path, cancellable, give_up, cancellable, &desk->error));
+  g_assert_null (
+    orbat_catalogue_convert (path, NULL, cancellable, give_up, cancellable, &desk->error));
   g_assert_error (desk->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -37,7 +37,7 @@ test_encodings (void)
     char *data =
       g_convert (i % 2 ? marked : clean, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
     g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
-    g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, NULL);
+    g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, NULL, NULL);
 
     assert_units (roster, units);
   }

@@ -76,6 +76,43 @@ test_a_bad_line_is_named (void)
 }
 
 static void
+test_a_number_is_never_read_as_another (void)
+{
+  static const char *const wrong[] = { "010",
+                                       "-010",
+                                       "00",
+                                       "0x10",
+                                       "0X1f",
+                                       "0b1",
+                                       "01.5",
+                                       "1-2",
+                                       "18446744073709551615",
+                                       "9223372036854775808",
+                                       "-18446744073709551615",
+                                       "[1, 010]",
+                                       "[{\"b\": 1}, 010]" };
+  static const struct {
+    const char *text;
+    int value;
+  } right[] = { { "0", 0 },     { "-0", 0 },    { "10", 10 }, { "-10", -10 },
+                { "10.0", 10 }, { "1e2", 100 }, { "0e0", 0 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (wrong); i++) {
+    g_autofree char *text = g_strdup_printf ("{}\n{\"a\": \"010\", \"rp\": %s}", wrong[i]);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (read_text (text, strlen (text), NULL, &error));
+    assert_contains (error->message, "Line 2: “rp” cannot be ");
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (right); i++) {
+    g_autofree char *text = g_strdup_printf ("{\"rp\":%s}", right[i].text);
+    g_autoptr (GPtrArray) actions = read_text (text, strlen (text), NULL, NULL);
+
+    g_assert_cmpint (orbat_json_get_int (actions->pdata[0], "rp", -1), ==, right[i].value);
+  }
+}
+
+static void
 test_a_missing_comma_is_quoted (void)
 {
   static const char text[] =
@@ -158,6 +195,7 @@ main (int argc, char **argv)
   ADD_TEST ("/lists/actions", test_a_stray_byte_does_not_garble_the_rest);
   ADD_TEST ("/lists/actions", test_a_bad_line_is_named);
   ADD_TEST ("/lists/actions", test_a_missing_comma_is_quoted);
+  ADD_TEST ("/lists/actions", test_a_number_is_never_read_as_another);
   ADD_TEST ("/lists/actions", test_a_file_that_is_not_text_is_refused);
   ADD_TEST ("/lists/actions", test_the_demo_types_every_die_and_ends_as_it_was_written_to);
   return g_test_run ();

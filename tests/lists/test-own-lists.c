@@ -217,7 +217,7 @@ import_all (const char *folder)
   while (dir && (name = g_dir_read_name (dir))) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
     g_autoptr (OrbatCatalogue) converted =
-      strstr (name, ".cat") ? orbat_catalogue_convert (path, NULL, NULL, NULL, NULL) : NULL;
+      strstr (name, ".cat") ? orbat_catalogue_convert (path, NULL, NULL, NULL, NULL, NULL) : NULL;
 
     count += import_all (path);
     if (converted) {

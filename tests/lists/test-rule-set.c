@@ -121,12 +121,12 @@ test_a_mistake_names_its_line (void)
     const char *words;
     const char *line; /* What is on the line at fault, if not the mistake. */
   } cases[] = {
-    { "survival=\"6\"", "survival=\"7\"", "cannot be “7”. The most is 6." },
+    { "survival=\"6\"", "survival=\"7\"", "maximum value allowed ('6')" },
     { "rank-price=\"5\"", "rank-price=\"99999999999999999999\"", "rank-price" },
     { "rank-price=\"5\"", "rank-price=\"five\"", "five" },
     { "rank-price=\"5\"", "rank-price=\"5\" rnak=\"5\"", "rnak" },
-    { "<recruits ", "<recruit ", "<recruit> does not belong here." },
-    { "<requisitions rp=\"1\"/>", "", "<rule-set> is missing", "<rule-set " },
+    { "<recruits ", "<recruit ", "'recruit'" },
+    { "<requisitions rp=\"1\"/>", "", "requisitions", "<rule-set " },
     { "</deeds>", "</deds>", "deds" },
     { "Long range", "Long & range", "" },
     { "id=\"max-rp\"", "id=\"most-rp\"", "most-rp" },

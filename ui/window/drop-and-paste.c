@@ -43,11 +43,11 @@ static void
 receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  OrbatRoster *roster = orbat_roster_read (bytes, &error);
+  GtkWindow *dialog = orbat_import_dialog_new (self->session, GTK_WINDOW (self), bytes,
+                                               orbat_campaign_view_get_force (self->view), &error);
 
-  if (roster)
-    gtk_window_present (orbat_import_dialog_new (self->session, GTK_WINDOW (self), roster,
-                                                 orbat_campaign_view_get_force (self->view)));
+  if (dialog)
+    gtk_window_present (dialog);
   else
     refuse (self, name, error);
 }

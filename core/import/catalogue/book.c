@@ -7,7 +7,6 @@
 
 #include "core/base/error.h"
 #include "core/base/file-read.h"
-#include "core/base/text.h"
 #include "core/import/catalogue/catalogue.h"
 #include "core/import/catalogue/words.h"
 
@@ -43,21 +42,14 @@ orbat_catalogue_detect (GBytes *bytes)
   return orbat_xml_has_root (bytes, "(catalogue|gameSystem)");
 }
 
-static GBytes *
-load (const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = orbat_source_load (path, error);
-
-  return bytes != NULL ? orbat_source_unpack (bytes, error) : NULL;
-}
-
-/* An editor may have changed the encoding and left the declaration, so that is not trusted. */
 static xmlDoc *
-parse (GBytes *bytes, GError **error)
+load (const char *path, OrbatEncoding *encoding, GError **error)
 {
-  g_autofree char *text = orbat_text_decode (bytes, error);
+  g_autoptr (GBytes) packed = orbat_source_load (path, error);
+  g_autoptr (GBytes) bytes = packed != NULL ? orbat_source_unpack (packed, error) : NULL;
+  g_autofree char *text = bytes != NULL ? orbat_text_decode (bytes, encoding, error) : NULL;
 
-  return text != NULL ? orbat_xml_parse (g_strchug (text), strlen (text), "UTF-8", error) : NULL;
+  return text != NULL ? orbat_xml_parse (g_strchug (text), error) : NULL;
 }
 
 static int
@@ -82,7 +74,8 @@ list_systems (const char *folder)
 
 /* Of several copies of the system, the latest revision is taken. */
 static gboolean
-find_system (CatBook *self, const char *path, GCancellable *cancellable, GError **error)
+find_system (CatBook *self, const char *path, OrbatEncoding *encoding, GCancellable *cancellable,
+             GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GPtrArray) names = list_systems (folder);
@@ -93,7 +86,6 @@ find_system (CatBook *self, const char *path, GCancellable *cancellable, GError 
     g_autofree char *other = g_build_filename (folder, names->pdata[i], NULL);
     g_autofree char *shown = g_filename_display_basename (other);
     g_autoptr (GError) problem = NULL;
-    g_autoptr (GBytes) bytes = NULL;
     g_autoptr (xmlDoc) system = NULL;
     xmlNode *root;
 
@@ -101,8 +93,7 @@ find_system (CatBook *self, const char *path, GCancellable *cancellable, GError 
       return FALSE;
     if (!g_file_test (other, G_FILE_TEST_IS_REGULAR))
       continue;
-    bytes = load (other, &problem);
-    system = bytes != NULL ? parse (bytes, &problem) : NULL;
+    system = load (other, encoding, &problem);
     if (system == NULL) {
       if (first_problem == NULL)
         orbat_fail (&first_problem, ORBAT_ERROR_INVALID,
@@ -157,9 +148,8 @@ index_node (CatBook *self, xmlNode *node)
 }
 
 CatBook *
-cat_book_open (const char *path, GCancellable *cancellable, GError **error)
+cat_book_open (const char *path, OrbatEncoding *encoding, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) bytes = load (path, error);
   g_autoptr (CatBook) self = g_new0 (CatBook, 1);
   xmlNode *root;
 
@@ -167,7 +157,7 @@ cat_book_open (const char *path, GCancellable *cancellable, GError **error)
   self->chosen = g_hash_table_new (g_str_hash, g_str_equal);
   self->weapons = g_ptr_array_new ();
   self->steps = MAX_STEPS;
-  self->catalogue = bytes != NULL ? parse (bytes, error) : NULL;
+  self->catalogue = load (path, encoding, error);
   if (self->catalogue == NULL)
     return NULL;
 
@@ -176,7 +166,7 @@ cat_book_open (const char *path, GCancellable *cancellable, GError **error)
     orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This is not a BattleScribe catalogue."));
     return NULL;
   }
-  if (orbat_xml_is (root, "catalogue") && !find_system (self, path, cancellable, error))
+  if (orbat_xml_is (root, "catalogue") && !find_system (self, path, encoding, cancellable, error))
     return NULL;
 
   if (self->system != NULL)

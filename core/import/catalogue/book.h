@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/base/text.h"
 #include "core/base/xml.h"
 
 /* A catalogue together with its game system. */
@@ -15,7 +16,8 @@ typedef struct {
   gint64 steps;       /* The work that is still allowed. */
 } CatBook;
 
-CatBook *cat_book_open (const char *path, GCancellable *cancellable, GError **error);
+CatBook *cat_book_open (const char *path, OrbatEncoding *encoding, GCancellable *cancellable,
+                        GError **error);
 void cat_book_free (CatBook *self);
 xmlNode *cat_book_find (const CatBook *self, const char *id);
 

@@ -214,10 +214,10 @@ read_book (OrbatCatalogue *self, CatBook *book, GCancellable *cancellable,
 }
 
 OrbatCatalogue *
-orbat_catalogue_convert (const char *path, GCancellable *cancellable,
+orbat_catalogue_convert (const char *path, OrbatEncoding *encoding, GCancellable *cancellable,
                          OrbatCatalogueProgress progress, gpointer user_data, GError **error)
 {
-  g_autoptr (CatBook) book = cat_book_open (path, cancellable, error);
+  g_autoptr (CatBook) book = cat_book_open (path, encoding, cancellable, error);
   g_autoptr (OrbatCatalogue) self = NULL;
 
   if (book == NULL)

@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "core/base/text.h"
 #include "core/lists/army-list.h"
 
 /* Turns a BattleScribe catalogue into an Orbat army list. */
@@ -22,9 +23,9 @@ gboolean orbat_catalogue_detect (GBytes *bytes);
 
 /* Converts the file at @path, plain or zipped, with the game system that lies beside it. Any thread
  * may call this. @cancellable and @progress may be NULL. */
-OrbatCatalogue *orbat_catalogue_convert (const char *path, GCancellable *cancellable,
-                                         OrbatCatalogueProgress progress, gpointer user_data,
-                                         GError **error);
+OrbatCatalogue *orbat_catalogue_convert (const char *path, OrbatEncoding *encoding,
+                                         GCancellable *cancellable, OrbatCatalogueProgress progress,
+                                         gpointer user_data, GError **error);
 void orbat_catalogue_free (OrbatCatalogue *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatCatalogue, orbat_catalogue_free)

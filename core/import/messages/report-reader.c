@@ -254,7 +254,7 @@ has_tail (const char *text)
 gboolean
 orbat_text_has_report (GBytes *bytes)
 {
-  g_autofree char *text = orbat_text_decode (bytes, NULL);
+  g_autofree char *text = orbat_text_decode (bytes, NULL, NULL);
   g_autofree char *stripped = text != NULL ? strip (text) : NULL;
 
   return text != NULL && (find_code (stripped) != NULL || has_tail (text));
@@ -276,7 +276,7 @@ orbat_reports_read (GBytes *bytes, GError **error)
 
   if (!orbat_check_size (g_bytes_get_size (bytes), (gsize) ORBAT_MAX_REPORT_BYTES, error))
     return NULL;
-  text = orbat_text_decode (bytes, error);
+  text = orbat_text_decode (bytes, NULL, error);
   if (text == NULL)
     return NULL;
 

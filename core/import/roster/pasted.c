@@ -9,7 +9,6 @@
 #include "core/base/text.h"
 #include "core/import/roster/private.h"
 
-#define MAX_LINE 10000
 #define WEAPONS                                                                                    \
   "rifle|smg|lmg|mmg|hmg|bar|gun|pistol|carbine|grenade|panzerfaust|weapon|flamethrower|horse|"    \
   "bicycle"
@@ -250,9 +249,6 @@ read_line (Reader *self, char *line, GError **error)
   char *text = g_strchomp (orbat_pasted_skip_bullets (line, &bullets));
   gboolean first = !self->begun;
 
-  if (strlen (text) > MAX_LINE)
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The line is longer than %d bytes."),
-                       MAX_LINE);
   if (*text == '\0' || orbat_text_starts_with (text, "created with|exported with"))
     return TRUE;
 

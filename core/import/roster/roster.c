@@ -10,7 +10,6 @@
 #include "core/import/roster/private.h"
 
 #include "core/base/file-read.h"
-#include "core/base/text.h"
 
 static void
 free_unit (gpointer data)
@@ -210,7 +209,7 @@ blank_fence (char *text)
 static gboolean
 read_xml (OrbatRoster *self, OrbatPick *root, const char *text, GError **error)
 {
-  g_autoptr (xmlDoc) document = orbat_xml_parse (text, strlen (text), "UTF-8", error);
+  g_autoptr (xmlDoc) document = orbat_xml_parse (text, error);
   const xmlNode *node;
 
   if (document == NULL)
@@ -240,6 +239,23 @@ read_json (OrbatRoster *self, OrbatPick *root, const char *text, GError **error)
 }
 
 static gboolean
+check_lines (const char *text, GError **error)
+{
+  for (int number = 1; *text != '\0'; number++) {
+    gsize length = strcspn (text, "\n");
+
+    if (length > ORBAT_MAX_ROSTER_LINE) {
+      orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The line is longer than %d bytes."),
+                  ORBAT_MAX_ROSTER_LINE);
+      orbat_prefix_line (error, number);
+      return FALSE;
+    }
+    text += length + (text[length] == '\n');
+  }
+  return TRUE;
+}
+
+static gboolean
 read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
 {
   char *start = text + strspn (text, " \t\n");
@@ -265,6 +281,8 @@ read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
     return TRUE;
   if (problem->code != ORBAT_ERROR_NOT_FOUND)
     return orbat_fail (error, ORBAT_ERROR_INVALID, "%s", problem->message);
+  if (!check_lines (text, error))
+    return FALSE;
   if (orbat_pasted_detect (text))
     return orbat_pasted_read (self, root, text, error);
 
@@ -297,7 +315,7 @@ warn_of_the_whole (OrbatRoster *self)
 }
 
 OrbatRoster *
-orbat_roster_read (GBytes *bytes, GError **error)
+orbat_roster_read (GBytes *bytes, OrbatEncoding *encoding, GError **error)
 {
   g_autoptr (OrbatPick) root = orbat_pick_new_root ();
   g_autoptr (GBytes) plain = orbat_source_unpack (bytes, error);
@@ -314,7 +332,7 @@ orbat_roster_read (GBytes *bytes, GError **error)
     return NULL;
   }
 
-  text = orbat_text_decode (plain, error);
+  text = orbat_text_decode (plain, encoding, error);
   if (text == NULL)
     return NULL;
 
@@ -338,5 +356,5 @@ orbat_roster_read_text (const char *pasted, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (pasted, strlen (pasted));
 
-  return orbat_roster_read (bytes, error);
+  return orbat_roster_read (bytes, NULL, error);
 }

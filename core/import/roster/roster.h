@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/base/text.h"
 #include "core/rules/model/campaign.h"
 
 /* A player's army as another tool wrote it, and the actions that bring it into a force. */
 
 #define ORBAT_MAX_ROSTER_TEXT (2 * 1024 * 1024) /* Bytes of a spreadsheet or of pasted text. */
 #define ORBAT_MAX_ROSTER_ROWS 20000             /* Rows, lines or selections. */
+#define ORBAT_MAX_ROSTER_LINE 10000             /* Bytes in a line of text. */
 #define ORBAT_MAX_ROSTER_DAMAGE 20
 #define ORBAT_MAX_ROSTER_DEPTH 30   /* Selections within selections. */
 #define ORBAT_MAX_ROSTER_UNITS 5000 /* Enough for a whole club in one spreadsheet. */
@@ -53,7 +55,7 @@ typedef struct {
 } OrbatRoster;
 
 /* Reads any format, zipped or not, told apart by content. An error names the row or line. */
-OrbatRoster *orbat_roster_read (GBytes *bytes, GError **error);
+OrbatRoster *orbat_roster_read (GBytes *bytes, OrbatEncoding *encoding, GError **error);
 OrbatRoster *orbat_roster_read_text (const char *pasted, GError **error);
 void orbat_roster_free (OrbatRoster *self);
 

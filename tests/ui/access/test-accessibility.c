@@ -139,6 +139,8 @@ test_table (void)
 static void
 test_forces (void)
 {
+  static const char cells[] = "Unit\tQuality\tPoints\nAlpha\tReg\t70\nJ\xe4ger\tReg\t70";
+  g_autoptr (GBytes) roster = g_bytes_new_static (cells, strlen (cells));
   GtkWindow *parent;
   GtkWindow *dialog;
 
@@ -155,8 +157,7 @@ test_forces (void)
   audit_and_close (orbat_refit_dialog_new (session, parent, get_rifles (), ORBAT_REFIT_EDIT));
   audit_and_close (orbat_adjust_dialog_new (session, parent, red, get_rifles ()->id));
   audit_and_close (orbat_past_dialog_new (session, parent, red));
-  dialog = drive_show (GTK_WIDGET (orbat_import_dialog_new (
-    session, parent, orbat_roster_read_text ("Unit\tQuality\tPoints\nAlpha\tReg\t70", NULL), 0)));
+  dialog = drive_show (GTK_WIDGET (orbat_import_dialog_new (session, parent, roster, 0, NULL)));
   audit_after (dialog, "Correct Alpha");
   gtk_window_destroy (dialog);
   hall_close (window);

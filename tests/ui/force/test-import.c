@@ -48,6 +48,7 @@ test_into_the_force_on_show (void)
   drive_assert_shows (dialog, "145 points, as the roster says");
   drive_assert_shows (dialog, "2 units are above their starting quality");
   drive_assert_shows (dialog, "5 men?");
+  drive_assert_hides (dialog, "Encoding");
   g_assert_false (can_import (dialog));
 
   drive_click (dialog, "Import Spare");
@@ -167,6 +168,40 @@ test_no_quality_needs_no_choice (void)
   hall_close (window);
 }
 
+static GtkWindow *
+drop_polish (OrbatWindow *window, const char *text)
+{
+  g_autofree char *path = drive_scratch_path ("pluton.csv");
+  g_autofree char *saved = g_convert (text, -1, "WINDOWS-1250", "UTF-8", NULL, NULL, NULL);
+
+  g_assert_true (g_file_set_contents (path, saved, -1, NULL));
+  drop (window, path);
+  return drive_get_dialog (window);
+}
+
+static void
+test_another_encoding (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog = drop_polish (window, "Force,Unit,Points\nŁódź,Drużyna,50");
+
+  drive_assert_shows (dialog, "Windows-1252 was assumed");
+  drive_assert_shows (dialog, "Dru¿yna");
+  drive_choose (dialog, "Encoding", "Central European (Windows-1250)");
+  drive_click (dialog, "Import");
+  g_assert_nonnull (orbat_force_find_unit (get_force (window, "Łódź"), "Drużyna"));
+
+  /* Windows-1252 cannot read this one at all. */
+  dialog = drop_polish (window, "Unit,Points\nŹrebaki,50");
+  drive_assert_shows (dialog, "Źrebaki");
+  g_assert_true (can_import (dialog));
+  drive_choose (dialog, "Encoding", "Western European (Windows-1252)");
+  drive_assert_shows (dialog, "Line 2: This line is not Windows-1252.");
+  g_assert_false (can_import (dialog));
+  gtk_window_destroy (dialog);
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/a-whole-club", test_a_whole_club);
   g_test_add_func ("/import/other-arrivals", test_other_arrivals);
   g_test_add_func ("/import/no-quality-needs-no-choice", test_no_quality_needs_no_choice);
+  g_test_add_func ("/import/another-encoding", test_another_encoding);
   return g_test_run ();
 }

@@ -117,6 +117,8 @@ orbat_destination_set_up (OrbatDestination *self, const OrbatCampaign *campaign,
   const OrbatForce *wanted = orbat_campaign_get_force (campaign, force);
   guint source = 0;
 
+  g_clear_pointer (&self->campaign, orbat_campaign_unref);
+  g_clear_pointer (&self->sources, g_ptr_array_unref);
   self->campaign = orbat_campaign_ref (campaign);
   self->sources = orbat_roster_list_forces (roster);
 

@@ -15,11 +15,27 @@
 #include "ui/session/dialog-frame.h"
 #include "ui/session/offer.h"
 #include "ui/widgets/columns.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
 
 #define MAX_WARNINGS 12
+
+/* What Windows saves text as, from one part of the world to another. */
+static const struct {
+  const char *name;
+  const char *title;
+} encodings[] = {
+  { "Windows-1252", N_ ("Western European") },
+  { "Windows-1250", N_ ("Central European") },
+  { "Windows-1251", N_ ("Cyrillic") },
+  { "Windows-1253", N_ ("Greek") },
+  { "Windows-1254", N_ ("Turkish") },
+  { "Windows-1257", N_ ("Baltic") },
+  { "CP932", N_ ("Japanese") },
+  { "GBK", N_ ("Simplified Chinese") },
+};
 
 struct _OrbatImportDialog {
   AdwWindow parent_instance;
@@ -29,6 +45,7 @@ struct _OrbatImportDialog {
   GtkButton *cancel;
   GtkWidget *confirm;
   GtkLabel *receipt;
+  GtkBox *encoding;
   OrbatDestination *destination;
   OrbatProblemChooser *quality; /* The ways of each are numbered as the choices in roster.h. */
   OrbatProblemChooser *supply;
@@ -42,8 +59,11 @@ struct _OrbatImportDialog {
 
   /* Owned */
   OrbatSession *session;
+  GBytes *bytes;
   OrbatRoster *roster;
   GPtrArray *actions; /* NULL while something stands in the way. */
+
+  GError *misread; /* Why the file cannot be read in the chosen encoding, or NULL. */
 
   int force; /* The one that the actions fill. */
 };
@@ -215,7 +235,10 @@ update_cb (OrbatImportDialog *self)
   const char *reason;
 
   g_clear_pointer (&self->actions, g_ptr_array_unref);
-  self->actions = plan (self, &error);
+  if (self->misread)
+    error = g_error_copy (self->misread);
+  else
+    self->actions = plan (self, &error);
 
   reason = error ? error->message : NULL;
   if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_CONDITION) && is_unsettled (self->quality))
@@ -289,6 +312,7 @@ confirm_cb (OrbatImportDialog *self)
   receipt = g_strdup_printf (_ ("%s is imported. Here is the next force in the spreadsheet."),
                              orbat_campaign_get_force (change->after, force)->name);
   orbat_label_show (self->receipt, receipt);
+  gtk_widget_set_visible (GTK_WIDGET (self->encoding), FALSE); /* Choosing would start again. */
   gtk_button_set_label (self->cancel, _ ("_Close"));
 }
 
@@ -300,6 +324,7 @@ list_warnings (OrbatImportDialog *self)
   g_autofree char *more = g_strdup_printf (
     ngettext ("There is %u more warning.", "There are %u more warnings.", rest), rest);
 
+  orbat_clear (GTK_WIDGET (self->warnings));
   for (guint i = 0; i < warnings->len && i <= MAX_WARNINGS; i++) {
     GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
 
@@ -310,12 +335,64 @@ list_warnings (OrbatImportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->warnings), warnings->len > 0);
 }
 
+/* Takes @roster. */
+static void
+show_roster (OrbatImportDialog *self, OrbatRoster *roster, int force)
+{
+  g_autoptr (GString) subtitle = g_string_new (_ (roster->format));
+
+  orbat_clear (GTK_WIDGET (self->units)); /* The rows borrow the old roster's units. */
+  g_clear_pointer (&self->roster, orbat_roster_free);
+  self->roster = roster;
+  orbat_facts_add (subtitle, roster->name);
+  adw_window_title_set_subtitle (self->heading, subtitle->str);
+  list_warnings (self);
+  orbat_destination_set_up (self->destination, orbat_session_get_campaign (self->session), roster,
+                            force);
+}
+
+static void
+encoding_chosen_cb (OrbatImportDialog *self, GParamSpec *property, GtkDropDown *picker)
+{
+  OrbatEncoding encoding = { encodings[gtk_drop_down_get_selected (picker)].name };
+  OrbatRoster *roster;
+
+  g_clear_error (&self->misread);
+  roster = orbat_roster_read (self->bytes, &encoding, &self->misread);
+  if (roster)
+    show_roster (self, roster, orbat_destination_get_force (self->destination));
+  else
+    update_cb (self);
+}
+
+static void
+offer_encodings (OrbatImportDialog *self, guint chosen)
+{
+  GtkStringList *titles = gtk_string_list_new (NULL);
+  GtkWidget *picker = orbat_picker_new ();
+  g_autofree char *warning = g_strdup_printf (
+    /* Translators: %s is an encoding, such as Windows-1252. */
+    _ ("The file is not UTF-8, so %s was assumed. If letters look wrong, choose another."),
+    encodings[chosen].name);
+
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    gtk_string_list_take (titles,
+                          g_strdup_printf ("%s (%s)", _ (encodings[i].title), encodings[i].name));
+  orbat_picker_set (GTK_DROP_DOWN (picker), titles, chosen);
+  g_signal_connect_object (picker, "notify::selected", G_CALLBACK (encoding_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (self->encoding, orbat_field_new (_ ("Encoding"), warning, picker));
+  gtk_widget_set_visible (GTK_WIDGET (self->encoding), TRUE);
+}
+
 static void
 orbat_import_dialog_finalize (GObject *object)
 {
   OrbatImportDialog *self = ORBAT_IMPORT_DIALOG (object);
 
   g_clear_object (&self->session);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_error (&self->misread);
   g_clear_pointer (&self->roster, orbat_roster_free);
   g_clear_pointer (&self->actions, g_ptr_array_unref);
 
@@ -339,6 +416,7 @@ orbat_import_dialog_class_init (OrbatImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, confirm);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, receipt);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, encoding);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, destination);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, quality);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, supply);
@@ -362,18 +440,32 @@ orbat_import_dialog_init (OrbatImportDialog *self)
 }
 
 GtkWindow *
-orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *roster, int force)
+orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, GBytes *bytes, int force,
+                         GError **error)
 {
-  OrbatImportDialog *self = g_object_new (ORBAT_TYPE_IMPORT_DIALOG, NULL);
-  g_autoptr (GString) subtitle = g_string_new (_ (roster->format));
+  g_autoptr (GError) problem = NULL;
+  OrbatEncoding encoding = { 0 };
+  OrbatRoster *roster = orbat_roster_read (bytes, &encoding, &problem);
+  OrbatImportDialog *self;
+  guint chosen = 0;
 
+  /* Windows-1252 has no letter for five bytes, such as a Polish Ź. The choice must still appear. */
+  while (!roster && encoding.assumed && ++chosen < G_N_ELEMENTS (encodings)) {
+    encoding.name = encodings[chosen].name;
+    roster = orbat_roster_read (bytes, &encoding, NULL);
+  }
+  if (!roster) {
+    g_propagate_error (error, g_steal_pointer (&problem));
+    return NULL;
+  }
+
+  self = g_object_new (ORBAT_TYPE_IMPORT_DIALOG, NULL);
   self->session = g_object_ref (session);
-  self->roster = roster;
-  orbat_facts_add (subtitle, roster->name);
-  adw_window_title_set_subtitle (self->heading, subtitle->str);
+  self->bytes = g_bytes_ref (bytes);
   orbat_dialog_place (GTK_WINDOW (self), parent, 940, 700);
-  list_warnings (self);
-  orbat_destination_set_up (self->destination, orbat_session_get_campaign (session), roster, force);
+  if (encoding.assumed)
+    offer_encodings (self, chosen);
+  show_roster (self, roster, force);
   if (self->actions)
     gtk_widget_grab_focus (self->confirm);
   else

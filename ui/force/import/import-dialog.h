@@ -9,6 +9,6 @@
 #define ORBAT_TYPE_IMPORT_DIALOG (orbat_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatImportDialog, orbat_import_dialog, ORBAT, IMPORT_DIALOG, AdwWindow)
 
-/* Takes @roster. @force is the one to propose, or 0. */
-GtkWindow *orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatRoster *roster,
-                                    int force);
+/* Reads the roster in @bytes, and gives NULL if it cannot. @force is the one to propose, or 0. */
+GtkWindow *orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, GBytes *bytes,
+                                    int force, GError **error);
