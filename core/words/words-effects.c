@@ -63,6 +63,8 @@ describe_campaign (const OrbatEffect *e)
     SAY (_ ("%s joined the campaign with %d supply"), e->subject, e->supply);
   case ORBAT_EFFECT_FORCE_EDITED:
     SAY (_ ("The details of %s were changed"), e->subject);
+  case ORBAT_EFFECT_NATION_UNDERSTOOD:
+    SAY (_ ("The nation “%s” was understood as %s"), e->text, orbat_translate (e->other));
   case ORBAT_EFFECT_RENAMED:
     SAY (_ ("%s was renamed %s"), e->text, e->subject);
   case ORBAT_EFFECT_NOTED:

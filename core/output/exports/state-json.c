@@ -67,6 +67,7 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatForce 
   json_object_set_string_member (object, "name", force->name);
   json_object_set_string_member (object, "player", force->player);
   json_object_set_string_member (object, "nation", force->nation);
+  json_object_set_string_member (object, "known_nation", force->known_nation);
   json_object_set_string_member (object, "alliance", force->alliance);
   json_object_set_boolean_member (object, "retired", force->retired);
   json_object_set_boolean_member (object, "away", force->away_week == campaign->week);

@@ -17,6 +17,7 @@
   X (WEEK_STARTED, "week-started", PLAIN, week, points, order_dice) /* text: the scenario */ \
   X (FORCE_JOINED, "force-joined", PLAIN, supply, none, none) /* text: player; other: nation */ \
   X (FORCE_EDITED, "force-edited", PLAIN, none, none, none) /* text: player; other: nation */ \
+  X (NATION_UNDERSTOOD, "nation-understood", PLAIN, none, none, none) /* text: as typed; other: as known */ \
   X (RENAMED, "renamed", PLAIN, none, none, none) /* text: the old name */ \
   X (NOTED, "noted", PLAIN, value, none, none) /* value: whether there is a note now */ \
   X (UNIT_JOINED, "unit-joined", PLAIN, points, men, quality) /* text: type; other: force */ \

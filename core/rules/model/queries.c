@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/queries.h"
 
+#include "core/rules/model/nations.h"
+
 static int
 compare_forces (const OrbatForce *a, const OrbatForce *b)
 {
@@ -92,22 +94,35 @@ orbat_campaign_get_skill_price (const OrbatCampaign *self, const OrbatUnit *unit
 }
 
 static gboolean
-may_take_skill (const OrbatUnit *unit, const char *nation, const OrbatSkill *skill)
+is_barred (const OrbatForce *force, const OrbatSkill *skill, gboolean by_known_nation)
+{
+  for (guint i = 0; force && i < skill->not_nations->len; i++) {
+    const char *barred = skill->not_nations->pdata[i];
+
+    if (orbat_same_name (barred, force->nation) ||
+        (by_known_nation && *force->known_nation &&
+         g_str_equal (orbat_nation_resolve (barred), force->known_nation)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+may_take_skill (const OrbatUnit *unit, const OrbatSkill *skill)
 {
   const OrbatProfile *profile = unit->profile;
 
   return !orbat_unit_has_skill (unit, skill->id) &&
          !orbat_profile_has_rule (profile, skill->name) &&
          !orbat_profile_has_rule (profile, skill->id) &&
-         !g_ptr_array_find_with_equal_func (skill->not_nations, nation,
-                                            (GEqualFunc) orbat_same_name, NULL) &&
          (!*skill->needs_trait || orbat_profile_has_trait (profile, skill->needs_trait)) &&
          profile->damage >= skill->min_damage &&
          (!skill->kinds || skill->kinds & (1U << profile->kind));
 }
 
 GPtrArray *
-orbat_campaign_list_open_skills (const OrbatCampaign *self, const OrbatUnit *unit)
+orbat_campaign_list_skills_for (const OrbatCampaign *self, const OrbatUnit *unit,
+                                gboolean by_known_nation)
 {
   const OrbatSkillTable *table = orbat_rule_set_get_table (self->rules, unit->profile->kind);
   const OrbatForce *force = orbat_campaign_get_force (self, unit->force);
@@ -116,11 +131,17 @@ orbat_campaign_list_open_skills (const OrbatCampaign *self, const OrbatUnit *uni
   for (guint i = 0; table && i < G_N_ELEMENTS (table->skills); i++) {
     const OrbatSkill *skill = orbat_rule_set_find_skill (self->rules, table->skills[i]);
 
-    if (skill && may_take_skill (unit, force ? force->nation : "", skill) &&
+    if (skill && may_take_skill (unit, skill) && !is_barred (force, skill, by_known_nation) &&
         !g_ptr_array_find (skills, skill, NULL))
       g_ptr_array_add (skills, (gpointer) skill);
   }
   return skills;
+}
+
+GPtrArray *
+orbat_campaign_list_open_skills (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  return orbat_campaign_list_skills_for (self, unit, TRUE);
 }
 
 static OrbatPurchases

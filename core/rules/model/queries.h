@@ -28,6 +28,10 @@ int orbat_campaign_get_skill_price (const OrbatCampaign *self, const OrbatUnit *
 /* The skills that the unit may still take, as borrowed OrbatSkill in the order of its table. */
 GPtrArray *orbat_campaign_list_open_skills (const OrbatCampaign *self, const OrbatUnit *unit);
 
+/* The same for an entry of any version: see ORBAT_SINCE_KNOWN_NATIONS. */
+GPtrArray *orbat_campaign_list_skills_for (const OrbatCampaign *self, const OrbatUnit *unit,
+                                           gboolean by_known_nation);
+
 typedef enum {
   ORBAT_PURCHASE_QUALITY = 1 << 0,
   ORBAT_PURCHASE_RANK = 1 << 1,
