@@ -20,7 +20,6 @@ orbat_journal_new (void)
   self->old_digests = g_array_new (FALSE, FALSE, sizeof (OldDigest));
   self->done = g_array_new (FALSE, FALSE, sizeof (int));
   self->undone = g_array_new (FALSE, FALSE, sizeof (int));
-  self->checkpoints = orbat_checkpoints_new ();
   return self;
 }
 
@@ -33,7 +32,6 @@ orbat_journal_free (OrbatJournal *self)
   g_array_unref (self->old_digests);
   g_array_unref (self->done);
   g_array_unref (self->undone);
-  orbat_checkpoints_free (self->checkpoints);
   g_free (self);
 }
 
@@ -83,7 +81,6 @@ orbat_journal_mark_saved (OrbatJournal *self)
 {
   g_array_set_size (self->old_digests, 0);
   self->n_saved = self->entries->len;
-  orbat_checkpoints_settle (self->checkpoints, TRUE);
   g_array_set_size (self->unsaved_dice, 0);
 }
 
@@ -106,7 +103,6 @@ orbat_journal_drop_unsaved (OrbatJournal *self, gboolean keep_dice_of_saved_entr
     }
   }
   g_ptr_array_set_size (self->entries, (int) self->n_saved);
-  orbat_checkpoints_settle (self->checkpoints, FALSE);
   orbat_journal_fold (self, NULL);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/history/change.h"
-#include "core/history/checkpoints.h"
 
 /* The journal in memory. Entries and dice are only ever added; what is not yet saved can be
  * dropped again. */
@@ -20,7 +19,6 @@ typedef struct {
   GArray *old_digests;  /* Of the entries revised since the last save. */
   GArray *done;         /* int: the steps that undo would take back, the latest last. */
   GArray *undone;       /* int: those that redo would bring back. */
-  OrbatCheckpoints *checkpoints;
 } OrbatJournal;
 
 OrbatJournal *orbat_journal_new (void);

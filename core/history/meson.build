@@ -1,6 +1,5 @@
 layer_sources += files(
   'change.c',
-  'checkpoints.c',
   'correction.c',
   'entry.c',
   'journal.c',

@@ -68,7 +68,7 @@ orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaig
   return outcome;
 }
 
-static gboolean
+static void
 play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const OrbatContext *context)
 {
   g_autoptr (GError) refusal = NULL;
@@ -79,7 +79,7 @@ play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const Orbat
     orbat_change_add_break (result, entry->number, refusal->message);
     ((OrbatBreak *) result->breaks->pdata[result->breaks->len - 1])->undecided =
       result->undecided && orbat_refusal_hangs_on_dice (refusal);
-    return FALSE;
+    return;
   }
 
   if (orbat_effect_list_digest (outcome->effects) != entry->digest)
@@ -87,7 +87,6 @@ play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const Orbat
   result->undecided |= outcome->undecided;
   orbat_campaign_unref (result->after);
   result->after = orbat_campaign_ref (outcome->campaign);
-  return TRUE;
 }
 
 static gboolean
@@ -97,71 +96,34 @@ refuse_entry (int entry, const char *reason, GError **error)
                      reason);
 }
 
-/* The entries that count, and the campaign before the one at @next. */
-typedef struct {
-  GPtrArray *entries;
-  GArray *lineages;
-  const OrbatCampaign *start; /* NULL at the beginning. */
-  guint next;
-} Course;
-
-static void
-course_init (Course *self, OrbatJournal *journal)
-{
-  *self = (Course){ orbat_journal_list_counting (journal) };
-  self->lineages = orbat_lineages_list (self->entries);
-}
-
-static void
-course_clear (Course *self)
-{
-  g_ptr_array_unref (self->entries);
-  g_array_unref (self->lineages);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Course, course_clear)
-
-/* NULL, or an entry that does not count, stands for the end. */
+/* The index of @entry. NULL, or an entry that does not count, stands for the end. */
 static guint
-course_locate (const Course *self, const OrbatEntry *entry)
+locate (GPtrArray *entries, const OrbatEntry *entry)
 {
-  for (guint i = self->entries->len; entry && i-- > 0;)
-    if (self->entries->pdata[i] == entry)
-      return i;
-  return self->entries->len;
-}
+  guint index;
 
-static void
-course_skip_towards (Course *self, OrbatJournal *journal, guint index)
-{
-  self->next = index;
-  self->start = orbat_checkpoints_find (journal->checkpoints, self->lineages, &self->next);
+  return g_ptr_array_find (entries, entry, &index) ? index : entries->len;
 }
 
 static OrbatChange *
-course_play (const Course *self, OrbatJournal *journal, guint end, const OrbatContext *context,
-             GError **error)
+play_between (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntry *first,
+              const OrbatEntry *end, const OrbatContext *context, GError **error)
 {
-  g_autoptr (OrbatCampaign) blank = self->start ? NULL : orbat_campaign_new ();
-  g_autoptr (OrbatChange) result = orbat_change_new (self->start ? self->start : blank);
-  guint64 lineage = g_array_index (self->lineages, guint64, self->next);
-  guint length = self->next;
+  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
+  g_autoptr (OrbatCampaign) blank = start ? NULL : orbat_campaign_new ();
+  g_autoptr (OrbatChange) result = orbat_change_new (start ? start : blank);
+  OrbatContext own = { context->library, context->dice };
+  guint length = locate (entries, end);
 
-  for (guint i = self->next; i < end; i++) {
-    OrbatEntry *entry = self->entries->pdata[i];
+  for (guint i = start ? locate (entries, first) : 0; i < length; i++) {
+    OrbatEntry *entry = entries->pdata[i];
     g_autoptr (GError) cause = NULL;
 
     if (!orbat_journal_get_standing_action (journal, entry, &cause)) {
       refuse_entry (entry->number, cause->message, error);
       return NULL;
     }
-    if (!play (result, journal, entry, context) || result->undecided)
-      continue;
-
-    lineage = orbat_lineage_extend (lineage, entry);
-    orbat_checkpoints_offer (
-      journal->checkpoints, ++length, self->entries->len, lineage, result->after,
-      journal->entries->len > journal->n_saved || journal->unsaved_dice->len > 0);
+    play (result, journal, entry, &own);
   }
   return g_steal_pointer (&result);
 }
@@ -170,35 +132,7 @@ OrbatChange *
 orbat_replay (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntry *first,
               const OrbatContext *context, GError **error)
 {
-  g_auto (Course) course = { 0 };
-
-  course_init (&course, journal);
-  course.start = start;
-  course.next = start ? course_locate (&course, first) : 0;
-  return course_play (&course, journal, course.entries->len, context, error);
-}
-
-GArray *
-orbat_replay_trace (OrbatJournal *journal)
-{
-  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
-
-  return orbat_lineages_list (entries);
-}
-
-OrbatChange *
-orbat_replay_changes (OrbatJournal *journal, GArray *trace, const OrbatContext *context,
-                      GError **error)
-{
-  g_auto (Course) course = { 0 };
-  guint shared;
-
-  course_init (&course, journal);
-  shared = MIN (trace->len, course.lineages->len) - 1;
-  while (g_array_index (trace, guint64, shared) != g_array_index (course.lineages, guint64, shared))
-    shared--;
-  course_skip_towards (&course, journal, shared);
-  return course_play (&course, journal, course.entries->len, context, error);
+  return play_between (journal, start, first, NULL, context, error);
 }
 
 gboolean
@@ -218,14 +152,8 @@ orbat_replay_until (OrbatJournal *journal, const OrbatEntry *entry, const OrbatL
                     GError **error)
 {
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
-  g_autoptr (OrbatChange) result = NULL;
-  g_auto (Course) course = { 0 };
-  guint end;
+  g_autoptr (OrbatChange) result = play_between (journal, NULL, NULL, entry, &context, error);
 
-  course_init (&course, journal);
-  end = course_locate (&course, entry);
-  course_skip_towards (&course, journal, end);
-  result = course_play (&course, journal, end, &context, error);
   if (!result || (result->breaks->len && !orbat_replay_check_whole (result, error)))
     return NULL;
   return orbat_campaign_ref (result->after);
@@ -235,19 +163,12 @@ OrbatCampaign *
 orbat_replay_week (OrbatJournal *journal, int week, const OrbatLibrary *library, GError **error)
 {
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
-  g_autoptr (OrbatCampaign) campaign = NULL;
-  g_auto (Course) course = { 0 };
+  g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
+  g_autoptr (OrbatCampaign) campaign = orbat_campaign_new ();
 
-  course_init (&course, journal);
-  course_skip_towards (&course, journal, course.entries->len);
-  while (course.start && course.start->week > week)
-    course_skip_towards (&course, journal, course.next - 1);
-
-  campaign = course.start ? orbat_campaign_ref (course.start) : orbat_campaign_new ();
-
-  for (guint i = course.next; i < course.entries->len; i++) {
+  for (guint i = 0; i < entries->len; i++) {
     g_autoptr (OrbatOutcome) outcome =
-      orbat_replay_entry (journal, course.entries->pdata[i], campaign, &context, error);
+      orbat_replay_entry (journal, entries->pdata[i], campaign, &context, error);
 
     if (!outcome)
       return NULL;

@@ -33,11 +33,6 @@ OrbatCampaign *orbat_replay_week (OrbatJournal *journal, int week, const OrbatLi
 OrbatChange *orbat_replay (OrbatJournal *journal, const OrbatCampaign *start,
                            const OrbatEntry *first, const OrbatContext *context, GError **error);
 
-/* How the history runs now. After a fold, the second plays on from wherever it no longer does. */
-GArray *orbat_replay_trace (OrbatJournal *journal);
-OrbatChange *orbat_replay_changes (OrbatJournal *journal, GArray *trace,
-                                   const OrbatContext *context, GError **error);
-
 /* Fails if @replay met an entry that does not hold, or a die that is missing. */
 gboolean orbat_replay_check_whole (const OrbatChange *replay, GError **error);
 

@@ -150,11 +150,11 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
 }
 
 static gboolean
-replay_into (OrbatChange *change, OrbatJournal *journal, GArray *former,
-             const OrbatLibrary *library, GError **error)
+replay_into (OrbatChange *change, OrbatJournal *journal, const OrbatLibrary *library,
+             GError **error)
 {
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };
-  g_autoptr (OrbatChange) replay = orbat_replay_changes (journal, former, &context, error);
+  g_autoptr (OrbatChange) replay = orbat_replay (journal, NULL, NULL, &context, error);
 
   if (!replay || !orbat_replay_check_whole (replay, error))
     return FALSE;
@@ -169,15 +169,13 @@ replay_into (OrbatChange *change, OrbatJournal *journal, GArray *former,
 
 OrbatChange *
 orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
-                   OrbatEntryKind undo_or_redo, const OrbatCampaign *known,
-                   const OrbatLibrary *library, GError **error)
+                   OrbatEntryKind undo_or_redo, const OrbatLibrary *library, GError **error)
 {
   gboolean undo = undo_or_redo == ORBAT_ENTRY_UNDO;
   int step = undo ? orbat_journal_get_undo_step (journal) : orbat_journal_get_redo_step (journal);
   g_autoptr (JsonObject) action = orbat_action_new (orbat_entry_kind_to_id (undo_or_redo), 0, 0);
   g_autoptr (OrbatChange) change = orbat_change_new (campaign);
   g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
-  g_autoptr (GArray) former = known ? NULL : orbat_replay_trace (journal);
   OrbatEntry *entry;
   int last = step;
 
@@ -195,11 +193,7 @@ orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
                                                   .entry = step, .last_entry = last });
   orbat_change_add_account (change, entry, effects);
 
-  if (!orbat_journal_fold (journal, error))
-    return NULL;
-  if (known)
-    orbat_change_move_to (change, known);
-  else if (!replay_into (change, journal, former, library, error))
+  if (!orbat_journal_fold (journal, error) || !replay_into (change, journal, library, error))
     return NULL;
   return g_steal_pointer (&change);
 }

@@ -12,10 +12,9 @@ OrbatChange *orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campai
                               GPtrArray *actions, const OrbatContext *context, int *failed,
                               GError **error);
 
-/* @known is the campaign that results, where the caller still has it; else it is replayed. */
 OrbatChange *orbat_step_toggle (OrbatJournal *journal, const OrbatCampaign *campaign,
-                                OrbatEntryKind undo_or_redo, const OrbatCampaign *known,
-                                const OrbatLibrary *library, GError **error);
+                                OrbatEntryKind undo_or_redo, const OrbatLibrary *library,
+                                GError **error);
 
 /* Whether any of @actions is a void, an amend or an insert. */
 gboolean orbat_step_corrects (GPtrArray *actions);

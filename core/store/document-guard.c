@@ -94,7 +94,6 @@ orbat_document_take_over (OrbatDocument *self, OrbatDocument *fresh)
   self->in_doubt = FALSE;
   g_clear_pointer (&self->doubted, orbat_entry_unref);
   g_clear_pointer (&self->damage, g_free);
-  g_hash_table_remove_all (self->recent);
 }
 
 /* SQLite alone would trust its cache of a file that was written over by one with as many commits,

@@ -216,29 +216,3 @@ orbat_document_check (OrbatDocument *self, GError **error)
   orbat_document_announce (self, old);
   return sound;
 }
-
-void
-orbat_document_learn_from (OrbatDocument *self, OrbatDocument *twin)
-{
-  OrbatCheckpoints *checkpoints = self->journal->checkpoints;
-
-  if (memcmp (&self->stamp, &twin->stamp, sizeof self->stamp) != 0 ||
-      self->journal->entries->len != twin->journal->entries->len)
-    return;
-
-  self->journal->checkpoints = twin->journal->checkpoints;
-  twin->journal->checkpoints = checkpoints;
-  for (guint i = 0; i < self->journal->entries->len; i++) {
-    OrbatEntry *entry = self->journal->entries->pdata[i];
-    OrbatEntry *known = twin->journal->entries->pdata[i];
-
-    if (!entry->text && known->text) {
-      g_array_unref (entry->dice);
-      entry->dice = g_array_ref (known->dice);
-      entry->text = g_steal_pointer (&known->text);
-      entry->action = g_steal_pointer (&known->action);
-      entry->memo = known->memo;
-      known->memo = (OrbatMemo){ 0 };
-    }
-  }
-}

@@ -23,7 +23,6 @@ struct _OrbatDocument {
   gboolean only_reads; /* Whatever the file allows. */
   gboolean scratch;
   int day_of_use;
-  int n_jobs;   /* While there are any, a change to the file is probably theirs. */
   char *damage; /* Why it is never to be written, or NULL. */
 
   /* To announce. */
@@ -33,7 +32,6 @@ struct _OrbatDocument {
   OrbatCampaign *campaign;
   OrbatJournal *journal;
   OrbatRandomDice dice;
-  GHashTable *recent; /* From a recent step to the campaigns either side of it. */
 };
 
 /* Opens a transaction, and catches up with whatever another program has written. */
@@ -51,9 +49,6 @@ void orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old);
 /* Takes @actions as a step and writes it, in the open transaction. */
 OrbatChange *orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed,
                                         GError **error);
-
-/* For a step that was chosen by a history that has since moved on. */
-void orbat_document_refuse_stale (GError **error);
 
 /* document-file.c */
 

@@ -9,13 +9,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_RECENT 200
-
-typedef struct {
-  OrbatCampaign *before;
-  OrbatCampaign *after;
-} Recent;
-
 G_DEFINE_FINAL_TYPE (OrbatDocument, orbat_document, G_TYPE_OBJECT)
 
 enum {
@@ -25,16 +18,6 @@ enum {
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
-
-static void
-free_recent (gpointer data)
-{
-  Recent *recent = data;
-
-  orbat_campaign_unref (recent->before);
-  orbat_campaign_unref (recent->after);
-  g_free (recent);
-}
 
 static void
 orbat_document_finalize (GObject *object)
@@ -48,7 +31,6 @@ orbat_document_finalize (GObject *object)
   g_clear_pointer (&self->database, orbat_database_close);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->journal, orbat_journal_free);
-  g_hash_table_unref (self->recent);
 
   G_OBJECT_CLASS (orbat_document_parent_class)->finalize (object);
 }
@@ -68,7 +50,6 @@ orbat_document_class_init (OrbatDocumentClass *klass)
 static void
 orbat_document_init (OrbatDocument *self)
 {
-  self->recent = g_hash_table_new_full (NULL, NULL, NULL, free_recent);
   orbat_random_dice_init (&self->dice, orbat_random_seed ());
 }
 
@@ -153,7 +134,6 @@ orbat_document_load (OrbatDocument *self)
   self->journal = g_steal_pointer (&journal);
   self->data_version = data_version;
   self->in_doubt = FALSE;
-  g_hash_table_remove_all (self->recent);
 }
 
 static void
@@ -294,18 +274,6 @@ commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
   return g_steal_pointer (&change);
 }
 
-/* Undoing an ordinary step needs no replay while the campaign before it is still at hand. */
-static void
-remember (OrbatDocument *self, const OrbatChange *change)
-{
-  Recent *recent = g_new (Recent, 1);
-
-  if (g_hash_table_size (self->recent) >= MAX_RECENT)
-    g_hash_table_remove_all (self->recent);
-  *recent = (Recent){ orbat_campaign_ref (change->before), orbat_campaign_ref (change->after) };
-  g_hash_table_insert (self->recent, GINT_TO_POINTER (orbat_document_get_undo_step (self)), recent);
-}
-
 void
 orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old)
 {
@@ -325,7 +293,6 @@ OrbatChange *
 orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GError **error)
 {
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
-  gboolean corrects = orbat_step_corrects (actions);
   OrbatChange *change = NULL;
   GError *refusal = NULL;
 
@@ -333,14 +300,12 @@ orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GErr
     *failed = -1;
 
   begin_writing (self, actions);
-  if (corrects)
+  if (orbat_step_corrects (actions))
     orbat_journal_load_bodies (self->database, self->journal);
   if (!self->database->error)
     change = orbat_document_write_step (self, actions, failed, &refusal);
 
   change = commit (self, change, refusal, error);
-  if (change && actions->len && !corrects)
-    remember (self, change);
   orbat_document_announce (self, old);
   return change;
 }
@@ -382,36 +347,24 @@ get_step_to_toggle (OrbatDocument *self, gboolean undo)
   return undo ? orbat_document_get_undo_step (self) : orbat_document_get_redo_step (self);
 }
 
-void
-orbat_document_refuse_stale (GError **error)
-{
-  orbat_fail (error, ORBAT_ERROR_REFUSED,
-              _ ("The campaign has just changed. Look at the history, then try again."));
-}
-
 static OrbatChange *
 toggle (OrbatDocument *self, OrbatEntryKind kind, GError **error)
 {
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
   gboolean undo = kind == ORBAT_ENTRY_UNDO;
   int step = get_step_to_toggle (self, undo);
-  const OrbatCampaign *known = NULL;
   OrbatChange *change = NULL;
   GError *refusal = NULL;
-  const Recent *recent;
 
   begin_writing (self, NULL);
-  recent = g_hash_table_lookup (self->recent, GINT_TO_POINTER (step));
-  if (recent)
-    known = undo ? recent->before : recent->after;
-  else
-    orbat_journal_load_bodies (self->database, self->journal);
+  orbat_journal_load_bodies (self->database, self->journal);
 
   if (get_step_to_toggle (self, undo) != step)
-    orbat_document_refuse_stale (&refusal);
+    orbat_fail (&refusal, ORBAT_ERROR_REFUSED,
+                _ ("The campaign has just changed. Look at the history, then try again."));
   else if (!self->database->error)
-    change = orbat_step_toggle (self->journal, self->campaign, kind, known, orbat_library_get (),
-                                &refusal);
+    change =
+      orbat_step_toggle (self->journal, self->campaign, kind, orbat_library_get (), &refusal);
   if (change)
     write_change (self, change);
   else
@@ -439,9 +392,6 @@ orbat_document_refresh (OrbatDocument *self, GError **error)
 {
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
   gboolean sound;
-
-  if (self->n_jobs > 0)
-    return TRUE;
 
   orbat_document_begin (self);
   sound = orbat_document_finish (self, error);

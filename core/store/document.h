@@ -91,10 +91,6 @@ JsonObject *orbat_document_dup_standing_action (OrbatDocument *self, int entry, 
 OrbatCampaign *orbat_document_replay_until (OrbatDocument *self, int entry, GError **error);
 OrbatCampaign *orbat_document_replay_week (OrbatDocument *self, int week, GError **error);
 
-/* Takes what @twin, another document on the same file, has read and replayed. That lets another
- * thread do the slow part of the first correction. */
-void orbat_document_learn_from (OrbatDocument *self, OrbatDocument *twin);
-
 /* Catches up with what another program has written, and emits "changed" if there was any. */
 gboolean orbat_document_refresh (OrbatDocument *self, GError **error);
 

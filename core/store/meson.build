@@ -7,7 +7,6 @@ layer_sources += files(
   'document-history.c',
   'document.c',
   'identity.c',
-  'job.c',
   'journal-rows.c',
   'past.c',
   'rebuild.c',

@@ -95,7 +95,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_fault_tests ();
   add_backup_tests ();
-  add_job_tests ();
   add_sharing_tests ();
   add_upgrade_tests ();
   return g_test_run ();

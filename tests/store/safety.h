@@ -22,7 +22,6 @@ char *safety_dump (const char *path);
 
 void add_fault_tests (void);
 void add_backup_tests (void);
-void add_job_tests (void);
 void add_sharing_tests (void);
 void add_upgrade_tests (void);
 

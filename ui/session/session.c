@@ -7,7 +7,6 @@
 
 #include "core/store/past.h"
 #include "core/words/words.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/widgets.h"
 
 struct _OrbatSession {
@@ -15,8 +14,6 @@ struct _OrbatSession {
 
   OrbatDocument *document;
   AdwToast *toast; /* The latest. It goes at the next change, so its button suits only its step. */
-
-  gboolean toggling; /* An undo or a redo is under way. */
 
   /* Only in a correcting session. */
   OrbatSession *parent;
@@ -291,22 +288,21 @@ orbat_session_propose (OrbatSession *self, GtkWindow *parent, GPtrArray *actions
   g_signal_emit (self, signals[PROPOSED], 0, parent, corrections);
 }
 
-typedef struct {
-  OrbatJobKind kind;
-  OrbatJob *job;
-  int step; /* What an undo or a redo aims at. */
-  AdwToast *progress;
-  OrbatJobDoneFunc done;
-  GObject *owner;
-} Run;
-
 static void
-toast_toggle (OrbatSession *self, const Run *run)
+toggle (OrbatSession *self, gboolean undo)
 {
-  g_autofree char *headline = describe_step (self, run->step);
+  OrbatDocument *document = self->document;
+  int step =
+    undo ? orbat_document_get_undo_step (document) : orbat_document_get_redo_step (document);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatChange) change =
+    undo ? orbat_document_undo (document, &error) : orbat_document_redo (document, &error);
+  g_autofree char *headline = change ? describe_step (self, step) : NULL;
   g_autofree char *text = NULL;
 
-  if (run->kind == ORBAT_JOB_UNDO) {
+  if (!change) {
+    orbat_session_toast (self, error->message);
+  } else if (undo) {
     /* Translators: %s is a sentence that says what was done. */
     text = g_strdup_printf (_ ("Undone: %s"), headline);
     show_toast (self, text, _ ("_Redo"), G_CALLBACK (toast_redo_cb));
@@ -317,91 +313,11 @@ toast_toggle (OrbatSession *self, const Run *run)
   }
 }
 
-static void
-conclude (OrbatSession *self, const Run *run, OrbatChange *change, const GError *error)
-{
-  /* A toast's button acts on the latest step, which by now may be another. */
-  gboolean latest = change && change->after == orbat_document_get_campaign (self->document);
-
-  if (latest && run->kind == ORBAT_JOB_APPLY)
-    toast_step (self, change);
-  else if (latest && run->kind != ORBAT_JOB_PREVIEW)
-    toast_toggle (self, run);
-  run->done (run->owner, change, error);
-}
-
-static void
-work_in_thread (GTask *task, gpointer session, gpointer job, GCancellable *cancellable)
-{
-  orbat_job_work (job);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-worked_cb (GObject *session, GAsyncResult *result, gpointer data)
-{
-  g_autofree Run *run = data;
-  g_autoptr (GError) error = NULL;
-  OrbatChange *change = orbat_job_finish (run->job, &error);
-
-  adw_toast_dismiss (run->progress);
-  g_object_unref (run->progress);
-  conclude (ORBAT_SESSION (session), run, change, error);
-  g_object_unref (run->owner);
-}
-
-void
-orbat_session_run (OrbatSession *self, OrbatJobKind kind, GPtrArray *actions, OrbatJobDoneFunc done,
-                   gpointer owner)
-{
-  Run run = { kind, .done = done, .owner = owner };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GTask) task = NULL;
-
-  run.step = kind == ORBAT_JOB_UNDO ? orbat_document_get_undo_step (self->document)
-                                    : orbat_document_get_redo_step (self->document);
-  if (!orbat_job_is_long (self->document, kind, actions)) {
-    OrbatChange *change = orbat_job_do_now (self->document, kind, actions, &error);
-
-    conclude (self, &run, change, error);
-    return;
-  }
-
-  g_object_ref (owner);
-  withdraw_toast (self);
-  run.job = orbat_job_begin (self->document, kind, actions);
-  run.progress = orbat_session_show_progress (self, _ ("Replaying the history…"));
-  task = g_task_new (self, NULL, worked_cb, g_memdup2 (&run, sizeof run));
-  g_task_set_task_data (task, run.job, NULL);
-  orbat_run_in_background (task, work_in_thread);
-}
-
-static void
-toggled_cb (gpointer data, OrbatChange *change, const GError *error)
-{
-  OrbatSession *self = data;
-
-  self->toggling = FALSE;
-  if (change)
-    orbat_change_free (change);
-  else
-    orbat_session_toast (self, error->message);
-}
-
-static void
-toggle (OrbatSession *self, OrbatJobKind kind)
-{
-  if (self->toggling)
-    return;
-  self->toggling = TRUE;
-  orbat_session_run (self, kind, NULL, toggled_cb, self);
-}
-
 void
 orbat_session_undo (OrbatSession *self)
 {
   if (!self->past)
-    toggle (self, ORBAT_JOB_UNDO);
+    toggle (self, TRUE);
   else if (orbat_past_pop (self->past))
     g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -409,7 +325,7 @@ orbat_session_undo (OrbatSession *self)
 void
 orbat_session_redo (OrbatSession *self)
 {
-  toggle (self, ORBAT_JOB_REDO);
+  toggle (self, FALSE);
 }
 
 void

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/store/job.h"
+#include "core/store/document.h"
 
 /* One window's hold on its campaign: the way every screen reads it and changes it.
  *
@@ -28,13 +28,6 @@ OrbatChange *orbat_session_preview_all (OrbatSession *self, GPtrArray *actions, 
  * caller to show in place; where @error is NULL it is toasted. */
 OrbatChange *orbat_session_apply (OrbatSession *self, JsonObject *action, GError **error);
 OrbatChange *orbat_session_apply_all (OrbatSession *self, GPtrArray *actions, GError **error);
-
-/* The same, for what may replay the history. In a long campaign @done is called later, and @owner
- * is kept until then; otherwise it is called at once. It takes the change, and borrows the error.
- */
-typedef void (*OrbatJobDoneFunc) (gpointer owner, OrbatChange *change, const GError *error);
-void orbat_session_run (OrbatSession *self, OrbatJobKind kind, GPtrArray *actions,
-                        OrbatJobDoneFunc done, gpointer owner);
 
 void orbat_session_undo (OrbatSession *self);
 void orbat_session_redo (OrbatSession *self);

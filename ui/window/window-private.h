@@ -10,9 +10,6 @@ struct _OrbatWindow {
   /* Both NULL on the welcome page. */
   OrbatCampaignView *view;
   OrbatSession *session;
-
-  const char *opening; /* The file that another thread is opening for it, or NULL. */
-  GtkWidget *table;    /* The Table page for use with no campaign, once it has been shown. */
 };
 
 /* The actions that need a campaign. */

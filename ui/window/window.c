@@ -10,7 +10,6 @@
 #include "ui/help/guide-window.h"
 #include "ui/help/reference-window.h"
 #include "ui/table/table-page.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/preferences.h"
 #include "ui/widgets/widgets.h"
@@ -45,7 +44,6 @@ drop_session (OrbatWindow *self)
     g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->session);
   self->view = NULL;
-  self->opening = NULL;
 }
 
 static void
@@ -101,8 +99,6 @@ show_opened (OrbatWindow *self, OrbatDocument *document, const GError *error)
 static gboolean
 has_open (OrbatWindow *self, const char *path)
 {
-  if (self->opening && (!self->session || g_strcmp0 (path, self->opening) == 0))
-    return g_strcmp0 (path, self->opening) == 0;
   if (!self->session || !path)
     return !self->session && !path;
   return g_str_equal (path, orbat_document_get_path (orbat_session_get_document (self->session)));
@@ -117,81 +113,6 @@ orbat_window_find (GtkApplication *application, const char *path)
   return NULL;
 }
 
-static void
-conclude_opening (OrbatWindow *self, const char *path, OrbatDocument *document, const GError *error)
-{
-  if (orbat_wants_recovery (path, error)) {
-    gtk_window_present (GTK_WINDOW (self));
-    orbat_offer_recovery (GTK_WIDGET (self), path, error->message);
-  } else {
-    show_opened (self, document, error);
-  }
-}
-
-static void
-open_in_thread (GTask *task, gpointer window, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  OrbatDocument *document = orbat_document_open (path, &error);
-
-  if (document)
-    g_task_return_pointer (task, document, g_object_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-opened_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (OrbatWindow) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (OrbatDocument) document = g_task_propagate_pointer (G_TASK (result), &error);
-  const char *path = g_task_get_task_data (G_TASK (result));
-  AdwToast *progress = g_object_get_data (G_OBJECT (result), "progress");
-
-  if (progress)
-    adw_toast_dismiss (progress);
-
-  /* The window may have been closed, or given something else to show. */
-  if (self->opening != path || !gtk_widget_get_realized (GTK_WIDGET (self)))
-    return;
-  self->opening = NULL;
-  if (!document && !self->session)
-    show_welcome (self);
-  conclude_opening (self, path, document, error);
-}
-
-static void
-show_progress (OrbatWindow *self, const char *text)
-{
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *progress = orbat_progress_new (text);
-
-  gtk_widget_set_vexpand (progress, TRUE);
-  gtk_box_append (GTK_BOX (page), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (page), progress);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
-  orbat_window_update_campaign_actions (self);
-}
-
-static void
-open_in_background (OrbatWindow *self, const char *path)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, opened_cb, g_object_ref (self));
-  const char *text = _ ("Opening the campaign…");
-
-  if (self->session)
-    g_object_set_data_full (G_OBJECT (task), "progress",
-                            orbat_session_show_progress (self->session, text), g_object_unref);
-  else
-    show_progress (self, text);
-
-  g_task_set_task_data (task, g_strdup (path), g_free);
-  self->opening = g_task_get_task_data (task);
-  orbat_run_in_background (task, open_in_thread);
-  gtk_window_present (GTK_WINDOW (self));
-}
-
 void
 orbat_window_open (OrbatWindow *self, const char *path)
 {
@@ -202,11 +123,15 @@ orbat_window_open (OrbatWindow *self, const char *path)
 
   if (holder) {
     gtk_window_present (GTK_WINDOW (holder));
-  } else if (orbat_file_is_long (path)) {
-    open_in_background (self, path);
+    return;
+  }
+
+  document = orbat_document_open (path, &error);
+  if (orbat_wants_recovery (path, error)) {
+    gtk_window_present (GTK_WINDOW (self));
+    orbat_offer_recovery (GTK_WIDGET (self), path, error->message);
   } else {
-    document = orbat_document_open (path, &error);
-    conclude_opening (self, path, document, error);
+    show_opened (self, document, error);
   }
 }
 

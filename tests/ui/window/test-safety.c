@@ -5,8 +5,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/disk.h"
 #include "tests/ui/support/hall.h"
-#include "ui/history/corrections/corrections.h"
-#include "ui/widgets/background.h"
 
 typedef struct {
   gpointer parent;
@@ -194,60 +192,6 @@ test_a_backup_is_chosen_by_its_contents (void)
   assert_restored (window);
 }
 
-static void
-test_a_long_campaign_opens_and_is_corrected_in_the_background (void)
-{
-  g_autoptr (Desk) desk = desk_new_with_forces ();
-  int battle = desk_do (desk, RED_WINS ("") ", 'dice': {'territory': 4}");
-  g_autofree char *junk = g_build_filename (desk->folder, "Film.orbat", NULL);
-  g_autofree char *zeros = g_malloc0 (9000000);
-  g_autoptr (GPtrArray) notes = orbat_action_list_new ();
-  OrbatWindow *window = hall_welcome ();
-  OrbatSession *session;
-
-  for (int i = 0; i < 2500; i++)
-    g_ptr_array_add (
-      notes, story_action ("'do': 'adjust', 'force': 'Red', 'supply': 1, 'reason': 'Gift'"));
-  orbat_change_free (orbat_document_apply (desk->document, notes, NULL, NULL));
-  desk_close (desk);
-  desk_tamper (desk, "CREATE TABLE padding AS SELECT zeroblob (9000000); DROP TABLE padding");
-
-  orbat_window_open (window, desk->path);
-  g_assert_null (orbat_window_get_session (window));
-  drive_settle ();
-  session = orbat_window_get_session (window);
-
-  orbat_offer_void (session, GTK_WINDOW (window), battle);
-  g_assert_true (orbat_background_is_busy ());
-  drive_settle ();
-  drive_click (drive_get_dialog (window), "Void");
-  g_assert_null (drive_get_dialog (window));
-  g_assert_cmpuint (hall_campaign (window)->battles->len, ==, 0);
-
-  /* The second press comes too soon, and must not undo a second step. */
-  orbat_session_undo (session);
-  orbat_session_undo (session);
-  g_assert_cmpuint (hall_campaign (window)->battles->len, ==, 0);
-  drive_settle ();
-  drive_assert_shows (window, "Undone: ");
-  g_assert_cmpint (orbat_campaign_find_force (hall_campaign (window), "Red")->territory, ==, 4);
-  g_assert_cmpint (orbat_document_get_undo_step (orbat_session_get_document (session)), ==,
-                   battle + 1);
-
-  /* A large file that is no campaign leaves this one open. */
-  g_assert_true (g_file_set_contents (junk, zeros, 9000000, NULL));
-  orbat_window_open (window, junk);
-  drive_click (await_dialog (window, "Not a Campaign"), "Close");
-  g_assert_true (orbat_window_get_session (window) == session);
-
-  /* A preview may outlast both its dialog and its window. */
-  orbat_offer_void (session, GTK_WINDOW (window), battle);
-  gtk_window_destroy (drive_get_dialog (window));
-  gtk_window_destroy (GTK_WINDOW (window));
-  g_assert_true (orbat_background_is_busy ());
-  drive_settle ();
-}
-
 int
 main (int argc, char **argv)
 {
@@ -257,7 +201,6 @@ main (int argc, char **argv)
   ADD_TEST ("/safety", test_a_full_disk_keeps_what_was_typed);
   ADD_TEST ("/safety", test_a_file_deleted_under_a_dialog_is_saved_again);
   ADD_TEST ("/safety", test_the_window_follows_other_programs);
-  ADD_TEST ("/safety", test_a_long_campaign_opens_and_is_corrected_in_the_background);
   ADD_TEST ("/safety", test_a_ruined_file_gives_way_to_its_backup);
   ADD_TEST ("/safety", test_wrong_tables_are_found_and_rebuilt);
   ADD_TEST ("/safety", test_a_backup_is_chosen_by_its_contents);

@@ -19,7 +19,6 @@ struct _OrbatReviewDialog {
   /* Template children */
   AdwWindowTitle *window_title;
   GtkButton *commit;
-  GtkSpinner *spinner;
   GtkLabel *notice;
   GtkBox *subject;
   GtkEditable *reason;
@@ -45,9 +44,6 @@ struct _OrbatReviewDialog {
 
   OrbatEntryKind kind;
   int entry;
-  char *news; /* To say with the next preview. */
-  gboolean previewing;
-  gboolean stale; /* The campaign changed under that preview. */
   gboolean committing;
 };
 
@@ -56,13 +52,9 @@ G_DEFINE_FINAL_TYPE (OrbatReviewDialog, orbat_review_dialog, ADW_TYPE_WINDOW)
 static void
 consent_cb (OrbatReviewDialog *self)
 {
-  gboolean busy = self->previewing || self->committing;
-
-  g_object_set (self->spinner, "visible", busy, "spinning", busy, NULL);
-  gtk_widget_set_sensitive (
-    GTK_WIDGET (self->commit),
-    !busy && self->preview &&
-      (self->preview->breaks->len == 0 || gtk_check_button_get_active (self->cascade)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->commit),
+                            self->preview && (self->preview->breaks->len == 0 ||
+                                              gtk_check_button_get_active (self->cascade)));
 }
 
 static void
@@ -127,26 +119,23 @@ show_sections (OrbatReviewDialog *self)
   gtk_widget_set_visible (self->changes_section, self->preview != NULL);
 }
 
-static void refresh (OrbatReviewDialog *self);
-
 static void
-previewed_cb (gpointer owner, OrbatChange *change, const GError *error)
+refresh (OrbatReviewDialog *self)
 {
-  OrbatReviewDialog *self = owner;
   OrbatDocument *document = orbat_session_get_document (self->session);
+  g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->preview, orbat_change_free);
-  self->preview = change;
-  self->previewing = FALSE;
-  if (self->stale) {
-    refresh (self);
+  if (self->committing)
     return;
-  }
 
-  if (change && !self->dice_counts)
+  for (guint i = 0; i < self->corrections->len; i++)
+    json_object_set_boolean_member (self->corrections->pdata[i], "cascade", TRUE);
+  g_clear_pointer (&self->preview, orbat_change_free);
+  self->preview = orbat_document_preview (document, self->corrections, NULL, &error);
+
+  if (self->preview && !self->dice_counts)
     self->dice_counts = orbat_count_dice (document);
-  orbat_label_show (self->notice, error ? error->message : self->news);
-  g_clear_pointer (&self->news, g_free);
+  orbat_label_show (self->notice, error ? error->message : NULL);
   orbat_review_fill_subject (self->subject, document, self->preview, self->kind, self->entry);
   show_sections (self);
   if (self->preview)
@@ -155,20 +144,6 @@ previewed_cb (gpointer owner, OrbatChange *change, const GError *error)
   /* Consent is to the entries on show, and to no others. */
   gtk_check_button_set_active (self->cascade, FALSE);
   consent_cb (self);
-}
-
-static void
-refresh (OrbatReviewDialog *self)
-{
-  self->stale = self->previewing;
-  if (self->previewing || self->committing)
-    return;
-
-  for (guint i = 0; i < self->corrections->len; i++)
-    json_object_set_boolean_member (self->corrections->pdata[i], "cascade", TRUE);
-  self->previewing = TRUE;
-  consent_cb (self);
-  orbat_session_run (self->session, ORBAT_JOB_PREVIEW, self->corrections, previewed_cb, self);
 }
 
 static GPtrArray *
@@ -201,43 +176,39 @@ find_home (GtkWindow *window)
 }
 
 static void
-committed_cb (gpointer owner, OrbatChange *change, const GError *error)
+commit_cb (OrbatReviewDialog *dialog)
 {
-  g_autoptr (OrbatReviewDialog) self = g_object_ref (owner);
+  g_autoptr (OrbatReviewDialog) self = g_object_ref (dialog);
   GtkWindow *home = find_home (GTK_WINDOW (self));
+  g_autoptr (GPtrArray) actions = NULL;
+  g_autoptr (OrbatChange) change = NULL;
+  g_autoptr (GError) error = NULL;
 
+  if (self->committing || !gtk_widget_get_sensitive (GTK_WIDGET (self->commit)))
+    return;
+
+  actions = list_agreed_corrections (self);
+  self->committing = TRUE;
+  change = orbat_session_apply_all (self->session, actions, &error);
   if (change) {
     gtk_window_destroy (GTK_WINDOW (self));
     if (self->past)
       g_signal_emit_by_name (self->past, "corrected", change);
     if (home != GTK_WINDOW (self))
       orbat_show_fresh_dice (home, orbat_session_get_document (self->session), self->dice_counts);
-    orbat_change_free (change);
     return;
   }
 
   /* The history may have moved on meanwhile, so that the entry is no longer the one on show. */
   self->committing = FALSE;
-  orbat_set_text (&self->news,
-                  g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)
-                    ? _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
-                         "stay as they fell. Look over what would change now.")
-                    : error->message);
   refresh (self);
-}
-
-static void
-commit_cb (OrbatReviewDialog *self)
-{
-  g_autoptr (GPtrArray) actions = NULL;
-
-  if (!gtk_widget_get_sensitive (GTK_WIDGET (self->commit)))
-    return;
-
-  actions = list_agreed_corrections (self);
-  self->committing = TRUE;
-  consent_cb (self);
-  orbat_session_run (self->session, ORBAT_JOB_APPLY, actions, committed_cb, self);
+  if (self->preview)
+    orbat_label_show (
+      self->notice,
+      g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DEPENDENTS)
+        ? _ ("Nothing is corrected yet: the dice just rolled break another entry. They "
+             "stay as they fell. Look over what would change now.")
+        : error->message);
 }
 
 static void
@@ -246,9 +217,6 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
   g_autoptr (OrbatReviewDialog) self = g_object_ref (ORBAT_REVIEW_DIALOG (widget));
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   GtkWindow *home = find_home (GTK_WINDOW (self));
-
-  if (self->committing)
-    return;
 
   gtk_window_destroy (GTK_WINDOW (self));
   if (self->past && parent != home)
@@ -260,8 +228,7 @@ adjust_cb (GtkWidget *widget, const char *name, GVariant *force)
 static gboolean
 orbat_review_dialog_close_request (GtkWindow *window)
 {
-  return ORBAT_REVIEW_DIALOG (window)->committing ||
-         orbat_dialog_guard (window,
+  return orbat_dialog_guard (window,
                              *gtk_editable_get_text (ORBAT_REVIEW_DIALOG (window)->reason) != '\0',
                              _ ("Discard This Correction?"));
 }
@@ -273,7 +240,6 @@ orbat_review_dialog_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_object (&self->past);
-  g_free (self->news);
   g_clear_pointer (&self->corrections, g_ptr_array_unref);
   g_clear_pointer (&self->preview, orbat_change_free);
   g_clear_pointer (&self->dice_counts, g_array_unref);
@@ -295,7 +261,6 @@ orbat_review_dialog_class_init (OrbatReviewDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/orbat/Orbat/ui/history/corrections/review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, commit);
-  gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, notice);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, subject);
   gtk_widget_class_bind_template_child (widget_class, OrbatReviewDialog, reason);

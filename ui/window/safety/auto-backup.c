@@ -82,8 +82,6 @@ finished_cb (gpointer data)
   damage = g_steal_pointer (&self->damage);
   fault = g_steal_pointer (&self->fault);
   self->checked = damage == NULL;
-  if (twin && !damage)
-    orbat_document_learn_from (self->document, twin);
   if (self->due)
     schedule (self);
 
