@@ -61,11 +61,11 @@ orbat_change_free (OrbatChange *self)
 }
 
 void
-orbat_change_add_break (OrbatChange *self, int entry, const char *reason)
+orbat_change_add_break (OrbatChange *self, int entry, const char *reason, gboolean undecided)
 {
   OrbatBreak *broken = g_new (OrbatBreak, 1);
 
-  *broken = (OrbatBreak){ entry, g_strdup (reason) };
+  *broken = (OrbatBreak){ entry, g_strdup (reason), undecided };
   g_ptr_array_add (self->breaks, broken);
 }
 

@@ -32,7 +32,7 @@ void orbat_change_free (OrbatChange *self);
 
 OrbatAccount *orbat_account_new (int entry, GPtrArray *effects);
 GPtrArray *orbat_account_list_new (void);
-void orbat_change_add_break (OrbatChange *self, int entry, const char *reason);
+void orbat_change_add_break (OrbatChange *self, int entry, const char *reason, gboolean undecided);
 void orbat_change_add_account (OrbatChange *self, OrbatEntry *entry, GPtrArray *effects);
 
 /* Makes @campaign the outcome, without letting the counter of ids go back. */

@@ -263,22 +263,28 @@ check_breaks (const Correction *self, OrbatChange *replay, GError **error)
                                list->str);
 }
 
+/* @cause is the correction whose cascade this is, or 0. */
+static void
+append_void (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *action, int cause)
+{
+  g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
+  int target = orbat_json_get_int (action, "entry", 0);
+
+  orbat_effect_list_add (effects,
+                         &(OrbatEffect){ ORBAT_EFFECT_VOIDED, .entry = target, .cause = cause,
+                                         .text = orbat_json_get_text (action, "reason", "") });
+  orbat_change_add_account (
+    change, orbat_journal_append (journal, ORBAT_ENTRY_VOID, step, target, action), effects);
+}
+
 static void
 void_broken_entry (const Correction *self, const OrbatBreak *broken)
 {
   g_autoptr (JsonObject) action = orbat_action_new ("void", 0, 0);
-  g_autoptr (GPtrArray) effects = orbat_effect_list_new ();
 
   json_object_set_int_member (action, "entry", broken->entry);
-  orbat_effect_list_add (effects, &(OrbatEffect){ ORBAT_EFFECT_VOIDED, .entry = broken->entry,
-                                                  .cause = self->entry->number });
-  orbat_change_add_account (self->change,
-                            orbat_journal_append (self->journal, ORBAT_ENTRY_VOID,
-                                                  self->entry->step, broken->entry, action),
-                            effects);
-  orbat_change_add_break (self->change, broken->entry, broken->reason);
-  ((OrbatBreak *) self->change->breaks->pdata[self->change->breaks->len - 1])->undecided =
-    broken->undecided;
+  append_void (self->journal, self->change, self->entry->step, action, self->entry->number);
+  orbat_change_add_break (self->change, broken->entry, broken->reason, broken->undecided);
 }
 
 static gboolean
@@ -295,15 +301,7 @@ adopt (const Correction *self, OrbatChange *replay, GError **error)
   for (guint i = 0; i < replay->breaks->len; i++)
     void_broken_entry (self, replay->breaks->pdata[i]);
 
-  /* Later corrections in this step compare with these accounts, not the stored ones. */
-  for (guint i = 0; i < replay->revised->len; i++) {
-    const OrbatAccount *account = replay->revised->pdata[i];
-
-    orbat_journal_revise (self->journal, account);
-    g_ptr_array_add (change->revised, orbat_account_new (account->entry, account->effects));
-  }
-  orbat_change_move_to (change, replay->after);
-  change->undecided |= replay->undecided;
+  orbat_journal_adopt (self->journal, change, replay);
   return orbat_journal_fold (self->journal, error);
 }
 
@@ -359,4 +357,59 @@ orbat_correct (OrbatJournal *journal, OrbatChange *change, int step, JsonObject 
   if (type->kind == ORBAT_ENTRY_VOID)
     return replay_from (&self, next, error);
   return replay_from (&self, type->kind == ORBAT_ENTRY_INSERT ? self.entry : self.target, error);
+}
+
+static gboolean
+is_plain_void (GPtrArray *actions, guint index)
+{
+  JsonObject *action = index < actions->len ? actions->pdata[index] : NULL;
+
+  return action && find_type (action) == &types[0] && !orbat_json_has (action, "cascade") &&
+         check_shape (action, &types[0], NULL);
+}
+
+/* Marks the targets void, until the journal is next folded, and counts them. */
+static guint
+try_voids (OrbatJournal *journal, GPtrArray *actions, guint first)
+{
+  guint count = 0;
+
+  for (; is_plain_void (actions, first + count); count++) {
+    OrbatEntry *target =
+      orbat_journal_get (journal, orbat_json_get_int (actions->pdata[first + count], "entry", 0));
+
+    if (!target || !orbat_entry_can_be_corrected (target) ||
+        names_campaign (orbat_journal_get_standing_action (journal, target, NULL)))
+      break;
+    target->status = ORBAT_STATUS_VOIDED;
+  }
+  return count;
+}
+
+guint
+orbat_void_together (OrbatJournal *journal, OrbatChange *change, int step, GPtrArray *actions,
+                     guint first, const OrbatLibrary *library)
+{
+  OrbatContext dry = { .library = library, .dice = orbat_dice_none () };
+  g_autoptr (OrbatChange) replay = NULL;
+  guint count;
+
+  if (!is_plain_void (actions, first) || !is_plain_void (actions, first + 1) ||
+      !orbat_journal_fold (journal, NULL))
+    return 0;
+
+  count = try_voids (journal, actions, first);
+  replay = count > 1 ? orbat_replay (journal, NULL, NULL, &dry, NULL) : NULL;
+  if (!replay || !orbat_replay_check_whole (replay, NULL))
+    count = 0;
+
+  for (guint i = first; i < first + count; i++) {
+    g_autoptr (JsonObject) action = orbat_json_copy (actions->pdata[i]);
+
+    append_void (journal, change, step, action, 0);
+  }
+  if (count > 0)
+    orbat_journal_adopt (journal, change, replay);
+  orbat_journal_fold (journal, NULL);
+  return count;
 }

@@ -67,13 +67,19 @@ orbat_journal_add_die (OrbatJournal *self, OrbatEntry *entry, const OrbatDie *di
 }
 
 void
-orbat_journal_revise (OrbatJournal *self, const OrbatAccount *account)
+orbat_journal_adopt (OrbatJournal *self, OrbatChange *change, const OrbatChange *replay)
 {
-  OrbatEntry *entry = orbat_journal_get (self, account->entry);
-  OldDigest old = { entry->number, entry->digest };
+  for (guint i = 0; i < replay->revised->len; i++) {
+    const OrbatAccount *account = replay->revised->pdata[i];
+    OrbatEntry *entry = orbat_journal_get (self, account->entry);
+    OldDigest old = { entry->number, entry->digest };
 
-  g_array_append_val (self->old_digests, old);
-  entry->digest = orbat_effect_list_digest (account->effects);
+    g_array_append_val (self->old_digests, old);
+    entry->digest = orbat_effect_list_digest (account->effects);
+    g_ptr_array_add (change->revised, orbat_account_new (account->entry, account->effects));
+  }
+  orbat_change_move_to (change, replay->after);
+  change->undecided |= replay->undecided;
 }
 
 void

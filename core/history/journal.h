@@ -31,8 +31,9 @@ OrbatEntry *orbat_journal_append (OrbatJournal *self, OrbatEntryKind kind, int s
                                   JsonObject *action);
 void orbat_journal_add_die (OrbatJournal *self, OrbatEntry *entry, const OrbatDie *die);
 
-/* Notes that an entry now reads as @account says. */
-void orbat_journal_revise (OrbatJournal *self, const OrbatAccount *account);
+/* Makes the end of @replay the outcome of @change, and notes the entries that now read
+ * differently, so that a later replay in the same step compares with those. */
+void orbat_journal_adopt (OrbatJournal *self, OrbatChange *change, const OrbatChange *replay);
 
 void orbat_journal_mark_saved (OrbatJournal *self);
 void orbat_journal_drop_unsaved (OrbatJournal *self, gboolean keep_dice_of_saved_entries);

@@ -76,9 +76,8 @@ play (OrbatChange *result, OrbatJournal *journal, OrbatEntry *entry, const Orbat
     orbat_replay_entry (journal, entry, result->after, context, &refusal);
 
   if (!outcome) {
-    orbat_change_add_break (result, entry->number, refusal->message);
-    ((OrbatBreak *) result->breaks->pdata[result->breaks->len - 1])->undecided =
-      result->undecided && orbat_refusal_hangs_on_dice (refusal);
+    orbat_change_add_break (result, entry->number, refusal->message,
+                            result->undecided && orbat_refusal_hangs_on_dice (refusal));
     return;
   }
 

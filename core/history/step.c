@@ -128,8 +128,13 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
 
   for (guint i = 0; i < actions->len; i++) {
     JsonObject *action = actions->pdata[i];
+    guint voided = orbat_void_together (journal, change, step, actions, i, context->library);
     g_autoptr (GError) refusal = NULL;
 
+    if (voided > 0) {
+      i += voided - 1;
+      continue;
+    }
     if (add_any (journal, change, step, action, context, &refusal))
       continue;
 
@@ -159,11 +164,7 @@ replay_into (OrbatChange *change, OrbatJournal *journal, const OrbatLibrary *lib
   if (!replay || !orbat_replay_check_whole (replay, error))
     return FALSE;
 
-  for (guint i = 0; i < replay->revised->len; i++)
-    orbat_journal_revise (journal, replay->revised->pdata[i]);
-  g_ptr_array_extend_and_steal (change->revised, replay->revised);
-  replay->revised = orbat_account_list_new ();
-  orbat_change_move_to (change, replay->after);
+  orbat_journal_adopt (journal, change, replay);
   return TRUE;
 }
 

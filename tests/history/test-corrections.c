@@ -298,6 +298,36 @@ test_a_campaign_keeps_a_name (void)
   g_assert_cmpstr (desk_campaign (desk)->name, ==, "First");
 }
 
+static void
+test_a_run_of_voids_leaves_what_single_ones_would (void)
+{
+  g_autoptr (Desk) desk = desk_new_with_forces ();
+  int first = desk_do (desk, RED_WINS ("") TERRITORY (1));
+  int voids;
+
+  desk_do (desk, RED_WINS ("") TERRITORY (2));
+  desk_do (desk, RED_WINS ("") TERRITORY (4));
+  voids = desk_do (desk, "'do': 'void', 'entry': %d\n'do': 'void', 'entry': %d, 'reason': 'Twice'",
+                   first, first + 1);
+  g_assert_cmpint (desk_force (desk, "Red")->territory, ==, 4);
+  g_assert_cmpint (desk_entry (desk, first + 1)->voided_by, ==, voids + 1);
+  desk_assert_query (desk, "voided|Twice", "SELECT code, text FROM effect WHERE entry = %d",
+                     voids + 1);
+  desk_check (desk);
+  desk_undo (desk);
+  g_assert_cmpint (desk_force (desk, "Red")->territory, ==, 1 + 2 + 4);
+
+  /* The one at fault is still named, and none of the others is kept. */
+  desk_refuse (desk, ORBAT_ERROR_DEPENDENTS, "'do': 'void', 'entry': %d\n'do': 'void', 'entry': %d",
+               first, DESK_RIFLES_ENTRY);
+  g_assert_cmpint (desk->failed, ==, 1);
+  desk_refuse (desk, ORBAT_ERROR_REFUSED, "'do': 'void', 'entry': %d\n'do': 'void', 'entry': %d",
+               first, first);
+  g_assert_cmpint (desk->failed, ==, 1);
+  g_assert_cmpint (desk_entry (desk, first)->status, ==, ORBAT_STATUS_COUNTS);
+  desk_check (desk);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -315,5 +345,6 @@ main (int argc, char **argv)
   ADD_TEST ("/corrections", test_a_correction_is_held_to_the_rules_of_its_day);
   ADD_TEST ("/corrections", test_only_an_ordinary_entry_that_counts_can_be_corrected);
   ADD_TEST ("/corrections", test_a_campaign_keeps_a_name);
+  ADD_TEST ("/corrections", test_a_run_of_voids_leaves_what_single_ones_would);
   return g_test_run ();
 }
