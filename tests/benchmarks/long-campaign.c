@@ -10,39 +10,18 @@
 #define ROUNDS 7
 
 typedef enum {
-  PARSE,
-  OPEN,
-  CHECK,
   PREVIEW_FIRST,
   AMEND_FIRST,
-  UNDO_FIRST,
-  AMEND_LAST,
-  UNDO_LAST,
-  UNDO_BATTLE,
-  RECORD_WORK,
+  UNDO,
   RECORD,
   BARE_SQL,
+  APPLY,
+  CHECK,
   N_TASKS
 } Task;
 
-static const char *const names[N_TASKS] = {
-  "json-glib parses the journal",
-  "Open the file",
-  "Check it, with a replay",
-  "Preview amending the first battle",
-  "Amend the first battle",
-  "Undo that",
-  "Amend the last battle",
-  "Undo that",
-  "Undo a battle just recorded",
-  "Record a battle",
-  "Record a battle (elapsed, with syncs)",
-  "Bare SQL for it (elapsed, with syncs)",
-};
-
 typedef struct {
   Desk *desk;
-  GStrv journal;
   double best[N_TASKS];
 } Run;
 
@@ -81,26 +60,17 @@ get_elapsed (void)
   G_STMT_END
 
 static void
-parse (GStrv journal)
-{
-  g_autoptr (JsonParser) parser = json_parser_new ();
-
-  for (char **text = journal; *text && **text; text++)
-    g_assert_true (json_parser_load_from_data (parser, *text, -1, NULL));
-}
-
-static void
 take (OrbatChange *change)
 {
   g_assert_nonnull (change);
   orbat_change_free (change);
 }
 
-/* The battle goes to the other side, which changes every later total of territory. */
+/* The first battle goes to the other side, which changes every later total of territory. */
 static JsonObject *
-make_amendment (Desk *desk, guint index)
+make_amendment (Desk *desk)
 {
-  const OrbatBattle *battle = desk_campaign (desk)->battles->pdata[index];
+  const OrbatBattle *battle = desk_campaign (desk)->battles->pdata[0];
   JsonObject *with = orbat_document_dup_standing_action (desk->document, battle->entry, NULL);
   JsonObject *action = story_action ("'do': 'amend', 'entry': %d, 'cascade': true", battle->entry);
 
@@ -113,21 +83,14 @@ static void
 time_history (Run *run)
 {
   Desk *desk = run->desk;
-  g_autoptr (JsonObject) first = make_amendment (desk, 0);
-  g_autoptr (JsonObject) last = make_amendment (desk, desk_campaign (desk)->battles->len - 1);
+  g_autoptr (JsonObject) first = make_amendment (desk);
 
-  desk_close (desk);
-  TIME (run, PARSE, figures_get_time, parse (run->journal));
-  TIME (run, OPEN, figures_get_time, desk_reopen (desk));
-  TIME (run, CHECK, figures_get_time, desk_check (desk));
-  TIME (run, AMEND_LAST, figures_get_time,
-        take (orbat_document_apply_one (desk->document, last, NULL)));
-  TIME (run, UNDO_LAST, figures_get_time, desk_undo (desk));
+  desk_reopen (desk);
   TIME (run, PREVIEW_FIRST, figures_get_time,
         take (orbat_document_preview_one (desk->document, first, NULL)));
   TIME (run, AMEND_FIRST, figures_get_time,
         take (orbat_document_apply_one (desk->document, first, NULL)));
-  TIME (run, UNDO_FIRST, figures_get_time, desk_undo (desk));
+  TIME (run, UNDO, figures_get_time, desk_undo (desk));
 }
 
 static void
@@ -184,57 +147,114 @@ time_recording (Run *run)
   orbat_document_seed_dice (desk->document, 1);
   TIME (run, RECORD, get_elapsed, take (orbat_document_apply_one (desk->document, battle, NULL)));
   disk_wait_for_syncs (FALSE);
-  TIME (run, UNDO_BATTLE, figures_get_time, desk_undo (desk));
-
-  orbat_document_seed_dice (desk->document, 1);
-  TIME (run, RECORD_WORK, figures_get_time,
-        take (orbat_document_apply_one (desk->document, battle, NULL)));
   desk_undo (desk);
   g_remove (copy);
 }
 
 static void
-measure (Run *run, int times)
+measure_usual (void)
 {
-  g_autoptr (Desk) desk = campaigns_open (times);
-  g_autofree char *texts = desk_query (desk, "SELECT action FROM entry");
-  g_auto (GStrv) journal = g_strsplit (texts, "\n", -1);
-  const double *best = run->best;
+  g_autoptr (Desk) desk = campaigns_open (1);
+  Run run = { desk };
 
-  *run = (Run){ desk, journal };
-  g_print ("\n%u forces, %u battles, %d entries. Processor time, the best of %d:\n",
-           desk_campaign (desk)->forces->len, desk_campaign (desk)->battles->len,
-           desk_count_entries (desk), ROUNDS);
   for (int round = 0; round < ROUNDS; round++)
-    time_history (run);
+    time_history (&run);
   for (int round = 0; round < 3 * ROUNDS; round++)
-    time_recording (run);
+    time_recording (&run);
 
-  for (Task task = 0; task < N_TASKS; task++)
-    g_print ("  %-44s %8.2f ms\n", names[task], best[task]);
-  figures_compare ("Record a battle, against bare SQL", best[RECORD] / best[BARE_SQL], "times",
-                   1.5);
-  figures_compare ("Check, against the parse", best[CHECK] / best[PARSE], "times", 1.5);
-  for (Task task = AMEND_FIRST; task <= UNDO_BATTLE; task++)
-    figures_compare (names[task], best[task] / best[PARSE], "parses", 0.5);
+  g_print ("20 forces and 200 battles, in %d entries:\n", desk_count_entries (desk));
+  figures_compare ("Preview amending the first battle", run.best[PREVIEW_FIRST], "ms", 100);
+  figures_compare ("Amend the first battle", run.best[AMEND_FIRST], "ms", 100);
+  figures_compare ("Undo that", run.best[UNDO], "ms", 100);
+  figures_compare ("Record a battle, against bare SQL", run.best[RECORD] / run.best[BARE_SQL],
+                   "times", 1.5);
+}
+
+/* Each of these gives @n actions of its kind, for the desk of desk_new_with_forces(). */
+
+static GPtrArray *
+list_battles (Desk *desk, int n)
+{
+  GPtrArray *actions = orbat_action_list_new ();
+
+  /* No two are on one day, which is the worst case for the warning of a double entry. */
+  for (int i = 0; i < n; i++)
+    g_ptr_array_add (
+      actions,
+      story_action (RED_WINS (", 'lost': 1, 'dice': {'survival': [6]}") ", 'date': '%d-01-%02d'",
+                    2000 + i / 28, 1 + i % 28));
+  return actions;
+}
+
+static GPtrArray *
+list_units (Desk *desk, int n)
+{
+  GPtrArray *actions = orbat_action_list_new ();
+
+  for (int i = 0; i < n; i++) {
+    g_ptr_array_add (actions, story_action ("'do': 'add-unit', 'force': 'Red', 'unit': 'Squad %d', "
+                                            "'list': 'generic-2e', 'type': 'Rifle squad'",
+                                            i));
+    g_ptr_array_add (actions,
+                     story_action ("'do': 'remove-unit', 'force': 'Red', 'unit': 'Squad %d'", i));
+  }
+  return actions;
+}
+
+static GPtrArray *
+list_voids (Desk *desk, int n)
+{
+  g_autoptr (GPtrArray) battles = list_battles (desk, 2 * n);
+  GPtrArray *actions = orbat_action_list_new ();
+
+  take (orbat_document_apply (desk->document, battles, NULL, NULL));
+  for (int i = 0; i < n; i++)
+    g_ptr_array_add (actions, story_action ("'do': 'void', 'entry': %d", DESK_ENTRIES + 1 + 2 * i));
+  return actions;
+}
+
+static void
+measure_growth (const char *what, GPtrArray *(*list) (Desk *desk, int n), int least)
+{
+  Run last = { NULL };
+
+  g_print ("\n");
+  for (int n = least; n <= 100 * least; n *= 10) {
+    Run run = { NULL };
+
+    for (int round = 0; round < 3; round++) {
+      g_autoptr (Desk) desk = desk_new_with_forces ();
+      g_autoptr (GPtrArray) actions = NULL;
+
+      orbat_document_set_scratch (desk->document);
+      actions = list (desk, n);
+      TIME (&run, APPLY, figures_get_time,
+            take (orbat_document_apply (desk->document, actions, NULL, NULL)));
+      desk_reopen (desk);
+      TIME (&run, CHECK, figures_get_time, desk_check (desk));
+    }
+
+    g_print ("%d %s: apply %.0f ms, check %.0f ms\n", n, what, run.best[APPLY], run.best[CHECK]);
+    if (n > least) {
+      figures_compare ("  apply, against a tenth as many", run.best[APPLY] / last.best[APPLY],
+                       "times", 12);
+      figures_compare ("  check, against a tenth as many", run.best[CHECK] / last.best[CHECK],
+                       "times", 12);
+    }
+    last = run;
+  }
 }
 
 int
 main (int argc, char **argv)
 {
-  Run usual;
-  Run tenfold;
-
   sqlite3_auto_extension ((void (*) (void)) start_tracing);
-  measure (&usual, 1);
-  figures_compare (names[PREVIEW_FIRST], usual.best[PREVIEW_FIRST], "ms", 100);
+  measure_usual ();
   if (argc > 1 && g_str_equal (argv[1], "--usual"))
     return 0;
 
-  measure (&tenfold, 10);
-  g_print ("\nTen times the size, against the usual:\n");
-  for (Task task = CHECK; task <= RECORD_WORK; task++)
-    figures_compare (names[task], tenfold.best[task] / usual.best[task], "times",
-                     task <= UNDO_FIRST ? 12 : 2);
+  measure_growth ("battles", list_battles, 200);
+  measure_growth ("units added and removed", list_units, 200);
+  measure_growth ("voids", list_voids, 30);
   return 0;
 }
