@@ -75,7 +75,7 @@ test_the_campaign_is_one_file_that_can_be_copied (void)
   dir = g_dir_open (desk->folder, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (dir), ==, "League.orbat");
   g_assert_null (g_dir_read_name (dir));
-  desk_assert_query (desk, "delete\n1330790996\n1",
+  desk_assert_query (desk, "delete\n1330790996\n2",
                      "PRAGMA journal_mode; PRAGMA application_id; PRAGMA user_version");
 }
 
