@@ -8,8 +8,8 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/base/error.h"
-#include "core/import/catalogue/catalogue.h"
 #include "core/import/content.h"
+#include "core/import/list-import.h"
 #include "core/import/roster/words-roster.h"
 #include "core/words/words.h"
 
@@ -176,29 +176,17 @@ show_list (const OrbatArmyList *list, GPtrArray *warnings)
 }
 
 static gboolean
-inspect_list (GBytes *bytes, GError **error)
+inspect_list (const char *path, GBytes *bytes, GError **error)
 {
-  g_autoptr (GBytes) xml = orbat_text_convert (bytes, &orbat_command_encoding, error);
-  g_autoptr (OrbatArmyList) list = xml != NULL ? orbat_army_list_read (xml, error) : NULL;
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (OrbatCatalogue) read =
+    orbat_list_read (path, bytes, &orbat_command_encoding, NULL, NULL, NULL, error);
 
-  if (list != NULL)
-    show_list (list, warnings);
-  return list != NULL;
-}
-
-static gboolean
-inspect_catalogue (const char *path, GError **error)
-{
-  g_autoptr (OrbatCatalogue) catalogue =
-    orbat_catalogue_convert (path, &orbat_command_encoding, NULL, NULL, NULL, error);
-
-  if (catalogue == NULL)
+  if (read == NULL)
     return FALSE;
 
-  for (guint i = 0; i < catalogue->warnings->len; i++)
-    g_ptr_array_add (catalogue->skipped, g_strdup (catalogue->warnings->pdata[i]));
-  show_list (catalogue->list, catalogue->skipped);
+  for (guint i = 0; i < read->warnings->len; i++)
+    g_ptr_array_add (read->skipped, g_strdup (read->warnings->pdata[i]));
+  show_list (read->list, read->skipped);
   return TRUE;
 }
 
@@ -213,13 +201,8 @@ inspect (const char *path, GError **error)
   if (content == ORBAT_CONTENT_CAMPAIGN)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
                        _ ("This is no roster or army list. For a campaign, use “orbat show”."));
-  if (content == ORBAT_CONTENT_ARMY_LIST)
-    return inspect_list (bytes, error);
-  if (content == ORBAT_CONTENT_OTHER)
-    return inspect_roster (bytes, error);
-
-  g_clear_pointer (&bytes, g_bytes_unref);
-  return inspect_catalogue (path, error);
+  return content == ORBAT_CONTENT_OTHER ? inspect_roster (bytes, error)
+                                        : inspect_list (path, bytes, error);
 }
 
 static gboolean

@@ -309,17 +309,13 @@ syntax_error_cb (JsonParser *parser, gpointer error, Place *place)
 
 /* The parser's own message is jargon, so this quotes the text around where it stopped. */
 static void
-explain_syntax (const char *text, gsize size, GError **error)
+explain_syntax (const char *text, gsize size, Place place, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
   g_autofree char *excerpt = NULL;
-  Place place = { 0 };
   gsize line = 0;
   gsize start;
   gsize end;
 
-  g_signal_connect (parser, "error", G_CALLBACK (syntax_error_cb), &place);
-  json_parser_load_from_data (parser, text, (gssize) size, NULL);
   for (guint number = 1; number < place.line && line < size; line++)
     number += text[line] == '\n';
 
@@ -341,12 +337,14 @@ orbat_json_parse (const char *text, gssize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   gsize size = length < 0 ? strlen (text) : (gsize) length;
+  Place place = { 0 };
 
   if (!check_outline (text, size, error))
     return NULL;
 
+  g_signal_connect (parser, "error", G_CALLBACK (syntax_error_cb), &place);
   if (!json_parser_load_from_data (parser, text, (gssize) size, NULL)) {
-    explain_syntax (text, size, error);
+    explain_syntax (text, size, place, error);
     return NULL;
   }
 

@@ -117,6 +117,34 @@ orbat_text_get_encoding_warning (void)
   return _ ("The file is not UTF-8, so it was read as Windows-1252. Some letters may be wrong.");
 }
 
+char *
+orbat_text_tidy (const char *text, int limit, const char *ellipsis)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *tidy = g_string_new (NULL);
+  gboolean gap = FALSE;
+  int length = 0;
+
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c)) {
+    gunichar letter = g_utf8_get_char (c);
+
+    if (g_unichar_isspace (letter) || g_unichar_iscntrl (letter)) {
+      gap = length > 0;
+      continue;
+    }
+    length += 1 + gap;
+    if (length > limit) {
+      g_string_append (tidy, ellipsis);
+      break;
+    }
+    if (gap)
+      g_string_append_c (tidy, ' ');
+    g_string_append_unichar (tidy, letter);
+    gap = FALSE;
+  }
+  return g_string_free (tidy, FALSE);
+}
+
 gboolean
 orbat_check_size (gsize size, gsize limit, GError **error)
 {

@@ -23,6 +23,9 @@ char *orbat_text_decode (GBytes *bytes, OrbatEncoding *encoding, GError **error)
 /* What to tell the user when Windows-1252 was assumed. */
 const char *orbat_text_get_encoding_warning (void);
 
+/* @text as one trimmed line with single spaces. Past @limit characters it ends with @ellipsis. */
+char *orbat_text_tidy (const char *text, int limit, const char *ellipsis);
+
 gboolean orbat_check_size (gsize size, gsize limit, GError **error);
 
 /* Puts "Line N: " before the message of @error, if it is set. */

@@ -171,7 +171,7 @@ check_counts (const xmlNode *parent, GError **error)
   };
   int counts[G_N_ELEMENTS (limits)] = { 0 };
 
-  for (xmlNode *node = orbat_xml_first (parent, NULL); node; node = orbat_xml_next (node, NULL)) {
+  ORBAT_XML_FOREACH (node, parent, NULL) {
     for (guint i = 0; i < G_N_ELEMENTS (limits); i++)
       if (orbat_xml_is (node, limits[i].name) && ++counts[i] > limits[i].most)
         return orbat_xml_fail (node, error, _ ("There can be at most %d of <%s>."), limits[i].most,

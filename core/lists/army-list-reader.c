@@ -25,7 +25,7 @@ typedef struct {
 static gboolean
 read_chart (OrbatArmyList *self, const xmlNode *chart, GError **error)
 {
-  for (xmlNode *node = orbat_xml_first (chart, NULL); node; node = orbat_xml_next (node, NULL)) {
+  ORBAT_XML_FOREACH (node, chart, NULL) {
     g_autofree char *name = orbat_xml_dup_text (node, "name");
     OrbatWeapon *weapon;
 
@@ -148,7 +148,7 @@ copy_option (Entry *entry, JsonObject *parent, xmlNode *node, int depth, GError 
   copy_words (option, node, "requires");
   copy_words (option, node, "excludes");
 
-  for (xmlNode *child = orbat_xml_first (node, NULL); child; child = orbat_xml_next (child, NULL))
+  ORBAT_XML_FOREACH (child, node, NULL)
     if (!copy_option (entry, option, child, depth + 1, error))
       return FALSE;
 
@@ -243,7 +243,7 @@ read_entry (OrbatArmyList *self, const xmlNode *node, GHashTable *types, GError 
   copy_flag (object, node, "estimate");
   copy_words (object, node, "traits");
 
-  for (xmlNode *part = orbat_xml_first (node, NULL); part; part = orbat_xml_next (part, NULL))
+  ORBAT_XML_FOREACH (part, node, NULL)
     if (!copy_part (&entry, object, part, error))
       return FALSE;
   for (guint i = 0; i < options->len; i++)
@@ -295,7 +295,7 @@ orbat_army_list_read (GBytes *xml, GError **error)
 
   if (!read_chart (self, orbat_xml_first (root, "weapons"), error))
     return NULL;
-  for (xmlNode *node = orbat_xml_first (root, "entry"); node; node = orbat_xml_next (node, "entry"))
+  ORBAT_XML_FOREACH (node, root, "entry")
     if (!read_entry (self, node, types, error))
       return NULL;
   return g_steal_pointer (&self);

@@ -214,6 +214,18 @@ read_book (OrbatCatalogue *self, CatBook *book, GCancellable *cancellable,
 }
 
 OrbatCatalogue *
+orbat_catalogue_new (OrbatArmyList *list, const char *system)
+{
+  OrbatCatalogue *self = g_new0 (OrbatCatalogue, 1);
+
+  self->list = list;
+  self->system = cat_tidy (system);
+  self->skipped = g_ptr_array_new_with_free_func (g_free);
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+OrbatCatalogue *
 orbat_catalogue_convert (const char *path, OrbatEncoding *encoding, GCancellable *cancellable,
                          OrbatCatalogueProgress progress, gpointer user_data, GError **error)
 {
@@ -223,11 +235,9 @@ orbat_catalogue_convert (const char *path, OrbatEncoding *encoding, GCancellable
   if (book == NULL)
     return NULL;
 
-  self = g_new0 (OrbatCatalogue, 1);
-  self->system = cat_tidy (
+  self = orbat_catalogue_new (
+    NULL,
     cat_get (xmlDocGetRootElement (book->system != NULL ? book->system : book->catalogue), "name"));
-  self->skipped = g_ptr_array_new_with_free_func (g_free);
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
   warn_of_file (self, book);
   if (!read_book (self, book, cancellable, progress, user_data, error))
     return NULL;

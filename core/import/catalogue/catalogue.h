@@ -26,6 +26,7 @@ gboolean orbat_catalogue_detect (GBytes *bytes);
 OrbatCatalogue *orbat_catalogue_convert (const char *path, OrbatEncoding *encoding,
                                          GCancellable *cancellable, OrbatCatalogueProgress progress,
                                          gpointer user_data, GError **error);
+OrbatCatalogue *orbat_catalogue_new (OrbatArmyList *list, const char *system); /* Takes @list. */
 void orbat_catalogue_free (OrbatCatalogue *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatCatalogue, orbat_catalogue_free)

@@ -78,17 +78,6 @@ weapon_new (const Info *info)
   return weapon;
 }
 
-void
-cat_weapon_free (OrbatWeapon *self)
-{
-  g_free (self->name);
-  g_free (self->range);
-  g_free (self->shots);
-  g_free (self->penetration);
-  g_free (self->notes);
-  g_free (self);
-}
-
 JsonObject *
 cat_weapon_to_json (const OrbatWeapon *self, int count)
 {
@@ -186,7 +175,7 @@ add_weapon (CatFacts *self, const Info *info)
     same->count = weapon->count;
   if (same != NULL || is_blank (weapon->name) || cat_find_word (weapon->name, "unarmed") ||
       self->weapons->len >= ORBAT_MAX_ITEMS)
-    cat_weapon_free (weapon);
+    orbat_weapon_free (weapon);
   else
     g_ptr_array_add (self->weapons, weapon);
 }
@@ -309,7 +298,7 @@ cat_facts_new (const CatBuild *build)
 {
   CatFacts *self = g_new0 (CatFacts, 1);
 
-  self->weapons = g_ptr_array_new_with_free_func ((GDestroyNotify) cat_weapon_free);
+  self->weapons = g_ptr_array_new_with_free_func (orbat_weapon_free);
   self->rules = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < build->tree->entries->len; i++)
     if (cat_build_get_total (build, build->tree->entries->pdata[i]) > 0)

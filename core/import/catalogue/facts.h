@@ -20,7 +20,6 @@ OrbatWeapon *cat_facts_find_weapon (const CatFacts *self, const char *name);
 
 /* The weapon that @text names first, out of all in the book; or NULL. */
 OrbatWeapon *cat_weapon_new_for_text (const CatBuild *build, const char *text);
-void cat_weapon_free (OrbatWeapon *self);
 JsonObject *cat_weapon_to_json (const OrbatWeapon *self, int count);
 
 /* @categories has the names of all that the unit is listed under. */

@@ -123,7 +123,7 @@ guess_replaced (const Base *base, const Change *change)
   OrbatWeapon *named = verb != NULL ? cat_weapon_new_for_text (change->build, verb) : NULL;
   const OrbatWeapon *carried = named ? cat_facts_find_weapon (base->facts, named->name) : NULL;
 
-  g_clear_pointer (&named, cat_weapon_free);
+  g_clear_pointer (&named, orbat_weapon_free);
   return carried;
 }
 
@@ -150,7 +150,7 @@ write_weapon (Reader *self, const Base *base, const Change *change, JsonObject *
       json_object_set_boolean_member (option, "loader", TRUE);
     self->added_weapons += lost == NULL;
   }
-  g_clear_pointer (&described, cat_weapon_free);
+  g_clear_pointer (&described, orbat_weapon_free);
 }
 
 /* "Veteran Soldier with SMG" is an SMG, and "MMG (Rear Arc)(15pts)" need not repeat its price. */

@@ -3,6 +3,8 @@
 
 #include "core/import/catalogue/words.h"
 
+#include "core/base/text.h"
+
 /* Both leave room for a suffix that tells two of a name apart. */
 #define MAX_NAME (ORBAT_MAX_NAME - 20)
 #define MAX_SLUG 50
@@ -69,28 +71,7 @@ cat_find_quality (const char *text)
 char *
 cat_tidy (const char *text)
 {
-  GString *tidy = g_string_new (NULL);
-  gboolean space = FALSE;
-  int length = 0;
-
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c)) {
-    gunichar letter = g_utf8_get_char (c);
-
-    if (g_unichar_isspace (letter) || g_unichar_iscntrl (letter)) {
-      space = length > 0;
-      continue;
-    }
-    length += space + 1;
-    if (length > MAX_NAME) {
-      g_string_append (tidy, "…");
-      break;
-    }
-    if (space)
-      g_string_append_c (tidy, ' ');
-    g_string_append_unichar (tidy, letter);
-    space = FALSE;
-  }
-  return g_string_free (tidy, FALSE);
+  return orbat_text_tidy (text, MAX_NAME, "…");
 }
 
 char *

@@ -7,11 +7,7 @@
 
 #include "core/words/words.h"
 
-GQuark
-orbat_report_error_quark (void)
-{
-  return g_quark_from_static_string ("orbat-report-error");
-}
+G_DEFINE_QUARK (orbat_report_error, orbat_report_error)
 
 #define REFUSE(error, fault, ...)                                                                  \
   (g_set_error (error, ORBAT_REPORT_ERROR, ORBAT_REPORT_##fault, __VA_ARGS__), FALSE)
@@ -34,8 +30,9 @@ orbat_report_fault_get_heading (OrbatReportFault fault)
   return _ (headings[fault]);
 }
 
-/* A campaign is known by its name and its forces'. Any of them may have been renamed since the
- * form was published, so every name in the history counts. The campaign is force 0. */
+/* A report identifies its campaign by marks of its name and its forces' names. Any may have changed
+ * since the form was published, so every name in the history counts. The campaign's own name is
+ * kept under force 0. */
 
 static char *
 make_key (int force, int mark)

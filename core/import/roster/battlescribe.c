@@ -8,13 +8,6 @@
 
 #include "core/import/roster/private.h"
 
-/* The first <item> inside @node's <wrapper>. */
-static xmlNode *
-first_item (const xmlNode *node, const char *wrapper, const char *item)
-{
-  return orbat_xml_first (orbat_xml_first (node, wrapper), item);
-}
-
 static gboolean
 read_number (const xmlNode *node, const char *attribute, double *number, GError **error)
 {
@@ -33,8 +26,7 @@ read_number (const xmlNode *node, const char *attribute, double *number, GError 
 static gboolean
 read_points (const xmlNode *node, double *points, GError **error)
 {
-  for (xmlNode *cost = first_item (node, "costs", "cost"); cost;
-       cost = orbat_xml_next (cost, "cost")) {
+  ORBAT_XML_FOREACH (cost, orbat_xml_first (node, "costs"), "cost") {
     g_autofree char *name = orbat_xml_dup_text (cost, "name");
 
     if (orbat_text_is_points (name))
@@ -51,8 +43,7 @@ read_profile (OrbatPick *pick, const xmlNode *node)
   g_autofree char *type =
     orbat_xml_dup_text (node, orbat_xml_has (node, "typeName") ? "typeName" : "profileTypeName");
 
-  for (xmlNode *item = first_item (node, "characteristics", NULL); item;
-       item = orbat_xml_next (item, NULL)) {
+  ORBAT_XML_FOREACH (item, orbat_xml_first (node, "characteristics"), NULL) {
     g_autofree char *key = orbat_xml_dup_text (item, "name");
     g_autofree char *text =
       orbat_xml_dup_text (item, orbat_xml_has (item, "value") ? "value" : NULL);
@@ -65,27 +56,24 @@ read_profile (OrbatPick *pick, const xmlNode *node)
 static void
 read_details (OrbatPick *pick, const xmlNode *node)
 {
-  for (xmlNode *item = first_item (node, "categories", NULL); item;
-       item = orbat_xml_next (item, NULL)) {
+  ORBAT_XML_FOREACH (item, orbat_xml_first (node, "categories"), NULL) {
     g_autofree char *name = orbat_xml_dup_text (item, "name");
 
     orbat_roster_add_name (pick->categories, name);
   }
-  for (xmlNode *item = first_item (node, "rules", NULL); item; item = orbat_xml_next (item, NULL)) {
+  ORBAT_XML_FOREACH (item, orbat_xml_first (node, "rules"), NULL) {
     g_autofree char *name = orbat_xml_dup_text (item, "name");
 
     orbat_pick_add_rule (pick, name);
   }
-  for (xmlNode *item = first_item (node, "profiles", NULL); item;
-       item = orbat_xml_next (item, NULL))
+  ORBAT_XML_FOREACH (item, orbat_xml_first (node, "profiles"), NULL)
     read_profile (pick, item);
 }
 
 static gboolean
 read_selections (OrbatPick *parent, const xmlNode *holder, const char *category, GError **error)
 {
-  for (xmlNode *node = first_item (holder, "selections", NULL); node;
-       node = orbat_xml_next (node, NULL)) {
+  ORBAT_XML_FOREACH (node, orbat_xml_first (holder, "selections"), NULL) {
     g_autofree char *name = orbat_xml_dup_text (node, "name");
     g_autofree char *custom_name = orbat_xml_dup_text (node, "customName");
     g_autofree char *type = orbat_xml_dup_text (node, "type");
@@ -115,14 +103,13 @@ read_force (OrbatPick *root, const xmlNode *force, GError **error)
   if (!read_selections (root, force, "", error))
     return FALSE;
 
-  for (xmlNode *node = first_item (force, "categories", NULL); node;
-       node = orbat_xml_next (node, NULL)) {
+  ORBAT_XML_FOREACH (node, orbat_xml_first (force, "categories"), NULL) {
     g_autofree char *name = orbat_xml_dup_text (node, "name");
 
     if (!read_selections (root, node, name, error))
       return FALSE;
   }
-  for (xmlNode *node = first_item (force, "forces", NULL); node; node = orbat_xml_next (node, NULL))
+  ORBAT_XML_FOREACH (node, orbat_xml_first (force, "forces"), NULL)
     if (!read_force (root, node, error))
       return FALSE;
   return TRUE;
@@ -133,7 +120,8 @@ orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *no
 {
   g_autofree char *name = orbat_xml_dup_text (node, "name");
   g_autofree char *game = orbat_xml_dup_text (node, "gameSystemName");
-  g_autofree char *catalogue = NULL;
+  const xmlNode *force = orbat_xml_first (orbat_xml_first (node, "forces"), NULL);
+  g_autofree char *catalogue = force != NULL ? orbat_xml_dup_text (force, "catalogueName") : NULL;
   double total = ORBAT_NO_PRICE;
 
   roster->format = N_ ("BattleScribe roster");
@@ -142,8 +130,6 @@ orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *no
   if (!read_points (node, &total, error))
     return FALSE;
 
-  if (first_item (node, "forces", NULL) != NULL)
-    catalogue = orbat_xml_dup_text (first_item (node, "forces", NULL), "catalogueName");
   orbat_roster_state_catalogue (roster, catalogue);
   orbat_roster_state_total (roster, total);
   return read_force (root, node, error);

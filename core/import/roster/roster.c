@@ -179,8 +179,8 @@ blank (char *start, const char *end)
     *start = *start == '\n' ? '\n' : ' ';
 }
 
-/* A declaration must come first, and pasted text may have blank lines before it. The encoding is
- * already settled, so it can go, and every line keeps its number. */
+/* libxml2 refuses a declaration after blank lines, which pasted text often has. The text is already
+ * UTF-8, so the declaration is overwritten with spaces, and every line keeps its number. */
 static void
 blank_declaration (char *start)
 {

@@ -11,27 +11,7 @@
 char *
 orbat_roster_tidy (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
-  GString *tidy = g_string_new (NULL);
-  gboolean gap = FALSE;
-  int length = 0;
-
-  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c)) {
-    gunichar letter = g_utf8_get_char (c);
-
-    if (g_unichar_isspace (letter) || g_unichar_iscntrl (letter)) {
-      gap = length > 0;
-      continue;
-    }
-    length += 1 + gap;
-    if (length > ORBAT_MAX_NAME)
-      break;
-    if (gap)
-      g_string_append_c (tidy, ' ');
-    g_string_append_unichar (tidy, letter);
-    gap = FALSE;
-  }
-  return g_string_free (tidy, FALSE);
+  return orbat_text_tidy (text != NULL ? text : "", ORBAT_MAX_NAME, "");
 }
 
 void

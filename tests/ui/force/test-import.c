@@ -185,9 +185,9 @@ test_another_encoding (void)
   OrbatWindow *window = hall_open_new ();
   GtkWindow *dialog = drop_polish (window, "Force,Unit,Points\nŁódź,Drużyna,50");
 
-  drive_assert_shows (dialog, "Windows-1252 was assumed");
+  drive_assert_shows (dialog, "The file is not UTF-8");
   drive_assert_shows (dialog, "Dru¿yna");
-  drive_choose (dialog, "Encoding", "Central European (Windows-1250)");
+  drive_choose (dialog, "Encoding", "Central European");
   drive_click (dialog, "Import");
   g_assert_nonnull (orbat_force_find_unit (get_force (window, "Łódź"), "Drużyna"));
 
@@ -195,7 +195,7 @@ test_another_encoding (void)
   dialog = drop_polish (window, "Unit,Points\nŹrebaki,50");
   drive_assert_shows (dialog, "Źrebaki");
   g_assert_true (can_import (dialog));
-  drive_choose (dialog, "Encoding", "Western European (Windows-1252)");
+  drive_choose (dialog, "Encoding", "Western European");
   drive_assert_shows (dialog, "Line 2: This line is not Windows-1252.");
   g_assert_false (can_import (dialog));
   gtk_window_destroy (dialog);

@@ -370,18 +370,17 @@ offer_encodings (OrbatImportDialog *self, guint chosen)
 {
   GtkStringList *titles = gtk_string_list_new (NULL);
   GtkWidget *picker = orbat_picker_new ();
-  g_autofree char *warning = g_strdup_printf (
-    /* Translators: %s is an encoding, such as Windows-1252. */
-    _ ("The file is not UTF-8, so %s was assumed. If letters look wrong, choose another."),
-    encodings[chosen].name);
 
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    gtk_string_list_take (titles,
-                          g_strdup_printf ("%s (%s)", _ (encodings[i].title), encodings[i].name));
+    gtk_string_list_append (titles, _ (encodings[i].title));
   orbat_picker_set (GTK_DROP_DOWN (picker), titles, chosen);
   g_signal_connect_object (picker, "notify::selected", G_CALLBACK (encoding_chosen_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (self->encoding, orbat_field_new (_ ("Encoding"), warning, picker));
+  gtk_box_append (self->encoding, orbat_field_new (_ ("Encoding"), NULL, picker));
+  gtk_box_append (self->encoding,
+                  orbat_label_new (_ ("The file is not UTF-8, and does not name its encoding. If "
+                                      "letters look wrong, choose another."),
+                                   "form-row"));
   gtk_widget_set_visible (GTK_WIDGET (self->encoding), TRUE);
 }
 
