@@ -10,6 +10,8 @@ struct _OrbatWindow {
   /* Both NULL on the welcome page. */
   OrbatCampaignView *view;
   OrbatSession *session;
+
+  GtkWidget *table; /* The Table page for use with no campaign, once it has been shown. */
 };
 
 /* The actions that need a campaign. */
