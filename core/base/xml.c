@@ -244,7 +244,9 @@ orbat_xml_dup_legacy_encoding (const char *data, gsize size)
 
   if (name == NULL || g_ascii_strncasecmp (name, "UTF", 3) == 0)
     return NULL;
-  return g_strdup (g_ascii_strcasecmp (name, "ISO-8859-1") == 0 ? "Windows-1252" : name);
+  if (g_ascii_strcasecmp (name, "ISO-8859-1") == 0 || g_ascii_strcasecmp (name, "latin1") == 0)
+    return g_strdup ("Windows-1252");
+  return g_strdup (name);
 }
 
 xmlDoc *
