@@ -97,6 +97,8 @@ throw_to_json (const OrbatThrow *throw)
     json_array_add_int_element (dice, throw->dice[i].face);
   if (throw->result)
     json_object_set_string_member (object, "result", orbat_result_to_id (throw->result));
+  if (throw->also)
+    json_object_set_string_member (object, "also", orbat_result_to_id (throw->also));
   if (throw->total != ORBAT_NOT_MEASURED)
     json_object_set_int_member (object, "total", throw->total);
   if (orbat_procedure_is (throw->procedure, "mission"))
@@ -226,6 +228,12 @@ static const GOptionEntry options[] = {
   FLAG ("bogged", BOGGED, N_ ("bog: it bogged down last turn")),
   VALUE ("shots", SHOTS, N_ ("jam: the weapon’s shots"), "1..20"),
   VALUE ("suppress", SUPPRESS, N_ ("wire: the lowest score that suppresses"), "2..6"),
+  VALUE ("damage", DAMAGE, N_ ("damage: superficial, full or massive"), N_ ("KIND")),
+  FLAG ("exposed", EXPOSED, N_ ("damage: indirect fire hit an open-topped vehicle")),
+  VALUE ("attackers", ATTACKERS, N_ ("assault: the men who attack"), "1..15"),
+  FLAG ("anti-tank", ANTI_TANK, N_ ("assault: they have anti-tank weapons")),
+  VALUE ("armour", ARMOUR, N_ ("assault: the vehicle’s damage value"), "6..11"),
+  FLAG ("advancing", ADVANCING, N_ ("assault: the vehicle is advancing")),
   VALUE ("count", COUNT, N_ ("dice: how many"), "1..20"),
   VALUE ("score", SCORE, N_ ("dice: count those that reach this score"), "1..6"),
   { NULL },
@@ -241,7 +249,7 @@ const OrbatCommand orbat_command_roll = {
                  "  Stray shells   scatter\n"
                  "  Airborne       jump, glider, impact\n"
                  "  Amphibious     drift, water, dismount, order-test\n"
-                 "  Great War      air-strike, disengage, bog, jam, wire"),
+                 "  Great War      air-strike, disengage, bog, jam, wire, damage, assault, fubar"),
   .min_operands = 1,
   .max_operands = 1,
   .options = options,

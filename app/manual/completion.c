@@ -9,7 +9,7 @@ typedef struct {
 
 #define ROLLS                                                                                      \
   "mission dice scatter jump glider impact drift water dismount order-test air-strike disengage "  \
-  "bog jam wire"
+  "bog jam wire damage assault fubar"
 
 /* tests/install checks these against each command's help. */
 static const Choice operand_choices[] = {

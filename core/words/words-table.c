@@ -23,8 +23,7 @@ orbat_add_ons_describe (guint add_ons)
 
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
     if (add_ons & (1U << add_on))
-      g_string_append_printf (names, "%s%s", names->len ? ", " : "",
-                              orbat_add_on_get_name (add_on));
+      orbat_names_add (names, orbat_add_on_get_name (add_on));
   return g_string_free (names, FALSE);
 }
 
@@ -65,6 +64,13 @@ get_texts (const OrbatProcedure *procedure)
     { "wire", N_ ("Wire Under Barrage"),
       N_ ("In a preliminary barrage, roll for each section of wire as for a unit. Take the score "
           "that suppresses from your rulebook’s chart.") },
+    { "damage", N_ ("Vehicle Damage"),
+      N_ ("Roll one die: at −3 for superficial damage, or twice for massive. The faces from 2 up "
+          "are inferred.") },
+    { "assault", N_ ("Assault on a Vehicle"),
+      N_ ("Roll one die a man to hit, add one more to the hits against armour, then roll for "
+          "damage. A running vehicle cannot be assaulted.") },
+    { "fubar", N_ ("FUBAR Chart"), N_ ("A unit whose order test is a double 6 rolls one die.") },
   };
   guint i = 0;
 
@@ -116,6 +122,14 @@ static const struct {
   [ORBAT_INPUT_BOGGED] = { N_ ("It bogged down last turn") },
   [ORBAT_INPUT_SHOTS] = { N_ ("Shots") },
   [ORBAT_INPUT_SUPPRESS] = { N_ ("Score that suppresses") },
+  [ORBAT_INPUT_DAMAGE] = { N_ ("Damage"),
+                           NULL,
+                           { N_ ("Superficial"), N_ ("Full"), N_ ("Massive") } },
+  [ORBAT_INPUT_EXPOSED] = { N_ ("Indirect fire on an open top") },
+  [ORBAT_INPUT_ATTACKERS] = { N_ ("Men attacking") },
+  [ORBAT_INPUT_ANTI_TANK] = { N_ ("They have anti-tank weapons") },
+  [ORBAT_INPUT_ARMOUR] = { N_ ("Damage value"), N_ ("6 for a soft-skin") },
+  [ORBAT_INPUT_ADVANCING] = { N_ ("The vehicle is advancing") },
   [ORBAT_INPUT_COUNT] = { N_ ("Number of dice") },
   [ORBAT_INPUT_SCORE] = { N_ ("Score needed"), N_ ("0 adds the dice up") },
 };
@@ -195,6 +209,21 @@ static const char *const results[ORBAT_N_RESULTS][2] = {
                             N_ ("These shots count, but the weapon cannot fire next turn.") },
   [ORBAT_RESULT_INTACT] = { N_ ("Wire holds"), N_ ("The section of wire stays.") },
   [ORBAT_RESULT_CUT] = { N_ ("Wire cut"), N_ ("Take the section of wire off the table.") },
+  [ORBAT_RESULT_UNHARMED] = { N_ ("Unharmed"), N_ ("The vehicle takes no damage.") },
+  [ORBAT_RESULT_CREW_STUNNED] = { N_ ("Crew stunned"),
+                                  N_ ("The vehicle takes one more pin, and goes Down.") },
+  [ORBAT_RESULT_IMMOBILISED] = { N_ ("Immobilised"),
+                                 N_ ("The vehicle takes one more pin, and never moves again. If it "
+                                     "was immobilised already, it is knocked out.") },
+  [ORBAT_RESULT_ON_FIRE] = { N_ ("On fire"),
+                             N_ ("The vehicle takes one more pin, goes Down and checks its morale. "
+                                 "If it fails, it is knocked out.") },
+  [ORBAT_RESULT_KNOCKED_OUT] = { N_ ("Knocked out"), N_ ("The vehicle is a wreck.") },
+  [ORBAT_RESULT_FRIENDLY_FIRE] = { N_ ("Friendly fire"),
+                                   N_ ("The unit shoots a friend of the opponent’s choice that has "
+                                       "an enemy within 12″. With no such friend, it goes Down.") },
+  [ORBAT_RESULT_PANIC] = { N_ ("Panic"), N_ ("The unit runs a whole move away from the nearest "
+                                             "enemy in sight. With none in sight, it goes Down.") },
 };
 
 static const char *
@@ -277,6 +306,16 @@ orbat_throw_describe (const OrbatThrow *throw)
 
   if (throw->result == ORBAT_RESULT_INJURED && throw->inputs.values[ORBAT_INPUT_MEN] == 1)
     return g_strdup (_ ("The owner removes the last man, and the unit is lost."));
+  if (throw->also)
+    /* Translators: what one roll of massive damage does, then the other's name and what it does. */
+    return g_strdup_printf (_ ("%s The other roll counts too. %s: %s"),
+                            _ (results[throw->result][1]), result_get_name (throw->also),
+                            _ (results[throw->also][1]));
+  if (is (throw, "assault") && throw->total != ORBAT_NOT_MEASURED)
+    /* Translators: %s says what becomes of the vehicle. */
+    return g_strdup_printf (_ ("The hits and the die make %d, against %d+. %s"), throw->total,
+                            throw->inputs.values[ORBAT_INPUT_ARMOUR],
+                            _ (results[throw->result][1]));
   if (results[throw->result][1])
     return g_strdup (_ (results[throw->result][1]));
   if (is (throw, "mission"))

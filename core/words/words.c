@@ -45,6 +45,10 @@ static const struct {
   [ORBAT_SETTING_SUPPLY_PER_BATTLE] = { N_ ("Free supply for each battle"),
                                         N_ ("Added to a force’s limit after every battle, to keep "
                                             "armies growing.") },
+  [ORBAT_SETTING_EARLY_SUPPLY] = { N_ ("Buying supply before the first battle"),
+                                   N_ ("Whether a new force can spend RP to start above the "
+                                       "starting supply."),
+                                   { N_ ("Allowed"), N_ ("Refused") } },
   [ORBAT_SETTING_START_RP] = { N_ ("Starting RP"),
                                N_ ("The requisition points that a new force starts with.") },
   [ORBAT_SETTING_MAX_RP] = { N_ ("Most RP held"), N_ ("Any more are lost. A lower cap bites at "
@@ -64,6 +68,10 @@ static const struct {
                                   N_ ("Teams and guns replace their dead at once, with men from a "
                                       "squad or for free."),
                                   { N_ ("From a squad"), N_ ("Free") } },
+  [ORBAT_SETTING_LEADER_DEATH] = { N_ ("When a leader dies"),
+                                   N_ ("Whether one of his men takes over from a dead officer, "
+                                       "medic or observer."),
+                                   { N_ ("Unit is lost"), N_ ("Team survives") } },
   [ORBAT_SETTING_SKILLS] = { N_ ("New skills"),
                              N_ ("Whether a unit rolls on its skill table or picks from it."),
                              { N_ ("Rolled"), N_ ("Chosen") } },
@@ -329,6 +337,12 @@ orbat_battle_describe (const OrbatCampaign *campaign, const OrbatBattle *battle)
     /* Translators: versus. */
     return g_strdup_printf (_ ("%s v %s"), first, second);
   }
+}
+
+void
+orbat_names_add (GString *names, const char *name)
+{
+  g_string_append_printf (names, "%s%s", names->len > 0 && *name ? ", " : "", name);
 }
 
 void

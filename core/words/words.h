@@ -47,6 +47,9 @@ char *orbat_supply_describe (int used, int limit);
 char *orbat_battle_describe_for (const OrbatCampaign *campaign, const OrbatBattle *battle,
                                  int side);
 
+/* Adds @name to a list such as "LMG, SMG", unless it is empty. */
+void orbat_names_add (GString *names, const char *name);
+
 /* Adds @part to a line such as "Week 2 · 500 points", unless it is NULL or empty. */
 void orbat_facts_add (GString *facts, const char *part);
 void orbat_facts_take (GString *facts, char *part);

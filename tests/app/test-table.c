@@ -17,6 +17,10 @@ test_roll (void)
   rolls ("[4],4,0", "drift", "--dice", "4");
   rolls ("[],'wades'", "water", "--unit", "Infantry", "--zone", "shallow");
   rolls ("[1],'broken-down'", "bog", "--bogged", "--dice", "1");
+  rolls ("[2,3],'on-fire','immobilised'", "damage", "--damage", "massive", "--dice", "2,3");
+  rolls ("[6,5,6,5],'immobilised',7", "assault", "--attackers", "2", "--advancing", "--anti-tank",
+         "--dice", "6,5,6,5");
+  rolls ("[2],'friendly-fire'", "fubar", "--dice", "2");
   assert_contains (succeeds ("roll", "scatter", "--dice", "1,6,5", "--arrow", "90"),
                    "Awful miss: 16″ east\n");
 }

@@ -154,6 +154,26 @@ test_worked_examples (void)
     { "jam", "1631", "Jammed" },
     { "wire suppress=4", "3", "Wire holds" },
     { "wire suppress=4", "4", "Wire cut" },
+    { "damage", "1", "Crew stunned" },
+    { "damage", "2", "Immobilised" },
+    { "damage", "3", "On fire" },
+    { "damage", "4", "Knocked out" },
+    { "damage exposed=1", "3", "Knocked out" },
+    { "damage damage=superficial", "4", "Crew stunned" },
+    { "damage damage=superficial", "6", "On fire" },
+    { "damage damage=massive", "13", "On fire" },
+    { "damage damage=massive", "22", "Knocked out" },
+    { "assault attackers=2", "33", "Unharmed" },
+    { "assault attackers=2 armour=6", "34", "Knocked out" },
+    { "assault attackers=2 armour=6 advancing=1", "55", "Unharmed" },
+    { "assault attackers=2 anti-tank=1", "444", "Unharmed" },
+    { "assault attackers=2 anti-tank=1", "4455", "Immobilised" },
+    { "assault attackers=2 anti-tank=1", "4464", "Knocked out" },
+    { "assault attackers=2", "4464", "Crew stunned" },
+    { "assault attackers=3 anti-tank=1", "44461", "Crew stunned" },
+    { "assault attackers=4 anti-tank=1", "4444613", "On fire" },
+    { "fubar", "2", "Friendly fire" },
+    { "fubar", "3", "Panic" },
     { "mission", "11", "2 · Control the Flanks" },
     { "dice count=3", "261", "9" },
     { "dice count=4 score=4", "3461", "2 of 4" },
@@ -307,6 +327,38 @@ test_great_war_odds (void)
   assert_chance (chance_of (NO_PINS, "air-strike"), "1/2");
   assert_chance (chance_of (ONE_PIN, "air-strike"), "1/3");
   assert_chance (chance_of (TWO_PINS, "air-strike"), "1/6");
+  assert_chance (chance_of (FRIENDLY_FIRE, "fubar"), "1/3");
+}
+
+/* The counts run from unharmed through stunned, immobilised and on fire to knocked out. */
+static void
+test_vehicle_odds (void)
+{
+  static const struct {
+    const char *roll;
+    int out_of;
+    const char *counts;
+  } cases[] = {
+    { "damage", 6, "0,1,1,1,3" },
+    { "damage exposed=1", 6, "0,0,1,1,4" },
+    { "damage damage=superficial", 6, "0,4,1,1,0" },
+    { "damage damage=superficial exposed=1", 6, "0,3,1,1,1" },
+    /* 27 pairs hold a 4 or more, and one is two 2s. */
+    { "damage damage=massive", 36, "0,1,2,5,28" },
+    /* One man must hit (1/2) and roll a 6 (1/6), for superficial damage. */
+    { "assault attackers=1", 72, "66,4,1,1,0" },
+    /* Superficial: one hit and a 6 (2/24), or two and a 5 (1/24). Full: two and a 6 (1/24). */
+    { "assault attackers=2 anti-tank=1", 144, "120,13,4,4,3" },
+    { "assault attackers=2 armour=6 advancing=1", 36, "25,0,0,0,11" },
+  };
+  OrbatThrow massive = roll ("damage damage=massive", "23");
+  g_autofree char *both = orbat_throw_describe (&massive);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_counts (odds (ORBAT_MEASURE_RESULT, "%s", cases[i].roll), ORBAT_RESULT_UNHARMED,
+                   cases[i].out_of, cases[i].counts);
+  g_assert_nonnull (strstr (both, "checks its morale"));
+  g_assert_nonnull (strstr (both, "never moves again"));
 }
 
 /* Drift over several orders is a sum of plain dice. */
@@ -486,6 +538,7 @@ main (int argc, char **argv)
   g_test_add_func ("/procedures/amphibious-odds", test_amphibious_odds);
   g_test_add_func ("/procedures/scatter-odds", test_scatter_odds);
   g_test_add_func ("/procedures/great-war-odds", test_great_war_odds);
+  g_test_add_func ("/procedures/vehicle-odds", test_vehicle_odds);
   g_test_add_func ("/procedures/plain-odds", test_plain_odds);
   g_test_add_func ("/procedures/odds-given-some-dice", test_odds_given_some_dice);
   g_test_add_func ("/procedures/odds-over-several-turns", test_odds_over_several_turns);

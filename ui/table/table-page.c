@@ -32,20 +32,30 @@ struct _OrbatTablePage {
 
 G_DEFINE_FINAL_TYPE (OrbatTablePage, orbat_table_page, ADW_TYPE_BIN)
 
+static OrbatPanel *show (OrbatTablePage *self, const OrbatProcedure *procedure);
+
+static const OrbatCampaign *
+get_campaign (OrbatTablePage *self)
+{
+  return self->session ? orbat_session_get_campaign (self->session) : NULL;
+}
+
+/* Any game may borrow a roll from the other add-ons, but the Great War is a period of its own. */
+static gboolean
+is_offered (OrbatTablePage *self, OrbatAddOn group)
+{
+  return group != ORBAT_ADD_ON_GREAT_WAR || !self->session ||
+         orbat_campaign_get_add_ons_in_force (get_campaign (self)) & (1U << group);
+}
+
 static void
 refresh (GtkWidget *widget)
 {
   OrbatTablePage *self = ORBAT_TABLE_PAGE (widget);
-  const OrbatCampaign *campaign = self->session ? orbat_session_get_campaign (self->session) : NULL;
-  const OrbatRuleSet *rules = campaign ? campaign->rules : self->built_in;
-  const int *settings = campaign ? campaign->settings : rules->settings;
 
-  for (GtkWidget *panel = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); panel;
-       panel = gtk_widget_get_next_sibling (panel))
-    orbat_panel_set_rules (ORBAT_PANEL (panel), rules, settings[ORBAT_SETTING_FUBAR]);
+  show (self,
+        is_offered (self, self->procedure->add_on) ? self->procedure : orbat_procedures_get ());
 }
-
-static OrbatPanel *show (OrbatTablePage *self, const OrbatProcedure *procedure);
 
 static void
 boarded_cb (OrbatTablePage *self, const OrbatInputs *passenger)
@@ -70,8 +80,10 @@ mark_tabs (OrbatTablePage *self)
   int in_group = 0;
 
   for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->group_box)); tab;
-       tab = gtk_widget_get_next_sibling (tab))
+       tab = gtk_widget_get_next_sibling (tab)) {
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), get_procedure (tab)->add_on == group);
+    gtk_widget_set_visible (tab, is_offered (self, get_procedure (tab)->add_on));
+  }
   for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->procedure_box)); tab;
        tab = gtk_widget_get_next_sibling (tab)) {
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), get_procedure (tab) == self->procedure);
@@ -84,14 +96,17 @@ mark_tabs (OrbatTablePage *self)
 static OrbatPanel *
 show (OrbatTablePage *self, const OrbatProcedure *procedure)
 {
+  const OrbatCampaign *campaign = get_campaign (self);
+  const OrbatRuleSet *rules = campaign ? campaign->rules : self->built_in;
   GtkWidget *panel = gtk_stack_get_child_by_name (self->stack, procedure->id);
 
   if (!panel) {
     panel = GTK_WIDGET (orbat_panel_new (procedure));
     g_signal_connect_object (panel, "boarded", G_CALLBACK (boarded_cb), self, G_CONNECT_SWAPPED);
     gtk_stack_add_named (self->stack, panel, procedure->id);
-    refresh (GTK_WIDGET (self));
   }
+  orbat_panel_set_rules (ORBAT_PANEL (panel), rules,
+                         (campaign ? campaign->settings : rules->settings)[ORBAT_SETTING_FUBAR]);
   self->procedure = self->latest[procedure->add_on] = procedure;
   gtk_stack_set_visible_child (self->stack, panel);
   mark_tabs (self);
@@ -194,12 +209,13 @@ orbat_table_page_new (OrbatSession *session)
   OrbatTablePage *self = g_object_new (ORBAT_TYPE_TABLE_PAGE, NULL);
 
   gtk_widget_set_visible (self->header, session == NULL);
-  if (session) {
+  if (session)
     self->session = g_object_ref (session);
-    orbat_follow_session (GTK_WIDGET (self), session, refresh);
-  } else
+  else
     self->built_in = orbat_rule_set_read (orbat_rule_set_get_built_in (), NULL);
 
   show (self, find_opening (session));
+  if (session)
+    orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
 }

@@ -6,23 +6,13 @@
 OrbatSetting
 orbat_add_on_get_setting (OrbatAddOn add_on)
 {
-  static const OrbatSetting settings[ORBAT_N_ADD_ONS] = {
-    [ORBAT_ADD_ON_AIRBORNE] = ORBAT_SETTING_AIRBORNE,
-    [ORBAT_ADD_ON_AMPHIBIOUS] = ORBAT_SETTING_AMPHIBIOUS,
-    [ORBAT_ADD_ON_STRAY_SHELLS] = ORBAT_SETTING_STRAY_SHELLS,
-    [ORBAT_ADD_ON_GREAT_WAR] = ORBAT_SETTING_GREAT_WAR,
-  };
-
-  return settings[add_on];
+  return ORBAT_SETTING_AIRBORNE + add_on;
 }
 
 gboolean
 orbat_setting_is_add_on (OrbatSetting setting)
 {
-  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
-    if (orbat_add_on_get_setting (add_on) == setting)
-      return TRUE;
-  return FALSE;
+  return setting >= ORBAT_SETTING_AIRBORNE && setting < ORBAT_SETTING_AIRBORNE + ORBAT_N_ADD_ONS;
 }
 
 const char *
@@ -56,6 +46,17 @@ orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle 
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
     if (g_strv_contains ((const char *const *) ids, orbat_add_on_to_id (add_on)))
       add_ons |= 1U << add_on;
+  return add_ons;
+}
+
+guint
+orbat_campaign_get_add_ons_in_force (const OrbatCampaign *self)
+{
+  guint add_ons = orbat_campaign_get_add_ons (self);
+
+  for (guint i = 0; i < self->battles->len; i++)
+    if (orbat_battle_is_open (self->battles->pdata[i]))
+      add_ons |= orbat_campaign_get_battle_add_ons (self, self->battles->pdata[i]);
   return add_ons;
 }
 

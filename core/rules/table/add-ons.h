@@ -15,6 +15,9 @@ const char *orbat_add_on_to_id (OrbatAddOn add_on); /* That of its setting. */
 /* Those whose settings are on. A campaign that is set in the Great War always has that one. */
 guint orbat_campaign_get_add_ons (const OrbatCampaign *self);
 
+/* Those, and any that a planned battle plays. */
+guint orbat_campaign_get_add_ons_in_force (const OrbatCampaign *self);
+
 /* The battle's own choice, or else the campaign's. */
 guint orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle);
 void orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons);

@@ -32,6 +32,13 @@ static const OrbatInputInfo inputs_info[ORBAT_N_INPUTS] = {
   [ORBAT_INPUT_BOGGED] = { "bogged", 0, 0, 1, TRUE },
   [ORBAT_INPUT_SHOTS] = { "shots", 4, 1, ORBAT_MAX_THROW_DICE },
   [ORBAT_INPUT_SUPPRESS] = { "suppress", 2, 2, 6 },
+  [ORBAT_INPUT_DAMAGE] = { "damage", ORBAT_DAMAGE_FULL, 0, 2,
+                           .choices = { "superficial", "full", "massive" } },
+  [ORBAT_INPUT_EXPOSED] = { "exposed", 0, 0, 1, TRUE },
+  [ORBAT_INPUT_ATTACKERS] = { "attackers", 5, 1, 15 },
+  [ORBAT_INPUT_ANTI_TANK] = { "anti-tank", 0, 0, 1, TRUE },
+  [ORBAT_INPUT_ARMOUR] = { "armour", 7, 6, 11 },
+  [ORBAT_INPUT_ADVANCING] = { "advancing", 0, 0, 1, TRUE },
   [ORBAT_INPUT_COUNT] = { "count", 2, 1, ORBAT_MAX_THROW_DICE },
   [ORBAT_INPUT_SCORE] = { "score", 0, 0, 6 },
 };

@@ -36,6 +36,12 @@ typedef enum {
   ORBAT_INPUT_BOGGED,
   ORBAT_INPUT_SHOTS,
   ORBAT_INPUT_SUPPRESS,
+  ORBAT_INPUT_DAMAGE,
+  ORBAT_INPUT_EXPOSED, /* Open-topped, and hit by indirect fire. */
+  ORBAT_INPUT_ATTACKERS,
+  ORBAT_INPUT_ANTI_TANK,
+  ORBAT_INPUT_ARMOUR,
+  ORBAT_INPUT_ADVANCING,
   ORBAT_INPUT_COUNT,
   ORBAT_INPUT_SCORE, /* What each plain die must reach; 0 to add them up. */
   ORBAT_N_INPUTS
@@ -54,6 +60,11 @@ enum {
   ORBAT_ZONE_DEEP,
   ORBAT_ZONE_SHALLOW,
   ORBAT_ZONE_LAND
+};
+enum {
+  ORBAT_DAMAGE_SUPERFICIAL,
+  ORBAT_DAMAGE_FULL,
+  ORBAT_DAMAGE_MASSIVE
 };
 
 typedef struct {
@@ -82,7 +93,10 @@ typedef struct {
   X (DISENGAGED, "disengaged") X (CAUGHT, "caught") \
   X (THROUGH, "through") X (BOGGED, "bogged") X (BROKEN_DOWN, "broken-down") \
   X (FIRES, "fires") X (JAMMED, "jammed") \
-  X (INTACT, "intact") X (CUT, "cut")
+  X (INTACT, "intact") X (CUT, "cut") \
+  X (UNHARMED, "unharmed") X (CREW_STUNNED, "crew-stunned") X (IMMOBILISED, "immobilised") \
+  X (ON_FIRE, "on-fire") X (KNOCKED_OUT, "knocked-out") \
+  X (FRIENDLY_FIRE, "friendly-fire") X (PANIC, "panic")
 
 typedef enum {
 #define X(code, id) ORBAT_RESULT_##code,
@@ -105,7 +119,8 @@ typedef struct {
   OrbatDie dice[ORBAT_MAX_THROW_DICE]; /* In the order rolled. */
   int n_dice;
   OrbatResult result;
-  int total; /* Each of these three may be ORBAT_NOT_MEASURED. */
+  OrbatResult also; /* The lesser result of massive damage, if the vehicle is left to suffer it. */
+  int total;        /* Each of these three may be ORBAT_NOT_MEASURED. */
   int distance;
   int bearing;
   int need; /* What the roll was against, or 0. */

@@ -233,6 +233,61 @@ wire (OrbatThrow *self)
   self->result = count_passes (self, 1, INPUT (SUPPRESS)) ? ORBAT_RESULT_CUT : ORBAT_RESULT_INTACT;
 }
 
+/* The table runs from 1 or less to 4 or more, in the order of the results. */
+static OrbatResult
+roll_damage (OrbatThrow *self, int modifier)
+{
+  int score = d6 (self) + modifier;
+
+  return ORBAT_RESULT_CREW_STUNNED + CLAMP (score, 1, 4) - 1;
+}
+
+/* Ruling: both rolls of massive damage count, so two that immobilise knock the vehicle out. */
+static void
+damage_vehicle (OrbatThrow *self, int damage, int bonus)
+{
+  OrbatResult first = roll_damage (self, bonus - (damage == ORBAT_DAMAGE_SUPERFICIAL ? 3 : 0));
+  OrbatResult second =
+    damage == ORBAT_DAMAGE_MASSIVE ? roll_damage (self, bonus) : ORBAT_RESULT_NONE;
+
+  self->result = MAX (first, second);
+  if (first == ORBAT_RESULT_IMMOBILISED && second == first)
+    self->result = ORBAT_RESULT_KNOCKED_OUT;
+  if (self->result != ORBAT_RESULT_KNOCKED_OUT)
+    self->also = MIN (first, second);
+}
+
+static void
+vehicle_damage (OrbatThrow *self)
+{
+  damage_vehicle (self, INPUT (DAMAGE), INPUT (EXPOSED));
+}
+
+/* Ruling: with no hit there is no roll for damage. A damage value of 6 is a soft-skin's. */
+static void
+vehicle_assault (OrbatThrow *self)
+{
+  int hits = count_passes (self, INPUT (ATTACKERS), INPUT (ADVANCING) ? 6 : 4);
+  int margin;
+
+  self->result = hits && INPUT (ARMOUR) == 6 ? ORBAT_RESULT_KNOCKED_OUT : ORBAT_RESULT_UNHARMED;
+  if (!hits || INPUT (ARMOUR) == 6)
+    return;
+
+  self->total = hits + d6 (self);
+  margin = self->total - INPUT (ARMOUR);
+  if (margin > 0 && INPUT (ANTI_TANK))
+    damage_vehicle (self, margin >= 3 ? ORBAT_DAMAGE_MASSIVE : ORBAT_DAMAGE_FULL, 0);
+  else if (margin >= 0)
+    damage_vehicle (self, ORBAT_DAMAGE_SUPERFICIAL, 0);
+}
+
+static void
+order_fubar (OrbatThrow *self)
+{
+  self->result = d6 (self) <= 2 ? ORBAT_RESULT_FRIENDLY_FIRE : ORBAT_RESULT_PANIC;
+}
+
 void
 orbat_track_follow (OrbatTrack *self, const OrbatThrow *throw)
 {
@@ -282,6 +337,10 @@ orbat_procedures_get (void)
     { "bog", ORBAT_ADD_ON_GREAT_WAR, TAKES (BOGGED), bog },
     { "jam", ORBAT_ADD_ON_GREAT_WAR, TAKES (SHOTS), jam },
     { "wire", ORBAT_ADD_ON_GREAT_WAR, TAKES (SUPPRESS), wire },
+    { "damage", ORBAT_ADD_ON_GREAT_WAR, TAKES (DAMAGE) | TAKES (EXPOSED), vehicle_damage },
+    { "assault", ORBAT_ADD_ON_GREAT_WAR,
+      TAKES (ATTACKERS) | TAKES (ANTI_TANK) | TAKES (ARMOUR) | TAKES (ADVANCING), vehicle_assault },
+    { "fubar", ORBAT_ADD_ON_GREAT_WAR, 0, order_fubar },
     { "mission", ORBAT_NO_ADD_ON, 0, mission },
     { "dice", ORBAT_NO_ADD_ON, TAKES (COUNT) | TAKES (SCORE), plain_dice },
     { NULL },

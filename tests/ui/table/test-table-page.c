@@ -122,6 +122,25 @@ test_the_campaigns_add_on_and_its_rules (void)
 }
 
 static void
+test_the_great_war_shows_only_where_it_is_played (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  OrbatSession *session = orbat_window_get_session (window);
+
+  hall_go (window, "Table");
+  drive_assert_hides (window, "Great War");
+  drive_apply (session, "{'do': 'set', 'setting': 'edition', 'value': 'great-war'}");
+  drive_click (window, "Great War");
+  drive_click (window, "Vehicle Damage");
+  drive_choose (window, "Damage", "Massive");
+  drive_assert_shows (window, "7/9");
+  resolve (window, "3 2", "The other roll counts too. Immobilised");
+  drive_apply (session, "{'do': 'set', 'setting': 'edition', 'value': 'second'}");
+  drive_assert_hides (window, "Vehicle Damage");
+  hall_close (window);
+}
+
+static void
 test_a_name_stays_text (void)
 {
   OrbatWindow *window = open_table ();
@@ -168,6 +187,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/fubar-follows-the-campaign", test_fubar_follows_the_campaign);
   g_test_add_func ("/table/the-campaigns-add-on-and-its-rules",
                    test_the_campaigns_add_on_and_its_rules);
+  g_test_add_func ("/table/the-great-war-shows-only-where-it-is-played",
+                   test_the_great_war_shows_only_where_it_is_played);
   g_test_add_func ("/table/a-name-stays-text", test_a_name_stays_text);
   g_test_add_func ("/table/every-procedure-answers-and-fits",
                    test_every_procedure_answers_and_fits);
