@@ -13,12 +13,12 @@
 
 /* The schema has bounded every number and list, so only what it cannot say is checked here. */
 
-static void
-read_text (char **field, const xmlNode *node, const char *attribute)
+static const char *
+read_text (OrbatRuleSet *self, const xmlNode *node, const char *attribute)
 {
   g_autofree char *text = orbat_xml_dup_text (node, attribute);
 
-  orbat_set_text (field, text);
+  return g_string_chunk_insert (self->texts, text);
 }
 
 static gboolean
@@ -112,8 +112,12 @@ read_missions (OrbatRuleSet *self, const xmlNode *list, GError **error)
     if (*mission->name != '\0')
       return orbat_xml_fail (node, error, _ ("A roll of %d is already the mission “%s”."), roll,
                              mission->name);
-    read_text (&mission->name, node, "name");
-    read_text (&mission->objective, node, NULL);
+    mission->name = read_text (self, node, "name");
+    mission->objective = read_text (self, node, NULL);
+    /* A campaign from 1.0 holds words that read as if every officer had to die. */
+    if (g_str_equal (mission->objective,
+                     "Any enemy officer must fall to your troops before the game is over."))
+      mission->objective = "Kill at least one enemy officer before the game is over.";
   }
 
   for (int roll = ORBAT_FIRST_MISSION; roll <= ORBAT_LAST_MISSION; roll++)
@@ -125,11 +129,12 @@ read_missions (OrbatRuleSet *self, const xmlNode *list, GError **error)
 static gboolean
 read_deed (OrbatRuleSet *self, const xmlNode *node, GError **error)
 {
-  OrbatDeed *deed = orbat_rule_set_add_deed (self);
+  OrbatDeed *deed = g_new0 (OrbatDeed, 1);
 
-  read_text (&deed->id, node, "id");
-  read_text (&deed->name, node, "name");
-  read_text (&deed->description, node, NULL);
+  deed->id = read_text (self, node, "id");
+  deed->name = read_text (self, node, "name");
+  deed->description = read_text (self, node, NULL);
+  g_ptr_array_add (self->deeds, deed);
   deed->xp = orbat_xml_get_int (node, "xp");
   deed->cap = orbat_xml_get_int (node, "cap");
   deed->kinds = orbat_xml_get_kinds (node);
@@ -139,12 +144,14 @@ read_deed (OrbatRuleSet *self, const xmlNode *node, GError **error)
 static gboolean
 read_skill (OrbatRuleSet *self, const xmlNode *node, GError **error)
 {
-  OrbatSkill *skill = orbat_rule_set_add_skill (self);
+  OrbatSkill *skill = g_new0 (OrbatSkill, 1);
 
-  read_text (&skill->id, node, "id");
-  read_text (&skill->name, node, "name");
-  read_text (&skill->effect, orbat_xml_first (node, "effect"), NULL);
-  read_text (&skill->needs_trait, node, "needs-trait");
+  skill->id = read_text (self, node, "id");
+  skill->name = read_text (self, node, "name");
+  skill->effect = read_text (self, orbat_xml_first (node, "effect"), NULL);
+  skill->needs_trait = read_text (self, node, "needs-trait");
+  g_ptr_array_add (self->skills, skill);
+  skill->not_nations = g_ptr_array_new_with_free_func (g_free);
   skill->min_damage = orbat_xml_get_int (node, "min-damage");
   skill->survival_bonus = orbat_xml_get_int (node, "survival-bonus");
   skill->kinds = orbat_xml_get_kinds (node);
@@ -169,21 +176,24 @@ read_table (OrbatRuleSet *self, const xmlNode *node, GError **error)
                              orbat_kind_to_id (kind), other->id);
   }
 
-  table = orbat_rule_set_add_table (self);
-  read_text (&table->id, node, "id");
+  table = g_new0 (OrbatSkillTable, 1);
+  g_ptr_array_add (self->tables, table);
+  for (int i = 0; i < 6; i++)
+    table->skills[i] = table->effects[i] = "";
+  table->id = read_text (self, node, "id");
   table->kinds = kinds;
 
   for (xmlNode *face = orbat_xml_first (node, NULL); face; face = orbat_xml_next (face, NULL)) {
     int roll = orbat_xml_get_int (face, "roll");
-    char **skill = &table->skills[roll - 1];
+    const char **skill = &table->skills[roll - 1];
 
     if (faces_seen & (1U << roll))
       return orbat_xml_fail (face, error, _ ("This table already has a face for a roll of %d."),
                              roll);
     faces_seen |= 1U << roll;
 
-    read_text (skill, face, "skill");
-    read_text (&table->effects[roll - 1], face, NULL);
+    *skill = read_text (self, face, "skill");
+    table->effects[roll - 1] = read_text (self, face, NULL);
     if (**skill != '\0' && orbat_rule_set_find_skill (self, *skill) == NULL)
       return orbat_xml_fail (face, error, _ ("There is no skill with the id “%s”."), *skill);
   }
@@ -222,8 +232,8 @@ orbat_rule_set_read (const char *xml, GError **error)
 
   root = xmlDocGetRootElement (document);
   self = orbat_rule_set_new ();
-  orbat_set_text (&self->xml, xml);
-  read_text (&self->name, root, "name");
+  self->xml = g_string_chunk_insert (self->texts, xml);
+  self->name = read_text (self, root, "name");
   read_figures (self, root);
 
   if (!read_items (self, orbat_xml_first (root, "settings"), read_setting, error) ||

@@ -10,17 +10,28 @@
 
 #include "core/lists/kinds.h"
 
+/* Gives @item, which is now the last of @list. */
+static gpointer
+append (GPtrArray *list, gpointer item)
+{
+  g_ptr_array_add (list, item);
+  return item;
+}
+
+#define NEW_LIST(set) append ((set)->lists, g_ptr_array_new ())
+#define NEW_ITEM(set, list, type) append (list, append (set->blocks, g_new0 (type, 1)))
+
 /* Items with commas between them. */
 static GStrv
-dup_items (const xmlNode *node, const char *attribute)
+read_items (OrbatSelectorSet *set, const xmlNode *node, const char *attribute)
 {
   g_autofree char *text = orbat_xml_dup_text (node, attribute);
   g_autofree char *lower = g_utf8_strdown (text, -1);
   GStrv items = g_strsplit (lower, ",", -1);
 
   for (GStrv item = items; *item; item++)
-    g_strstrip (*item);
-  return items;
+    g_strstrip (append (set->blocks, *item));
+  return append (set->blocks, items);
 }
 
 static OrbatArrival
@@ -52,28 +63,36 @@ read_roles (const OrbatSelectorSet *set, const xmlNode *node, const char *attrib
 static gboolean
 read_role (OrbatSelectorSet *set, const xmlNode *node, GError **error)
 {
-  OrbatRole *role = orbat_selector_set_add_role (set);
+  OrbatRole *role = NEW_ITEM (set, set->roles, OrbatRole);
 
-  role->id = orbat_xml_dup_text (node, "id");
+  role->id = append (set->blocks, orbat_xml_dup_text (node, "id"));
+  role->matches = NEW_LIST (set);
+  role->morale_bonus = orbat_xml_get_int (node, "morale-bonus");
+  role->morale_range = orbat_xml_get_int (node, "morale-range");
   if (orbat_selector_set_find_role (set, role->id) != role)
     return orbat_xml_fail (node, error, _ ("The id “%s” is used twice."), role->id);
 
   ORBAT_XML_FOREACH (child, node, "match") {
-    OrbatRoleMatch *match = orbat_role_add_match (role);
+    OrbatRoleMatch *match = NEW_ITEM (set, role->matches, OrbatRoleMatch);
+    g_autofree char *quality = orbat_xml_dup_text (child, "min-quality");
 
     match->kinds = orbat_xml_get_kinds (child);
-    match->words = dup_items (child, "words");
-    match->not_words = dup_items (child, "not-words");
-    match->nations = dup_items (child, "nations");
+    match->words = read_items (set, child, "words");
+    match->not_words = read_items (set, child, "not-words");
+    match->nations = read_items (set, child, "nations");
     match->max_damage = orbat_xml_get_int (child, "max-damage");
+    if (*quality)
+      orbat_quality_from_id (quality, &match->min_quality, NULL);
   }
   return TRUE;
 }
 
 static gboolean
-read_slot (const OrbatSelectorSet *set, OrbatSlot *slot, const xmlNode *node, GError **error)
+read_slot (OrbatSelectorSet *set, OrbatSlot *slot, const xmlNode *node, GError **error)
 {
-  slot->name = orbat_xml_dup_text (node, "name");
+  slot->name = append (set->blocks, orbat_xml_dup_text (node, "name"));
+  slot->roles = NEW_LIST (set);
+  slot->per = NEW_LIST (set);
   slot->min = orbat_xml_get_int (node, "min");
   slot->max = orbat_xml_has (node, "max") ? orbat_xml_get_int (node, "max") : MAX (1, slot->min);
   slot->once = orbat_xml_get_flag (node, "once");
@@ -87,15 +106,16 @@ read_slot (const OrbatSelectorSet *set, OrbatSlot *slot, const xmlNode *node, GE
 static gboolean
 read_selector (OrbatSelectorSet *set, const xmlNode *node, GError **error)
 {
-  OrbatSelector *selector = orbat_selector_set_add_selector (set);
+  OrbatSelector *selector = NEW_ITEM (set, set->selectors, OrbatSelector);
   g_auto (GStrv) editions = orbat_xml_dup_words (node, "editions");
   int edition;
 
-  selector->id = orbat_xml_dup_text (node, "id");
-  selector->name = orbat_xml_dup_text (node, "name");
-  selector->note = orbat_xml_dup_text (node, "note");
-  selector->needs = orbat_xml_dup_text (node, "needs");
-  selector->nations = dup_items (node, "nations");
+  selector->id = append (set->blocks, orbat_xml_dup_text (node, "id"));
+  selector->name = append (set->blocks, orbat_xml_dup_text (node, "name"));
+  selector->note = append (set->blocks, orbat_xml_dup_text (node, "note"));
+  selector->needs = append (set->blocks, orbat_xml_dup_text (node, "needs"));
+  selector->nations = read_items (set, node, "nations");
+  selector->slots = NEW_LIST (set);
   selector->arrival = get_arrival (node, "arrives");
   for (GStrv id = editions; *id; id++)
     if (orbat_setting_parse (ORBAT_SETTING_EDITION, *id, &edition, NULL))
@@ -108,7 +128,7 @@ read_selector (OrbatSelectorSet *set, const xmlNode *node, GError **error)
                            selector->needs);
 
   ORBAT_XML_FOREACH (child, node, "slot")
-    if (!read_slot (set, orbat_selector_add_slot (selector), child, error))
+    if (!read_slot (set, NEW_ITEM (set, selector->slots, OrbatSlot), child, error))
       return FALSE;
   return TRUE;
 }
@@ -116,22 +136,24 @@ read_selector (OrbatSelectorSet *set, const xmlNode *node, GError **error)
 static gboolean
 read_carrier (OrbatSelectorSet *set, const xmlNode *node, GError **error)
 {
-  OrbatCarrier *carrier = orbat_selector_set_add_carrier (set);
+  OrbatCarrier *carrier = NEW_ITEM (set, set->carriers, OrbatCarrier);
   g_autoptr (GPtrArray) roles = g_ptr_array_new ();
 
-  carrier->name = orbat_xml_dup_text (node, "name");
-  carrier->limit = orbat_xml_dup_text (node, "limit");
+  carrier->name = append (set->blocks, orbat_xml_dup_text (node, "name"));
+  carrier->loads = NEW_LIST (set);
+  carrier->limit = append (set->blocks, orbat_xml_dup_text (node, "limit"));
   if (!read_roles (set, node, "role", roles, error))
     return FALSE;
   carrier->role = roles->len ? roles->pdata[0] : NULL;
   carrier->arrival = carrier->role ? ORBAT_ARRIVAL_CRAFT : ORBAT_ARRIVAL_GLIDER;
 
   ORBAT_XML_FOREACH (child, node, "load") {
-    GPtrArray *load = orbat_carrier_add_load (carrier);
+    GPtrArray *load = append (carrier->loads, NEW_LIST (set));
 
     ORBAT_XML_FOREACH (part, child, "room") {
-      OrbatRoom *room = orbat_load_add_room (load);
+      OrbatRoom *room = NEW_ITEM (set, load, OrbatRoom);
 
+      room->roles = NEW_LIST (set);
       room->men = orbat_xml_get_int (part, "men");
       room->units = orbat_xml_get_int (part, "units");
       if (!read_roles (set, part, "roles", room->roles, error))
@@ -156,11 +178,20 @@ read_item (OrbatSelectorSet *set, const xmlNode *node, GError **error)
 OrbatSelectorSet *
 orbat_selector_set_read (GBytes *xml, GError **error)
 {
-  g_autoptr (OrbatSelectorSet) set = orbat_selector_set_new ();
+  g_autoptr (OrbatSelectorSet) set = NULL;
   g_autoptr (xmlDoc) doc = orbat_xml_load_saved (ORBAT_XML_SELECTORS, xml, error);
 
   if (!doc)
     return NULL;
+
+  set = g_new (OrbatSelectorSet, 1);
+  set->blocks = g_ptr_array_new_with_free_func (g_free);
+  set->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  set->roles = NEW_LIST (set);
+  set->selectors = NEW_LIST (set);
+  set->carriers = NEW_LIST (set);
+  for (int i = 0; i < ORBAT_N_ARRIVALS; i++)
+    set->may_arrive[i] = NEW_LIST (set);
 
   ORBAT_XML_FOREACH (node, xmlDocGetRootElement (doc), NULL)
     if (!read_item (set, node, error))

@@ -5,6 +5,7 @@
 
   Most of its prices are lost. An entry marked as an estimate takes those of the nearest entry in
   generic-2e.xml, which is named where it is not obvious. Every option's price is the source's own.
+  The names of the Chauchat, the bombers and the spotter are lost too, and are inferred.
   docs/rulings.md says how the other gaps are filled.
 
   docs/data-formats.md describes every element.

@@ -5,6 +5,7 @@
 
   Most of its prices are lost. An entry marked as an estimate takes those of the nearest entry in
   generic-2e.xml, which is named where it is not obvious. Every option's price is the source's own.
+  The names of the flamethrower and the spotters are lost too, and are inferred.
   docs/rulings.md says how the other gaps are filled.
 
   docs/data-formats.md describes every element.
@@ -23,7 +24,7 @@
     <weapon name="HMG" range="36″" shots="3" penetration="+1" notes="Team, fixed"/>
     <weapon name="Vehicle MMG" range="36″" shots="5" notes="Pins armour"/>
     <weapon name="Anti-tank rifle" range="36″" shots="1" penetration="+2" notes="Team, fixed"/>
-    <weapon name="Flamethrower" range="6″" shots="D6" penetration="+3" notes="Team"/>
+    <weapon name="Flamethrower" range="6″" shots="D6" penetration="+3" notes="Team, flamethrower"/>
     <weapon name="3.7cm anti-tank gun" range="48″" shots="1" penetration="+4" notes="Team, fixed, no HE"/>
     <weapon name="Medium tank gun" range="60″" shots="1" penetration="+5" notes="HE 1″"/>
     <weapon name="Granatwerfer" range="12–24″" shots="1" penetration="HE" notes="Fixed, indirect, HE 1″"/>

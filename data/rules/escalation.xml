@@ -18,6 +18,7 @@
     <setting id="start-supply" value="500"/>
     <setting id="supply-step" value="50"/>
     <setting id="supply-per-battle" value="0"/>
+    <setting id="early-supply" value="allow"/>            <!-- or refuse -->
     <setting id="start-rp" value="5"/>
     <setting id="max-rp" value="5"/>
     <setting id="rp-per-battle" value="1"/>
@@ -25,6 +26,7 @@
     <setting id="start-quality" value="lowest"/>          <!-- or regular, any -->
     <setting id="replace-dead" value="recruits"/>         <!-- or points -->
     <setting id="crew-refill" value="donor"/>             <!-- or free -->
+    <setting id="leader-death" value="unit-lost"/>        <!-- or team-survives -->
     <setting id="skills" value="roll"/>                   <!-- or choose -->
     <setting id="promotion-over-supply" value="refuse"/>  <!-- or allow -->
     <setting id="draw-territory" value="half"/>           <!-- or none -->
@@ -74,7 +76,7 @@
       units wholly within 12″ of the left edge, and at least one wholly within 12″ of the right.
     </mission>
     <mission roll="3" name="Decapitation">
-      Any enemy officer must fall to your troops before the game is over.
+      Kill at least one enemy officer before the game is over.
     </mission>
     <mission roll="4" name="Envelopment">
       Finish the game with one of your units wholly within 12″ of the enemy's table edge.

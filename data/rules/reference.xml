@@ -48,15 +48,15 @@
       <p name="7. RP">Each force gains its requisition points. Any over the cap are lost.</p>
     </article>
     <article name="Requisitions">
-      <p name="Increase Supply Limit">Raises the force’s limit by one step.</p>
+      <p name="Increase Supply Limit">For {rp} RP, raise the force’s limit by {supply} points.</p>
       <p name="Fresh Recruits">
-        Roll for each vacancy in one unit. If the men who arrive outnumber those who were there,
-        roll again to see whether it loses a level of quality.
+        For {rp} RP, roll for each vacancy in one unit. If the men who arrive outnumber those who
+        were there, roll again to see whether it loses a level of quality.
       </p>
       <p name="Rearm and Resupply">
-        Changes one unit’s equipment, within the limits of its army list.
+        For {rp} RP, change one unit’s equipment, within the limits of its army list.
       </p>
-      <p name="Repair and Recuperate">Removes one battle scar.</p>
+      <p name="Repair and Recuperate">For {rp} RP, remove one battle scar.</p>
     </article>
     <ruling name="How much XP does a new unit have?" setting="start-quality">
       None: the rules mention a table of starting XP, but do not give one. It starts at the lowest
@@ -79,7 +79,10 @@
       Only on the organiser’s word, which the history records. A type that the force’s army list
       lacks is taken to exist at every quality.
     </ruling>
-    <ruling name="Can I raise my supply limit before my first battle?">Yes.</ruling>
+    <ruling name="Can I raise my supply limit before my first battle?" setting="early-supply">
+      Yes. The rules hold a starting force to its first limit, but also let it buy supply at any
+      time.
+    </ruling>
     <ruling name="What if a muster is over the points, outside its selector, or has a short squad?">
       Orbat warns you and lets the game go on. Squads below their base size follow almost every
       battle.
@@ -100,9 +103,9 @@
       leader himself was removed. A destroyed unit that its survival rolls bring back keeps the XP
       for its deeds.
     </ruling>
-    <ruling name="What if the officer dies and his men live?">
-      The unit is lost. When the leader was removed, the first survival die is his. The same goes
-      for medics and observers.
+    <ruling name="What if the officer dies and his men live?" setting="leader-death">
+      The unit is lost, although the rules wipe a unit out only when all its men die. When the
+      leader was removed, the first survival die is his. The same goes for medics and observers.
     </ruling>
     <ruling name="Who replaces a dead crewman?" setting="crew-refill">
       A man from the squad that the player names, while it has two or more. Otherwise, man by man,
@@ -313,13 +316,11 @@
         may twist it up to 45° either way.
       </p>
       <p name="2. Drift">
-        Roll two dice, and move the order die that many inches the way that it points. If it leaves
-        the table, the unit goes back into reserve.
+        Roll two dice, and move the order die that many inches the way that it points.
       </p>
       <p name="3. Stick">
         The first man touches the back of the die, and the rest follow in a straight line, 1″ apart.
-        Men in impassable ground or deep water are casualties. Men off the table or on other models
-        go to the nearest legal spot more than 1″ from the enemy.
+        Men in impassable ground are casualties.
       </p>
       <p name="4. Regroup">
         The unit takes a pin, and its activation ends. Turn its die to Rally, but remove no pins. It
@@ -328,6 +329,11 @@
       <p name="5. Under fire">
         Enemies in Ambush may shoot at it. So may any other unit’s flak weapons of up to +2
         penetration, once a turn, without using an order.
+      </p>
+      <p name="Ruling">
+        If the die leaves the table, the unit goes back into reserve. Deep water kills, as
+        impassable ground does. Men off the table or on other models go to the nearest legal spot
+        more than 1″ from the enemy.
       </p>
     </article>
     <article name="Glider Landing">
@@ -342,13 +348,16 @@
       </p>
       <p name="2. Run">
         Roll two dice for the inches that it slides. Having seen them, the owner may open the
-        braking chute, which takes off one more die, down to 0″. The glider stops at the first solid
-        object. If it leaves the table, it goes back into reserve.
+        braking chute, which takes off one more die.
       </p>
       <p name="3. Place">
         Its nose is where it stopped, and its body, 12″ by 3″, lies behind. It is a soft-skinned
         transport that cannot move. Everyone aboard takes an order die from the bag, and is Down for
         this turn.
+      </p>
+      <p name="Ruling">
+        The chute never takes the run below 0″. The glider stops at the first solid object. If it
+        leaves the table, it goes back into reserve.
       </p>
     </article>
     <article name="Glider Impact">
@@ -357,14 +366,15 @@
         From the turn after landing, a unit that is still aboard rolls one die whenever it is given
         its order die. Add 1 if the chute was opened, and 1 if the glider struck anything solid.
       </p>
+      <p name="Ruling">
+        A unit rolls only once a turn. If stunned, it goes Down, with no pin. A jeep or tank loses
+        no man.
+      </p>
       <chart>
         <row><c>Score</c><c>Result</c></row>
         <row><c>4 or less</c><c>Out. The unit dismounts as from any transport.</c></row>
-        <row><c>5 or 6</c><c>Stunned. It stays aboard and goes Down, with no pin.</c></row>
-        <row>
-          <c>7 or more</c>
-          <c>Stunned, and its owner removes one man. A jeep or tank is only stunned.</c>
-        </row>
+        <row><c>5 or 6</c><c>Stunned. It stays aboard.</c></row>
+        <row><c>7 or more</c><c>Stunned, and its owner removes one man.</c></row>
       </chart>
     </article>
     <article name="Who May Drop">
@@ -450,7 +460,12 @@
       Those that may land by glider. The selector’s word “airborne” is a slip of copying.
     </ruling>
     <ruling name="Must a drop platoon be veteran?">
-      Not in a campaign, where new units start low. Orbat only warns of inexperienced units in one.
+      In a campaign, where new units start low, Orbat only warns: of an inexperienced unit, and of a
+      regular one whose list prices it as a veteran.
+    </ruling>
+    <ruling name="Does a squad’s quality decide whether it may land by glider?">
+      For ordinary squads, yes, and it is today’s quality that counts: regular or veteran for the
+      British, and veteran for the Soviets.
     </ruling>
     <ruling name="What becomes of men who are lost in landing?">
       They are removed models like any others, and get their survival rolls. The enemy earns no XP
@@ -467,6 +482,7 @@
       <p>
         Before the game, mark out deep water and shallows, usually from the attacker’s table edge.
       </p>
+      <p name="Ruling">The shallows are not rough ground to waterborne craft.</p>
       <chart>
         <row><c>Unit</c><c>Deep water</c><c>Shallows</c><c>Land</c></row>
         <row><c>Infantry</c><c>Cannot enter</c><c>Wades, as rough ground</c><c>As usual</c></row>
@@ -484,16 +500,14 @@
     <article name="Wading">
       <when roles="infantry"/>
       <p name="Orders">
-        Infantry are in the water while most of their men are. They take an order test for every
-        order, Down and Rally too, even with no pins.
+        Infantry in the water take an order test for every order, even with no pins.
       </p>
-      <p name="Fighting">
-        They cannot shoot, assault or go on Ambush. They have hard cover against small arms, but not
-        against HE.
-      </p>
-      <p name="Coming ashore">
-        They take a pin each time that they leave the water. Stepping from a ramp straight onto land
-        costs none.
+      <p name="Fighting">They cannot shoot, and have hard cover against small arms.</p>
+      <p name="Coming ashore">They take a pin as they leave the water.</p>
+      <p name="Ruling">
+        A unit is in the water while most of its men are. There it cannot assault or go on Ambush,
+        must test for Down and Rally too, and has no cover against HE. Stepping from a ramp straight
+        onto land costs no pin.
       </p>
     </article>
     <article name="Afloat">
@@ -503,7 +517,11 @@
       </p>
       <p name="Drift">
         An immobilised vehicle in deep water drifts one die of inches straight ahead whenever it is
-        given an order die. It stops at the shallows, an obstruction or the table’s edge.
+        given an order.
+      </p>
+      <p name="Ruling">
+        Any order die sets it drifting. It stops at the shallows, an obstruction or the table’s
+        edge.
       </p>
     </article>
     <article name="Forced Dismount">
@@ -511,6 +529,10 @@
       <p>
         Passengers who are forced out into water are destroyed, unless their dismount move takes
         them to safety.
+      </p>
+      <p name="Ruling">
+        An ordinary vehicle fares as artillery does, and neither is saved by getting from deep water
+        to the shallows.
       </p>
       <chart>
         <row><c>Passenger</c><c>From deep water</c><c>From the shallows</c></row>
@@ -527,6 +549,7 @@
         left, the other front and right. A mechanised craft is open-topped, and can change both for
         HMGs for 20 points.
       </p>
+      <p name="Ruling">A gun may take the place of a jeep or soft-skin.</p>
       <chart>
         <row>
           <c>Craft</c><c>Points, by quality</c><c>Damage</c><c>One of these loads</c>
@@ -543,10 +566,10 @@
     <special name="Waterborne">
       <when roles="personnel-craft mechanised-craft" words="waterborne, landing craft"/>
       <p>
-        It moves only on water, where nothing is rough ground to it, and may end a move with up to
-        half its length ashore. It moves and turns as a tracked vehicle; if Slow, it advances 6″ and
-        runs 12″.
+        It moves only on water, and may end a move with up to half its length ashore. It moves and
+        turns as a tracked vehicle; if Slow, it advances 6″ and runs 12″.
       </p>
+      <p name="Ruling">No water is rough ground to it.</p>
     </special>
     <special name="Amphibious">
       <when words="amphibious"/>
@@ -607,15 +630,15 @@
       <p name="To hit">
         Indirect fire needs a 6, and one less for each earlier shot in a row at the same target,
         down to 2+. After a hit it needs 2+. It needs a 6 again if firer or target moves, or the
-        target changes. Fix the centre of the target before you roll.
+        target changes.
       </p>
       <p name="Miss">
         Roll one die, and add the number that you missed by. The shell lands that many inches from
-        the target’s centre, the way that a thrown order die points.
+        the target, the way that a thrown order die points.
       </p>
       <p name="Awful miss">
-        If you rolled a 1 and needed 4, 5 or 6, roll two dice for the distance, and still add the
-        number that you missed by. A double 6 is a FUBAR, and the shell does not scatter.
+        If you rolled a 1 and needed 4, 5 or 6, roll two dice for the distance. A double 6 is a
+        FUBAR, and the shell does not scatter.
       </p>
       <p name="FUBAR" setting="fubar" value="self-hit">
         The firer is hit by its own shell, and rolls for damage as usual.
@@ -623,11 +646,13 @@
       <p name="FUBAR, by house rule" setting="fubar" value="removed">
         The shell bursts in the barrel. Remove the firer and its order die.
       </p>
-      <p name="Where it lands">
-        Centre the template there: it hits friend and foe alike, but ranges nobody in. A shell off
-        the table is lost. Smoke, barrages, air strikes and multiple launchers keep their own rules.
+      <p name="Ruling">
+        Measure from the target’s centre, fixed before you roll. An awful miss still adds the number
+        that you missed by. Centre the template where the shell lands: it hits friend and foe alike,
+        but ranges nobody in. A shell off the table is lost. Smoke, barrages, air strikes and
+        multiple launchers keep their own rules.
       </p>
-      <p name="XP">
+      <p name="Ruling on XP">
         A stray that destroys an enemy unit is a kill by shooting. Friendly fire earns nobody XP.
       </p>
       <chart>
@@ -684,10 +709,11 @@
     <article name="Air Strikes">
       <when roles="air-observer"/>
       <p>
-        There are no air observers before June 1917. Roll as usual for the aircraft’s arrival and
-        for friendly fire. Then place a large blast template, and roll one die for each unit under
-        it: 4 or 5 gives one pin, and 6 gives two.
+        There are no air observers before 1917. Roll as usual for the aircraft’s arrival and for
+        friendly fire. Then place a large blast template, and roll one die for each unit under it: 4
+        or 5 gives one pin, and 6 gives two.
       </p>
+      <p name="Ruling">The ban lasts until June 1917.</p>
     </article>
     <article name="Early Armour">
       <when roles="fighting-vehicle" words="tank, armoured car, armored car"/>
@@ -726,14 +752,29 @@
       <p>
         When its NCO is killed, roll one die. On 4+ another man takes over: remove that man instead.
       </p>
+      <p name="Ruling">The add-on does not define this, so it is the rulebook’s.</p>
+    </special>
+    <special name="Flamethrower">
+      <when words="flamethrower"/>
+      <p>
+        Roll once to hit, ignoring cover and Down. A hit becomes D6 hits at +3 penetration, which no
+        gun shield stops. The target takes D3 + 1 pins, and is destroyed unless it passes a morale
+        check. Then roll one die: on a 1 the fuel is spent.
+      </p>
+      <p name="Ruling">
+        The add-on names this rule and gives only its figures. The rest is a reminder of the second
+        edition, and your rulebook has the last word.
+      </p>
     </special>
     <special name="Jam">
       <when words="jam, jams, chauchat, etienne"/>
-      <p>If two or more of this weapon’s own dice to hit show 1, it cannot fire next turn.</p>
+      <p>If two or more of this weapon’s dice show 1, it cannot fire next turn.</p>
+      <p name="Ruling">Only its own dice to hit count.</p>
     </special>
     <special name="No HE">
       <when words="no he"/>
       <p>The weapon is at a further −1 to hit infantry and artillery.</p>
+      <p name="Ruling">This outranks the summary sheet, which bans such shots.</p>
     </special>
     <special name="Rapid Fire">
       <when words="rapid fire"/>
@@ -750,9 +791,10 @@
     <special name="Unstable">
       <when words="unstable"/>
       <p>
-        If the vehicle has moved, it may fire only machine guns and Lewis guns, with one shot each.
+        The vehicle may fire only machine guns and Lewis guns, with one shot each if it has moved.
         Pivoting on the spot is not moving.
       </p>
+      <p name="Ruling">The ban on its other weapons holds only when it has moved.</p>
     </special>
     <special name="Transporter">
       <when words="transporter"/>
@@ -767,13 +809,15 @@
       <p>Each of its four LMGs covers its own arc. If it moves, only one may fire.</p>
     </special>
     <special name="Captured Weapons">
-      <p>
-        A German force may change up to half of its MG08/15s, rounded down, for Lewis guns at no
-        cost.
-      </p>
+      <p>A German force may change up to half of its MG08/15s for Lewis guns at no cost.</p>
+      <p name="Ruling">Round down.</p>
     </special>
     <article name="Weapons">
       <when/>
+      <p name="Ruling">
+        HE that the add-on gives as dice is a template here. The M1916 has the trench gun’s figures,
+        the anti-tank rifle is fixed, and the MG08/15’s −2 replaces the usual −1.
+      </p>
       <chart>
         <row><c>Weapon</c><c>Range</c><c>Shots</c><c>Pen</c><c>Rules</c></row>
         <row words="rifle, rifles"><c>Rifle</c><c>24″</c><c>1</c><c>–</c><c/></row>
@@ -808,7 +852,7 @@
         </row>
         <row words="tank gun"><c>Medium tank gun</c><c>60″</c><c>1</c><c>+5</c><c>HE 1″</c></row>
         <row words="flamethrower">
-          <c>Flamethrower</c><c>6″</c><c>D6</c><c>+3</c><c>Team</c>
+          <c>Flamethrower</c><c>6″</c><c>D6</c><c>+3</c><c>Team, flamethrower</c>
         </row>
         <row words="light mortar">
           <c>Light mortar</c><c>12–24″</c><c>1</c><c>HE</c><c>Team, indirect, HE 1″</c>
@@ -862,6 +906,10 @@
         Roll one die. On 1 or 2 the unit shoots a friend that the opponent picks, which must have an
         enemy within 12″. On 3 to 6 it runs a whole move away from the nearest enemy in sight. With
         no such friend or enemy, it goes Down.
+      </p>
+      <p name="Inferred">
+        The three morale values and the Second Lieutenant’s +1 are lost from the add-on, and are the
+        rulebook’s.
       </p>
     </article>
     <article name="Movement">
@@ -918,6 +966,7 @@
         HE of 2D6, the 3″ template, gives D3 pins and +3 penetration. HE of 3D6, the 4″ template,
         gives D6 pins and +4.
       </p>
+      <p name="Inferred">The −1 for moving is lost from the add-on, and is the rulebook’s.</p>
     </article>
     <article name="Close Quarters">
       <when/>
@@ -926,6 +975,47 @@
         removed; then the defenders strike. The loser is destroyed, a draw is fought again, and the
         winner regroups.
       </p>
+    </article>
+    <article name="Vehicle Damage">
+      <when roles="fighting-vehicle transport" words="tank, armoured car, armored car"/>
+      <p>
+        A roll that equals the damage value is superficial damage: roll one die at −3. One that
+        beats it is full damage: roll one die. One that beats it by 3 or more is massive damage:
+        roll twice. Add 1 if indirect fire hit an open-topped vehicle.
+      </p>
+      <p name="Inferred">
+        The scores from 2 up, and which modifier goes with which case, are restored from the order
+        of a scrambled table.
+      </p>
+      <p name="Ruling">Both rolls of massive damage count.</p>
+      <chart>
+        <row><c>Score</c><c>Result</c></row>
+        <row><c>1 or less</c><c>Crew stunned. One more pin, and it goes Down.</c></row>
+        <row>
+          <c>2</c>
+          <c>Immobilised for the game, with one more pin. A second time knocks it out.</c>
+        </row>
+        <row>
+          <c>3</c>
+          <c>On fire. One more pin, and it goes Down. It is knocked out if it fails a morale check.</c>
+        </row>
+        <row><c>4 or more</c><c>Knocked out. It is a wreck.</c></row>
+      </chart>
+    </article>
+    <article name="Infantry Assaulting Vehicles">
+      <when roles="fighting-vehicle transport" words="tank, armoured car, armored car"/>
+      <p name="To hit">
+        None can hit a running vehicle. They need a 6 against one that is advancing, and otherwise
+        4+.
+      </p>
+      <p name="To damage">
+        Any hit destroys a soft-skin. Against armour, add one die to the number of hits, and compare
+        that with the damage value.
+      </p>
+      <p name="Anti-tank weapons">
+        Men with none test for the order at −3, and do only superficial damage.
+      </p>
+      <p name="Ruling">Each man rolls one die to hit. With no hits there is no roll for damage.</p>
     </article>
     <ruling name="Can a No HE weapon shoot at infantry and guns?">
       Yes, at −1 to hit. The rule’s own text outranks the summary sheet, which bans it.
@@ -1007,9 +1097,20 @@
       Any that would suppress a unit. That chart is in the rulebook, so on the Table page you give
       the score.
     </ruling>
-    <ruling name="Where are vehicle damage and assaults on tanks?">
-      In the rulebook, as are the penetration modifiers and the pins of small HE. The add-on’s own
-      summaries of them cannot be made out.
+    <ruling name="Which scores give which vehicle damage?">
+      Only “1 or less” survives in the add-on’s table. Its four results are in order, and the last
+      is “or more”, so they are taken to be 1, 2, 3 and 4.
+    </ruling>
+    <ruling name="What does rolling twice for massive damage mean?">
+      The vehicle suffers both results. Two that immobilise it knock it out.
+    </ruling>
+    <ruling name="Where are the penetration modifiers, and the pins of small HE?">
+      In the rulebook. The add-on’s own figures for them are lost.
+    </ruling>
+    <ruling name="Which of the lists’ weapons have inferred names?">
+      The German flamethrower, the American and French Chauchats and the American shotguns, and also
+      the mortars’ spotters and the French bombers. Each name is lost from beside its price, and is
+      inferred from the weapons chart and the words around it.
     </ruling>
   </topic>
 </reference>

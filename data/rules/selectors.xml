@@ -160,6 +160,26 @@
            words="mechanised landing, mechanized landing, craft (mechani, lcm"/>
   </role>
 
+  <!-- An officer's sheets give the morale bonus of the first of these that he has. -->
+  <role id="major" morale-bonus="4" morale-range="12">
+    <match kinds="officer"
+           words="major, company commander"
+           not-words="sergeant"/>
+  </role>
+  <role id="captain" morale-bonus="3" morale-range="12">
+    <match kinds="officer"
+           words="captain, hauptmann"/>
+  </role>
+  <role id="first-lieutenant" morale-bonus="2" morale-range="6">
+    <match kinds="officer"
+           words="first l, 1st l, senior lieutenant, oberleutnant, platoon commander"/>
+  </role>
+  <role id="second-lieutenant" morale-bonus="1" morale-range="6">
+    <match kinds="officer"
+           words="second l, 2nd l, junior lieutenant, leutnant"
+           not-words="oberst"/>
+  </role>
+
   <!-- Italian and French drops, and Soviet gliders, are what-ifs, and allowed all the same. The
        generic paratroop squad stands for each nation's own. -->
   <role id="jump-squad">
@@ -179,23 +199,31 @@
            words="teishin, paratroop"
            nations="Japan"/>
     <match kinds="squad"
-           words="groupe franc, éclaireurs, gia, paratroop"
+           words="groupe franc, éclaireurs, ses veteran, ses infantry, ses section, ses squad, gia, paratroop"
            nations="France"/>
   </role>
   <role id="glider-squad">
     <match kinds="squad"
-           words="pioneer, pionier, engineer, fallschirm, paratroop, waffen-ss"
-           not-words="early"
+           words="pioneer, pionier, engineer, fallschirm, paratroop, waffen-ss, waffen ss"
+           not-words="early, cavalry"
            nations="Germany"/>
     <match kinds="squad"
            words="paratroop, glider"
            nations="United States"/>
     <match kinds="squad"
-           words="paratroop, regular, veteran, rifle squad"
-           not-words="early"
+           words="paratroop"
            nations="Great Britain, Poland"/>
     <match kinds="squad"
-           words="veteran, airborne, paratroop"
+           words="regular, veteran, rifle squad, infantry section"
+           not-words="early"
+           min-quality="regular"
+           nations="Great Britain, Poland"/>
+    <match kinds="squad"
+           words="airborne, paratroop"
+           nations="Soviet Union"/>
+    <match kinds="squad"
+           words="veteran, rifle squad"
+           min-quality="veteran"
            nations="Soviet Union"/>
   </role>
 

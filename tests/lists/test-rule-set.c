@@ -139,7 +139,7 @@ test_a_mistake_names_its_line (void)
     { "kinds=\"artillery\"", "kinds=\"artillery squad\"", "infantry" },
     { "kinds=\"squad team\"", "kinds=\"squad\"", "team", "<tables>" },
     { "<mission roll=\"3\" name=\"Decapitation\">\n"
-      "      Any enemy officer must fall to your troops before the game is over.\n"
+      "      Kill at least one enemy officer before the game is over.\n"
       "    </mission>",
       "", "roll of 3", "<missions>" },
     { "<rule-set ", "<!DOCTYPE rule-set [<!ENTITY a \"b\">]><rule-set ", "DOCTYPE" },

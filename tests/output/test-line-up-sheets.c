@@ -103,8 +103,9 @@ test_an_airborne_game (void)
     assert_contains (pages[0], "By parachute HQ, One, Two");
     assert_contains (pages[1], "In glider 1 HQ, One");
     assert_contains (pages[1], "By glider Two");
-    g_assert_null (strstr (pages[0], "Warning"));
-    g_assert_null (strstr (pages[1], "Warning"));
+    g_assert_cmpint (strstr (pages[0], "Warning HQ is regular") != NULL, ==, !fought);
+    g_assert_cmpint (strstr (pages[1], "Warning Two is regular") != NULL, ==, !fought);
+    g_assert_null (strstr (pages[0], "Warning One"));
   }
 }
 

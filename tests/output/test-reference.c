@@ -279,6 +279,67 @@ test_the_rules_in_force_are_the_campaigns_own (void)
                 "The Badger;!The Mole;Wading;Combat Jump;!Unstable;“Chosen”;!();!-\nMissions");
 }
 
+static void
+test_rules_in_play_mark_what_is_not_the_sources (void)
+{
+  g_autoptr (Story) paras = red_with ("generic-2e", "Paratroop squad");
+  g_autoptr (Story) tanks = red_with ("great-war-german", "A7V tank;Infantry squad");
+
+  assert_takes (print_reminders (paras, "'airborne'", ""),
+                "Ruling The chute never takes the run below 0″. The glider stops");
+  assert_takes (
+    print_reminders (tanks, "'great-war'", ""),
+    "Ruling The ban on its other;Inferred The scores from 2 up;Infantry Assaulting Vehicles;!fuel");
+  assert_takes (print_reminders (tanks, "'great-war'", ", 'units': ['U2']"), "!Vehicle Damage");
+  story_do (tanks, "'do': 'add-unit', 'force': 'Red', 'unit': 'U3', 'list': 'great-war-german', "
+                   "'type': '1918 Stosstruppen squad', 'equipment': [{'option': 'flamethrower'}]");
+  assert_takes (print_reminders (tanks, "'great-war'", ""), "fuel");
+}
+
+static void
+test_sheets_give_a_missions_worth_and_an_officers_bonus (void)
+{
+  static const char *const bonuses[] = { "+1 within 6″", "+2 within 6″", "+3 within 12″",
+                                         "+4 within 12″" };
+  g_autoptr (Story) story = red_with ("generic-2e", "Officer");
+  g_autoptr (OrbatSheet) sheet = NULL;
+
+  story_do (story, "'do': 'plan-battle', " BOTH);
+  sheet = orbat_sheet_new_battle (story->campaign, story_last_battle (story)->id);
+  assert_takes (pdf_read_text (sheet, ORBAT_PAPER_A4), "Morale bonus");
+
+  for (guint rank = 0; rank < G_N_ELEMENTS (bonuses); rank++) {
+    g_autoptr (OrbatSheet) roster =
+      orbat_sheet_new_roster (story->campaign, story_force (story, "Red")->id);
+
+    assert_takes (orbat_sheet_to_text (roster), bonuses[rank]);
+    if (rank < 3)
+      story_do (story, "'do': 'adjust', 'force': 'Red', 'unit': 'U1', 'rank': '%s', 'reason': 'x'",
+                ((OrbatRank *) story_unit (story, "U1")->profile->ranks->pdata[rank + 1])->name);
+  }
+}
+
+static void
+test_older_rules_get_todays_words_and_their_own_prices (void)
+{
+  g_autoptr (Story) story = story_new ();
+  g_autofree char *older =
+    story_replace (orbat_rule_set_get_built_in (), "Kill at least one enemy officer",
+                   "Any enemy officer must fall to your troops");
+  g_autofree char *xml = story_replace (older, "<requisitions rp=\"1\"", "<requisitions rp=\"2\"");
+  g_autoptr (JsonObject) action = story_action ("'do': 'use-rules'");
+  g_autoptr (OrbatSheet) sheet = NULL;
+
+  json_object_set_string_member (action, "xml", xml);
+  story_apply (story, action);
+  story_set (story, "supply-step", "75");
+  sheet = orbat_sheet_new_rules (story->campaign);
+  g_assert_cmpstr (story->campaign->rules->xml, ==, xml);
+  assert_takes (orbat_sheet_to_text (sheet),
+                "at least one enemy officer;!must fall;For 2 RP, raise the force’s limit by 75;For "
+                "2 RP, roll;For 2 RP, change;For 2 RP, remove;!{");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +356,8 @@ main (int argc, char **argv)
   ADD_TEST ("/report/reference", test_the_scatter_chart_agrees_with_the_dice);
   ADD_TEST ("/report/reference", test_search);
   ADD_TEST ("/report/reference", test_the_rules_in_force_are_the_campaigns_own);
+  ADD_TEST ("/report/reference", test_rules_in_play_mark_what_is_not_the_sources);
+  ADD_TEST ("/report/reference", test_sheets_give_a_missions_worth_and_an_officers_bonus);
+  ADD_TEST ("/report/reference", test_older_rules_get_todays_words_and_their_own_prices);
   return g_test_run ();
 }

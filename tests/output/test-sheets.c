@@ -107,7 +107,7 @@ test_battle_sheets (void)
   assert_contains (pages[0], "Red · Week 1 Page 1 of 1");
   assert_contains (pages[0], "Points 98 / 300 Order dice 2");
   assert_contains (pages[0], "Meeting Engagement");
-  assert_contains (pages[0], "Mission 3: Decapitation Any enemy officer");
+  assert_contains (pages[0], "Mission 3: Decapitation Kill at least one");
   assert_before (pages[0], "Boss", "Rifles");
   assert_contains (pages[1], "Blue · Week 1 Page 1 of 1");
   assert_contains (pages[1], "Points 35 / 300 Order dice 1");

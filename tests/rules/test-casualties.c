@@ -310,6 +310,25 @@ test_crew_refill_free (void)
   g_assert_cmpint (story_unit (story, "Alpha")->men, ==, 10);
 }
 
+/* Inexperienced men live on a 6, and the first die is the leader's. */
+static void
+test_a_team_may_survive_its_officer (void)
+{
+  g_autoptr (Story) story = story_new_with_forces ();
+
+  story_set (story, "leader-death", "team-survives");
+  story_add_unit (story, "Red", "HQ", "Officer", 3);
+  story_fight (story,
+               "{'unit': 'HQ', 'lost': 2, 'leader_lost': true, 'dice': {'survival': [1, 6]}}");
+  g_assert_cmpint (story_unit (story, "HQ")->fate, ==, ORBAT_FATE_SERVING);
+  g_assert_cmpint (story_unit (story, "HQ")->men, ==, 2);
+  g_assert_cmpint (story_unit (story, "HQ")->vacancies, ==, 1);
+  g_assert_cmpint (story_cost (story, "HQ"), ==, 35 + 7);
+
+  story_fight (story, "{'unit': 'HQ', 'lost': 2, 'dice': {'survival': [5, 5]}}");
+  g_assert_cmpint (story_unit (story, "HQ")->fate, ==, ORBAT_FATE_WIPED_OUT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,5 +348,6 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/casualties", test_the_oldest_crew_is_served_first_and_the_rest_stay_short);
   ADD_TEST ("/rules/casualties", test_a_crew_with_nobody_left_is_not_replaced);
   ADD_TEST ("/rules/casualties", test_crew_refill_free);
+  ADD_TEST ("/rules/casualties", test_a_team_may_survive_its_officer);
   return g_test_run ();
 }

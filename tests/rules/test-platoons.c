@@ -32,6 +32,18 @@ red_with (const char *types)
   return red_from ("generic-2e", "Germany", types);
 }
 
+#define NOT_VETERAN " is regular, and must be veteran in a platoon that lands from the air"
+
+static void
+make_veteran (Story *story)
+{
+  for (guint i = 1; i <= story_force (story, "Red")->units->len; i++)
+    if (((OrbatUnit *) story_force (story, "Red")->units->pdata[i - 1])->quality != ORBAT_VETERAN)
+      story_do (
+        story, "'do': 'adjust', 'force': 'Red', 'unit': 'U%u', 'quality': 'veteran', 'reason': 'x'",
+        i);
+}
+
 /* Plans a battle for all of Red's units, with more of the party's @members. */
 static void
 assert_findings (Story *story, const char *members, const char *expected)
@@ -145,6 +157,8 @@ test_only_listed_squads_jump_from_an_ordinary_platoon (void)
 {
   g_autoptr (Story) story = red_with ("Officer;Paratroop squad;Paratroop squad");
 
+  assert_findings (story, "'platoons': ['airborne']", "U1" NOT_VETERAN);
+  make_veteran (story);
   assert_findings (story, "'platoons': ['airborne']", "");
   assert_findings (story,
                    "'platoons': ['reinforced'], 'arrivals': [{'unit': 'U1', 'by': 'parachute'}, "
@@ -227,6 +241,8 @@ test_an_arrival_chooses_between_two_platoons (void)
   g_autoptr (OrbatLineUp) line_up = NULL;
   static const int platoons[] = { 0, 1, 0, 0, 1, 1, 0, 1 };
 
+  make_veteran (story);
+
   assert_findings (story,
                    "'platoons': ['airborne', 'reinforced'], 'arrivals': [{'unit': 'U1', 'by': "
                    "'parachute'}, {'unit': 'U7', 'by': 'parachute'}]",
@@ -245,6 +261,7 @@ test_all_of_an_airborne_platoon_drops (void)
 {
   g_autoptr (Story) story = red_with ("Officer;Paratroop squad;Paratroop squad");
 
+  make_veteran (story);
   assert_findings (story, "'platoons': ['airborne'], 'arrivals': [{'unit': 'U1', 'by': 'glider'}]",
                    "U1 must arrive with the rest of the “Airborne platoon”");
   assert_findings (
@@ -349,9 +366,11 @@ test_each_list_fills_its_platoons (void)
     g_autofree char *over =
       g_strdup_printf ("U%u is one too many: no “%s” slot is free", next, musters[i].slot);
 
+    make_veteran (story);
     assert_findings (story, platoons, "");
     story_do (story, "'do': 'add-unit', 'force': 'Red', 'unit': 'U%u', 'list': '%s', 'type': '%s'",
               next, musters[i].list, musters[i].extra);
+    make_veteran (story);
     assert_findings (story, platoons, over);
   }
 }
@@ -413,6 +432,57 @@ test_a_nation_goes_by_several_names (void)
   g_assert_false (orbat_same_nation ("British", "German"));
 }
 
+static void
+test_who_may_drop_follows_the_lists (void)
+{
+  static const char *const cases[][6] = {
+    { "Germany", "squad", "Heer Pioneer squad", "veteran", "parachute",
+      "U1 may not jump, in any platoon" },
+    { "Germany", "squad", "Heer Pioneer squad", "veteran", "glider", "" },
+    { "Germany", "squad", "Waffen SS squad (late war)", "regular", "glider", "" },
+    { "Germany", "squad", "Waffen SS squad (early war)", "regular", "glider",
+      "U1 may not land by glider, in any platoon" },
+    { "Germany", "team", "Sniper", "veteran", "glider",
+      "U1 may land by glider only as part of a glider platoon" },
+    { "Japan", "squad", "Teishin Shudan paratroopers", "veteran", "parachute", "" },
+    { "Japan", "squad", "Teishin Shudan paratroopers", "veteran", "glider",
+      "U1 may not land by glider, in any platoon" },
+    { "Japan", "team", "Sniper", "veteran", "glider", "U1 may not land by glider, in any platoon" },
+    { "France", "squad", "SES veteran infantry section", "veteran", "parachute", "" },
+    { "Great Britain", "squad", "Rifle squad", "regular", "glider", "" },
+    { "Great Britain", "squad", "Rifle squad", "inexperienced", "glider",
+      "U1 may not land by glider, in any platoon" },
+    { "Soviet Union", "squad", "Rifle squad", "veteran", "glider", "" },
+    { "Soviet Union", "squad", "Veteran squad", "regular", "glider",
+      "U1 may not land by glider, in any platoon" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (Story) story = red_from ("generic-2e", cases[i][0], "");
+    g_autofree char *arrival =
+      g_strdup_printf ("'arrivals': [{'unit': 'U1', 'by': '%s'}]", cases[i][4]);
+
+    story_do (story,
+              "'do': 'add-unit', 'force': 'Red', 'unit': 'U1', 'profile': {'kind': '%s', 'type': "
+              "'%s', 'men': 2, 'price': {'%s': 50}}",
+              cases[i][1], cases[i][2], cases[i][3]);
+    assert_findings (story, arrival, cases[i][5]);
+  }
+}
+
+static void
+test_a_regular_may_drop_if_it_has_no_veteran_price (void)
+{
+  g_autoptr (Story) story = red_with ("Officer;Paratroop squad;Paratroop squad");
+
+  make_veteran (story);
+  story_do (story, "'do': 'add-unit', 'force': 'Red', 'unit': 'U4', 'profile': {'kind': 'team', "
+                   "'type': 'Sniper', 'men': 2, 'price': {'regular': 50}}");
+  assert_findings (story, "'platoons': ['glider']", "");
+  story_add_unit (story, "Red", "U5", "Medic", 0);
+  assert_findings (story, "'platoons': ['glider']", "U5" NOT_VETERAN);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -433,5 +503,7 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/platoons", test_every_built_in_unit_has_a_place);
   ADD_TEST ("/rules/platoons", test_a_mistake_in_the_selectors_names_its_line);
   ADD_TEST ("/rules/platoons", test_a_nation_goes_by_several_names);
+  ADD_TEST ("/rules/platoons", test_who_may_drop_follows_the_lists);
+  ADD_TEST ("/rules/platoons", test_a_regular_may_drop_if_it_has_no_veteran_price);
   return g_test_run ();
 }

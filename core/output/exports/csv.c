@@ -77,12 +77,6 @@ add_flag (GString *csv, gboolean flag)
 }
 
 static void
-append_item (GString *list, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
-
-static void
 add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
           const OrbatUnit *unit)
 {
@@ -91,7 +85,7 @@ add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
   g_autoptr (GString) scars = g_string_new (NULL);
 
   for (guint i = 0; i < unit->skills->len; i++)
-    append_item (skills, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
+    orbat_names_add (skills, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
   for (guint i = 0; i < unit->scars->len; i++)
     g_string_append_printf (scars, "%s%s", i > 0 ? "; " : "", (char *) unit->scars->pdata[i]);
 

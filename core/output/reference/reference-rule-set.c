@@ -19,12 +19,6 @@ take_passage (OrbatArticle *article, const char *label, char *text)
   g_free (text);
 }
 
-static void
-append_item (GString *list, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
-
 static char *
 describe_kinds (guint kinds)
 {
@@ -32,7 +26,7 @@ describe_kinds (guint kinds)
 
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
     if (kinds & (1U << kind))
-      append_item (names, orbat_kind_get_heading (kind));
+      orbat_names_add (names, orbat_kind_get_heading (kind));
   return g_string_free (names, FALSE);
 }
 
@@ -150,7 +144,7 @@ add_skill (GPtrArray *articles, const OrbatSkill *skill, const OrbatRuleSet *rul
   for (guint i = 0; i < skill->not_nations->len; i++)
     if (i == 0 ||
         !orbat_same_nation (skill->not_nations->pdata[i], skill->not_nations->pdata[i - 1]))
-      append_item (nations, orbat_translate (skill->not_nations->pdata[i]));
+      orbat_names_add (nations, orbat_translate (skill->not_nations->pdata[i]));
   if (nations->len > 0)
     orbat_article_add_passage (article, _ ("Not for"), nations->str);
 }

@@ -27,17 +27,6 @@ add_topic (GPtrArray *topics, const char *id, const char *title, const char *sum
   return topic;
 }
 
-static guint
-get_add_ons_in_force (const OrbatCampaign *campaign)
-{
-  guint add_ons = orbat_campaign_get_add_ons (campaign);
-
-  for (guint i = 0; i < campaign->battles->len; i++)
-    if (orbat_battle_is_open (campaign->battles->pdata[i]))
-      add_ons |= orbat_campaign_get_battle_add_ons (campaign, campaign->battles->pdata[i]);
-  return add_ons;
-}
-
 static void
 add_add_ons (GPtrArray *topics, guint in_force)
 {
@@ -68,14 +57,33 @@ note_house_rule (OrbatArticle *article, const int *settings)
                              text);
 }
 
+/* The reference's words leave a gap, such as {rp}, for a figure that a club can change. */
 static void
-finish_topic (OrbatTopic *topic, const int *settings)
+fill_gap (OrbatArticle *article, const char *gap, int figure)
+{
+  g_autofree char *digits = g_strdup_printf ("%d", figure);
+
+  for (guint i = 0; i < article->passages->len; i++) {
+    OrbatPassage *passage = article->passages->pdata[i];
+    GString *text = g_string_new (passage->text);
+
+    g_string_replace (text, gap, digits, 0);
+    g_free (passage->text);
+    passage->text = g_string_free (text, FALSE);
+  }
+}
+
+static void
+finish_topic (OrbatTopic *topic, const OrbatRuleSet *rules, const int *settings)
 {
   orbat_article_list_read (topic->articles, topic->id, settings);
   for (guint i = 0; i < topic->articles->len; i++) {
     OrbatArticle *article = topic->articles->pdata[i];
 
     article->topic = topic->title;
+    fill_gap (article, "{rp}", rules->requisition_rp);
+    fill_gap (article, "{supply}",
+              (settings ? settings : rules->settings)[ORBAT_SETTING_SUPPLY_STEP]);
     if (article->setting >= 0)
       note_house_rule (article, settings);
   }
@@ -105,10 +113,10 @@ orbat_reference_new (const OrbatCampaign *campaign)
   orbat_articles_add_settings (topic->articles, settings);
   add_topic (topics, "special-rules", _ ("Common Special Rules"),
              _ ("Reminders from the second edition. Your rulebook has the last word."));
-  add_add_ons (topics, campaign ? get_add_ons_in_force (campaign) : 0);
+  add_add_ons (topics, campaign ? orbat_campaign_get_add_ons_in_force (campaign) : 0);
 
   for (guint i = 0; i < topics->len; i++)
-    finish_topic (topics->pdata[i], campaign ? settings : NULL);
+    finish_topic (topics->pdata[i], rules, campaign ? settings : NULL);
   return topics;
 }
 

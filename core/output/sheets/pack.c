@@ -91,7 +91,7 @@ name_absent (const OrbatCampaign *campaign)
     const OrbatForce *force = campaign->forces->pdata[i];
 
     if (force->away_week == campaign->week && !force->retired)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", force->name);
+      orbat_names_add (names, force->name);
   }
   return g_string_free (names, FALSE);
 }

@@ -14,6 +14,8 @@ typedef struct {
   int subject; /* The id of the force or battle that a table's cell names, or 0. */
 } OrbatPhrase;
 
+void orbat_phrase_free (gpointer data);
+
 #define ORBAT_OPEN_TALLY 0 /* In place of a number of boxes: one space to write in. */
 
 /* Boxes to tick. */

@@ -5,14 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/selector-reader.h"
 #include "core/words/words.h"
-
-static void
-append_item (GString *list, const char *item)
-{
-  if (*item != '\0')
-    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
 
 static char *
 describe_count (const char *name, int count)
@@ -118,7 +112,7 @@ orbat_paragraph_add_weapons (OrbatBlock *self, const OrbatUnit *unit)
                               *weapon->shots != '\0' ? weapon->shots : "–");
     if (*weapon->penetration != '\0')
       g_string_append_printf (figures, "/%s", weapon->penetration);
-    append_item (figures, orbat_translate (weapon->notes));
+    orbat_names_add (figures, orbat_translate (weapon->notes));
     orbat_block_add_phrase (self, name, figures->str);
   }
 }
@@ -137,6 +131,22 @@ is_weapon (const OrbatUnit *unit, const OrbatEquipment *line, GArray *weapons)
   return FALSE;
 }
 
+static void
+add_morale_bonus (OrbatBlock *self, const OrbatUnit *unit)
+{
+  GPtrArray *roles = orbat_selector_set_get (NULL)->roles;
+
+  for (guint i = 0; i < roles->len; i++) {
+    const OrbatRole *role = roles->pdata[i];
+
+    if (role->morale_bonus > 0 && orbat_unit_has_role (unit, "", role)) {
+      orbat_block_add_printf (self, _ ("Morale bonus"), _ ("+%d within %d″"), role->morale_bonus,
+                              role->morale_range);
+      return;
+    }
+  }
+}
+
 void
 orbat_paragraph_add_extras (OrbatBlock *self, const OrbatUnit *unit)
 {
@@ -149,11 +159,12 @@ orbat_paragraph_add_extras (OrbatBlock *self, const OrbatUnit *unit)
     g_autofree char *item = describe_count (line->name, orbat_unit_count_equipment (unit, line));
 
     if (!is_weapon (unit, line, weapons) && !orbat_equipment_is_price_difference (line))
-      append_item (kit, item);
+      orbat_names_add (kit, item);
   }
   for (guint i = 0; i < unit->profile->rules->len; i++)
-    append_item (rules, orbat_translate (unit->profile->rules->pdata[i]));
+    orbat_names_add (rules, orbat_translate (unit->profile->rules->pdata[i]));
 
+  add_morale_bonus (self, unit);
   if (kit->len > 0)
     orbat_block_add_phrase (self, _ ("Equipment"), kit->str);
   if (rules->len > 0)

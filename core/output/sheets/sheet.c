@@ -15,8 +15,8 @@ dup_line (const char *text)
   return orbat_dup_printable (text, FALSE);
 }
 
-static void
-phrase_free (gpointer data)
+void
+orbat_phrase_free (gpointer data)
 {
   OrbatPhrase *self = data;
 
@@ -145,17 +145,17 @@ orbat_section_set_title (OrbatSection *self, const char *title)
   self->title = dup_line (title);
 }
 
-static OrbatBlock *
-add_block (GPtrArray *blocks, OrbatBlockKind kind, const char *title, const char *subtitle)
+OrbatBlock *
+orbat_blocks_add (GPtrArray *blocks, OrbatBlockKind kind, const char *title)
 {
   OrbatBlock *block = g_new0 (OrbatBlock, 1);
 
   block->kind = kind;
   block->title = dup_line (title);
-  block->subtitle = dup_line (subtitle);
+  block->subtitle = g_strdup ("");
   block->symbol = ORBAT_NO_INSIGNIA;
   block->chevrons = ORBAT_NO_INSIGNIA;
-  block->phrases = g_ptr_array_new_with_free_func (phrase_free);
+  block->phrases = g_ptr_array_new_with_free_func (orbat_phrase_free);
   block->tallies = g_ptr_array_new_with_free_func (tally_free);
   block->columns = g_ptr_array_new_with_free_func (column_free);
   block->blocks = g_ptr_array_new_with_free_func (block_free);
@@ -164,15 +164,13 @@ add_block (GPtrArray *blocks, OrbatBlockKind kind, const char *title, const char
 }
 
 OrbatBlock *
-orbat_blocks_add (GPtrArray *blocks, OrbatBlockKind kind, const char *title)
-{
-  return add_block (blocks, kind, title, "");
-}
-
-OrbatBlock *
 orbat_blocks_add_card (GPtrArray *blocks, const char *title, const char *subtitle)
 {
-  return add_block (blocks, ORBAT_BLOCK_CARD, title, subtitle);
+  OrbatBlock *card = orbat_blocks_add (blocks, ORBAT_BLOCK_CARD, title);
+
+  g_free (card->subtitle);
+  card->subtitle = dup_line (subtitle);
+  return card;
 }
 
 OrbatBlock *

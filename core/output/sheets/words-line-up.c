@@ -68,16 +68,6 @@ orbat_loan_get_label (const OrbatMuster *muster)
 }
 
 static void
-free_group (gpointer data)
-{
-  OrbatPhrase *group = data;
-
-  g_free (group->label);
-  g_free (group->text);
-  g_free (group);
-}
-
-static void
 add_to_group (GPtrArray *groups, const char *label, const char *item)
 {
   OrbatPhrase *group;
@@ -99,7 +89,7 @@ add_to_group (GPtrArray *groups, const char *label, const char *item)
 GPtrArray *
 orbat_line_up_list_groups (const OrbatLineUp *line_up)
 {
-  GPtrArray *groups = g_ptr_array_new_with_free_func (free_group);
+  GPtrArray *groups = g_ptr_array_new_with_free_func (orbat_phrase_free);
 
   for (int platoon = 0; platoon < (int) line_up->platoons->len; platoon++) {
     g_autofree char *name = name_platoon (line_up, platoon);
@@ -123,6 +113,7 @@ static char *
 describe_placing (const OrbatLineUp *line_up, const OrbatFinding *finding)
 {
   const char *name = finding->placing->unit->name;
+  gboolean in_platoon = finding->kind == ORBAT_FINDING_NEEDS_PLATOON;
 
   switch (finding->kind) {
   case ORBAT_FINDING_OVER:
@@ -136,6 +127,9 @@ describe_placing (const OrbatLineUp *line_up, const OrbatFinding *finding)
   case ORBAT_FINDING_UNTRAINED:
     return g_strdup_printf (
       _ ("%s is inexperienced, which a platoon that lands from the air does not allow"), name);
+  case ORBAT_FINDING_NOT_VETERAN:
+    return g_strdup_printf (
+      _ ("%s is regular, and must be veteran in a platoon that lands from the air"), name);
   case ORBAT_FINDING_APART:
     return g_strdup_printf (
       _ ("%s must arrive with the rest of the “%s”"), name,
@@ -144,9 +138,14 @@ describe_placing (const OrbatLineUp *line_up, const OrbatFinding *finding)
     return g_strdup_printf (_ ("%s has no landing craft to arrive in"), name);
   default:
     if (finding->placing->arrival == ORBAT_ARRIVAL_PARACHUTE)
-      return g_strdup_printf (_ ("%s may jump only as part of an airborne platoon"), name);
+      return g_strdup_printf (in_platoon ? _ ("%s may jump only as part of an airborne platoon")
+                                         : _ ("%s may not jump, in any platoon"),
+                              name);
     if (finding->placing->arrival == ORBAT_ARRIVAL_GLIDER)
-      return g_strdup_printf (_ ("%s may land by glider only as part of a glider platoon"), name);
+      return g_strdup_printf (in_platoon
+                                ? _ ("%s may land by glider only as part of a glider platoon")
+                                : _ ("%s may not land by glider, in any platoon"),
+                              name);
     return g_strdup_printf (_ ("%s may not arrive by landing craft"), name);
   }
 }

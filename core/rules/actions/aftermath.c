@@ -158,7 +158,8 @@ roll_casualties (OrbatDraft *draft, OrbatForce *force, OrbatUnit *unit, OrbatMus
                                      .casualties = others, .died = died, .men = unit->men,
                                      .dice = dice, .n_dice = others, .need = need });
 
-  if (leader_died || !unit->men) {
+  if (!unit->men || (leader_died && draft->campaign->settings[ORBAT_SETTING_LEADER_DEATH] ==
+                                      ORBAT_LEADER_UNIT_LOST)) {
     ORBAT_TELL (draft, force, unit, WIPED_OUT, .points = muster->cost);
     orbat_draft_lose_unit (draft, force, unit, ORBAT_FATE_WIPED_OUT);
   }

@@ -11,40 +11,12 @@ orbat_set_text (char **field, const char *text)
 }
 
 static void
-free_deed (gpointer data)
-{
-  OrbatDeed *deed = data;
-
-  g_free (deed->id);
-  g_free (deed->name);
-  g_free (deed->description);
-  g_free (deed);
-}
-
-static void
 free_skill (gpointer data)
 {
   OrbatSkill *skill = data;
 
-  g_free (skill->id);
-  g_free (skill->name);
-  g_free (skill->effect);
-  g_free (skill->needs_trait);
   g_ptr_array_unref (skill->not_nations);
   g_free (skill);
-}
-
-static void
-free_table (gpointer data)
-{
-  OrbatSkillTable *table = data;
-
-  g_free (table->id);
-  for (guint i = 0; i < G_N_ELEMENTS (table->skills); i++) {
-    g_free (table->skills[i]);
-    g_free (table->effects[i]);
-  }
-  g_free (table);
 }
 
 OrbatRuleSet *
@@ -52,57 +24,17 @@ orbat_rule_set_new (void)
 {
   OrbatRuleSet *self = g_atomic_rc_box_new0 (OrbatRuleSet);
 
-  self->name = g_strdup ("");
-  self->xml = g_strdup ("");
+  self->texts = g_string_chunk_new (4096);
+  self->name = self->xml = "";
   for (int i = 0; i < ORBAT_N_SETTINGS; i++)
     self->settings[i] = orbat_setting_get_info (i)->fallback;
   for (guint i = 0; i < G_N_ELEMENTS (self->missions); i++)
-    self->missions[i] = (OrbatMission){ g_strdup (""), g_strdup ("") };
-  self->deeds = g_ptr_array_new_with_free_func (free_deed);
+    self->missions[i] = (OrbatMission){ "", "" };
+  self->deeds = g_ptr_array_new_with_free_func (g_free);
   self->skills = g_ptr_array_new_with_free_func (free_skill);
-  self->tables = g_ptr_array_new_with_free_func (free_table);
+  self->tables = g_ptr_array_new_with_free_func (g_free);
   self->skill_xp = g_array_new (FALSE, FALSE, sizeof (int));
   return self;
-}
-
-OrbatDeed *
-orbat_rule_set_add_deed (OrbatRuleSet *self)
-{
-  OrbatDeed *deed = g_new0 (OrbatDeed, 1);
-
-  deed->id = g_strdup ("");
-  deed->name = g_strdup ("");
-  deed->description = g_strdup ("");
-  g_ptr_array_add (self->deeds, deed);
-  return deed;
-}
-
-OrbatSkill *
-orbat_rule_set_add_skill (OrbatRuleSet *self)
-{
-  OrbatSkill *skill = g_new0 (OrbatSkill, 1);
-
-  skill->id = g_strdup ("");
-  skill->name = g_strdup ("");
-  skill->effect = g_strdup ("");
-  skill->needs_trait = g_strdup ("");
-  skill->not_nations = g_ptr_array_new_with_free_func (g_free);
-  g_ptr_array_add (self->skills, skill);
-  return skill;
-}
-
-OrbatSkillTable *
-orbat_rule_set_add_table (OrbatRuleSet *self)
-{
-  OrbatSkillTable *table = g_new0 (OrbatSkillTable, 1);
-
-  table->id = g_strdup ("");
-  for (guint i = 0; i < G_N_ELEMENTS (table->skills); i++) {
-    table->skills[i] = g_strdup ("");
-    table->effects[i] = g_strdup ("");
-  }
-  g_ptr_array_add (self->tables, table);
-  return table;
 }
 
 OrbatRuleSet *
@@ -116,12 +48,7 @@ clear_rule_set (gpointer data)
 {
   OrbatRuleSet *self = data;
 
-  g_free (self->name);
-  g_free (self->xml);
-  for (guint i = 0; i < G_N_ELEMENTS (self->missions); i++) {
-    g_free (self->missions[i].name);
-    g_free (self->missions[i].objective);
-  }
+  g_string_chunk_free (self->texts);
   g_ptr_array_unref (self->deeds);
   g_ptr_array_unref (self->skills);
   g_ptr_array_unref (self->tables);

@@ -12,24 +12,24 @@
 #define ORBAT_LAST_MISSION 12
 
 typedef struct {
-  char *name;
-  char *objective;
+  const char *name;
+  const char *objective;
 } OrbatMission;
 
 typedef struct {
-  char *id;
-  char *name;        /* A column heading: one or two words. */
-  char *description; /* What counts as one. */
+  const char *id;
+  const char *name;        /* A column heading: one or two words. */
+  const char *description; /* What counts as one. */
   int xp;
   int cap;     /* 0: none. */
   guint kinds; /* A bit (1 << kind) for each kind of unit that can earn it. */
 } OrbatDeed;
 
 typedef struct {
-  char *id;
-  char *name;
-  char *effect;
-  char *needs_trait;
+  const char *id;
+  const char *name;
+  const char *effect;
+  const char *needs_trait;
   int min_damage;
   guint kinds;            /* Bits, as for deeds; 0: any kind. */
   GPtrArray *not_nations; /* Strings: every spelling of the nations that may not take it. */
@@ -37,15 +37,17 @@ typedef struct {
 } OrbatSkill;
 
 typedef struct {
-  char *id;
+  const char *id;
   guint kinds;
-  char *skills[6];  /* A skill's id for each face; empty: roll again. */
-  char *effects[6]; /* The skill's effect on this table, where it differs. */
+  const char *skills[6];  /* A skill's id for each face; empty: roll again. */
+  const char *effects[6]; /* The skill's effect on this table, where it differs. */
 } OrbatSkillTable;
 
 typedef struct {
-  char *name;
-  char *xml; /* The whole source. */
+  GStringChunk
+    *texts; /* Owns the strings below, and those of the missions, deeds, skills and tables. */
+  const char *name;
+  const char *xml; /* The whole source. */
   int settings[ORBAT_N_SETTINGS];
   OrbatMission missions[ORBAT_LAST_MISSION + 1]; /* By 2D6 total. */
   GPtrArray *deeds;                              /* OrbatDeed */
@@ -78,12 +80,10 @@ typedef struct {
   int late_supply_per_week;
 } OrbatRuleSet;
 
-/* For readers: a blank rule set whose strings are all "" and whose settings are the defaults, and
- * blank items appended to it. Replace a string with orbat_set_text(). */
+/* A blank rule set, whose strings are all "" and whose settings are the defaults. */
 OrbatRuleSet *orbat_rule_set_new (void);
-OrbatDeed *orbat_rule_set_add_deed (OrbatRuleSet *self);
-OrbatSkill *orbat_rule_set_add_skill (OrbatRuleSet *self);
-OrbatSkillTable *orbat_rule_set_add_table (OrbatRuleSet *self);
+
+/* Frees the string in @field, and puts a copy of @text there; "" for NULL. */
 void orbat_set_text (char **field, const char *text);
 
 OrbatRuleSet *orbat_rule_set_ref (const OrbatRuleSet *self);

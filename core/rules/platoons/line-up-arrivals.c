@@ -64,12 +64,6 @@ check_glider (Sorter *self, const OrbatCarrier *glider, int number)
                  (OrbatFinding){ ORBAT_FINDING_OVERLOADED, .carrier = glider, .count = number });
 }
 
-static gboolean
-has_craft (Sorter *self, int number)
-{
-  return orbat_line_up_find_craft (self->line_up, number) != NULL;
-}
-
 /* The force's own come first, the oldest first, so that the muster's order does not matter. */
 static OrbatPlacing *
 find_unnumbered_craft (Sorter *self)
@@ -99,10 +93,28 @@ number_craft (Sorter *self)
       PLACING (i)->carrier = 0;
 
   while ((craft = find_unnumbered_craft (self))) {
-    while (has_craft (self, number))
+    while (orbat_line_up_find_craft (self->line_up, number))
       number++;
     craft->carrier = number;
   }
+}
+
+/* Whether its nation has a platoon that arrives as it is marked to, with a slot for it. */
+static gboolean
+could_join_platoon (Sorter *self, const OrbatPlacing *placing)
+{
+  g_autoptr (GPtrArray) selectors =
+    orbat_selector_set_list (self->set, self->edition, self->nation);
+
+  for (guint i = 0; i < selectors->len; i++) {
+    const OrbatSelector *selector = selectors->pdata[i];
+
+    for (guint j = 0; selector->arrival == placing->arrival && j < selector->slots->len; j++)
+      if (orbat_unit_has_any_role (placing->unit, self->nation,
+                                   ((const OrbatSlot *) selector->slots->pdata[j])->roles))
+        return TRUE;
+  }
+  return FALSE;
 }
 
 static void
@@ -114,10 +126,14 @@ check_arrival (Sorter *self, OrbatPlacing *placing)
 
   if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !placing->carrier)
     placing->carrier = 1;
-  if (placing->arrival == ORBAT_ARRIVAL_CRAFT && !has_craft (self, placing->carrier))
+  if (placing->arrival == ORBAT_ARRIVAL_CRAFT &&
+      !orbat_line_up_find_craft (self->line_up, placing->carrier))
     add_finding (self, (OrbatFinding){ ORBAT_FINDING_NO_CRAFT, .placing = placing });
   if (placing->arrival && !with_platoon && !may_arrive_alone (self, placing))
-    add_finding (self, (OrbatFinding){ ORBAT_FINDING_CANNOT_ARRIVE, .placing = placing });
+    add_finding (self,
+                 (OrbatFinding){ could_join_platoon (self, placing) ? ORBAT_FINDING_NEEDS_PLATOON
+                                                                    : ORBAT_FINDING_CANNOT_ARRIVE,
+                                 .placing = placing });
 }
 
 void

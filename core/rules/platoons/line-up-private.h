@@ -13,7 +13,8 @@ typedef struct {
   const char *nation;
   int date;
   GArray *openings;
-  guint n;        /* Placings. */
+  guint n; /* Placings. */
+  int edition;
   int *opening;   /* Where each placing is, or -1. */
   gboolean *fits; /* For each opening, for each placing. */
 } Sorter;

@@ -190,6 +190,10 @@ judge_placing (Sorter *self, guint unit)
     add_finding (self, (OrbatFinding){ ORBAT_FINDING_APART, placing->platoon, .placing = placing });
   if (platoon->arrival && placing->unit->quality == ORBAT_INEXPERIENCED)
     add_finding (self, (OrbatFinding){ ORBAT_FINDING_UNTRAINED, .placing = placing });
+  if (platoon->arrival && placing->unit->quality == ORBAT_REGULAR &&
+      orbat_profile_get_price (placing->unit->profile, placing->unit->rank, ORBAT_VETERAN) !=
+        ORBAT_NO_PRICE)
+    add_finding (self, (OrbatFinding){ ORBAT_FINDING_NOT_VETERAN, .placing = placing });
   if (self->date < placing->slot->from)
     add_finding (
       self, (OrbatFinding){ ORBAT_FINDING_TOO_EARLY, .placing = placing, .slot = placing->slot });
@@ -246,11 +250,13 @@ orbat_line_up_new (const OrbatSelectorSet *set, const OrbatCampaign *campaign,
   int year = campaign->settings[ORBAT_SETTING_YEAR];
   g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (Opening));
   OrbatLineUp *self = g_new (OrbatLineUp, 1);
-  Sorter sorter = {
-    self,          set,
-    force->nation, year ? year * 100 + campaign->settings[ORBAT_SETTING_MONTH] : G_MAXINT,
-    openings,      party->muster->len
-  };
+  Sorter sorter = { self,
+                    set,
+                    force->nation,
+                    year ? year * 100 + campaign->settings[ORBAT_SETTING_MONTH] : G_MAXINT,
+                    openings,
+                    party->muster->len,
+                    campaign->settings[ORBAT_SETTING_EDITION] };
 
   self->glider_seats = campaign->settings[ORBAT_SETTING_GLIDER_SEATS];
   self->ids = g_strsplit (party->platoons, "\n", ORBAT_MAX_PLATOONS);

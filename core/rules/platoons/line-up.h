@@ -24,10 +24,12 @@ typedef enum {
   ORBAT_FINDING_NO_PLACE,        /* placing */
   ORBAT_FINDING_TOO_EARLY,       /* placing, slot */
   ORBAT_FINDING_UNTRAINED,       /* placing: inexperienced, in a platoon that drops */
-  ORBAT_FINDING_APART,           /* placing, platoon: it does not arrive as its platoon does */
-  ORBAT_FINDING_CANNOT_ARRIVE,   /* placing */
-  ORBAT_FINDING_NO_CRAFT,        /* placing */
-  ORBAT_FINDING_OVERLOADED,      /* carrier; count: its number; text: its name, for a craft */
+  ORBAT_FINDING_NOT_VETERAN, /* placing: regular, in such a platoon, and priced as a veteran too */
+  ORBAT_FINDING_APART,       /* placing, platoon: it does not arrive as its platoon does */
+  ORBAT_FINDING_NEEDS_PLATOON, /* placing: it may arrive so only in a platoon that does */
+  ORBAT_FINDING_CANNOT_ARRIVE, /* placing: no platoon of its nation's would let it */
+  ORBAT_FINDING_NO_CRAFT,      /* placing */
+  ORBAT_FINDING_OVERLOADED,    /* carrier; count: its number; text: its name, for a craft */
 } OrbatFindingKind;
 
 typedef struct {

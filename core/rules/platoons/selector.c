@@ -2,148 +2,12 @@
 #include "core/rules/platoons/selector.h"
 #include "core/rules/model/nations.h"
 
-static void
-free_match (gpointer data)
-{
-  OrbatRoleMatch *match = data;
-
-  g_strfreev (match->words);
-  g_strfreev (match->not_words);
-  g_strfreev (match->nations);
-  g_free (match);
-}
-
-static void
-free_role (gpointer data)
-{
-  OrbatRole *role = data;
-
-  g_free (role->id);
-  g_ptr_array_unref (role->matches);
-  g_free (role);
-}
-
-static void
-free_slot (gpointer data)
-{
-  OrbatSlot *slot = data;
-
-  g_free (slot->name);
-  g_ptr_array_unref (slot->roles);
-  g_ptr_array_unref (slot->per);
-  g_free (slot);
-}
-
-static void
-free_selector (gpointer data)
-{
-  OrbatSelector *selector = data;
-
-  g_free (selector->id);
-  g_free (selector->name);
-  g_free (selector->note);
-  g_free (selector->needs);
-  g_strfreev (selector->nations);
-  g_ptr_array_unref (selector->slots);
-  g_free (selector);
-}
-
-static void
-free_room (gpointer data)
-{
-  g_ptr_array_unref (((OrbatRoom *) data)->roles);
-  g_free (data);
-}
-
-static void
-free_carrier (gpointer data)
-{
-  OrbatCarrier *carrier = data;
-
-  g_free (carrier->name);
-  g_free (carrier->limit);
-  g_ptr_array_unref (carrier->loads);
-  g_free (carrier);
-}
-
-OrbatSelectorSet *
-orbat_selector_set_new (void)
-{
-  OrbatSelectorSet *self = g_new (OrbatSelectorSet, 1);
-
-  self->roles = g_ptr_array_new_with_free_func (free_role);
-  self->selectors = g_ptr_array_new_with_free_func (free_selector);
-  self->carriers = g_ptr_array_new_with_free_func (free_carrier);
-  for (int i = 0; i < ORBAT_N_ARRIVALS; i++)
-    self->may_arrive[i] = g_ptr_array_new ();
-  return self;
-}
-
 void
 orbat_selector_set_free (OrbatSelectorSet *self)
 {
-  g_ptr_array_unref (self->roles);
-  g_ptr_array_unref (self->selectors);
-  g_ptr_array_unref (self->carriers);
-  for (int i = 0; i < ORBAT_N_ARRIVALS; i++)
-    g_ptr_array_unref (self->may_arrive[i]);
+  g_ptr_array_unref (self->blocks);
+  g_ptr_array_unref (self->lists);
   g_free (self);
-}
-
-static gpointer
-append (GPtrArray *list, gconstpointer item, gsize size)
-{
-  g_ptr_array_add (list, g_memdup2 (item, size));
-  return list->pdata[list->len - 1];
-}
-
-#define APPEND(list, type, ...) append (list, &(type){ __VA_ARGS__ }, sizeof (type))
-
-OrbatRole *
-orbat_selector_set_add_role (OrbatSelectorSet *self)
-{
-  return APPEND (self->roles, OrbatRole, .matches = g_ptr_array_new_with_free_func (free_match));
-}
-
-OrbatRoleMatch *
-orbat_role_add_match (OrbatRole *self)
-{
-  return APPEND (self->matches, OrbatRoleMatch, 0);
-}
-
-OrbatSelector *
-orbat_selector_set_add_selector (OrbatSelectorSet *self)
-{
-  return APPEND (self->selectors, OrbatSelector,
-                 .slots = g_ptr_array_new_with_free_func (free_slot));
-}
-
-OrbatSlot *
-orbat_selector_add_slot (OrbatSelector *self)
-{
-  return APPEND (self->slots, OrbatSlot, .roles = g_ptr_array_new (), .per = g_ptr_array_new ());
-}
-
-OrbatCarrier *
-orbat_selector_set_add_carrier (OrbatSelectorSet *self)
-{
-  return APPEND (self->carriers, OrbatCarrier,
-                 .loads = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref));
-}
-
-GPtrArray *
-orbat_carrier_add_load (OrbatCarrier *self)
-{
-  GPtrArray *load = g_ptr_array_new_with_free_func (free_room);
-
-  g_ptr_array_add (self->loads, load);
-  return load;
-}
-
-OrbatRoom *
-orbat_load_add_room (GPtrArray *load)
-{
-  return APPEND (load, OrbatRoom, .roles = g_ptr_array_new ());
 }
 
 /* Roles and selectors both begin with their id. */
@@ -214,7 +78,7 @@ orbat_unit_has_role (const OrbatUnit *unit, const char *nation, const OrbatRole 
         (!*match->words || contains_any (title, match->words)) &&
         !contains_any (title, match->not_words) &&
         (!match->max_damage || profile->damage <= match->max_damage) &&
-        suits_nation (match->nations, nation))
+        unit->quality >= match->min_quality && suits_nation (match->nations, nation))
       return TRUE;
   }
   return orbat_profile_has_trait (profile, role->id);

@@ -14,12 +14,15 @@ typedef struct {
   GStrv not_words; /* and none of these. */
   GStrv nations;
   int max_damage;
+  OrbatQuality min_quality;
 } OrbatRoleMatch;
 
 /* A unit has a role if it meets one of the matches, or has the role's id as a trait. */
 typedef struct {
   char *id;
   GPtrArray *matches; /* OrbatRoleMatch */
+  int morale_bonus;   /* What an officer with the role gives, or 0, */
+  int morale_range;   /* and within how many inches. */
 } OrbatRole;
 
 typedef struct {
@@ -63,17 +66,12 @@ typedef struct {
   GPtrArray *selectors;                    /* OrbatSelector */
   GPtrArray *carriers;                     /* OrbatCarrier */
   GPtrArray *may_arrive[ORBAT_N_ARRIVALS]; /* The roles that may, from any platoon; none: all. */
+
+  /* It owns everything above through these two, so that no part needs a function to free it. */
+  GPtrArray *blocks; /* Each struct, string and vector. */
+  GPtrArray *lists;  /* Each GPtrArray. */
 } OrbatSelectorSet;
 
-/* For readers: blank items, appended to their owners. */
-OrbatSelectorSet *orbat_selector_set_new (void);
-OrbatRole *orbat_selector_set_add_role (OrbatSelectorSet *self);
-OrbatRoleMatch *orbat_role_add_match (OrbatRole *self);
-OrbatSelector *orbat_selector_set_add_selector (OrbatSelectorSet *self);
-OrbatSlot *orbat_selector_add_slot (OrbatSelector *self);
-OrbatCarrier *orbat_selector_set_add_carrier (OrbatSelectorSet *self);
-GPtrArray *orbat_carrier_add_load (OrbatCarrier *self);
-OrbatRoom *orbat_load_add_room (GPtrArray *load);
 void orbat_selector_set_free (OrbatSelectorSet *self);
 
 const OrbatRole *orbat_selector_set_find_role (const OrbatSelectorSet *self, const char *id);

@@ -94,7 +94,7 @@ test_pages_tell_the_campaign (void)
   assert_says ("battle-40.html", "Mission 3: Decapitation");
   assert_says ("rules.html", "Our Own Rules Rule Set to Most RP held");
   assert_says ("rules.html", "next battle. 7 ");
-  assert_says ("rules.html", "Decapitation Any enemy officer");
+  assert_says ("rules.html", "Decapitation Kill at least one");
   assert_says ("honours.html", "No unit has fallen.");
   assert_says (ORBAT_SITE_ONE_FILE, "typed 6 2 1 6, needing 6+");
   pdf = press_read ("force-1.pdf");

@@ -25,14 +25,14 @@ test_read_with_no_campaign (void)
   GtkWindow *reference = open_reference (window, "");
 
   drive_click (reference, "Missions");
-  drive_assert_shows (reference, "Any enemy officer must fall");
+  drive_assert_shows (reference, "Kill at least one enemy officer");
   search (reference, "bogs");
   drive_assert_shows (reference, "Unreliable");
-  drive_assert_hides (reference, "Any enemy officer");
+  drive_assert_hides (reference, "Kill at least one enemy officer");
   search (reference, "<zeppelin> &");
   drive_assert_shows (reference, "No Rule Found");
   drive_click (reference, "Back");
-  drive_assert_shows (reference, "Any enemy officer must fall");
+  drive_assert_shows (reference, "Kill at least one enemy officer");
 
   search (reference, "die");
   drive_assert_hides (reference, "Morale and Command");
