@@ -10,6 +10,7 @@
 #include <glib/gstdio.h>
 
 #include "core/base/error.h"
+#include "core/base/file-identity.h"
 #include "core/base/text.h"
 
 #define CHUNK_BYTES 32768
@@ -38,9 +39,16 @@ GBytes *
 orbat_source_load_within (const char *path, gsize limit, GError **error)
 {
   g_autoptr (GByteArray) data = g_byte_array_new ();
-  FILE *stream = path != NULL ? g_fopen (path, "rb") : stdin;
-  int failure = stream == NULL ? errno : 0;
+  FILE *stream;
+  int failure;
 
+  if (path != NULL && orbat_file_is_database (path)) {
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This is a campaign or another database."));
+    return NULL;
+  }
+
+  stream = path != NULL ? g_fopen (path, "rb") : stdin;
+  failure = stream == NULL ? errno : 0;
   while (stream != NULL && failure == 0 && !feof (stream) && data->len <= limit) {
     guint8 chunk[CHUNK_BYTES];
     size_t length = fread (chunk, 1, sizeof chunk, stream);

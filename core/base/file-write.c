@@ -7,39 +7,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/base/file-identity.h"
 
 #define MAX_FILE_NAME_BYTES 120
-#define MAX_LINKS 16
-
-/* Replacing a link would leave the file that it leads to as it was. */
-static char *
-follow_links (const char *path)
-{
-  char *target = g_strdup (path);
-
-  for (int i = 0; i < MAX_LINKS; i++) {
-    g_autofree char *link = g_file_read_link (target, NULL);
-    g_autofree char *folder = g_path_get_dirname (target);
-
-    if (link == NULL)
-      break;
-    g_free (target);
-    target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
-  }
-  return target;
-}
 
 /* A campaign is known by its name, in case it is damaged, and by its start, in case it is renamed.
  */
 static gboolean
 check_replaceable (const char *path, GError **error)
 {
-  static const char database[] = "SQLite format 3";
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *lower = g_ascii_strdown (path, -1);
-  g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GFileInfo) info = NULL;
-  char start[sizeof database] = "";
 
   if (g_str_has_suffix (lower, ".orbat"))
     return orbat_fail (error, ORBAT_ERROR_IO, _ ("That name is for a campaign. Choose another."));
@@ -47,16 +26,13 @@ check_replaceable (const char *path, GError **error)
     return TRUE;
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return orbat_fail (error, ORBAT_ERROR_IO, _ ("It is not an ordinary file."));
-
-  stream = g_file_read (file, NULL, error);
-  if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), start, sizeof start, NULL, NULL, error))
-    return FALSE;
-  if (memcmp (start, database, sizeof database) == 0)
+  if (orbat_file_is_database (path))
     return orbat_fail (error, ORBAT_ERROR_IO,
                        _ ("It is a campaign or another database. Choose another name."));
 
-  info = g_file_query_info (file, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE, 0, NULL, NULL);
+  info = g_file_query_info (file, "access::*", 0, NULL, NULL);
+  if (info != NULL && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_READ))
+    return orbat_fail (error, ORBAT_ERROR_IO, _ ("You do not have permission to read this file."));
   if (info != NULL && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
     return orbat_fail (error, ORBAT_ERROR_IO, _ ("It is read-only."));
   return TRUE;
@@ -74,7 +50,7 @@ fail_to_write (const char *path, const char *reason, GError **error)
 gboolean
 orbat_check_output (const char *path, GError **error)
 {
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = orbat_file_resolve (path);
   g_autofree char *folder = g_path_get_dirname (target);
   g_autoptr (GError) cause = NULL;
 
@@ -88,7 +64,7 @@ orbat_check_output (const char *path, GError **error)
 gboolean
 orbat_write_output (const char *path, const void *data, gsize length, GError **error)
 {
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = orbat_file_resolve (path);
   g_autoptr (GError) cause = NULL;
 
   if (!orbat_check_output (path, error))

@@ -1,5 +1,6 @@
 layer_sources += files(
   'error.c',
+  'file-identity.c',
   'file-read.c',
   'file-write.c',
   'json-check.c',

@@ -62,17 +62,10 @@ receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
 void
 orbat_window_receive_file (OrbatWindow *self, const char *path)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
   g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
   OrbatContent content;
-
-  /* Closing a second descriptor on an open campaign would drop SQLite's locks. */
-  if (application && orbat_window_find (application, path)) {
-    orbat_window_open (self, path);
-    return;
-  }
 
   bytes = orbat_content_load (path, &content, &error);
   if (!bytes)
