@@ -17,12 +17,9 @@ static const char *const built_in_ids[] = {
   "great-war-american", "great-war-french", ORBAT_CRAFT_LIST,
 };
 
-/* All of this is under the lock. */
-G_LOCK_DEFINE_STATIC (shelf);
 static OrbatArmyList *built_in[G_N_ELEMENTS (built_in_ids)]; /* Each is read when first wanted. */
 static GPtrArray *files;   /* OrbatListFile; NULL until the folder is first read. */
 static GPtrArray *current; /* Every list; NULL until it is wanted after a change. */
-static GSList *lent;       /* Every array that has been current, which keeps its lists alive. */
 
 static const OrbatArmyList *
 get_built_in (guint index)
@@ -57,13 +54,13 @@ get_files (void)
   return files;
 }
 
-static void
-rescan (void)
+void
+orbat_library_refresh (void)
 {
   g_autoptr (GPtrArray) known = files;
 
   files = orbat_list_folder_scan (known);
-  current = NULL;
+  g_clear_pointer (&current, g_ptr_array_unref);
 }
 
 static int
@@ -75,7 +72,7 @@ compare_names (gconstpointer a, gconstpointer b)
 static GPtrArray *
 gather_lists (void)
 {
-  GPtrArray *lists = g_ptr_array_new ();
+  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_army_list_unref);
 
   for (guint i = 0; i < get_files ()->len; i++) {
     const OrbatListFile *file = files->pdata[i];
@@ -96,30 +93,18 @@ gather_lists (void)
 GPtrArray *
 orbat_library_get_lists (void)
 {
-  GPtrArray *lists;
-
-  G_LOCK (shelf);
-  if (current == NULL) {
+  if (current == NULL)
     current = gather_lists ();
-    lent = g_slist_prepend (lent, current);
-  }
-  lists = current;
-  G_UNLOCK (shelf);
-  return lists;
+  return current;
 }
 
 /* Spares the commonest request the reading of every other built-in list. */
 static const OrbatArmyList *
 find_untouched (const char *id)
 {
-  const OrbatArmyList *list = NULL;
   int index = find_built_in (id);
 
-  G_LOCK (shelf);
-  if (index >= 0 && orbat_list_folder_find (get_files (), id) == NULL)
-    list = get_built_in (index);
-  G_UNLOCK (shelf);
-  return list;
+  return index >= 0 && !orbat_library_is_own (id) ? get_built_in (index) : NULL;
 }
 
 const OrbatArmyList *
@@ -175,14 +160,14 @@ orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *f
 {
   const OrbatArmyList *first = orbat_library_get_force_list (campaign, force);
   GPtrArray *lists = orbat_library_get_lists ();
-  GPtrArray *suited = g_ptr_array_new ();
+  GPtrArray *suited = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_army_list_unref);
 
-  g_ptr_array_add (suited, (gpointer) first);
+  g_ptr_array_add (suited, orbat_army_list_ref (first));
   for (guint i = 0; i < lists->len; i++) {
     OrbatArmyList *list = lists->pdata[i];
 
     if (list != first && orbat_army_list_suits (list, force->nation))
-      g_ptr_array_add (suited, list);
+      g_ptr_array_add (suited, orbat_army_list_ref (list));
   }
   return suited;
 }
@@ -196,20 +181,7 @@ orbat_library_is_built_in (const char *id)
 gboolean
 orbat_library_is_own (const char *id)
 {
-  gboolean own;
-
-  G_LOCK (shelf);
-  own = orbat_list_folder_find (get_files (), id) != NULL;
-  G_UNLOCK (shelf);
-  return own;
-}
-
-void
-orbat_library_refresh (void)
-{
-  G_LOCK (shelf);
-  rescan ();
-  G_UNLOCK (shelf);
+  return orbat_list_folder_find (get_files (), id) != NULL;
 }
 
 /* With an @id, only the problem of the file that is named after it. */
@@ -219,14 +191,12 @@ dup_problems (const char *id)
   g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
   g_autofree char *name = id ? g_strconcat (G_DIR_SEPARATOR_S, id, ".xml", NULL) : g_strdup ("");
 
-  G_LOCK (shelf);
   for (guint i = 0; i < get_files ()->len; i++) {
     const OrbatListFile *file = files->pdata[i];
 
     if (file->problem != NULL && g_str_has_suffix (file->path, name))
       g_strv_builder_add (problems, file->problem);
   }
-  G_UNLOCK (shelf);
   return g_strv_builder_end (problems);
 }
 
@@ -274,25 +244,22 @@ orbat_library_start_list (const char *name, GError **error)
 gboolean
 orbat_library_save (const OrbatArmyList *list, GError **error)
 {
-  gboolean saved;
+  /* It may be one that the refresh lets go of. */
+  g_autoptr (OrbatArmyList) held = orbat_army_list_ref (list);
 
-  G_LOCK (shelf);
-  rescan ();
-  saved = orbat_list_folder_save (files, list, error);
-  G_UNLOCK (shelf);
-  return saved;
+  orbat_library_refresh ();
+  return orbat_list_folder_save (files, held, error);
 }
 
 gboolean
 orbat_library_remove (const char *id, GError **error)
 {
+  g_autofree char *held = g_strdup (id);
   gboolean removed;
 
-  G_LOCK (shelf);
-  rescan ();
-  removed = orbat_list_folder_remove (files, id, error);
-  rescan ();
-  G_UNLOCK (shelf);
+  orbat_library_refresh ();
+  removed = orbat_list_folder_remove (files, held, error);
+  orbat_library_refresh ();
   return removed;
 }
 

@@ -7,7 +7,8 @@
 /* The army lists that Orbat knows: those built in, and the organiser's own, which are files in the
  * user's data folder. An own list stands in for a built-in one that has its id.
  *
- * Any thread may call these. What they lend stays valid, and as it was, until the program ends. */
+ * Only the main thread may call these; a replay needs none of them. What they lend is valid until
+ * the next refresh, save or removal. Take a reference to keep it longer. */
 
 #define ORBAT_DEFAULT_LIST "generic-2e"
 #define ORBAT_CRAFT_LIST "landing-craft" /* Every force may buy from it, besides its own. */
@@ -23,7 +24,7 @@ const OrbatArmyList *orbat_library_get_usual_list (const OrbatCampaign *campaign
 const OrbatArmyList *orbat_library_get_force_list (const OrbatCampaign *campaign,
                                                    const OrbatForce *force);
 
-/* The lists whose units @force may field, as borrowed OrbatArmyList, its own first. */
+/* A new array that holds each OrbatArmyList whose units @force may field, its own first. */
 GPtrArray *orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *force);
 
 gboolean orbat_library_is_built_in (const char *id);

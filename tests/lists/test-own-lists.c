@@ -237,6 +237,27 @@ test_a_list_holds_all_of_each_sample_catalogue (void)
     g_test_skip ("ORBAT_SAMPLES is not set");
 }
 
+/* The probe goes when its list does. */
+static void
+test_a_replaced_list_lasts_only_while_it_is_held (void)
+{
+  OrbatArmyList *held;
+  GObject *probe = g_object_new (G_TYPE_OBJECT, NULL);
+
+  write_file ("ours.xml", SLEDGE ("ours", "12"));
+  held = orbat_army_list_ref (orbat_library_find_list ("ours"));
+  g_ptr_array_set_size (held->weapons, 0);
+  g_ptr_array_set_free_func (held->weapons, g_object_unref);
+  g_ptr_array_add (held->weapons, probe);
+  g_object_add_weak_pointer (probe, (gpointer *) &probe);
+
+  write_file ("ours.xml", SLEDGE ("ours", "120"));
+  g_assert_true (orbat_library_find_list ("ours") != held);
+  g_assert_nonnull (probe);
+  orbat_army_list_unref (held);
+  g_assert_null (probe);
+}
+
 /* Runs a test, and leaves no data folder behind it. */
 static void
 run (gconstpointer test)
@@ -277,6 +298,7 @@ main (int argc, char **argv)
   ADD (test_a_corrected_weapon_changes_wherever_it_is);
   ADD (test_the_folder_follows_a_text_editor);
   ADD (test_a_broken_correction_is_neither_ignored_nor_overwritten);
+  ADD (test_a_replaced_list_lasts_only_while_it_is_held);
   ADD (test_a_list_that_cannot_be_written_is_not_kept);
   ADD (test_new_lists_of_any_name_get_ids_of_their_own);
   ADD (test_a_list_holds_all_of_each_sample_catalogue);

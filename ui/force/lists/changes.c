@@ -76,7 +76,8 @@ gboolean
 orbat_list_commit (GtkWidget *widget, const char *id, const OrbatArmyList *list, const char *done,
                    GError **error)
 {
-  const OrbatArmyList *old = orbat_library_is_own (id) ? orbat_library_find_list (id) : NULL;
+  g_autoptr (OrbatArmyList) old =
+    orbat_library_is_own (id) ? orbat_army_list_ref (orbat_library_find_list (id)) : NULL;
   g_autofree char *markup = g_markup_escape_text (done, -1);
   g_autoptr (AdwToast) toast = NULL;
   Before *before;
@@ -86,7 +87,7 @@ orbat_list_commit (GtkWidget *widget, const char *id, const OrbatArmyList *list,
 
   before = g_new (Before, 1);
   before->id = g_strdup (id);
-  before->own = old ? orbat_army_list_ref (old) : NULL;
+  before->own = g_steal_pointer (&old);
   toast = adw_toast_new (markup);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_cb), before, free_before, 0);

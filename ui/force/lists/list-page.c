@@ -32,7 +32,7 @@ struct _OrbatListPage {
   GtkStringList *names;
   AdwStatusPage *empty;
 
-  const OrbatArmyList *list; /* Lent by the library; NULL until one is shown. */
+  OrbatArmyList *list; /* NULL until one is shown. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatListPage, orbat_list_page, GTK_TYPE_BOX)
@@ -265,7 +265,7 @@ save_copy_action (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 remove_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  const char *id = ORBAT_LIST_PAGE (page)->list->id;
+  g_autofree char *id = g_strdup (ORBAT_LIST_PAGE (page)->list->id);
   g_autoptr (GError) error = NULL;
 
   if (!orbat_list_commit (page, id, NULL,
@@ -273,6 +273,14 @@ remove_action (GtkWidget *page, const char *name, GVariant *parameter)
                                                          : _ ("Deleted the list"),
                           &error))
     orbat_tell (page, _ ("Cannot Remove the List"), error->message);
+}
+
+static void
+set_list (OrbatListPage *self, const OrbatArmyList *list)
+{
+  g_autoptr (OrbatArmyList) old = self->list;
+
+  self->list = list ? orbat_army_list_ref (list) : NULL;
 }
 
 gboolean
@@ -283,7 +291,7 @@ orbat_list_page_refresh (OrbatListPage *self)
   gboolean built_in;
 
   clear_rows (self);
-  self->list = self->list ? orbat_library_find_list (self->list->id) : NULL;
+  set_list (self, self->list ? orbat_library_find_list (self->list->id) : NULL);
   if (!self->list)
     return FALSE;
 
@@ -303,10 +311,10 @@ void
 orbat_list_page_show (OrbatListPage *self, const OrbatArmyList *list)
 {
   clear_rows (self);
-  self->list = NULL;
+  set_list (self, NULL);
   gtk_editable_set_text (self->search, "");
   gtk_toggle_button_set_active (self->units, TRUE);
-  self->list = list;
+  set_list (self, list);
   orbat_list_page_refresh (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
@@ -316,7 +324,7 @@ orbat_list_page_dispose (GObject *object)
 {
   OrbatListPage *self = ORBAT_LIST_PAGE (object);
 
-  self->list = NULL;
+  set_list (self, NULL);
 
   G_OBJECT_CLASS (orbat_list_page_parent_class)->dispose (object);
 }

@@ -62,7 +62,8 @@ add_row (OrbatListsDialog *self, OrbatArmyList *list)
   row = orbat_row_new (orbat_translate (list->name), detail->str);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), orbat_ornament_new ("go-next-symbolic"));
-  g_object_set_data (G_OBJECT (row), LIST, list);
+  g_object_set_data_full (G_OBJECT (row), LIST, orbat_army_list_ref (list),
+                          (GDestroyNotify) orbat_army_list_unref);
   g_signal_connect_object (row, "activated", G_CALLBACK (row_activated_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_list_box_append (built_in ? self->built_in : self->own, row);
