@@ -20,18 +20,13 @@
 
 #define JOB "orbat-print-job"
 
-#define POLL_USEC (5 * G_TIME_SPAN_MILLISECOND)
-
 typedef struct {
   OrbatSession *session;
   OrbatSheet *sheet;
 
   /* For a printer. */
-  double width;
-  double height;
-  GThread *typesetter;
-  gint typeset;
   OrbatPages *pages;
+  gboolean previewed;
 
   /* For a PDF. */
   OrbatPaper paper;
@@ -40,18 +35,10 @@ typedef struct {
 } Job;
 
 static void
-take_pages (Job *self)
-{
-  if (self->typesetter != NULL)
-    self->pages = g_thread_join (g_steal_pointer (&self->typesetter));
-}
-
-static void
 job_free (gpointer data)
 {
   Job *self = data;
 
-  take_pages (self);
   g_clear_object (&self->progress);
   g_free (self->path);
   g_object_unref (self->session);
@@ -85,28 +72,15 @@ check_print_target (GtkPrintOperation *operation, GError **error)
          orbat_check_output (path, error);
 }
 
-/* A thread of its own, whose fonts no other job will touch once it has handed the pages over. */
-static gpointer
-typeset (gpointer data)
-{
-  Job *job = data;
-  OrbatPages *pages = orbat_pages_new (job->sheet, job->width, job->height);
-
-  g_atomic_int_set (&job->typeset, TRUE);
-  return pages;
-}
-
 static void
 begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   g_autoptr (GError) error = NULL;
 
-  take_pages (job);
   g_clear_pointer (&job->pages, orbat_pages_free);
-  job->width = gtk_print_context_get_width (context);
-  job->height = gtk_print_context_get_height (context);
-  job->typeset = FALSE;
-  job->typesetter = g_thread_new ("typesetter", typeset, job);
+  job->pages = orbat_pages_new (job->sheet, gtk_print_context_get_width (context),
+                                gtk_print_context_get_height (context));
+  gtk_print_operation_set_n_pages (operation, orbat_pages_count (job->pages));
 
   if (!check_print_target (operation, &error)) {
     orbat_session_toast (job->session, error->message);
@@ -114,18 +88,12 @@ begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job
   }
 }
 
-/* GTK asks whenever it is idle, and shows its progress dialog meanwhile. */
+/* GTK reports a preview as it does a job that was printed. It still shows the preview itself. */
 static gboolean
-paginate_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+preview_cb (Job *job)
 {
-  if (!g_atomic_int_get (&job->typeset)) {
-    g_usleep (POLL_USEC);
-    return FALSE;
-  }
-
-  take_pages (job);
-  gtk_print_operation_set_n_pages (operation, orbat_pages_count (job->pages));
-  return TRUE;
+  job->previewed = TRUE;
+  return FALSE;
 }
 
 static void
@@ -147,6 +115,9 @@ remember_print_choices (OrbatSession *session, GtkPrintOperation *operation)
     gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
     gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_N_COPIES);
     gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_PRINT_PAGES);
+    gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
+    gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_PAGE_SET);
+    gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_REVERSE);
     g_object_set_data_full (G_OBJECT (session), PRINT_SETTINGS, settings, g_object_unref);
   }
   if (setup != NULL) {
@@ -183,7 +154,8 @@ print_done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, Job
                     : g_strdup (_ ("Could not print"));
   } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && check_print_target (operation, NULL)) {
     remember_print_choices (job->session, operation);
-    message = g_strdup_printf (_ ("Sent “%s” to print"), orbat_sheet_get_title (job->sheet));
+    if (!job->previewed)
+      message = g_strdup_printf (_ ("Sent “%s” to print"), orbat_sheet_get_title (job->sheet));
   }
   if (message != NULL)
     orbat_session_toast (job->session, message);
@@ -213,7 +185,7 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
   gtk_print_operation_set_allow_async (operation, TRUE);
 
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), job);
-  g_signal_connect (operation, "paginate", G_CALLBACK (paginate_cb), job);
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (preview_cb), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), job);
   g_signal_connect (operation, "done", G_CALLBACK (print_done_cb), job);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Save as PDF, from the question about paper to the toast. */
+/* Printing, and Save as PDF from the question about paper to the toast. */
 
 #include "tests/ui/support/drive.h"
 #include "ui/compat/message.h"
@@ -63,6 +63,46 @@ save_as (Fixture *fixture, const char *name)
   while (GTK_IS_FILE_CHOOSER (drive_get_dialog (fixture->window)))
     g_main_context_iteration (NULL, TRUE);
   drive_settle ();
+}
+
+static GtkPrintSettings *
+open_print_dialog (Fixture *fixture)
+{
+  GtkPrintSettings *settings;
+
+  orbat_print_sheet (fixture->session, GTK_WIDGET (fixture->window),
+                     orbat_sheet_new_standings (orbat_session_get_campaign (fixture->session)));
+  drive_settle ();
+  g_object_get (drive_get_dialog (fixture->window), "print-settings", &settings, NULL);
+  return settings;
+}
+
+static gboolean
+has_remembered (gpointer session)
+{
+  return g_object_get_data (session, "orbat-print-settings") != NULL;
+}
+
+static void
+test_preview_of_some_sheets (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GtkPrintSettings) first = NULL;
+  g_autoptr (GtkPrintSettings) second = NULL;
+
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file",
+                "gtk-print-preview-command", "rm %f %s", NULL);
+  first = open_print_dialog (fixture);
+  gtk_print_settings_set_page_set (first, GTK_PAGE_SET_ODD);
+  gtk_print_settings_set_scale (first, 90);
+  g_object_set (drive_get_dialog (fixture->window), "print-settings", first, NULL);
+  gtk_dialog_response (GTK_DIALOG (drive_get_dialog (fixture->window)), GTK_RESPONSE_APPLY);
+  drive_wait (has_remembered, fixture->session);
+  g_assert_null (fixture->toast);
+
+  second = open_print_dialog (fixture);
+  g_assert_cmpint (gtk_print_settings_get_page_set (second), ==, GTK_PAGE_SET_ALL);
+  g_assert_cmpfloat (gtk_print_settings_get_scale (second), ==, 90);
+  gtk_dialog_response (GTK_DIALOG (drive_get_dialog (fixture->window)), GTK_RESPONSE_CANCEL);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS
@@ -138,6 +178,9 @@ main (int argc, char **argv)
   drive_init (&argc, &argv);
   drive_check_leaks_now ();
   g_test_add ("/printing/save", Fixture, NULL, set_up, test_save, tear_down);
+#if defined(G_OS_UNIX) && !defined(__APPLE__)
+  g_test_add ("/printing/preview", Fixture, NULL, set_up, test_preview_of_some_sheets, tear_down);
+#endif
   g_test_add ("/printing/bye", Fixture, NULL, set_up, test_bye, tear_down);
   g_test_add ("/pictures/follow-the-campaign", Fixture, NULL, set_up,
               test_pictures_follow_the_campaign, tear_down);
