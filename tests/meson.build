@@ -41,9 +41,21 @@ subdir('app')
 subdir('install')
 subdir('ui')
 
+# For build-aux/test-threads.
+threads_dep = []
+if get_option('b_sanitize') == 'thread'
+  threads_dep = declare_dependency(
+    sources: files('support/threads.c'),
+    link_args: '-Wl,--wrap=' + ',--wrap='.join(
+      'g_mutex_lock', 'g_mutex_unlock', 'g_once_init_enter', 'g_once_init_leave',
+      'g_atomic_rc_box_release_full', 'g_task_new', 'g_task_run_in_thread',
+    ),
+  )
+endif
+
 core_test_dep = declare_dependency(
   link_with: static_library('core-support', core_support, dependencies: core_dep.partial_dependency(compile_args: true, includes: true)),
-  dependencies: core_dep,
+  dependencies: [core_dep, threads_dep],
 )
 ui_test_dep = declare_dependency(
   link_with: static_library('ui-support', ui_support, dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),

@@ -86,11 +86,13 @@ open_file (sqlite3_vfs *vfs, const char *path, sqlite3_file *file, int flags, in
 
   while (kind->real && kind->real != file->pMethods)
     kind++;
-  *kind = (Methods){ *file->pMethods, file->pMethods };
-  kind->methods.xRead = read_file;
-  kind->methods.xWrite = write_file;
-  kind->methods.xTruncate = truncate_file;
-  kind->methods.xSync = sync_file;
+  if (!kind->real) {
+    *kind = (Methods){ *file->pMethods, file->pMethods };
+    kind->methods.xRead = read_file;
+    kind->methods.xWrite = write_file;
+    kind->methods.xTruncate = truncate_file;
+    kind->methods.xSync = sync_file;
+  }
   file->pMethods = &kind->methods;
   return status;
 }
