@@ -7,6 +7,7 @@
 #include "app/commands/console.h"
 #include "core/base/error.h"
 #include "core/base/language.h"
+#include "core/store/backup.h"
 
 const OrbatCommand *const orbat_commands[] = {
   &orbat_command_new,     &orbat_command_apply,     &orbat_command_show,
@@ -46,7 +47,20 @@ orbat_command_misused (GError **error, const char *format, ...)
 static void
 backup_failed_cb (OrbatDocument *document, const char *reason)
 {
-  orbat_console_complain (reason);
+  static gboolean told;
+
+  if (!told)
+    orbat_console_complain (reason);
+  told = TRUE;
+}
+
+static void
+back_up_cb (OrbatDocument *document)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!orbat_back_up (orbat_document_get_path (document), ORBAT_BACKUP_LATEST, &error))
+    backup_failed_cb (document, error->message);
 }
 
 OrbatDocument *
@@ -54,8 +68,14 @@ orbat_command_open (const char *path, GError **error)
 {
   OrbatDocument *document = orbat_document_open (path, error);
 
-  if (document != NULL)
-    g_signal_connect (document, "backup-failed", G_CALLBACK (backup_failed_cb), NULL);
+  if (document == NULL)
+    return NULL;
+
+  if (orbat_backups_are_ahead (orbat_document_get_path (document)))
+    orbat_console_complain (_ ("This file lacks entries that it once had, so another version has "
+                               "replaced it. “orbat backups” lists a backup that has them."));
+  g_signal_connect (document, "changed", G_CALLBACK (back_up_cb), NULL);
+  g_signal_connect (document, "backup-failed", G_CALLBACK (backup_failed_cb), NULL);
   return document;
 }
 

@@ -66,7 +66,7 @@ log_as_json (OrbatDocument *document, GError **error)
 static gboolean
 run_log (char **operands, GError **error)
 {
-  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatDocument) document = orbat_command_open (operands[0], error);
 
   if (document == NULL)
     return FALSE;

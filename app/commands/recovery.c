@@ -15,12 +15,11 @@ run_backups (char **operands, GError **error)
   for (guint i = 0; i < backups->len; i++) {
     const OrbatBackup *backup = backups->pdata[i];
     g_autoptr (GError) fault = NULL;
-    g_autofree char *time = orbat_backup_describe_time (backup);
+    g_autofree char *title = orbat_backup_describe (backup);
     g_autofree char *contents = orbat_backup_describe_contents (backup->path, &fault);
     g_autofree char *shown = g_filename_display_name (backup->path);
 
-    g_print ("%s · %s\n  %s\n  %s\n", time, orbat_backup_describe_reason (backup),
-             contents ? contents : fault->message, shown);
+    g_print ("%s\n  %s\n  %s\n", title, contents ? contents : fault->message, shown);
   }
   if (backups->len == 0)
     g_printerr ("%s\n", _ ("There are no backups yet."));

@@ -30,7 +30,7 @@ load_campaign (const char *path, gboolean *is_past, GError **error)
     return NULL;
   }
 
-  document = orbat_document_open (path, error);
+  document = orbat_command_open (path, error);
   if (document == NULL)
     return NULL;
 
@@ -206,7 +206,7 @@ run_print (char **operands, GError **error)
   if (output == NULL || output[0] == '\0')
     return orbat_command_misused (error, _ ("Name the PDF to write with -o."));
 
-  document = orbat_document_open (operands[0], error);
+  document = orbat_command_open (operands[0], error);
   if (document == NULL)
     return FALSE;
 

@@ -7,6 +7,3 @@
 /* As orbat_back_up(), from a connection to the file that is or was at @path. */
 gboolean orbat_back_up_from (OrbatDatabase *source, const char *path, OrbatBackupReason reason,
                              GError **error);
-
-/* Keeps the newest backup from being rotated away, when it may hold what the file has lost. */
-void orbat_backups_keep_newest (const char *path);

@@ -7,27 +7,27 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "core/base/file-identity.h"
 #include "core/store/copy.h"
 #include "core/store/document.h"
+#include "core/store/identity.h"
+#include "core/store/schema.h"
 
-/* A campaign's folder is NAME_PLACE_FOUNDING, and a backup in it TIME_REASON_MARK.orbat. PLACE
- * comes from the campaign's path, so that its backups can be found when it cannot be read.
- * FOUNDING keeps a new campaign at that path from rotating away those of an old one. */
+/* A backup is NAME_PLACE_IDENTITY/TIME_REASON_MARK.orbat.
+ *
+ * IDENTITY finds a campaign's backups wherever its file has been. PLACE, a digest of the file's
+ * real path, keeps two copies of a campaign from rotating away each other's backups, and finds
+ * those of a file that cannot be read. */
 
 #define SUFFIX ".orbat"
 #define DIGEST_LENGTH 12
 #define MAX_NAME_CHARS 40
 
-static const struct {
-  const char *id;
-  guint kept;
-} reasons[] = {
-  [ORBAT_BACKUP_LATEST] = { "latest", 3 },   [ORBAT_BACKUP_CORRECTION] = { "correction", 10 },
-  [ORBAT_BACKUP_DAY] = { "day", 14 },        [ORBAT_BACKUP_WEEK] = { "week", 30 },
-  [ORBAT_BACKUP_UPGRADE] = { "upgrade", 5 }, [ORBAT_BACKUP_REPLACED] = { "replaced", 10 },
+static const char *const reason_ids[] = {
+  [ORBAT_BACKUP_LATEST] = "latest",   [ORBAT_BACKUP_CORRECTION] = "correction",
+  [ORBAT_BACKUP_DAY] = "day",         [ORBAT_BACKUP_WEEK] = "week",
+  [ORBAT_BACKUP_UPGRADE] = "upgrade", [ORBAT_BACKUP_REPLACED] = "replaced",
 };
-
-G_LOCK_DEFINE_STATIC (folders);
 
 void
 orbat_backup_free (OrbatBackup *self)
@@ -35,6 +35,7 @@ orbat_backup_free (OrbatBackup *self)
   g_free (self->path);
   g_date_time_unref (self->time);
   g_free (self->mark);
+  g_free (self->other_file);
   g_free (self);
 }
 
@@ -58,22 +59,179 @@ dup_digest (const char *text)
 }
 
 static char *
-dup_place (const char *path)
+dup_place (const char *absolute)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *digest = dup_digest (absolute);
 
   return g_strconcat ("_", digest, "_", NULL);
 }
 
+/* Orbat 1.0 named folders by the time of the founding alone, so that comes before the UUID. */
 static char *
-digest_query (OrbatDatabase *source, const char *sql)
+dup_identity (OrbatDatabase *source)
 {
-  sqlite3_stmt *row = orbat_database_prepare (source, sql);
+  g_autofree char *uuid = orbat_identity_load (source);
+  sqlite3_stmt *row = orbat_database_prepare (source, "SELECT time FROM entry WHERE number = 1");
+  g_autofree char *founding =
+    dup_digest (orbat_database_next (source, row) ? orbat_database_read_text (source, row, 0) : "");
 
-  return dup_digest (orbat_database_next (source, row) ? orbat_database_read_text (source, row, 0)
-                                                       : "");
+  return g_strjoin ("-", founding, uuid, NULL);
 }
+
+static OrbatBackup *
+parse_name (const char *folder, const char *name)
+{
+  g_auto (GStrv) parts = g_strsplit (name, "_", 3);
+  g_autoptr (GDateTime) time = NULL;
+
+  if (g_strv_length (parts) == 3 && g_str_has_suffix (parts[2], SUFFIX))
+    time = g_date_time_new_from_iso8601 (parts[0], NULL);
+
+  for (guint reason = 0; time && reason < G_N_ELEMENTS (reason_ids); reason++) {
+    if (g_str_equal (parts[1], reason_ids[reason])) {
+      OrbatBackup *self = g_new (OrbatBackup, 1);
+
+      *self = (OrbatBackup){ g_build_filename (folder, name, NULL), g_date_time_to_local (time),
+                             reason, g_strndup (parts[2], strlen (parts[2]) - strlen (SUFFIX)) };
+      return self;
+    }
+  }
+  return NULL;
+}
+
+static char *
+make_path (const char *folder, GDateTime *time, OrbatBackupReason reason, const char *mark)
+{
+  g_autoptr (GDateTime) utc = g_date_time_to_utc (time);
+  g_autofree char *text = g_date_time_format (utc, "%Y%m%dT%H%M%S.%fZ");
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, text, "_", reason_ids[reason], "_", mark, SUFFIX,
+                      NULL);
+}
+
+static void
+add_folder (GPtrArray *backups, const char *root, const char *folder_name, const char *other_file)
+{
+  g_autofree char *folder = g_build_filename (root, folder_name, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir && (name = g_dir_read_name (dir));) {
+    OrbatBackup *backup = parse_name (folder, name);
+
+    if (backup) {
+      backup->other_file = other_file ? g_filename_display_name (other_file) : NULL;
+      g_ptr_array_add (backups, backup);
+    }
+  }
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare ((*(OrbatBackup *const *) b)->time, (*(OrbatBackup *const *) a)->time);
+}
+
+/* With no @identity, those of any campaign; with no @path, those of any place. */
+static GPtrArray *
+list (const char *path, const char *identity, gboolean other_places)
+{
+  GPtrArray *backups = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_backup_free);
+  g_autofree char *root = orbat_backups_dup_folder ();
+  g_autoptr (GDir) dir = root ? g_dir_open (root, 0, NULL) : NULL;
+  g_autofree char *real = orbat_file_resolve (path ? path : ".");
+  g_autofree char *spelt = g_canonicalize_filename (path ? path : ".", NULL);
+  g_autofree char *place = dup_place (real);
+  g_autofree char *old_place = dup_place (spelt); /* Orbat 1.0 did not follow links. */
+
+  for (const char *name; dir && (name = g_dir_read_name (dir));) {
+    const char *end = strrchr (name, '_');
+    gboolean here = !path || strstr (name, place) || strstr (name, old_place);
+    g_autofree char *file = NULL;
+
+    if (!end || end - name <= DIGEST_LENGTH || (!here && !other_places))
+      continue;
+    if (identity && !g_str_has_prefix (identity, end + 1) && !g_str_has_prefix (end + 1, identity))
+      continue;
+    file = here ? NULL : g_strndup (name, end - name - DIGEST_LENGTH - 1);
+    add_folder (backups, root, name, file);
+  }
+  g_ptr_array_sort (backups, compare_newest_first);
+  return backups;
+}
+
+/* A file that is missing or damaged is taken for the campaign that was last backed up in its place.
+ */
+static char *
+identify (const char *path)
+{
+  g_autoptr (OrbatDatabase) source =
+    orbat_file_is_database (path) ? orbat_database_open (path, TRUE, NULL) : NULL;
+  g_autofree char *identity = source ? dup_identity (source) : NULL;
+  g_autoptr (GPtrArray) here = list (path, identity, FALSE);
+  g_autofree char *folder = NULL;
+
+  /* A campaign that has no backups here is either new to this place, or misread. */
+  if (source && here->len == 0)
+    orbat_schema_verify (source);
+  if (source && orbat_database_finish (source, NULL))
+    return g_steal_pointer (&identity);
+
+  g_ptr_array_unref (here);
+  here = list (path, NULL, FALSE);
+  folder = here->len > 0 ? g_path_get_dirname (((OrbatBackup *) here->pdata[0])->path) : NULL;
+  return folder ? g_strdup (strrchr (folder, '_') + 1) : g_steal_pointer (&identity);
+}
+
+GPtrArray *
+orbat_backups_list (const char *path)
+{
+  g_autofree char *identity = path ? identify (path) : NULL;
+
+  return list (path, identity, identity != NULL);
+}
+
+/* A drive that is unplugged leaves either no folder or an empty one where it was. */
+static gboolean
+is_unplugged (const char *root)
+{
+  g_autofree char *parent = g_path_get_dirname (root);
+  g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
+
+  return !g_file_test (root, G_FILE_TEST_EXISTS) && (!dir || !g_dir_read_name (dir));
+}
+
+static char *
+make_folder (const char *path, const char *identity, GError **error)
+{
+  g_autofree char *root = orbat_backups_dup_folder ();
+  g_autofree char *real = orbat_file_resolve (path);
+  g_autofree char *place = dup_place (real);
+  g_autofree char *name = g_filename_display_basename (real);
+  g_autofree char *start =
+    g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARS));
+  g_autofree char *folder = NULL;
+
+  if (g_str_has_suffix (start, SUFFIX))
+    start[strlen (start) - strlen (SUFFIX)] = '\0';
+  folder = g_strconcat (root, G_DIR_SEPARATOR_S, start, place, identity, NULL);
+
+  if (g_getenv ("ORBAT_BACKUP_DIR") && is_unplugged (root))
+    orbat_fail (error, ORBAT_ERROR_IO,
+                _ ("There is no such folder. Plug in its drive, or make the folder."));
+  else if (g_mkdir_with_parents (folder, 0700) != 0)
+    orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
+  else
+    return g_steal_pointer (&folder);
+  return NULL;
+}
+
+/* Backups are made, renamed and removed only within a transaction that reads their campaign. No
+ * program can add an entry meanwhile, so all that work on them at once agree on which is newest. */
+
+static const guint kept[] = {
+  [ORBAT_BACKUP_LATEST] = 3, [ORBAT_BACKUP_CORRECTION] = 10, [ORBAT_BACKUP_DAY] = 14,
+  [ORBAT_BACKUP_WEEK] = 30,  [ORBAT_BACKUP_UPGRADE] = 5,     [ORBAT_BACKUP_REPLACED] = 10,
+};
 
 /* What an entry is known by: the last one, if @number is 0. */
 static char *
@@ -91,124 +249,13 @@ dup_entry_mark (OrbatDatabase *source, int number)
   return g_strdup_printf ("%d-%s", sqlite3_column_int (row, 0), digest);
 }
 
-static char *
-dup_mark (OrbatDatabase *source)
-{
-  g_autofree char *last = dup_entry_mark (source, 0);
-
-  return g_strdup_printf ("%s-%d", last,
-                          (int) orbat_database_get_number (source, "PRAGMA user_version"));
-}
-
-static char *
-dup_campaign_folder (OrbatDatabase *source, const char *root, const char *path)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *start =
-    g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARS));
-  g_autofree char *place = dup_place (path);
-  g_autofree char *founding = digest_query (source, "SELECT time FROM entry WHERE number = 1");
-
-  if (g_str_has_suffix (start, SUFFIX))
-    start[strlen (start) - strlen (SUFFIX)] = '\0';
-  return g_strconcat (root, G_DIR_SEPARATOR_S, start, place, founding, NULL);
-}
-
-static OrbatBackup *
-parse_name (const char *folder, const char *name)
-{
-  g_auto (GStrv) parts = g_strsplit (name, "_", 3);
-  g_autoptr (GDateTime) time = NULL;
-
-  if (g_strv_length (parts) == 3 && g_str_has_suffix (parts[2], SUFFIX))
-    time = g_date_time_new_from_iso8601 (parts[0], NULL);
-
-  for (guint reason = 0; time && reason < G_N_ELEMENTS (reasons); reason++) {
-    if (g_str_equal (parts[1], reasons[reason].id)) {
-      OrbatBackup *self = g_new (OrbatBackup, 1);
-
-      *self = (OrbatBackup){ g_build_filename (folder, name, NULL), g_date_time_to_local (time),
-                             reason, g_strndup (parts[2], strlen (parts[2]) - strlen (SUFFIX)) };
-      return self;
-    }
-  }
-  return NULL;
-}
-
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  return g_date_time_compare ((*(OrbatBackup *const *) b)->time, (*(OrbatBackup *const *) a)->time);
-}
-
+/* A clock that was set back leaves backups dated in the future. Those are left out, so that they
+ * do not crowd out new ones. */
 static GPtrArray *
-list_folder (const char *folder)
+list_own (OrbatDatabase *source, const char *path)
 {
-  GPtrArray *backups = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_backup_free);
-  g_autoptr (GDir) dir = folder ? g_dir_open (folder, 0, NULL) : NULL;
-
-  for (const char *name; dir && (name = g_dir_read_name (dir));) {
-    OrbatBackup *backup = parse_name (folder, name);
-
-    if (backup)
-      g_ptr_array_add (backups, backup);
-  }
-  g_ptr_array_sort (backups, compare_newest_first);
-  return backups;
-}
-
-GPtrArray *
-orbat_backups_list (const char *path)
-{
-  g_autofree char *root = orbat_backups_dup_folder ();
-  g_autofree char *place = path ? dup_place (path) : g_strdup ("");
-  g_autoptr (GDir) dir = root ? g_dir_open (root, 0, NULL) : NULL;
-  GPtrArray *backups = list_folder (NULL);
-
-  for (const char *name; dir && (name = g_dir_read_name (dir));) {
-    g_autofree char *folder = g_build_filename (root, name, NULL);
-
-    if (strstr (name, place))
-      g_ptr_array_extend_and_steal (backups, list_folder (folder));
-  }
-  g_ptr_array_sort (backups, compare_newest_first);
-  return backups;
-}
-
-static char *
-make_path (const char *folder, GDateTime *when, OrbatBackupReason reason, const char *mark)
-{
-  g_autoptr (GDateTime) utc = when ? g_date_time_to_utc (when) : g_date_time_new_now_utc ();
-  g_autofree char *time = g_date_time_format (utc, "%Y%m%dT%H%M%S.%fZ");
-
-  return g_strconcat (folder, G_DIR_SEPARATOR_S, time, "_", reasons[reason].id, "_", mark, SUFFIX,
-                      NULL);
-}
-
-static gboolean
-renew (const OrbatBackup *backup, OrbatBackupReason reason)
-{
-  g_autofree char *folder = g_path_get_dirname (backup->path);
-  g_autofree char *path = make_path (folder, NULL, MAX (reason, backup->reason), backup->mark);
-
-  return g_rename (backup->path, path) == 0;
-}
-
-static void
-keep_as_replaced (const OrbatBackup *backup)
-{
-  g_autofree char *folder = g_path_get_dirname (backup->path);
-  g_autofree char *path = make_path (folder, backup->time, ORBAT_BACKUP_REPLACED, backup->mark);
-
-  g_rename (backup->path, path);
-}
-
-/* A clock that was set back leaves backups dated in the future. They must not crowd out new ones.
- */
-static GPtrArray *
-list_until_now (const char *folder)
-{
-  GPtrArray *backups = list_folder (folder);
+  g_autofree char *identity = dup_identity (source);
+  GPtrArray *backups = list (path, identity, FALSE);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
 
   while (backups->len > 0 &&
@@ -217,61 +264,66 @@ list_until_now (const char *folder)
   return backups;
 }
 
-/* The newest backup, if it ends in an entry that @source lacks. */
-static OrbatBackup *
-find_ahead (OrbatDatabase *source, const char *folder)
+/* Whether @backup ends in an entry that @source lacks. */
+static gboolean
+is_ahead (const OrbatBackup *backup, OrbatDatabase *source)
 {
-  g_autoptr (GPtrArray) backups = list_until_now (folder);
-  const OrbatBackup *newest = backups->len > 0 ? backups->pdata[0] : NULL;
-  g_autofree char *own =
-    newest
-      ? dup_entry_mark (source, (int) CLAMP (g_ascii_strtoll (newest->mark, NULL, 10), 1, G_MAXINT))
-      : NULL;
+  gint64 number = g_ascii_strtoll (backup->mark, NULL, 10);
+  g_autofree char *own = dup_entry_mark (source, (int) CLAMP (number, 1, G_MAXINT));
 
-  if (!newest || source->error || g_str_has_prefix (newest->mark, own))
-    return NULL;
-  return g_ptr_array_steal_index (backups, 0);
+  return !source->error && !g_str_has_prefix (backup->mark, own);
 }
 
-/* The day's backup looks again at the one that it would take over, which may have lain a while. */
 static gboolean
-take_over_twin (const char *folder, OrbatBackupReason reason, const char *mark)
+relabel (const OrbatBackup *backup, GDateTime *time, OrbatBackupReason reason)
 {
-  g_autoptr (GPtrArray) backups = list_folder (folder);
+  g_autofree char *folder = g_path_get_dirname (backup->path);
+  g_autofree char *path = make_path (folder, time, reason, backup->mark);
 
-  for (guint i = 0; i < backups->len; i++) {
+  return g_rename (backup->path, path) == 0;
+}
+
+static gboolean
+add_backup (OrbatDatabase *source, const char *path, OrbatBackupReason reason, GError **error)
+{
+  g_autoptr (GPtrArray) backups = list_own (source, path);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *identity = dup_identity (source);
+  g_autofree char *last = dup_entry_mark (source, 0);
+  g_autofree char *mark = g_strdup_printf (
+    "%s-%d", last, (int) orbat_database_get_number (source, "PRAGMA user_version"));
+  g_autofree char *folder = NULL;
+  g_autofree char *target = NULL;
+
+  for (guint i = 0; i < backups->len && !source->error; i++) {
     const OrbatBackup *backup = backups->pdata[i];
 
-    if (g_str_equal (backup->mark, mark) &&
-        (reason != ORBAT_BACKUP_DAY || orbat_copy_verify (backup->path, NULL)))
-      return renew (backup, reason);
+    if (i == 0 && is_ahead (backup, source))
+      relabel (backup, backup->time, ORBAT_BACKUP_REPLACED);
+    else if (g_str_equal (backup->mark, mark) && orbat_copy_matches (backup->path, source) &&
+             relabel (backup, now, MAX (reason, backup->reason)))
+      return TRUE;
   }
-  return FALSE;
+  if (source->error)
+    return orbat_database_finish (source, error);
+
+  folder = make_folder (path, identity, error);
+  target = folder ? make_path (folder, now, reason, mark) : NULL;
+  return target && orbat_copy_write (source, target, error);
 }
 
 static void
-rotate (const char *folder)
+rotate (OrbatDatabase *source, const char *path)
 {
-  g_autoptr (GPtrArray) backups = list_until_now (folder);
-  guint seen[G_N_ELEMENTS (reasons)] = { 0 };
+  g_autoptr (GPtrArray) backups = list_own (source, path);
+  guint seen[G_N_ELEMENTS (kept)] = { 0 };
 
-  for (guint i = 0; i < backups->len; i++) {
+  for (guint i = 0; i < backups->len && !source->error; i++) {
     const OrbatBackup *backup = backups->pdata[i];
 
-    if (++seen[backup->reason] > reasons[backup->reason].kept)
+    if (++seen[backup->reason] > kept[backup->reason])
       g_remove (backup->path);
   }
-}
-
-static gboolean
-add_backup (OrbatDatabase *source, const char *folder, OrbatBackupReason reason, const char *mark,
-            GError **error)
-{
-  g_autofree char *path = make_path (folder, NULL, reason, mark);
-
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
-  return take_over_twin (folder, reason, mark) || orbat_copy_write (source, path, error);
 }
 
 gboolean
@@ -279,33 +331,19 @@ orbat_back_up_from (OrbatDatabase *source, const char *path, OrbatBackupReason r
                     GError **error)
 {
   g_autofree char *root = orbat_backups_dup_folder ();
-  g_autofree char *folder = NULL;
-  g_autoptr (OrbatBackup) ahead = NULL;
-  g_autofree char *mark = NULL;
+  g_autofree char *shown = root ? g_filename_display_name (root) : NULL;
   gboolean made;
 
   if (!root)
     return TRUE;
 
-  /* The copy is made in this transaction, so that it holds what its mark says. */
-  G_LOCK (folders);
   orbat_database_run (source, "BEGIN");
-  folder = dup_campaign_folder (source, root, path);
-  mark = dup_mark (source);
-  ahead = find_ahead (source, folder);
-  if (ahead)
-    keep_as_replaced (ahead);
-  made = source->error || add_backup (source, folder, reason, mark, error);
-  made &= orbat_database_finish (source, made ? error : NULL);
+  made = add_backup (source, path, reason, error);
   if (made)
-    rotate (folder);
-  G_UNLOCK (folders);
-
-  if (!made) {
-    g_autofree char *shown = g_filename_display_name (root);
-
+    rotate (source, path);
+  else
     g_prefix_error (error, _ ("No backup could be made in “%s”. "), shown);
-  }
+  orbat_database_finish (source, NULL);
   return made;
 }
 
@@ -320,18 +358,22 @@ orbat_back_up (const char *path, OrbatBackupReason reason, GError **error)
 gboolean
 orbat_backups_are_ahead (const char *path)
 {
-  g_autofree char *root = orbat_backups_dup_folder ();
-  g_autoptr (OrbatDatabase) source = root ? orbat_database_open (path, TRUE, NULL) : NULL;
-  g_autoptr (OrbatBackup) ahead = NULL;
-  g_autofree char *folder = NULL;
+  g_autoptr (OrbatDatabase) source = orbat_database_open (path, TRUE, NULL);
+  g_autoptr (GPtrArray) backups = NULL;
+  OrbatBackup **newest;
 
   if (!source)
     return FALSE;
 
   orbat_database_run (source, "BEGIN");
-  folder = dup_campaign_folder (source, root, path);
-  ahead = find_ahead (source, folder);
-  return orbat_database_finish (source, NULL) && ahead;
+  backups = list_own (source, path);
+  newest = (OrbatBackup **) backups->pdata;
+
+  /* An older copy in an older format was backed up on opening, before anyone could be told. */
+  if (backups->len > 1 && newest[0]->reason == ORBAT_BACKUP_UPGRADE &&
+      newest[1]->reason == ORBAT_BACKUP_REPLACED)
+    newest++;
+  return backups->len > 0 && is_ahead (*newest, source);
 }
 
 gboolean
@@ -343,21 +385,12 @@ orbat_backups_cover_today (const char *path)
   for (guint i = 0; i < backups->len; i++) {
     const OrbatBackup *backup = backups->pdata[i];
 
-    if (backup->reason >= ORBAT_BACKUP_DAY &&
+    if (backup->reason >= ORBAT_BACKUP_DAY && !backup->other_file &&
         g_date_time_get_year (backup->time) == g_date_time_get_year (now) &&
         g_date_time_get_day_of_year (backup->time) == g_date_time_get_day_of_year (now))
       return TRUE;
   }
   return FALSE;
-}
-
-void
-orbat_backups_keep_newest (const char *path)
-{
-  g_autoptr (GPtrArray) backups = orbat_backups_list (path);
-
-  if (backups->len > 0)
-    keep_as_replaced (backups->pdata[0]);
 }
 
 static OrbatDocument *
@@ -373,12 +406,15 @@ orbat_backups_find_good (const char *path)
 {
   g_autoptr (GPtrArray) backups = orbat_backups_list (path);
 
-  for (guint i = 0; i < backups->len; i++) {
-    g_autoptr (OrbatDocument) document =
-      open_checked (((OrbatBackup *) backups->pdata[i])->path, NULL);
+  for (int of_others = FALSE; of_others <= TRUE; of_others++) {
+    for (guint i = 0; i < backups->len; i++) {
+      const OrbatBackup *backup = backups->pdata[i];
+      g_autoptr (OrbatDocument) document =
+        (backup->other_file != NULL) == of_others ? open_checked (backup->path, NULL) : NULL;
 
-    if (document)
-      return g_ptr_array_steal_index (backups, i);
+      if (document)
+        return g_ptr_array_steal_index (backups, i);
+    }
   }
   return NULL;
 }

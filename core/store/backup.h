@@ -3,8 +3,7 @@
 
 #include <glib.h>
 
-/* Automatic copies of a campaign, kept apart from it. Each is an ordinary campaign file.
- * Any thread may call these. */
+/* Automatic copies of a campaign, kept apart from it. Each is an ordinary campaign file. */
 
 /* Why one was made. A later reason is kept for longer. */
 typedef enum {
@@ -20,14 +19,15 @@ typedef struct {
   char *path;
   GDateTime *time; /* Local. */
   OrbatBackupReason reason;
-  char *mark; /* The same for backups that end in the same entry. */
+  char *mark;       /* The same for backups that end in the same entry. */
+  char *other_file; /* If it was made of the campaign in another place, that file's name. */
 } OrbatBackup;
 
 /* In the user's data folder, unless ORBAT_BACKUP_DIR names another; NULL if that is empty. */
 char *orbat_backups_dup_folder (void);
 
 /* Copies the campaign at @path, verifies the copy, and only then drops the oldest of its kind.
- * Where a backup already holds the same entries, that one serves. */
+ * Where a backup is still the same as the file, that one serves. */
 gboolean orbat_back_up (const char *path, OrbatBackupReason reason, GError **error);
 
 /* Whether the newest backup has entries that the file lacks. The next backup then keeps that one
@@ -37,10 +37,11 @@ gboolean orbat_backups_are_ahead (const char *path);
 /* Whether today has had its backup. */
 gboolean orbat_backups_cover_today (const char *path);
 
-/* The OrbatBackups of whatever has been at @path, or with NULL of every campaign; newest first. */
+/* The OrbatBackups of the campaign at @path, wherever it or its copies have been, or with NULL of
+ * every campaign; newest first. The file may be damaged or missing. */
 GPtrArray *orbat_backups_list (const char *path);
 
-/* The newest of those that passes every check, or NULL. */
+/* The newest of those that passes every check, or NULL. This file's own come before a copy's. */
 OrbatBackup *orbat_backups_find_good (const char *path);
 
 /* Checks a backup and copies it to @path, where there must be no file. */

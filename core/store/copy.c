@@ -10,6 +10,9 @@
 
 #include "core/store/schema.h"
 
+/* SQLite's header counts commits, so it differs in a copy. */
+#define HEADER_BYTES 100
+
 gboolean
 orbat_check_vacant (const char *path, GError **error)
 {
@@ -21,8 +24,8 @@ orbat_check_vacant (const char *path, GError **error)
   return TRUE;
 }
 
-gboolean
-orbat_copy_verify (const char *path, GError **error)
+static gboolean
+verify (const char *path, GError **error)
 {
   g_autoptr (OrbatDatabase) copy = orbat_database_open (path, TRUE, error);
 
@@ -30,6 +33,24 @@ orbat_copy_verify (const char *path, GError **error)
     return FALSE;
   orbat_schema_verify (copy);
   return orbat_database_finish (copy, error);
+}
+
+gboolean
+orbat_copy_matches (const char *path, OrbatDatabase *source)
+{
+  g_autoptr (OrbatDatabase) copy =
+    verify (path, NULL) ? orbat_database_open (path, TRUE, NULL) : NULL;
+  sqlite3_int64 size = 0;
+  sqlite3_int64 copy_size = 0;
+  guint8 *bytes = copy ? sqlite3_serialize (source->handle, "main", &size, 0) : NULL;
+  guint8 *copy_bytes = copy ? sqlite3_serialize (copy->handle, "main", &copy_size, 0) : NULL;
+  gboolean same =
+    bytes && copy_bytes && size == copy_size &&
+    memcmp (bytes + HEADER_BYTES, copy_bytes + HEADER_BYTES, size - HEADER_BYTES) == 0;
+
+  sqlite3_free (bytes);
+  sqlite3_free (copy_bytes);
+  return same;
 }
 
 static gboolean
@@ -43,7 +64,19 @@ fill (OrbatDatabase *source, const char *path, GError **error)
   /* A copy that fails is thrown away, so it needs no journal on disk. */
   orbat_database_run (copy, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
   orbat_database_copy (copy, source);
-  return orbat_database_finish (copy, error) && orbat_database_finish (source, error);
+  return orbat_database_finish (copy, error);
+}
+
+/* SQLite would play a log that an earlier file of this name left behind into the new one. The log
+ * is kept, since that file may only have been moved, and need it. */
+static gboolean
+set_log_aside (const char *path, const char *suffix, GError **error)
+{
+  g_autofree char *log = g_strconcat (path, suffix, NULL);
+  g_autofree char *aside = g_strconcat (log, ".old", NULL);
+
+  return !g_file_test (log, G_FILE_TEST_EXISTS) || g_rename (log, aside) == 0 ||
+         orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
 }
 
 static gboolean
@@ -52,7 +85,9 @@ move_into_place (const char *temporary, const char *path, GError **error)
   g_autoptr (GFile) from = g_file_new_for_path (temporary);
   g_autoptr (GFile) to = g_file_new_for_path (path);
 
-  return g_file_move (from, to, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
+  return orbat_check_vacant (path, error) && set_log_aside (path, "-journal", error) &&
+         set_log_aside (path, "-wal", error) &&
+         g_file_move (from, to, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
 }
 
 gboolean
@@ -65,7 +100,7 @@ orbat_copy_write (OrbatDatabase *source, const char *path, GError **error)
     return orbat_fail (error, ORBAT_ERROR_IO, "%s.", g_strerror (errno));
 
   g_close (descriptor, NULL);
-  if (fill (source, temporary, error) && orbat_copy_verify (temporary, error) &&
+  if (fill (source, temporary, error) && verify (temporary, error) &&
       move_into_place (temporary, path, error))
     return TRUE;
   g_remove (temporary);

@@ -9,10 +9,10 @@
 /* Fails, with a sentence that says so, if there is something at @path. */
 gboolean orbat_check_vacant (const char *path, GError **error);
 
-/* Makes a new file at @path, which appears only once it is whole, synced and verified.
- * It ends any transaction that @source has open. */
+/* Makes a new file at @path, which appears only once it is whole, synced and verified. */
 gboolean orbat_copy_write (OrbatDatabase *source, const char *path, GError **error);
 
-gboolean orbat_copy_verify (const char *path, GError **error);
+/* Whether the file at @path is sound, and holds byte for byte what @source does. */
+gboolean orbat_copy_matches (const char *path, OrbatDatabase *source);
 
 OrbatDatabase *orbat_copy_to_memory (OrbatDatabase *source, GError **error);

@@ -3,9 +3,11 @@
 
 #include "core/store/database.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 
 #define BUSY_TIMEOUT_MS 10000
+#define BUSY_PAUSE_MS 5
 #define MAX_VALUE_BYTES (64 * 1024 * 1024)
 
 void
@@ -24,6 +26,16 @@ orbat_database_reject (OrbatDatabase *self, const char *what)
                                           _ ("It holds an impossible value for “%s”."), what));
 }
 
+/* SQLite calls a file busy when its drive has no locks to give; only errno tells the two apart. */
+static int
+wait_for_lock (void *data, int tries)
+{
+  if (errno == ENOLCK || tries * BUSY_PAUSE_MS >= BUSY_TIMEOUT_MS)
+    return FALSE;
+  g_usleep (BUSY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
+  return TRUE;
+}
+
 static void
 check (OrbatDatabase *self, int status)
 {
@@ -32,6 +44,14 @@ check (OrbatDatabase *self, int status)
 
   if (status == SQLITE_OK || self->error)
     return;
+
+  if ((status == SQLITE_BUSY && errno == ENOLCK) || status == SQLITE_IOERR_LOCK ||
+      status == SQLITE_IOERR_RDLOCK) {
+    orbat_fail (error, ORBAT_ERROR_IO,
+                _ ("Its drive cannot lock files, as happens on some network shares. Keep it on "
+                   "this computer’s own disk."));
+    return;
+  }
 
   detail = g_utf8_make_valid (sqlite3_errmsg (self->handle), -1);
   switch (status == SQLITE_READONLY_DBMOVED ? status : status & 0xff) {
@@ -76,7 +96,7 @@ orbat_database_open (const char *path, gboolean read_only, GError **error)
   self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
   check (self, sqlite3_open_v2 (path ? path : ":memory:", &self->handle, flags, NULL));
   if (!self->error) {
-    sqlite3_busy_timeout (self->handle, BUSY_TIMEOUT_MS);
+    sqlite3_busy_handler (self->handle, wait_for_lock, NULL);
     sqlite3_limit (self->handle, SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES);
     sqlite3_db_config (self->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     sqlite3_db_config (self->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);

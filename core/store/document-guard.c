@@ -60,16 +60,13 @@ orbat_document_note_write (OrbatDocument *self)
 }
 
 /* A file that was put in its place leaves the old one readable through our connection. One that
- * was written over leaves only the backups. */
+ * was written over leaves only the backups, of which the next to be made keeps the newest. */
 static void
 rescue (OrbatDocument *self, const OrbatDocument *fresh)
 {
   self->diverged = TRUE;
-  if (self->scratch)
-    return;
-  if (g_str_equal (self->stamp.identity, fresh->stamp.identity) ||
-      !orbat_back_up_from (self->database, self->path, ORBAT_BACKUP_REPLACED, NULL))
-    orbat_backups_keep_newest (self->path);
+  if (!self->scratch && !g_str_equal (self->stamp.identity, fresh->stamp.identity))
+    orbat_back_up_from (self->database, self->path, ORBAT_BACKUP_REPLACED, NULL);
 }
 
 #define SWAP(type, a, b)                                                                           \

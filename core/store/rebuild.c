@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/store/rebuild.h"
 
+#include "core/base/file-identity.h"
 #include "core/history/replay.h"
 #include "core/lists/library.h"
 #include "core/store/copy.h"
@@ -87,7 +88,11 @@ static OrbatDatabase *
 rebuild_in_memory (const char *from, GError **error)
 {
   OrbatContext context = { .library = orbat_library_get (), .dice = orbat_dice_none () };
-  g_autoptr (OrbatDatabase) old = orbat_database_open (from, TRUE, error);
+  g_autofree char *real = orbat_file_resolve (from);
+  g_autofree char *log = g_strconcat (real, "-journal", NULL);
+  /* After a crash in the middle of a step, SQLite must take that step back before it can read. */
+  g_autoptr (OrbatDatabase) old =
+    orbat_database_open (real, !g_file_test (log, G_FILE_TEST_EXISTS), error);
   g_autoptr (OrbatDatabase) fresh = NULL;
   g_autoptr (OrbatJournal) journal = NULL;
   g_autoptr (OrbatChange) replay = NULL;

@@ -19,8 +19,8 @@ orbat_backup_describe_time (const OrbatBackup *backup)
   return g_strdup_printf (C_ ("date and time", "%s, %s"), day, clock);
 }
 
-const char *
-orbat_backup_describe_reason (const OrbatBackup *backup)
+char *
+orbat_backup_describe (const OrbatBackup *backup)
 {
   static const char *const words[] = {
     [ORBAT_BACKUP_LATEST] = N_ ("While working"),
@@ -30,8 +30,12 @@ orbat_backup_describe_reason (const OrbatBackup *backup)
     [ORBAT_BACKUP_UPGRADE] = N_ ("Before an upgrade"),
     [ORBAT_BACKUP_REPLACED] = N_ ("Before the file was replaced"),
   };
+  g_autofree char *time = orbat_backup_describe_time (backup);
+  g_autofree char *source =
+    /* Translators: the name of another file that holds, or held, the same campaign. */
+    backup->other_file ? g_strdup_printf (_ ("From another copy, “%s”"), backup->other_file) : NULL;
 
-  return _ (words[backup->reason]);
+  return g_strjoin (" · ", time, _ (words[backup->reason]), source, NULL);
 }
 
 char *

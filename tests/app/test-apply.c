@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <glib/gstdio.h>
+
 #include "tests/app/program.h"
 
 #define BUY_SUPPLY "{'do': 'buy-supply', 'force': 'süd'}\n"
@@ -115,6 +117,48 @@ test_dry_run_saves_and_rolls_nothing (void)
   assert_unchanged (CLUB, before);
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir && (name = g_dir_read_name (dir));) {
+    g_autofree char *inner = g_build_filename (path, name, NULL);
+
+    remove_tree (inner);
+  }
+  g_remove (path);
+}
+
+static void
+test_steps_outlive_an_older_copy (void)
+{
+  g_autofree char *club = program_path (CLUB);
+  g_autofree char *backups = program_path ("backups");
+  g_autoptr (GBytes) older = NULL;
+  const char *listed;
+
+  g_setenv ("ORBAT_BACKUP_DIR", backups, TRUE);
+  program_start_club ();
+  older = program_read (CLUB);
+  program_applies (program_battle);
+  g_assert_cmpstr (program_run ((ProgramSetup){ 0 }, "check", CLUB, NULL)->err, ==, "");
+
+  g_assert_true (g_file_set_contents (club, g_bytes_get_data (older, NULL),
+                                      (gssize) g_bytes_get_size (older), NULL));
+  assert_contains (program_run ((ProgramSetup){ 0 }, "show", CLUB, NULL)->err, "lacks entries");
+  assert_contains (program_run ((ProgramSetup){ 0 }, "undo", CLUB, NULL)->err, "lacks entries");
+  for (int i = 0; i < 3; i++)
+    g_assert_cmpstr (program_run ((ProgramSetup){ 0 }, i % 2 ? "undo" : "redo", CLUB, NULL)->err,
+                     ==, "");
+
+  listed = strstr (succeeds ("backups", CLUB), "Before the file was replaced");
+  g_assert_nonnull (listed);
+  assert_contains (listed, "1 battle");
+  g_setenv ("ORBAT_BACKUP_DIR", "", TRUE);
+  remove_tree (backups);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,6 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/command/apply/effects-as-json", test_effects_as_json);
   g_test_add_func ("/command/apply/dry-run-saves-and-rolls-nothing",
                    test_dry_run_saves_and_rolls_nothing);
+  g_test_add_func ("/command/apply/steps-outlive-an-older-copy", test_steps_outlive_an_older_copy);
 
   return g_test_run ();
 }

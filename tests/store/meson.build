@@ -7,7 +7,7 @@ core_tests += {
 core_tests += {
   'store-safety': [
     files('safety.c', 'test-backups.c', 'test-faults.c'),
-    files('test-sharing.c', 'test-upgrades.c'),
+    files('test-backup-places.c', 'test-sharing.c', 'test-upgrades.c'),
     gnome.compile_resources('next-version', 'next-version/next-version.gresource.xml',
       source_dir: 'next-version',
       c_name: 'next_version',

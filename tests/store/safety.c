@@ -2,7 +2,9 @@
 #include "tests/store/safety.h"
 
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 
+#include "core/store/backup.h"
 #include "tests/support/disk.h"
 
 void next_version_register_resource (void);
@@ -57,7 +59,8 @@ safety_dump (const char *path)
   return desk_query (&other, "%s", script);
 }
 
-/* It prints a line for each battle once Orbat has said that it is saved. */
+/* It prints a line for each battle once Orbat has said that it is saved. In a short run it
+ * also backs up after each, as the commands do. */
 static int
 run_writer (const char *path, int n_battles)
 {
@@ -72,6 +75,8 @@ run_writer (const char *path, int n_battles)
     if (!change)
       return 1;
     g_print ("saved\n");
+    if (n_battles <= 10 && !orbat_back_up (path, ORBAT_BACKUP_LATEST, NULL))
+      return 1;
   }
   return 0;
 }
@@ -85,15 +90,39 @@ safety_start_writer (const char *path, int n_battles)
                            NULL);
 }
 
+static int
+try_lock (const char *path)
+{
+  sqlite3 *connection;
+  int status;
+
+  sqlite3_open (path, &connection);
+  status = sqlite3_exec (connection, "BEGIN EXCLUSIVE", NULL, NULL, NULL);
+  sqlite3_close (connection);
+  return status;
+}
+
+gboolean
+safety_is_locked (const char *path)
+{
+  g_autoptr (GSubprocess) other = g_subprocess_new (0, NULL, program, "--lock", path, NULL);
+
+  g_assert_true (g_subprocess_wait (other, NULL, NULL));
+  return g_subprocess_get_exit_status (other) == SQLITE_BUSY;
+}
+
 int
 main (int argc, char **argv)
 {
   program = argv[0];
+  if (argc == 3 && g_str_equal (argv[1], "--lock"))
+    return try_lock (argv[2]);
   if (argc == 4 && g_str_equal (argv[1], "--write"))
     return run_writer (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
 
   g_test_init (&argc, &argv, NULL);
   add_fault_tests ();
+  add_backup_place_tests ();
   add_backup_tests ();
   add_sharing_tests ();
   add_upgrade_tests ();

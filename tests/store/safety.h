@@ -22,8 +22,12 @@ char *safety_dump (const char *path);
 
 void add_fault_tests (void);
 void add_backup_tests (void);
+void add_backup_place_tests (void);
 void add_sharing_tests (void);
 void add_upgrade_tests (void);
 
 /* Another process that has Red win @n_battles, each for one territory. */
 GSubprocess *safety_start_writer (const char *path, int n_battles);
+
+/* Whether another process is kept from writing to @path. */
+gboolean safety_is_locked (const char *path);

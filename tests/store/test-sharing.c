@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include <errno.h>
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 
+#include "core/base/file-read.h"
+#include "core/base/file-write.h"
+#include "core/import/content.h"
 #include "core/store/backup.h"
 #include "tests/store/safety.h"
 
@@ -12,6 +17,7 @@ test_two_writers_lose_no_update (void)
   g_autoptr (Desk) desk = safety_desk_new ();
   g_autoptr (GSubprocess) first = safety_start_writer (desk->path, 10);
   g_autoptr (GSubprocess) second = safety_start_writer (desk->path, 10);
+  g_autoptr (GPtrArray) backups = NULL;
 
   for (int i = 0; i < 10; i++)
     desk_do (desk, RED_WINS ("") ", 'dice': {'territory': 1}");
@@ -20,6 +26,13 @@ test_two_writers_lose_no_update (void)
 
   desk_check (desk);
   g_assert_cmpint (desk_force (desk, "Red")->territory, ==, 30);
+
+  /* The writers backed up as they went, and neither took the other's work for a replacement. */
+  g_assert_false (orbat_backups_are_ahead (desk->path));
+  backups = orbat_backups_list (desk->path);
+  g_assert_cmpuint (backups->len, >=, 3);
+  for (guint i = 0; i < backups->len; i++)
+    g_assert_cmpint (((OrbatBackup *) backups->pdata[i])->reason, !=, ORBAT_BACKUP_REPLACED);
 }
 
 static void
@@ -65,6 +78,7 @@ replace_with_a_rival (gboolean in_place)
   g_autoptr (Desk) desk = safety_desk_new ();
   g_autofree char *theirs = make_other_version (desk);
   g_autoptr (OrbatDocument) ours = NULL;
+  g_autoptr (GPtrArray) backups = NULL;
   g_autoptr (OrbatBackup) backup = NULL;
   int diverged = 0;
 
@@ -85,7 +99,9 @@ replace_with_a_rival (gboolean in_place)
   desk_do (desk, "'do': 'buy-supply', 'force': 'Red'");
   desk_check (desk);
 
-  backup = orbat_backups_find_good (desk->path);
+  g_assert_true (orbat_back_up (desk->path, ORBAT_BACKUP_LATEST, NULL));
+  backups = orbat_backups_list (desk->path);
+  backup = g_ptr_array_steal_index (backups, 1);
   g_assert_cmpint (backup->reason, ==, ORBAT_BACKUP_REPLACED);
   ours = orbat_document_open_read_only (backup->path, NULL);
   g_assert_cmpuint (orbat_document_get_campaign (ours)->battles->len, ==, 1);
@@ -130,6 +146,62 @@ test_read_only_comes_and_goes (void)
   desk_do (desk, BATTLE);
 }
 
+#ifdef G_OS_UNIX
+static void
+test_looking_into_an_open_campaign_keeps_its_locks (void)
+{
+  g_autoptr (Desk) desk = safety_desk_new ();
+  g_autofree char *link = g_build_filename (desk->folder, "report.txt", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (link);
+  g_autoptr (GBytes) bytes = NULL;
+  OrbatContent content;
+  sqlite3 *reader;
+
+  g_assert_true (g_file_make_symbolic_link (file, desk->path, NULL, NULL));
+  sqlite3_open (desk->path, &reader);
+  g_assert_cmpint (sqlite3_exec (reader, "BEGIN; SELECT * FROM force", NULL, NULL, NULL), ==, 0);
+
+  g_assert_null (orbat_source_load (link, NULL));
+  bytes = orbat_content_load (link, &content, NULL);
+  g_assert_cmpint (content, ==, ORBAT_CONTENT_CAMPAIGN);
+  g_assert_false (orbat_check_output (link, NULL));
+  g_assert_true (safety_is_locked (desk->path));
+
+  /* Reading it in the ordinary way is what lets go of them. */
+  safety_copy_file (desk->path, "/dev/null");
+  g_assert_false (safety_is_locked (desk->path));
+  sqlite3_close (reader);
+}
+
+static int lock_errno;
+
+static int
+refuse_lock (int descriptor, int command, ...)
+{
+  errno = lock_errno;
+  return -1;
+}
+
+static void
+test_a_drive_without_locks_is_named (void)
+{
+  const int causes[] = { ENOLCK, ENOSYS, EOPNOTSUPP };
+  sqlite3_vfs *vfs = sqlite3_vfs_find ("unix");
+  g_autoptr (Desk) desk = safety_desk_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++) {
+    g_autoptr (GError) error = NULL;
+
+    lock_errno = causes[i];
+    vfs->xSetSystemCall (vfs, "fcntl", (sqlite3_syscall_ptr) (void (*) (void)) refuse_lock);
+    g_assert_null (orbat_document_open (desk->path, &error));
+    vfs->xSetSystemCall (vfs, "fcntl", NULL);
+    assert_contains (error->message, "cannot lock files");
+  }
+  desk_do (desk, BATTLE);
+}
+#endif
+
 void
 add_sharing_tests (void)
 {
@@ -141,5 +213,7 @@ add_sharing_tests (void)
   ADD_TEST ("/sharing", test_a_later_version_is_simply_followed);
   ADD_TEST ("/sharing", test_entries_that_a_sync_tool_drops_are_kept);
   ADD_TEST ("/sharing", test_a_deleted_or_spoilt_file_can_be_saved_again);
+  ADD_TEST ("/sharing", test_looking_into_an_open_campaign_keeps_its_locks);
+  ADD_TEST ("/sharing", test_a_drive_without_locks_is_named);
 #endif
 }

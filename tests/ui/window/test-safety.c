@@ -127,6 +127,28 @@ test_the_window_follows_other_programs (void)
   hall_close (window);
 }
 
+#ifdef G_OS_UNIX
+static void
+test_a_link_leads_to_the_open_window (void)
+{
+  g_autoptr (GtkApplication) application = gtk_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (Desk) desk = desk_new_with_forces ();
+  g_autofree char *path = drive_scratch_path ("Tonight.orbat");
+  g_autoptr (GFile) link = g_file_new_for_path (path);
+  OrbatWindow *window = hall_welcome ();
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  gtk_window_set_application (GTK_WINDOW (window), application);
+  g_assert_true (g_file_make_symbolic_link (link, desk->path, NULL, NULL));
+  orbat_window_open (window, path);
+  drive_settle ();
+
+  desk_do (desk, "'do': 'add-force', 'force': 'Green'");
+  drive_wait (shows_green, window);
+  hall_close (window);
+}
+#endif
+
 static char *
 make_closed_club (void)
 {
@@ -177,6 +199,28 @@ test_wrong_tables_are_found_and_rebuilt (void)
 }
 
 static void
+test_an_older_copy_is_noticed_on_opening (void)
+{
+  g_autoptr (Desk) desk = desk_new_with_forces ();
+  g_autofree char *older = drive_scratch_path ("Older.orbat");
+  OrbatWindow *window = hall_welcome ();
+
+  g_assert_true (orbat_document_save_copy (desk->document, older, NULL));
+  desk_close (desk);
+  orbat_window_open (window, desk->path);
+  hall_add_force (window, "Green");
+  hall_close (window);
+
+  g_assert_cmpint (g_rename (older, desk->path), ==, 0);
+  window = hall_welcome ();
+  orbat_window_open (window, desk->path);
+  drive_click (await_dialog (window, "Campaign File Was Replaced"), "Close");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-backups", NULL);
+  gtk_window_destroy (await_dialog (window, "*Before the file was replaced"));
+  hall_close (window);
+}
+
+static void
 test_a_backup_is_chosen_by_its_contents (void)
 {
   OrbatWindow *window = open_club ();
@@ -204,5 +248,9 @@ main (int argc, char **argv)
   ADD_TEST ("/safety", test_a_ruined_file_gives_way_to_its_backup);
   ADD_TEST ("/safety", test_wrong_tables_are_found_and_rebuilt);
   ADD_TEST ("/safety", test_a_backup_is_chosen_by_its_contents);
+  ADD_TEST ("/safety", test_an_older_copy_is_noticed_on_opening);
+#ifdef G_OS_UNIX
+  ADD_TEST ("/safety", test_a_link_leads_to_the_open_window);
+#endif
   return g_test_run ();
 }

@@ -25,32 +25,12 @@ struct _OrbatBackupsDialog {
   char *path;
   GPtrArray *backups;
   guint timer;
+  guint describing;
   guint n_rows;
+  guint n_described;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatBackupsDialog, orbat_backups_dialog, ADW_TYPE_WINDOW)
-
-static void
-describe_in_thread (GTask *task, gpointer row, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  char *contents = orbat_backup_describe_contents (path, &error);
-
-  if (contents)
-    g_task_return_pointer (task, contents, g_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-described_cb (GObject *row, GAsyncResult *result, gpointer data)
-{
-  g_autofree char *contents = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
-                               contents ? contents : _ ("This backup cannot be read."));
-  gtk_widget_set_sensitive (GTK_WIDGET (row), contents != NULL);
-}
 
 static void
 restore_cb (GtkWidget *button, OrbatBackupsDialog *self)
@@ -58,31 +38,47 @@ restore_cb (GtkWidget *button, OrbatBackupsDialog *self)
   GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
   const OrbatBackup *backup =
     self->backups->pdata[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
+  g_autoptr (GtkWindow) dialog = g_object_ref (GTK_WINDOW (self));
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->list), FALSE);
-  orbat_restore (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), backup->path,
-                 self->path);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_close (dialog);
+  orbat_restore (GTK_WIDGET (parent), backup->path, self->path);
 }
 
 static void
 add_row (OrbatBackupsDialog *self, const OrbatBackup *backup)
 {
   g_autofree char *time = orbat_backup_describe_time (backup);
-  g_autofree char *title = g_strconcat (time, " · ", orbat_backup_describe_reason (backup), NULL);
+  g_autofree char *title = orbat_backup_describe (backup);
   g_autofree char *name = g_strdup_printf (_ ("Restore the backup from %s"), time);
   GtkWidget *row = orbat_row_new (title, _ ("Reading…"));
   GtkWidget *button =
     g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
-  g_autoptr (GTask) task = g_task_new (row, NULL, described_cb, NULL);
 
   orbat_set_tooltip (button, name);
   g_signal_connect (button, "clicked", G_CALLBACK (restore_cb), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   gtk_list_box_append (self->list, row);
+}
 
-  g_task_set_task_data (task, g_strdup (backup->path), g_free);
-  g_task_run_in_thread (task, describe_in_thread);
+/* One at a time, so that the dialog answers meanwhile. */
+static gboolean
+describe_next_cb (gpointer data)
+{
+  OrbatBackupsDialog *self = data;
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) self->n_described);
+  g_autofree char *contents = NULL;
+
+  if (!row) {
+    self->describing = 0;
+    return G_SOURCE_REMOVE;
+  }
+  contents = orbat_backup_describe_contents (
+    ((OrbatBackup *) self->backups->pdata[self->n_described++])->path, NULL);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
+                               contents ? contents : _ ("This backup cannot be read."));
+  gtk_widget_set_sensitive (GTK_WIDGET (row), contents != NULL);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -91,6 +87,8 @@ show_older_cb (OrbatBackupsDialog *self)
   for (int i = 0; i < ROWS_AT_A_TIME && self->n_rows < self->backups->len; i++)
     add_row (self, self->backups->pdata[self->n_rows++]);
   gtk_widget_set_visible (self->older_button, self->n_rows < self->backups->len);
+  if (!self->describing)
+    self->describing = g_idle_add (describe_next_cb, self);
 }
 
 static void
@@ -99,7 +97,7 @@ show_backups (OrbatBackupsDialog *self)
   orbat_clear (GTK_WIDGET (self->list));
   g_clear_pointer (&self->backups, g_ptr_array_unref);
   self->backups = orbat_backups_list (self->path);
-  self->n_rows = 0;
+  self->n_rows = self->n_described = 0;
   show_older_cb (self);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->n_rows > 0);
   gtk_widget_set_visible (self->empty, self->n_rows == 0);
@@ -125,6 +123,7 @@ static void
 orbat_backups_dialog_dispose (GObject *object)
 {
   g_clear_handle_id (&ORBAT_BACKUPS_DIALOG (object)->timer, g_source_remove);
+  g_clear_handle_id (&ORBAT_BACKUPS_DIALOG (object)->describing, g_source_remove);
 
   G_OBJECT_CLASS (orbat_backups_dialog_parent_class)->dispose (object);
 }

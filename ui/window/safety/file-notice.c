@@ -5,15 +5,20 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/file-identity.h"
 #include "core/base/file-write.h"
+#include "core/store/backup.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/paths.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/safety/auto-backup.h"
 #include "ui/window/safety/recovery.h"
 
 /* Sync tools take a file away for a moment, or write it in pieces. */
 #define SETTLING_MS 400
+
+/* Long enough to let the window appear first, and a run of clicks finish. */
+#define FIRST_BACKUP_MS 1000
+#define BACKUP_MS 4000
 
 typedef enum {
   WELL,
@@ -30,10 +35,12 @@ struct _OrbatFileNotice {
   GtkButton *button;
 
   OrbatDocument *document;
-  OrbatAutoBackup *auto_backup;
   GFileMonitor *monitor;
   char *watched;
   guint timer;
+  guint backup_timer;
+  gboolean checked;
+  gboolean behind; /* As opened, the file lacked entries that its newest backup has. */
   Condition condition;
   gboolean told_of_backups;
 };
@@ -79,7 +86,7 @@ choose_place (GtkWidget *parent, gpointer document)
 static void
 save_again_cb (GtkWidget *parent, gpointer document)
 {
-  g_autofree char *path = g_strdup (orbat_document_get_path (document));
+  g_autofree char *path = orbat_file_resolve (orbat_document_get_path (document));
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS) && !orbat_document_save_as (document, path, NULL))
     choose_place (parent, document);
@@ -172,24 +179,6 @@ stop_watching (OrbatFileNotice *self)
   g_clear_pointer (&self->watched, g_free);
 }
 
-/* A campaign changes only when its file was fit to read, and that may now be another file. */
-static void
-campaign_changed_cb (OrbatFileNotice *self)
-{
-  const char *path = orbat_document_get_path (self->document);
-
-  if (g_strcmp0 (self->watched, path) != 0) {
-    g_autoptr (GFile) file = g_file_new_for_path (path);
-
-    stop_watching (self);
-    self->watched = g_strdup (path);
-    self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->monitor)
-      g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (file_changed_cb), self);
-  }
-  show_soundness (self);
-}
-
 static void
 diverged_cb (OrbatFileNotice *self)
 {
@@ -200,7 +189,7 @@ diverged_cb (OrbatFileNotice *self)
 }
 
 static void
-damaged_cb (OrbatFileNotice *self, const char *reason)
+show_damage (OrbatFileNotice *self, const char *reason)
 {
   if (self->condition == DAMAGED)
     return;
@@ -217,20 +206,64 @@ backup_failed_cb (OrbatFileNotice *self, const char *reason)
   self->told_of_backups = TRUE;
 }
 
+/* The file is checked once, so that a damaged one does not push out good backups. */
+static gboolean
+back_up_cb (gpointer data)
+{
+  OrbatFileNotice *self = data;
+  g_autoptr (GError) error = NULL;
+
+  self->checked = self->checked || orbat_document_check (self->document, &error);
+  self->backup_timer = 0;
+  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
+    show_damage (self, error->message);
+  if (error)
+    return G_SOURCE_REMOVE;
+
+  if (self->behind)
+    diverged_cb (self);
+  self->behind = FALSE;
+  if (!orbat_back_up (self->watched,
+                      orbat_backups_cover_today (self->watched) ? ORBAT_BACKUP_LATEST
+                                                                : ORBAT_BACKUP_DAY,
+                      &error) &&
+      g_file_test (self->watched, G_FILE_TEST_EXISTS))
+    backup_failed_cb (self, error->message);
+  return G_SOURCE_REMOVE;
+}
+
+/* A campaign changes only when its file was fit to read, and that may now be another file. */
+static void
+campaign_changed_cb (OrbatFileNotice *self)
+{
+  const char *path = orbat_document_get_path (self->document);
+
+  if (g_strcmp0 (self->watched, path) != 0) {
+    g_autofree char *real = orbat_file_resolve (path);
+    g_autoptr (GFile) file = g_file_new_for_path (real);
+
+    stop_watching (self);
+    self->watched = g_strdup (path);
+    self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (self->monitor)
+      g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (file_changed_cb), self);
+  }
+  if (!self->backup_timer && !orbat_document_is_scratch (self->document))
+    self->backup_timer =
+      g_timeout_add (self->checked ? BACKUP_MS : FIRST_BACKUP_MS, back_up_cb, self);
+  show_soundness (self);
+}
+
 void
 orbat_file_notice_watch (OrbatFileNotice *self, OrbatSession *session)
 {
   OrbatDocument *document = orbat_session_get_document (session);
 
   self->document = g_object_ref (document);
-  self->auto_backup = orbat_auto_backup_new (document);
+  self->behind = orbat_backups_are_ahead (orbat_document_get_path (document));
   g_signal_connect_swapped (document, "changed", G_CALLBACK (campaign_changed_cb), self);
   g_signal_connect_swapped (document, "diverged", G_CALLBACK (diverged_cb), self);
   g_signal_connect_swapped (document, "backup-failed", G_CALLBACK (backup_failed_cb), self);
-  g_signal_connect_swapped (self->auto_backup, "backup-failed", G_CALLBACK (backup_failed_cb),
-                            self);
-  g_signal_connect_swapped (self->auto_backup, "behind", G_CALLBACK (diverged_cb), self);
-  g_signal_connect_swapped (self->auto_backup, "damaged", G_CALLBACK (damaged_cb), self);
   campaign_changed_cb (self);
 }
 
@@ -239,9 +272,11 @@ orbat_file_notice_dispose (GObject *object)
 {
   OrbatFileNotice *self = ORBAT_FILE_NOTICE (object);
 
+  if (self->backup_timer && self->condition != DAMAGED)
+    orbat_back_up (self->watched, ORBAT_BACKUP_LATEST, NULL);
   stop_watching (self);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_object (&self->auto_backup);
+  g_clear_handle_id (&self->backup_timer, g_source_remove);
   if (self->document)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->document);

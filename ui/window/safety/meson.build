@@ -1,5 +1,4 @@
 ui_sources += files(
-  'auto-backup.c',
   'backups-dialog.c',
   'file-notice.c',
   'recovery.c',
