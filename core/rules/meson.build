@@ -1,5 +1,6 @@
 subdir('actions')
 subdir('dice')
+subdir('form')
 subdir('model')
 subdir('platoons')
 subdir('season')

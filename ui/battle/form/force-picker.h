@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 #include "ui/session/session.h"
 
 /* Chooses a party's force or names its guest, and emits "changed". A fixed party is only shown. */

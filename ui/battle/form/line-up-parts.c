@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
 #include "core/output/sheets/words-line-up.h"
 #include "core/rules/actions/loan.h"
@@ -123,7 +124,7 @@ void
 orbat_card_add_form_line_up (GtkBox *card, const OrbatCampaign *campaign, const OrbatForm *form,
                              int force)
 {
-  g_autoptr (OrbatBattle) sketch = orbat_form_sketch (form);
+  g_autoptr (OrbatBattle) sketch = orbat_form_sketch (form, orbat_library_get ());
 
   add_line_up (card, campaign, orbat_battle_find_party (sketch, force), FALSE);
 }

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "core/rules/platoons/line-up.h"
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
 /* A muster's platoons, loans and arrivals, for the card that shows its force in a battle. */
 

@@ -1,8 +1,5 @@
 ui_sources += files(
   'force-picker.c',
-  'form-actions.c',
-  'form-line-up.c',
-  'form.c',
   'line-up-parts.c',
   'parts.c',
   'seating.c',

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
 /* What is unusual about a battle: allies, an earlier week, other forces than were planned. It goes
  * above the control that starts with the focus, so that an ordinary battle never tabs through it.

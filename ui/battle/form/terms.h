@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
 /* Edits a form's points, scenario and date, and emits "changed". */
 

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
 /* A tick for each add-on that one battle may play. It writes to @form, and then emits "changed". */
 

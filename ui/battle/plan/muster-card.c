@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
 #include "core/output/sheets/words-line-up.h"
 #include "core/words/words.h"
@@ -212,7 +213,7 @@ void
 orbat_muster_card_show_preview (OrbatMusterCard *self, GPtrArray *effects, GString *summary)
 {
   const OrbatForce *force = get_force (self);
-  g_autoptr (OrbatBattle) plan = orbat_form_sketch (self->form);
+  g_autoptr (OrbatBattle) plan = orbat_form_sketch (self->form, orbat_library_get ());
   g_autofree char *total = force ? show_total (self, force, plan) : NULL;
 
   show_reminder (

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 #include "ui/session/session.h"
 
 /* One party's force, muster and mission dice. It writes to the form, and emits "changed". */

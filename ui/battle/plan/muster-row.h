@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "core/rules/platoons/line-up.h"
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
 /* One unit or loan of a muster: its tick, and how it arrives. It writes to its line, and emits
  * "changed". */

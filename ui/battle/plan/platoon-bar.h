@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rules/platoons/line-up.h"
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 #include "ui/session/session.h"
 
 /* A muster's platoons, and the buttons that add one, borrow a unit and ask how units arrive. It

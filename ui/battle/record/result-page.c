@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/library.h"
 #include "core/words/words.h"
 #include "ui/battle/form/force-picker.h"
 #include "ui/battle/form/parts.h"
@@ -62,7 +63,7 @@ static void
 name_side (OrbatResultPage *self, int side)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  g_autoptr (OrbatBattle) battle = orbat_form_sketch (self->form);
+  g_autoptr (OrbatBattle) battle = orbat_form_sketch (self->form, orbat_library_get ());
   g_autofree char *name = orbat_campaign_name_side (campaign, battle, side);
   g_autofree char *won = NULL;
   GtkWidget *button = GTK_WIDGET (get_winner_button (self, side));

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 #include "ui/battle/record/mistakes.h"
 
 /* One unit's line in Record Battle: a tick, and a cell for each thing that can happen to it.

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 #include "ui/session/session.h"
 
 /* The strip over Record Battle that says whose reports filled it in, what to check, and where they

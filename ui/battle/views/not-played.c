@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 #include "ui/widgets/widgets.h"
 
 struct _OrbatNotPlayed {

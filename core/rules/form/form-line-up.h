@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
 /* A party's platoons, loans and arrivals, from and to its object in an action. */
 

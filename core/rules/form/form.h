@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
-#include "core/rules/model/campaign.h"
+#include "core/rules/actions/apply.h"
 
 /* What has been typed about a battle, apart from any widget. It converts to and from actions, and
  * checks no rule. Replace a string with orbat_set_text(); none is NULL. */
@@ -92,7 +90,7 @@ void orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatFo
 gboolean orbat_form_has_forces (const OrbatForm *self); /* Or guests, for every party. */
 
 /* The sides as far as they are chosen, with each muster, for asking the rules about. */
-OrbatBattle *orbat_form_sketch (const OrbatForm *self);
+OrbatBattle *orbat_form_sketch (const OrbatForm *self, const OrbatLibrary *library);
 
 /* The lines that make up that muster, in its order. They are borrowed. */
 GPtrArray *orbat_form_party_list_mustered (const OrbatFormParty *self);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/battle/form/form-line-up.h"
+#include "core/rules/form/form-line-up.h"
 
 #include "core/rules/actions/loan.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/rules/actions/apply.h"
 #include "core/rules/table/add-ons.h"
-#include "ui/battle/form/form-line-up.h"
+#include "core/rules/form/form-line-up.h"
 
 /* Reading an action */
 

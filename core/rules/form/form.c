@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/battle/form/form.h"
+#include "core/rules/form/form.h"
 
-#include "core/lists/library.h"
 #include "core/rules/actions/loan.h"
-#include "ui/battle/form/form-line-up.h"
+#include "core/rules/form/form-line-up.h"
 
 static OrbatFormDice
 make_dice (void)
@@ -249,14 +248,14 @@ orbat_form_party_list_mustered (const OrbatFormParty *self)
 }
 
 static void
-sketch_muster (OrbatParty *sketch, const OrbatFormParty *party)
+sketch_muster (OrbatParty *sketch, const OrbatFormParty *party, const OrbatLibrary *library)
 {
   g_autoptr (GPtrArray) lines = orbat_form_party_list_mustered (party);
   GString *platoons = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++) {
     const OrbatFormUnit *line = lines->pdata[i];
-    OrbatContext context = { orbat_library_get () };
+    OrbatContext context = { library };
     OrbatMuster *muster;
 
     /* A loan that the rules refuse still has its place; a preview says what is wrong with it. */
@@ -275,7 +274,7 @@ sketch_muster (OrbatParty *sketch, const OrbatFormParty *party)
 }
 
 OrbatBattle *
-orbat_form_sketch (const OrbatForm *self)
+orbat_form_sketch (const OrbatForm *self, const OrbatLibrary *library)
 {
   OrbatBattle *battle = orbat_battle_new ();
 
@@ -285,7 +284,7 @@ orbat_form_sketch (const OrbatForm *self)
     if (party->is_guest)
       orbat_set_text (&battle->guests[party->side - 1], party->guest);
     else if (party->force != 0)
-      sketch_muster (orbat_battle_add_party (battle, party->force, party->side), party);
+      sketch_muster (orbat_battle_add_party (battle, party->force, party->side), party, library);
   }
   return battle;
 }

@@ -1,0 +1,5 @@
+layer_sources += files(
+  'form-actions.c',
+  'form-line-up.c',
+  'form.c',
+)
