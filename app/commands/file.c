@@ -88,7 +88,6 @@ add_setting (GPtrArray *actions, const char *assignment, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   OrbatSetting setting;
-  JsonObject *action;
   int value;
 
   if (!orbat_command_check_text (assignment, error))
@@ -101,10 +100,7 @@ add_setting (GPtrArray *actions, const char *assignment, GError **error)
       !orbat_setting_parse (setting, g_strstrip (parts[1]), &value, error))
     return FALSE;
 
-  action = orbat_action_new ("set", 0, 0);
-  json_object_set_string_member (action, "setting", orbat_setting_get_info (setting)->id);
-  json_object_set_member (action, "value", orbat_setting_to_json (setting, value));
-  g_ptr_array_add (actions, action);
+  g_ptr_array_add (actions, orbat_build_set (setting, value));
 
   return TRUE;
 }
@@ -137,12 +133,8 @@ run_new (char **operands, GError **error)
     return FALSE;
 
   /* The demo names itself, and its story is only sure to hold under its own settings. */
-  if (demo && name != NULL) {
-    JsonObject *renaming = orbat_action_new ("rename-campaign", 0, 0);
-
-    json_object_set_string_member (renaming, "name", name);
-    g_ptr_array_add (actions, renaming);
-  }
+  if (demo && name != NULL)
+    g_ptr_array_add (actions, orbat_build_rename_campaign (name));
 
   if (!add_rules (actions, error) || !add_preset (actions, error) || !add_schedule (actions, error))
     return FALSE;

@@ -3,12 +3,13 @@
 
 typedef struct {
   int shortfall;
+  OrbatErrorPlace place;
 } OrbatErrorPrivate;
 
 static void
 orbat_error_private_init (OrbatErrorPrivate *self)
 {
-  self->shortfall = 0;
+  *self = (OrbatErrorPrivate){ 0 };
 }
 static void
 orbat_error_private_copy (const OrbatErrorPrivate *self, OrbatErrorPrivate *copy)
@@ -55,4 +56,24 @@ orbat_error_set_shortfall (GError **error, int shortfall)
 {
   if (error && *error)
     orbat_error_get_private (*error)->shortfall = shortfall;
+}
+
+gboolean
+orbat_blame (GError **error, int force, int unit, const char *key)
+{
+  if (error && *error && (*error)->domain == ORBAT_ERROR) {
+    OrbatErrorPlace *place = &orbat_error_get_private (*error)->place;
+
+    place->force = place->force ? place->force : force;
+    place->unit = place->unit ? place->unit : unit;
+    place->key = place->key ? place->key : g_intern_string (key);
+  }
+  return FALSE;
+}
+
+OrbatErrorPlace
+orbat_error_get_place (const GError *error)
+{
+  return error->domain == ORBAT_ERROR ? orbat_error_get_private (error)->place
+                                      : (OrbatErrorPlace){ 0 };
 }

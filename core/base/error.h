@@ -32,3 +32,20 @@ gboolean orbat_fail (GError **error, OrbatErrorCode code, const char *format, ..
 /* How much supply an ORBAT_ERROR_SUPPLY lacks; 0 for any other error. */
 int orbat_error_get_shortfall (const GError *error);
 void orbat_error_set_shortfall (GError **error, int shortfall);
+
+/* What a refusal is about. Whatever does not apply is 0 or NULL. */
+typedef struct {
+  int force;
+  int unit;
+  const char *key; /* Interned: the action's innermost key that is at fault, such as "lost". */
+} OrbatErrorPlace;
+
+OrbatErrorPlace orbat_error_get_place (const GError *error);
+
+/* Fills in whatever @error's place still lacks, so that each caller on the way out adds what it
+ * knows. Returns FALSE. */
+gboolean orbat_blame (GError **error, int force, int unit, const char *key);
+
+/* orbat_fail(), for a refusal of an action's @key. */
+#define orbat_refuse(error, key, ...)                                                              \
+  (orbat_fail (error, __VA_ARGS__), orbat_blame (error, 0, 0, key))

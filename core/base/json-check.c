@@ -150,6 +150,13 @@ refuse_key (const char *name, const OrbatKey *keys, GError **error)
                      valid, known->str);
 }
 
+static gboolean
+blame (JsonObject *object, const OrbatKey *key, GError **error)
+{
+  return orbat_blame (error, orbat_json_get_int (object, "force", 0),
+                      orbat_json_get_int (object, "unit", 0), key->name);
+}
+
 gboolean
 orbat_json_check (JsonObject *object, const OrbatKey *keys, GError **error)
 {
@@ -166,11 +173,12 @@ orbat_json_check (JsonObject *object, const OrbatKey *keys, GError **error)
     if (!key->name)
       return refuse_key (name, keys, error);
     if (!JSON_NODE_HOLDS_NULL (node) && !orbat_json_check_value (node, key, error))
-      return FALSE;
+      return blame (object, key, error);
   }
 
   for (const OrbatKey *key = keys; key->name; key++)
     if (key->required && !orbat_json_has (object, key->name))
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), key->name);
+      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), key->name) ||
+             blame (object, key, error);
   return TRUE;
 }

@@ -280,9 +280,8 @@ append_void (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *a
 static void
 void_broken_entry (const Correction *self, const OrbatBreak *broken)
 {
-  g_autoptr (JsonObject) action = orbat_action_new ("void", 0, 0);
+  g_autoptr (JsonObject) action = orbat_build_void (broken->entry);
 
-  json_object_set_int_member (action, "entry", broken->entry);
   append_void (self->journal, self->change, self->entry->step, action, self->entry->number);
   orbat_change_add_break (self->change, broken->entry, broken->reason, broken->undecided);
 }

@@ -11,4 +11,5 @@ layer_sources += files(
   'rule-set-file.c',
   'rule-set-reader.c',
   'selector-reader.c',
+  'typed-profile.c',
 )

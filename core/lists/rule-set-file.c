@@ -28,13 +28,10 @@ orbat_rule_set_load_action_as (const char *path, OrbatEncoding *encoding, GError
   g_autofree char *xml = text ? declare_utf8 (text, error) : NULL;
   g_autoptr (OrbatRuleSet) rules = xml ? orbat_rule_set_read (xml, error) : NULL;
   g_autofree char *name = g_filename_display_basename (path);
-  JsonObject *action;
 
   if (!rules) {
     g_prefix_error (error, "%s: ", name);
     return NULL;
   }
-  action = orbat_action_new ("use-rules", 0, 0);
-  json_object_set_string_member (action, "xml", xml);
-  return action;
+  return orbat_build_use_rules (xml);
 }

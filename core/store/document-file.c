@@ -255,15 +255,10 @@ static GPtrArray *
 list_founding_actions (const char *name)
 {
   GPtrArray *actions = orbat_action_list_new ();
-  JsonObject *action = orbat_action_new ("use-rules", 0, 0);
 
-  json_object_set_string_member (action, "xml", orbat_rule_set_get_built_in ());
-  g_ptr_array_add (actions, action);
-  if (name) {
-    action = orbat_action_new ("rename-campaign", 0, 0);
-    json_object_set_string_member (action, "name", name);
-    g_ptr_array_add (actions, action);
-  }
+  g_ptr_array_add (actions, orbat_build_use_rules (orbat_rule_set_get_built_in ()));
+  if (name)
+    g_ptr_array_add (actions, orbat_build_rename_campaign (name));
   return actions;
 }
 

@@ -107,11 +107,8 @@ orbat_past_list_corrections (const OrbatPast *self, GPtrArray *more)
   /* An amendment is one action, so whatever leads up to it goes in before the entry. */
   for (guint i = 0; i < actions->len; i++) {
     gboolean amends = self->kind == ORBAT_ENTRY_AMEND && i == actions->len - 1;
-    JsonObject *correction = orbat_action_new (amends ? "amend" : "insert", 0, 0);
 
-    json_object_set_int_member (correction, amends ? "entry" : "before", self->entry);
-    json_object_set_object_member (correction, "with", orbat_json_copy (actions->pdata[i]));
-    g_ptr_array_add (corrections, correction);
+    g_ptr_array_add (corrections, orbat_build_correction (amends, self->entry, actions->pdata[i]));
   }
   return corrections;
 }

@@ -1,5 +1,6 @@
 foreach name : [
   'actions',
+  'builders',
   'campaign',
   'casualties',
   'experience',

@@ -108,8 +108,7 @@ find_way_out (OrbatOffer *self, JsonObject *action, int shortfall)
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < MIN (steps, ORBAT_MAX_ITEMS); i++)
-    g_ptr_array_add (actions,
-                     orbat_action_new ("buy-supply", orbat_json_get_int (action, "force", 0), 0));
+    g_ptr_array_add (actions, orbat_build_buy_supply (orbat_json_get_int (action, "force", 0)));
   g_ptr_array_add (actions, json_object_ref (action));
 
   self->preview = orbat_session_preview_all (self->session, actions, &error);

@@ -162,6 +162,8 @@ redraw (OrbatPackDialog *self)
 {
   GtkPaperSize *paper = orbat_preferences_dup_paper_size ();
   Preview *preview = g_new (Preview, 1);
+  g_autofree char *week =
+    g_strdup_printf (_ ("Week %d"), orbat_session_get_campaign (self->session)->week);
   g_autoptr (GTask) task = NULL;
 
   *preview = (Preview){
@@ -175,6 +177,7 @@ redraw (OrbatPackDialog *self)
 
   stop_drawing (self);
   self->drawing = g_cancellable_new ();
+  adw_window_title_set_subtitle (self->window_title, week);
   gtk_label_set_text (self->status, _ ("Laying out the pages…"));
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), TRUE);
   enable_output (self, preview->parts & ~ORBAT_PACK_BATTLES || preview->blanks > 0);
@@ -266,11 +269,9 @@ GtkWindow *
 orbat_pack_dialog_new (OrbatSession *session, GtkWindow *parent)
 {
   OrbatPackDialog *self = g_object_new (ORBAT_TYPE_PACK_DIALOG, NULL);
-  g_autofree char *week =
-    g_strdup_printf (_ ("Week %d"), orbat_session_get_campaign (session)->week);
 
   self->session = g_object_ref (session);
-  adw_window_title_set_subtitle (self->window_title, week);
+  g_signal_connect_object (session, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 720, 860);
   redraw (self);
   return GTK_WINDOW (self);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Merged reports as an action, for scripts. The window puts them into its form instead. */
+/* Merged reports in a battle's form, and from there as an action. */
 
 #include "config.h"
 
@@ -31,45 +31,41 @@ check_agreed (const OrbatMerge *self, const char *pairing, GError **error)
                      disputes->str);
 }
 
-static void
-write_unit (JsonObject *party, const OrbatRuleSet *rules, int id, const OrbatReportUnit *tally)
+int *
+orbat_form_find_answer (OrbatForm *form, const OrbatQuestion *question, OrbatFormUnit **line)
 {
-  JsonObject *unit = orbat_json_append_object (party, "units");
+  *line = g_hash_table_lookup (form->units, GINT_TO_POINTER (question->unit));
+  if (question->kind == ORBAT_QUESTION_WINNER)
+    return &form->winner;
+  if (question->kind == ORBAT_QUESTION_UNIT)
+    return *line != NULL ? &(*line)->fought : NULL;
 
-  json_object_set_int_member (unit, "unit", id);
-  if (tally->lost > 0)
-    json_object_set_int_member (unit, "lost", tally->lost);
-  if (tally->leader_lost)
-    json_object_set_boolean_member (unit, "leader_lost", TRUE);
-  for (guint i = 0; i < rules->deeds->len; i++)
-    if (tally->deeds[i] > 0)
-      json_object_set_int_member (orbat_json_ensure_object (unit, "deeds"),
-                                  ((const OrbatDeed *) rules->deeds->pdata[i])->id,
-                                  tally->deeds[i]);
+  for (guint i = 0; i < form->parties->len; i++) {
+    OrbatFormParty *party = form->parties->pdata[i];
+
+    if (party->side == question->side && party->force == question->force)
+      return &party->mission_done;
+  }
+  return NULL;
 }
 
-static JsonObject *
-write_party (const OrbatMerge *self, JsonObject *action, const OrbatRuleSet *rules, int side,
-             int force)
+void
+orbat_form_take_answer (OrbatForm *form, GPtrArray *deeds, const OrbatQuestion *question,
+                        const OrbatAnswer *answer)
 {
-  JsonObject *party = orbat_json_append_object (action, "forces");
+  OrbatFormUnit *line;
+  int *value = orbat_form_find_answer (form, question, &line);
 
-  if (force != 0)
-    json_object_set_int_member (party, "force", force);
-  json_object_set_int_member (party, "side", side);
-  for (guint i = 0; i < self->questions->len; i++) {
-    const OrbatQuestion *question = self->questions->pdata[i];
+  if (value != NULL)
+    *value = answer != NULL ? answer->value : ORBAT_FORM_NO_WINNER;
+  if (line == NULL || answer == NULL)
+    return;
 
-    if (question->side != side || question->force != force)
-      continue;
-    if (question->kind == ORBAT_QUESTION_MISSION)
-      json_object_set_boolean_member (party, "mission_done", question->likely->value);
-    else if (question->likely->value)
-      write_unit (party, rules, question->unit, &question->likely->tally);
-    else
-      orbat_json_ensure_array (party, "units");
-  }
-  return party;
+  line->lost = answer->tally.lost;
+  line->leader_lost = answer->tally.leader_lost;
+  for (guint i = 0; i < deeds->len; i++)
+    orbat_form_unit_set_deed (line, ((const OrbatDeed *) deeds->pdata[i])->id,
+                              answer->tally.deeds[i]);
 }
 
 JsonObject *
@@ -77,24 +73,30 @@ orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign, in
                        GError **error)
 {
   const OrbatBattle *battle = orbat_campaign_get_battle (campaign, id);
-  const OrbatQuestion *winner = self->questions->pdata[0];
   g_autofree char *pairing = orbat_battle_describe (campaign, battle);
-  JsonObject *action;
+  g_autoptr (OrbatForm) form = orbat_form_new_for_plan (campaign, battle);
 
   if (!check_agreed (self, pairing, error))
     return NULL;
 
-  action = orbat_action_new ("battle", 0, 0);
-  json_object_set_int_member (action, "plan", id);
-  json_object_set_int_member (action, "winner", winner->likely->value);
-  for (guint i = 0; i < battle->parties->len; i++) {
-    const OrbatParty *party = battle->parties->pdata[i];
+  form->as_planned = TRUE;
+  for (guint i = 0; i < form->parties->len; i++) {
+    OrbatFormParty *party = form->parties->pdata[i];
 
-    write_party (self, action, campaign->rules, party->side, party->force);
+    party->mission = 0;
+    g_ptr_array_set_size (party->units, 0);
+    for (guint j = 0; j < self->questions->len; j++) {
+      const OrbatQuestion *question = self->questions->pdata[j];
+
+      if (question->kind == ORBAT_QUESTION_UNIT && question->force == party->force)
+        g_ptr_array_add (party->units, orbat_form_ensure_unit (
+                                         form, orbat_campaign_get_unit (campaign, question->unit)));
+    }
   }
-  for (int side = 1; side <= 2; side++)
-    if (*battle->guests[side - 1] != '\0')
-      json_object_set_string_member (write_party (self, action, campaign->rules, side, 0), "guest",
-                                     battle->guests[side - 1]);
-  return action;
+  for (guint i = 0; i < self->questions->len; i++) {
+    const OrbatQuestion *question = self->questions->pdata[i];
+
+    orbat_form_take_answer (form, campaign->rules->deeds, question, question->likely);
+  }
+  return orbat_form_to_battle (form);
 }

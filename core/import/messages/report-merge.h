@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/import/messages/report-reader.h"
+#include "core/rules/form/form.h"
 
 /* What all the reports of one battle say, question by question. */
 
@@ -44,6 +45,12 @@ void orbat_merge_free (OrbatMerge *self);
 
 /* Those of @reports that are of @battle and still suit it. */
 GPtrArray *orbat_reports_select (GPtrArray *reports, const OrbatCampaign *campaign, int battle);
+
+/* Where @form holds the value of @question, and its unit's @line if it has one; NULL if a stand-in
+ * has taken the place that it is about. */
+int *orbat_form_find_answer (OrbatForm *form, const OrbatQuestion *question, OrbatFormUnit **line);
+void orbat_form_take_answer (OrbatForm *form, GPtrArray *deeds, const OrbatQuestion *question,
+                             const OrbatAnswer *answer);
 
 /* The `battle` action, with no dice. Where reports disagree it fails, giving every answer. */
 JsonObject *orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign,

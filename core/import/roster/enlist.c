@@ -207,11 +207,9 @@ is_off_the_shelf (const OrbatUnit *match, const OrbatCampaign *campaign)
 static void
 set_build (JsonObject *action, const OrbatUnit *unit)
 {
-  json_object_set_object_member (action, "profile", orbat_profile_to_json (unit->profile));
-  json_object_set_array_member (action, "equipment",
-                                orbat_equipment_list_to_json (unit->equipment));
-  if (orbat_unit_get_rank_name (unit) != NULL)
-    json_object_set_string_member (action, "rank", orbat_unit_get_rank_name (unit));
+  orbat_action_describe_unit (
+    action, &(OrbatUnitSpec){ .profile = unit->profile, .rank = orbat_unit_get_rank_name (unit) });
+  orbat_action_set_equipment (action, unit->equipment);
 }
 
 static const OrbatSkill *
@@ -244,23 +242,18 @@ set_record (JsonObject *action, const OrbatRosterUnit *unit, const OrbatRuleSet 
   }
 
   if (ids->len > 0)
-    orbat_json_set_texts (action, "skills", ids);
-  if (unit->xp > 0)
-    json_object_set_int_member (action, "xp", unit->xp);
+    orbat_adjust_skills (action, ids);
+  orbat_adjust_figure (action, "xp", unit->xp);
   if (unit->waiting && orbat_kind_is_vehicle (unit->kind))
-    json_object_set_boolean_member (action, "waiting", TRUE);
-  if (unit->vacancies > 0)
-    json_object_set_int_member (action, "vacancies", unit->vacancies);
+    orbat_adjust_waiting (action, TRUE);
+  orbat_adjust_figure (action, "vacancies", unit->vacancies);
   return TRUE;
 }
 
 static JsonObject *
-append_action (GPtrArray *actions, const char *name, const OrbatForce *force,
-               const OrbatRosterUnit *unit)
+append_action (GPtrArray *actions, JsonObject *action, const OrbatRosterUnit *unit)
 {
-  JsonObject *action = orbat_action_new (name, force->id, 0);
-
-  json_object_set_string_member (action, "unit", unit->name);
+  orbat_action_describe_unit (action, &(OrbatUnitSpec){ .name = unit->name });
   g_ptr_array_add (actions, action);
   return action;
 }
@@ -275,8 +268,9 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   g_autoptr (OrbatProfile) own = orbat_roster_unit_make_profile (unit);
   g_autoptr (OrbatUnit) described = orbat_unit_new (own);
   g_autoptr (OrbatUnit) match = match_entry (unit, campaign, force);
-  JsonObject *add = append_action (actions, "add-unit", force, unit);
-  JsonObject *adjust = append_action (actions, "adjust", force, unit);
+  JsonObject *add = append_action (actions, orbat_action_new ("add-unit", force->id, 0), unit);
+  JsonObject *adjust = append_action (actions, orbat_action_new ("adjust", force->id, 0), unit);
+  OrbatUnitSpec quality = { .quality = orbat_quality_to_id (unit->quality) };
   guint bare = json_object_get_size (adjust);
 
   described->quality = unit->quality;
@@ -286,10 +280,10 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   if (match != NULL && !equip (match, unit) && json_array_get_length (unit->weapons) > 0)
     g_clear_pointer (&match, orbat_unit_unref);
 
-  json_object_set_int_member (add, "men", unit->men);
+  orbat_action_describe_unit (add, &(OrbatUnitSpec){ .men = unit->men });
   if (match != NULL && is_off_the_shelf (match, campaign)) {
     set_build (add, match);
-    json_object_set_string_member (add, "quality", orbat_quality_to_id (unit->quality));
+    orbat_action_describe_unit (add, &quality);
   } else {
     set_build (add, described);
     if (match != NULL)
@@ -297,21 +291,19 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   }
 
   if (accepted)
-    json_object_set_string_member (adjust, "quality", orbat_quality_to_id (unit->quality));
+    orbat_action_describe_unit (adjust, &quality);
   if (!set_record (adjust, unit, campaign->rules, error))
     return FALSE;
 
   if (json_object_get_size (adjust) == bare)
     g_ptr_array_remove_index (actions, actions->len - 1);
   else
-    json_object_set_string_member (
-      adjust, "reason", accepted ? N_ ("Imported above its starting quality") : N_ ("Imported"));
+    orbat_action_set_reason (adjust, accepted ? N_ ("Imported above its starting quality")
+                                              : N_ ("Imported"));
 
   for (guint i = 0; i < unit->scars->len; i++)
-    json_object_set_string_member (append_action (actions, "add-scar", force, unit), "scar",
-                                   unit->scars->pdata[i]);
+    append_action (actions, orbat_build_add_scar (force->id, 0, unit->scars->pdata[i]), unit);
   if (*unit->notes != '\0')
-    json_object_set_string_member (append_action (actions, "note", force, unit), "text",
-                                   unit->notes);
+    append_action (actions, orbat_build_note (force->id, 0, unit->notes), unit);
   return TRUE;
 }

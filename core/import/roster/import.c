@@ -124,8 +124,8 @@ raise_supply (GPtrArray *actions, const OrbatCampaign *campaign, const OrbatForc
   if (choice == ORBAT_SUPPLY_GRANT) {
     JsonObject *action = orbat_action_new ("adjust", force->id, 0);
 
-    json_object_set_int_member (action, "supply", shortfall);
-    json_object_set_string_member (action, "reason", N_ ("Supply granted for an imported roster"));
+    orbat_adjust_figure (action, "supply", shortfall);
+    orbat_action_set_reason (action, N_ ("Supply granted for an imported roster"));
     g_ptr_array_add (actions, action);
     return TRUE;
   }
@@ -142,7 +142,7 @@ raise_supply (GPtrArray *actions, const OrbatCampaign *campaign, const OrbatForc
                        (int) price, force->name, force->rp);
 
   for (int i = 0; i < steps; i++)
-    g_ptr_array_add (actions, orbat_action_new ("buy-supply", force->id, 0));
+    g_ptr_array_add (actions, orbat_build_buy_supply (force->id));
   return TRUE;
 }
 

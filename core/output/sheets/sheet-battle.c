@@ -187,7 +187,7 @@ add_loan (const Form *form, const OrbatPlacing *placing)
   OrbatBlock *card;
 
   if (unit == NULL) {
-    orbat_blocks_add_card (form->blocks, placing->muster->borrowed, details);
+    orbat_blocks_add_card (form->blocks, orbat_translate (placing->muster->borrowed), details);
     return;
   }
   card = orbat_blocks_add_unit (form->blocks, unit, details);

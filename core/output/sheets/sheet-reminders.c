@@ -115,7 +115,8 @@ add_party (Game *game, const OrbatCampaign *campaign, const OrbatParty *party)
     const OrbatPlacing *placing = &g_array_index (line_up->placings, OrbatPlacing, i);
 
     add_piece (game, force, placing->unit,
-               placing->unit ? placing->unit->name : placing->muster->borrowed, placing->arrival);
+               placing->unit ? placing->unit->name : orbat_translate (placing->muster->borrowed),
+               placing->arrival);
     drops |=
       placing->arrival == ORBAT_ARRIVAL_PARACHUTE || placing->arrival == ORBAT_ARRIVAL_GLIDER;
     if (placing->craft || placing->arrival == ORBAT_ARRIVAL_CRAFT)

@@ -33,7 +33,7 @@ name_platoon (const OrbatLineUp *line_up, int platoon)
 static const char *
 placing_get_name (const OrbatPlacing *placing)
 {
-  return placing->unit ? placing->unit->name : placing->muster->borrowed;
+  return placing->unit ? placing->unit->name : orbat_translate (placing->muster->borrowed);
 }
 
 char *

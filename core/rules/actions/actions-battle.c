@@ -17,17 +17,17 @@ read_losses (const OrbatUnit *unit, OrbatMuster *muster, JsonObject *source, GEr
   muster->men = unit->men;
   muster->lost = orbat_json_get_int (source, "lost", 0);
   if (muster->lost > unit->men)
-    return orbat_fail (error, ORBAT_ERROR_CONDITION,
-                       ngettext ("%s has %d model, so it cannot lose %d.",
-                                 "%s has %d models, so it cannot lose %d.", unit->men),
-                       unit->name, unit->men, muster->lost);
+    return orbat_refuse (error, "lost", ORBAT_ERROR_CONDITION,
+                         ngettext ("%s has %d model, so it cannot lose %d.",
+                                   "%s has %d models, so it cannot lose %d.", unit->men),
+                         unit->name, unit->men, muster->lost);
   if (leader_lost && !has_leader)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _ ("%s is no officer, medic or observer, so it has no leader to lose."),
-                       unit->name);
+    return orbat_refuse (error, "leader_lost", ORBAT_ERROR_REFUSED,
+                         _ ("%s is no officer, medic or observer, so it has no leader to lose."),
+                         unit->name);
   if (leader_lost && !muster->lost)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _ ("%s lost no models, so it cannot have lost its leader."), unit->name);
+    return orbat_refuse (error, "leader_lost", ORBAT_ERROR_REFUSED,
+                         _ ("%s lost no models, so it cannot have lost its leader."), unit->name);
 
   muster->leader_lost = has_leader && (leader_lost || muster->lost == unit->men);
   muster->destroyed = muster->leader_lost || muster->lost == unit->men;
@@ -50,14 +50,15 @@ read_deeds (OrbatDraft *draft, const OrbatUnit *unit, OrbatMuster *muster, JsonO
     const OrbatDeed *deed = orbat_rule_set_find_deed (draft->campaign->rules, id);
 
     if (!deed)
-      return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no deed “%s”."), id);
+      return orbat_refuse (error, "deeds", ORBAT_ERROR_INVALID, _ ("There is no deed “%s”."), id);
     if (!orbat_json_check_value (node, &(OrbatKey) ORBAT_COUNT_KEY (id, 0), error))
-      return FALSE;
+      return orbat_blame (error, 0, 0, orbat_deed_key (id));
     if (!json_node_get_int (node))
       continue;
     if (!orbat_deed_suits (deed, unit->profile->kind))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _ ("%s is not the kind of unit that earns XP for “%s”."), unit->name, id);
+      return orbat_refuse (error, orbat_deed_key (id), ORBAT_ERROR_REFUSED,
+                           _ ("%s is not the kind of unit that earns XP for “%s”."), unit->name,
+                           id);
     orbat_muster_add_deed (muster, id, (int) json_node_get_int (node));
   }
   return TRUE;
@@ -72,16 +73,17 @@ read_donor (OrbatDraft *draft, const OrbatParty *party, const OrbatUnit *unit, J
   if (!reference)
     return TRUE;
   if (!orbat_kind_has_crew (unit->profile->kind))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _ ("%s is no team or gun, so it takes no men from a donor."), unit->name);
+    return orbat_refuse (error, "donor", ORBAT_ERROR_REFUSED,
+                         _ ("%s is no team or gun, so it takes no men from a donor."), unit->name);
 
   donor =
     orbat_draft_read_unit (draft, orbat_draft_edit_party_force (draft, party), reference, error);
   if (!donor)
-    return FALSE;
+    return orbat_blame (error, 0, 0, "donor");
   if (donor->profile->kind != ORBAT_KIND_SQUAD)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _ ("Only a squad can give men to a crew, and %s is not one."), donor->name);
+    return orbat_refuse (error, "donor", ORBAT_ERROR_REFUSED,
+                         _ ("Only a squad can give men to a crew, and %s is not one."),
+                         donor->name);
 
   g_hash_table_insert (donors, GINT_TO_POINTER (unit->id), GINT_TO_POINTER (donor->id));
   return TRUE;
@@ -122,7 +124,7 @@ read_units (OrbatDraft *draft, OrbatParty *party, JsonObject *source, const Orba
     if (!unit || !read_losses (unit, muster, item, error) ||
         !read_deeds (draft, unit, muster, orbat_json_get_object (item, "deeds"), error) ||
         !read_donor (draft, party, unit, orbat_json_get (item, "donor"), donors, error))
-      return FALSE;
+      return orbat_blame (error, party->force, orbat_json_get_int (item, "unit", 0), "unit");
     orbat_draft_take_dice (draft, item, unit->id);
   }
   return orbat_draft_read_line_up (draft, party, source, planned, error);
@@ -172,7 +174,7 @@ record_battle (OrbatDraft *draft, GError **error)
     return FALSE;
   for (guint i = 0; i < sources->len; i++)
     if (!read_units (draft, battle->parties->pdata[i], sources->pdata[i], plan, donors, error))
-      return FALSE;
+      return orbat_blame (error, orbat_json_get_int (sources->pdata[i], "force", 0), 0, NULL);
 
   battle->state = ORBAT_BATTLE_FOUGHT;
   orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (draft->campaign, battle));

@@ -37,8 +37,8 @@ take_prices (OrbatDraft *draft, OrbatUnit *unit, gboolean for_men, GError **erro
                           "it needs a “man_price”."),
                        unit->name);
   if (listed != ORBAT_NO_PRICE && price != listed)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The army list prices %s at %d, not %d."),
-                       unit->name, listed, price);
+    return orbat_refuse (error, "price", ORBAT_ERROR_REFUSED,
+                         _ ("The army list prices %s at %d, not %d."), unit->name, listed, price);
 
   if (listed == ORBAT_NO_PRICE || lacks_men) {
     unit->profile =
@@ -175,8 +175,8 @@ buy_skill (OrbatDraft *draft, GError **error)
 
   skill = chosen ? find_open_skill (open, wanted) : roll_skill (draft, unit, open, dice);
   if (!skill)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take the skill “%s”."), unit->name,
-                       wanted);
+    return orbat_refuse (error, "skill", ORBAT_ERROR_REFUSED, _ ("%s cannot take the skill “%s”."),
+                         unit->name, wanted);
 
   g_ptr_array_add (unit->skills, g_strdup (skill->id));
   ORBAT_TELL (draft, force, unit, SKILL_LEARNED, .text = draft->undecided ? "" : skill->name,

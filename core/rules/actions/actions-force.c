@@ -55,7 +55,7 @@ add_force (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can have at most %d forces."),
                        ORBAT_MAX_FORCES);
   if (!check_name (campaign, NULL, orbat_json_get_text (draft->action, "force", ""), error))
-    return FALSE;
+    return orbat_blame (error, 0, 0, "force");
   id = orbat_draft_take_id (draft, find_force, error);
   if (!id)
     return FALSE;
@@ -127,7 +127,7 @@ rename_something (OrbatDraft *draft, GError **error)
     return FALSE;
   if (unit ? !orbat_check_unit_name (force, unit, name, error)
            : !check_name (draft->campaign, force, name, error))
-    return FALSE;
+    return orbat_blame (error, 0, 0, "name");
 
   old_name = g_strdup (unit ? unit->name : force->name);
   read_text (draft->action, "name", unit ? &unit->name : &force->name);

@@ -112,8 +112,8 @@ add_scar (OrbatDraft *draft, GError **error)
   if (!unit)
     return FALSE;
   if (unit->scars->len >= ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A unit can have at most %d scars."),
-                       ORBAT_MAX_ITEMS);
+    return orbat_refuse (error, "scar", ORBAT_ERROR_REFUSED,
+                         _ ("A unit can have at most %d scars."), ORBAT_MAX_ITEMS);
 
   g_ptr_array_add (unit->scars, orbat_json_dup_name (draft->action, "scar"));
   ORBAT_TELL (draft, force, unit, SCARRED, .text = unit->scars->pdata[unit->scars->len - 1]);
@@ -131,7 +131,8 @@ repair_and_recuperate (OrbatDraft *draft, GError **error)
   if (!unit)
     return FALSE;
   if (!g_ptr_array_find_with_equal_func (unit->scars, scar, (GEqualFunc) orbat_same_name, &index))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no scar “%s”."), unit->name, scar);
+    return orbat_refuse (error, "scar", ORBAT_ERROR_REFUSED, _ ("%s has no scar “%s”."), unit->name,
+                         scar);
   if (!orbat_draft_spend_rp (draft, force, error))
     return FALSE;
 

@@ -40,8 +40,8 @@ orbat_find_rank (const OrbatProfile *profile, const char *name, int *rank, GErro
       return TRUE;
     }
   }
-  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no rank called “%s”."),
-                     orbat_translate (profile->type), name);
+  return orbat_refuse (error, "rank", ORBAT_ERROR_REFUSED, _ ("%s has no rank called “%s”."),
+                       orbat_translate (profile->type), name);
 }
 
 static gboolean
@@ -100,8 +100,9 @@ read_quality (OrbatDraft *draft, OrbatUnit *unit, gboolean keep, GError **error)
   if (id && !orbat_quality_from_id (id, &quality, error))
     return FALSE;
   if (id && orbat_profile_get_price (unit->profile, unit->rank, quality) == ORBAT_NO_PRICE)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no price at the quality “%s”."),
-                       orbat_translate (unit->profile->type), id);
+    return orbat_refuse (error, "quality", ORBAT_ERROR_REFUSED,
+                         _ ("%s has no price at the quality “%s”."),
+                         orbat_translate (unit->profile->type), id);
   if (id && !(keep && quality == unit->quality) &&
       !orbat_campaign_may_start_at (draft->campaign, unit->profile, unit->rank, quality))
     return orbat_fail (
@@ -167,7 +168,7 @@ add_unit (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
                        ORBAT_MAX_ITEMS);
   if (*name && !draft->quoting && !orbat_check_unit_name (force, NULL, name, error))
-    return FALSE;
+    return orbat_blame (error, 0, 0, "unit");
   id = orbat_draft_take_id (draft, find_unit, error);
   if (!id)
     return FALSE;
@@ -281,7 +282,8 @@ refuse_men (const OrbatUnit *unit, int room, GError **error)
     return orbat_fail (
       error, ORBAT_ERROR_CONDITION,
       _ ("%s has no room for more men: only Fresh Recruits fills a dead man’s place."), unit->name);
-  return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s is at full strength."), unit->name);
+  return orbat_refuse (error, "men", ORBAT_ERROR_CONDITION, _ ("%s is at full strength."),
+                       unit->name);
 }
 
 static gboolean

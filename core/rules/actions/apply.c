@@ -143,8 +143,11 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
     .version = outcome->version,
     .quoting = quoting,
   };
-  if (!type->apply (&draft, error))
+  if (!type->apply (&draft, error)) {
+    orbat_blame (error, orbat_json_get_int (draft.action, "force", 0),
+                 orbat_json_get_int (draft.action, "unit", 0), NULL);
     return NULL;
+  }
 
   outcome->undecided = draft.undecided;
   return g_steal_pointer (&outcome);

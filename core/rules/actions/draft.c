@@ -164,6 +164,7 @@ orbat_draft_read_force (OrbatDraft *self, JsonObject *object, GError **error)
       orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force called “%s”."), name);
     else
       orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no force with the id %d."), id);
+    orbat_blame (error, id, 0, "force");
     return NULL;
   }
   orbat_draft_settle_int (self, object, "force", force->id);
@@ -219,6 +220,8 @@ orbat_draft_read_subject (OrbatDraft *self, OrbatForce **force, GError **error)
                 : NULL;
   if (unit)
     orbat_draft_take_dice (self, self->action, unit->id);
+  else
+    orbat_blame (error, 0, 0, "unit");
   return unit;
 }
 

@@ -26,8 +26,8 @@ read_count (JsonObject *object, const OrbatOption *option, int *count, GError **
   else if (orbat_json_check_value (node, &(OrbatKey) ORBAT_COUNT_KEY ("count", 1), NULL))
     *count = orbat_json_get_int (object, "count", 1);
   else
-    return orbat_fail (
-      error, ORBAT_ERROR_INVALID,
+    return orbat_refuse (
+      error, "equipment", ORBAT_ERROR_INVALID,
       _ ("An equipment line’s “count” must be “each” or a whole number from 1 to %d."),
       ORBAT_MAX_MEN);
   return TRUE;
@@ -45,17 +45,19 @@ read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gb
   int count = 1;
 
   if (!*wanted)
-    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("An equipment line needs a “name”."));
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_INVALID,
+                         _ ("An equipment line needs a “name”."));
   if (option && option->options->len)
     option = NULL;
   if (!option && ((listed && profile->options->len) || !*name))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot take “%s”."),
-                       orbat_translate (profile->type), wanted);
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED, _ ("%s cannot take “%s”."),
+                         orbat_translate (profile->type), wanted);
 
   points = orbat_json_get_int (object, "points", option ? option->points : 0);
   if (listed && option && points != option->points)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("The army list prices %s at %d, not %d."),
-                       orbat_translate (option->name), option->points, points);
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
+                         _ ("The army list prices %s at %d, not %d."),
+                         orbat_translate (option->name), option->points, points);
   if (!read_count (object, option, &count, error))
     return FALSE;
 
@@ -111,16 +113,18 @@ check_links (const OrbatUnit *unit, const OrbatOption *option, GError **error)
       orbat_profile_find_option (unit->profile, option->requires->pdata[i]);
 
     if (!count_taken (other, unit->equipment, unit->men))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s can be taken only with %s."),
-                         orbat_translate (option->name), orbat_translate (other->name));
+      return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
+                           _ ("%s can be taken only with %s."), orbat_translate (option->name),
+                           orbat_translate (other->name));
   }
   for (guint i = 0; i < option->excludes->len; i++) {
     const OrbatOption *other =
       orbat_profile_find_option (unit->profile, option->excludes->pdata[i]);
 
     if (count_taken (other, unit->equipment, unit->men))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s cannot be taken with %s."),
-                         orbat_translate (option->name), orbat_translate (other->name));
+      return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
+                           _ ("%s cannot be taken with %s."), orbat_translate (option->name),
+                           orbat_translate (other->name));
   }
   return TRUE;
 }
@@ -133,17 +137,20 @@ check_option (const OrbatUnit *unit, const OrbatOption *option, GPtrArray *held,
   const char *name = orbat_translate (*option->name ? option->name : unit->profile->type);
 
   if (taken < option->min)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: take at least %d."), name, option->min);
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED, _ ("%s: take at least %d."), name,
+                         option->min);
   if (!taken)
     return TRUE;
 
   if (option->each && more && taken != unit->men)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: every man takes it, or none."), name);
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
+                         _ ("%s: every man takes it, or none."), name);
   if (!option->each && option->max && taken > option->max)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s: take at most %d."), name, option->max);
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED, _ ("%s: take at most %d."), name,
+                         option->max);
   if (more && unit->men < option->min_men)
-    return orbat_fail (
-      error, ORBAT_ERROR_CONDITION,
+    return orbat_refuse (
+      error, "equipment", ORBAT_ERROR_CONDITION,
       ngettext ("%s needs a unit of %d man.", "%s needs a unit of %d men.", option->min_men), name,
       option->min_men);
   return check_links (unit, option, error);
@@ -188,8 +195,8 @@ check_hands (const OrbatUnit *unit, GPtrArray *held, GError **error)
     int carried = weapon->count ? weapon->count : unit->men;
 
     if (displaced > carried && displaced > count_displaced (unit, held, weapon))
-      return orbat_fail (
-        error, ORBAT_ERROR_CONDITION,
+      return orbat_refuse (
+        error, "equipment", ORBAT_ERROR_CONDITION,
         _ ("That takes the place of %d × %s, counting loaders, and the unit has %d."), displaced,
         orbat_translate (weapon->name), carried);
   }
@@ -226,9 +233,9 @@ check_shares (const OrbatForce *force, const OrbatUnit *unit, GPtrArray *options
 
     if (rival && count_lead (force, unit, unit->equipment, option, rival) >
                    MAX (0, count_lead (force, unit, held, option, rival)))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _ ("%s: a force needs one %s for each that it has."),
-                         orbat_translate (option->name), orbat_translate (rival->name));
+      return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
+                           _ ("%s: a force needs one %s for each that it has."),
+                           orbat_translate (option->name), orbat_translate (rival->name));
     if (!check_shares (force, unit, option->options, held, error))
       return FALSE;
   }
@@ -242,8 +249,8 @@ orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray
   const OrbatForce *force = orbat_campaign_get_force (draft->campaign, unit->force);
 
   if (unit->equipment->len > ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _ ("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
+    return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
+                         _ ("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
   return draft->quoting || (check_options (unit, unit->profile->options, held, error) &&
                             check_hands (unit, held, error) &&
                             check_shares (force, unit, unit->profile->options, held, error));

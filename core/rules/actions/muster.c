@@ -22,11 +22,13 @@ orbat_draft_read_plan (OrbatDraft *draft, GError **error)
   const OrbatBattle *plan = orbat_campaign_get_battle (draft->campaign, id);
 
   if (!plan)
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("There is no planned battle with the id %d."), id);
+    orbat_refuse (error, "plan", ORBAT_ERROR_NOT_FOUND,
+                  _ ("There is no planned battle with the id %d."), id);
   else if (plan->state == ORBAT_BATTLE_CANCELLED)
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Battle %d was cancelled."), id);
+    orbat_refuse (error, "plan", ORBAT_ERROR_REFUSED, _ ("Battle %d was cancelled."), id);
   else if (!orbat_battle_is_open (plan))
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Battle %d has already been recorded."), id);
+    orbat_refuse (error, "plan", ORBAT_ERROR_REFUSED, _ ("Battle %d has already been recorded."),
+                  id);
   else
     return plan;
   return NULL;
@@ -65,7 +67,7 @@ orbat_draft_new_battle (OrbatDraft *draft, const OrbatBattle *plan, GError **err
   battle->entry = draft->context->entry;
   battle->week = orbat_json_get_int (action, "week", draft->campaign->week);
   if (battle->week > draft->campaign->week) {
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), battle->week);
+    orbat_refuse (error, "week", ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), battle->week);
     return NULL;
   }
   if (plan && orbat_json_get_int (action, "id", plan->id) != plan->id) {
@@ -97,12 +99,13 @@ read_guest (OrbatBattle *battle, JsonObject *source, int side, GError **error)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
                        _ ("A guest has only a name: no force, units or dice."));
   if (**guest)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A side can have only one guest."));
+    return orbat_refuse (error, "guest", ORBAT_ERROR_REFUSED,
+                         _ ("A side can have only one guest."));
 
   g_free (*guest);
   *guest = orbat_json_dup_name (source, "guest");
   battle->guest_mission_done[side - 1] = orbat_json_get_flag (source, "mission_done");
-  return **guest || orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A guest needs a name."));
+  return **guest || orbat_refuse (error, "guest", ORBAT_ERROR_INVALID, _ ("A guest needs a name."));
 }
 
 static gboolean
@@ -119,11 +122,13 @@ read_party (OrbatDraft *draft, OrbatBattle *battle, const OrbatBattle *plan, Jso
   if (!force)
     return FALSE;
   if (orbat_battle_find_party (battle, force->id))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is in the battle twice."), force->name);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is in the battle twice."), force->name) ||
+           orbat_blame (error, force->id, 0, "force");
   if (force->retired)
     return orbat_fail (error, ORBAT_ERROR_REFUSED,
                        _ ("%s has retired from the campaign. It must return before it can fight."),
-                       force->name);
+                       force->name) ||
+           orbat_blame (error, force->id, 0, "force");
 
   planned = plan ? orbat_battle_find_party (plan, force->id) : NULL;
   party = orbat_battle_add_party (battle, force->id, side);
@@ -181,14 +186,14 @@ orbat_draft_muster_unit (OrbatDraft *draft, OrbatParty *party, JsonNode *referen
   if (unit->waiting) {
     orbat_fail (error, ORBAT_ERROR_CONDITION,
                 _ ("%s is waiting for a crew, and sits this battle out."), unit->name);
-    return NULL;
-  }
-  if (orbat_party_find_unit (party, unit->id)) {
+  } else if (orbat_party_find_unit (party, unit->id)) {
     orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is mustered twice."), unit->name);
-    return NULL;
+  } else {
+    orbat_party_add_unit (party, unit->id);
+    return unit;
   }
-  orbat_party_add_unit (party, unit->id);
-  return unit;
+  orbat_blame (error, party->force, unit->id, "unit");
+  return NULL;
 }
 
 static gboolean

@@ -13,7 +13,7 @@ gboolean
 orbat_odds_of_recruits (const OrbatCampaign *campaign, const OrbatUnit *unit,
                         OrbatRecruitOdds *odds)
 {
-  g_autoptr (JsonObject) action = orbat_action_new ("recruit", unit->force, unit->id);
+  g_autoptr (JsonObject) action = orbat_build_recruit (unit->force, unit->id, NULL, NULL);
   g_auto (OrbatWalker) walker = { 0 };
   OrbatContext context = { .dice = &walker.source, .replay = TRUE };
 
@@ -40,14 +40,10 @@ static JsonObject *
 build_trial_battle (const OrbatUnit *unit, int lost, gboolean leader_lost)
 {
   JsonObject *action = orbat_action_new ("battle", 0, 0);
-  JsonObject *party = orbat_json_append_object (action, "forces");
-  JsonObject *muster = orbat_json_append_object (party, "units");
 
-  json_object_set_int_member (party, "force", unit->force);
-  json_object_set_int_member (muster, "unit", unit->id);
-  json_object_set_int_member (muster, "lost", lost);
-  json_object_set_boolean_member (muster, "leader_lost", leader_lost);
-  json_object_set_string_member (orbat_json_append_object (action, "forces"), "guest", "-");
+  orbat_action_add_fighter (orbat_action_add_party (action, unit->force, 0, NULL), unit->id, lost,
+                            leader_lost);
+  orbat_action_add_party (action, 0, 0, "-");
   return action;
 }
 

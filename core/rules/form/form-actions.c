@@ -2,8 +2,8 @@
 #include "config.h"
 
 #include "core/rules/actions/apply.h"
-#include "core/rules/table/add-ons.h"
 #include "core/rules/form/form-line-up.h"
+#include "core/rules/table/add-ons.h"
 
 /* Reading an action */
 
@@ -133,21 +133,10 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
 /* Writing an action */
 
 static void
-write_faces (JsonObject *object, const char *purpose, const char *faces)
-{
-  for (const char *face = faces; *face != '\0'; face++) {
-    if (g_ascii_isdigit (*face))
-      json_array_add_int_element (
-        orbat_json_ensure_array (orbat_json_ensure_object (object, "dice"), purpose),
-        g_ascii_digit_value (*face));
-  }
-}
-
-static void
 write_dice (JsonObject *object, const char *purpose, const OrbatFormDice *dice)
 {
   if (orbat_form_dice_count_typed (dice) > 0)
-    write_faces (object, purpose, dice->text);
+    orbat_action_add_dice (object, purpose, dice->text);
 }
 
 static void
@@ -158,15 +147,13 @@ write_number (JsonObject *object, const char *key, int value)
 }
 
 static void
-write_line (JsonObject *object, const OrbatFormUnit *line)
+write_line (JsonObject *party, const OrbatFormUnit *line)
 {
+  JsonObject *object =
+    orbat_action_add_fighter (party, line->unit, MAX (line->lost, 0), line->leader_lost > 0);
   g_autoptr (GList) ids =
     g_list_sort (g_hash_table_get_keys (line->deeds), (GCompareFunc) g_strcmp0);
 
-  write_number (object, "unit", line->unit);
-  write_number (object, "lost", line->lost);
-  if (line->leader_lost > 0)
-    json_object_set_boolean_member (object, "leader_lost", TRUE);
   for (GList *id = ids; id != NULL; id = id->next)
     write_number (orbat_json_ensure_object (object, "deeds"), id->data,
                   orbat_form_unit_get_deed (line, id->data));
@@ -184,6 +171,9 @@ start_action (const OrbatForm *self, const char *name)
 
   write_number (action, "plan", self->plan);
   write_number (action, "week", self->week);
+  if (self->as_planned)
+    return action;
+
   json_object_set_int_member (action, "points", self->points);
   json_object_set_string_member (action, "scenario", self->scenario);
   if (self->own_add_ons)
@@ -192,19 +182,19 @@ start_action (const OrbatForm *self, const char *name)
 }
 
 static JsonObject *
-start_party (JsonObject *action, const OrbatFormParty *party)
+add_party (JsonObject *action, const OrbatFormParty *party)
 {
-  JsonObject *object = orbat_json_append_object (action, "forces");
+  return orbat_action_add_party (action, party->force, party->side,
+                                 party->is_guest ? party->guest : NULL);
+}
 
-  write_number (object, "force", party->force);
-  write_number (object, "side", party->side);
-  if (party->is_guest)
-    json_object_set_string_member (object, "guest", party->guest);
-  else
+static void
+start_lists (const OrbatForm *self, JsonObject *object, const OrbatFormParty *party)
+{
+  if (!party->is_guest && (!self->as_planned || party->units->len > 0))
     orbat_json_ensure_array (object, "units");
-  if (!party->is_guest)
-    orbat_form_party_write_line_up (party, object, orbat_json_has (action, "plan"));
-  return object;
+  if (!party->is_guest && !self->as_planned)
+    orbat_form_party_write_line_up (party, object, self->plan != 0);
 }
 
 JsonObject *
@@ -220,15 +210,16 @@ orbat_form_to_battle (const OrbatForm *self)
   write_dice (action, "territory", &self->territory_dice);
   for (guint i = 0; i < self->parties->len; i++) {
     const OrbatFormParty *party = self->parties->pdata[i];
-    JsonObject *object = start_party (action, party);
+    JsonObject *object = add_party (action, party);
 
     write_number (object, "mission", party->is_guest ? 0 : party->mission);
     json_object_set_boolean_member (object, "mission_done", party->mission_done);
+    start_lists (self, object, party);
     for (guint j = 0; j < party->units->len; j++) {
       const OrbatFormUnit *line = party->units->pdata[j];
 
       if (line->fought)
-        write_line (orbat_json_append_object (object, "units"), line);
+        write_line (object, line);
     }
   }
   return action;
@@ -241,10 +232,11 @@ orbat_form_to_plan (const OrbatForm *self)
 
   for (guint i = 0; i < self->parties->len; i++) {
     const OrbatFormParty *party = self->parties->pdata[i];
-    JsonObject *object = start_party (action, party);
+    JsonObject *object = add_party (action, party);
 
     if (party->force != 0 && party->mission == 0)
-      write_faces (object, "mission", party->mission_dice);
+      orbat_action_add_dice (object, "mission", party->mission_dice);
+    start_lists (self, object, party);
     for (guint j = 0; j < party->units->len; j++) {
       const OrbatFormUnit *line = party->units->pdata[j];
 

@@ -221,6 +221,16 @@ orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *
     g_ptr_array_add (party->units, orbat_form_ensure_unit (self, units->pdata[i]));
 }
 
+void
+orbat_form_follow (OrbatForm *self, const OrbatCampaign *campaign)
+{
+  for (guint i = 0; i < self->parties->len; i++) {
+    OrbatFormParty *party = self->parties->pdata[i];
+
+    orbat_form_set_force (self, party, orbat_campaign_get_force (campaign, party->force));
+  }
+}
+
 gboolean
 orbat_form_has_forces (const OrbatForm *self)
 {

@@ -3,8 +3,8 @@
 
 #include "core/rules/actions/apply.h"
 
-/* What has been typed about a battle, apart from any widget. It converts to and from actions, and
- * checks no rule. Replace a string with orbat_set_text(); none is NULL. */
+/* What has been typed about a battle, apart from any widget. It converts to and from actions.
+ * Replace a string with orbat_set_text(); none is NULL. */
 
 #define ORBAT_FORM_NO_WINNER (-1)
 #define ORBAT_FORM_UNREADABLE (-1) /* A count whose text is not a number. */
@@ -52,6 +52,7 @@ typedef struct {
   char *scenario;
   gboolean own_add_ons; /* Otherwise they are left to the plan or the campaign. */
   guint add_ons;
+  gboolean as_planned; /* Terms, line-ups and any party that lists no units are left to the plan. */
   gboolean amending;
   gboolean stand_ins; /* Those who fought need not be those of the plan. */
   guint n_reports;    /* The players' reports that it has been filled in from. */
@@ -87,6 +88,7 @@ void orbat_form_set_week (OrbatForm *self, const OrbatCampaign *campaign, int we
 /* Lists the units of @force, which may be NULL. Those new to the form start ticked if they can
  * fight. */
 void orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *force);
+void orbat_form_follow (OrbatForm *self, const OrbatCampaign *campaign); /* Lists all afresh. */
 gboolean orbat_form_has_forces (const OrbatForm *self); /* Or guests, for every party. */
 
 /* The sides as far as they are chosen, with each muster, for asking the rules about. */
@@ -107,6 +109,17 @@ OrbatFormUnit *orbat_form_party_add_loan (OrbatFormParty *self,
 void orbat_form_party_set_platoons (OrbatFormParty *self, const char *lines);
 int orbat_form_unit_get_deed (const OrbatFormUnit *self, const char *id);
 void orbat_form_unit_set_deed (OrbatFormUnit *self, const char *id, int count);
+
+/* What would not reach the rules, or would pass them unnoticed: a count that is no number, or more
+ * dice than are needed. Each is a GError that names its unit and key. */
+GPtrArray *orbat_form_list_slips (const OrbatForm *self);
+
+/* A sentence on the first count that the rules allow but that looks like a slip, or NULL. */
+char *orbat_form_find_doubt (const OrbatForm *self, const OrbatCampaign *campaign);
+
+/* Takes what @refusal is about out of a `battle` action, so that the rest can be previewed: the
+ * unit's losses and deeds, or else the unit. FALSE if it is about no unit of the battle. */
+gboolean orbat_battle_action_set_aside (JsonObject *action, const GError *refusal);
 
 /* The `battle` action; until a winner is chosen it is a draw. */
 JsonObject *orbat_form_to_battle (const OrbatForm *self);

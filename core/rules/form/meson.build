@@ -1,5 +1,6 @@
 layer_sources += files(
   'form-actions.c',
+  'form-check.c',
   'form-line-up.c',
   'form.c',
 )

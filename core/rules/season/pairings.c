@@ -156,9 +156,8 @@ orbat_pairings_append_actions (GArray *pairs, GPtrArray *actions)
                                      : orbat_action_new ("bye", pair.first, 0);
 
     if (pair.second) {
-      json_object_set_int_member (orbat_json_append_object (action, "forces"), "force", pair.first);
-      json_object_set_int_member (orbat_json_append_object (action, "forces"), "force",
-                                  pair.second);
+      orbat_action_add_party (action, pair.first, 0, NULL);
+      orbat_action_add_party (action, pair.second, 0, NULL);
     }
     g_ptr_array_add (actions, action);
   }

@@ -39,13 +39,9 @@ append_preset (GPtrArray *actions, const OrbatRuleSet *rules)
 {
   for (guint i = 0; i < G_N_ELEMENTS (gentle); i++) {
     OrbatSetting setting = gentle[i].setting;
-    g_autofree char *value =
-      orbat_setting_format (setting, rules ? rules->settings[setting] : gentle[i].value);
-    JsonObject *action = orbat_action_new ("set", 0, 0);
 
-    json_object_set_string_member (action, "setting", orbat_setting_get_info (setting)->id);
-    json_object_set_string_member (action, "value", value);
-    g_ptr_array_add (actions, action);
+    g_ptr_array_add (actions,
+                     orbat_build_set (setting, rules ? rules->settings[setting] : gentle[i].value));
   }
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/ui/battle/club.h"
 #include "core/rules/form/form.h"
+#include "tests/ui/battle/club.h"
 
 static JsonObject *
 parse (const char *text)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/selector-reader.h"
+#include "core/rules/form/form.h"
 #include "core/rules/model/queries.h"
 #include "tests/ui/battle/club.h"
-#include "core/rules/form/form.h"
 #include "ui/battle/page/battle-dialog.h"
 #include "ui/battle/plan/plan-dialog.h"
 #include "ui/battle/record/record-dialog.h"

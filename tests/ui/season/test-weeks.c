@@ -296,6 +296,27 @@ test_points_are_typed_at_once (void)
   hall_close (window);
 }
 
+static void
+test_start_week_drops_a_voided_force (void)
+{
+  OrbatWindow *window = open_club ("Able Baker");
+  OrbatSession *session = orbat_window_get_session (window);
+  guint joined = orbat_document_get_entries (orbat_session_get_document (session))->len + 1;
+  GtkWindow *dialog;
+
+  drive_apply (session, "{'do': 'add-force', 'force': 'Charlie'}");
+  dialog = hall_open_dialog (window, "Start Week 1…");
+  drive_click (dialog, "Able is away");
+  drive_assert_shows (dialog, "Charlie");
+  drive_apply (session, "{'do': 'void', 'entry': %u}", joined);
+  drive_settle ();
+  drive_assert_hides (dialog, "Charlie");
+  drive_click (dialog, "Start");
+  g_assert_cmpint (find (window, "Able")->away_week, ==, 1);
+  assert_game (window, 0, "Baker", NULL);
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +331,6 @@ main (int argc, char **argv)
   g_test_add_func ("/weeks/rules-saved-and-used", test_rules_saved_and_used);
   g_test_add_func ("/weeks/wide-to-narrow", test_wide_to_narrow);
   g_test_add_func ("/weeks/points-are-typed-at-once", test_points_are_typed_at_once);
+  g_test_add_func ("/weeks/start-week-drops-a-voided-force", test_start_week_drops_a_voided_force);
   return g_test_run ();
 }

@@ -63,7 +63,7 @@ orbat_loan_heading_new (const OrbatMuster *muster, const OrbatForce *force, GtkL
   g_autofree char *detail = orbat_join_details (orbat_loan_get_label (muster), description, NULL);
 
   return unit ? orbat_unit_heading_new (unit, force, detail, label)
-              : name_only_heading_new (muster->borrowed, detail, label);
+              : name_only_heading_new (orbat_translate (muster->borrowed), detail, label);
 }
 
 static GtkWidget *

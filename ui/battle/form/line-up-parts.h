@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules/platoons/line-up.h"
 #include "core/rules/form/form.h"
+#include "core/rules/platoons/line-up.h"
 
 /* A muster's platoons, loans and arrivals, for the card that shows its force in a battle. */
 

@@ -67,18 +67,16 @@ make_item (OrbatLoanDialog *self)
 
   if (self->profile != NULL) {
     orbat_unit_form_write (self->form, item);
-    wanted = g_strdup (orbat_json_get_text (
-      item, "unit", orbat_translate (orbat_json_get_text (item, "rank", self->profile->type))));
-    json_object_remove_member (item, "unit");
-    json_object_set_object_member (item, "profile", orbat_profile_to_json (self->profile));
+    orbat_action_describe_unit (item, &(OrbatUnitSpec){ .profile = self->profile });
+    wanted = g_strdup (
+      orbat_json_get_text (item, "unit", orbat_json_get_text (item, "rank", self->profile->type)));
   } else {
     wanted = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-    json_object_set_int_member (item, "points", orbat_spin_peek (self->points));
   }
-  name = make_unique (self, *wanted != '\0' ? wanted : _ ("Borrowed unit"));
-  json_object_set_string_member (item, "name", name);
-  if (gtk_check_button_get_active (self->free))
-    json_object_set_boolean_member (item, "free", TRUE);
+  name = make_unique (self, *wanted != '\0' ? wanted : N_ ("Borrowed unit"));
+  orbat_action_make_loan (item, name,
+                          self->profile ? ORBAT_NO_PRICE : orbat_spin_peek (self->points),
+                          gtk_check_button_get_active (self->free));
   return item;
 }
 

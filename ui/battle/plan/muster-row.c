@@ -205,7 +205,7 @@ loan_heading_new (OrbatMusterRow *self, const OrbatForce *force, int *points)
   if (!orbat_party_borrow (party, self->line->loan, &(OrbatContext){ orbat_library_get () }, NULL))
     orbat_party_add_unit (party, 0);
   muster = party->muster->pdata[0];
-  self->name = g_strdup (muster->borrowed);
+  self->name = g_strdup (orbat_translate (muster->borrowed));
   *points = muster->cost;
   return orbat_loan_heading_new (muster, force, &self->detail);
 }

@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules/platoons/line-up.h"
 #include "core/rules/form/form.h"
+#include "core/rules/platoons/line-up.h"
 
 /* One unit or loan of a muster: its tick, and how it arrives. It writes to its line, and emits
  * "changed". */

@@ -131,6 +131,18 @@ sides_changed_cb (OrbatPlanDialog *self)
   form_changed_cb (self);
 }
 
+/* A script may change the forces while the dialog is open. */
+static void
+session_changed_cb (OrbatPlanDialog *self)
+{
+  if (!gtk_widget_get_visible (self->bar) || !gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  orbat_form_follow (self->form, orbat_session_get_campaign (self->session));
+  show_cards (self);
+  update_preview (self);
+}
+
 static void
 reveal_cb (gpointer data)
 {
@@ -178,7 +190,9 @@ save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
   }
 
+  g_signal_handlers_block_by_func (self->session, session_changed_cb, self);
   change = orbat_session_apply (self->session, action, &error);
+  g_signal_handlers_unblock_by_func (self->session, session_changed_cb, self);
   if (change == NULL) {
     orbat_status_show (self->status, error->message, "error");
     return;
@@ -326,6 +340,8 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   propose_platoons (self, campaign, battle);
   show_cards (self);
   update_preview (self);
+  g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
   return GTK_WINDOW (self);
 }

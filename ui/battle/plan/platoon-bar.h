@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/platoons/line-up.h"
 #include "core/rules/form/form.h"
+#include "core/rules/platoons/line-up.h"
 #include "ui/session/session.h"
 
 /* A muster's platoons, and the buttons that add one, borrow a unit and ask how units arrive. It

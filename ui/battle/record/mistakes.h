@@ -16,6 +16,3 @@ typedef struct {
  * right, or NULL if the battle as a whole is refused. */
 GPtrArray *orbat_form_find_mistakes (const OrbatForm *self, OrbatSession *session,
                                      OrbatChange **preview);
-
-/* A sentence on the first count that the rules allow but that looks like a slip, or NULL. */
-char *orbat_form_find_doubt (const OrbatForm *self, const OrbatCampaign *campaign);

@@ -52,51 +52,13 @@ get_deeds (OrbatReportPanel *self)
   return orbat_session_get_campaign (self->session)->rules->deeds;
 }
 
-/* The form's value for @question; NULL if a stand-in has taken the place that it is about. */
-static int *
-find_value (OrbatForm *form, const OrbatQuestion *question, OrbatFormUnit **line)
-{
-  *line = g_hash_table_lookup (form->units, GINT_TO_POINTER (question->unit));
-  if (question->kind == ORBAT_QUESTION_WINNER)
-    return &form->winner;
-  if (question->kind == ORBAT_QUESTION_UNIT)
-    return *line != NULL ? &(*line)->fought : NULL;
-
-  for (guint i = 0; i < form->parties->len; i++) {
-    OrbatFormParty *party = form->parties->pdata[i];
-
-    if (party->side == question->side && party->force == question->force)
-      return &party->mission_done;
-  }
-  return NULL;
-}
-
-static void
-write_answer (OrbatReportPanel *self, const OrbatQuestion *question, const OrbatAnswer *answer)
-{
-  GPtrArray *deeds = get_deeds (self);
-  OrbatFormUnit *line;
-  int *value = find_value (self->form, question, &line);
-
-  if (value != NULL)
-    *value = answer != NULL ? answer->value : ORBAT_FORM_NO_WINNER;
-  if (line == NULL || answer == NULL)
-    return;
-
-  line->lost = answer->tally.lost;
-  line->leader_lost = answer->tally.leader_lost;
-  for (guint i = 0; i < deeds->len; i++)
-    orbat_form_unit_set_deed (line, ((const OrbatDeed *) deeds->pdata[i])->id,
-                              answer->tally.deeds[i]);
-}
-
 static gboolean
 form_holds (OrbatReportPanel *self, const Choice *choice)
 {
   const OrbatReportUnit *tally = &choice->answer->tally;
   GPtrArray *deeds = get_deeds (self);
   OrbatFormUnit *line;
-  const int *value = find_value (self->form, choice->question, &line);
+  const int *value = orbat_form_find_answer (self->form, choice->question, &line);
 
   if (value == NULL || *value != choice->answer->value)
     return FALSE;
@@ -118,7 +80,7 @@ write_news (OrbatReportPanel *self)
     const OrbatAnswer *newest = question->answers->pdata[question->answers->len - 1];
 
     if (newest->first_report >= self->form->n_reports)
-      write_answer (self, question, question->likely);
+      orbat_form_take_answer (self->form, get_deeds (self), question, question->likely);
   }
 }
 
@@ -144,7 +106,7 @@ choice_toggled_cb (OrbatReportPanel *self, GtkCheckButton *button)
     const Choice *choice = &g_array_index (self->choices, Choice, i);
 
     if (choice->button == button)
-      write_answer (self, choice->question, choice->answer);
+      orbat_form_take_answer (self->form, get_deeds (self), choice->question, choice->answer);
   }
   g_signal_emit (self, changed_signal, 0);
 }

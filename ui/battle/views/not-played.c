@@ -38,8 +38,7 @@ change_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   int force;
 
   g_variant_get (parameter, "(&si)", &verb, &force);
-  action = orbat_action_new (verb, force, 0);
-  json_object_set_int_member (action, "plan", self->plan);
+  action = orbat_build_for_plan (verb, self->plan, force);
   apply_and_close (self, action);
 }
 

@@ -60,7 +60,7 @@ name_in_language (OrbatAddUnitDialog *self, JsonObject *action, const OrbatProfi
   if (!force || orbat_json_has (action, "unit") || g_str_equal (type, profile->type))
     return;
   name = orbat_force_number_unit (force, type);
-  json_object_set_string_member (action, "unit", name);
+  orbat_action_describe_unit (action, &(OrbatUnitSpec){ .name = name });
 }
 
 static void
@@ -83,14 +83,8 @@ update (OrbatAddUnitDialog *self)
     return;
   }
 
-  action = orbat_action_new ("add-unit", self->force, 0);
   list = orbat_unit_picker_find_source (self->picker, profile);
-  if (list) {
-    json_object_set_string_member (action, "list", list->id);
-    json_object_set_string_member (action, "type", profile->type);
-  } else {
-    json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
-  }
+  action = orbat_build_add_unit (self->force, list ? list->id : NULL, profile);
   orbat_unit_form_write (typed ? self->custom_form : self->listed_form, action);
   name_in_language (self, action, profile);
   orbat_cost_bar_offer (self->cost_bar, action, 0);

@@ -42,39 +42,38 @@ struct _OrbatRefitDialog {
 G_DEFINE_FINAL_TYPE (OrbatRefitDialog, orbat_refit_dialog, ADW_TYPE_WINDOW)
 
 static const struct {
-  const char *action;
   const char *title;
   const char *verb;
   const char *way_out;
 } refits[] = {
-  [ORBAT_REFIT_EDIT] = { "edit-unit", N_ ("Edit Unit"), N_ ("_Save"), N_ ("_Increase and Save") },
-  [ORBAT_REFIT_REARM] = { "rearm", N_ ("Rearm and Resupply"), N_ ("_Rearm"),
-                          N_ ("_Increase and Rearm") },
-  [ORBAT_REFIT_MORE_MEN] = { "add-men", N_ ("More Men"), N_ ("_Add"), N_ ("_Increase and Add") },
+  [ORBAT_REFIT_EDIT] = { N_ ("Edit Unit"), N_ ("_Save"), N_ ("_Increase and Save") },
+  [ORBAT_REFIT_REARM] = { N_ ("Rearm and Resupply"), N_ ("_Rearm"), N_ ("_Increase and Rearm") },
+  [ORBAT_REFIT_MORE_MEN] = { N_ ("More Men"), N_ ("_Add"), N_ ("_Increase and Add") },
 };
 
 static JsonObject *
 build_action (OrbatRefitDialog *self, GError **error)
 {
-  g_autoptr (JsonObject) action =
-    orbat_action_new (refits[self->refit].action, self->unit->force, self->unit->id);
+  const OrbatUnit *unit = self->unit;
   g_autoptr (OrbatProfile) profile = NULL;
+  JsonObject *action;
 
-  if (self->refit == ORBAT_REFIT_MORE_MEN)
-    json_object_set_int_member (action, "men", orbat_spin_peek (self->men));
   if (self->refit != ORBAT_REFIT_EDIT) {
+    action = self->refit == ORBAT_REFIT_REARM
+               ? orbat_build_rearm (unit->force, unit->id, NULL)
+               : orbat_build_add_men (unit->force, unit->id, orbat_spin_peek (self->men));
     orbat_equipment_editor_write (self->equipment, action);
-    return g_steal_pointer (&action);
+    return action;
   }
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->profile_form))) {
     profile = orbat_profile_form_read (self->profile_form, error);
     if (!profile)
       return NULL;
-    json_object_set_object_member (action, "profile", orbat_profile_to_json (profile));
   }
+  action = orbat_build_edit_unit (unit->force, unit->id, profile);
   orbat_unit_form_write (self->form, action);
-  return g_steal_pointer (&action);
+  return action;
 }
 
 static void

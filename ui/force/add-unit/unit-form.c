@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/action.h"
 #include "core/words/words.h"
 #include "ui/force/editors/equipment-editor.h"
 #include "ui/widgets/fields.h"
@@ -182,13 +183,13 @@ orbat_unit_form_write (OrbatUnitForm *self, JsonObject *action)
   g_return_if_fail (self->profile != NULL);
 
   rank = g_ptr_array_index (self->profile->ranks, get_rank (self));
-  if (*name)
-    json_object_set_string_member (action, "unit", name);
-  if (*rank->name)
-    json_object_set_string_member (action, "rank", rank->name);
-  if (get_quality (self) >= 0)
-    json_object_set_string_member (action, "quality", orbat_quality_to_id (get_quality (self)));
-  json_object_set_int_member (action, "men", orbat_spin_peek (self->men));
+  orbat_action_describe_unit (
+    action, &(OrbatUnitSpec){
+              .name = *name ? name : NULL,
+              .rank = *rank->name ? rank->name : NULL,
+              .quality = get_quality (self) >= 0 ? orbat_quality_to_id (get_quality (self)) : NULL,
+              .men = orbat_spin_peek (self->men),
+            });
   orbat_equipment_editor_write (self->equipment, action);
 }
 

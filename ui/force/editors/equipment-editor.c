@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/action.h"
 #include "core/words/words.h"
 #include "ui/force/editors/equipment-line.h"
 #include "ui/widgets/fields.h"
@@ -213,23 +214,18 @@ orbat_equipment_editor_reset (OrbatEquipmentEditor *self, const OrbatProfile *pr
 void
 orbat_equipment_editor_write (OrbatEquipmentEditor *self, JsonObject *action)
 {
-  orbat_json_ensure_array (action, "equipment");
+  orbat_action_set_equipment (action, NULL);
 
   for (guint i = 0; i < self->choices->len; i++) {
     const Choice *choice = &g_array_index (self->choices, Choice, i);
     int count = GTK_IS_SPIN_BUTTON (choice->control)
                   ? orbat_spin_peek (GTK_SPIN_BUTTON (choice->control))
                   : gtk_check_button_get_active (GTK_CHECK_BUTTON (choice->control));
-    JsonObject *line;
+    OrbatEquipment line = { .option = choice->option->id,
+                            .count = choice->option->each ? ORBAT_EACH : count };
 
-    if (count == 0)
-      continue;
-    line = orbat_json_append_object (action, "equipment");
-    json_object_set_string_member (line, "option", choice->option->id);
-    if (choice->option->each)
-      json_object_set_string_member (line, "count", "each");
-    else
-      json_object_set_int_member (line, "count", count);
+    if (count > 0)
+      orbat_action_add_equipment (action, &line);
   }
 
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row;

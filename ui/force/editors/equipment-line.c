@@ -3,6 +3,7 @@
 
 #include "ui/force/editors/equipment-line.h"
 
+#include "core/rules/model/action.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
@@ -97,16 +98,12 @@ is_blank (OrbatEquipmentLine *self)
 void
 orbat_equipment_line_write (OrbatEquipmentLine *self, JsonObject *action)
 {
-  JsonObject *line;
+  OrbatEquipment line = {
+    .name = (char *) gtk_editable_get_text (self->name),
+    .points = orbat_spin_peek (self->points),
+    .count = gtk_check_button_get_active (self->each) ? ORBAT_EACH : orbat_spin_peek (self->count),
+  };
 
-  if (is_blank (self))
-    return;
-
-  line = orbat_json_append_object (action, "equipment");
-  json_object_set_string_member (line, "name", gtk_editable_get_text (self->name));
-  json_object_set_int_member (line, "points", orbat_spin_peek (self->points));
-  if (gtk_check_button_get_active (self->each))
-    json_object_set_string_member (line, "count", "each");
-  else
-    json_object_set_int_member (line, "count", orbat_spin_peek (self->count));
+  if (!is_blank (self))
+    orbat_action_add_equipment (action, &line);
 }

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
+#include "core/lists/typed-profile.h"
 #include "core/words/words.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/widgets.h"
@@ -100,163 +101,19 @@ men_changed_cb (OrbatProfileForm *self)
 }
 
 gboolean
-orbat_price_entries_read (GtkEditable **entries, JsonObject *object, const char *key,
-                          GError **error)
+orbat_price_entries_read (GtkEditable **entries, int *prices, GError **error)
 {
   for (OrbatQuality quality = 0; quality < ORBAT_N_QUALITIES; quality++) {
     g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entries[quality])));
-    gint64 points;
+    gint64 points = ORBAT_NO_PRICE;
 
-    if (!*text)
-      continue;
-    if (!g_ascii_string_to_signed (text, 10, 0, ORBAT_MAX_POINTS, &points, NULL))
+    if (*text && !g_ascii_string_to_signed (text, 10, 0, ORBAT_MAX_POINTS, &points, NULL))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
                          _ ("“%s” is not a price. Type a whole number from 0 to %d."), text,
                          ORBAT_MAX_POINTS);
-    json_object_set_int_member (orbat_json_ensure_object (object, key),
-                                orbat_quality_to_id (quality), points);
+    prices[quality] = (int) points;
   }
   return TRUE;
-}
-
-/* The officer whose ranks a typed one climbs, or NULL. */
-static const OrbatProfile *
-find_model_officer (OrbatProfileForm *self)
-{
-  if (self->original && self->original->kind == ORBAT_KIND_OFFICER)
-    return self->original;
-  for (guint i = 0; self->list && i < self->list->entries->len; i++) {
-    const OrbatProfile *entry = g_ptr_array_index (self->list->entries, i);
-
-    if (entry->kind == ORBAT_KIND_OFFICER)
-      return entry;
-  }
-  return NULL;
-}
-
-/* Returns the first rank, which is left for the typed prices. */
-static JsonObject *
-write_ranks (OrbatProfileForm *self, JsonObject *object)
-{
-  const OrbatProfile *model = find_model_officer (self);
-  g_autoptr (JsonObject) source = model ? orbat_profile_to_json (model) : NULL;
-  JsonObject *first;
-
-  if (orbat_json_has (source, "ranks"))
-    json_object_set_member (object, "ranks", json_object_dup_member (source, "ranks"));
-  else
-    json_object_set_string_member (orbat_json_append_object (object, "ranks"), "name",
-                                   gtk_editable_get_text (self->type));
-  first = orbat_json_get_object_item (object, "ranks", 0);
-  json_object_remove_member (first, "price");
-  return first;
-}
-
-static gboolean
-is_called (const char *english, const char *typed)
-{
-  return orbat_same_name (english, typed) || orbat_same_name (orbat_translate (english), typed);
-}
-
-static const OrbatWeapon *
-find_weapon (GPtrArray *weapons, const char *name)
-{
-  for (guint i = 0; i < weapons->len; i++) {
-    const OrbatWeapon *weapon = g_ptr_array_index (weapons, i);
-
-    if (is_called (weapon->name, name))
-      return weapon;
-  }
-  return NULL;
-}
-
-/* @text is like "Rifle", "2 LMG" or "2 × LMG". Without a count, each of a squad's men has one. */
-static void
-write_weapon (OrbatProfileForm *self, JsonObject *object, const char *text)
-{
-  g_auto (GStrv) parts = g_regex_split_simple ("^([1-9]) *[x×]? +(?!mm|cm|pdr)", text, 0, 0);
-  gboolean counted = g_strv_length (parts) == 3;
-  const char *name = counted ? parts[2] : text;
-  const OrbatWeapon *own = self->original ? find_weapon (self->original->weapons, name) : NULL;
-  const OrbatWeapon *known = own || !self->list ? own : find_weapon (self->list->weapons, name);
-  gboolean each = get_kind (self) == ORBAT_KIND_SQUAD || orbat_kind_has_leader (get_kind (self));
-  JsonObject *weapon = orbat_json_append_object (object, "weapons");
-
-  if (own && own->count == 0)
-    each = TRUE;
-  json_object_set_string_member (weapon, "name", known ? known->name : name);
-  json_object_set_int_member (weapon, "count", counted ? g_ascii_digit_value (*parts[1]) : !each);
-  if (known) {
-    json_object_set_string_member (weapon, "range", known->range);
-    json_object_set_string_member (weapon, "shots", known->shots);
-    json_object_set_string_member (weapon, "penetration", known->penetration);
-    json_object_set_string_member (weapon, "notes", known->notes);
-  }
-}
-
-static const char *
-find_rule (const OrbatProfile *profile, const char *typed)
-{
-  for (guint i = 0; profile && i < profile->rules->len; i++) {
-    if (is_called (profile->rules->pdata[i], typed))
-      return profile->rules->pdata[i];
-  }
-  return NULL;
-}
-
-/* What to store for a special rule: its English name if the original or the list has it. */
-static const char *
-name_rule (OrbatProfileForm *self, const char *typed)
-{
-  const char *known = find_rule (self->original, typed);
-
-  for (guint i = 0; !known && self->list && i < self->list->entries->len; i++)
-    known = find_rule (self->list->entries->pdata[i], typed);
-  return known ? known : typed;
-}
-
-/* The comma of "7,5 cm" parts nothing. */
-static GStrv
-split_names (GtkEditable *field)
-{
-  return g_regex_split_simple ("(?<!\\d),|,(?!\\d)", gtk_editable_get_text (field), 0, 0);
-}
-
-static void
-write_lists (OrbatProfileForm *self, JsonObject *object)
-{
-  g_auto (GStrv) weapons = split_names (self->weapons);
-  g_auto (GStrv) rules = split_names (self->rules);
-
-  for (char **weapon = weapons; *weapon; weapon++) {
-    if (*g_strstrip (*weapon))
-      write_weapon (self, object, *weapon);
-  }
-  for (char **rule = rules; *rule; rule++) {
-    if (*g_strstrip (*rule))
-      json_array_add_string_element (orbat_json_ensure_array (object, "rules"),
-                                     name_rule (self, *rule));
-  }
-}
-
-static void
-write_vehicle (OrbatProfileForm *self, JsonObject *object)
-{
-  json_object_set_int_member (object, "damage", orbat_spin_peek (self->damage));
-  for (guint i = 0; i < G_N_ELEMENTS (traits); i++) {
-    if (gtk_check_button_get_active (self->trait_checks[i]))
-      json_array_add_string_element (orbat_json_ensure_array (object, "traits"), traits[i].id);
-  }
-}
-
-static gboolean
-write_men (OrbatProfileForm *self, JsonObject *object, GError **error)
-{
-  int men = orbat_spin_peek (self->men);
-
-  json_object_set_int_member (object, "men", men);
-  json_object_set_int_member (object, "max_men", MAX (men, orbat_spin_peek (self->max_men)));
-  return orbat_price_entries_read (self->man_price, object, "man_price", error);
 }
 
 static gboolean
@@ -270,63 +127,40 @@ has_check (const char *trait)
 }
 
 /* A name may hold a comma and a count may pass 9, so words that nobody changed are not parsed. */
-static void
-keep_untouched (JsonObject *object, JsonObject *source, const char *key, GtkEditable *field,
-                const char *shown)
+static const char *
+get_if_changed (GtkEditable *field, const char *shown)
 {
-  if (orbat_json_has (source, key) && g_str_equal (gtk_editable_get_text (field), shown))
-    json_object_set_member (object, key, json_object_dup_member (source, key));
-}
-
-/* Carries over from the original profile what the form has no field for. */
-static void
-write_unshown (OrbatProfileForm *self, JsonObject *object)
-{
-  const char *const keys[] = { "nation", "options", "estimate" };
-  g_autoptr (JsonObject) source = orbat_profile_to_json (self->original);
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
-    if (orbat_json_has (source, keys[i]))
-      json_object_set_member (object, keys[i], json_object_dup_member (source, keys[i]));
-  }
-  keep_untouched (object, source, "weapons", self->weapons, self->shown_weapons);
-  keep_untouched (object, source, "rules", self->rules, self->shown_rules);
-  for (guint i = 0; i < self->original->traits->len; i++) {
-    const char *trait = g_ptr_array_index (self->original->traits, i);
-
-    if (!has_check (trait) || !orbat_kind_is_vehicle (self->original->kind))
-      json_array_add_string_element (orbat_json_ensure_array (object, "traits"), trait);
-  }
+  return g_strcmp0 (gtk_editable_get_text (field), shown) ? gtk_editable_get_text (field) : NULL;
 }
 
 OrbatProfile *
 orbat_profile_form_read (OrbatProfileForm *self, GError **error)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *type = g_strstrip (g_strdup (gtk_editable_get_text (self->type)));
-  OrbatKind kind = get_kind (self);
-  JsonObject *priced = kind == ORBAT_KIND_OFFICER ? write_ranks (self, object) : object;
-  gboolean same_type;
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  gboolean vehicle = orbat_kind_is_vehicle (get_kind (self));
+  OrbatTypedProfile typed = { self->list,
+                              self->original,
+                              type,
+                              get_kind (self),
+                              .men = orbat_spin_peek (self->men),
+                              .max_men = orbat_spin_peek (self->max_men),
+                              .damage = orbat_spin_peek (self->damage),
+                              .weapons = get_if_changed (self->weapons, self->shown_weapons),
+                              .rules = get_if_changed (self->rules, self->shown_rules),
+                              .traits = ids };
 
-  if (!orbat_price_entries_read (self->price, priced, "price", error))
+  for (guint i = 0; self->original && i < self->original->traits->len; i++)
+    if (!has_check (self->original->traits->pdata[i]) ||
+        !orbat_kind_is_vehicle (self->original->kind))
+      g_ptr_array_add (ids, self->original->traits->pdata[i]);
+  for (guint i = 0; vehicle && i < G_N_ELEMENTS (traits); i++)
+    if (gtk_check_button_get_active (self->trait_checks[i]))
+      g_ptr_array_add (ids, (char *) traits[i].id);
+  if (!orbat_price_entries_read (self->price, typed.price, error) ||
+      (!vehicle && !orbat_price_entries_read (self->man_price, typed.man_price, error)))
     return NULL;
-  if (!*type || !orbat_json_has (priced, "price")) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, "%s",
-                *type ? _ ("Give the unit a price.") : _ ("Give the unit a type."));
-    return NULL;
-  }
-
-  same_type = self->original && g_str_equal (type, orbat_translate (self->original->type));
-  json_object_set_string_member (object, "type", same_type ? self->original->type : type);
-  json_object_set_string_member (object, "kind", orbat_kind_to_id (kind));
-  write_lists (self, object);
-  if (self->original)
-    write_unshown (self, object);
-  if (orbat_kind_is_vehicle (kind))
-    write_vehicle (self, object);
-  else if (!write_men (self, object, error))
-    return NULL;
-  return orbat_profile_from_json (object, error);
+  return orbat_typed_profile_read (&typed, error);
 }
 
 gboolean

@@ -25,7 +25,6 @@ void orbat_profile_form_suggest_type (OrbatProfileForm *self, const char *type);
 /* Puts the keyboard in the first price or, in a blank form, in the type. */
 void orbat_profile_form_focus (OrbatProfileForm *self);
 
-/* An entry for a price, which is blank for none, and a row of them by quality as @object's @key. */
+/* An entry for a price, which is blank for none, and a row of them by quality. */
 void orbat_price_entry_show (GtkEditable *entry, int price);
-gboolean orbat_price_entries_read (GtkEditable **entries, JsonObject *object, const char *key,
-                                   GError **error);
+gboolean orbat_price_entries_read (GtkEditable **entries, int *prices, GError **error);

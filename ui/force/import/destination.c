@@ -52,17 +52,10 @@ orbat_destination_get_force (OrbatDestination *self)
 JsonObject *
 orbat_destination_make_action (OrbatDestination *self)
 {
-  JsonObject *action;
+  OrbatForceSpec spec = { gtk_editable_get_text (self->name), gtk_editable_get_text (self->player),
+                          orbat_nation_to_english (gtk_editable_get_text (self->nation)) };
 
-  if (orbat_same_name (gtk_editable_get_text (self->name), ""))
-    return NULL;
-
-  action = orbat_action_new ("add-force", 0, 0);
-  json_object_set_string_member (action, "force", gtk_editable_get_text (self->name));
-  json_object_set_string_member (action, "player", gtk_editable_get_text (self->player));
-  json_object_set_string_member (action, "nation",
-                                 orbat_nation_to_english (gtk_editable_get_text (self->nation)));
-  return action;
+  return orbat_same_name (spec.name, "") ? NULL : orbat_build_force (0, &spec);
 }
 
 static void

@@ -173,11 +173,10 @@ weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce 
 static OrbatChange *
 preview_new_force (OrbatImportDialog *self, JsonObject *action, GError **error)
 {
-  g_autoptr (JsonObject) stand_in =
-    action ? orbat_json_copy (action) : orbat_action_new ("add-force", 0, 0);
   g_autofree char *name = g_uuid_string_random ();
+  g_autoptr (JsonObject) stand_in = orbat_build_force (
+    0, &(OrbatForceSpec){ name, .nation = orbat_json_get_text (action, "nation", NULL) });
 
-  json_object_set_string_member (stand_in, "force", name);
   return orbat_session_preview (self->session, stand_in, error);
 }
 

@@ -198,13 +198,11 @@ build_actions (OrbatAddListDialog *self)
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->forces)); row;
        row = gtk_widget_get_next_sibling (row)) {
     GObject *check = G_OBJECT (gtk_widget_get_last_child (row));
-    JsonObject *action;
+    int force = GPOINTER_TO_INT (g_object_get_data (check, FORCE));
 
-    if (!gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-      continue;
-    action = orbat_action_new ("edit-force", GPOINTER_TO_INT (g_object_get_data (check, FORCE)), 0);
-    json_object_set_string_member (action, "list", self->result->list->id);
-    g_ptr_array_add (actions, action);
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
+      g_ptr_array_add (
+        actions, orbat_build_force (force, &(OrbatForceSpec){ .list = self->result->list->id }));
   }
   return actions;
 }

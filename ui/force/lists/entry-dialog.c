@@ -41,11 +41,14 @@ static OrbatProfile *
 read_entry (OrbatEntryDialog *self, GError **error)
 {
   g_autoptr (OrbatProfile) typed = orbat_profile_form_read (self->form, error);
-  g_autoptr (JsonObject) object = typed ? orbat_profile_to_json (typed) : NULL;
+  g_autoptr (JsonObject) object = NULL;
 
-  if (!typed || !orbat_price_form_write (self->prices, object, error))
+  if (!typed || !orbat_price_form_write (self->prices, typed, error))
     return NULL;
-  json_object_set_boolean_member (object, "estimate", gtk_check_button_get_active (self->estimate));
+  typed->estimate = gtk_check_button_get_active (self->estimate);
+
+  /* Reading it back checks the new prices. */
+  object = orbat_profile_to_json (typed);
   return orbat_profile_from_json (object, error);
 }
 

@@ -96,36 +96,34 @@ orbat_price_form_load (OrbatPriceForm *self, const OrbatProfile *profile)
 }
 
 static void
-write_options (OrbatPriceForm *self, JsonObject *holder)
+write_options (OrbatPriceForm *self, GPtrArray *options)
 {
-  for (guint i = 0; i < orbat_json_get_length (holder, "options"); i++) {
-    JsonObject *option = orbat_json_get_object_item (holder, "options", i);
-    GtkSpinButton *spin = g_hash_table_lookup (self->spins, orbat_json_get_text (option, "id", ""));
+  for (guint i = 0; i < options->len; i++) {
+    OrbatOption *option = options->pdata[i];
+    GtkSpinButton *spin = g_hash_table_lookup (self->spins, option->id);
 
-    if (spin && orbat_spin_peek (spin) != orbat_json_get_int (option, "points", 0)) {
-      json_object_set_int_member (option, "points", orbat_spin_peek (spin));
-      json_object_set_boolean_member (option, "estimate", FALSE);
+    if (spin && orbat_spin_peek (spin) != option->points) {
+      option->points = orbat_spin_peek (spin);
+      option->estimate = FALSE;
     }
-    write_options (self, option);
+    write_options (self, option->options);
   }
 }
 
 gboolean
-orbat_price_form_write (OrbatPriceForm *self, JsonObject *profile, GError **error)
+orbat_price_form_write (OrbatPriceForm *self, OrbatProfile *profile, GError **error)
 {
-  for (guint i = 1; i < orbat_json_get_length (profile, "ranks") &&
-                    gtk_grid_get_child_at (self->ranks, 0, (int) i);
+  for (guint i = 1; i < profile->ranks->len && gtk_grid_get_child_at (self->ranks, 0, (int) i);
        i++) {
-    JsonObject *rank = orbat_json_get_object_item (profile, "ranks", i);
+    OrbatRank *rank = profile->ranks->pdata[i];
     GtkEditable *entries[ORBAT_N_QUALITIES];
 
     for (int quality = 0; quality < ORBAT_N_QUALITIES; quality++)
       entries[quality] = GTK_EDITABLE (gtk_grid_get_child_at (self->ranks, 1 + quality, (int) i));
-    json_object_set_object_member (rank, "price", json_object_new ());
-    if (!orbat_price_entries_read (entries, rank, "price", error))
+    if (!orbat_price_entries_read (entries, rank->price, error))
       return FALSE;
   }
-  write_options (self, profile);
+  write_options (self, profile->options);
   return TRUE;
 }
 

@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (OrbatPriceForm, orbat_price_form, ORBAT, PRICE_FORM, GtkBo
 
 void orbat_price_form_load (OrbatPriceForm *self, const OrbatProfile *profile); /* Or NULL. */
 
-/* Writes the prices into the JSON of that profile. */
-gboolean orbat_price_form_write (OrbatPriceForm *self, JsonObject *profile, GError **error);
+/* Writes the prices into a copy of that profile, which nothing else may hold. */
+gboolean orbat_price_form_write (OrbatPriceForm *self, OrbatProfile *profile, GError **error);

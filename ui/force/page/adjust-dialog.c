@@ -70,7 +70,7 @@ update (OrbatAdjustDialog *self)
 
   /* The effect shows before there is a reason, so a stand-in is previewed but never offered. */
   reason = g_strstrip (g_strdup (gtk_editable_get_text (self->reason)));
-  json_object_set_string_member (action, "reason", *reason ? reason : "-");
+  orbat_action_set_reason (action, *reason ? reason : "-");
   preview = orbat_offer_set_action (self->offer, action);
   show_effects (self, preview);
   if (preview && !*reason)

@@ -152,33 +152,29 @@ static JsonObject *
 read_details (OrbatAdjustForm *self, GError **error)
 {
   g_autoptr (OrbatProfile) profile = orbat_profile_form_read (self->profile, error);
+  g_autoptr (GPtrArray) skills = g_ptr_array_new ();
+  const OrbatRank *rank =
+    self->rank ? self->unit->profile->ranks->pdata[gtk_drop_down_get_selected (self->rank)] : NULL;
+  OrbatUnitSpec spec = { .rank = rank ? rank->name : NULL,
+                         .quality =
+                           orbat_quality_to_id (gtk_drop_down_get_selected (self->quality)),
+                         .profile = profile };
   JsonObject *details;
-  JsonArray *skills;
 
   if (!profile)
     return NULL;
 
   details = json_object_new ();
-  json_object_set_object_member (details, "profile", orbat_profile_to_json (profile));
-  json_object_set_string_member (details, "quality",
-                                 orbat_quality_to_id (gtk_drop_down_get_selected (self->quality)));
-  if (self->rank) {
-    const OrbatRank *rank =
-      g_ptr_array_index (self->unit->profile->ranks, gtk_drop_down_get_selected (self->rank));
-
-    json_object_set_string_member (details, "rank", rank->name);
-  }
+  orbat_action_describe_unit (details, &spec);
   if (self->waiting)
-    json_object_set_boolean_member (details, "waiting",
-                                    gtk_check_button_get_active (self->waiting));
-
-  skills = orbat_json_ensure_array (details, "skills");
+    orbat_adjust_waiting (details, gtk_check_button_get_active (self->waiting));
   for (guint i = 0; i < self->ticks->len; i++) {
     const Skill *skill = &g_array_index (self->ticks, Skill, i);
 
     if (gtk_check_button_get_active (skill->check))
-      json_array_add_string_element (skills, skill->id);
+      g_ptr_array_add (skills, skill->id);
   }
+  orbat_adjust_skills (details, skills);
   orbat_equipment_editor_write (self->equipment, details);
   return details;
 }
@@ -223,25 +219,16 @@ gboolean
 orbat_adjust_form_write (OrbatAdjustForm *self, JsonObject *action, GError **error)
 {
   g_autoptr (JsonObject) details = self->unit ? read_details (self, error) : json_object_new ();
-  g_autoptr (GList) keys = details ? json_object_get_members (details) : NULL;
 
   if (!details)
     return FALSE;
 
   for (guint i = 0; i < self->figures->len; i++) {
     const Figure *figure = &g_array_index (self->figures, Figure, i);
-    int change = orbat_spin_peek (figure->spin) - figure->old;
 
-    if (change != 0)
-      json_object_set_int_member (action, figure->key, change);
+    orbat_adjust_figure (action, figure->key, orbat_spin_peek (figure->spin) - figure->old);
   }
-  for (GList *key = keys; key; key = key->next) {
-    JsonNode *value = json_object_get_member (details, key->data);
-
-    if (!self->untouched ||
-        !json_node_equal (value, json_object_get_member (self->untouched, key->data)))
-      json_object_set_member (action, key->data, json_node_copy (value));
-  }
+  orbat_action_copy_changes (action, details, self->untouched);
   return TRUE;
 }
 

@@ -74,27 +74,18 @@ build_actions (GtkWindow *dialog)
   g_autofree char *nation = dup_nation (self);
   g_autofree char *alliance = dup_trimmed (self->alliance);
   const char *list = orbat_list_choice_get (self->list);
-  JsonObject *action;
+  OrbatForceSpec spec = { name,
+                          player,
+                          nation,
+                          alliance,
+                          force || *list ? list : NULL,
+                          self->catch_up && gtk_check_button_get_active (self->catch_up) };
 
-  if (force && !g_str_equal (name, force->name)) {
-    action = orbat_action_new ("rename", self->force, 0);
-    json_object_set_string_member (action, "name", name);
-    g_ptr_array_add (actions, action);
-  }
+  if (force && !g_str_equal (name, force->name))
+    g_ptr_array_add (actions, orbat_build_rename (self->force, 0, name));
   if (!force || !g_str_equal (player, force->player) || !g_str_equal (nation, force->nation) ||
-      !g_str_equal (alliance, force->alliance) || !g_str_equal (list, force->list)) {
-    action = orbat_action_new (force ? "edit-force" : "add-force", force ? force->id : 0, 0);
-    if (!force)
-      json_object_set_string_member (action, "force", name);
-    json_object_set_string_member (action, "player", player);
-    json_object_set_string_member (action, "nation", nation);
-    json_object_set_string_member (action, "alliance", alliance);
-    if (force || *list)
-      json_object_set_string_member (action, "list", list);
-    if (self->catch_up && gtk_check_button_get_active (self->catch_up))
-      json_object_set_boolean_member (action, "catch_up", TRUE);
-    g_ptr_array_add (actions, action);
-  }
+      !g_str_equal (alliance, force->alliance) || !g_str_equal (list, force->list))
+    g_ptr_array_add (actions, orbat_build_force (force ? force->id : 0, &spec));
   return actions;
 }
 

@@ -79,8 +79,7 @@ orbat_notes_save (OrbatNotes *self)
 
   /* A toast for every pause would only be in the writer's way. */
   text = dup_text (self);
-  action = orbat_action_new ("note", self->force, self->unit);
-  json_object_set_string_member (action, "text", text);
+  action = orbat_build_note (self->force, self->unit, text);
   change = orbat_document_apply_one (orbat_session_get_document (self->session), action, &error);
   if (!change) {
     g_autofree char *message =

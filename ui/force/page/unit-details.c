@@ -76,15 +76,12 @@ adjust_cb (OrbatUnitDetails *self)
                                                self->force, self->unit));
 }
 
-/* Applies an action on the unit, with @text under @key if there is one. */
+/* Takes @action. */
 static void
-apply (OrbatUnitDetails *self, const char *name, const char *key, const char *text)
+apply (OrbatUnitDetails *self, JsonObject *action)
 {
-  g_autoptr (JsonObject) action = orbat_action_new (name, self->force, self->unit);
-
-  if (key)
-    json_object_set_string_member (action, key, text);
   orbat_submit (self->session, action);
+  json_object_unref (action);
 }
 
 static void
@@ -93,7 +90,7 @@ renamed_cb (GtkWidget *widget, const char *name, gpointer data)
   const OrbatUnit *unit = get_unit (ORBAT_UNIT_DETAILS (widget));
 
   if (unit && !g_str_equal (name, unit->name))
-    apply (ORBAT_UNIT_DETAILS (widget), "rename", "name", name);
+    apply (ORBAT_UNIT_DETAILS (widget), orbat_build_rename (unit->force, unit->id, name));
 }
 
 static void
@@ -106,7 +103,9 @@ rename_cb (OrbatUnitDetails *self)
 static void
 scarred_cb (GtkWidget *widget, const char *scar, gpointer data)
 {
-  apply (ORBAT_UNIT_DETAILS (widget), "add-scar", "scar", scar);
+  OrbatUnitDetails *self = ORBAT_UNIT_DETAILS (widget);
+
+  apply (self, orbat_build_add_scar (self->force, self->unit, scar));
 }
 
 static void
@@ -124,7 +123,7 @@ remove_cb (OrbatUnitDetails *self)
   if (orbat_click_is_echo (session, GTK_WIDGET (self)))
     return;
   orbat_notes_save (self->notes);
-  apply (self, "remove-unit", NULL, NULL);
+  apply (self, orbat_build_remove_unit (self->force, self->unit));
   orbat_click_record (session);
 }
 
@@ -154,13 +153,11 @@ guard (OrbatUnitDetails *self, GtkWidget *button, JsonObject *action, OrbatError
 static void
 show_changes (OrbatUnitDetails *self, const OrbatUnit *unit)
 {
-  g_autoptr (JsonObject) edit = orbat_action_new ("edit-unit", self->force, self->unit);
-  g_autoptr (JsonObject) add_man = orbat_action_new ("add-men", self->force, self->unit);
-  g_autoptr (JsonObject) rearm = orbat_action_new ("rearm", self->force, self->unit);
+  g_autoptr (JsonObject) edit = orbat_build_edit_unit (self->force, self->unit, NULL);
+  g_autoptr (JsonObject) add_man = orbat_build_add_men (self->force, self->unit, 1);
+  g_autoptr (JsonObject) rearm = orbat_build_rearm (self->force, self->unit, unit->equipment);
   g_autoptr (GString) reasons = g_string_new (NULL);
 
-  json_object_set_int_member (add_man, "men", 1);
-  json_object_set_array_member (rearm, "equipment", orbat_equipment_list_to_json (unit->equipment));
   gtk_widget_set_visible (self->more_men,
                           unit->profile->max_men > unit->profile->men || unit->vacancies > 0);
   guard (self, self->edit, edit, ORBAT_ERROR_REFUSED, reasons);

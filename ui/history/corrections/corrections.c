@@ -32,10 +32,8 @@ void
 orbat_offer_void (OrbatSession *session, GtkWindow *parent, int entry)
 {
   g_autoptr (GPtrArray) corrections = orbat_action_list_new ();
-  JsonObject *action = orbat_action_new ("void", 0, 0);
 
-  json_object_set_int_member (action, "entry", entry);
-  g_ptr_array_add (corrections, action);
+  g_ptr_array_add (corrections, orbat_build_void (entry));
   gtk_window_present (orbat_review_dialog_new (session, NULL, parent, corrections));
 }
 

@@ -129,7 +129,7 @@ refresh (OrbatReviewDialog *self)
     return;
 
   for (guint i = 0; i < self->corrections->len; i++)
-    json_object_set_boolean_member (self->corrections->pdata[i], "cascade", TRUE);
+    orbat_action_set_cascade (self->corrections->pdata[i], NULL);
   g_clear_pointer (&self->preview, orbat_change_free);
   self->preview = orbat_document_preview (document, self->corrections, NULL, &error);
 
@@ -150,17 +150,16 @@ static GPtrArray *
 list_agreed_corrections (OrbatReviewDialog *self)
 {
   g_autofree char *reason = g_strstrip (g_strdup (gtk_editable_get_text (self->reason)));
+  g_autoptr (GArray) broken = g_array_new (FALSE, FALSE, sizeof (int));
   GPtrArray *actions = orbat_action_list_new ();
 
+  for (guint i = 0; i < self->preview->breaks->len; i++)
+    g_array_append_val (broken, ((const OrbatBreak *) self->preview->breaks->pdata[i])->entry);
   for (guint i = 0; i < self->corrections->len; i++) {
     JsonObject *action = orbat_json_copy (self->corrections->pdata[i]);
 
-    json_object_remove_member (action, "cascade");
-    for (guint j = 0; j < self->preview->breaks->len; j++)
-      json_array_add_int_element (orbat_json_ensure_array (action, "cascade"),
-                                  ((const OrbatBreak *) self->preview->breaks->pdata[j])->entry);
-    if (*reason)
-      json_object_set_string_member (action, "reason", reason);
+    orbat_action_set_cascade (action, broken);
+    orbat_action_set_reason (action, reason);
     g_ptr_array_add (actions, action);
   }
   return actions;

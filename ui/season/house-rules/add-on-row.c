@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "ui/season/house-rules/add-on-row.h"
+#include "ui/session/offer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -48,17 +49,12 @@ static void
 toggled_cb (OrbatAddOnRow *self)
 {
   gboolean wanted = gtk_switch_get_active (GTK_SWITCH (self->toggle));
-  g_autofree char *value = orbat_setting_format (orbat_add_on_get_setting (self->add_on), wanted);
-  g_autoptr (JsonObject) action = orbat_action_new ("set", 0, 0);
-  OrbatChange *change;
+  g_autoptr (JsonObject) action = orbat_build_set (orbat_add_on_get_setting (self->add_on), wanted);
 
   if (wanted == is_played (self))
     return;
 
-  json_object_set_string_member (action, "setting", orbat_add_on_to_id (self->add_on));
-  json_object_set_string_member (action, "value", value);
-  change = orbat_session_apply (self->session, action, NULL);
-  g_clear_pointer (&change, orbat_change_free);
+  orbat_submit (self->session, action);
   refresh (GTK_WIDGET (self));
 }
 

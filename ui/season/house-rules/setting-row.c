@@ -57,17 +57,12 @@ refresh (GtkWidget *widget)
 static void
 set_value (OrbatSettingRow *self, int value)
 {
-  g_autoptr (JsonObject) action = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (JsonObject) action = orbat_build_set (self->setting, value);
   g_autoptr (OrbatChange) change = NULL;
 
   if (value == get_value (self))
     return;
 
-  action = orbat_action_new ("set", 0, 0);
-  text = orbat_setting_format (self->setting, value);
-  json_object_set_string_member (action, "setting", orbat_setting_get_info (self->setting)->id);
-  json_object_set_string_member (action, "value", text);
   change = orbat_session_apply (self->session, action, NULL);
   if (!change)
     refresh (GTK_WIDGET (self));

@@ -111,8 +111,7 @@ remove_cb (OrbatScheduleEditor *self, GtkWidget *button)
 {
   GtkWidget *row = gtk_widget_get_ancestor (button, ADW_TYPE_EXPANDER_ROW);
 
-  json_array_remove_element (orbat_json_ensure_array (self->action, "weeks"),
-                             gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  orbat_schedule_remove_week (self->action, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
   gtk_widget_child_focus (self->own, GTK_DIR_TAB_FORWARD);
   gtk_list_box_remove (self->list, row);
   describe_weeks (self);
@@ -136,10 +135,10 @@ add_cb (OrbatScheduleEditor *self)
 {
   guint length = orbat_json_get_length (self->action, "weeks");
   JsonObject *last = length ? orbat_json_get_object_item (self->action, "weeks", length - 1) : NULL;
-  JsonObject *week = orbat_json_append_object (self->action, "weeks");
+  OrbatWeek week = { .points = orbat_json_get_int (last, "points", 0),
+                     .order_dice = orbat_json_get_int (last, "order_dice", 0) };
 
-  json_object_set_int_member (week, "points", orbat_json_get_int (last, "points", 0));
-  json_object_set_int_member (week, "order_dice", orbat_json_get_int (last, "order_dice", 0));
+  orbat_schedule_add_week (self->action, &week);
   append_row (self);
   describe_weeks (self);
 }
@@ -209,7 +208,7 @@ orbat_schedule_editor_load (OrbatScheduleEditor *self)
 
   for (int i = orbat_campaign_get_next_week (self->campaign);
        (week = orbat_campaign_get_week (self->campaign, i)); i++) {
-    orbat_terms_fill (orbat_json_append_object (self->action, "weeks"), week);
+    orbat_schedule_add_week (self->action, week);
     self->had_schedule |=
       i > 1 || week->points || week->order_dice || *week->scenario || *week->date;
   }
@@ -223,14 +222,9 @@ void
 orbat_schedule_editor_append_actions (OrbatScheduleEditor *self, GPtrArray *actions)
 {
   gtk_spin_button_update (self->pace);
-  if (self->gap.supply_per_battle && gtk_check_button_get_active (self->offer)) {
-    JsonObject *action = orbat_action_new ("set", 0, 0);
-
-    json_object_set_string_member (action, "setting",
-                                   orbat_setting_get_info (ORBAT_SETTING_SUPPLY_PER_BATTLE)->id);
-    json_object_set_int_member (action, "value", self->gap.supply_per_battle);
-    g_ptr_array_add (actions, action);
-  }
+  if (self->gap.supply_per_battle && gtk_check_button_get_active (self->offer))
+    g_ptr_array_add (
+      actions, orbat_build_set (ORBAT_SETTING_SUPPLY_PER_BATTLE, self->gap.supply_per_battle));
   if (self->had_schedule || orbat_json_get_length (self->action, "weeks") > 0)
     g_ptr_array_add (actions, orbat_json_copy (self->action));
 }

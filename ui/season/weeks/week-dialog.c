@@ -47,13 +47,9 @@ append_absences (OrbatWeekDialog *self, GPtrArray *actions)
     const OrbatForce *force = orbat_campaign_get_force (
       campaign, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (tick), "force")));
     gboolean away = gtk_check_button_get_active (GTK_CHECK_BUTTON (tick));
-    JsonObject *action;
 
-    if (!force || away == is_away (self, force))
-      continue;
-    action = orbat_action_new ("sit-out", force->id, 0);
-    json_object_set_boolean_member (action, "away", away);
-    g_ptr_array_add (actions, action);
+    if (force && away != is_away (self, force))
+      g_ptr_array_add (actions, orbat_build_sit_out (force->id, away));
   }
 }
 
@@ -113,21 +109,31 @@ apply_cb (OrbatWeekDialog *self)
 }
 
 static void
-add_absences (OrbatWeekDialog *self, const OrbatCampaign *campaign)
+show_forces (OrbatWeekDialog *self)
 {
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  g_autoptr (GPtrArray) ticked = orbat_action_list_new ();
+  GtkFlowBoxChild *child;
+
+  /* A script may change the forces while the dialog is open. What was ticked stays so. */
+  append_absences (self, ticked);
+  while ((child = gtk_flow_box_get_child_at_index (self->away, 0)))
+    gtk_flow_box_remove (self->away, GTK_WIDGET (child));
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
     g_autofree char *name = g_strdup_printf (_ ("%s is away"), force->name);
+    gboolean away = is_away (self, force);
     GtkWidget *label;
     GtkWidget *tick;
 
     if (force->retired)
       continue;
+    for (guint j = 0; j < ticked->len; j++)
+      away ^= orbat_json_get_int (ticked->pdata[j], "force", 0) == force->id;
     label = orbat_label_new (force->name, "");
     g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 12,
                   "hexpand", TRUE, NULL);
-    tick =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", is_away (self, force), NULL);
+    tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", away, NULL);
     orbat_set_tooltip (tick, *force->player ? force->player : NULL);
     orbat_set_accessible_name (tick, name);
     g_object_set_data (G_OBJECT (tick), "force", GINT_TO_POINTER (force->id));
@@ -137,6 +143,7 @@ add_absences (OrbatWeekDialog *self, const OrbatCampaign *campaign)
   }
   gtk_widget_set_visible (self->away_group,
                           gtk_flow_box_get_child_at_index (self->away, 0) != NULL);
+  propose (self);
 }
 
 static void
@@ -164,12 +171,11 @@ propose_start (const OrbatCampaign *campaign, int number)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *today = g_date_time_format (now, "%F");
 
-  json_object_set_string_member (action, "date", today);
+  orbat_terms_set (action, "date", today);
   orbat_terms_fill (action, scheduled);
-  if (!scheduled && last) {
-    json_object_set_int_member (action, "points", last->points);
-    json_object_set_int_member (action, "order_dice", last->order_dice);
-  }
+  if (!scheduled && last)
+    orbat_terms_fill (action,
+                      &(OrbatWeek){ .points = last->points, .order_dice = last->order_dice });
   return action;
 }
 
@@ -186,7 +192,11 @@ orbat_week_dialog_finalize (GObject *object)
 static void
 orbat_week_dialog_dispose (GObject *object)
 {
-  g_clear_object (&ORBAT_WEEK_DIALOG (object)->session);
+  OrbatWeekDialog *self = ORBAT_WEEK_DIALOG (object);
+
+  if (self->session)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (orbat_week_dialog_parent_class)->dispose (object);
 }
@@ -246,8 +256,8 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
     adw_preferences_group_add (self->terms_group, first);
   }
   if (pairing) {
-    add_absences (self, campaign);
-    propose (self);
+    show_forces (self);
+    g_signal_connect_object (session, "changed", G_CALLBACK (show_forces), self, G_CONNECT_SWAPPED);
   } else
     gtk_widget_set_visible (self->away_group, FALSE);
 

@@ -23,19 +23,6 @@ G_DEFINE_FINAL_TYPE (OrbatWeekForm, orbat_week_form, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-void
-orbat_terms_fill (JsonObject *terms, const OrbatWeek *week)
-{
-  if (!week)
-    return;
-
-  json_object_set_int_member (terms, "points", week->points);
-  json_object_set_int_member (terms, "order_dice", week->order_dice);
-  json_object_set_string_member (terms, "scenario", week->scenario);
-  if (*week->date)
-    json_object_set_string_member (terms, "date", week->date);
-}
-
 char *
 orbat_terms_describe (JsonObject *terms)
 {
@@ -61,12 +48,7 @@ field_changed_cb (OrbatWeekForm *self, GtkEditable *field)
   const char *key = gtk_widget_get_name (GTK_WIDGET (field));
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (field)));
 
-  if (GTK_IS_SPIN_BUTTON (field))
-    json_object_set_int_member (self->terms, key, g_ascii_strtoll (text, NULL, 10));
-  else if (field == self->date && !*text)
-    json_object_set_null_member (self->terms, key);
-  else
-    json_object_set_string_member (self->terms, key, text);
+  orbat_terms_set (self->terms, key, text);
   if (field == self->date)
     orbat_set_style (
       GTK_WIDGET (field), "error",

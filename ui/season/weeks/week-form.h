@@ -13,8 +13,5 @@ G_DECLARE_FINAL_TYPE (OrbatWeekForm, orbat_week_form, ORBAT, WEEK_FORM, AdwBin)
 
 GtkWidget *orbat_week_form_new (JsonObject *terms);
 
-/* Copies @week, which may be NULL, into @terms. */
-void orbat_terms_fill (JsonObject *terms, const OrbatWeek *week);
-
 /* "Scenario · 500 points · 10 order dice · 14 Jan 2027", or as much of it as is set. */
 char *orbat_terms_describe (JsonObject *terms);

@@ -111,8 +111,7 @@ imagine_campaign (OrbatNewCampaignDialog *self)
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
   OrbatCampaign *campaign = orbat_campaign_new ();
 
-  g_ptr_array_add (actions, orbat_action_new ("use-rules", 0, 0));
-  json_object_set_string_member (actions->pdata[0], "xml", orbat_rule_set_get_built_in ());
+  g_ptr_array_add (actions, orbat_build_use_rules (orbat_rule_set_get_built_in ()));
   append_rules (self, actions);
   for (guint i = 0; i < actions->len; i++) {
     OrbatCampaign *next = orbat_campaign_try (campaign, actions->pdata[i], NULL);

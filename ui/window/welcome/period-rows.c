@@ -43,16 +43,8 @@ update (OrbatPeriodRows *self)
 static void
 append_setting (GPtrArray *actions, OrbatSetting setting, int value)
 {
-  const OrbatSettingInfo *info = orbat_setting_get_info (setting);
-  g_autofree char *text = orbat_setting_format (setting, value);
-  JsonObject *action;
-
-  if (value == info->fallback)
-    return;
-  action = orbat_action_new ("set", 0, 0);
-  json_object_set_string_member (action, "setting", info->id);
-  json_object_set_string_member (action, "value", text);
-  g_ptr_array_add (actions, action);
+  if (value != orbat_setting_get_info (setting)->fallback)
+    g_ptr_array_add (actions, orbat_build_set (setting, value));
 }
 
 void
