@@ -15,4 +15,5 @@ layer_sources += files(
   'state-save.c',
   'tables.c',
   'upgrade.c',
+  'unfinished.c',
 )

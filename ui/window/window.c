@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/battle/record/record-dialog.h"
 #include "ui/force/lists/lists-dialog.h"
 #include "ui/help/about.h"
 #include "ui/help/guide-window.h"
@@ -71,6 +72,7 @@ show_document (OrbatWindow *self, OrbatDocument *document)
   self->view = orbat_campaign_view_new (self->session);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->view));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  orbat_offer_unfinished_battle (self->session, GTK_WINDOW (self));
 }
 
 static const char *

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <sqlite3.h>
 
+#include "core/store/unfinished.h"
 #include "tests/ui/battle/club.h"
 #include "ui/battle/record/record-dialog.h"
 #include "ui/battle/record/tally-row.h"
@@ -594,6 +595,50 @@ test_none_come_back (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "Can take recruits");
 }
 
+/* A dialog that never closes leaves what a crash would. */
+static void
+test_typing_outlasts_a_crash (Club *club, gconstpointer data)
+{
+  OrbatDocument *document = orbat_session_get_document (club->session);
+  GtkWindow *crashed = open_at_units (club, club_plan (club));
+  GtkWindow *dialog;
+
+  drive_type (crashed, "Red 1: Men Lost", "3");
+  drive_type (crashed, "Blue 2: Shot", "999");
+  gtk_widget_hide (GTK_WIDGET (crashed));
+
+  orbat_offer_unfinished_battle (club->session, club->window);
+  drive_settle ();
+  drive_click (drive_get_dialog (club->window), "Continue");
+  g_assert_cmpstr (club->requests->str, ==, "record-battle(0) ");
+
+  dialog = open_dialog (club, 0);
+  drive_assert_shows (dialog, "Unfinished Battle");
+  drive_click (dialog, "Next");
+  assert_cell (dialog, "Red 1: Men Lost", "3");
+  assert_cell (dialog, "Blue 2: Shot", "999");
+  drive_assert_shows (dialog, "1 unit has a mistake");
+  drive_type (dialog, "Blue 2: Shot", "1");
+  drive_click (dialog, "Record");
+  g_assert_cmpint (find_muster (club, "Red", "Red 1")->lost, ==, 3);
+  g_assert_null (orbat_unfinished_load (document, ORBAT_ANY_PLAN));
+  gtk_window_destroy (crashed);
+}
+
+static void
+test_discarded_typing_is_not_kept (Club *club, gconstpointer data)
+{
+  OrbatDocument *document = orbat_session_get_document (club->session);
+  GtkWindow *dialog = open_at_units (club, 0);
+  g_autoptr (OrbatForm) kept = orbat_unfinished_load (document, 0);
+
+  g_assert_cmpint (kept->winner, ==, 1);
+  gtk_window_close (dialog);
+  drive_settle ();
+  drive_click (drive_get_dialog (dialog), "Discard");
+  g_assert_null (orbat_unfinished_load (document, 0));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -626,5 +671,7 @@ main (int argc, char **argv)
   club_add_test ("/record/more-kills-than-enemies", test_more_kills_than_enemies);
   club_add_test ("/record/none-come-back", test_none_come_back);
   club_add_test ("/record/headings-grow-with-the-text", test_headings_grow_with_the_text);
+  club_add_test ("/record/typing-outlasts-a-crash", test_typing_outlasts_a_crash);
+  club_add_test ("/record/discarded-typing-is-not-kept", test_discarded_typing_is_not_kept);
   return g_test_run ();
 }

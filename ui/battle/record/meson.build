@@ -1,5 +1,4 @@
 ui_sources += files(
-  'mistakes.c',
   'plan-chooser.c',
   'record-dialog.c',
   'result-page.c',

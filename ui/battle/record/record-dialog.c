@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/store/unfinished.h"
 #include "core/words/words.h"
 #include "ui/battle/record/plan-chooser.h"
 #include "ui/battle/record/result-page.h"
@@ -15,6 +16,7 @@
 #include "ui/battle/views/story.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/exports.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 struct _OrbatRecordDialog {
@@ -139,23 +141,41 @@ show_status (OrbatRecordDialog *self, GPtrArray *effects, GPtrArray *mistakes)
   orbat_status_show (self->status, headline, "heading");
 }
 
+/* A unit keeps the first of its mistakes. */
+static void
+add_mistake (GPtrArray *mistakes, const GError *error)
+{
+  for (guint i = 0; i < mistakes->len; i++)
+    if (orbat_error_get_place (mistakes->pdata[i]).unit == orbat_error_get_place (error).unit)
+      return;
+  g_ptr_array_add (mistakes, g_error_copy (error));
+}
+
+/* Previews all that is right. It fails only if the battle as a whole is refused. */
+static OrbatChange *
+preview_form (OrbatRecordDialog *self, GPtrArray *mistakes, GError **error)
+{
+  g_autoptr (JsonObject) action = orbat_form_to_battle (self->form);
+  OrbatChange *preview;
+
+  while (!(preview = orbat_session_preview (self->session, action, error)) &&
+         orbat_battle_action_set_aside (action, *error)) {
+    add_mistake (mistakes, *error);
+    g_clear_error (error);
+  }
+  return preview;
+}
+
 static void
 update_preview (OrbatRecordDialog *self)
 {
-  g_autoptr (OrbatChange) preview = NULL;
-  g_autoptr (GPtrArray) mistakes =
-    orbat_form_has_forces (self->form)
-      ? orbat_form_find_mistakes (self->form, self->session, &preview)
-      : g_ptr_array_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) mistakes = orbat_form_list_slips (self->form);
+  g_autoptr (OrbatChange) preview =
+    orbat_form_has_forces (self->form) ? preview_form (self, mistakes, &error) : NULL;
   GPtrArray *effects = preview ? preview->effects : NULL;
-  const char *refusal = NULL;
+  const char *refusal = error ? error->message : NULL;
 
-  for (guint i = 0; i < mistakes->len; i++) {
-    const OrbatMistake *mistake = mistakes->pdata[i];
-
-    if (mistake->unit == 0)
-      refusal = mistake->message;
-  }
   self->refused = refusal != NULL;
   orbat_result_page_show_preview (get_result_page (self), effects, refusal);
   if (get_tally_page (self) != NULL)
@@ -167,9 +187,24 @@ update_preview (OrbatRecordDialog *self)
 }
 
 static void
-form_changed_cb (OrbatRecordDialog *self)
+note_typing (OrbatRecordDialog *self)
 {
   self->typed_in = TRUE;
+  if (!orbat_session_is_correcting (self->session))
+    orbat_unfinished_keep (orbat_session_get_document (self->session), self->form);
+}
+
+static void
+forget_typing (OrbatRecordDialog *self, int plan)
+{
+  if (!orbat_session_is_correcting (self->session))
+    orbat_unfinished_forget (orbat_session_get_document (self->session), plan);
+}
+
+static void
+form_changed_cb (OrbatRecordDialog *self)
+{
+  note_typing (self);
   g_clear_pointer (&self->failure, g_free);
   orbat_report_panel_follow_form (self->reports);
   update_preview (self);
@@ -239,18 +274,30 @@ offer_not_played (OrbatRecordDialog *self)
 static void
 edit_form (OrbatRecordDialog *self, OrbatForm *form)
 {
-  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-
   self->form = form;
-  for (guint i = 0; i < form->parties->len; i++) {
-    OrbatFormParty *party = form->parties->pdata[i];
-
-    orbat_form_set_force (form, party, orbat_campaign_get_force (campaign, party->force));
-  }
+  orbat_form_follow (form, orbat_session_get_campaign (self->session));
   orbat_report_panel_fill (self->reports, self->session, form);
   build_pages (self);
   offer_not_played (self);
   show_result (self);
+}
+
+/* Takes up a battle that was being typed when Orbat last stopped, if there is one. */
+static gboolean
+resume (OrbatRecordDialog *self, int plan)
+{
+  OrbatForm *form = orbat_session_is_correcting (self->session)
+                      ? NULL
+                      : orbat_unfinished_load (orbat_session_get_document (self->session), plan);
+
+  if (form == NULL)
+    return FALSE;
+
+  self->typed_in = TRUE;
+  self->title = _ ("Unfinished Battle");
+  g_hash_table_insert (self->forms, GINT_TO_POINTER (form->plan), form);
+  edit_form (self, form);
+  return TRUE;
 }
 
 static void
@@ -261,6 +308,8 @@ choose_plan (OrbatRecordDialog *self, int id)
   OrbatForm *form = g_hash_table_lookup (self->forms, GINT_TO_POINTER (id));
 
   g_clear_pointer (&self->failure, g_free);
+  if (form == NULL && resume (self, id))
+    return;
   if (form == NULL) {
     form = plan ? orbat_form_new_for_plan (campaign, plan) : orbat_form_new (campaign);
 
@@ -293,6 +342,7 @@ reports_discarded_cb (OrbatRecordDialog *self)
   g_autoptr (OrbatForm) old = self->form;
 
   g_hash_table_steal (self->forms, GINT_TO_POINTER (old->plan));
+  forget_typing (self, old->plan);
   choose_plan (self, old->plan);
 }
 
@@ -360,6 +410,7 @@ record (OrbatRecordDialog *self)
     return;
   }
 
+  forget_typing (self, self->form->plan);
   headline = change->effects->pdata[0];
   self->recorded_battle = headline->battle;
   self->recorded_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
@@ -384,7 +435,7 @@ undo_clicked_cb (OrbatRecordDialog *self)
     return;
   }
   self->recorded_step = 0;
-  self->typed_in = TRUE;
+  note_typing (self);
   adw_bin_set_child (self->story, NULL);
   show_tally (self);
 }
@@ -442,6 +493,16 @@ map_cb (OrbatRecordDialog *self)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
     orbat_result_page_focus_first (get_result_page (self));
   }
+}
+
+/* However the dialog closes, short of a crash, what is left in it has been discarded. */
+static void
+unrealize_cb (OrbatRecordDialog *self)
+{
+  g_autoptr (GList) plans = g_hash_table_get_keys (self->forms);
+
+  for (GList *plan = plans; plan != NULL; plan = plan->next)
+    forget_typing (self, GPOINTER_TO_INT (plan->data));
 }
 
 static gboolean
@@ -512,6 +573,7 @@ orbat_record_dialog_init (OrbatRecordDialog *self)
   self->forms = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) orbat_form_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
+  g_signal_connect (self, "unrealize", G_CALLBACK (unrealize_cb), NULL);
 }
 
 static OrbatRecordDialog *
@@ -557,9 +619,33 @@ orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 
   if (plan == 0)
     orbat_plan_chooser_fill (self->plan_step, session);
+  if (plan == 0 && resume (self, ORBAT_ANY_PLAN))
+    return GTK_WINDOW (self);
   if (orbat_plan_chooser_has_plans (self->plan_step))
     show_plans (self);
   else
     choose_plan (self, plan);
   return GTK_WINDOW (self);
+}
+
+static void
+resume_cb (GtkWidget *window, gpointer data)
+{
+  gtk_widget_activate_action (window, "win.record-battle", "i", 0);
+}
+
+void
+orbat_offer_unfinished_battle (OrbatSession *session, GtkWindow *window)
+{
+  g_autoptr (OrbatForm) form =
+    orbat_unfinished_load (orbat_session_get_document (session), ORBAT_ANY_PLAN);
+
+  if (form == NULL)
+    return;
+
+  gtk_window_present (window);
+  orbat_ask (
+    GTK_WIDGET (window), _ ("Finish Recording the Battle?"),
+    _ ("Orbat stopped while a battle was being typed. Record Battle has kept what you entered."),
+    _ ("C_ontinue"), FALSE, resume_cb, NULL);
 }

@@ -16,3 +16,6 @@ GtkWindow *orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, in
  * proposes its battle, and closes once that is committed. */
 GtkWindow *orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow *parent,
                                                JsonObject *action);
+
+/* If Orbat stopped while a battle of this campaign was being typed, offers to go on with it. */
+void orbat_offer_unfinished_battle (OrbatSession *session, GtkWindow *window);

@@ -3,7 +3,8 @@
 
 #include <adwaita.h>
 
-#include "ui/battle/record/mistakes.h"
+#include "core/rules/form/form.h"
+#include "ui/session/session.h"
 
 /* Every force's units as a grid that is filled from the keyboard. It writes to the form.
  *

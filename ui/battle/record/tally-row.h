@@ -4,10 +4,16 @@
 #include <gtk/gtk.h>
 
 #include "core/rules/form/form.h"
-#include "ui/battle/record/mistakes.h"
+#include "ui/session/session.h"
 
 /* One unit's line in Record Battle: a tick, and a cell for each thing that can happen to it.
  * It writes to its line of the form, and emits "changed". */
+
+typedef struct {
+  int unit;
+  const char *field;
+  const char *message;
+} OrbatMistake;
 
 #define ORBAT_TYPE_TALLY_ROW (orbat_tally_row_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatTallyRow, orbat_tally_row, ORBAT, TALLY_ROW, GtkBox)
