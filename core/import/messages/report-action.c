@@ -84,6 +84,7 @@ orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign, in
     OrbatFormParty *party = form->parties->pdata[i];
 
     party->mission = 0;
+    party->mission_done = ORBAT_FORM_UNSAID;
     g_ptr_array_set_size (party->units, 0);
     for (guint j = 0; j < self->questions->len; j++) {
       const OrbatQuestion *question = self->questions->pdata[j];

@@ -181,17 +181,12 @@ start_action (const OrbatForm *self, const char *name)
   return action;
 }
 
-static JsonObject *
-add_party (JsonObject *action, const OrbatFormParty *party)
-{
-  return orbat_action_add_party (action, party->force, party->side,
-                                 party->is_guest ? party->guest : NULL);
-}
-
 static void
-start_lists (const OrbatForm *self, JsonObject *object, const OrbatFormParty *party)
+start_party (const OrbatForm *self, JsonObject *object, const OrbatFormParty *party)
 {
-  if (!party->is_guest && (!self->as_planned || party->units->len > 0))
+  if (party->is_guest)
+    json_object_set_string_member (object, "guest", party->guest);
+  else if (!self->as_planned || party->units->len > 0)
     orbat_json_ensure_array (object, "units");
   if (!party->is_guest && !self->as_planned)
     orbat_form_party_write_line_up (party, object, self->plan != 0);
@@ -210,11 +205,12 @@ orbat_form_to_battle (const OrbatForm *self)
   write_dice (action, "territory", &self->territory_dice);
   for (guint i = 0; i < self->parties->len; i++) {
     const OrbatFormParty *party = self->parties->pdata[i];
-    JsonObject *object = add_party (action, party);
+    JsonObject *object = orbat_action_add_party (action, party->force, party->side, NULL);
 
     write_number (object, "mission", party->is_guest ? 0 : party->mission);
-    json_object_set_boolean_member (object, "mission_done", party->mission_done);
-    start_lists (self, object, party);
+    if (party->mission_done != ORBAT_FORM_UNSAID)
+      json_object_set_boolean_member (object, "mission_done", party->mission_done);
+    start_party (self, object, party);
     for (guint j = 0; j < party->units->len; j++) {
       const OrbatFormUnit *line = party->units->pdata[j];
 
@@ -232,11 +228,11 @@ orbat_form_to_plan (const OrbatForm *self)
 
   for (guint i = 0; i < self->parties->len; i++) {
     const OrbatFormParty *party = self->parties->pdata[i];
-    JsonObject *object = add_party (action, party);
+    JsonObject *object = orbat_action_add_party (action, party->force, party->side, NULL);
 
     if (party->force != 0 && party->mission == 0)
       orbat_action_add_dice (object, "mission", party->mission_dice);
-    start_lists (self, object, party);
+    start_party (self, object, party);
     for (guint j = 0; j < party->units->len; j++) {
       const OrbatFormUnit *line = party->units->pdata[j];
 

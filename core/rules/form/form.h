@@ -8,6 +8,7 @@
 
 #define ORBAT_FORM_NO_WINNER (-1)
 #define ORBAT_FORM_UNREADABLE (-1) /* A count whose text is not a number. */
+#define ORBAT_FORM_UNSAID (-1)     /* A mission that no report speaks of. */
 
 /* Dice that fell when a battle was first recorded stay as they are unless others are typed. */
 typedef struct {

@@ -620,7 +620,7 @@ test_typing_outlasts_a_crash (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "1 unit has a mistake");
   drive_type (dialog, "Blue 2: Shot", "1");
   drive_click (dialog, "Record");
-  g_assert_cmpint (find_muster (club, "Red", "Red 1")->lost, ==, 3);
+  g_assert_cmpint (find_muster (club, "Red", "1")->lost, ==, 3);
   g_assert_null (orbat_unfinished_load (document, ORBAT_ANY_PLAN));
   gtk_window_destroy (crashed);
 }
