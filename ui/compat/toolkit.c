@@ -36,39 +36,34 @@ orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix)
   adw_expander_row_add_action (row, suffix);
 }
 
-static gboolean animations_paused;
-
+/* An animation skips to its end when its widget is unmapped. */
 static void
-pause_animations (void)
+finish_animations (GtkWidget *widget)
 {
-  GtkSettings *settings = gtk_settings_get_default ();
-  gboolean enabled;
-
-  g_object_get (settings, "gtk-enable-animations", &enabled, NULL);
-  if (enabled) {
-    animations_paused = TRUE;
-    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  if (gtk_widget_get_mapped (widget)) {
+    gtk_widget_unmap (widget);
+    gtk_widget_map (widget);
   }
 }
 
-static void
-resume_animations (void)
-{
-  if (animations_paused)
-    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
-  animations_paused = FALSE;
-}
-
-/* libadwaita 1.2 crashes if a toast goes while it is still sliding in. So the overlay is kept from
- * animating, both here and when a dismissal brings on the next toast. The style sheet slides it. */
+/* libadwaita 1.2 crashes if a toast goes while it is still sliding in, so the slide is ended first.
+ * The toasts have a layer to themselves, which can be unmapped without disturbing the page. */
 void
-orbat_toast_show (AdwToastOverlay *overlay, AdwToast *toast)
+orbat_toast_show (gpointer overlay, AdwToast *toast)
 {
-  g_signal_connect (toast, "dismissed", pause_animations, NULL);
-  g_signal_connect_after (toast, "dismissed", resume_animations, NULL);
-  pause_animations ();
-  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
-  resume_animations ();
+  GtkWidget *layer = g_object_get_data (G_OBJECT (overlay), "orbat-toasts");
+
+  if (!layer) {
+    layer = g_object_new (ADW_TYPE_TOAST_OVERLAY, "halign", GTK_ALIGN_CENTER, "valign",
+                          GTK_ALIGN_END, NULL);
+    gtk_overlay_add_overlay (overlay, layer);
+    g_object_set_data (G_OBJECT (overlay), "orbat-toasts", layer);
+  }
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (finish_animations), layer,
+                           G_CONNECT_SWAPPED);
+  if (adw_toast_get_priority (toast) == ADW_TOAST_PRIORITY_HIGH)
+    finish_animations (layer);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (layer), g_object_ref (toast));
 }
 
 /* From libadwaita 1.5: AdwAboutDialog. */

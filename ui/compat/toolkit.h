@@ -14,8 +14,8 @@ GtkWidget *orbat_keycaps_new (const char *accelerator);
 
 void orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix);
 
-/* Shows @toast, which the caller keeps. Use it in place of adw_toast_overlay_add_toast(). */
-void orbat_toast_show (AdwToastOverlay *overlay, AdwToast *toast);
+/* Shows @toast, which the caller keeps, at the foot of a GtkOverlay. */
+void orbat_toast_show (gpointer overlay, AdwToast *toast);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
 GtkWindow *orbat_about_new (const char *first_property, ...) G_GNUC_NULL_TERMINATED;

@@ -24,7 +24,7 @@ struct _OrbatReferenceWindow {
   AdwWindowTitle *heading;
   GtkEditable *search;
   GtkStack *stack;
-  AdwToastOverlay *toasts;
+  GtkOverlay *toasts;
   GtkScrolledWindow *scroller;
   GtkBox *page;
 

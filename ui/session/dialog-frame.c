@@ -145,7 +145,7 @@ orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions
 }
 
 static void
-toast_cb (AdwToastOverlay *overlay, AdwToast *toast)
+toast_cb (GtkOverlay *overlay, AdwToast *toast)
 {
   g_autoptr (AdwToast) echo = adw_toast_new (adw_toast_get_title (toast));
 
@@ -153,7 +153,7 @@ toast_cb (AdwToastOverlay *overlay, AdwToast *toast)
 }
 
 void
-orbat_echo_toasts (AdwToastOverlay *overlay, OrbatSession *session)
+orbat_echo_toasts (gpointer overlay, OrbatSession *session)
 {
   g_signal_connect_object (session, "toast", G_CALLBACK (toast_cb), overlay, G_CONNECT_SWAPPED);
 }

@@ -47,7 +47,7 @@ struct _OrbatCampaignView {
   GtkMenuButton *print_button;
   GtkWidget *demo_banner;
   OrbatFileNotice *file_notice;
-  AdwToastOverlay *toasts;
+  GtkOverlay *toasts;
   GtkStack *stack;
   OrbatSidebar *sidebar;
 

@@ -18,7 +18,7 @@ struct _OrbatBattleDialog {
 
   /* Template children */
   GtkWidget *print;
-  AdwToastOverlay *toasts;
+  GtkOverlay *toasts;
   GtkWidget *scroller;
   AdwBin *body;
   GtkWidget *bar;

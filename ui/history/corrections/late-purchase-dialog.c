@@ -19,7 +19,7 @@ struct _OrbatLatePurchaseDialog {
   GtkWidget *review;
   GtkLabel *when;
   AdwBin *force_slot;
-  AdwToastOverlay *overlay;
+  GtkOverlay *overlay;
   GtkLabel *pending;
   GtkWidget *take_back;
 
@@ -144,7 +144,7 @@ orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry
 
   self->past = g_object_ref (past);
   self->page = ORBAT_FORCE_PAGE (orbat_force_page_new (past));
-  adw_toast_overlay_set_child (self->overlay, GTK_WIDGET (self->page));
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->page));
   gtk_label_set_text (self->when, when);
 
   self->forces = orbat_choice_new (_ ("Force"), NULL);
