@@ -37,8 +37,7 @@ get_distance (GtkWidget *widget)
                       -bounds.origin.y - bounds.size.height));
 }
 
-/* The waiting widgets within @reach of sight in @clock's window, or with no @clock all that are
- * mapped. */
+/* The waiting widgets within @reach of sight in @clock's window. */
 static GPtrArray *
 list_waiting (GdkFrameClock *clock, float reach)
 {
@@ -48,14 +47,13 @@ list_waiting (GdkFrameClock *clock, float reach)
 
   g_hash_table_iter_init (&iter, orders);
   while (g_hash_table_iter_next (&iter, &widget, NULL))
-    if (gtk_widget_get_mapped (widget) &&
-        (!clock || (gtk_widget_get_frame_clock (widget) == clock &&
-                    gtk_widget_get_width (widget) > 0 && get_distance (widget) <= reach)))
+    if (gtk_widget_get_mapped (widget) && gtk_widget_get_frame_clock (widget) == clock &&
+        gtk_widget_get_width (widget) > 0 && get_distance (widget) <= reach)
       g_ptr_array_add (widgets, g_object_ref (widget));
   return widgets;
 }
 
-static gboolean
+static void
 fill_waiting (GdkFrameClock *clock)
 {
   g_autoptr (GPtrArray) widgets = list_waiting (clock, 0);
@@ -63,7 +61,6 @@ fill_waiting (GdkFrameClock *clock)
   for (guint i = 0; i < widgets->len; i++)
     if (gtk_widget_get_mapped (widgets->pdata[i]))
       orbat_fill_now (widgets->pdata[i]);
-  return widgets->len > 0;
 }
 
 static int
@@ -162,11 +159,4 @@ orbat_fill_now (GtkWidget *widget)
   order->fill (widget, order->data);
   orbat_text_layout_use (widget);
   orbat_accessible_names_update (widget);
-}
-
-void
-orbat_fill_all (void)
-{
-  while (orders && fill_waiting (NULL))
-    continue;
 }

@@ -15,6 +15,3 @@ void orbat_fill_in_sight (GtkWidget *widget, int height, OrbatFillFunc fill, gpo
 
 /* Does at once whatever was put off for @widget. */
 void orbat_fill_now (GtkWidget *widget);
-
-/* The same for every mapped widget, as if each page on show had been scrolled through. */
-void orbat_fill_all (void);

@@ -10,7 +10,6 @@ ui_sources += files(
   'insignia.c',
   'paths.c',
   'preferences.c',
-  'rows.c',
   'text-layout.c',
   'widgets.c',
   'wrap-box.c',

@@ -172,6 +172,15 @@ orbat_clear (GtkWidget *container)
       gtk_box_remove (GTK_BOX (container), child);
 }
 
+gboolean
+orbat_is_outdated (GtkWidget *widget, const char *summary)
+{
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (widget), "orbat-summary"), summary) == 0)
+    return FALSE;
+  g_object_set_data_full (G_OBJECT (widget), "orbat-summary", g_strdup (summary), g_free);
+  return TRUE;
+}
+
 int
 orbat_scale_with_text (int pixels)
 {

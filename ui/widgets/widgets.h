@@ -43,6 +43,10 @@ void orbat_label_show (GtkLabel *label, const char *text);
 /* Removes every child of a GtkBox, GtkListBox, GtkFlowBox or GtkGrid. */
 void orbat_clear (GtkWidget *container);
 
+/* Whether @summary, a text of all that @widget is to show, differs from the last. Rows that are
+ * left alone keep a click in progress, though that click's taking the focus may save a note. */
+gboolean orbat_is_outdated (GtkWidget *widget, const char *summary);
+
 /* A width that holds words, grown as the user has grown the text. */
 int orbat_scale_with_text (int pixels);
 

@@ -7,11 +7,9 @@
 
 #include "ui/session/follow.h"
 #include "ui/widgets/insignia.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/widgets.h"
 
 #define ICON_WIDTH 28
-#define ROW_HEIGHT 46
 
 struct _OrbatSidebar {
   AdwBin parent_instance;
@@ -57,38 +55,13 @@ mark_row (OrbatSidebar *self, GtkWidget *row)
   gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
 }
 
-/* The force of the row at @index among the forces', or NULL for the last row. */
-static const OrbatForce *
-get_force (OrbatSidebar *self, guint index)
-{
-  GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
-
-  return index < forces->len ? forces->pdata[index] : NULL;
-}
-
-static char *
-dup_force_key (gpointer self, guint index)
-{
-  const OrbatForce *force = get_force (self, index);
-
-  if (!force)
-    return g_strdup ("");
-  return g_strdup_printf ("%d %d %s\n%s", force->id, force->retired, force->name, force->player);
-}
-
 static GtkWidget *
-force_row_new (gpointer self, guint index)
+force_row_new (OrbatSidebar *self, const OrbatForce *force)
 {
-  const OrbatForce *force = get_force (self, index);
-  GtkWidget *row;
+  GtkWidget *row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
+                            force->retired ? _ ("Retired") : force->player, "win.show-force",
+                            g_variant_new_int32 (force->id));
 
-  if (!force)
-    return row_new (orbat_ornament_new ("list-add-symbolic"), _ ("Add Force…"), "", "win.add-force",
-                    NULL);
-
-  row = row_new (orbat_badge_new (force, ICON_WIDTH), force->name,
-                 force->retired ? _ ("Retired") : force->player, "win.show-force",
-                 g_variant_new_int32 (force->id));
   gtk_widget_add_css_class (row, "force");
   mark_row (self, row);
   return row;
@@ -97,11 +70,26 @@ force_row_new (gpointer self, guint index)
 static void
 refresh (GtkWidget *widget)
 {
-  static const OrbatRows rows = { dup_force_key, force_row_new, ROW_HEIGHT };
   OrbatSidebar *self = ORBAT_SIDEBAR (widget);
+  GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
+  g_autoptr (GString) summary = g_string_new (NULL);
+  GtkListBoxRow *row;
 
-  orbat_rows_show (self->list, self->n_pages,
-                   orbat_session_get_campaign (self->session)->forces->len + 1, &rows, self);
+  for (guint i = 0; i < forces->len; i++) {
+    const OrbatForce *force = forces->pdata[i];
+
+    g_string_append_printf (summary, "%d %d %s\n%s\n", force->id, force->retired, force->name,
+                            force->player);
+  }
+  if (!orbat_is_outdated (widget, summary->str))
+    return;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, self->n_pages)))
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  for (guint i = 0; i < forces->len; i++)
+    gtk_list_box_append (self->list, force_row_new (self, forces->pdata[i]));
+  gtk_list_box_append (self->list, row_new (orbat_ornament_new ("list-add-symbolic"),
+                                            _ ("Add Force…"), "", "win.add-force", NULL));
 }
 
 static void

@@ -5,13 +5,6 @@
 
 #define MOST_TABS 60
 
-static void
-sent_cb (GObject *process, GAsyncResult *result, gpointer done)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  *(gboolean *) done = TRUE;
-}
-
 static gboolean
 is_active (gpointer window)
 {
@@ -21,18 +14,10 @@ is_active (gpointer window)
 static void
 press (gpointer window, const char *keys)
 {
-  g_autoptr (GSubprocess) process = NULL;
-  gboolean done = FALSE;
-
   g_test_message ("%s in %s", keys, gtk_window_get_title (window));
   if (!is_active (window))
     drive_wait (is_active, window);
-  process = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "key", keys, NULL);
-  g_subprocess_wait_check_async (process, NULL, sent_cb, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-  gdk_display_sync (gdk_display_get_default ());
-  drive_settle ();
+  drive_press (keys);
 }
 
 static void
@@ -147,12 +132,11 @@ test_a_week (void)
     { "F1", "Guide" },
     { "ctrl+question", "Keyboard Shortcuts" },
   };
-  g_autofree char *xdotool = g_find_program_in_path ("xdotool");
   OrbatWindow *window;
   int red;
 
   /* build-aux/with-display sets this. On the user's own display the keys could go anywhere. */
-  if (!xdotool || !g_getenv ("ORBAT_OWN_DISPLAY")) {
+  if (!drive_can_press ()) {
     g_test_skip ("It needs xdotool and a display of its own");
     return;
   }

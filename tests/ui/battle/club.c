@@ -41,10 +41,8 @@ static void
 set_up (Club *self, gconstpointer data)
 {
   static const GActionEntry entries[] = {
-    { "show-battle", request_cb, "i" },
-    { "plan-battle", request_cb, "i" },
-    { "record-battle", request_cb, "i" },
-    { "void-entry", request_cb, "i" },
+    { "show-battle", request_cb, "i" },   { "plan-battle", request_cb, "i" },
+    { "record-battle", request_cb, "i" }, { "void-entry", request_cb, "i" },
     { "amend-entry", request_cb, "i" },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

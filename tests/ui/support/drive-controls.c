@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/support/drive.h"
 
-#include "ui/widgets/in-sight.h"
-
 typedef GtkWidget *(*ControlFunc) (GtkWidget *named);
 
 static void
@@ -23,7 +21,6 @@ list_shown (gpointer root)
   GPtrArray *widgets = g_ptr_array_new ();
 
   g_assert_true (GTK_IS_WIDGET (root));
-  orbat_fill_all ();
   collect (root, widgets);
   return widgets;
 }
@@ -141,27 +138,31 @@ is_menu_item (GtkWidget *widget)
   return g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton");
 }
 
+gboolean
+drive_is_clickable (GtkWidget *widget)
+{
+  if (GTK_IS_LIST_BOX_ROW (widget) && !ADW_IS_EXPANDER_ROW (widget))
+    return gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget));
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
+         GTK_IS_MENU_BUTTON (widget) || GTK_IS_EXPANDER (widget) || ADW_IS_EXPANDER_ROW (widget) ||
+         is_menu_item (widget) || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget));
+}
+
 static GtkWidget *
 get_clickable (GtkWidget *named)
 {
   for (GtkWidget *w = named; w && !GTK_IS_NATIVE (w); w = gtk_widget_get_parent (w)) {
-    if (GTK_IS_BUTTON (w) || GTK_IS_CHECK_BUTTON (w) || GTK_IS_SWITCH (w) ||
-        GTK_IS_MENU_BUTTON (w) || GTK_IS_EXPANDER (w) || ADW_IS_EXPANDER_ROW (w) ||
-        is_menu_item (w))
+    if (drive_is_clickable (w))
       return w;
     if (GTK_IS_LIST_BOX_ROW (w))
-      return gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (w)) ? w : NULL;
-    if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (w)))
-      return w;
+      break;
   }
   return NULL;
 }
 
 void
-drive_click (gpointer root, const char *name)
+drive_activate (GtkWidget *widget)
 {
-  g_autoptr (GtkWidget) widget = g_object_ref (require_sensitive (root, name, get_clickable));
-
   /* Activating a button would wait out its pressed look. */
   if (GTK_IS_BUTTON (widget) || is_menu_item (widget))
     g_signal_emit_by_name (widget, "clicked");
@@ -174,6 +175,43 @@ drive_click (gpointer root, const char *name)
                                    !adw_expander_row_get_expanded (ADW_EXPANDER_ROW (widget)));
   else
     gtk_widget_activate (widget);
+}
+
+void
+drive_click (gpointer root, const char *name)
+{
+  g_autoptr (GtkWidget) widget = g_object_ref (require_sensitive (root, name, get_clickable));
+
+  drive_activate (widget);
+  drive_settle ();
+}
+
+gboolean
+drive_can_press (void)
+{
+  g_autofree char *xdotool = g_find_program_in_path ("xdotool");
+
+  return xdotool && g_getenv ("ORBAT_OWN_DISPLAY");
+}
+
+static void
+sent_cb (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+void
+drive_press (const char *keys)
+{
+  g_autoptr (GSubprocess) process =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "key", keys, NULL);
+  gboolean done = FALSE;
+
+  g_subprocess_wait_check_async (process, NULL, sent_cb, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+  gdk_display_sync (gdk_display_get_default ());
   drive_settle ();
 }
 

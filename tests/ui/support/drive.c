@@ -5,7 +5,6 @@
 
 #include "tests/support/scratch.h"
 #include "ui/widgets/background.h"
-#include "ui/widgets/in-sight.h"
 #include "ui/widgets/init.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -51,8 +50,7 @@ drive_init (int *argc, char ***argv)
 
   gtk_test_init (argc, argv, NULL);
   orbat_ui_init ();
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
 }
 
 void
@@ -164,7 +162,6 @@ drive_settle (void)
   GListModel *windows = gtk_window_get_toplevels ();
 
   run_pending ();
-  orbat_fill_all ();
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
     g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 

@@ -6,7 +6,7 @@
 /* Drives real widgets as a user would. Whatever cannot be found fails the test, and the message
  * lists what is on show. */
 
-/* In place of g_test_init(): gives the test a scratch home, starts GTK and turns animations off. */
+/* In place of g_test_init(): gives the test a scratch home and starts GTK. Animations stay on. */
 void drive_init (int *argc, char ***argv);
 
 /* A path in the scratch home, which is removed at exit. No two calls give the same folder. */
@@ -23,8 +23,8 @@ int drive_apply (OrbatSession *session, const char *format, ...) G_GNUC_PRINTF (
 /* Presents @widget, in a new window unless it is one. End with gtk_window_destroy(). */
 GtkWindow *drive_show (GtkWidget *widget);
 
-/* Runs the main loop until every window is laid out and nothing is pending. Rows that are out of
- * sight are built too, here and in every search. */
+/* Runs the main loop until every window is laid out and nothing is pending. As for a user, rows
+ * far out of sight may not be built until they are scrolled to. */
 void drive_settle (void);
 
 /* Runs it until @condition holds, for work that waits on a timer or another thread. */
@@ -46,6 +46,14 @@ GtkWidget *drive_find_row (gpointer root, const char *name);
 void drive_click (gpointer root, const char *name); /* A button, check, switch, menu item or row. */
 void drive_type (gpointer root, const char *name, const char *text);   /* Replaces its text. */
 void drive_choose (gpointer root, const char *name, const char *item); /* From a list of strings. */
+
+/* The two halves of a click, without settling. */
+gboolean drive_is_clickable (GtkWidget *widget);
+void drive_activate (GtkWidget *widget);
+
+/* Presses real keys, such as "ctrl+z", and settles. That needs xdotool and a display of our own. */
+gboolean drive_can_press (void);
+void drive_press (const char *keys);
 
 /* The text of every label on show under @root, one to a line. */
 char *drive_read (gpointer root);

@@ -3,79 +3,42 @@
 /* What keeps long pages quick: rows built when they are in sight, and text that is shaped once. */
 
 #include "tests/ui/support/drive.h"
-#include "ui/widgets/rows.h"
+#include "ui/widgets/in-sight.h"
 #include "ui/widgets/text-layout.h"
 
 #define N_ROWS 200
 #define ROW_HEIGHT 50
 
-typedef struct {
-  int values[N_ROWS];
-  int built[N_ROWS];
-} Table;
-
-static char *
-dup_key (gpointer table, guint index)
-{
-  return g_strdup_printf ("%d", ((Table *) table)->values[index]);
-}
-
-static GtkWidget *
-create (gpointer table, guint index)
-{
-  ((Table *) table)->built[index]++;
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "height-request", ROW_HEIGHT, NULL);
-}
-
 static void
-painted_cb (gboolean *painted)
+fill_cb (GtkWidget *row, gpointer built)
 {
-  *painted = TRUE;
-}
-
-/* Not drive_settle(), which builds every row. */
-static void
-wait_for_paint (GtkWidget *widget)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
-  gboolean painted = FALSE;
-
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &painted);
-  gtk_widget_queue_draw (widget);
-  while (!painted)
-    g_main_context_iteration (NULL, TRUE);
-  g_signal_handlers_disconnect_by_data (clock, &painted);
+  ++*(int *) built;
+  gtk_widget_set_size_request (row, -1, ROW_HEIGHT);
 }
 
 static void
 test_rows (void)
 {
-  static const OrbatRows rows = { dup_key, create, ROW_HEIGHT };
-  Table table = { 0 };
-  GtkListBox *list = GTK_LIST_BOX (gtk_list_box_new ());
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, NULL);
-  GtkWindow *window = drive_show (scroller);
+  int built[N_ROWS] = { 0 };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, NULL);
+  GtkWindow *window;
 
-  orbat_rows_show (list, 0, N_ROWS, &rows, &table);
-  wait_for_paint (scroller);
+  for (int i = 0; i < N_ROWS; i++) {
+    gtk_box_append (GTK_BOX (box), adw_bin_new ());
+    orbat_fill_in_sight (gtk_widget_get_last_child (box), ROW_HEIGHT, fill_cb, &built[i]);
+  }
+  window = drive_show (scroller);
   for (int i = 0; i < gtk_widget_get_height (scroller) / ROW_HEIGHT; i++)
-    g_assert_cmpint (table.built[i], ==, 1);
-  g_assert_cmpint (table.built[N_ROWS - 1], ==, 0);
-
-  table.values[1]++;
-  orbat_rows_show (list, 0, N_ROWS, &rows, &table);
-  wait_for_paint (scroller);
-  g_assert_cmpint (table.built[0], ==, 1);
-  g_assert_cmpint (table.built[1], ==, 2);
+    g_assert_cmpint (built[i], ==, 1);
+  g_assert_cmpint (built[N_ROWS - 1], ==, 0);
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
                             N_ROWS * ROW_HEIGHT);
-  wait_for_paint (scroller);
-  g_assert_cmpint (table.built[N_ROWS - 1], ==, 1);
-  g_assert_cmpint (table.built[N_ROWS / 2], ==, 0);
-
-  orbat_rows_show (list, 0, 1, &rows, &table);
-  g_assert_null (gtk_list_box_get_row_at_index (list, 1));
+  drive_settle ();
+  g_assert_cmpint (built[0], ==, 1);
+  g_assert_cmpint (built[N_ROWS - 1], ==, 1);
+  g_assert_cmpint (built[N_ROWS / 2], ==, 0);
   gtk_window_destroy (window);
 }
 

@@ -198,21 +198,14 @@ static void
 bind_cb (OrbatBattlesPage *self, GtkListItem *list_item)
 {
   const Line *line = &ORBAT_BATTLE_ITEM (gtk_list_item_get_item (list_item))->line;
-  GtkWidget *card = gtk_list_item_get_child (list_item);
+  GtkWidget *child = line->battle ? adw_bin_new () : heading_new (line->section);
 
+  if (line->battle) {
+    gtk_widget_add_css_class (child, "card");
+    orbat_fill_in_sight (child, CARD_HEIGHT, fill_cb, GINT_TO_POINTER (line->battle));
+  }
   gtk_list_item_set_activatable (list_item, line->battle != 0);
-  if (line->battle == 0) {
-    gtk_list_item_set_child (list_item, heading_new (line->section));
-    return;
-  }
-
-  if (!ADW_IS_BIN (card)) {
-    card = adw_bin_new ();
-    gtk_widget_add_css_class (card, "card");
-    gtk_list_item_set_child (list_item, card);
-  }
-  adw_bin_set_child (ADW_BIN (card), NULL);
-  orbat_fill_in_sight (card, CARD_HEIGHT, fill_cb, GINT_TO_POINTER (line->battle));
+  gtk_list_item_set_child (list_item, child);
 }
 
 static void

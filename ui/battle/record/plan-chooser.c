@@ -2,9 +2,6 @@
 #include "ui/battle/record/plan-chooser.h"
 
 #include "ui/battle/views/summary.h"
-#include "ui/widgets/in-sight.h"
-
-#define PLAN_HEIGHT 94
 
 struct _OrbatPlanChooser {
   AdwBin parent_instance;
@@ -23,7 +20,6 @@ static guint chosen_signal;
 static void
 plan_activated_cb (OrbatPlanChooser *self, GtkListBoxRow *row)
 {
-  orbat_fill_now (GTK_WIDGET (row));
   g_signal_emit (self, chosen_signal, 0,
                  orbat_summary_get_battle (ORBAT_SUMMARY (gtk_list_box_row_get_child (row))));
 }
@@ -35,16 +31,6 @@ unplanned_clicked_cb (OrbatPlanChooser *self)
 }
 
 static void
-fill_plan_cb (GtkWidget *row, gpointer battle)
-{
-  OrbatPlanChooser *self =
-    ORBAT_PLAN_CHOOSER (gtk_widget_get_ancestor (row, ORBAT_TYPE_PLAN_CHOOSER));
-
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
-                              orbat_summary_new (self->session, GPOINTER_TO_INT (battle), FALSE));
-}
-
-static void
 list_plans (OrbatPlanChooser *self, OrbatBattleState state)
 {
   GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
@@ -52,12 +38,8 @@ list_plans (OrbatPlanChooser *self, OrbatBattleState state)
   for (guint i = 0; i < battles->len; i++) {
     const OrbatBattle *battle = battles->pdata[i];
 
-    if (battle->state == state) {
-      GtkWidget *row = gtk_list_box_row_new ();
-
-      orbat_fill_in_sight (row, PLAN_HEIGHT, fill_plan_cb, GINT_TO_POINTER (battle->id));
-      gtk_list_box_append (self->plans, row);
-    }
+    if (battle->state == state)
+      gtk_list_box_append (self->plans, orbat_summary_new (self->session, battle->id, FALSE));
   }
 }
 
@@ -78,10 +60,7 @@ orbat_plan_chooser_has_plans (OrbatPlanChooser *self)
 void
 orbat_plan_chooser_focus_first (OrbatPlanChooser *self)
 {
-  GtkWidget *first = GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0));
-
-  orbat_fill_now (first);
-  gtk_widget_grab_focus (first);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->plans, 0)));
 }
 
 static void

@@ -42,7 +42,6 @@ struct _OrbatForcePage {
 
   /* Owned */
   OrbatSession *session;
-  GArray *rivals;   /* OrbatRivalry */
   GHashTable *rows; /* From a unit's id to its row's bin, which lasts while it stays in place. */
 
   int force;
@@ -104,12 +103,10 @@ show_rivalries (OrbatForcePage *self, const OrbatCampaign *campaign)
 {
   g_autoptr (GArray) rivals = orbat_campaign_list_rivalries (campaign, self->force);
 
-  g_array_set_size (self->rivals, 0);
-  if (!orbat_session_is_correcting (self->session))
-    g_array_append_vals (self->rivals, rivals->data, rivals->len);
-  orbat_rivalries_show (self->rivalries, self->rivals);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->rivalries)),
-                          self->rivals->len > 0);
+  if (orbat_session_is_correcting (self->session))
+    g_array_set_size (rivals, 0);
+  orbat_rivalries_show (self->rivalries, rivals);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->rivalries)), rivals->len > 0);
 }
 
 static void
@@ -243,7 +240,6 @@ orbat_force_page_finalize (GObject *object)
 
   g_clear_object (&self->session);
   g_hash_table_unref (self->rows);
-  g_array_unref (self->rivals);
 
   G_OBJECT_CLASS (orbat_force_page_parent_class)->finalize (object);
 }
@@ -275,7 +271,6 @@ static void
 orbat_force_page_init (OrbatForcePage *self)
 {
   self->rows = g_hash_table_new (NULL, NULL);
-  self->rivals = g_array_new (FALSE, FALSE, sizeof (OrbatRivalry));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)

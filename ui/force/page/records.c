@@ -8,11 +8,9 @@
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
 #include "ui/widgets/insignia.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/widgets.h"
 
 #define BADGE_SIZE 28
-#define RIVALRY_HEIGHT 54
 
 static int
 compare_places (gconstpointer a, gconstpointer b, gpointer places)
@@ -109,20 +107,9 @@ orbat_service_record_new (OrbatSession *session, int unit)
   return box;
 }
 
-static char *
-dup_rivalry_key (gpointer rivalries, guint index)
-{
-  const OrbatRivalry *rivalry = &g_array_index ((GArray *) rivalries, OrbatRivalry, index);
-
-  return g_strdup_printf ("%d %d %d %d %d %s", rivalry->wins, rivalry->draws, rivalry->losses,
-                          rivalry->opponent->id, rivalry->opponent->position,
-                          rivalry->opponent->name);
-}
-
 static GtkWidget *
-rivalry_row_new (gpointer rivalries, guint index)
+rivalry_row_new (const OrbatRivalry *rivalry)
 {
-  const OrbatRivalry *rivalry = &g_array_index ((GArray *) rivalries, OrbatRivalry, index);
   const OrbatForce tally = { .wins = rivalry->wins,
                              .draws = rivalry->draws,
                              .losses = rivalry->losses };
@@ -137,7 +124,19 @@ rivalry_row_new (gpointer rivalries, guint index)
 void
 orbat_rivalries_show (GtkListBox *list, GArray *rivalries)
 {
-  static const OrbatRows rows = { dup_rivalry_key, rivalry_row_new, RIVALRY_HEIGHT };
+  g_autoptr (GString) summary = g_string_new (NULL);
 
-  orbat_rows_show (list, 0, rivalries->len, &rows, rivalries);
+  for (guint i = 0; i < rivalries->len; i++) {
+    const OrbatRivalry *rivalry = &g_array_index (rivalries, OrbatRivalry, i);
+
+    g_string_append_printf (summary, "%d %d %d %d %d %s\n", rivalry->wins, rivalry->draws,
+                            rivalry->losses, rivalry->opponent->id, rivalry->opponent->position,
+                            rivalry->opponent->name);
+  }
+  if (!orbat_is_outdated (GTK_WIDGET (list), summary->str))
+    return;
+
+  orbat_clear (GTK_WIDGET (list));
+  for (guint i = 0; i < rivalries->len; i++)
+    gtk_list_box_append (list, rivalry_row_new (&g_array_index (rivalries, OrbatRivalry, i)));
 }

@@ -8,7 +8,7 @@
 /* What happened to a unit, newest first, with a link to each of its battles. */
 GtkWidget *orbat_service_record_new (OrbatSession *session, int unit);
 
-/* Gives @list a row for each OrbatRivalry. It borrows @rivalries, as orbat_rows_show() does. */
+/* Gives @list a row for each OrbatRivalry. */
 void orbat_rivalries_show (GtkListBox *list, GArray *rivalries);
 
 /* The accounts of the entries that count, in the order that they take effect. If they cannot be

@@ -30,8 +30,6 @@ struct _OrbatHistoryPage {
   GListStore *items; /* An OrbatHistoryItem for each entry, newest first. */
   GtkFilterListModel *matches;
   OrbatHistoryItem *sought;
-  GPtrArray *spare_rows;
-  char *offered; /* The forces to choose from, as text. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatHistoryPage, orbat_history_page, ADW_TYPE_BIN)
@@ -125,28 +123,19 @@ force_chosen_cb (OrbatHistoryPage *self)
   filter_cb (self);
 }
 
-static char *
-spell_out (GPtrArray *forces)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < forces->len; i++) {
-    const OrbatForce *force = forces->pdata[i];
-
-    g_string_append_printf (text, "%d %s\n", force->id, force->name);
-  }
-  return g_string_free (text, FALSE);
-}
-
 static void
 offer_forces (OrbatHistoryPage *self)
 {
   GPtrArray *forces = orbat_session_get_campaign (self->session)->forces;
   int chosen = orbat_choice_get (self->forces);
-  g_autofree char *offered = self->offered;
+  g_autoptr (GString) summary = g_string_new (NULL);
 
-  self->offered = spell_out (forces);
-  if (g_strcmp0 (offered, self->offered) == 0)
+  for (guint i = 0; i < forces->len; i++) {
+    const OrbatForce *force = forces->pdata[i];
+
+    g_string_append_printf (summary, "%d %s\n", force->id, force->name);
+  }
+  if (!orbat_is_outdated (self->forces, summary->str))
     return;
 
   self->offering = TRUE;
@@ -202,44 +191,22 @@ refresh (GtkWidget *widget)
 }
 
 static void
-setup_cb (OrbatHistoryPage *self, GtkListItem *slot)
-{
-  gtk_list_item_set_child (slot, adw_bin_new ());
-}
-
-static void
 fill_cb (GtkWidget *bin, gpointer item)
 {
   OrbatHistoryPage *self =
     ORBAT_HISTORY_PAGE (gtk_widget_get_ancestor (bin, ORBAT_TYPE_HISTORY_PAGE));
-  g_autoptr (GtkWidget) row =
-    self->spare_rows->len > 0
-      ? g_ptr_array_steal_index (self->spare_rows, self->spare_rows->len - 1)
-      : g_object_ref_sink (orbat_history_row_new (self->session, self->filter));
 
-  orbat_history_row_set_item (ORBAT_HISTORY_ROW (row), item);
-  adw_bin_set_child (ADW_BIN (bin), row);
+  adw_bin_set_child (ADW_BIN (bin), orbat_history_row_new (self->session, self->filter, item));
 }
 
 /* A list view binds some 200 items, of which a dozen can be seen. */
 static void
 bind_cb (OrbatHistoryPage *self, GtkListItem *slot)
 {
-  orbat_fill_in_sight (gtk_list_item_get_child (slot), ROW_HEIGHT, fill_cb,
-                       gtk_list_item_get_item (slot));
-}
+  GtkWidget *bin = adw_bin_new ();
 
-static void
-unbind_cb (OrbatHistoryPage *self, GtkListItem *slot)
-{
-  AdwBin *bin = ADW_BIN (gtk_list_item_get_child (slot));
-  GtkWidget *row = adw_bin_get_child (bin);
-
-  if (row && self->spare_rows) {
-    orbat_history_row_set_item (ORBAT_HISTORY_ROW (row), NULL);
-    g_ptr_array_add (self->spare_rows, g_object_ref (row));
-    adw_bin_set_child (bin, NULL);
-  }
+  orbat_fill_in_sight (bin, ROW_HEIGHT, fill_cb, gtk_list_item_get_item (slot));
+  gtk_list_item_set_child (slot, bin);
 }
 
 static void
@@ -281,8 +248,6 @@ orbat_history_page_dispose (GObject *object)
 
   if (self->matches)
     g_signal_handlers_disconnect_by_data (self->matches, self);
-  g_clear_pointer (&self->offered, g_free);
-  g_clear_pointer (&self->spare_rows, g_ptr_array_unref);
   g_clear_object (&self->sought);
   g_clear_object (&self->filter);
   g_clear_object (&self->session);
@@ -309,9 +274,7 @@ orbat_history_page_class_init (OrbatHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHistoryPage, progress);
   gtk_widget_class_bind_template_callback (widget_class, filter_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
-  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
-  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
 
@@ -329,7 +292,6 @@ add_filter (OrbatHistoryPage *self, const char *name, const char *all, GCallback
 static void
 orbat_history_page_init (OrbatHistoryPage *self)
 {
-  self->spare_rows = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->forces =
     add_filter (self, _ ("Filter by Force"), _ ("All Forces"), G_CALLBACK (force_chosen_cb));

@@ -128,16 +128,10 @@ offer_corrections (OrbatHistoryRow *self, const OrbatEntry *entry, GPtrArray *ef
 static void
 update (OrbatHistoryRow *self)
 {
-  OrbatDocument *document;
-  const OrbatEntry *entry;
-  GPtrArray *effects;
+  OrbatDocument *document = orbat_session_get_document (self->session);
+  const OrbatEntry *entry = orbat_history_item_get_entry (self->item);
+  GPtrArray *effects = orbat_history_item_get_effects (self->item);
 
-  if (!self->item)
-    return;
-
-  entry = orbat_history_item_get_entry (self->item);
-  effects = orbat_history_item_get_effects (self->item);
-  document = orbat_session_get_document (self->session);
   orbat_entry_fill_marks (self->marks, orbat_session_get_campaign (self->session), entry, effects);
   orbat_entry_fill_note (self->note, document, entry, effects,
                          orbat_history_item_get_expanded (self->item));
@@ -165,8 +159,7 @@ fill_cb (GtkWidget *widget, gpointer data)
 static void
 filter_changed_cb (OrbatHistoryRow *self)
 {
-  if (self->item)
-    orbat_fill_in_sight (GTK_WIDGET (self), -1, fill_cb, NULL);
+  orbat_fill_in_sight (GTK_WIDGET (self), -1, fill_cb, NULL);
 }
 
 static void
@@ -217,15 +210,15 @@ correct_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-orbat_history_row_dispose (GObject *object)
+orbat_history_row_finalize (GObject *object)
 {
   OrbatHistoryRow *self = ORBAT_HISTORY_ROW (object);
 
-  orbat_history_row_set_item (self, NULL);
+  g_clear_object (&self->item);
   g_clear_object (&self->filter);
   g_clear_object (&self->session);
 
-  G_OBJECT_CLASS (orbat_history_row_parent_class)->dispose (object);
+  G_OBJECT_CLASS (orbat_history_row_parent_class)->finalize (object);
 }
 
 static void
@@ -233,7 +226,7 @@ orbat_history_row_class_init (OrbatHistoryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = orbat_history_row_dispose;
+  G_OBJECT_CLASS (klass)->finalize = orbat_history_row_finalize;
   gtk_widget_class_install_action (widget_class, "entry.void", NULL, correct_cb);
   gtk_widget_class_install_action (widget_class, "entry.amend", NULL, correct_cb);
   gtk_widget_class_install_action (widget_class, "entry.late-battle", NULL, correct_cb);
@@ -259,7 +252,7 @@ orbat_history_row_init (OrbatHistoryRow *self)
 }
 
 GtkWidget *
-orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter)
+orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter, OrbatHistoryItem *item)
 {
   OrbatHistoryRow *self = g_object_new (ORBAT_TYPE_HISTORY_ROW, NULL);
 
@@ -267,16 +260,8 @@ orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter)
   self->filter = g_object_ref (filter);
   g_signal_connect_object (filter, "changed", G_CALLBACK (filter_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
-}
-
-void
-orbat_history_row_set_item (OrbatHistoryRow *self, OrbatHistoryItem *item)
-{
-  if (self->item)
-    g_signal_handlers_disconnect_by_data (self->item, self);
-  g_set_object (&self->item, item);
-  if (item)
-    g_signal_connect_object (item, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->item = g_object_ref (item);
+  g_signal_connect_object (item, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  return GTK_WIDGET (self);
 }

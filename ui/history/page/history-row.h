@@ -10,5 +10,5 @@
 #define ORBAT_TYPE_HISTORY_ROW (orbat_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatHistoryRow, orbat_history_row, ORBAT, HISTORY_ROW, GtkBox)
 
-GtkWidget *orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter);
-void orbat_history_row_set_item (OrbatHistoryRow *self, OrbatHistoryItem *item); /* Or NULL. */
+GtkWidget *orbat_history_row_new (OrbatSession *session, OrbatHistoryFilter *filter,
+                                  OrbatHistoryItem *item);

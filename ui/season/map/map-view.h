@@ -5,7 +5,7 @@
 
 /* The territory map, and the chart of territory by week. Each follows the session, has no heading
  * or margin of its own, and is as tall as its width calls for, so it belongs on a page that
- * scrolls. They are drawn on another thread, once they are in sight. */
+ * scrolls. */
 
 #define ORBAT_TYPE_PICTURE_VIEW (orbat_picture_view_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatPictureView, orbat_picture_view, ORBAT, PICTURE_VIEW, GtkWidget)

@@ -14,15 +14,10 @@
 #include "ui/session/follow.h"
 #include "ui/widgets/columns.h"
 #include "ui/widgets/insignia.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
 
 #define FIRST_ATTENTION 8
-
-#define STANDING_HEIGHT 46
-#define GAME_HEIGHT 96
-#define ATTENTION_HEIGHT 54
 
 struct _OrbatOverviewPage {
   AdwBin parent_instance;
@@ -51,13 +46,6 @@ struct _OrbatOverviewPage {
   GtkToggleButton *show_all;
 
   OrbatSession *session;
-
-  /* What the rows are built from. */
-  GPtrArray *forces; /* OrbatForce, in the order of the standings. */
-  int most_territory;
-  GArray *battles;   /* int */
-  GArray *needs;     /* OrbatAttention */
-  GPtrArray *capped; /* OrbatForce: those at the RP cap, who share one of the needs. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
@@ -159,75 +147,73 @@ show_unpaired (OrbatOverviewPage *self, const OrbatCampaign *campaign)
                                                  campaign->week_started && !campaign->ended);
 }
 
-static char *
-dup_standing_key (gpointer data, guint index)
-{
-  OrbatOverviewPage *self = data;
-
-  return orbat_standing_dup_key (orbat_session_get_campaign (self->session),
-                                 self->forces->pdata[index], self->most_territory);
-}
-
-static GtkWidget *
-standing_row_new (gpointer data, guint index)
-{
-  OrbatOverviewPage *self = data;
-
-  return orbat_standing_row_new (orbat_session_get_campaign (self->session),
-                                 self->forces->pdata[index], self->most_territory);
-}
-
 static void
 show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
-  static const OrbatRows rows = { dup_standing_key, standing_row_new, STANDING_HEIGHT };
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  int most = 0;
 
-  g_clear_pointer (&self->forces, g_ptr_array_unref);
-  self->forces = orbat_campaign_list_standings (campaign);
-  self->most_territory = 0;
-  for (guint i = 0; i < self->forces->len; i++)
-    self->most_territory =
-      MAX (self->most_territory, ((const OrbatForce *) self->forces->pdata[i])->territory);
-  orbat_rows_show (self->standings, 0, self->forces->len, &rows, self);
+  for (guint i = 0; i < forces->len; i++)
+    most = MAX (most, ((const OrbatForce *) forces->pdata[i])->territory);
+  orbat_clear (GTK_WIDGET (self->standings));
+  for (guint i = 0; i < forces->len; i++)
+    gtk_list_box_append (self->standings,
+                         orbat_standing_row_new (campaign, forces->pdata[i], most));
 }
 
-/* A battle's row keeps itself up to date. */
-static char *
-dup_game_key (gpointer data, guint index)
+static int
+find_game (GtkListBox *list, int from, int battle)
 {
-  return g_strdup_printf ("%d", g_array_index (ORBAT_OVERVIEW_PAGE (data)->battles, int, index));
+  GtkListBoxRow *row;
+
+  for (int i = from; (row = gtk_list_box_get_row_at_index (list, i)); i++)
+    if (g_variant_get_int32 (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row))) ==
+        battle)
+      return i;
+  return -1;
 }
 
-static GtkWidget *
-game_row_new (gpointer data, guint index)
+/* A battle's row keeps itself up to date, so those that are still in order stay. */
+static void
+list_games (OrbatOverviewPage *self, GArray *battles)
 {
-  OrbatOverviewPage *self = data;
+  GtkListBoxRow *row;
 
-  return orbat_battle_row_new (self->session, g_array_index (self->battles, int, index));
+  for (int i = 0; i < (int) battles->len; i++) {
+    int battle = g_array_index (battles, int, i);
+    int place = find_game (self->games, i, battle);
+
+    if (place < 0)
+      gtk_list_box_insert (self->games, orbat_battle_row_new (self->session, battle), i);
+    for (; place > i; place--)
+      gtk_list_box_remove (self->games,
+                           GTK_WIDGET (gtk_list_box_get_row_at_index (self->games, i)));
+  }
+  while ((row = gtk_list_box_get_row_at_index (self->games, (int) battles->len)))
+    gtk_list_box_remove (self->games, GTK_WIDGET (row));
 }
 
 /* This week's games still to play come first, then those put off or left over, then results. */
 static void
 show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
-  static const OrbatRows rows = { dup_game_key, game_row_new, GAME_HEIGHT };
+  g_autoptr (GArray) battles = g_array_new (FALSE, FALSE, sizeof (int));
   guint n_due = 0;
   guint n_open = 0;
 
-  g_array_set_size (self->battles, 0);
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (orbat_battle_is_open (battle)) {
       gboolean due = battle->week >= campaign->week && battle->state != ORBAT_BATTLE_POSTPONED;
 
-      g_array_insert_val (self->battles, due ? n_due++ : n_open, battle->id);
+      g_array_insert_val (battles, due ? n_due++ : n_open, battle->id);
       n_open++;
     } else if (battle->week == campaign->week && battle->state != ORBAT_BATTLE_CANCELLED) {
-      g_array_append_val (self->battles, battle->id);
+      g_array_append_val (battles, battle->id);
     }
   }
-  orbat_rows_show (self->games, 0, self->battles->len, &rows, self);
+  list_games (self, battles);
 
   gtk_widget_set_visible (self->games_group,
                           (campaign->forces->len > 1 || campaign->battles->len > 0) &&
@@ -237,72 +223,41 @@ show_games (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   gtk_widget_set_visible (self->opponent_list, campaign->forces->len == 1);
 }
 
-/* Leaves one item to stand for every force at the cap. */
-static void
-gather_capped (OrbatOverviewPage *self, GArray *items)
+/* Leaves one item to stand for every force at the cap. Gives their names, if there are several. */
+static char *
+gather_capped (GArray *items)
 {
-  g_ptr_array_set_size (self->capped, 0);
-  for (guint i = 0; i < items->len;) {
+  GString *names = g_string_new (NULL);
+  int count = 0;
+
+  for (guint i = 0; i < items->len; i++) {
     const OrbatAttention *item = &g_array_index (items, OrbatAttention, i);
-    gboolean capped = item->kind == ORBAT_ATTENTION_RP_AT_CAP;
 
-    if (capped)
-      g_ptr_array_add (self->capped, (gpointer) item->force);
-    if (capped && self->capped->len > 1)
-      g_array_remove_index (items, i);
-    else
-      i++;
+    if (item->kind != ORBAT_ATTENTION_RP_AT_CAP)
+      continue;
+    orbat_facts_add (names, item->force->name);
+    if (++count > 1)
+      g_array_remove_index (items, i--);
   }
-}
-
-static gboolean
-is_shared (OrbatOverviewPage *self, const OrbatAttention *item)
-{
-  return item->kind == ORBAT_ATTENTION_RP_AT_CAP && self->capped->len > 1;
-}
-
-static char *
-name_forces (OrbatOverviewPage *self, const OrbatAttention *item)
-{
-  GString *names = g_string_new (item->force->name);
-
-  for (guint i = 1; is_shared (self, item) && i < self->capped->len; i++)
-    orbat_facts_add (names, ((const OrbatForce *) self->capped->pdata[i])->name);
-  return g_string_free (names, FALSE);
-}
-
-static char *
-dup_attention_key (gpointer data, guint index)
-{
-  const OrbatAttention *item =
-    &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
-  g_autofree char *text = orbat_attention_describe (item);
-  g_autofree char *names = name_forces (data, item);
-
-  return g_strdup_printf ("%d %d %d %s\n%s", item->unit ? item->unit->id : item->force->id,
-                          item->unit ? (int) item->unit->profile->kind : -1, item->force->position,
-                          names, text);
+  return g_string_free (names, count < 2);
 }
 
 static GtkWidget *
-attention_row_new (gpointer data, guint index)
+attention_row_new (const OrbatAttention *item, const char *capped)
 {
-  const OrbatAttention *item =
-    &g_array_index (ORBAT_OVERVIEW_PAGE (data)->needs, OrbatAttention, index);
   g_autofree char *text = orbat_attention_describe (item);
-  g_autofree char *names = name_forces (data, item);
   GtkWidget *row;
   GtkWidget *icon;
 
-  if (is_shared (data, item)) {
-    row = orbat_row_new (text, names);
+  if (item->kind == ORBAT_ATTENTION_RP_AT_CAP && capped) {
+    row = orbat_row_new (text, capped);
     icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "width-request",
                          36, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   } else if (item->unit) {
-    row = orbat_link_row_new (text, names, "win.show-unit", item->unit->id);
+    row = orbat_link_row_new (text, item->force->name, "win.show-unit", item->unit->id);
     icon = orbat_symbol_new (item->unit->profile->kind, item->force);
   } else {
-    row = orbat_link_row_new (text, names, "win.show-force", item->force->id);
+    row = orbat_link_row_new (text, item->force->name, "win.show-force", item->force->id);
     icon = orbat_badge_new (item->force, 28);
     g_object_set (icon, "margin-start", 4, "margin-end", 4, NULL);
   }
@@ -313,19 +268,17 @@ attention_row_new (gpointer data, guint index)
 static void
 show_attention (OrbatOverviewPage *self)
 {
-  static const OrbatRows rows = { dup_attention_key, attention_row_new, ATTENTION_HEIGHT };
-  GArray *items = orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
-  g_autofree char *all = NULL;
-  guint shown;
-
-  gather_capped (self, items);
-  all = g_strdup_printf (_ ("Show _All %u"), items->len);
-  shown =
+  g_autoptr (GArray) items =
+    orbat_campaign_list_attention (orbat_session_get_campaign (self->session));
+  g_autofree char *capped = gather_capped (items);
+  g_autofree char *all = g_strdup_printf (_ ("Show _All %u"), items->len);
+  guint shown =
     gtk_toggle_button_get_active (self->show_all) ? items->len : MIN (items->len, FIRST_ATTENTION);
 
-  g_clear_pointer (&self->needs, g_array_unref);
-  self->needs = items;
-  orbat_rows_show (self->attention, 0, shown, &rows, self);
+  orbat_clear (GTK_WIDGET (self->attention));
+  for (guint i = 0; i < shown; i++)
+    gtk_list_box_append (self->attention,
+                         attention_row_new (&g_array_index (items, OrbatAttention, i), capped));
 
   gtk_button_set_label (GTK_BUTTON (self->show_all), all);
   gtk_widget_set_visible (GTK_WIDGET (self->show_all), items->len > FIRST_ATTENTION);
@@ -355,10 +308,6 @@ orbat_overview_page_dispose (GObject *object)
   OrbatOverviewPage *self = ORBAT_OVERVIEW_PAGE (object);
 
   g_clear_object (&self->session);
-  g_clear_pointer (&self->forces, g_ptr_array_unref);
-  g_clear_pointer (&self->battles, g_array_unref);
-  g_clear_pointer (&self->needs, g_array_unref);
-  g_clear_pointer (&self->capped, g_ptr_array_unref);
 
   G_OBJECT_CLASS (orbat_overview_page_parent_class)->dispose (object);
 }
@@ -401,8 +350,6 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
 static void
 orbat_overview_page_init (OrbatOverviewPage *self)
 {
-  self->battles = g_array_new (FALSE, FALSE, sizeof (int));
-  self->capped = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

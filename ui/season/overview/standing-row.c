@@ -44,17 +44,6 @@ title_new (const OrbatForce *force, const char *status)
   return box;
 }
 
-char *
-orbat_standing_dup_key (const OrbatCampaign *campaign, const OrbatForce *force, int most)
-{
-  g_autofree char *record = orbat_force_describe_record (force);
-  const char *status = get_status (campaign, force);
-
-  return g_strdup_printf ("%d %d %d %d %d %s %s\n%s\n%s", force->id, force->position,
-                          orbat_campaign_get_place (campaign, force), force->territory, most,
-                          record, status ? status : "", force->name, force->player);
-}
-
 GtkWidget *
 orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, int most)
 {

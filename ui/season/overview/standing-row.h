@@ -13,6 +13,3 @@ GtkWidget *orbat_alliance_row_new (const OrbatAlliance *alliance);
 
 /* A row that opens the honoured unit. */
 GtkWidget *orbat_honour_row_new (const OrbatHonour *honour);
-
-/* Text that differs whenever the force's row would. */
-char *orbat_standing_dup_key (const OrbatCampaign *campaign, const OrbatForce *force, int most);

@@ -9,7 +9,6 @@
 #include "core/words/words.h"
 #include "ui/widgets/in-sight.h"
 #include "ui/widgets/insignia.h"
-#include "ui/widgets/rows.h"
 #include "ui/widgets/widgets.h"
 
 #define ROW_HEIGHT 58
@@ -20,7 +19,7 @@ typedef struct {
   gboolean chosen; /* By the organiser. */
   gboolean wanted;
   GtkDropDown *places[2];
-  GtkLabel *remark; /* NULL until its row is built. */
+  GtkLabel *remark; /* NULL until its row is filled. */
 } Game;
 
 struct _OrbatPairingList {
@@ -178,19 +177,12 @@ place_new (OrbatPairingList *self, Game *game, int side, const char *name)
   return place;
 }
 
-/* A row is kept up to date in place, until the next proposal clears them all. */
-static char *
-dup_key (gpointer self, guint index)
-{
-  return g_strdup ("");
-}
-
-static GtkWidget *
-row_new (gpointer data, guint index)
+static void
+fill_row_cb (GtkWidget *row, gpointer data)
 {
   OrbatPairingList *self = data;
-  Game *game = &g_array_index (self->games, Game, index);
-  guint number = index + 1;
+  Game *game = get_game (self, row);
+  guint number = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) + 1;
   gboolean bye = !game->forces[1];
   g_autofree char *title = g_strdup_printf (_ ("Plan game %u"), number);
   g_autofree char *first = g_strdup_printf (_ ("Game %u: first force"), number);
@@ -199,8 +191,6 @@ row_new (gpointer data, guint index)
   GtkBox *places =
     g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", game->wanted, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE,
-                                 "focusable", FALSE, NULL);
 
   orbat_set_accessible_name (tick, bye ? _ ("Give the bye") : title);
   g_signal_connect_object (tick, "toggled", G_CALLBACK (tick_toggled_cb), self, G_CONNECT_SWAPPED);
@@ -215,8 +205,8 @@ row_new (gpointer data, guint index)
   gtk_grid_attach (grid, GTK_WIDGET (places), 1, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (game->remark), 1, 1, 1, 1);
   gtk_widget_add_css_class (row, "pairing");
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (grid));
   show_game (self, game);
-  return row;
 }
 
 static GListModel *
@@ -263,7 +253,6 @@ compare_byes_last (gconstpointer a, gconstpointer b)
 void
 orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaign)
 {
-  static const OrbatRows rows = { dup_key, row_new, ROW_HEIGHT };
   g_autoptr (GPtrArray) waiting = orbat_campaign_list_unpaired (campaign);
   g_autoptr (GArray) pairs = NULL;
 
@@ -287,9 +276,14 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
 
   g_clear_object (&self->names);
   self->names = list_names (self);
-  for (guint i = 0; i < self->games->len; i++)
+  for (guint i = 0; i < self->games->len; i++) {
+    GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, NULL);
+
     g_array_index (self->games, Game, i).remark = NULL;
-  orbat_rows_show (self->list, 0, self->games->len, &rows, self);
+    orbat_fill_in_sight (row, ROW_HEIGHT, fill_row_cb, self);
+    gtk_list_box_append (self->list, row);
+  }
   gtk_widget_set_visible (self->nobody, self->games->len == 0);
 }
 
