@@ -9,6 +9,10 @@ collect (GtkWidget *widget, GPtrArray *widgets)
   if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
     return;
 
+  /* A toast that is fading away takes no more clicks. */
+  if (ADW_IS_TOAST_OVERLAY (gtk_widget_get_parent (widget)) && !gtk_widget_get_can_target (widget))
+    return;
+
   g_ptr_array_add (widgets, widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
@@ -67,11 +71,35 @@ search (gpointer root, const char *name, ControlFunc get_control)
   return NULL;
 }
 
+/* Looks as a user would: waits for the page to be drawn, then scrolls down it. */
+static GtkWidget *
+scroll_to (gpointer root, const char *name, ControlFunc get_control)
+{
+  g_autoptr (GPtrArray) widgets = NULL;
+  GtkAdjustment *scroll = NULL;
+
+  drive_settle ();
+  widgets = list_shown (root);
+  for (guint i = 0; i < widgets->len && !scroll; i++)
+    if (GTK_IS_SCROLLED_WINDOW (widgets->pdata[i]))
+      scroll = gtk_scrolled_window_get_vadjustment (widgets->pdata[i]);
+
+  for (double top = 0;
+       scroll && top < gtk_adjustment_get_upper (scroll) && !search (root, name, get_control);
+       top += MAX (gtk_adjustment_get_page_size (scroll), 100)) {
+    gtk_adjustment_set_value (scroll, top);
+    drive_settle ();
+  }
+  return search (root, name, get_control);
+}
+
 static GtkWidget *
 require (gpointer root, const char *name, ControlFunc get_control)
 {
   GtkWidget *widget = search (root, name, get_control);
 
+  if (!widget)
+    widget = scroll_to (root, name, get_control);
   if (!widget)
     g_error ("Nothing suitable is called “%s” among:\n%s", name, drive_read (root));
   return widget;
@@ -163,7 +191,11 @@ get_clickable (GtkWidget *named)
 void
 drive_activate (GtkWidget *widget)
 {
-  /* Activating a button would wait out its pressed look. */
+  if (ADW_IS_ACTION_ROW (widget) &&
+      GTK_IS_SWITCH (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget))))
+    widget = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget));
+
+  /* Activating a button or a switch would wait for it to move. */
   if (GTK_IS_BUTTON (widget) || is_menu_item (widget))
     g_signal_emit_by_name (widget, "clicked");
   else if (GTK_IS_SWITCH (widget))
@@ -287,7 +319,13 @@ void
 drive_assert_shows (gpointer root, const char *text)
 {
   g_autofree char *shown = drive_read (root);
+  g_autofree char *pattern = g_strconcat ("*", text, "*", NULL);
 
+  if (!strstr (shown, text)) {
+    scroll_to (root, pattern, NULL);
+    g_free (shown);
+    shown = drive_read (root);
+  }
   if (!strstr (shown, text))
     g_error ("“%s” is not among:\n%s", text, shown);
 }
@@ -295,8 +333,10 @@ drive_assert_shows (gpointer root, const char *text)
 void
 drive_assert_hides (gpointer root, const char *text)
 {
-  g_autofree char *shown = drive_read (root);
+  g_autofree char *shown = NULL;
 
+  drive_settle ();
+  shown = drive_read (root);
   if (strstr (shown, text))
     g_error ("“%s” is among:\n%s", text, shown);
 }

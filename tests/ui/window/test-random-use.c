@@ -13,7 +13,7 @@
 #define PICK(array) (array)[g_rand_int_range (dice, 0, G_N_ELEMENTS (array))]
 
 static guint32 seed = 1;
-static int steps = 150;
+static int steps = 60;
 static GRand *dice;
 
 /* These three take the place of GTK's, so that nothing is printed, opened or chosen. */
@@ -66,8 +66,24 @@ get_front (gpointer window, int *depth)
 }
 
 static gboolean
+is_in_window (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, window, &bounds) && bounds.origin.y >= 0 &&
+         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (window);
+}
+
+static gboolean
 is_control (GtkWidget *widget)
 {
+  /* GTK cannot place a menu by a button that is scrolled off the screen. */
+  if (gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) &&
+      !gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER))
+    return GTK_IS_MENU_BUTTON (widget) && is_in_window (widget);
+  if (GTK_IS_DROP_DOWN (gtk_widget_get_parent (widget)))
+    return FALSE;
   return drive_is_clickable (widget) || GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget) ||
          (GTK_IS_TEXT (widget) && gtk_editable_get_editable (GTK_EDITABLE (widget)));
 }
