@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/season/season.h"
 #include "tests/support/story.h"
 
 static void
@@ -245,6 +246,23 @@ test_weeks_are_numbered_from_one (void)
   g_assert_cmpstr (story_last_battle (story)->date, ==, STORY_TODAY);
 }
 
+static void
+test_supply_may_have_to_wait_for_the_first_battle (void)
+{
+  g_autoptr (Story) story = story_new_with_forces ();
+
+  story_set (story, "early-supply", "refuse");
+  story_refuse_saying (story, "before its first battle", "'do': 'buy-supply', 'force': 'Red'");
+  story_fight (story, "%s", "");
+  story_do (story, "'do': 'buy-supply', 'force': 'Red'");
+  g_assert_cmpint (story_force (story, "Red")->supply_limit, ==, 550);
+
+  /* The first battle's RP is lost at the cap of 5. */
+  g_assert_cmpint (orbat_campaign_get_most_supply (story->campaign, 0), ==, 500);
+  g_assert_cmpint (orbat_campaign_get_most_supply (story->campaign, 1), ==, 750);
+  g_assert_cmpint (orbat_campaign_get_most_supply (story->campaign, 8), ==, 1100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +282,6 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/forces", test_a_removed_unit_is_gone_for_good);
   ADD_TEST ("/rules/forces", test_repair_removes_one_scar);
   ADD_TEST ("/rules/forces", test_weeks_are_numbered_from_one);
+  ADD_TEST ("/rules/forces", test_supply_may_have_to_wait_for_the_first_battle);
   return g_test_run ();
 }

@@ -17,6 +17,11 @@ increase_supply_limit (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
+  if (force && !force->battles &&
+      draft->campaign->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_REFUSED)
+    return orbat_fail (error, ORBAT_ERROR_CONDITION,
+                       _ ("By house rule, %s cannot buy supply before its first battle."),
+                       force->name);
   if (!force || !orbat_draft_spend_rp (draft, force, error))
     return FALSE;
 

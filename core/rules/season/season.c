@@ -71,14 +71,18 @@ orbat_campaign_get_most_supply (const OrbatCampaign *self, int battles)
 {
   const int *settings = self->settings;
   int cap = settings[ORBAT_SETTING_MAX_RP];
-  gint64 rp = MIN (settings[ORBAT_SETTING_START_RP], cap) +
-              (gint64) battles * MIN (settings[ORBAT_SETTING_RP_PER_BATTLE], cap);
+  gboolean held = settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_REFUSED;
+  int gain = MIN (settings[ORBAT_SETTING_RP_PER_BATTLE], cap);
+  /* Starting RP that must be held through the first battle leaves less room for that battle's. */
+  gint64 rp =
+    MIN (settings[ORBAT_SETTING_START_RP], held ? cap - gain : cap) + (gint64) battles * gain;
   gint64 steps = self->rules->requisition_rp ? rp / self->rules->requisition_rp : ORBAT_MAX_COST;
   gint64 supply = settings[ORBAT_SETTING_START_SUPPLY] +
                   steps * settings[ORBAT_SETTING_SUPPLY_STEP] +
                   (gint64) battles * settings[ORBAT_SETTING_SUPPLY_PER_BATTLE];
 
-  return (int) MIN (supply, ORBAT_MAX_COST);
+  return held && !battles ? settings[ORBAT_SETTING_START_SUPPLY]
+                          : (int) MIN (supply, ORBAT_MAX_COST);
 }
 
 gboolean
