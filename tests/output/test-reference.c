@@ -306,7 +306,7 @@ test_sheets_give_a_missions_worth_and_an_officers_bonus (void)
 
   story_do (story, "'do': 'plan-battle', " BOTH);
   sheet = orbat_sheet_new_battle (story->campaign, story_last_battle (story)->id);
-  assert_takes (pdf_read_text (sheet, ORBAT_PAPER_A4), "Morale bonus");
+  assert_takes (pdf_read_text (sheet, ORBAT_PAPER_A4), "defeat becomes a draw;Morale bonus");
 
   for (guint rank = 0; rank < G_N_ELEMENTS (bonuses); rank++) {
     g_autoptr (OrbatSheet) roster =

@@ -8,16 +8,6 @@
 #include "core/output/sheets/sheet-content.h"
 #include "core/words/words.h"
 
-#define SHORT_BLANK "____"
-#define LONG_BLANK "______________________________"
-
-/* A blank sheet has one row for each kind of unit, and more for the commonest. */
-static const int blank_rows[ORBAT_N_KINDS] = {
-  [ORBAT_KIND_SQUAD] = 5,
-  [ORBAT_KIND_TEAM] = 3,
-  [ORBAT_KIND_TRANSPORT] = 2,
-};
-
 GPtrArray *
 orbat_campaign_list_games (const OrbatCampaign *campaign)
 {
@@ -123,85 +113,6 @@ add_pairings (OrbatSheet *pack, const OrbatCampaign *campaign, GPtrArray *games)
     orbat_blocks_add_paragraph (section->blocks, "", _ ("No games are planned this week."));
   }
   orbat_blocks_add_paragraph (section->blocks, _ ("Away this week"), absent);
-}
-
-static void
-add_blank_heading (GPtrArray *blocks)
-{
-  OrbatBlock *figures = orbat_blocks_add (blocks, ORBAT_BLOCK_FIGURES, "");
-  OrbatBlock *names;
-  OrbatBlock *result;
-
-  orbat_block_add_phrase (figures, _ ("Points"), SHORT_BLANK);
-  orbat_block_add_phrase (figures, _ ("Order dice"), SHORT_BLANK);
-  orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
-
-  names = orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, "");
-  names->prominent = TRUE;
-  orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
-  orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
-
-  result = orbat_blocks_add (blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
-  orbat_block_add_tally (result, _ ("Won"), 1, 0);
-  orbat_block_add_tally (result, _ ("Drawn"), 1, 0);
-  orbat_block_add_tally (result, C_ ("battle", "Lost"), 1, 0);
-  orbat_block_add_tally (result, _ ("Mission completed"), 1, 0)->wide = TRUE;
-  orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
-}
-
-/* Its title is left for the player to write. */
-static void
-add_blank_unit (GPtrArray *blocks, GPtrArray *deeds, OrbatKind kind)
-{
-  OrbatBlock *card = orbat_blocks_add_card (blocks, LONG_BLANK, orbat_kind_get_name (kind));
-
-  card->symbol = (int) kind;
-  if (orbat_kind_is_vehicle (kind))
-    orbat_block_add_tally (card, _ ("Knocked out"), 1, 0)->wide = TRUE;
-  else
-    orbat_block_add_tally (card, _ ("Men lost"), ORBAT_OPEN_TALLY, 0)->wide =
-      !orbat_kind_has_leader (kind);
-  if (orbat_kind_has_leader (kind))
-    orbat_block_add_tally (card, _ ("Leader lost"), 1, 0);
-
-  for (guint i = 0; i < deeds->len; i++) {
-    const OrbatDeed *deed = deeds->pdata[i];
-
-    if (orbat_deed_suits (deed, kind))
-      orbat_block_add_tally (card, orbat_translate (deed->name),
-                             deed->cap > 0 ? deed->cap : ORBAT_OPEN_TALLY, 0);
-  }
-}
-
-static void
-add_deed_key (GPtrArray *blocks, GPtrArray *deeds)
-{
-  OrbatBlock *key = orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, "");
-
-  for (guint i = 0; i < deeds->len; i++) {
-    const OrbatDeed *deed = deeds->pdata[i];
-    g_autofree char *label =
-      g_strdup_printf (_ ("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
-
-    orbat_block_add_phrase (key, label, orbat_translate (deed->description));
-  }
-}
-
-OrbatSheet *
-orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
-{
-  OrbatSheet *sheet = orbat_sheet_new (_ ("Blank battle sheet"));
-  OrbatSection *section =
-    orbat_sheet_add_section (sheet, campaign, NULL, campaign->week, _ ("Battle Sheet"),
-                             _ ("For a game that was not planned. Fill in one for each force."));
-
-  section->one_page = TRUE;
-  add_blank_heading (section->blocks);
-  for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
-    for (int i = 0; i < MAX (1, blank_rows[kind]); i++)
-      add_blank_unit (section->blocks, campaign->rules->deeds, kind);
-  add_deed_key (section->blocks, campaign->rules->deeds);
-  return sheet;
 }
 
 static void

@@ -19,9 +19,6 @@ typedef enum {
 /* It has no pages if nothing is asked for, or there is nothing of what is. */
 OrbatSheet *orbat_sheet_new_pack (const OrbatCampaign *campaign, OrbatPackParts parts, int blanks);
 
-/* One battle sheet with nothing filled in but the rule set's deeds. */
-OrbatSheet *orbat_sheet_new_blank_battle (const OrbatCampaign *campaign);
-
 /* This week's games and byes, then any left over from earlier weeks, as borrowed OrbatBattle. */
 GPtrArray *orbat_campaign_list_games (const OrbatCampaign *campaign);
 

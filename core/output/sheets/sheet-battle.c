@@ -10,11 +10,14 @@
 #include "core/output/sheets/words-line-up.h"
 #include "core/words/words.h"
 
+#define SHORT_BLANK "____"
+#define LONG_BLANK "______________________________"
+
 /* One force's sheet, while it is being written. */
 typedef struct {
   const OrbatCampaign *campaign;
   const OrbatBattle *battle;
-  const OrbatParty *party;
+  const OrbatParty *party; /* NULL on a blank sheet, as are the battle, units and line-up. */
   gboolean fought;
   gboolean choosing; /* Nobody is mustered yet, so the player ticks units from the whole force. */
   GPtrArray *blocks;
@@ -68,7 +71,7 @@ describe_occasion (const Form *form, const OrbatForce *force)
 static void
 add_total (const Form *form, OrbatBlock *figures, const char *label, int total, int limit)
 {
-  g_autofree char *text = form->choosing ? g_strdup ("____") : g_strdup_printf ("%d", total);
+  g_autofree char *text = form->choosing ? g_strdup (SHORT_BLANK) : g_strdup_printf ("%d", total);
 
   if (limit > 0)
     orbat_block_add_printf (figures, label, "%s / %d", text, limit);
@@ -95,7 +98,8 @@ static void
 add_mission_and_result (const Form *form)
 {
   const OrbatParty *party = form->party;
-  const OrbatMission *mission = orbat_rule_set_get_mission (form->campaign->rules, party->mission);
+  const OrbatMission *mission =
+    party ? orbat_rule_set_get_mission (form->campaign->rules, party->mission) : NULL;
   int winner = form->fought ? form->battle->winner : -1;
   OrbatBlock *result;
 
@@ -107,29 +111,34 @@ add_mission_and_result (const Form *form)
     paragraph->prominent = TRUE;
     orbat_block_add_phrase (paragraph, label, orbat_translate (mission->objective));
   }
+  if (mission || !party)
+    orbat_blocks_add_paragraph (form->blocks, "",
+                                _ ("If only your side completes its mission, your defeat becomes a "
+                                   "draw, or a draw your victory."));
 
   result = orbat_blocks_add (form->blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
-  orbat_block_add_tally (result, _ ("Won"), 1, winner == party->side);
+  orbat_block_add_tally (result, _ ("Won"), 1, party && winner == party->side);
   orbat_block_add_tally (result, _ ("Drawn"), 1, winner == 0);
-  orbat_block_add_tally (result, C_ ("battle", "Lost"), 1, winner > 0 && winner != party->side);
-  if (mission != NULL)
-    orbat_block_add_tally (result, _ ("Mission completed"), 1, party->mission_done)->wide = TRUE;
+  orbat_block_add_tally (result, C_ ("battle", "Lost"), 1,
+                         party && winner > 0 && winner != party->side);
+  if (mission || !party)
+    orbat_block_add_tally (result, _ ("Mission completed"), 1, party && party->mission_done)->wide =
+      TRUE;
   if (!form->fought)
     orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
 }
 
+/* @men may be ORBAT_OPEN_TALLY. @muster gives the marks, and is NULL before the battle. */
 static void
-add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const OrbatMuster *muster)
+add_tallies (const Form *form, OrbatBlock *card, OrbatKind kind, int men, const OrbatMuster *muster)
 {
   GPtrArray *deeds = form->campaign->rules->deeds;
-  OrbatKind kind = unit->profile->kind;
-  int men = form->fought ? muster->men : unit->men;
-  gboolean has_escort = orbat_kind_has_leader (kind) && men > 1;
+  gboolean has_escort = orbat_kind_has_leader (kind) && men != 1;
   const char *losses = orbat_kind_is_vehicle (kind) ? _ ("Knocked out") : _ ("Men lost");
 
-  orbat_block_add_tally (card, losses, men, form->fought ? muster->lost : 0)->wide = !has_escort;
+  orbat_block_add_tally (card, losses, men, muster ? muster->lost : 0)->wide = !has_escort;
   if (has_escort)
-    orbat_block_add_tally (card, _ ("Leader lost"), 1, form->fought && muster->leader_lost);
+    orbat_block_add_tally (card, _ ("Leader lost"), 1, muster && muster->leader_lost);
 
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
@@ -137,16 +146,8 @@ add_tallies (const Form *form, OrbatBlock *card, const OrbatUnit *unit, const Or
     if (orbat_deed_suits (deed, kind))
       orbat_block_add_tally (card, orbat_translate (deed->name),
                              deed->cap > 0 ? deed->cap : ORBAT_OPEN_TALLY,
-                             form->fought ? orbat_muster_count_deed (muster, deed->id) : 0);
+                             muster ? orbat_muster_count_deed (muster, deed->id) : 0);
   }
-}
-
-static char *
-describe_arrival (const Form *form, const OrbatUnit *unit)
-{
-  const OrbatPlacing *placing = orbat_line_up_find_unit (form->line_up, unit->id);
-
-  return placing ? orbat_line_up_describe_arrival (form->line_up, placing) : g_strdup ("");
 }
 
 static void
@@ -161,15 +162,17 @@ add_values (const Form *form, OrbatBlock *card, const OrbatUnit *unit, int point
 }
 
 static void
-add_planned_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *muster)
+add_planned_unit (const Form *form, const OrbatUnit *unit)
 {
   g_autofree char *men = describe_men (unit, unit->men);
-  g_autofree char *arrival = describe_arrival (form, unit);
+  const OrbatPlacing *placing = orbat_line_up_find_unit (form->line_up, unit->id);
+  g_autofree char *arrival =
+    placing ? orbat_line_up_describe_arrival (form->line_up, placing) : g_strdup ("");
   g_autofree char *details = orbat_join_details (men, arrival, NULL);
   OrbatBlock *card = orbat_blocks_add_unit (form->blocks, unit, details);
 
   card->optional = form->choosing;
-  add_tallies (form, card, unit, muster);
+  add_tallies (form, card, unit->profile->kind, unit->men, NULL);
   add_values (form, card, unit, orbat_unit_get_cost (unit));
   orbat_card_add_skills (card, unit, form->campaign->rules);
 }
@@ -234,7 +237,7 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
 
   card->unit = unit->id;
   card->symbol = (int) unit->profile->kind;
-  add_tallies (form, card, unit, muster);
+  add_tallies (form, card, unit->profile->kind, muster->men, muster);
   orbat_block_add_printf (aftermath, _ ("XP earned"), "%d", muster->xp);
   if (muster->lost > 0 && !orbat_kind_is_vehicle (unit->profile->kind))
     orbat_block_add_printf (aftermath, _ ("Died"), "%d", muster->died);
@@ -253,12 +256,11 @@ add_muster (const Form *form)
 
   for (guint i = 0; i < form->units->len; i++) {
     const OrbatUnit *unit = form->units->pdata[i];
-    const OrbatMuster *muster = orbat_party_find_unit (form->party, unit->id);
 
     if (form->fought)
-      add_fought_unit (form, unit, muster);
+      add_fought_unit (form, unit, orbat_party_find_unit (form->party, unit->id));
     else
-      add_planned_unit (form, unit, muster);
+      add_planned_unit (form, unit);
   }
 
   for (guint i = 0; i < form->line_up->placings->len; i++) {
@@ -288,13 +290,14 @@ add_key (const Form *form)
   GPtrArray *deeds = form->campaign->rules->deeds;
   OrbatBlock *key = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
 
-  orbat_block_add_phrase (key, _ ("Weapons"), _ ("Range/shots/penetration"));
+  if (form->party)
+    orbat_block_add_phrase (key, _ ("Weapons"), _ ("Range/shots/penetration"));
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
     g_autofree char *label =
       g_strdup_printf (_ ("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
 
-    if (anyone_can_earn (form, deed))
+    if (!form->party || anyone_can_earn (form, deed))
       orbat_block_add_phrase (key, label, orbat_translate (deed->description));
   }
 }
@@ -373,5 +376,40 @@ orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (sheet, campaign, battle, battle->parties->pdata[i]);
   orbat_sheet_add_reminders (sheet, campaign, battle);
+  return sheet;
+}
+
+OrbatSheet *
+orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
+{
+  /* One row for each kind of unit, and more for the commonest. */
+  static const int rows[ORBAT_N_KINDS] = {
+    [ORBAT_KIND_SQUAD] = 5, [ORBAT_KIND_TEAM] = 3, [ORBAT_KIND_TRANSPORT] = 2
+  };
+  OrbatSheet *sheet = orbat_sheet_new (_ ("Blank battle sheet"));
+  OrbatSection *section =
+    orbat_sheet_add_section (sheet, campaign, NULL, campaign->week, _ ("Battle Sheet"),
+                             _ ("For a game that was not planned. Fill in one for each force."));
+  Form form = { campaign, .blocks = section->blocks };
+  OrbatBlock *figures = orbat_blocks_add (form.blocks, ORBAT_BLOCK_FIGURES, "");
+  OrbatBlock *names = orbat_blocks_add (form.blocks, ORBAT_BLOCK_PARAGRAPH, "");
+
+  section->one_page = names->prominent = TRUE;
+  orbat_block_add_phrase (figures, _ ("Points"), SHORT_BLANK);
+  orbat_block_add_phrase (figures, _ ("Order dice"), SHORT_BLANK);
+  orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
+  orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
+  orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
+  add_mission_and_result (&form);
+
+  for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
+    for (int i = 0; i < MAX (1, rows[kind]); i++) {
+      OrbatBlock *card =
+        orbat_blocks_add_card (form.blocks, LONG_BLANK, orbat_kind_get_name (kind));
+
+      card->symbol = (int) kind;
+      add_tallies (&form, card, kind, orbat_kind_is_vehicle (kind) ? 1 : ORBAT_OPEN_TALLY, NULL);
+    }
+  add_key (&form);
   return sheet;
 }

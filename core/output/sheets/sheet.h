@@ -23,6 +23,9 @@ OrbatSheet *orbat_sheet_new_roster (const OrbatCampaign *campaign, int force);
 OrbatSheet *orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle);
 OrbatSheet *orbat_sheet_new_standings (const OrbatCampaign *campaign);
 
+/* One battle sheet with nothing filled in but the rule set's deeds. */
+OrbatSheet *orbat_sheet_new_blank_battle (const OrbatCampaign *campaign);
+
 /* Says at the top that the sheet is of a week gone by, so that it is not taken for today's. */
 void orbat_sheet_mark_as_past (OrbatSheet *self, int week);
 

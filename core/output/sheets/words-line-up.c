@@ -6,15 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *
-arrival_get_name (OrbatArrival arrival)
-{
-  static const char *const names[] = { N_ ("On the ground"), N_ ("By parachute"), N_ ("By glider"),
-                                       N_ ("By landing craft") };
-
-  return _ (names[arrival]);
-}
-
 static char *
 name_platoon (const OrbatLineUp *line_up, int platoon)
 {
@@ -39,6 +30,8 @@ placing_get_name (const OrbatPlacing *placing)
 char *
 orbat_line_up_describe_arrival (const OrbatLineUp *line_up, const OrbatPlacing *placing)
 {
+  static const char *const names[] = { NULL, N_ ("By parachute"), N_ ("By glider"),
+                                       N_ ("By landing craft") };
   const OrbatPlacing *craft = orbat_line_up_find_craft (line_up, MAX (placing->carrier, 1));
 
   if (!placing->arrival || placing->craft)
@@ -47,7 +40,7 @@ orbat_line_up_describe_arrival (const OrbatLineUp *line_up, const OrbatPlacing *
     return g_strdup_printf (_ ("In glider %d"), placing->carrier);
   if (placing->arrival == ORBAT_ARRIVAL_CRAFT && craft)
     return g_strdup_printf (_ ("Aboard %s"), craft->unit->name);
-  return g_strdup (arrival_get_name (placing->arrival));
+  return g_strdup (_ (names[placing->arrival]));
 }
 
 char *
