@@ -42,10 +42,14 @@ subdir('install')
 subdir('ui')
 
 # For build-aux/test-threads.
+threads_support = static_library('threads-support', 'support/threads.c',
+  dependencies: core_deps,
+  build_by_default: false,
+)
 threads_dep = []
 if get_option('b_sanitize') == 'thread'
   threads_dep = declare_dependency(
-    sources: files('support/threads.c'),
+    link_whole: threads_support,
     link_args: '-Wl,--wrap=' + ',--wrap='.join(
       'g_mutex_lock', 'g_mutex_unlock', 'g_once_init_enter', 'g_once_init_leave',
       'g_atomic_rc_box_release_full', 'g_task_new', 'g_task_run_in_thread',

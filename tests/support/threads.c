@@ -5,7 +5,11 @@
  * Each function states one guarantee of GLib's manual, so an access that none covers is a race. */
 
 #include <gio/gio.h>
-#include <sanitizer/tsan_interface.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+
+void __tsan_acquire (void *address);
+void __tsan_release (void *address);
 
 #define WRAP(type, name, ...)                                                                      \
   type __real_##name (__VA_ARGS__);                                                                \
@@ -93,3 +97,5 @@ WRAP (GTask *, g_task_new, gpointer source, GCancellable *cancellable, GAsyncRea
   g_object_set_data (G_OBJECT (task), "callback", callback);
   return task;
 }
+
+/* NOLINTEND(bugprone-reserved-identifier) */
