@@ -187,7 +187,7 @@ const OrbatCommand orbat_command_new = {
 static gboolean
 run_rules (char **operands, GError **error)
 {
-  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatDocument) document = orbat_command_open (operands[0], error);
   const char *xml;
 
   if (document == NULL)
@@ -220,7 +220,7 @@ const OrbatCommand orbat_command_rules = {
 static gboolean
 run_check (char **operands, GError **error)
 {
-  g_autoptr (OrbatDocument) document = orbat_document_open (operands[0], error);
+  g_autoptr (OrbatDocument) document = orbat_command_open (operands[0], error);
   g_autofree char *shown = g_filename_display_name (operands[0]);
   guint n_entries;
 

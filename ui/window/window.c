@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/file-identity.h"
 #include "ui/battle/record/record-dialog.h"
 #include "ui/force/lists/lists-dialog.h"
 #include "ui/help/about.h"
@@ -103,7 +104,8 @@ has_open (OrbatWindow *self, const char *path)
 {
   if (!self->session || !path)
     return !self->session && !path;
-  return g_str_equal (path, orbat_document_get_path (orbat_session_get_document (self->session)));
+  return orbat_file_is_same (path,
+                             orbat_document_get_path (orbat_session_get_document (self->session)));
 }
 
 OrbatWindow *

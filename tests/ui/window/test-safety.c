@@ -142,6 +142,8 @@ test_a_link_leads_to_the_open_window (void)
   g_assert_true (g_file_make_symbolic_link (link, desk->path, NULL, NULL));
   orbat_window_open (window, path);
   drive_settle ();
+  g_assert_true (orbat_window_find (application, desk->path) == window);
+  g_assert_null (orbat_window_find (application, desk->folder));
 
   desk_do (desk, "'do': 'add-force', 'force': 'Green'");
   drive_wait (shows_green, window);
