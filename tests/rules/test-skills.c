@@ -110,7 +110,9 @@ test_the_transport_table (void)
 static void
 test_americans_roll_again_for_behind_enemy_lines (void)
 {
-  static const char *const spellings[] = { "United States", "US", "usa", "America", "AMERICAN" };
+  static const char *const spellings[] = { "United States", "US",        "usa",     "America",
+                                           "AMERICAN",      "Americans", "US Army", "USMC",
+                                           "U.S. Marines",  "États-Unis" };
 
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
     assert_table (spellings[i], "'kind': 'squad'",
@@ -119,6 +121,40 @@ test_americans_roll_again_for_behind_enemy_lines (void)
                 "wheelman resolve forward-scout - shoot-n-scoot recce");
   assert_table ("USSR", "'kind': 'squad'",
                 "stubborn fieldcraft tough-fighter behind-enemy-lines resolve first-aid");
+}
+
+static void
+test_a_nation_is_understood_where_it_is_entered (void)
+{
+  static const char *const cases[][2] = {
+    { "US Army", "United States" },
+    { "Royal Marines", "Great Britain" },
+    { "Germans", "Germany" },
+    { "Fallschirmjäger", "Germany" },
+    { "Red Army", "Soviet Union" },
+    { "U.S.S.R.", "Soviet Union" },
+    { "Free French", "France" },
+    { "French Canadians", "Canada" },
+    { "Polish (British kit)", "Poland" },
+    { "Finns", "Finland" },
+    { "Australians", "Australia" },
+    { "Prussia", "" },
+    { "South Americans", "" },
+    { "Partisans", "" },
+  };
+  g_autoptr (Story) story = story_new_with_forces ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const OrbatEffect *told;
+
+    story_do (story, "'do': 'edit-force', 'force': 'Red', 'nation': '%s'", cases[i][0]);
+    told = story_effect (story, ORBAT_EFFECT_NATION_UNDERSTOOD);
+    g_assert_cmpstr (told ? told->other : "", ==, cases[i][1]);
+    g_assert_cmpstr (story_force (story, "Red")->nation, ==, cases[i][0]);
+    g_assert_cmpstr (story_force (story, "Red")->known_nation, ==, cases[i][1]);
+  }
+  story_do (story, "'do': 'edit-force', 'force': 'Red', 'nation': 'Italy'");
+  g_assert_null (story_effect (story, ORBAT_EFFECT_NATION_UNDERSTOOD));
 }
 
 static void
@@ -214,5 +250,6 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/skills", test_with_no_skill_left_the_purchase_is_refused);
   ADD_TEST ("/rules/skills", test_skills_choose);
   ADD_TEST ("/rules/skills", test_first_aid_differs_on_a_transport);
+  ADD_TEST ("/rules/skills", test_a_nation_is_understood_where_it_is_entered);
   return g_test_run ();
 }

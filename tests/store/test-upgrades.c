@@ -203,6 +203,27 @@ test_an_old_skill_survives_an_export_of_actions (void)
 }
 
 static void
+test_a_new_entry_follows_the_mended_rule_even_in_the_past (void)
+{
+  g_autoptr (Desk) desk = lay_out ("1-us-army");
+
+  desk_reopen (desk);
+  desk_do (desk,
+           "'do': 'add-unit', 'force': 'Able', 'unit': 'Rookies', 'list': 'generic-2e', "
+           "'type': 'Rifle squad'\n"
+           "'do': 'adjust', 'force': 'Able', 'unit': 'Rookies', 'xp': 5, 'reason': 'Gift'\n"
+           "'do': 'buy-skill', 'force': 'Able', 'unit': 'Rookies', 'dice': {'skill': [4, 1]}");
+  assert_skill (desk, "Rookies", "stubborn");
+  assert_skill (desk, "Old Hands", "behind-enemy-lines");
+
+  desk_do (desk,
+           "'do': 'void', 'entry': %d\n'do': 'insert', 'before': 9, 'with': {'do': 'buy-skill', "
+           "'force': 'Able', 'unit': 'Old Hands', 'dice': {'skill': [4, 2]}}",
+           SKILL_ENTRY);
+  assert_skill (desk, "Old Hands", "fieldcraft");
+}
+
+static void
 test_an_upgrade_is_backed_up_first (void)
 {
   g_autoptr (Desk) desk = safety_desk_new ();
@@ -252,6 +273,7 @@ add_upgrade_tests (void)
   ADD_TEST ("/upgrades", test_an_old_skill_survives_amendments_before_it_and_of_it);
   ADD_TEST ("/upgrades", test_an_old_skill_survives_a_rebuild);
   ADD_TEST ("/upgrades", test_an_old_skill_survives_an_export_of_actions);
+  ADD_TEST ("/upgrades", test_a_new_entry_follows_the_mended_rule_even_in_the_past);
   ADD_TEST ("/upgrades", test_an_upgrade_is_backed_up_first);
   ADD_TEST ("/upgrades", test_an_old_file_stays_as_it_is_if_read_only_or_not_backed_up);
 }

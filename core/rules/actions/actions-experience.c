@@ -157,7 +157,8 @@ buy_skill (OrbatDraft *draft, GError **error)
     return FALSE;
 
   xp = orbat_campaign_get_skill_price (draft->campaign, unit);
-  open = orbat_campaign_list_open_skills (draft->campaign, unit);
+  open = orbat_campaign_list_skills_for (draft->campaign, unit,
+                                         ORBAT_DRAFT_FOLLOWS (draft, KNOWN_NATIONS));
   if (xp < 0)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has as many skills as a unit can."),
                        unit->name);

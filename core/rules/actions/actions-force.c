@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/draft.h"
+#include "core/rules/model/nations.h"
 #include "core/rules/season/season.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,6 +37,16 @@ read_details (OrbatForce *force, JsonObject *action)
   read_text (action, "nation", &force->nation);
   read_text (action, "alliance", &force->alliance);
   read_text (action, "list", &force->list);
+  orbat_set_text (&force->known_nation, orbat_nation_resolve (force->nation));
+}
+
+static void
+tell_nation (OrbatDraft *draft, const OrbatForce *force)
+{
+  if (ORBAT_DRAFT_FOLLOWS (draft, KNOWN_NATIONS) && orbat_json_has (draft->action, "nation") &&
+      *force->known_nation && !orbat_same_name (force->nation, force->known_nation))
+    ORBAT_TELL (draft, force, NULL, NATION_UNDERSTOOD, .text = force->nation,
+                .other = force->known_nation);
 }
 
 static gconstpointer
@@ -74,6 +85,7 @@ add_force (OrbatDraft *draft, GError **error)
 
   ORBAT_TELL (draft, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
               .supply = force->supply_limit);
+  tell_nation (draft, force);
   orbat_draft_tell_rp (draft, force, force->rp);
   if (orbat_json_get_flag (draft->action, "catch_up") && orbat_campaign_get_catch_up (campaign))
     orbat_draft_gain_supply (draft, force, orbat_campaign_get_catch_up (campaign));
@@ -94,6 +106,7 @@ edit_force (OrbatDraft *draft, GError **error)
       return FALSE;
 
   ORBAT_TELL (draft, force, NULL, FORCE_EDITED, .text = force->player, .other = force->nation);
+  tell_nation (draft, force);
   return TRUE;
 }
 

@@ -22,6 +22,7 @@ struct _OrbatForceDialog {
   GtkEditable *name;
   GtkEditable *player;
   GtkEditable *nation;
+  GtkLabel *understood;
   OrbatWrapBox *nations;
   AdwComboRow *list;
   GtkEditable *alliance;
@@ -127,6 +128,21 @@ mark_chips (OrbatWrapBox *chips, GtkEditable *entry)
                      orbat_same_name (gtk_button_get_label (GTK_BUTTON (chip)), typed));
 }
 
+/* Nothing is said while the nation is blank, or is written in the usual way. */
+static void
+show_understood (OrbatForceDialog *self)
+{
+  g_autofree char *typed = dup_trimmed (self->nation);
+  const char *known = orbat_nation_resolve (orbat_nation_to_english (typed));
+  g_autofree char *text = NULL;
+
+  if (*typed && !*known)
+    text = g_strdup (_ ("Not a nation that Orbat knows. It is kept as typed."));
+  else if (*known && !orbat_same_name (typed, orbat_translate (known)))
+    text = g_strdup_printf (_ ("Understood as %s"), orbat_translate (known));
+  orbat_label_show (self->understood, text);
+}
+
 static void
 typed_cb (OrbatForceDialog *self)
 {
@@ -134,6 +150,7 @@ typed_cb (OrbatForceDialog *self)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), *name != '\0');
   orbat_label_show (self->error, NULL);
+  show_understood (self);
   mark_chips (self->nations, self->nation);
   mark_chips (self->alliances, self->alliance);
 }
@@ -228,6 +245,7 @@ orbat_force_dialog_class_init (OrbatForceDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, name);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, player);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, nation);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, understood);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, nations);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, list);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceDialog, alliance);
