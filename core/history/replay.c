@@ -44,6 +44,7 @@ orbat_replay_entry (OrbatJournal *journal, OrbatEntry *entry, const OrbatCampaig
     .entry = entry->number,
     .version = entry->version,
     .replay = TRUE,
+    .run_start = context->run_start,
     .memo = &(entry->amended_by ? orbat_journal_get (journal, entry->amended_by) : entry)->memo,
   };
   OrbatOutcome *outcome;
@@ -111,7 +112,7 @@ play_between (OrbatJournal *journal, const OrbatCampaign *start, const OrbatEntr
   g_autoptr (GPtrArray) entries = orbat_journal_list_counting (journal);
   g_autoptr (OrbatCampaign) blank = start ? NULL : orbat_campaign_new ();
   g_autoptr (OrbatChange) result = orbat_change_new (start ? start : blank);
-  OrbatContext own = { context->library, context->dice };
+  OrbatContext own = { context->library, context->dice, .run_start = result->before };
   guint length = locate (entries, end);
 
   for (guint i = start ? locate (entries, first) : 0; i < length; i++) {

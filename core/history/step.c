@@ -22,7 +22,7 @@ add_action (OrbatJournal *journal, OrbatChange *change, int step, JsonObject *ac
             const OrbatContext *context, GError **error)
 {
   OrbatContext own = { context->library, context->dice, context->today,
-                       .entry = (int) journal->entries->len + 1 };
+                       .entry = (int) journal->entries->len + 1, .run_start = change->before };
   g_autoptr (OrbatOutcome) outcome = orbat_apply (change->after, action, &own, error);
   OrbatEntry *entry;
 

@@ -143,6 +143,7 @@ load_unit (Loader *self, sqlite3_stmt *row, const OrbatProfile *profile)
   if (!force || !unit->id || unit->id >= self->campaign->next_id ||
       orbat_profile_get_price (profile, unit->rank, unit->quality) == ORBAT_NO_PRICE ||
       unit->men + unit->vacancies > profile->max_men ||
+      (unit->fate != ORBAT_FATE_SERVING && (guint) unit->left != force->fallen->len) ||
       (unit->fate == ORBAT_FATE_SERVING && (!unit->men || force->units->len >= ORBAT_MAX_ITEMS))) {
     orbat_database_reject (self->database, "unit");
     return;

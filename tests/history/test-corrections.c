@@ -328,6 +328,26 @@ test_a_run_of_voids_leaves_what_single_ones_would (void)
   desk_check (desk);
 }
 
+/* A step changes the lists of battles and of the fallen in place, once it has its own. */
+static void
+test_a_refused_step_leaves_battles_and_the_fallen_alone (void)
+{
+  g_autoptr (Desk) desk = desk_new_with_forces ();
+  g_autofree char *before = NULL;
+
+  desk_do (desk, RED_WINS ("") "\n'do': 'remove-unit', 'force': 'Blue', 'unit': 'Tommies'");
+  before = desk_snapshot (desk);
+  desk_refuse (desk, ORBAT_ERROR_NOT_FOUND,
+               "'do': 'bye', 'force': 'Red'\n'do': 'bye', 'force': 'Blue'\n"
+               "'do': 'rename', 'force': 'Blue', 'unit': 4, 'name': 'Gone'\n"
+               "'do': 'remove-unit', 'force': 'Red', 'unit': 'Rifles'\n" PROMOTE);
+  g_assert_cmpuint (desk_campaign (desk)->battles->len, ==, 1);
+  g_assert_cmpuint (desk_force (desk, "Red")->fallen->len, ==, 0);
+  g_assert_cmpint (desk_unit (desk, "Tommies")->fate, ==, ORBAT_FATE_REMOVED);
+  desk_assert_snapshot (desk, before);
+  desk_check (desk);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -346,5 +366,6 @@ main (int argc, char **argv)
   ADD_TEST ("/corrections", test_only_an_ordinary_entry_that_counts_can_be_corrected);
   ADD_TEST ("/corrections", test_a_campaign_keeps_a_name);
   ADD_TEST ("/corrections", test_a_run_of_voids_leaves_what_single_ones_would);
+  ADD_TEST ("/corrections", test_a_refused_step_leaves_battles_and_the_fallen_alone);
   return g_test_run ();
 }

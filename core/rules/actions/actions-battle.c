@@ -7,6 +7,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define RECENT_BATTLES 500
+
 static gboolean
 read_losses (const OrbatUnit *unit, OrbatMuster *muster, JsonObject *source, GError **error)
 {
@@ -142,11 +144,14 @@ same_players (const OrbatBattle *a, const OrbatBattle *b)
 static void
 warn_of_double_entry (OrbatDraft *draft, const OrbatBattle *battle)
 {
-  for (guint i = draft->before->battles->len; *battle->date && i-- > 0;) {
-    const OrbatBattle *other = draft->before->battles->pdata[i];
+  GPtrArray *battles = draft->campaign->battles;
+  guint reach = ORBAT_DRAFT_FOLLOWS (draft, RECENT_DOUBLES) ? RECENT_BATTLES : G_MAXUINT;
 
-    if (other->state == ORBAT_BATTLE_FOUGHT && g_str_equal (other->date, battle->date) &&
-        same_players (other, battle)) {
+  for (guint i = battles->len; *battle->date && i-- > 0 && battles->len - i <= reach;) {
+    const OrbatBattle *other = battles->pdata[i];
+
+    if (other != battle && other->state == ORBAT_BATTLE_FOUGHT &&
+        g_str_equal (other->date, battle->date) && same_players (other, battle)) {
       ORBAT_TELL (draft, NULL, NULL, DOUBLE_ENTRY, .text = battle->date);
       return;
     }

@@ -25,7 +25,7 @@ settle_result (OrbatDraft *draft, OrbatBattle *battle)
 }
 
 static gboolean
-is_scored (const OrbatCampaign *campaign, int week, int force)
+is_scored (const OrbatCampaign *campaign, const OrbatBattle *latest, int force)
 {
   int left = campaign->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
 
@@ -35,8 +35,8 @@ is_scored (const OrbatCampaign *campaign, int week, int force)
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
-    left -= battle->state == ORBAT_BATTLE_FOUGHT && battle->week == week &&
-            orbat_battle_find_party (battle, force);
+    left -= battle != latest && battle->state == ORBAT_BATTLE_FOUGHT &&
+            battle->week == latest->week && orbat_battle_find_party (battle, force);
   }
   return left > 0;
 }
@@ -60,7 +60,7 @@ award_territory (OrbatDraft *draft, OrbatBattle *battle)
     OrbatParty *party = battle->parties->pdata[i];
     OrbatForce *force = orbat_draft_edit_party_force (draft, party);
 
-    if (is_scored (draft->before, battle->week, party->force)) {
+    if (is_scored (draft->campaign, battle, party->force)) {
       party->territory = party->side == battle->result ? die.face : (die.face + 1) / 2;
       orbat_draft_gain_territory (draft, force, battle->week, party->territory, !die.face);
     } else {

@@ -114,6 +114,7 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
   const OrbatActionType *type = find_type (action, error);
   g_autoptr (OrbatOutcome) outcome = NULL;
   OrbatDraft draft;
+  gboolean accepted;
 
   if (!type || (!context->replay && !check_keys (type, action, error)))
     return NULL;
@@ -139,11 +140,14 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
     .effects = outcome->effects,
     .typed = outcome->typed,
     .used = outcome->dice,
+    .swaps = g_array_new (FALSE, FALSE, sizeof (OrbatSwap)),
     .id = (guint) g_atomic_int_add (&drafts, 1) + 1,
     .version = outcome->version,
     .quoting = quoting,
   };
-  if (!type->apply (&draft, error)) {
+  accepted = type->apply (&draft, error);
+  orbat_draft_close (&draft, accepted);
+  if (!accepted) {
     orbat_blame (error, orbat_json_get_int (draft.action, "force", 0),
                  orbat_json_get_int (draft.action, "unit", 0), NULL);
     return NULL;

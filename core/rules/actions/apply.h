@@ -34,6 +34,11 @@ typedef struct {
   int version;       /* Of the rules. With 0, the action's "version" decides, or else today's. */
   gboolean replay;   /* The action is checked and complete, and is not copied. */
   OrbatMemo *memo;   /* Or NULL. */
+
+  /* For a run of actions, each applied to the outcome of the last: the campaign that it began with.
+   * That stays as it is, but each outcome spoils the one before, whose lists of battles and of the
+   * fallen it changes in place. Copying those for every action would make a long run quadratic. */
+  const OrbatCampaign *run_start;
 } OrbatContext;
 
 typedef struct {

@@ -66,24 +66,6 @@ orbat_draft_edit_force (OrbatDraft *self, const OrbatForce *force)
   return current;
 }
 
-OrbatUnit *
-orbat_draft_edit_unit (OrbatDraft *self, OrbatForce *force, const OrbatUnit *unit)
-{
-  GPtrArray *units = unit->fate == ORBAT_FATE_SERVING ? force->units : force->fallen;
-  OrbatUnit *copy;
-  guint index = 0;
-
-  if (unit->draft_id == self->id)
-    return (OrbatUnit *) unit;
-
-  g_ptr_array_find (units, unit, &index);
-  copy = orbat_unit_copy (unit);
-  copy->draft_id = self->id;
-  orbat_unit_unref (units->pdata[index]);
-  units->pdata[index] = copy;
-  return copy;
-}
-
 static void
 unshare (GPtrArray **list, GPtrArray *shared, GCopyFunc copy)
 {
@@ -94,26 +76,90 @@ unshare (GPtrArray **list, GPtrArray *shared, GCopyFunc copy)
 }
 
 static gpointer
-share_battle (gconstpointer battle, gpointer unused)
+share (gconstpointer box, gpointer unused)
 {
-  return orbat_battle_ref (battle);
+  return g_atomic_rc_box_acquire ((gpointer) box);
+}
+
+/* The campaign whose lists must not be changed in place. */
+static const OrbatCampaign *
+get_original (OrbatDraft *self)
+{
+  return self->context->run_start ? self->context->run_start : self->before;
+}
+
+static void
+swap_in (OrbatDraft *self, GPtrArray *list, int index, gpointer item, GDestroyNotify unref)
+{
+  OrbatSwap swap = { list, (guint) index, NULL, unref };
+
+  if (swap.index == list->len)
+    g_ptr_array_add (list, NULL);
+  swap.old = list->pdata[index];
+  list->pdata[index] = item;
+  g_array_append_val (self->swaps, swap);
+}
+
+void
+orbat_draft_close (OrbatDraft *self, gboolean accepted)
+{
+  for (guint i = self->swaps->len; i-- > 0;) {
+    const OrbatSwap *swap = &g_array_index (self->swaps, OrbatSwap, i);
+
+    if (accepted) {
+      if (swap->old)
+        swap->unref (swap->old);
+    } else if (swap->old) {
+      swap->unref (swap->list->pdata[swap->index]);
+      swap->list->pdata[swap->index] = swap->old;
+    } else {
+      g_ptr_array_remove_index (swap->list, swap->index);
+    }
+  }
+  g_clear_pointer (&self->swaps, g_array_unref);
+}
+
+void
+orbat_draft_put_fallen (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit)
+{
+  const OrbatForce *original = orbat_campaign_get_force (get_original (self), force->id);
+
+  unshare (&force->fallen, original ? original->fallen : NULL, share);
+  swap_in (self, force->fallen, unit->left, unit, (GDestroyNotify) orbat_unit_unref);
+}
+
+OrbatUnit *
+orbat_draft_edit_unit (OrbatDraft *self, OrbatForce *force, const OrbatUnit *unit)
+{
+  OrbatUnit *copy;
+  guint index = 0;
+
+  if (unit->draft_id == self->id)
+    return (OrbatUnit *) unit;
+
+  copy = orbat_unit_copy (unit);
+  copy->draft_id = self->id;
+  if (unit->fate != ORBAT_FATE_SERVING) {
+    orbat_draft_put_fallen (self, force, copy);
+    return copy;
+  }
+
+  g_ptr_array_find (force->units, unit, &index);
+  orbat_unit_unref (force->units->pdata[index]);
+  force->units->pdata[index] = copy;
+  return copy;
 }
 
 void
 orbat_draft_put_battle (OrbatDraft *self, OrbatBattle *battle, const OrbatBattle *plan)
 {
-  GPtrArray *battles;
+  OrbatCampaign *campaign = self->campaign;
 
-  unshare (&self->campaign->battles, self->before->battles, share_battle);
-  battles = self->campaign->battles;
+  unshare (&campaign->battles, get_original (self)->battles, share);
   battle->draft_id = self->id;
-  battle->position = plan ? plan->position : (int) battles->len;
-  if (plan) {
-    orbat_battle_unref (battles->pdata[battle->position]);
-    battles->pdata[battle->position] = battle;
-  } else {
-    g_ptr_array_add (battles, battle);
-  }
+  battle->position = plan ? plan->position : (int) campaign->battles->len;
+  campaign->closed_battles = MIN (campaign->closed_battles, (guint) battle->position);
+  swap_in (self, campaign->battles, battle->position, battle, (GDestroyNotify) orbat_battle_unref);
 }
 
 OrbatBattle *

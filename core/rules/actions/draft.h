@@ -18,6 +18,7 @@ typedef struct {
   GPtrArray *effects;
   GArray *typed; /* The dice that the action brings. */
   GArray *used;
+  GArray *swaps; /* OrbatSwap */
   guint id;
   int version; /* Read only by ORBAT_DRAFT_FOLLOWS(). 0 is today's. */
   gboolean undecided;
@@ -27,6 +28,17 @@ typedef struct {
 /* Whether the action falls under a change to the rules that versions.h lists. */
 #define ORBAT_DRAFT_FOLLOWS(draft, change)                                                         \
   (!(draft)->version || (draft)->version >= ORBAT_SINCE_##change)
+
+/* A change to one of the long lists, which a refusal takes back. */
+typedef struct {
+  GPtrArray *list;
+  guint index;
+  gpointer old; /* NULL if the item was added. */
+  GDestroyNotify unref;
+} OrbatSwap;
+
+/* Ends the draft, keeping its changes to the long lists only if the action was @accepted. */
+void orbat_draft_close (OrbatDraft *self, gboolean accepted);
 
 /* A kind of action. Each family of them is a table that ends with an empty row. */
 typedef struct {
@@ -83,6 +95,9 @@ OrbatWeek *orbat_draft_edit_week (OrbatDraft *self, int number);
 
 /* Takes over @battle, in place of @plan if there is one. */
 void orbat_draft_put_battle (OrbatDraft *self, OrbatBattle *battle, const OrbatBattle *plan);
+
+/* Takes over @unit, and puts it at its place on the roll of honour. */
+void orbat_draft_put_fallen (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit);
 
 /* Each finds what a name or id stands for, settles it as an id, and makes it ready to change. */
 OrbatForce *orbat_draft_read_force (OrbatDraft *self, JsonObject *object, GError **error);

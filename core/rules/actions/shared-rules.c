@@ -109,8 +109,14 @@ orbat_draft_lose_quality (OrbatDraft *self, const OrbatForce *force, OrbatUnit *
 void
 orbat_draft_leave_plans (OrbatDraft *self, const OrbatUnit *unit)
 {
-  for (guint i = 0; i < self->campaign->battles->len; i++) {
-    const OrbatBattle *battle = self->campaign->battles->pdata[i];
+  OrbatCampaign *campaign = self->campaign;
+
+  while (campaign->closed_battles < campaign->battles->len &&
+         !orbat_battle_is_open (campaign->battles->pdata[campaign->closed_battles]))
+    campaign->closed_battles++;
+
+  for (guint i = campaign->closed_battles; i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
     const OrbatParty *party =
       orbat_battle_is_open (battle) ? orbat_battle_find_party (battle, unit->force) : NULL;
 
@@ -128,7 +134,7 @@ orbat_draft_lose_unit (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit, Orb
   unit->waiting = FALSE;
   unit->left = (int) force->fallen->len;
   unit->left_week = self->campaign->week;
-  g_ptr_array_add (force->fallen, orbat_unit_ref (unit));
+  orbat_draft_put_fallen (self, force, orbat_unit_ref (unit));
   g_ptr_array_remove (force->units, unit);
   orbat_draft_leave_plans (self, unit);
 }

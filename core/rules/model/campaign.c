@@ -25,6 +25,7 @@ orbat_force_new (void)
   return self;
 }
 
+/* The roll of honour is shared whole, until a draft asks to change it. */
 OrbatForce *
 orbat_force_copy (const OrbatForce *self)
 {
@@ -39,7 +40,7 @@ orbat_force_copy (const OrbatForce *self)
   copy->list = g_strdup (self->list);
   copy->gains = g_array_copy (self->gains);
   copy->units = g_ptr_array_copy (self->units, share, NULL);
-  copy->fallen = g_ptr_array_copy (self->fallen, share, NULL);
+  copy->fallen = g_ptr_array_ref (self->fallen);
   return copy;
 }
 
@@ -98,7 +99,7 @@ orbat_force_get_strength (const OrbatForce *self)
 static const OrbatUnit *
 get_unit (GPtrArray *units, int id)
 {
-  for (guint i = 0; i < units->len; i++) {
+  for (guint i = units->len; i-- > 0;) {
     const OrbatUnit *unit = units->pdata[i];
 
     if (unit->id == id)

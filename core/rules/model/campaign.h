@@ -50,9 +50,10 @@ typedef struct {
   int week;              /* From 1. */
   gboolean week_started; /* FALSE until the organiser first starts a week. */
   gboolean ended;
-  GPtrArray *weeks;   /* OrbatWeek, from week 1; those past the present are the schedule. */
-  GPtrArray *forces;  /* OrbatForce, in the order they joined. */
-  GPtrArray *battles; /* OrbatBattle, in the order they were planned or recorded. */
+  GPtrArray *weeks;     /* OrbatWeek, from week 1; those past the present are the schedule. */
+  GPtrArray *forces;    /* OrbatForce, in the order they joined. */
+  GPtrArray *battles;   /* OrbatBattle, in the order they were planned or recorded. */
+  guint closed_battles; /* At least this many, from the first, are no longer open. */
   int next_id;
 } OrbatCampaign;
 

@@ -318,13 +318,15 @@ orbat_force_number_unit (const OrbatForce *self, const char *type)
 {
   g_autofree char *stem =
     g_utf8_substring (type, 0, MIN (g_utf8_strlen (type, -1), ORBAT_MAX_NAME - 10));
+  /* A very long roll of honour is not searched for gaps: numbers go on from its end. */
+  gboolean searched = self->fallen->len <= ORBAT_MAX_ITEMS;
 
-  for (int number = 1;; number++) {
-    g_autofree char *name = g_strdup_printf ("%s %d", stem, number);
+  for (guint number = searched ? 1 : self->units->len + self->fallen->len + 1;; number++) {
+    g_autofree char *name = g_strdup_printf ("%s %u", stem, number);
     gboolean used = orbat_force_find_unit (self, name) != NULL;
 
-    for (guint i = 0; i < self->fallen->len; i++)
-      used |= g_str_equal (((const OrbatUnit *) self->fallen->pdata[i])->name, name);
+    for (guint i = 0; searched && !used && i < self->fallen->len; i++)
+      used = g_str_equal (((const OrbatUnit *) self->fallen->pdata[i])->name, name);
     if (!used)
       return g_steal_pointer (&name);
   }

@@ -13,4 +13,7 @@ typedef enum {
   /* A skill that is barred to a nation is barred however the force's nation was written, and an
    * effect says what was understood. In version 1, only the rule set's own spellings counted. */
   ORBAT_SINCE_KNOWN_NATIONS = 2,
+
+  /* The warning of a battle entered twice looks at recent battles. Version 1 looked at all. */
+  ORBAT_SINCE_RECENT_DOUBLES = 2,
 } OrbatRuleChange;
