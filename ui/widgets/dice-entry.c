@@ -100,18 +100,3 @@ orbat_dice_entry_read (OrbatDiceEntry *self, int *faces, int most)
       faces[count++] = g_ascii_digit_value (*c);
   return count;
 }
-
-void
-orbat_dice_entry_write (OrbatDiceEntry *self, JsonObject *object, const char *purpose)
-{
-  JsonArray *faces;
-
-  if (orbat_dice_entry_count_typed (self) == 0)
-    return;
-
-  faces = json_array_new ();
-  for (const char *c = gtk_editable_get_text (GTK_EDITABLE (self)); *c; c++)
-    if (strchr (FACES, *c))
-      json_array_add_int_element (faces, g_ascii_digit_value (*c));
-  json_object_set_array_member (orbat_json_ensure_object (object, "dice"), purpose, faces);
-}

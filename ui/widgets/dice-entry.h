@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gtk/gtk.h>
-#include <json-glib/json-glib.h>
 
 /* A GtkEntry for dice rolled at the table: "625", "6 2 5" and "6,2,5" are the same. It takes only
  * faces, and left empty it means that Orbat rolls. Follow it with GtkEditable::changed. */
@@ -18,6 +17,3 @@ int orbat_dice_entry_count_typed (OrbatDiceEntry *self);
 
 /* Fills @faces with the first @most that are typed, and returns how many it gave. */
 int orbat_dice_entry_read (OrbatDiceEntry *self, int *faces, int most);
-
-/* Puts the faces, if there are any, in @object's "dice" under @purpose. */
-void orbat_dice_entry_write (OrbatDiceEntry *self, JsonObject *object, const char *purpose);

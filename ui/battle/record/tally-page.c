@@ -208,19 +208,8 @@ orbat_tally_page_focus_mistake (OrbatTallyPage *self)
 void
 orbat_tally_page_show_preview (OrbatTallyPage *self, GPtrArray *effects, GPtrArray *mistakes)
 {
-  g_autoptr (GPtrArray) marks = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; i < mistakes->len; i++) {
-    const GError *error = mistakes->pdata[i];
-    OrbatErrorPlace place = orbat_error_get_place (error);
-    const char *key = place.key ? place.key : "";
-    OrbatMistake mark = { place.unit, g_str_has_prefix (key, "deeds") ? "deeds" : key,
-                          error->message };
-
-    g_ptr_array_add (marks, g_memdup2 (&mark, sizeof mark));
-  }
   for (guint i = 0; i < self->rows->len; i++)
-    orbat_tally_row_show_preview (self->rows->pdata[i], effects, marks);
+    orbat_tally_row_show_preview (self->rows->pdata[i], effects, mistakes);
 }
 
 /* Building */

@@ -20,7 +20,7 @@
 /* A control, and the part of the unit's line that it edits. */
 typedef struct {
   GtkWidget *widget;
-  const char *field; /* As a mistake names it. */
+  const char *field; /* As a refusal names it. */
   const char *deed;  /* Interned, or NULL. */
   const char *title; /* Interned. */
 } Cell;
@@ -192,9 +192,11 @@ add_columns (OrbatTallyRow *self, const OrbatRuleSet *rules)
     const OrbatDeed *deed = rules->deeds->pdata[i];
 
     if (orbat_deed_suits (deed, kind))
-      add_column (
-        self, (Cell){ NULL, "deeds", g_intern_string (deed->id), orbat_translate (deed->name) },
-        orbat_translate (deed->description), orbat_form_unit_get_deed (self->line, deed->id));
+      add_column (self,
+                  (Cell){ NULL, orbat_deed_key (deed->id), g_intern_string (deed->id),
+                          orbat_translate (deed->name) },
+                  orbat_translate (deed->description),
+                  orbat_form_unit_get_deed (self->line, deed->id));
   }
   pad_columns (self, self->cell_box, CELL_WIDTH);
 }
@@ -308,22 +310,12 @@ show_detail (OrbatTallyRow *self, GPtrArray *effects)
 }
 
 static GtkWidget *
-find_wrong_cell (OrbatTallyRow *self, const OrbatMistake *mistake)
+find_wrong_cell (OrbatTallyRow *self, const GError *mistake)
 {
-  GtkWidget *wrong = GTK_WIDGET (self->tick);
-  guint highest = 0;
-
-  /* Among deeds, blame the highest count; as unsigned, an unreadable one is the highest of all. */
-  for (int i = 0; i < (int) self->cells->len; i++) {
-    const Cell *cell = get_cell (self, i);
-    guint count = cell->deed ? (guint) orbat_form_unit_get_deed (self->line, cell->deed) : 1;
-
-    if (g_str_equal (cell->field, mistake->field) && count > highest) {
-      wrong = cell->widget;
-      highest = count;
-    }
-  }
-  return wrong;
+  for (int i = 0; i < (int) self->cells->len; i++)
+    if (g_strcmp0 (get_cell (self, i)->field, orbat_error_get_place (mistake).key) == 0)
+      return get_cell (self, i)->widget;
+  return GTK_WIDGET (self->tick);
 }
 
 static void
@@ -340,12 +332,12 @@ mark_wrong (GtkWidget *widget, gboolean wrong)
 void
 orbat_tally_row_show_preview (OrbatTallyRow *self, GPtrArray *effects, GPtrArray *mistakes)
 {
-  const OrbatMistake *own = NULL;
+  const GError *own = NULL;
 
   for (guint i = 0; i < mistakes->len; i++) {
-    const OrbatMistake *mistake = mistakes->pdata[i];
+    const GError *mistake = mistakes->pdata[i];
 
-    if (mistake->unit == self->unit->id)
+    if (orbat_error_get_place (mistake).unit == self->unit->id)
       own = mistake;
   }
   mark_wrong (self->wrong, FALSE);

@@ -9,12 +9,6 @@
 /* One unit's line in Record Battle: a tick, and a cell for each thing that can happen to it.
  * It writes to its line of the form, and emits "changed". */
 
-typedef struct {
-  int unit;
-  const char *field;
-  const char *message;
-} OrbatMistake;
-
 #define ORBAT_TYPE_TALLY_ROW (orbat_tally_row_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatTallyRow, orbat_tally_row, ORBAT, TALLY_ROW, GtkBox)
 
@@ -23,7 +17,8 @@ GtkWidget *orbat_tally_row_new (const OrbatCampaign *campaign, OrbatFormUnit *li
 /* Headings for the row's cells, unless @above, which may be NULL, has the same; then NULL. */
 GtkWidget *orbat_tally_row_make_headings (OrbatTallyRow *self, OrbatTallyRow *above);
 
-/* Shows the XP in a preview's @effects, which may be NULL, and the unit's own among @mistakes. */
+/* Shows the XP in a preview's @effects, which may be NULL, and the unit's own among @mistakes,
+ * which are GErrors. */
 void orbat_tally_row_show_preview (OrbatTallyRow *self, GPtrArray *effects, GPtrArray *mistakes);
 
 /* Whether to ask for dice and a donor once the unit has lost a model. */

@@ -93,11 +93,9 @@ come_back_cb (OrbatForceSummary *self)
 {
   const OrbatForce *force =
     orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
-  g_autoptr (JsonObject) action =
-    orbat_action_new (force->retired ? "return" : "sit-out", force->id, 0);
+  g_autoptr (JsonObject) action = force->retired ? orbat_action_new ("return", force->id, 0)
+                                                 : orbat_build_sit_out (force->id, FALSE);
 
-  if (!force->retired)
-    json_object_set_boolean_member (action, "away", FALSE);
   orbat_submit (self->session, action);
 }
 
@@ -122,7 +120,7 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   g_autofree char *terms =
     g_strdup_printf (_ ("Spend %d RP for %d more supply"), campaign->rules->requisition_rp,
                      campaign->settings[ORBAT_SETTING_SUPPLY_STEP]);
-  g_autoptr (JsonObject) action = orbat_action_new ("buy-supply", force->id, 0);
+  g_autoptr (JsonObject) action = orbat_build_buy_supply (force->id);
 
   gtk_label_set_text (self->supply, supply);
   gtk_label_set_text (self->room, room);

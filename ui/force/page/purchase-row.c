@@ -40,19 +40,15 @@ struct _OrbatPurchaseRow {
 G_DEFINE_FINAL_TYPE (OrbatPurchaseRow, orbat_purchase_row, GTK_TYPE_BOX)
 
 static const struct {
-  const char *action;
   const char *verb;
   const char *way_out;
   OrbatPurchases purchase;
 } buys[] = {
-  [ORBAT_BUY_QUALITY] = { "promote", N_ ("Promote"), N_ ("Increase and Promote"),
-                          ORBAT_PURCHASE_QUALITY },
-  [ORBAT_BUY_RANK] = { "promote-rank", N_ ("Raise Rank"), N_ ("Increase and Raise Rank"),
-                       ORBAT_PURCHASE_RANK },
-  [ORBAT_BUY_SKILL] = { "buy-skill", N_ ("Buy Skill"), N_ ("Increase and Buy Skill"),
-                        ORBAT_PURCHASE_SKILL },
-  [ORBAT_BUY_RECRUITS] = { "recruit", N_ ("Recruit"), N_ ("Increase and Recruit") },
-  [ORBAT_BUY_REPAIR] = { "repair", N_ ("Repair"), N_ ("Increase and Repair") },
+  [ORBAT_BUY_QUALITY] = { N_ ("Promote"), N_ ("Increase and Promote"), ORBAT_PURCHASE_QUALITY },
+  [ORBAT_BUY_RANK] = { N_ ("Raise Rank"), N_ ("Increase and Raise Rank"), ORBAT_PURCHASE_RANK },
+  [ORBAT_BUY_SKILL] = { N_ ("Buy Skill"), N_ ("Increase and Buy Skill"), ORBAT_PURCHASE_SKILL },
+  [ORBAT_BUY_RECRUITS] = { N_ ("Recruit"), N_ ("Increase and Recruit") },
+  [ORBAT_BUY_REPAIR] = { N_ ("Repair"), N_ ("Increase and Repair") },
 };
 
 gboolean
@@ -82,9 +78,23 @@ field_is_shown (gpointer field)
   return field && gtk_widget_get_visible (orbat_field_of (field));
 }
 
+/* Takes @action. */
+static const OrbatChange *
+set_action (OrbatPurchaseRow *self, JsonObject *action)
+{
+  g_autoptr (JsonObject) owned = action;
+
+  return orbat_offer_set_action (self->offer, owned);
+}
+
+static int
+read_price (GtkSpinButton *spin)
+{
+  return field_is_shown (spin) ? orbat_spin_peek (spin) : ORBAT_NO_PRICE;
+}
+
 static void
-offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
-                 GString *terms)
+offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *terms)
 {
   const OrbatUnit *unit = self->unit;
   gboolean rank = self->buy == ORBAT_BUY_RANK;
@@ -92,13 +102,9 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
   g_autofree char *title =
     g_strdup_printf (_ ("Promote to %s"), rank ? orbat_translate (next->name)
                                                : orbat_quality_get_name (unit->quality + 1));
-  const OrbatChange *preview;
-
-  if (field_is_shown (self->price))
-    json_object_set_int_member (action, "price", orbat_spin_peek (self->price));
-  if (field_is_shown (self->man_price))
-    json_object_set_int_member (action, "man_price", orbat_spin_peek (self->man_price));
-  preview = orbat_offer_set_action (self->offer, action);
+  const OrbatChange *preview =
+    set_action (self, orbat_build_promote (unit->force, unit->id, rank, read_price (self->price),
+                                           read_price (self->man_price)));
 
   gtk_label_set_text (self->title, title);
   g_string_printf (terms, _ ("%d XP"),
@@ -118,8 +124,7 @@ offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObje
 }
 
 static void
-offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
-             GString *terms)
+offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *terms)
 {
   g_autoptr (GPtrArray) skills = orbat_campaign_list_open_skills (campaign, self->unit);
   g_autoptr (GString) names = g_string_new (NULL);
@@ -132,7 +137,7 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *
   if (campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN && chosen < skills->len) {
     const OrbatSkill *skill = g_ptr_array_index (skills, chosen);
 
-    json_object_set_string_member (action, "skill", skill->id);
+    set_action (self, orbat_build_buy_skill (self->unit->force, self->unit->id, skill->id, NULL));
     if (field_is_shown (self->choice))
       orbat_facts_add (terms, orbat_translate (orbat_rule_set_get_skill_effect (
                                 campaign->rules, skill->id, self->unit->profile->kind)));
@@ -144,14 +149,13 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *
     text = g_strdup_printf (_ ("A die is rolled until it gives one of: %s."), names->str);
     if (field_is_shown (self->dice))
       orbat_facts_add (terms, text);
-    orbat_dice_entry_write (self->dice, action, "skill");
+    set_action (self, orbat_build_buy_skill (self->unit->force, self->unit->id, NULL,
+                                             gtk_editable_get_text (GTK_EDITABLE (self->dice))));
   }
-  orbat_offer_set_action (self->offer, action);
 }
 
 static void
-offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
-                GString *terms)
+offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *terms)
 {
   int vacancies = self->unit->vacancies;
   int typed = orbat_dice_entry_count_typed (self->dice);
@@ -163,9 +167,10 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObjec
   const OrbatEffect *dilution;
   OrbatRecruitOdds odds;
 
-  orbat_dice_entry_write (self->dice, action, "recruits");
-  orbat_dice_entry_write (self->dilution, action, "dilution");
-  preview = orbat_offer_set_action (self->offer, action);
+  preview =
+    set_action (self, orbat_build_recruit (self->unit->force, self->unit->id,
+                                           gtk_editable_get_text (GTK_EDITABLE (self->dice)),
+                                           gtk_editable_get_text (GTK_EDITABLE (self->dilution))));
   dilution = preview ? orbat_effect_list_find (preview->effects, ORBAT_EFFECT_DILUTION) : NULL;
   show_field (self->dilution, dilution && typed > 0);
 
@@ -186,8 +191,7 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObjec
 }
 
 static void
-offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject *action,
-              GString *terms)
+offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *terms)
 {
   GPtrArray *scars = self->unit->scars;
   const char *scar =
@@ -197,31 +201,28 @@ offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, JsonObject 
   gtk_label_set_text (self->title, _ ("Repair and Recuperate"));
   g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
   orbat_facts_add (terms, text);
-  json_object_set_string_member (action, "scar", scar);
-  orbat_offer_set_action (self->offer, action);
+  set_action (self, orbat_build_repair (self->unit->force, self->unit->id, scar));
 }
 
 static void
 update (OrbatPurchaseRow *self)
 {
   const OrbatCampaign *campaign;
-  g_autoptr (JsonObject) action = NULL;
   g_autoptr (GString) terms = NULL;
 
   if (!self->unit)
     return;
 
   campaign = orbat_session_get_campaign (self->session);
-  action = orbat_action_new (buys[self->buy].action, self->unit->force, self->unit->id);
   terms = g_string_new (NULL);
   if (self->buy == ORBAT_BUY_SKILL)
-    offer_skill (self, campaign, action, terms);
+    offer_skill (self, campaign, terms);
   else if (self->buy == ORBAT_BUY_RECRUITS)
-    offer_recruits (self, campaign, action, terms);
+    offer_recruits (self, campaign, terms);
   else if (self->buy == ORBAT_BUY_REPAIR)
-    offer_repair (self, campaign, action, terms);
+    offer_repair (self, campaign, terms);
   else
-    offer_promotion (self, campaign, action, terms);
+    offer_promotion (self, campaign, terms);
 
   /* Most units lack the XP most of the time, which is no cause for a notice of its own. */
   if (!orbat_buy_is_open (self->buy, campaign, self->unit, TRUE)) {

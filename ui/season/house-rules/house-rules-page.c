@@ -14,6 +14,7 @@
 #include "ui/season/house-rules/setting-row.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/session/follow.h"
+#include "ui/session/offer.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/in-sight.h"
 #include "ui/widgets/paths.h"
@@ -171,14 +172,10 @@ static void
 name_given_cb (GtkWidget *widget, const char *name, gpointer data)
 {
   OrbatHouseRulesPage *self = ORBAT_HOUSE_RULES_PAGE (widget);
-  g_autoptr (JsonObject) action = orbat_action_new ("rename-campaign", 0, 0);
+  g_autoptr (JsonObject) action = orbat_build_rename_campaign (name);
 
-  json_object_set_string_member (action, "name", name);
-  if (!g_str_equal (name, orbat_session_get_campaign (self->session)->name)) {
-    OrbatChange *change = orbat_session_apply (self->session, action, NULL);
-
-    g_clear_pointer (&change, orbat_change_free);
-  }
+  if (!g_str_equal (name, orbat_session_get_campaign (self->session)->name))
+    orbat_submit (self->session, action);
 }
 
 static void
