@@ -123,7 +123,7 @@ test_gliders (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "Glider 1 is overloaded");
   drive_choose (dialog, "How Red 2 arrives", "Glider 2");
   drive_assert_hides (dialog, "overloaded");
-  drive_assert_shows (dialog, "Red 2 may land by glider only as part of a glider platoon");
+  drive_assert_shows (dialog, "Red 2 may not land by glider, in any platoon");
 }
 
 static int
