@@ -56,6 +56,7 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
   case ORBAT_SETTING_START_SUPPLY:
   case ORBAT_SETTING_SUPPLY_STEP:
   case ORBAT_SETTING_SUPPLY_PER_BATTLE:
+  case ORBAT_SETTING_EARLY_SUPPLY:
     return self->supply;
   case ORBAT_SETTING_START_RP:
   case ORBAT_SETTING_MAX_RP:
@@ -64,6 +65,7 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
   case ORBAT_SETTING_SURVIVAL_BONUS:
   case ORBAT_SETTING_REPLACE_DEAD:
   case ORBAT_SETTING_CREW_REFILL:
+  case ORBAT_SETTING_LEADER_DEATH:
     return self->casualties;
   case ORBAT_SETTING_DRAW_TERRITORY:
   case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
