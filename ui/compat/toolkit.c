@@ -49,7 +49,7 @@ finish_animations (GtkWidget *widget)
 /* libadwaita 1.2 crashes if a toast goes while it is still sliding in, so the slide is ended first.
  * The toasts have a layer to themselves, which can be unmapped without disturbing the page. */
 void
-orbat_toast_show (gpointer overlay, AdwToast *toast)
+orbat_toast_show (GtkOverlay *overlay, AdwToast *toast)
 {
   GtkWidget *layer = g_object_get_data (G_OBJECT (overlay), "orbat-toasts");
 

@@ -14,8 +14,8 @@ GtkWidget *orbat_keycaps_new (const char *accelerator);
 
 void orbat_expander_row_add_suffix (AdwExpanderRow *row, GtkWidget *suffix);
 
-/* Shows @toast, which the caller keeps, at the foot of a GtkOverlay. */
-void orbat_toast_show (gpointer overlay, AdwToast *toast);
+/* Shows @toast, which the caller keeps, at the foot of @overlay. */
+void orbat_toast_show (GtkOverlay *overlay, AdwToast *toast);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share. */
 GtkWindow *orbat_about_new (const char *first_property, ...) G_GNUC_NULL_TERMINATED;

@@ -153,7 +153,7 @@ toast_cb (GtkOverlay *overlay, AdwToast *toast)
 }
 
 void
-orbat_echo_toasts (gpointer overlay, OrbatSession *session)
+orbat_echo_toasts (GtkOverlay *overlay, OrbatSession *session)
 {
   g_signal_connect_object (session, "toast", G_CALLBACK (toast_cb), overlay, G_CONNECT_SWAPPED);
 }

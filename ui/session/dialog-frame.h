@@ -26,7 +26,7 @@ void orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_ac
                                  const char *heading);
 
 /* Repeats the session's toasts in @overlay, since a dialog hides those of its window. */
-void orbat_echo_toasts (gpointer overlay, OrbatSession *session);
+void orbat_echo_toasts (GtkOverlay *overlay, OrbatSession *session);
 
 /* Closes @dialog, and has its window run @action on @target, which may be NULL. */
 void orbat_dialog_hand_over (GtkWindow *dialog, const char *action, GVariant *target);

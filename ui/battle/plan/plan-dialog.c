@@ -22,7 +22,7 @@ struct _OrbatPlanDialog {
   /* Template children */
   GtkWidget *cancel;
   GtkWidget *done;
-  AdwToastOverlay *toasts;
+  GtkOverlay *toasts;
   GtkStack *stack;
   GtkScrolledWindow *muster_scroller;
   AdwBin *seating;

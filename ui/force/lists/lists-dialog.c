@@ -22,7 +22,7 @@ struct _OrbatListsDialog {
   AdwWindow parent_instance;
 
   /* Template children */
-  AdwToastOverlay *toasts;
+  GtkOverlay *toasts;
   GtkStack *pages;
   GtkWidget *shelf;
   GtkLabel *problems;
