@@ -7,6 +7,7 @@
 
 #include "core/output/pictures/picture.h"
 #include "ui/session/follow.h"
+#include "ui/widgets/in-sight.h"
 #include "ui/widgets/widgets.h"
 
 #define MIN_WIDTH 240
@@ -21,6 +22,7 @@ struct _OrbatPictureView {
   OrbatSession *session;
   OrbatPictureKind kind;
   OrbatPicture *picture; /* As last laid out, or NULL. */
+  gboolean seen;         /* It is blank until first scrolled to, which speeds the start. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatPictureView, orbat_picture_view, GTK_TYPE_WIDGET)
@@ -67,11 +69,15 @@ redraw (OrbatPictureView *self)
 static void
 orbat_picture_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const OrbatPicture *picture =
-    lay_out (ORBAT_PICTURE_VIEW (widget), MAX (gtk_widget_get_width (widget), MIN_WIDTH));
-  cairo_t *cr = gtk_snapshot_append_cairo (
-    snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) picture->width, (float) picture->height));
+  const OrbatPicture *picture;
+  cairo_t *cr;
 
+  if (!ORBAT_PICTURE_VIEW (widget)->seen)
+    return;
+
+  picture = lay_out (ORBAT_PICTURE_VIEW (widget), MAX (gtk_widget_get_width (widget), MIN_WIDTH));
+  cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) picture->width, (float) picture->height));
   orbat_picture_draw (picture, cr, adw_style_manager_get_dark (adw_style_manager_get_default ()));
   cairo_destroy (cr);
 }
@@ -90,7 +96,7 @@ orbat_picture_view_measure (GtkWidget *widget, GtkOrientation orientation, int f
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
     *minimum = MIN_WIDTH;
     *natural = NATURAL_WIDTH;
-  } else if (for_size < MIN_WIDTH) {
+  } else if (for_size < MIN_WIDTH || !ORBAT_PICTURE_VIEW (widget)->seen) {
     *minimum = *natural = MIN_HEIGHT;
   } else {
     *minimum = *natural =
@@ -147,6 +153,13 @@ orbat_picture_view_init (OrbatPictureView *self)
                            self, G_CONNECT_SWAPPED);
 }
 
+static void
+seen_cb (GtkWidget *widget, gpointer data)
+{
+  ORBAT_PICTURE_VIEW (widget)->seen = TRUE;
+  gtk_widget_queue_resize (widget);
+}
+
 static GtkWidget *
 picture_view_new (OrbatSession *session, OrbatPictureKind kind, const char *name)
 {
@@ -154,6 +167,7 @@ picture_view_new (OrbatSession *session, OrbatPictureKind kind, const char *name
 
   self->session = g_object_ref (session);
   self->kind = kind;
+  orbat_fill_in_sight (GTK_WIDGET (self), get_usual_height (self), seen_cb, NULL);
   orbat_set_accessible_name (GTK_WIDGET (self), name);
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
