@@ -190,14 +190,17 @@ orbat_backups_list (const char *path)
   return list (path, identity, identity != NULL);
 }
 
-/* A drive that is unplugged leaves either no folder or an empty one where it was. */
+/* A drive that is unplugged leaves no folder where it was or, if it is mounted by hand, an empty
+ * one. An empty folder anywhere else is only a new place for backups. */
 static gboolean
 is_unplugged (const char *root)
 {
   g_autofree char *parent = g_path_get_dirname (root);
   g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
+  gboolean for_drives = g_regex_match_simple ("/(mnt|media|Volumes)/", root, 0, 0);
 
-  return !g_file_test (root, G_FILE_TEST_EXISTS) && (!dir || !g_dir_read_name (dir));
+  return !g_file_test (root, G_FILE_TEST_EXISTS) &&
+         (!dir || (for_drives && !g_dir_read_name (dir)));
 }
 
 static char *

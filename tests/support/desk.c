@@ -248,7 +248,7 @@ desk_snapshot (Desk *self)
   g_autofree char *selects = desk_query (
     self,
     "SELECT 'SELECT * FROM ' || name || ' ORDER BY 1;' FROM sqlite_schema WHERE type = 'table' "
-    "AND name NOT IN ('entry', 'die', 'account', 'effect', 'campaign', 'rule_set')");
+    "AND name NOT IN ('entry', 'die', 'account', 'effect', 'campaign', 'rule_set', 'identity')");
   g_autofree char *file =
     desk_query (self, "SELECT name, week, week_started, ended FROM campaign; %s", selects);
 

@@ -47,10 +47,11 @@ resume_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatNotPlayed *self = ORBAT_NOT_PLAYED (widget);
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  g_autoptr (JsonObject) action =
-    orbat_plan_to_resumption (campaign, orbat_campaign_get_battle (campaign, self->plan));
+  const OrbatBattle *plan = orbat_campaign_get_battle (campaign, self->plan);
+  g_autoptr (JsonObject) action = plan ? orbat_plan_to_resumption (campaign, plan) : NULL;
 
-  apply_and_close (self, action);
+  if (action)
+    apply_and_close (self, action);
 }
 
 static void
