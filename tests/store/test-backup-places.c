@@ -202,7 +202,7 @@ static void
 test_an_unplugged_stick_is_not_made_up (void)
 {
   g_autoptr (Desk) desk = safety_desk_new ();
-  g_autofree char *stick = beside (desk, "stick");
+  g_autofree char *stick = beside (desk, "mnt/stick");
   g_autofree char *folder = g_build_filename (stick, "orbat", NULL);
 
   g_setenv ("ORBAT_BACKUP_DIR", folder, TRUE);
@@ -211,7 +211,7 @@ test_an_unplugged_stick_is_not_made_up (void)
 
     g_assert_false (orbat_back_up (desk->path, ORBAT_BACKUP_DAY, &error));
     assert_contains (error->message, "Plug in its drive");
-    g_assert_cmpint (g_mkdir (mount_point_stays ? folder : stick, 0700), ==, 0);
+    g_assert_cmpint (g_mkdir_with_parents (mount_point_stays ? folder : stick, 0700), ==, 0);
   }
   back_up (desk->path, ORBAT_BACKUP_DAY);
 }
