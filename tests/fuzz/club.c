@@ -43,6 +43,7 @@ club_open (const char *source)
   g_autoptr (GBytes) text = orbat_source_load (script, NULL);
   g_autoptr (GPtrArray) actions = orbat_actions_read (text, NULL, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) saved = NULL;
   g_autofree char *path = NULL;
 
   folder = g_dir_make_tmp ("orbat-fuzz-XXXXXX", NULL);
@@ -56,7 +57,8 @@ club_open (const char *source)
     g_assert_no_error (error);
     orbat_change_free (change);
   }
-  file = orbat_source_load (path, NULL);
+  saved = g_file_new_for_path (path);
+  file = g_file_load_bytes (saved, NULL, NULL, NULL);
   copy_history ();
 }
 
