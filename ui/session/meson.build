@@ -1,9 +1,9 @@
 ui_sources += files(
   'dialog-frame.c',
   'follow.c',
-  'offer.c',
+  'button-guard.c',
   'session.c',
 )
 ui_files += [
-  'ui/session/offer.ui',
+  'ui/session/button-guard.ui',
 ]

@@ -278,13 +278,13 @@ publish_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 void_entry_cb (GSimpleAction *action, GVariant *entry, gpointer data)
 {
-  orbat_offer_void (ORBAT_WINDOW (data)->session, data, g_variant_get_int32 (entry));
+  orbat_start_void (ORBAT_WINDOW (data)->session, data, g_variant_get_int32 (entry));
 }
 
 static void
 amend_entry_cb (GSimpleAction *action, GVariant *entry, gpointer data)
 {
-  orbat_offer_amend (ORBAT_WINDOW (data)->session, data, g_variant_get_int32 (entry));
+  orbat_start_amend (ORBAT_WINDOW (data)->session, data, g_variant_get_int32 (entry));
 }
 
 static const GActionEntry reading[] = {

@@ -73,7 +73,7 @@ show_document (OrbatWindow *self, OrbatDocument *document)
   self->view = orbat_campaign_view_new (self->session);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->view));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  orbat_offer_unfinished_battle (self->session, GTK_WINDOW (self));
+  orbat_propose_unfinished_battle (self->session, GTK_WINDOW (self));
 }
 
 static const char *
@@ -133,7 +133,7 @@ orbat_window_open (OrbatWindow *self, const char *path)
   document = orbat_document_open (path, &error);
   if (orbat_wants_recovery (path, error)) {
     gtk_window_present (GTK_WINDOW (self));
-    orbat_offer_recovery (GTK_WIDGET (self), path, error->message);
+    orbat_propose_recovery (GTK_WIDGET (self), path, error->message);
   } else {
     show_opened (self, document, error);
   }

@@ -198,9 +198,9 @@ test_weeks_and_corrections (void)
   open_club ();
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     audit_and_close (open_by (actions[i], NULL));
-  orbat_offer_void (session, GTK_WINDOW (window), battle_entry);
+  orbat_start_void (session, GTK_WINDOW (window), battle_entry);
   audit_and_close (drive_get_dialog (window));
-  orbat_offer_late_purchase (session, GTK_WINDOW (window), battle_entry, red);
+  orbat_start_late_purchase (session, GTK_WINDOW (window), battle_entry, red);
   audit_and_close (drive_get_dialog (window));
   hall_close (window);
 }

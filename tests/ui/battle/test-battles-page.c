@@ -49,7 +49,7 @@ amend (Club *club, int battle)
   g_string_truncate (club->requests, 0);
   drive_click (open_dialog (club, battle), "Amend…");
   assert_requested (club, "amend-entry", entry);
-  orbat_offer_amend (club->session, club->window, entry);
+  orbat_start_amend (club->session, club->window, entry);
   drive_settle ();
   return drive_get_dialog (club->window);
 }
@@ -177,7 +177,7 @@ test_bye (Club *club, gconstpointer data)
   g_assert_null (drive_try_find (dialog, "Amend…"));
   drive_click (dialog, "Void…");
   assert_requested (club, "void-entry", club_last_battle (club)->entry);
-  orbat_offer_void (club->session, club->window, club_last_battle (club)->entry);
+  orbat_start_void (club->session, club->window, club_last_battle (club)->entry);
   drive_settle ();
   drive_click (drive_get_dialog (club->window), "Void");
   g_assert_cmpint (club_force (club, "Red")->territory, ==, 0);
@@ -259,7 +259,7 @@ test_put_in_late (Club *club, gconstpointer data)
 
   drive_apply (club->session, "{'do': 'start-week', 'date': '2027-01-07'}");
   drive_apply (club->session, "{'do': 'start-week'}");
-  orbat_offer_late_battle (
+  orbat_start_late_battle (
     club->session, club->window,
     orbat_document_get_undo_step (orbat_session_get_document (club->session)));
   drive_settle ();

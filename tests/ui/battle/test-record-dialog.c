@@ -607,7 +607,7 @@ test_typing_outlasts_a_crash (Club *club, gconstpointer data)
   drive_type (crashed, "Blue 2: Shot", "999");
   gtk_widget_hide (GTK_WIDGET (crashed));
 
-  orbat_offer_unfinished_battle (club->session, club->window);
+  orbat_propose_unfinished_battle (club->session, club->window);
   drive_settle ();
   drive_click (drive_get_dialog (club->window), "Continue");
   g_assert_cmpstr (club->requests->str, ==, "record-battle(0) ");

@@ -635,7 +635,7 @@ resume_cb (GtkWidget *window, gpointer data)
 }
 
 void
-orbat_offer_unfinished_battle (OrbatSession *session, GtkWindow *window)
+orbat_propose_unfinished_battle (OrbatSession *session, GtkWindow *window)
 {
   g_autoptr (OrbatForm) form =
     orbat_unfinished_load (orbat_session_get_document (session), ORBAT_ANY_PLAN);

@@ -18,4 +18,4 @@ GtkWindow *orbat_record_dialog_new_for_action (OrbatSession *session, GtkWindow 
                                                JsonObject *action);
 
 /* If Orbat stopped while a battle of this campaign was being typed, offers to go on with it. */
-void orbat_offer_unfinished_battle (OrbatSession *session, GtkWindow *window);
+void orbat_propose_unfinished_battle (OrbatSession *session, GtkWindow *window);

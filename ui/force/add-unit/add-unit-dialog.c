@@ -381,7 +381,7 @@ orbat_add_unit_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
 {
   OrbatAddUnitDialog *self = g_object_new (ORBAT_TYPE_ADD_UNIT_DIALOG, NULL);
   const OrbatForce *buyer = orbat_campaign_get_force (orbat_session_get_campaign (session), force);
-  OrbatOffer *offer =
+  OrbatButtonGuard *guard =
     orbat_cost_bar_set_up (self->cost_bar, session, force, _ ("_Add"), _ ("_Increase and Add"));
 
   orbat_dialog_place (GTK_WINDOW (self), parent, 780, 700);
@@ -393,7 +393,7 @@ orbat_add_unit_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
   place_cb (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->picker));
 
-  g_signal_connect_object (offer, "taken", G_CALLBACK (added_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (guard, "taken", G_CALLBACK (added_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (campaign_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);

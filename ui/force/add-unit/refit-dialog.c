@@ -243,8 +243,8 @@ orbat_refit_dialog_new (OrbatSession *session, GtkWindow *parent, const OrbatUni
   OrbatRefitDialog *self =
     g_object_new (ORBAT_TYPE_REFIT_DIALOG, "title", _ (refits[refit].title), NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
-  OrbatOffer *offer = orbat_cost_bar_set_up (self->cost_bar, session, unit->force,
-                                             _ (refits[refit].verb), _ (refits[refit].way_out));
+  OrbatButtonGuard *guard = orbat_cost_bar_set_up (
+    self->cost_bar, session, unit->force, _ (refits[refit].verb), _ (refits[refit].way_out));
 
   self->unit = orbat_unit_ref (unit);
   self->refit = refit;
@@ -262,7 +262,7 @@ orbat_refit_dialog_new (OrbatSession *session, GtkWindow *parent, const OrbatUni
   self->session = g_object_ref (session);
   update (self);
   gtk_widget_child_focus (self->page, GTK_DIR_TAB_FORWARD);
-  g_signal_connect_object (offer, "taken", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (guard, "taken", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

@@ -15,7 +15,7 @@ struct _OrbatCostBar {
   GtkBox parent_instance;
 
   /* Template children */
-  OrbatOffer *offer;
+  OrbatButtonGuard *guard;
   GtkBox *gauge;
   GtkLabel *cost;
   GtkLabel *supply;
@@ -69,7 +69,7 @@ orbat_cost_bar_offer (OrbatCostBar *self, JsonObject *action, int unit)
     text = g_strdup_printf (ngettext ("%d point", "%d points", cost), cost);
   orbat_label_show (self->cost, text);
   show_supply (self, cost - old_cost);
-  orbat_offer_set_action (self->offer, action);
+  orbat_button_guard_set_action (self->guard, action);
 }
 
 void
@@ -77,10 +77,10 @@ orbat_cost_bar_withdraw (OrbatCostBar *self, const char *reason)
 {
   orbat_label_show (self->cost, NULL);
   show_supply (self, 0);
-  orbat_offer_withdraw (self->offer, reason);
+  orbat_button_guard_withdraw (self->guard, reason);
 }
 
-OrbatOffer *
+OrbatButtonGuard *
 orbat_cost_bar_set_up (OrbatCostBar *self, OrbatSession *session, int force, const char *verb,
                        const char *way_out)
 {
@@ -88,8 +88,8 @@ orbat_cost_bar_set_up (OrbatCostBar *self, OrbatSession *session, int force, con
   self->force = force;
   gtk_button_set_label (self->button, verb);
   gtk_window_set_default_widget (orbat_get_window (GTK_WIDGET (self)), GTK_WIDGET (self->button));
-  orbat_offer_set_up (self->offer, session, self->button, way_out);
-  return self->offer;
+  orbat_button_guard_set_up (self->guard, session, self->button, way_out);
+  return self->guard;
 }
 
 static void
@@ -107,11 +107,11 @@ orbat_cost_bar_class_init (OrbatCostBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orbat_cost_bar_finalize;
 
-  g_type_ensure (ORBAT_TYPE_OFFER);
+  g_type_ensure (ORBAT_TYPE_BUTTON_GUARD);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/force/editors/cost-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrbatCostBar, offer);
+  gtk_widget_class_bind_template_child (widget_class, OrbatCostBar, guard);
   gtk_widget_class_bind_template_child (widget_class, OrbatCostBar, gauge);
   gtk_widget_class_bind_template_child (widget_class, OrbatCostBar, cost);
   gtk_widget_class_bind_template_child (widget_class, OrbatCostBar, supply);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/session/offer.h"
+#include "ui/session/button-guard.h"
 
 /* The foot of a dialog that prices a unit: its cost against the force's supply, and the button
  * that buys it. */
@@ -10,8 +10,8 @@
 G_DECLARE_FINAL_TYPE (OrbatCostBar, orbat_cost_bar, ORBAT, COST_BAR, GtkBox)
 
 /* Makes the button, labelled @verb, its window's default. Returns the offer behind it. */
-OrbatOffer *orbat_cost_bar_set_up (OrbatCostBar *self, OrbatSession *session, int force,
-                                   const char *verb, const char *way_out);
+OrbatButtonGuard *orbat_cost_bar_set_up (OrbatCostBar *self, OrbatSession *session, int force,
+                                         const char *verb, const char *way_out);
 
 /* @action is one that orbat_quote_unit() takes, on @unit or, if that is 0, on a new one. */
 void orbat_cost_bar_offer (OrbatCostBar *self, JsonObject *action, int unit);

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/force/page/adjust-form.h"
+#include "ui/session/button-guard.h"
 #include "ui/session/dialog-frame.h"
-#include "ui/session/offer.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
@@ -21,7 +21,7 @@ struct _OrbatAdjustDialog {
   OrbatAdjustForm *form;
   GtkEditable *reason;
   GtkWidget *effects;
-  OrbatOffer *offer;
+  OrbatButtonGuard *guard;
 
   OrbatSession *session; /* NULL until it is set up, and once it has acted. */
   int force;
@@ -63,25 +63,25 @@ update (OrbatAdjustDialog *self)
     !orbat_adjust_form_write (self->form, action, &error) || json_object_get_size (action) > bare;
   if (error || !self->touched) {
     show_effects (self, NULL);
-    orbat_offer_withdraw (self->offer,
-                          error ? error->message : _ ("Type over whatever should be different."));
+    orbat_button_guard_withdraw (
+      self->guard, error ? error->message : _ ("Type over whatever should be different."));
     return;
   }
 
   /* The effect shows before there is a reason, so a stand-in is previewed but never offered. */
   reason = g_strstrip (g_strdup (gtk_editable_get_text (self->reason)));
   orbat_action_set_reason (action, *reason ? reason : "-");
-  preview = orbat_offer_set_action (self->offer, action);
+  preview = orbat_button_guard_set_action (self->guard, action);
   show_effects (self, preview);
   if (preview && !*reason)
-    orbat_offer_withdraw (self->offer, _ ("Give a reason. It stays in the history."));
+    orbat_button_guard_withdraw (self->guard, _ ("Give a reason. It stays in the history."));
 }
 
 static void
 done_cb (OrbatAdjustDialog *self)
 {
   g_clear_object (&self->session);
-  orbat_offer_withdraw (self->offer, NULL);
+  orbat_button_guard_withdraw (self->guard, NULL);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -119,7 +119,7 @@ orbat_adjust_dialog_class_init (OrbatAdjustDialogClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = orbat_adjust_dialog_close_request;
 
   g_type_ensure (ORBAT_TYPE_ADJUST_FORM);
-  g_type_ensure (ORBAT_TYPE_OFFER);
+  g_type_ensure (ORBAT_TYPE_BUTTON_GUARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/force/page/adjust-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatAdjustDialog, heading);
@@ -127,7 +127,7 @@ orbat_adjust_dialog_class_init (OrbatAdjustDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatAdjustDialog, form);
   gtk_widget_class_bind_template_child (widget_class, OrbatAdjustDialog, reason);
   gtk_widget_class_bind_template_child (widget_class, OrbatAdjustDialog, effects);
-  gtk_widget_class_bind_template_child (widget_class, OrbatAdjustDialog, offer);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAdjustDialog, guard);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -155,14 +155,14 @@ orbat_adjust_dialog_new (OrbatSession *session, GtkWindow *parent, int force, in
     adw_window_title_set_subtitle (self->heading, owner->name);
     orbat_adjust_form_load_force (self->form, campaign, owner);
   }
-  orbat_offer_set_up (self->offer, session, self->confirm, "");
+  orbat_button_guard_set_up (self->guard, session, self->confirm, "");
 
   self->session = g_object_ref (session);
   self->force = force;
   self->unit = unit;
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->form));
-  g_signal_connect_object (self->offer, "taken", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->guard, "taken", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

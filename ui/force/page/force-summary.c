@@ -11,7 +11,7 @@
 #include "ui/force/page/facts.h"
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/past-dialog.h"
-#include "ui/session/offer.h"
+#include "ui/session/button-guard.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/text-layout.h"
 #include "ui/widgets/widgets.h"
@@ -34,7 +34,7 @@ struct _OrbatForceSummary {
   GtkScrolledWindow *ledger_lines;
   GtkButton *increase;
   GtkWidget *add_unit;
-  OrbatOffer *offer;
+  OrbatButtonGuard *guard;
   AdwBin *figures;
   GtkWidget *status;
   GtkLabel *status_text;
@@ -128,7 +128,7 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   orbat_set_style (GTK_WIDGET (self->room), "dim-label", left >= 0);
   orbat_bar_set (adw_bin_get_child (self->gauge), force, used, 0, force->supply_limit, supply);
   orbat_set_tooltip (GTK_WIDGET (self->increase), terms);
-  orbat_offer_set_action (self->offer, action);
+  orbat_button_guard_set_action (self->guard, action);
 }
 
 static void
@@ -182,8 +182,8 @@ void
 orbat_force_summary_set_up (OrbatForceSummary *self, OrbatSession *session)
 {
   self->session = g_object_ref (session);
-  orbat_offer_set_up (self->offer, session, self->increase, "");
-  orbat_offer_ignore_echoes (self->offer);
+  orbat_button_guard_set_up (self->guard, session, self->increase, "");
+  orbat_button_guard_ignore_echoes (self->guard);
 }
 
 static void
@@ -215,7 +215,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_install_action (widget_class, "force.sit-out", NULL, leave_action);
   gtk_widget_class_install_action (widget_class, "force.retire", NULL, leave_action);
 
-  g_type_ensure (ORBAT_TYPE_OFFER);
+  g_type_ensure (ORBAT_TYPE_BUTTON_GUARD);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/force/page/force-summary.ui");
@@ -230,7 +230,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, ledger_lines);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, increase);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, add_unit);
-  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, offer);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, guard);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, figures);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status_text);

@@ -21,7 +21,7 @@ struct _OrbatPurchaseRow {
   GtkLabel *terms;
   OrbatWrapBox *fields;
   GtkButton *button;
-  OrbatOffer *offer;
+  OrbatButtonGuard *guard;
 
   /* Borrowed; each is NULL unless this purchase can use it. */
   GtkSpinButton *price;
@@ -84,7 +84,7 @@ set_action (OrbatPurchaseRow *self, JsonObject *action)
 {
   g_autoptr (JsonObject) owned = action;
 
-  return orbat_offer_set_action (self->offer, owned);
+  return orbat_button_guard_set_action (self->guard, owned);
 }
 
 static int
@@ -187,7 +187,7 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *
     g_string_append_printf (terms, "\n%s", chances);
   }
   if (typed > vacancies)
-    orbat_offer_withdraw (self->offer, _ ("There are more dice than vacancies."));
+    orbat_button_guard_withdraw (self->guard, _ ("There are more dice than vacancies."));
 }
 
 static void
@@ -230,7 +230,7 @@ update (OrbatPurchaseRow *self)
       g_strdup_printf (_ ("It has %d, and earns more in battle."), self->unit->xp);
 
     orbat_facts_add (terms, reason);
-    orbat_offer_withdraw (self->offer, NULL);
+    orbat_button_guard_withdraw (self->guard, NULL);
   }
   gtk_label_set_text (self->terms, terms->str);
 }
@@ -304,7 +304,7 @@ orbat_purchase_row_show (OrbatPurchaseRow *self, const OrbatUnit *unit)
 
   gtk_widget_set_visible (GTK_WIDGET (self), unit != NULL);
   if (!unit) {
-    orbat_offer_withdraw (self->offer, NULL);
+    orbat_button_guard_withdraw (self->guard, NULL);
     return;
   }
   fill_fields (self, unit, unit != old);
@@ -312,10 +312,10 @@ orbat_purchase_row_show (OrbatPurchaseRow *self, const OrbatUnit *unit)
   update (self);
 }
 
-OrbatOffer *
-orbat_purchase_row_get_offer (OrbatPurchaseRow *self)
+OrbatButtonGuard *
+orbat_purchase_row_get_guard (OrbatPurchaseRow *self)
 {
-  return self->offer;
+  return self->guard;
 }
 
 static void
@@ -386,7 +386,7 @@ orbat_purchase_row_class_init (OrbatPurchaseRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = orbat_purchase_row_dispose;
 
-  g_type_ensure (ORBAT_TYPE_OFFER);
+  g_type_ensure (ORBAT_TYPE_BUTTON_GUARD);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/force/page/purchase-row.ui");
@@ -394,7 +394,7 @@ orbat_purchase_row_class_init (OrbatPurchaseRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, terms);
   gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, fields);
   gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, button);
-  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, offer);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPurchaseRow, guard);
 }
 
 static void
@@ -412,8 +412,8 @@ orbat_purchase_row_new (OrbatSession *session, OrbatBuy buy)
   self->session = g_object_ref (session);
   self->buy = buy;
   gtk_button_set_label (self->button, _ (buys[buy].verb));
-  orbat_offer_set_up (self->offer, session, self->button, _ (buys[buy].way_out));
-  orbat_offer_ignore_echoes (self->offer);
+  orbat_button_guard_set_up (self->guard, session, self->button, _ (buys[buy].way_out));
+  orbat_button_guard_ignore_echoes (self->guard);
   add_fields (self);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/session/offer.h"
+#include "ui/session/button-guard.h"
 
 /* One thing that a unit can buy with a single button, and whatever must be typed for it. */
 
@@ -22,7 +22,7 @@ gboolean orbat_buy_is_open (OrbatBuy buy, const OrbatCampaign *campaign, const O
                             gboolean now);
 
 GtkWidget *orbat_purchase_row_new (OrbatSession *session, OrbatBuy buy);
-OrbatOffer *orbat_purchase_row_get_offer (OrbatPurchaseRow *self);
+OrbatButtonGuard *orbat_purchase_row_get_guard (OrbatPurchaseRow *self);
 
 /* Shows the purchase for @unit, or with NULL hides the row. */
 void orbat_purchase_row_show (OrbatPurchaseRow *self, const OrbatUnit *unit);

@@ -65,7 +65,7 @@ add_row (OrbatPurchaseList *self, OrbatBuy buy)
     before = self->rows[earlier] ? self->rows[earlier] : before;
   self->rows[buy] = orbat_purchase_row_new (self->session, buy);
   gtk_box_insert_child_after (self->box, self->rows[buy], before);
-  g_signal_connect_object (orbat_purchase_row_get_offer (ORBAT_PURCHASE_ROW (self->rows[buy])),
+  g_signal_connect_object (orbat_purchase_row_get_guard (ORBAT_PURCHASE_ROW (self->rows[buy])),
                            "taken", G_CALLBACK (taken_cb), self, G_CONNECT_SWAPPED);
 }
 

@@ -11,7 +11,7 @@
 #include "ui/force/page/notes.h"
 #include "ui/force/page/purchases.h"
 #include "ui/force/page/records.h"
-#include "ui/session/offer.h"
+#include "ui/session/button-guard.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"

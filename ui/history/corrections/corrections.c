@@ -29,7 +29,7 @@ go_back (OrbatSession *session, int entry, OrbatEntryKind kind)
 }
 
 void
-orbat_offer_void (OrbatSession *session, GtkWindow *parent, int entry)
+orbat_start_void (OrbatSession *session, GtkWindow *parent, int entry)
 {
   g_autoptr (GPtrArray) corrections = orbat_action_list_new ();
 
@@ -38,7 +38,7 @@ orbat_offer_void (OrbatSession *session, GtkWindow *parent, int entry)
 }
 
 void
-orbat_offer_amend (OrbatSession *session, GtkWindow *parent, int entry)
+orbat_start_amend (OrbatSession *session, GtkWindow *parent, int entry)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) action =
@@ -57,7 +57,7 @@ orbat_offer_amend (OrbatSession *session, GtkWindow *parent, int entry)
 }
 
 void
-orbat_offer_late_battle (OrbatSession *session, GtkWindow *parent, int entry)
+orbat_start_late_battle (OrbatSession *session, GtkWindow *parent, int entry)
 {
   g_autoptr (OrbatSession) past = go_back (session, entry, ORBAT_ENTRY_INSERT);
 
@@ -68,7 +68,7 @@ orbat_offer_late_battle (OrbatSession *session, GtkWindow *parent, int entry)
 }
 
 void
-orbat_offer_late_purchase (OrbatSession *session, GtkWindow *parent, int entry, int force)
+orbat_start_late_purchase (OrbatSession *session, GtkWindow *parent, int entry, int force)
 {
   g_autoptr (OrbatSession) past = go_back (session, entry, ORBAT_ENTRY_INSERT);
 

@@ -200,13 +200,13 @@ correct_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   int entry = orbat_history_item_get_entry (self->item)->number;
 
   if (g_str_equal (name, "entry.void"))
-    orbat_offer_void (self->session, window, entry);
+    orbat_start_void (self->session, window, entry);
   else if (g_str_equal (name, "entry.amend"))
-    orbat_offer_amend (self->session, window, entry);
+    orbat_start_amend (self->session, window, entry);
   else if (g_str_equal (name, "entry.late-battle"))
-    orbat_offer_late_battle (self->session, window, entry);
+    orbat_start_late_battle (self->session, window, entry);
   else
-    orbat_offer_late_purchase (self->session, window, entry, guess_force (self));
+    orbat_start_late_purchase (self->session, window, entry, guess_force (self));
 }
 
 static void

@@ -2,7 +2,7 @@
 #include "config.h"
 
 #include "ui/season/house-rules/add-on-row.h"
-#include "ui/session/offer.h"
+#include "ui/session/button-guard.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -96,7 +96,7 @@ static void
 button_cb (OrbatFileNotice *self)
 {
   if (self->condition == DAMAGED)
-    orbat_offer_recovery (GTK_WIDGET (self), self->watched, gtk_label_get_text (self->label));
+    orbat_propose_recovery (GTK_WIDGET (self), self->watched, gtk_label_get_text (self->label));
   else if (self->condition == GONE)
     save_again_cb (GTK_WIDGET (self), self->document);
   else

@@ -121,7 +121,7 @@ orbat_wants_recovery (const char *path, const GError *error)
 }
 
 void
-orbat_offer_recovery (GtkWidget *parent, const char *path, const char *fault)
+orbat_propose_recovery (GtkWidget *parent, const char *path, const char *fault)
 {
   GtkWindow *dialog =
     orbat_message_new (orbat_get_window (parent),

@@ -11,7 +11,7 @@ gboolean orbat_wants_recovery (const char *path, const GError *error);
 
 /* Says that the file at @path is damaged, in the sentence @fault, and offers whichever it can of a
  * rebuild and the newest good backup. */
-void orbat_offer_recovery (GtkWidget *parent, const char *path, const char *fault);
+void orbat_propose_recovery (GtkWidget *parent, const char *path, const char *fault);
 
 /* The new file goes beside @original, or among the documents if that is NULL. */
 void orbat_restore (GtkWidget *parent, const char *backup, const char *original);

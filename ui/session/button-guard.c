@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/session/offer.h"
+#include "ui/session/button-guard.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,7 +11,7 @@
 
 #define LAST_CLICK "orbat-last-click"
 
-struct _OrbatOffer {
+struct _OrbatButtonGuard {
   GtkWidget parent_instance;
 
   /* Template children */
@@ -28,7 +28,7 @@ struct _OrbatOffer {
   gboolean ignores_echoes;
 };
 
-G_DEFINE_FINAL_TYPE (OrbatOffer, orbat_offer, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (OrbatButtonGuard, orbat_button_guard, GTK_TYPE_WIDGET)
 
 static guint taken_signal;
 
@@ -60,7 +60,7 @@ orbat_submit (OrbatSession *session, JsonObject *action)
 }
 
 static void
-show (OrbatOffer *self, const char *reason)
+show (OrbatButtonGuard *self, const char *reason)
 {
   gtk_label_set_text (self->reason, reason ? reason : "");
   gtk_widget_set_visible (GTK_WIDGET (self), reason != NULL);
@@ -72,10 +72,10 @@ show (OrbatOffer *self, const char *reason)
 }
 
 static void
-take_cb (OrbatOffer *self)
+take_cb (OrbatButtonGuard *self)
 {
   /* The change may take this widget off the screen, and replaces its actions. */
-  g_autoptr (OrbatOffer) held = g_object_ref (self);
+  g_autoptr (OrbatButtonGuard) held = g_object_ref (self);
   g_autoptr (OrbatSession) session = g_object_ref (self->session);
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (OrbatChange) change = NULL;
@@ -99,7 +99,7 @@ take_cb (OrbatOffer *self)
 
 /* Puts the requisitions that make up @shortfall before @action, and says how that would go. */
 static char *
-find_way_out (OrbatOffer *self, JsonObject *action, int shortfall)
+find_way_out (OrbatButtonGuard *self, JsonObject *action, int shortfall)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   int steps = orbat_campaign_count_supply_steps (campaign, shortfall);
@@ -125,7 +125,7 @@ find_way_out (OrbatOffer *self, JsonObject *action, int shortfall)
 }
 
 const OrbatChange *
-orbat_offer_set_action (OrbatOffer *self, JsonObject *action)
+orbat_button_guard_set_action (OrbatButtonGuard *self, JsonObject *action)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *reason = NULL;
@@ -147,7 +147,7 @@ orbat_offer_set_action (OrbatOffer *self, JsonObject *action)
 }
 
 void
-orbat_offer_withdraw (OrbatOffer *self, const char *reason)
+orbat_button_guard_withdraw (OrbatButtonGuard *self, const char *reason)
 {
   g_clear_pointer (&self->actions, g_ptr_array_unref);
   g_clear_pointer (&self->preview, orbat_change_free);
@@ -155,7 +155,8 @@ orbat_offer_withdraw (OrbatOffer *self, const char *reason)
 }
 
 void
-orbat_offer_set_up (OrbatOffer *self, OrbatSession *session, GtkButton *button, const char *way_out)
+orbat_button_guard_set_up (OrbatButtonGuard *self, OrbatSession *session, GtkButton *button,
+                           const char *way_out)
 {
   self->session = g_object_ref (session);
   self->button = g_object_ref (button);
@@ -165,47 +166,47 @@ orbat_offer_set_up (OrbatOffer *self, OrbatSession *session, GtkButton *button, 
 }
 
 void
-orbat_offer_ignore_echoes (OrbatOffer *self)
+orbat_button_guard_ignore_echoes (OrbatButtonGuard *self)
 {
   self->ignores_echoes = TRUE;
 }
 
 static void
-orbat_offer_dispose (GObject *object)
+orbat_button_guard_dispose (GObject *object)
 {
-  OrbatOffer *self = ORBAT_OFFER (object);
+  OrbatButtonGuard *self = ORBAT_BUTTON_GUARD (object);
 
-  gtk_widget_dispose_template (GTK_WIDGET (self), ORBAT_TYPE_OFFER);
+  gtk_widget_dispose_template (GTK_WIDGET (self), ORBAT_TYPE_BUTTON_GUARD);
   g_clear_object (&self->session);
   g_clear_object (&self->button);
   g_clear_pointer (&self->actions, g_ptr_array_unref);
   g_clear_pointer (&self->preview, orbat_change_free);
 
-  G_OBJECT_CLASS (orbat_offer_parent_class)->dispose (object);
+  G_OBJECT_CLASS (orbat_button_guard_parent_class)->dispose (object);
 }
 
 static void
-orbat_offer_class_init (OrbatOfferClass *klass)
+orbat_button_guard_class_init (OrbatButtonGuardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = orbat_offer_dispose;
-  taken_signal = g_signal_new ("taken", ORBAT_TYPE_OFFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  G_OBJECT_CLASS (klass)->dispose = orbat_button_guard_dispose;
+  taken_signal = g_signal_new ("taken", ORBAT_TYPE_BUTTON_GUARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/orbat/Orbat/ui/session/offer.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrbatOffer, content);
-  gtk_widget_class_bind_template_child (widget_class, OrbatOffer, reason);
-  gtk_widget_class_bind_template_child (widget_class, OrbatOffer, way_out);
+                                               "/org/orbat/Orbat/ui/session/button-guard.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatButtonGuard, content);
+  gtk_widget_class_bind_template_child (widget_class, OrbatButtonGuard, reason);
+  gtk_widget_class_bind_template_child (widget_class, OrbatButtonGuard, way_out);
   gtk_widget_class_bind_template_callback (widget_class, take_cb);
 }
 
 static void
-orbat_offer_init (OrbatOffer *self)
+orbat_button_guard_init (OrbatButtonGuard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
