@@ -7,6 +7,7 @@ command_sources = files(
   'commands/history.c',
   'commands/import.c',
   'commands/inspect.c',
+  'commands/orders.c',
   'commands/publish.c',
   'commands/recovery.c',
   'commands/reference.c',

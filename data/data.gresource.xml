@@ -9,6 +9,7 @@
     <file>lists/great-war-french.xml</file>
     <file>lists/great-war-german.xml</file>
     <file>lists/landing-craft.xml</file>
+    <file>orders/wordings.ini</file>
     <file>rules/escalation.xml</file>
     <file>site/report.js</file>
     <file>rules/reference.xml</file>

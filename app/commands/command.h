@@ -44,6 +44,8 @@ extern const OrbatCommand orbat_command_print;
 extern const OrbatCommand orbat_command_publish;
 extern const OrbatCommand orbat_command_export;
 extern const OrbatCommand orbat_command_report;
+extern const OrbatCommand orbat_command_offers;
+extern const OrbatCommand orbat_command_orders;
 extern const OrbatCommand orbat_command_inspect;
 extern const OrbatCommand orbat_command_import;
 extern const OrbatCommand orbat_command_roll;

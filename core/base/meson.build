@@ -6,6 +6,7 @@ layer_sources += files(
   'json-check.c',
   'json.c',
   'language.c',
+  'spelling.c',
   'text.c',
   'xml.c',
 )

@@ -45,6 +45,7 @@ orbat_change_new (const OrbatCampaign *before)
   self->revised = orbat_account_list_new ();
   self->breaks = g_ptr_array_new_with_free_func (free_break);
   self->effects = g_ptr_array_new ();
+  self->passed_over = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   return self;
 }
 
@@ -57,6 +58,7 @@ orbat_change_free (OrbatChange *self)
   g_ptr_array_unref (self->revised);
   g_ptr_array_unref (self->breaks);
   g_ptr_array_unref (self->effects);
+  g_hash_table_unref (self->passed_over);
   g_free (self);
 }
 

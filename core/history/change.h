@@ -20,10 +20,11 @@ typedef struct {
 typedef struct {
   OrbatCampaign *before;
   OrbatCampaign *after;
-  GPtrArray *accounts; /* OrbatAccount: one for each new entry. */
-  GPtrArray *revised;  /* OrbatAccount: older entries that now read differently. */
-  GPtrArray *breaks;   /* OrbatBreak */
-  GPtrArray *effects;  /* OrbatEffect, borrowed: those of the new entries, end to end. */
+  GPtrArray *accounts;     /* OrbatAccount: one for each new entry. */
+  GPtrArray *revised;      /* OrbatAccount: older entries that now read differently. */
+  GPtrArray *breaks;       /* OrbatBreak */
+  GPtrArray *effects;      /* OrbatEffect, borrowed: those of the new entries, end to end. */
+  GHashTable *passed_over; /* In a set of orders: why, by the index of each action that was. */
   gboolean undecided;
 } OrbatChange;
 

@@ -119,6 +119,22 @@ abandon (OrbatJournal *journal)
     add_attempt (journal, g_array_index (places, int, i), inserts->pdata[i]);
 }
 
+/* Once a set of orders has rolled dice, they stand: refusing it would be a way to roll again. */
+static gboolean
+orders_have_rolled (OrbatJournal *journal, int step, GPtrArray *actions)
+{
+  gboolean rolled = FALSE;
+
+  for (guint i = step - 1; i < journal->entries->len; i++) {
+    GArray *dice = ((const OrbatEntry *) journal->entries->pdata[i])->dice;
+
+    for (guint j = 0; j < dice->len; j++)
+      rolled |= !g_array_index (dice, OrbatDie, j).typed;
+  }
+  return rolled && g_str_equal (orbat_action_get_name (actions->pdata[0]), "orders") &&
+         !orbat_step_corrects (actions);
+}
+
 OrbatChange *
 orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray *actions,
                  const OrbatContext *context, int *failed, GError **error)
@@ -140,6 +156,10 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
 
     if (change->undecided && orbat_refusal_hangs_on_dice (refusal)) {
       leave_undecided (change, (int) journal->entries->len + 1, refusal);
+      continue;
+    }
+    if (orders_have_rolled (journal, step, actions)) {
+      g_hash_table_insert (change->passed_over, GUINT_TO_POINTER (i), g_strdup (refusal->message));
       continue;
     }
     if (failed)

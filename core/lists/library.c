@@ -172,6 +172,37 @@ orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *f
   return suited;
 }
 
+static gboolean
+has_same_type (gconstpointer a, gconstpointer b)
+{
+  return orbat_same_name (((const OrbatProfile *) a)->type, ((const OrbatProfile *) b)->type);
+}
+
+static void
+add_profile (GPtrArray *profiles, const OrbatProfile *profile)
+{
+  if (!g_ptr_array_find_with_equal_func (profiles, profile, has_same_type, NULL))
+    g_ptr_array_add (profiles, orbat_profile_ref (profile));
+}
+
+GPtrArray *
+orbat_library_list_profiles (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  GPtrArray *profiles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_profile_unref);
+  GPtrArray *own = orbat_library_get_force_list (campaign, force)->entries;
+  GPtrArray *craft = orbat_library_find_list (ORBAT_CRAFT_LIST)->entries;
+
+  for (guint i = 0; i < own->len; i++)
+    add_profile (profiles, own->pdata[i]);
+  for (guint i = 0; i < force->units->len; i++)
+    add_profile (profiles, ((const OrbatUnit *) force->units->pdata[i])->profile);
+  for (guint i = 0; i < force->fallen->len; i++)
+    add_profile (profiles, ((const OrbatUnit *) force->fallen->pdata[i])->profile);
+  for (guint i = 0; campaign->settings[ORBAT_SETTING_AMPHIBIOUS] && i < craft->len; i++)
+    add_profile (profiles, craft->pdata[i]);
+  return profiles;
+}
+
 gboolean
 orbat_library_is_built_in (const char *id)
 {

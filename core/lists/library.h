@@ -27,6 +27,10 @@ const OrbatArmyList *orbat_library_get_force_list (const OrbatCampaign *campaign
 /* A new array that holds each OrbatArmyList whose units @force may field, its own first. */
 GPtrArray *orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *force);
 
+/* What @force may buy, as OrbatProfile: each entry of its own list, then any other type of unit
+ * that it has had, and landing craft where they are played. */
+GPtrArray *orbat_library_list_profiles (const OrbatCampaign *campaign, const OrbatForce *force);
+
 gboolean orbat_library_is_built_in (const char *id);
 gboolean orbat_library_is_own (const char *id);
 

@@ -111,6 +111,21 @@ load_gains (Loader *self)
 }
 
 static void
+load_receipts (Loader *self)
+{
+  sqlite3_stmt *row = orbat_table_select (&orbat_receipt_table, self->database, "force, position");
+
+  while (orbat_database_next (self->database, row)) {
+    const OrbatForce *force = orbat_campaign_get_force (self->campaign, read_key (self, row, 0));
+    OrbatReceipt receipt;
+
+    orbat_table_read (&orbat_receipt_table, self->database, row, &receipt);
+    if (expect (self, force != NULL, "receipt"))
+      g_array_append_val (force->receipts, receipt);
+  }
+}
+
+static void
 load_profiles (Loader *self)
 {
   sqlite3_stmt *row = orbat_database_prepare (self->database, "SELECT id, json FROM profile");
@@ -305,6 +320,7 @@ orbat_state_load (OrbatDatabase *database)
   load_calendar (&self);
   load_forces (&self);
   load_gains (&self);
+  load_receipts (&self);
   load_profiles (&self);
   load_units (&self);
   load_unit_lists (&self);

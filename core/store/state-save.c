@@ -126,6 +126,22 @@ is_shared (GPtrArray *list, GPtrArray *other, guint i)
 }
 
 static void
+save_receipts (OrbatDatabase *database, const OrbatForce *old, const OrbatForce *force)
+{
+  for (guint i = 0; i < force->receipts->len; i++) {
+    const OrbatReceipt *receipt = &g_array_index (force->receipts, OrbatReceipt, i);
+
+    if (!old || i >= old->receipts->len ||
+        !orbat_table_rows_equal (&orbat_receipt_table, receipt,
+                                 &g_array_index (old->receipts, OrbatReceipt, i)))
+      orbat_table_put (&orbat_receipt_table, database, (int[]){ force->id, (int) i }, receipt);
+  }
+  if (old && old->receipts->len > force->receipts->len)
+    orbat_database_put (database, "DELETE FROM receipt WHERE force = ? AND position >= ?", "ii",
+                        force->id, (int) force->receipts->len);
+}
+
+static void
 save_gains (OrbatDatabase *database, const OrbatForce *old, const OrbatForce *force)
 {
   for (guint i = 0; i < force->gains->len; i++) {
@@ -166,6 +182,7 @@ save_forces (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
     if (!old || !orbat_table_rows_equal (&orbat_force_table, old, force))
       orbat_table_put (&orbat_force_table, database, &force->id, force);
     save_gains (database, old, force);
+    save_receipts (database, old, force);
 
     for (guint j = 0; j < force->units->len + force->fallen->len; j++) {
       const OrbatUnit *unit = j < force->units->len ? force->units->pdata[j]

@@ -65,6 +65,11 @@ OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
   LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
 #undef ROW
 
+#define ROW OrbatReceipt
+OrbatTable orbat_receipt_table = { "receipt", "force, position", 2, COLUMNS (
+  COUNT (week), COUNT (for_week), RANGE (mark, 0, ORBAT_MAX_ID)) };
+#undef ROW
+
 #define ROW OrbatUnit
 OrbatTable orbat_unit_table = { "unit", "id", 1, COLUMNS (
   { "profile", ORBAT_COLUMN_TEXT, offsetof (OrbatUnitRow, profile) },

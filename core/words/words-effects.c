@@ -65,6 +65,8 @@ describe_campaign (const OrbatEffect *e)
     SAY (_ ("The details of %s were changed"), e->subject);
   case ORBAT_EFFECT_NATION_UNDERSTOOD:
     SAY (_ ("The nation “%s” was understood as %s"), e->text, orbat_translate (e->other));
+  case ORBAT_EFFECT_ORDERS_ACCEPTED:
+    SAY (_ ("The orders of %s for week %d were accepted"), e->subject, e->week);
   case ORBAT_EFFECT_RENAMED:
     SAY (_ ("%s was renamed %s"), e->text, e->subject);
   case ORBAT_EFFECT_NOTED:

@@ -115,7 +115,8 @@ program_run (ProgramSetup setup, ...)
 
   if (setup.status != 0) {
     g_assert_true (g_str_has_prefix (last.err, "orbat: "));
-    g_assert_cmpstr (last.out, ==, setup.output != NULL ? NULL : "");
+    if (!setup.in_part)
+      g_assert_cmpstr (last.out, ==, setup.output != NULL ? NULL : "");
   }
 
   return &last;

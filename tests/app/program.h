@@ -15,6 +15,7 @@ typedef struct {
   const char *output;   /* A path for its standard output, which is otherwise kept. */
   const char *language; /* From po/LINGUAS, in place of LC_ALL=C. */
   int status;           /* The exit status that it must give. */
+  gboolean in_part;     /* It fails, but has results for what did not. */
 } ProgramSetup;
 
 /* What it wrote, as UTF-8. Valid until the next run. */

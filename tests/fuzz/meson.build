@@ -2,6 +2,7 @@ fuzz_sources = files(
   'club.c',
   'show.c',
   'target-campaign.c',
+  'target-orders.c',
   'target-reports.c',
   'targets.c',
 )

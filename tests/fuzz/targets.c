@@ -220,9 +220,15 @@ fuzz_roster (GBytes *input, gboolean thorough)
 
 /* Rosters and spreadsheets are told apart by content, so only their corpora differ. */
 const FuzzTarget fuzz_targets[] = {
-  { "actions", fuzz_actions },     { "army-list", fuzz_army_list },
-  { "campaign", fuzz_campaign },   { "catalogue", fuzz_catalogue },
-  { "csv", fuzz_roster },          { "reports", fuzz_reports },
-  { "roster", fuzz_roster },       { "rule-set", fuzz_rule_set },
-  { "selectors", fuzz_selectors }, { NULL },
+  { "actions", fuzz_actions },
+  { "army-list", fuzz_army_list },
+  { "campaign", fuzz_campaign },
+  { "catalogue", fuzz_catalogue },
+  { "csv", fuzz_roster },
+  { "orders", fuzz_orders },
+  { "reports", fuzz_reports },
+  { "roster", fuzz_roster },
+  { "rule-set", fuzz_rule_set },
+  { "selectors", fuzz_selectors },
+  { NULL },
 };

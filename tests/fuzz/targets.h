@@ -17,4 +17,5 @@ typedef struct {
 extern const FuzzTarget fuzz_targets[]; /* Ends with an empty one. */
 
 gboolean fuzz_campaign (GBytes *input, gboolean thorough);
+gboolean fuzz_orders (GBytes *input, gboolean thorough);
 gboolean fuzz_reports (GBytes *input, gboolean thorough);

@@ -7,6 +7,7 @@
 
 #define STEPS 50
 #define SEASONS 3
+#define MOST_SEASONS 12
 #define PATIENCE 30 /* Actions to invent in search of one that is untried. */
 
 /* The actions that the seasons so far have accepted, and the settings that they have changed. */
@@ -194,31 +195,38 @@ play_season (guint seed)
   assert_laws_hold (desk);
 }
 
-static void
-assert_tried (const char *name)
+static const char *
+find_untried (void)
 {
-  if (!g_hash_table_contains (tried, name))
-    g_test_fail_printf ("No season has “%s”: teach it to tests/support/season.c", name);
+  const char *const of_the_history[] = { "pair-week", "void", "amend", "insert" };
+
+  for (const OrbatActionType *const *family = orbat_action_families; *family; family++)
+    for (const OrbatActionType *type = *family; type->name; type++)
+      if (!g_hash_table_contains (tried, type->name))
+        return type->name;
+  for (guint i = 0; i < G_N_ELEMENTS (of_the_history); i++)
+    if (!g_hash_table_contains (tried, of_the_history[i]))
+      return of_the_history[i];
+  for (int i = 0; i < ORBAT_N_SETTINGS; i++)
+    if (!g_hash_table_contains (tried, orbat_setting_get_info (i)->id))
+      return orbat_setting_get_info (i)->id;
+  return NULL;
 }
 
 static void
 test_seasons_with_every_action_and_setting (void)
 {
-  const char *const of_the_history[] = { "pair-week", "void", "amend", "insert" };
-
   tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint seed = 1; seed <= (g_test_thorough () ? 100 : SEASONS); seed++) {
+  /* Past the first few, only as many more as it takes to try everything. */
+  for (guint seed = 1;
+       seed <= (g_test_thorough () ? 100 : SEASONS) || (seed <= MOST_SEASONS && find_untried ());
+       seed++) {
     g_test_message ("Seed %u", seed);
     play_season (seed);
   }
 
-  for (const OrbatActionType *const *family = orbat_action_families; *family; family++)
-    for (const OrbatActionType *type = *family; type->name; type++)
-      assert_tried (type->name);
-  for (guint i = 0; i < G_N_ELEMENTS (of_the_history); i++)
-    assert_tried (of_the_history[i]);
-  for (int i = 0; i < ORBAT_N_SETTINGS; i++)
-    assert_tried (orbat_setting_get_info (i)->id);
+  if (find_untried ())
+    g_test_fail_printf ("No season has “%s”: teach it to tests/support/season.c", find_untried ());
   g_hash_table_unref (tried);
 }
 

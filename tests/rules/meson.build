@@ -6,6 +6,7 @@ foreach name : [
   'experience',
   'faults',
   'forces',
+  'offers',
   'pairings',
   'plans',
   'platoons',

@@ -265,6 +265,7 @@ invent_for_force (GRand *random, const OrbatForce *force)
     "'do': 'buy-supply'",
     "'do': 'bye'",
     "'do': 'sit-out'",
+    "'do': 'orders', 'mark': 7",
     "'do': 'retire'",
     "'do': 'edit-force', 'player': 'Sam', 'nation': 'Italy', 'alliance': 'South'",
     "'do': 'adjust', 'reason': 'Late', 'rp': -1, 'territory': -2",

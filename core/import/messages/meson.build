@@ -1,7 +1,15 @@
 layer_sources += files(
+  'chat.c',
+  'known-names.c',
+  'order-actions.c',
+  'order-details.c',
+  'orders-reader.c',
+  'orders-reply.c',
+  'orders.c',
   'report-action.c',
   'report-check.c',
   'report-code.c',
   'report-merge.c',
   'report-reader.c',
+  'wordings.c',
 )

@@ -85,18 +85,17 @@ fill_effect (JsonObject *object, const OrbatEffect *effect)
     append_die (object, &effect->dice[i]);
 }
 
-static void
-fill_account (JsonObject *object, const OrbatAccount *account)
+void
+orbat_effects_add_to_json (GPtrArray *effects, JsonObject *object)
 {
   gboolean undecided = FALSE;
   JsonArray *sentences;
 
-  json_object_set_int_member (object, "entry", account->entry);
   sentences = orbat_json_ensure_array (object, "sentences");
   orbat_json_ensure_array (object, "effects");
 
-  for (guint i = 0; i < account->effects->len; i++) {
-    const OrbatEffect *effect = account->effects->pdata[i];
+  for (guint i = 0; i < effects->len; i++) {
+    const OrbatEffect *effect = effects->pdata[i];
     g_autofree char *sentence = orbat_effect_describe (effect);
 
     json_array_add_string_element (sentences, sentence);
@@ -105,6 +104,13 @@ fill_account (JsonObject *object, const OrbatAccount *account)
   }
 
   json_object_set_boolean_member (object, "undecided", undecided);
+}
+
+static void
+fill_account (JsonObject *object, const OrbatAccount *account)
+{
+  json_object_set_int_member (object, "entry", account->entry);
+  orbat_effects_add_to_json (account->effects, object);
 }
 
 static void

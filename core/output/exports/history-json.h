@@ -9,6 +9,9 @@
 /* One line of the log. @action is the entry's, with its dice. */
 JsonObject *orbat_entry_to_json (const OrbatEntry *entry, JsonObject *action);
 
+/* Adds @effects, their sentences, and whether any is undecided. */
+void orbat_effects_add_to_json (GPtrArray *effects, JsonObject *object);
+
 /* What a step did, or in a @dry_run would do. */
 JsonObject *orbat_change_to_json (const OrbatChange *change, gboolean dry_run);
 

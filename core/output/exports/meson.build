@@ -4,5 +4,6 @@ layer_sources += files(
   'export.c',
   'history-json.c',
   'map-file.c',
+  'orders-json.c',
   'state-json.c',
 )

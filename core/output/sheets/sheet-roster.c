@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/sheet-offers.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/words/words.h"
 
@@ -25,6 +26,7 @@ static void
 add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
   g_autofree char *men = orbat_unit_describe_men (unit);
+  g_autofree char *offers = orbat_unit_describe_offers (campaign, unit);
   OrbatBlock *card = orbat_blocks_add_unit (section->blocks, unit, men);
 
   orbat_block_add_unit_values (card, unit, campaign->rules);
@@ -38,6 +40,7 @@ add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit 
                                 _ ("It sits out the force’s next battle."));
   orbat_paragraph_add_extras (orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, ""), unit);
   orbat_card_add_skills (card, unit, campaign->rules);
+  orbat_blocks_add_paragraph (card->blocks, _ ("Can buy"), offers);
   orbat_blocks_add_paragraph (card->blocks, _ ("Notes"), unit->notes);
 }
 
@@ -73,6 +76,8 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
   g_autofree char *title = NULL;
   g_autofree char *alliance = NULL;
   g_autofree char *subtitle = NULL;
+  g_autofree char *offers = NULL;
+  g_autofree char *new_units = NULL;
   OrbatSection *section;
   OrbatSheet *sheet;
 
@@ -89,12 +94,17 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
   section = orbat_sheet_add_section (sheet, campaign, force, campaign->week, _ ("Order of Battle"),
                                      subtitle);
   add_figures (section, campaign, force);
+  offers = orbat_force_describe_offers (campaign, force);
+  orbat_blocks_add_paragraph (section->blocks, _ ("To spend"), offers);
 
   units = orbat_force_list_units (force, NULL);
   for (guint i = 0; i < units->len; i++)
     add_unit (section, campaign, units->pdata[i]);
   if (units->len == 0)
     orbat_blocks_add_paragraph (section->blocks, "", _ ("This force has no units."));
+
+  new_units = orbat_force_describe_new_units (campaign, force);
+  orbat_blocks_add_paragraph (section->blocks, _ ("New units within supply"), new_units);
 
   if (*force->notes != '\0') {
     orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Notes"));

@@ -163,6 +163,23 @@ note (OrbatDraft *draft, GError **error)
   return TRUE;
 }
 
+/* This only records the set. What it buys follows as actions of their own. */
+static gboolean
+accept_orders (OrbatDraft *draft, GError **error)
+{
+  OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
+  int week = draft->campaign->week;
+  OrbatReceipt receipt = { week, orbat_json_get_int (draft->action, "week", week),
+                           orbat_json_get_int (draft->action, "mark", 0) };
+
+  if (!force)
+    return FALSE;
+
+  g_array_append_val (force->receipts, receipt);
+  ORBAT_TELL (draft, force, NULL, ORDERS_ACCEPTED, .week = receipt.for_week);
+  return TRUE;
+}
+
 #define DETAIL_KEYS                                                                                \
   ORBAT_NAME_KEY ("player", FALSE), ORBAT_NAME_KEY ("nation", FALSE),                              \
     ORBAT_NAME_KEY ("alliance", FALSE), ORBAT_NAME_KEY ("list", FALSE)
@@ -172,6 +189,9 @@ const OrbatActionType orbat_force_actions[] = {
     ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("id", FALSE), ORBAT_NAME_KEY ("force", TRUE),
                 { "catch_up", ORBAT_KEY_FLAG }, DETAIL_KEYS) },
   { "edit-force", edit_force, ORBAT_KEYS (ORBAT_FORCE_KEYS, DETAIL_KEYS) },
+  { "orders", accept_orders,
+    ORBAT_KEYS (ORBAT_FORCE_KEYS, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS },
+                ORBAT_ID_KEY ("mark", FALSE)) },
   { "rename", rename_something,
     ORBAT_KEYS (ORBAT_FORCE_KEYS, { "unit", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("name", TRUE)) },
   { "note", note,

@@ -383,3 +383,21 @@ orbat_deed_key (const char *id)
 
   return g_intern_string (key);
 }
+
+JsonObject *
+orbat_build_muster (int force, GArray *units)
+{
+  JsonObject *action = orbat_action_new ("muster", force, 0);
+  JsonArray *ids = orbat_json_ensure_array (action, "units");
+
+  for (guint i = 0; i < units->len; i++)
+    json_array_add_int_element (ids, g_array_index (units, int, i));
+  return action;
+}
+
+JsonObject *
+orbat_build_orders (int force, int week, int mark)
+{
+  return with_number (with_number (orbat_action_new ("orders", force, 0), "week", week), "mark",
+                      mark);
+}

@@ -46,6 +46,8 @@ JsonObject *orbat_build_repair (int force, int unit, const char *scar);
 JsonObject *orbat_build_add_men (int force, int unit, int men);
 JsonObject *orbat_build_rearm (int force, int unit, GPtrArray *equipment);
 JsonObject *orbat_build_remove_unit (int force, int unit);
+JsonObject *orbat_build_muster (int force, GArray *units); /* Of ids. */
+JsonObject *orbat_build_orders (int force, int week, int mark);
 
 /* With a @list, the action names @profile as its entry; otherwise it holds the whole profile. */
 JsonObject *orbat_build_add_unit (int force, const char *list, const OrbatProfile *profile);

@@ -7,6 +7,13 @@
  * that shares whatever did not change. Hold a reference to keep one; hold ids, not pointers, to
  * follow a force, unit or battle from one campaign to the next. No string or array is NULL. */
 
+/* That a set of a player's orders was accepted. */
+typedef struct {
+  int week;
+  int for_week; /* The week that its heading gave, or else the same. */
+  int mark;     /* The same for the same orders. */
+} OrbatReceipt;
+
 typedef struct {
   int id;
   int position; /* Its index among the campaign's forces, which also picks its colour. */
@@ -27,6 +34,7 @@ typedef struct {
   int joined_week;
   int away_week; /* The week that it sits out, or 0. */
   gboolean retired;
+  GArray *receipts; /* OrbatReceipt, oldest first. */
   GArray *gains; /* int: the territory gained in each week from week 1, as far as the last gain. */
   GPtrArray *units;  /* OrbatUnit: the living, in the order they joined. */
   GPtrArray *fallen; /* OrbatUnit: the roll of honour. */

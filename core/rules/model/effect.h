@@ -18,6 +18,7 @@
   X (FORCE_JOINED, "force-joined", PLAIN, supply, none, none) /* text: player; other: nation */ \
   X (FORCE_EDITED, "force-edited", PLAIN, none, none, none) /* text: player; other: nation */ \
   X (NATION_UNDERSTOOD, "nation-understood", PLAIN, none, none, none) /* text: as typed; other: as known */ \
+  X (ORDERS_ACCEPTED, "orders-accepted", PLAIN, week, none, none) \
   X (RENAMED, "renamed", PLAIN, none, none, none) /* text: the old name */ \
   X (NOTED, "noted", PLAIN, value, none, none) /* value: whether there is a note now */ \
   X (UNIT_JOINED, "unit-joined", PLAIN, points, men, quality) /* text: type; other: force */ \
