@@ -3,6 +3,7 @@
 #include <libxml/parser.h>
 
 #include "core/lists/action-reader.h"
+#include "core/output/exports/chat.h"
 #include "core/output/exports/export.h"
 #include "core/output/sheets/pack.h"
 #include "tests/output/club.h"
@@ -251,6 +252,45 @@ test_chat_text (void)
   assert_contains (aftermath, "6 1 6");
 }
 
+static GStrv
+split_repeated (const char *piece, int times)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < times; i++)
+    g_string_append (text, piece);
+  return orbat_chat_make_messages (text->str);
+}
+
+static void
+test_long_text_is_cut_into_messages (void)
+{
+  const struct {
+    const char *piece;
+    int times;
+    guint messages;
+    long first; /* The characters in the first message. */
+  } cases[] = {
+    { " \n", 3, 0, 0 },
+    { "é", 2000, 1, 2000 },
+    { "é", 2001, 2, 2000 },
+    { "🎲", 1001, 2, 1000 },
+    { "eleven-long ", 200, 2, 166 * 12 - 1 },
+    { "• Rifles\n    ten men\n", 100, 2, 95 * 21 - 1 },
+    { "Red\nwon\nit\n\n", 400, 3, 166 * 12 - 2 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (GStrv) messages = split_repeated (cases[i].piece, cases[i].times);
+
+    g_assert_cmpuint (g_strv_length (messages), ==, cases[i].messages);
+    if (messages[0] != NULL)
+      g_assert_cmpint (g_utf8_strlen (messages[0], -1), ==, cases[i].first);
+    for (guint j = 0; messages[j] != NULL; j++)
+      g_assert_cmpint (g_utf8_get_char (messages[j]), ==, g_utf8_get_char (cases[i].piece));
+  }
+}
+
 static void
 test_the_map_is_a_picture (void)
 {
@@ -304,6 +344,7 @@ main (int argc, char **argv)
   ADD_TEST ("/exports", test_commas_line_breaks_and_formulas_stay_in_their_cells);
   ADD_TEST ("/exports", test_the_tables_hold_the_campaign);
   ADD_TEST ("/exports", test_chat_text);
+  ADD_TEST ("/exports", test_long_text_is_cut_into_messages);
   ADD_TEST ("/exports", test_the_map_is_a_picture);
   ADD_TEST ("/exports", test_the_pack_has_pairings_sheets_standings_and_blanks);
   return g_test_run ();

@@ -6,11 +6,63 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/file-write.h"
+#include "core/output/exports/chat.h"
+#include "ui/compat/message.h"
 #include "ui/share/printing.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #define SESSION "orbat-export-session"
+
+static void copy_part (OrbatSession *session, GtkWindow *parent, GStrv parts, guint index);
+
+static void
+next_part_cb (GtkWindow *question, const char *response, OrbatSession *session)
+{
+  GObject *held = G_OBJECT (question);
+
+  if (g_str_equal (response, "next"))
+    copy_part (session, g_object_get_data (held, "parent"), g_object_steal_data (held, "parts"),
+               GPOINTER_TO_UINT (g_object_get_data (held, "next")));
+}
+
+/* Takes over @parts. */
+static void
+copy_part (OrbatSession *session, GtkWindow *parent, GStrv parts, guint index)
+{
+  guint count = g_strv_length (parts);
+  /* Translators: a long text is copied for a chat in several messages. */
+  g_autofree char *heading = g_strdup_printf (_ ("Part %u of %u Copied"), index + 1, count);
+  g_autofree char *verb = g_strdup_printf (_ ("_Copy Part %u"), index + 2);
+  GtkWindow *question;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (parent)),
+                          count > 0 ? parts[index] : "");
+  if (index + 1 >= count) {
+    orbat_session_toast (session, count > 1 ? _ ("The last part is copied")
+                                            : _ ("Copied, ready to paste into a chat"));
+    g_strfreev (parts);
+    return;
+  }
+
+  question = orbat_message_new (
+    parent, heading, _ ("This is too long for one message. Paste this part, then copy the next."),
+    _ ("_Stop"));
+  orbat_message_add_answer (question, "next", verb);
+  orbat_message_suggest_answer (question, "next");
+  g_object_set_data (G_OBJECT (question), "parent", parent);
+  g_object_set_data (G_OBJECT (question), "next", GUINT_TO_POINTER (index + 1));
+  g_object_set_data_full (G_OBJECT (question), "parts", parts, (GDestroyNotify) g_strfreev);
+  g_signal_connect_object (question, "response", G_CALLBACK (next_part_cb), session, 0);
+  gtk_window_present (question);
+}
+
+void
+orbat_copy_for_chat (OrbatSession *session, GtkWidget *parent, const char *text)
+{
+  copy_part (session, orbat_get_window (parent), orbat_chat_make_messages (text), 0);
+}
 
 void
 orbat_copy_export (OrbatSession *session, GtkWidget *parent, const char *format,
@@ -26,8 +78,7 @@ orbat_copy_export (OrbatSession *session, GtkWidget *parent, const char *format,
     return;
   }
   text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (parent), g_strchomp (text));
-  orbat_session_toast (session, _ ("Copied, ready to paste into a chat"));
+  orbat_copy_for_chat (session, parent, text);
 }
 
 typedef struct {

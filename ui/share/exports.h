@@ -6,7 +6,11 @@
 
 /* Each says how it went through @session's toasts. @format is the id of an OrbatExportFormat. */
 
-/* Puts a format that is text on the clipboard. */
+/* Puts @text on the clipboard. If it is too long for one message, that is its first part, and a
+ * question over @parent copies each of the others at a click. */
+void orbat_copy_for_chat (OrbatSession *session, GtkWidget *parent, const char *text);
+
+/* The same for a format that is text. */
 void orbat_copy_export (OrbatSession *session, GtkWidget *parent, const char *format,
                         OrbatExportScope scope);
 

@@ -204,3 +204,60 @@ orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPt
   }
   return g_string_free (text, FALSE);
 }
+
+/* Where a message may be cut, from the worst place to the best. */
+typedef enum {
+  CUT_LETTER,
+  CUT_WORD,
+  CUT_LINE,
+  CUT_ITEM,
+  CUT_PARAGRAPH
+} Cut;
+
+static Cut
+rate_cut (const char *at)
+{
+  if (*at != '\n')
+    return *at == ' ' ? CUT_WORD : CUT_LETTER;
+  if (at[1] == '\n')
+    return CUT_PARAGRAPH;
+  return at[1] == ' ' ? CUT_LINE : CUT_ITEM;
+}
+
+/* The last of the best places that leave the message at least half full. */
+static const char *
+find_message_end (const char *text)
+{
+  const char *end = text;
+  Cut best = CUT_LETTER;
+  int length = 0;
+
+  for (const char *at = text; length <= ORBAT_MAX_CHAT_MESSAGE; at = g_utf8_next_char (at)) {
+    if (*at == '\0')
+      return at;
+    if (length >= ORBAT_MAX_CHAT_MESSAGE / 2 && rate_cut (at) >= best) {
+      best = rate_cut (at);
+      end = at;
+    }
+    /* Chats count in UTF-16, in which an emoji is two. */
+    length += g_utf8_get_char (at) > 0xFFFF ? 2 : 1;
+  }
+  return end;
+}
+
+GStrv
+orbat_chat_make_messages (const char *text)
+{
+  g_autoptr (GStrvBuilder) messages = g_strv_builder_new ();
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const char *rest = valid;
+
+  while (*(rest += strspn (rest, " \t\r\n")) != '\0') {
+    const char *end = find_message_end (rest);
+    g_autofree char *message = g_strchomp (g_strndup (rest, end - rest));
+
+    g_strv_builder_add (messages, message);
+    rest = end;
+  }
+  return g_strv_builder_end (messages);
+}

@@ -12,3 +12,10 @@ char *orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
 /* The aftermath, from the @effects of the battle's entry; for a plan, its missions and musters. */
 char *orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle,
                          GPtrArray *effects);
+
+/* The most characters that Discord takes in a message. */
+#define ORBAT_MAX_CHAT_MESSAGE 2000
+
+/* @text as messages within that limit; none if it is blank. It is cut between paragraphs where it
+ * can be, or else between lines, keeping an indented line with the one above, or between words. */
+GStrv orbat_chat_make_messages (const char *text);
