@@ -11,6 +11,7 @@
     <file>lists/landing-craft.xml</file>
     <file>orders/wordings.ini</file>
     <file>rules/escalation.xml</file>
+    <file>site/forms.js</file>
     <file>site/report.js</file>
     <file>rules/reference.xml</file>
     <file>rules/selectors.xml</file>

@@ -7,6 +7,7 @@
 #include "core/output/site/report-form.h"
 
 #define FINGERPRINT_LENGTH 8
+#define SCRIPTS "/org/orbat/Orbat/data/site/"
 
 static const struct {
   const char *name;
@@ -152,15 +153,15 @@ append_head (OrbatPage *self, GBytes *style)
 }
 
 static void
-append_script (OrbatPage *self)
+append_script (OrbatPage *self, const char *stem, const char *resource)
 {
-  g_autoptr (GBytes) script = g_resources_lookup_data (ORBAT_REPORT_SCRIPT_RESOURCE, 0, NULL);
+  g_autoptr (GBytes) script = g_resources_lookup_data (resource, 0, NULL);
 
   if (self->files == NULL) {
     append_bytes (self->html, "<script>\n", script, "</script>\n");
   } else {
     g_string_append (self->html, "<script src=\"");
-    orbat_page_append_asset (self, "report", "js", script);
+    orbat_page_append_asset (self, stem, "js", script);
     g_string_append (self->html, "\"></script>\n");
   }
 }
@@ -174,8 +175,10 @@ orbat_page_to_document (OrbatPage *self, GBytes *style)
   append_head (&document, style);
   g_string_append (document.html, self->files != NULL ? "<body>\n" : "<body class=\"one-file\">\n");
   g_string_append_len (document.html, self->html->str, (gssize) self->html->len);
-  if (self->has_form)
-    append_script (&document);
+  if (self->has_form) {
+    append_script (&document, "forms", SCRIPTS "forms.js");
+    append_script (&document, "report", ORBAT_REPORT_SCRIPT_RESOURCE);
+  }
   g_string_append (document.html, "</body>\n</html>\n");
   return g_string_free_to_bytes (document.html);
 }
