@@ -243,6 +243,13 @@ check_shares (const OrbatForce *force, const OrbatUnit *unit, GPtrArray *options
 }
 
 gboolean
+orbat_unit_check_options (const OrbatUnit *unit, GPtrArray *options, GPtrArray *held,
+                          GError **error)
+{
+  return check_options (unit, options, held, error) && check_hands (unit, held, error);
+}
+
+gboolean
 orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray *held,
                              GError **error)
 {
@@ -251,7 +258,6 @@ orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray
   if (unit->equipment->len > ORBAT_MAX_ITEMS)
     return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED,
                          _ ("A unit can have at most %d lines of equipment."), ORBAT_MAX_ITEMS);
-  return draft->quoting || (check_options (unit, unit->profile->options, held, error) &&
-                            check_hands (unit, held, error) &&
+  return draft->quoting || (orbat_unit_check_options (unit, unit->profile->options, held, error) &&
                             check_shares (force, unit, unit->profile->options, held, error));
 }

@@ -17,3 +17,7 @@ GPtrArray *orbat_draft_read_equipment (OrbatDraft *draft, const OrbatProfile *pr
 /* @held is what the unit already had, which it may keep whatever men it has lost; or NULL. */
 gboolean orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray *held,
                                       GError **error);
+
+/* The part of that check which needs no force, for @options: all of the profile's own, or some. */
+gboolean orbat_unit_check_options (const OrbatUnit *unit, GPtrArray *options, GPtrArray *held,
+                                   GError **error);

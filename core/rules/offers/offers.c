@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/offers/offers.h"
 
+#include "core/rules/actions/equipment.h"
 #include "core/rules/model/queries.h"
 
 #define PLENTY (ORBAT_MAX_COST / 2)
@@ -25,8 +26,8 @@ free_offer (gpointer data)
   g_free (offer);
 }
 
-static Shop
-open_shop (const OrbatCampaign *campaign, const OrbatForce *force)
+OrbatCampaign *
+orbat_offers_enrich (const OrbatCampaign *campaign, const OrbatForce *force)
 {
   OrbatCampaign *rich = orbat_campaign_copy (campaign);
   OrbatForce *copy = orbat_force_copy (force);
@@ -42,7 +43,14 @@ open_shop (const OrbatCampaign *campaign, const OrbatForce *force)
   }
   orbat_force_unref (rich->forces->pdata[force->position]);
   rich->forces->pdata[force->position] = copy;
-  return (Shop){ campaign, rich, force->id, g_ptr_array_new_with_free_func (free_offer) };
+  return rich;
+}
+
+static Shop
+open_shop (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  return (Shop){ campaign, orbat_offers_enrich (campaign, force), force->id,
+                 g_ptr_array_new_with_free_func (free_offer) };
 }
 
 static OrbatOutcome *
@@ -328,6 +336,32 @@ orbat_offers_for_force (const OrbatCampaign *campaign, const OrbatForce *force, 
     add_new_unit (&shop, profiles->pdata[i]);
   orbat_campaign_unref (shop.rich);
   return shop.offers;
+}
+
+gboolean
+orbat_offers_check_type (const OrbatForce *force, const OrbatProfile *profile, GError **error)
+{
+  return orbat_check_nation (force, profile, error);
+}
+
+gboolean
+orbat_offers_check_options (const OrbatUnit *unit, GPtrArray *options, GError **error)
+{
+  return orbat_unit_check_options (unit, options, NULL, error);
+}
+
+int
+orbat_unit_count_option (const OrbatUnit *unit, const OrbatOption *option)
+{
+  int count = 0;
+
+  for (guint i = 0; i < unit->equipment->len; i++) {
+    const OrbatEquipment *line = unit->equipment->pdata[i];
+
+    if (g_str_equal (line->option, option->id))
+      count += line->count == ORBAT_EACH ? unit->men : line->count;
+  }
+  return option->each ? MIN (count, 1) : count;
 }
 
 gboolean

@@ -46,6 +46,20 @@ GPtrArray *orbat_offers_for_unit (const OrbatCampaign *campaign, const OrbatUnit
 GPtrArray *orbat_offers_for_force (const OrbatCampaign *campaign, const OrbatForce *force,
                                    GPtrArray *profiles);
 
+/* A copy of @campaign in which @force lacks for no XP, RP or supply. */
+OrbatCampaign *orbat_offers_enrich (const OrbatCampaign *campaign, const OrbatForce *force);
+
+/* Whether @force may have a unit of @profile at all. */
+gboolean orbat_offers_check_type (const OrbatForce *force, const OrbatProfile *profile,
+                                  GError **error);
+
+/* Whether a new unit could carry what @unit does, as far as @options go, which are some of its
+ * profile's own. Limits on a whole force are left out. */
+gboolean orbat_offers_check_options (const OrbatUnit *unit, GPtrArray *options, GError **error);
+
+/* How many of @option the unit has. What every man takes counts as one. */
+int orbat_unit_count_option (const OrbatUnit *unit, const OrbatOption *option);
+
 /* Whether @offer is worth a player's notice: it can be had, or only supply stands in its way. */
 gboolean orbat_offer_is_in_reach (const OrbatOffer *offer);
 
