@@ -8,8 +8,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/base/file-read.h"
-#include "core/import/messages/report-check.h"
-#include "core/import/messages/report-merge.h"
+#include "core/import/messages/report-batch.h"
 
 static gboolean
 read_file (const char *path, GPtrArray *reports, GError **error)
@@ -30,65 +29,57 @@ read_file (const char *path, GPtrArray *reports, GError **error)
          orbat_fail (error, ORBAT_ERROR_INVALID, _ ("There is no report in “%s”."), name);
 }
 
-static gboolean
-add_battle (GPtrArray *actions, GPtrArray *usable, const OrbatCampaign *campaign, int battle,
-            GError **error)
+/* The refusal that makes the command fail, or NULL. A chat holds reports of battles long recorded,
+ * so those are a failure only where there is nothing else. */
+static const GError *
+find_failure (GPtrArray *battles)
 {
-  g_autoptr (GPtrArray) reports = orbat_reports_select (usable, campaign, battle);
-  g_autoptr (OrbatMerge) merge = reports->len > 0 ? orbat_merge_new (campaign, reports) : NULL;
-  JsonObject *action;
+  const OrbatReportedBattle *last = battles->pdata[battles->len - 1];
 
-  if (merge == NULL)
-    return TRUE;
+  for (guint i = battles->len; i-- > 0;) {
+    const OrbatReportedBattle *item = battles->pdata[i];
 
-  for (guint i = 0; i < merge->notices->len; i++)
-    orbat_console_complain (merge->notices->pdata[i]);
-  action = orbat_merge_to_action (merge, campaign, battle, error);
-  if (action != NULL)
-    g_ptr_array_add (actions, action);
-  return action != NULL;
+    if (item->battle != 0)
+      return item->refusal;
+  }
+  return last->refusal;
 }
 
-/* Says why each report that cannot be used is refused, and fails if that leaves none. */
-static GPtrArray *
-sift (GPtrArray *reports, OrbatDocument *document, GError **error)
+static void
+print_battle (const OrbatReportedBattle *item, const GError *failure)
 {
-  g_autoptr (GPtrArray) refusals = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
-  g_autoptr (GPtrArray) usable = orbat_reports_sift (reports, document, refusals);
-
-  if (usable->len == 0)
-    g_propagate_error (error, g_ptr_array_steal_index (refusals, refusals->len - 1));
-  for (guint i = 0; i < refusals->len; i++)
-    orbat_console_complain (((const GError *) refusals->pdata[i])->message);
-  return usable->len > 0 ? g_steal_pointer (&usable) : NULL;
+  for (guint i = 0; item->merge != NULL && i < item->merge->notices->len; i++)
+    if (g_strcmp0 (item->merge->notices->pdata[i], item->merge->edited) != 0)
+      orbat_console_complain (item->merge->notices->pdata[i]);
+  if (item->action != NULL)
+    orbat_console_take_json (json_object_ref (item->action), FALSE);
+  else if (item->refusal != failure)
+    orbat_console_complain (item->refusal->message);
 }
 
 static gboolean
 run_report (char **operands, GError **error)
 {
   g_autoptr (GPtrArray) reports = orbat_report_list_new ();
-  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
   g_autoptr (OrbatDocument) document = NULL;
-  g_autoptr (GPtrArray) usable = NULL;
-  const OrbatCampaign *campaign;
+  g_autoptr (GPtrArray) battles = NULL;
+  const GError *failure;
 
   for (char **path = operands + 1; *path != NULL; path++)
     if (!read_file (*path, reports, error))
       return FALSE;
 
   document = orbat_document_open (operands[0], error);
-  usable = document != NULL ? sift (reports, document, error) : NULL;
-  if (usable == NULL)
+  if (document == NULL)
     return FALSE;
 
-  campaign = orbat_document_get_campaign (document);
-  for (guint i = 0; i < campaign->battles->len; i++)
-    if (!add_battle (actions, usable, campaign,
-                     ((const OrbatBattle *) campaign->battles->pdata[i])->id, error))
-      return FALSE;
-  for (guint i = 0; i < actions->len; i++)
-    orbat_console_take_json (json_object_ref (actions->pdata[i]), FALSE);
-  return TRUE;
+  battles = orbat_reports_to_battles (reports, document);
+  failure = find_failure (battles);
+  for (guint i = 0; i < battles->len; i++)
+    print_battle (battles->pdata[i], failure);
+  if (failure != NULL)
+    g_propagate_error (error, g_error_copy (failure));
+  return failure == NULL;
 }
 
 static const GOptionEntry options[] = { ORBAT_ENCODING_OPTION, { NULL } };
@@ -99,7 +90,8 @@ const OrbatCommand orbat_command_report = {
   .summary = N_ ("Turn players’ reports into battle actions"),
   .details = N_ ("Finds the players’ reports in each file, which may be a whole chat, and gives\n"
                  "one “battle” action for each battle. It changes nothing: give the actions to\n"
-                 "“orbat apply”. Where reports disagree it shows each answer, and gives none."),
+                 "“orbat apply”. Where a battle’s reports disagree it shows each answer, and\n"
+                 "fails after giving the other battles."),
   .min_operands = 2,
   .max_operands = G_MAXUINT,
   .options = options,

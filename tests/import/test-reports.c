@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/import/messages/report-batch.h"
 #include "core/import/messages/report-check.h"
-#include "core/import/messages/report-merge.h"
 #include "core/output/site/report-form.h"
 #include "tests/support/desk.h"
 #include "tests/support/disk.h"
@@ -93,7 +93,8 @@ test_two_halves_make_one_battle (void)
 
   g_assert_cmpstr (half->sources, ==, "Red");
   g_assert_cmpuint (half->notices->len, ==, 1);
-  assert_contains ((char *) half->notices->pdata[0], "Nobody has reported for Blue");
+  assert_contains ((char *) half->notices->pdata[0], "for Blue yet, and it has no muster");
+  assert_contains ((char *) half->notices->pdata[0], "none of them earns XP");
 
   g_assert_cmpstr (whole->sources, ==, "Blue, Red");
   g_assert_cmpuint (whole->notices->len, ==, 0);
@@ -122,7 +123,7 @@ test_disagreements_give_both_answers (void)
 }
 
 static void
-test_a_second_report_is_numbered_and_preferred (void)
+test_a_second_report_replaces_the_first (void)
 {
   g_autoptr (Desk) desk = start ();
   g_autofree char *first = phone_report (desk_campaign (desk), PLAN, BLUE_HALF);
@@ -132,6 +133,93 @@ test_a_second_report_is_numbered_and_preferred (void)
 
   g_assert_cmpstr (tommies->likely->text, ==, "Did not fight");
   g_assert_cmpstr (tommies->likely->source, ==, "Blue (report 2)");
+  g_assert_cmpuint (tommies->answers->len, ==, 1);
+  assert_contains ((char *) merge->notices->pdata[0], "for Blue is replaced by a later one");
+}
+
+static GPtrArray *
+to_battles (Desk *desk, const char *first, const char *second, const char *third)
+{
+  g_autofree char *text = g_strjoin ("\n", first, second, third, NULL);
+  g_autoptr (GPtrArray) reports = read_text (text, NULL);
+
+  return orbat_reports_to_battles (reports, desk->document);
+}
+
+#define ITEM(battles, i) ((const OrbatReportedBattle *) (battles)->pdata[i])
+#define SECOND_GAME "'do': 'plan-battle', 'id': 21, 'forces': [{'force': 'Red'}, {'force': 'Blue'}]"
+
+static void
+test_each_battle_fails_alone (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  g_autofree char *blue = phone_report (desk_campaign (desk), PLAN, "author=3 winner=2");
+  g_autofree char *other = NULL;
+  g_autofree char *rest = NULL;
+  g_autoptr (GPtrArray) battles = NULL;
+
+  desk_do (desk, SECOND_GAME);
+  other = phone_report (desk_campaign (desk), 21, "author=0 winner=2");
+  rest = g_strconcat (other, "\nORBAT-R1 123", NULL);
+  battles = to_battles (desk, red, blue, rest);
+
+  g_assert_cmpuint (battles->len, ==, 3);
+  g_assert_cmpint (orbat_json_get_int (ITEM (battles, 0)->action, "plan", 0), ==, 21);
+  g_assert_cmpint (ITEM (battles, 1)->battle, ==, PLAN);
+  assert_contains (ITEM (battles, 1)->refusal->message, "disagree");
+  g_assert_error (ITEM (battles, 2)->refusal, ORBAT_REPORT_ERROR, ORBAT_REPORT_CUT_SHORT);
+}
+
+static void
+test_two_games_of_one_force (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *first = phone_report (desk_campaign (desk), PLAN, "winner=1 lost-11=1 lost-4=5");
+  g_autofree char *mild = NULL;
+  g_autofree char *bloody = NULL;
+  g_autoptr (GPtrArray) swapped = NULL;
+  g_autoptr (GPtrArray) held = NULL;
+  g_autoptr (GPtrArray) later = NULL;
+
+  desk_do (desk, SECOND_GAME);
+  mild = phone_report (desk_campaign (desk), 21, "winner=2");
+  bloody = phone_report (desk_campaign (desk), 21, "winner=2 lost-11=1 lost-4=5");
+
+  /* The tank may be left without a crew, so the game that it came through goes first. */
+  swapped = to_battles (desk, first, mild, NULL);
+  g_assert_cmpint (ITEM (swapped, 0)->battle, ==, 21);
+  g_assert_nonnull (ITEM (swapped, 1)->action);
+
+  held = to_battles (desk, bloody, first, NULL);
+  g_assert_cmpint (ITEM (held, 0)->battle, ==, PLAN);
+  g_assert_nonnull (ITEM (held, 0)->action);
+  g_assert_true (ITEM (held, 1)->waits);
+  assert_contains (ITEM (held, 1)->refusal->message, "depends on who survives");
+
+  desk_do (desk, "'do': 'battle', 'plan': 20, 'winner': 1, 'forces': [{'force': 1, 'units': "
+                 "[{'unit': 11, 'lost': 1, 'dice': {'survival': [1]}}]}, {'force': 3, 'units': "
+                 "[{'unit': 4, 'lost': 4, 'dice': {'survival': [1, 1, 1, 1]}}]}]");
+  later = to_battles (desk, bloody, first, NULL);
+  g_assert_cmpint (ITEM (later, 0)->battle, ==, 21);
+  g_assert_no_error (ITEM (later, 0)->refusal);
+  g_assert_error (ITEM (later, 1)->refusal, ORBAT_REPORT_ERROR, ORBAT_REPORT_RECORDED);
+}
+
+static void
+test_a_report_knows_its_lines (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = phone_report (desk_campaign (desk), PLAN, RED_HALF);
+  g_autofree char *code = story_replace (strstr (red, "ORBAT"), " OVER", "\nOVER");
+  g_autofree char *chat = g_strdup_printf (
+    "Hello\nSam: Report of a battle\nRed won\n%s\nPromote Rifles\n> %s", code, code);
+  g_autofree char *rest = orbat_text_remove_reports (chat);
+  g_autoptr (GPtrArray) reports = read_text (chat, NULL);
+
+  g_assert_cmpint (((const OrbatReport *) reports->pdata[0])->first_line, ==, 2);
+  g_assert_cmpint (((const OrbatReport *) reports->pdata[0])->last_line, ==, 5);
+  g_assert_cmpstr (rest, ==, "Hello\nSam: \n\n\n\nPromote Rifles\n> \n");
 }
 
 static void
@@ -342,7 +430,10 @@ main (int argc, char **argv)
   disk_install ();
   ADD_TEST ("/reports", test_two_halves_make_one_battle);
   ADD_TEST ("/reports", test_disagreements_give_both_answers);
-  ADD_TEST ("/reports", test_a_second_report_is_numbered_and_preferred);
+  ADD_TEST ("/reports", test_a_second_report_replaces_the_first);
+  ADD_TEST ("/reports", test_each_battle_fails_alone);
+  ADD_TEST ("/reports", test_two_games_of_one_force);
+  ADD_TEST ("/reports", test_a_report_knows_its_lines);
   ADD_TEST ("/reports", test_a_guest_and_a_muster);
   ADD_TEST ("/reports", test_it_survives_a_chat);
   ADD_TEST ("/reports", test_every_cut_and_every_slip_is_caught);

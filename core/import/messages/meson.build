@@ -7,6 +7,7 @@ layer_sources += files(
   'orders-reply.c',
   'orders.c',
   'report-action.c',
+  'report-batch.c',
   'report-check.c',
   'report-code.c',
   'report-merge.c',

@@ -63,6 +63,8 @@ orbat_form_take_answer (OrbatForm *form, GPtrArray *deeds, const OrbatQuestion *
 
   line->lost = answer->tally.lost;
   line->leader_lost = answer->tally.leader_lost;
+  if (answer->tally.donor != 0)
+    line->donor = answer->tally.donor;
   for (guint i = 0; i < deeds->len; i++)
     orbat_form_unit_set_deed (line, ((const OrbatDeed *) deeds->pdata[i])->id,
                               answer->tally.deeds[i]);
@@ -76,9 +78,14 @@ orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign, in
   g_autofree char *pairing = orbat_battle_describe (campaign, battle);
   g_autoptr (OrbatForm) form = orbat_form_new_for_plan (campaign, battle);
 
+  if (self->edited != NULL) {
+    orbat_fail (error, ORBAT_ERROR_REFUSED, "%s", self->edited);
+    return NULL;
+  }
   if (!check_agreed (self, pairing, error))
     return NULL;
 
+  orbat_set_text (&form->date, self->date);
   form->as_planned = TRUE;
   for (guint i = 0; i < form->parties->len; i++) {
     OrbatFormParty *party = form->parties->pdata[i];

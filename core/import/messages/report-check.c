@@ -189,23 +189,43 @@ same_message (gconstpointer a, gconstpointer b)
   return g_str_equal (((const GError *) a)->message, ((const GError *) b)->message);
 }
 
+static void
+free_refusal (gpointer refusal)
+{
+  if (refusal != NULL)
+    g_error_free (refusal);
+}
+
 GPtrArray *
-orbat_reports_sift (GPtrArray *reports, OrbatDocument *document, GPtrArray *refusals)
+orbat_reports_list_refusals (GPtrArray *reports, OrbatDocument *document)
 {
   g_autoptr (GHashTable) names = list_names (document);
   const OrbatCampaign *campaign = orbat_document_get_campaign (document);
-  GPtrArray *usable = orbat_report_list_new ();
+  GPtrArray *refusals = g_ptr_array_new_with_free_func (free_refusal);
 
   for (guint i = 0; i < reports->len; i++) {
     const OrbatReport *report = reports->pdata[i];
-    g_autoptr (GError) refusal = NULL;
+    GError *refusal = NULL;
 
     if (check_whole (report, campaign, names, &refusal) &&
-        check_campaign (report, campaign, names, &refusal) &&
-        orbat_report_check_plan (report, campaign, &refusal))
-      orbat_report_list_add (usable, report);
-    else if (!g_ptr_array_find_with_equal_func (refusals, refusal, same_message, NULL))
-      g_ptr_array_add (refusals, g_steal_pointer (&refusal));
+        check_campaign (report, campaign, names, &refusal))
+      orbat_report_check_plan (report, campaign, &refusal);
+    g_ptr_array_add (refusals, refusal);
+  }
+  return refusals;
+}
+
+GPtrArray *
+orbat_reports_sift (GPtrArray *reports, OrbatDocument *document, GPtrArray *refusals)
+{
+  g_autoptr (GPtrArray) all = orbat_reports_list_refusals (reports, document);
+  GPtrArray *usable = orbat_report_list_new ();
+
+  for (guint i = 0; i < reports->len; i++) {
+    if (all->pdata[i] == NULL)
+      orbat_report_list_add (usable, reports->pdata[i]);
+    else if (!g_ptr_array_find_with_equal_func (refusals, all->pdata[i], same_message, NULL))
+      g_ptr_array_add (refusals, g_error_copy (all->pdata[i]));
   }
   return usable;
 }

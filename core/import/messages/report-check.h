@@ -16,6 +16,9 @@ const char *orbat_report_fault_get_heading (OrbatReportFault fault);
  * is added to @refusals as a GError. */
 GPtrArray *orbat_reports_sift (GPtrArray *reports, OrbatDocument *document, GPtrArray *refusals);
 
+/* For each of @reports, the GError that refuses it, or NULL. */
+GPtrArray *orbat_reports_list_refusals (GPtrArray *reports, OrbatDocument *document);
+
 /* Whether a report that was once sifted still suits its battle. */
 gboolean orbat_report_check_plan (const OrbatReport *self, const OrbatCampaign *campaign,
                                   GError **error);

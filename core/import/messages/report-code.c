@@ -2,6 +2,7 @@
 #include "core/import/messages/report-code.h"
 
 #define NAME_MARKS 0xfffff
+#define WORDS_MARKS 0xfffffff
 #define SHORT_MARKS 0xfff
 
 guint32
@@ -24,6 +25,12 @@ int
 orbat_mark_name (const char *name)
 {
   return mark (name, NAME_MARKS);
+}
+
+int
+orbat_mark_words (const char *letters, gsize length)
+{
+  return (int) (orbat_report_hash (letters, length) % WORDS_MARKS) + 1;
 }
 
 int

@@ -25,14 +25,25 @@ typedef enum {
   ORBAT_TAG_LOST,
   ORBAT_TAG_LEADER_LOST,
   ORBAT_TAG_FIRST_DEED, /* The others follow, in the rule set's order. */
+
+  /* A 1.0 site writes none of these. */
+  ORBAT_TAG_DONOR = 40,   /* The squad that refills the unit's crew. */
+  ORBAT_TAG_DATE,         /* Of the battle, in days since 1 January 1970. */
+  ORBAT_TAG_PHONE,        /* A random number that the browser keeps with the form. */
+  ORBAT_TAG_REVISION,     /* How many times the form has been changed there. */
+  ORBAT_TAG_WORDS_LENGTH, /* How many ASCII letters and digits the words above the code have. */
+  ORBAT_TAG_WORDS,        /* The mark of those, in capitals. */
+  ORBAT_TAG_WORDS_START,  /* The mark of the first ORBAT_WORDS_START_LENGTH of them. */
 } OrbatReportTag;
 
+#define ORBAT_WORDS_START_LENGTH 12
 #define ORBAT_REPORT_MAX_DEEDS 20 /* As many as a rule set may have. */
 
 /* Marks are short hashes, never 0, that tell whether the form was made from the same thing. */
 int orbat_mark_name (const char *name);
 int orbat_mark_deeds (const OrbatRuleSet *rules);
 int orbat_mark_unit (const OrbatUnit *unit);
+int orbat_mark_words (const char *letters, gsize length);
 
 /* FNV-1a, which the form's script also uses for the check that ends a code. */
 guint32 orbat_report_hash (const char *text, gsize length);

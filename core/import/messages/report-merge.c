@@ -13,6 +13,7 @@ typedef struct {
   const OrbatCampaign *campaign;
   const OrbatBattle *battle;
   GPtrArray *reports;
+  gboolean *replaced; /* For each report. */
 } Merging;
 
 static void
@@ -39,6 +40,8 @@ void
 orbat_merge_free (OrbatMerge *self)
 {
   g_free (self->sources);
+  g_free (self->date);
+  g_free (self->edited);
   g_ptr_array_unref (self->questions);
   g_ptr_array_unref (self->notices);
   g_free (self);
@@ -81,13 +84,42 @@ name_source (const Merging *merging, guint index)
   return earlier > 0 ? g_strdup_printf (_ ("%s (report %d)"), name, earlier + 1) : g_strdup (name);
 }
 
+/* Either player may report for both sides, so two such reports are one player's only if they come
+ * from one phone. */
+static gboolean
+have_one_sender (const Merging *merging, const OrbatReport *a, const OrbatReport *b)
+{
+  return a->author == b->author && (a->author != 0 || merging->battle->parties->len == 1 ||
+                                    (a->phone != 0 && a->phone == b->phone));
+}
+
+/* The last report of whoever sent the one at @index. A phone numbers its reports, so an old one
+ * that is quoted later in a chat stays the old one. */
+static guint
+find_latest (const Merging *merging, guint index)
+{
+  const OrbatReport *latest = NULL;
+  guint found = index;
+
+  for (guint i = 0; i < merging->reports->len; i++) {
+    const OrbatReport *other = get_report (merging, i);
+
+    if (have_one_sender (merging, get_report (merging, index), other) &&
+        (latest == NULL || other->phone != latest->phone || other->revision >= latest->revision)) {
+      latest = other;
+      found = i;
+    }
+  }
+  return found;
+}
+
 /* NULL unless the report at @index speaks for that party. */
 static const OrbatReportParty *
 find_told (const Merging *merging, guint index, int side, int force)
 {
   GArray *parties = get_report (merging, index)->parties;
 
-  for (guint i = 0; i < parties->len; i++) {
+  for (guint i = 0; i < parties->len && !merging->replaced[index]; i++) {
     const OrbatReportParty *party = &g_array_index (parties, OrbatReportParty, i);
 
     if (party->side == side && party->force == force && party->told)
@@ -106,6 +138,15 @@ ask (const Merging *merging, OrbatQuestion question, char *title)
   return merging->merge->questions->pdata[merging->merge->questions->len - 1];
 }
 
+/* The donor is no fact of the battle, but its owner's choice, so it is not disputed. */
+static gboolean
+agree (const OrbatAnswer *a, const OrbatAnswer *b)
+{
+  return a->value == b->value && a->tally.lost == b->tally.lost &&
+         a->tally.leader_lost == b->tally.leader_lost &&
+         memcmp (a->tally.deeds, b->tally.deeds, sizeof a->tally.deeds) == 0;
+}
+
 /* Takes over the text of @given, which is what the report at @index says. */
 static void
 answer (const Merging *merging, OrbatQuestion *question, guint index, OrbatAnswer given)
@@ -117,7 +158,7 @@ answer (const Merging *merging, OrbatQuestion *question, guint index, OrbatAnswe
   for (guint i = 0; i < question->answers->len; i++) {
     OrbatAnswer *other = question->answers->pdata[i];
 
-    if (other->value == given.value && !memcmp (&other->tally, &given.tally, sizeof given.tally))
+    if (agree (other, &given))
       same = other;
   }
   if (same == NULL) {
@@ -128,6 +169,9 @@ answer (const Merging *merging, OrbatQuestion *question, guint index, OrbatAnswe
     g_free (given.text);
   }
   extend_list (&same->source, source);
+  if (given.tally.donor != 0 &&
+      (same->tally.donor == 0 || get_report (merging, index)->author == question->force))
+    same->tally.donor = given.tally.donor;
 
   for (guint i = 0; question->force != 0 && i < index; i++)
     owner_spoke |= get_report (merging, i)->author == question->force &&
@@ -147,9 +191,10 @@ merge_winner (const Merging *merging)
     g_autofree char *name =
       winner != 0 ? orbat_campaign_name_side (merging->campaign, merging->battle, winner) : NULL;
 
-    answer (merging, question, i,
-            (OrbatAnswer){ winner, .text = winner != 0 ? g_strdup_printf (_ ("%s won"), name)
-                                                       : g_strdup (_ ("Draw")) });
+    if (!merging->replaced[i])
+      answer (merging, question, i,
+              (OrbatAnswer){ winner, .text = winner != 0 ? g_strdup_printf (_ ("%s won"), name)
+                                                         : g_strdup (_ ("Draw")) });
   }
   if (question->answers->len > 1)
     question->likely = NULL;
@@ -202,10 +247,38 @@ describe_tally (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatRep
   return text;
 }
 
+/* The form may be older than the unit's present strength, and a 1.0 site's let a leader be lost
+ * with no men. */
+static int
+count_lost (const Merging *merging, const OrbatForce *force, const OrbatUnit *unit,
+            const OrbatReportUnit *line)
+{
+  if (line->lost > unit->men)
+    take_notice (merging, g_strdup_printf (_ ("%s of %s is reported to have lost more men than it "
+                                              "now has, so it loses them all."),
+                                           unit->name, force->name));
+  if (line->lost > 0 || !line->leader_lost || !orbat_kind_has_leader (unit->profile->kind))
+    return MIN (line->lost, unit->men);
+
+  take_notice (merging, g_strdup_printf (_ ("%s of %s is reported to have lost its leader but no "
+                                            "men, so he is counted as one man lost."),
+                                         unit->name, force->name));
+  return 1;
+}
+
+static gboolean
+can_give_crew (const OrbatUnit *donor)
+{
+  return donor != NULL && donor->fate == ORBAT_FATE_SERVING &&
+         donor->profile->kind == ORBAT_KIND_SQUAD;
+}
+
 /* A unit that has become another kind keeps only what it still has a box for. */
 static OrbatAnswer
-read_answer (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatReportParty *told)
+read_answer (const Merging *merging, const OrbatForce *force, const OrbatUnit *unit,
+             const OrbatReportParty *told)
 {
+  const OrbatRuleSet *rules = merging->campaign->rules;
   OrbatKind kind = unit->profile->kind;
   OrbatAnswer given = { FALSE };
 
@@ -215,7 +288,9 @@ read_answer (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatReport
     if (line->unit != unit->id)
       continue;
     given.value = TRUE;
-    given.tally.lost = line->lost;
+    given.tally.lost = count_lost (merging, force, unit, line);
+    if (orbat_kind_has_crew (kind) && can_give_crew (orbat_force_get_unit (force, line->donor)))
+      given.tally.donor = line->donor;
     given.tally.leader_lost = line->leader_lost && orbat_kind_has_leader (kind);
     for (guint j = 0; j < rules->deeds->len; j++)
       given.tally.deeds[j] = orbat_deed_suits (rules->deeds->pdata[j], kind) ? line->deeds[j] : 0;
@@ -237,7 +312,7 @@ merge_unit (const Merging *merging, int side, const OrbatForce *force, const Orb
     const OrbatReportParty *told = find_told (merging, i, side, force->id);
 
     if (told != NULL)
-      answer (merging, question, i, read_answer (merging->campaign->rules, unit, told));
+      answer (merging, question, i, read_answer (merging, force, unit, told));
   }
 }
 
@@ -288,9 +363,13 @@ merge_party (const Merging *merging, const OrbatParty *party)
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
 
   if (!merge_mission (merging, party->side, force->id, force->name)) {
-    take_notice (merging, g_strdup_printf (_ ("Nobody has reported for %s yet, so it shows no "
-                                              "losses or deeds, and its mission as not completed."),
-                                           force->name));
+    take_notice (merging, g_strdup_printf (
+                            party->muster->len > 0
+                              ? _ ("Nobody has reported for %s yet, so it shows no "
+                                   "losses or deeds, and its mission as not completed.")
+                              : _ ("Nobody has reported for %s yet, and it has no muster. Unless "
+                                   "you say which of its units fought, none of them earns XP."),
+                            force->name));
     return;
   }
 
@@ -305,22 +384,71 @@ merge_party (const Merging *merging, const OrbatParty *party)
       merge_unit (merging, party->side, force, units->pdata[i]);
 }
 
+static void
+notice_report (const Merging *merging, guint index)
+{
+  g_autofree char *source = name_source (merging, index);
+  OrbatWordsState words = get_report (merging, index)->words;
+  char *notice;
+
+  if (merging->replaced[index]) {
+    /* Translators: %s is a force, or "both sides". */
+    take_notice (merging,
+                 g_strdup_printf (_ ("The report for %s is replaced by a later one."), source));
+    return;
+  }
+
+  extend_list (&merging->merge->sources, source);
+  if (words == ORBAT_WORDS_MISSING)
+    take_notice (merging,
+                 g_strdup_printf (_ ("The report for %s does not start with the words that "
+                                     "the form wrote. Only its code was read."),
+                                  source));
+  if (words != ORBAT_WORDS_EDITED)
+    return;
+
+  notice = g_strdup_printf (_ ("The words of the report for %s were changed by hand, and its code "
+                               "still says what the form did. Compare the two, or ask for a new "
+                               "report from the form."),
+                            source);
+  orbat_set_text (&merging->merge->edited, notice);
+  take_notice (merging, notice);
+}
+
+/* A report is often written after the day, but never before it. */
+static char *
+find_date (const Merging *merging)
+{
+  g_autoptr (GDateTime) day = NULL;
+  gint64 earliest = 0;
+
+  for (guint i = 0; i < merging->reports->len; i++) {
+    int date = get_report (merging, i)->date;
+
+    if (!merging->replaced[i] && date != 0 && (earliest == 0 || date < earliest))
+      earliest = date;
+  }
+  day = g_date_time_new_from_unix_utc (earliest * (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND));
+  return earliest != 0 ? g_date_time_format (day, "%F") : g_strdup ("");
+}
+
 OrbatMerge *
 orbat_merge_new (const OrbatCampaign *campaign, GPtrArray *reports)
 {
   const OrbatBattle *battle =
     orbat_campaign_get_battle (campaign, ((const OrbatReport *) reports->pdata[0])->battle);
   OrbatMerge *self = g_new0 (OrbatMerge, 1);
-  const Merging merging = { self, campaign, battle, reports };
+  g_autofree gboolean *replaced = g_new0 (gboolean, reports->len);
+  const Merging merging = { self, campaign, battle, reports, replaced };
 
   self->questions = g_ptr_array_new_with_free_func (question_free);
   self->notices = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < reports->len; i++) {
-    g_autofree char *source = name_source (&merging, i);
-
-    extend_list (&self->sources, source);
+    replaced[i] = find_latest (&merging, i) != i;
+    notice_report (&merging, i);
   }
 
+  self->date = find_date (&merging);
   merge_winner (&merging);
   for (guint i = 0; i < battle->parties->len; i++)
     merge_party (&merging, battle->parties->pdata[i]);

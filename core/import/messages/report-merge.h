@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
   int value;             /* The winner; or whether the mission was done, or the unit fought. */
-  OrbatReportUnit tally; /* For a unit, only its losses and deeds. */
+  OrbatReportUnit tally; /* For a unit, only its losses, deeds and donor. */
   char *text;            /* All that in words. */
   char *source;          /* Whose reports say so. */
   guint first_report;    /* An index into the reports. */
@@ -37,9 +37,12 @@ typedef struct {
   char *sources;        /* Whose reports there are. */
   GPtrArray *questions; /* OrbatQuestion */
   GPtrArray *notices;   /* Sentences: what has changed since the form, and who has not reported. */
+  char *date;           /* The earliest that a report gives, or "". */
+  char *edited;         /* A sentence, if the words of a report were changed by hand; or NULL. */
 } OrbatMerge;
 
-/* @reports, at least one, are all of one battle and pass orbat_report_check_plan(). */
+/* @reports, at least one, are all of one battle and pass orbat_report_check_plan(). A player's
+ * later report replaces his earlier one. */
 OrbatMerge *orbat_merge_new (const OrbatCampaign *campaign, GPtrArray *reports);
 void orbat_merge_free (OrbatMerge *self);
 
@@ -52,7 +55,8 @@ int *orbat_form_find_answer (OrbatForm *form, const OrbatQuestion *question, Orb
 void orbat_form_take_answer (OrbatForm *form, GPtrArray *deeds, const OrbatQuestion *question,
                              const OrbatAnswer *answer);
 
-/* The `battle` action, with no dice. Where reports disagree it fails, giving every answer. */
+/* The `battle` action, with no dice. Where reports disagree it fails, giving every answer.
+ * It also fails where a report's words were edited. */
 JsonObject *orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign,
                                    int battle, GError **error);
 

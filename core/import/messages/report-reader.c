@@ -17,6 +17,12 @@
 #define DIGIT_BITS 5
 #define MORE 16 /* The bit that says that a number has another digit. */
 #define MAX_SHIFT 28
+#define LAST_DATE 100000 /* In the year 2243. */
+
+/* In letters and digits: the most that an edit is taken to add to a report's words, and the most
+ * that a 1.0 site's words have. */
+#define LONGEST_EDIT 1000
+#define LONGEST_OLD_WORDS 400
 
 /* The last two groups of a code, which is all that tells one whose start was not copied. */
 #define TAIL "\\b[" DIGITS "]{8}\\s+[" DIGITS "]{1,8}\\s+" CLOSING "\\b"
@@ -66,7 +72,8 @@ orbat_report_list_add (GPtrArray *list, const OrbatReport *report)
   for (guint i = 0; i < list->len; i++) {
     const OrbatReport *other = list->pdata[i];
 
-    if (other->fault == report->fault && g_str_equal (other->digits, report->digits))
+    if (other->fault == report->fault && other->words == report->words &&
+        g_str_equal (other->digits, report->digits))
       return;
   }
   g_ptr_array_add (list, g_rc_box_acquire ((gpointer) report));
@@ -115,6 +122,8 @@ read_unit_pair (GArray *units, int tag, int value)
     return store (&unit->lost, value, ORBAT_MAX_MEN);
   case ORBAT_TAG_LEADER_LOST:
     return store (&unit->leader_lost, value, TRUE);
+  case ORBAT_TAG_DONOR:
+    return store (&unit->donor, value, ORBAT_MAX_ID);
   default:
     return tag < ORBAT_TAG_FIRST_DEED + ORBAT_REPORT_MAX_DEEDS &&
            store (&unit->deeds[tag - ORBAT_TAG_FIRST_DEED], value, ORBAT_MAX_MEN);
@@ -166,6 +175,18 @@ read_pair (OrbatReport *self, int tag, int value)
     return store (&self->author, value, ORBAT_MAX_ID);
   case ORBAT_TAG_WINNER:
     return store (&self->winner, value, 2);
+  case ORBAT_TAG_DATE:
+    return store (&self->date, value, LAST_DATE);
+  case ORBAT_TAG_PHONE:
+    return store (&self->phone, value, ORBAT_MAX_ID);
+  case ORBAT_TAG_REVISION:
+    return store (&self->revision, value, ORBAT_MAX_ID);
+  case ORBAT_TAG_WORDS_LENGTH:
+    return store (&self->words_length, value, ORBAT_MAX_ID);
+  case ORBAT_TAG_WORDS:
+    return store (&self->words_mark, value, ORBAT_MAX_ID);
+  case ORBAT_TAG_WORDS_START:
+    return store (&self->words_start_mark, value, ORBAT_MAX_ID);
   default:
     return read_party_pair (self->parties, tag, value);
   }
@@ -260,6 +281,116 @@ orbat_text_has_report (GBytes *bytes)
   return text != NULL && (find_code (stripped) != NULL || has_tail (text));
 }
 
+/* Goes through a text from one report to the next. */
+typedef struct {
+  const char *unread; /* In the stripped text: the end of the last report. */
+
+  /* A letter, and where it is in the text. These only move forward. */
+  const char *letter;
+  const char *place;
+  int line;
+
+  /* Where the last report starts and ends in the text. */
+  const char *start;
+  const char *end;
+} Scan;
+
+static Scan
+start_scan (const char *text, const char *letters)
+{
+  return (Scan){ letters, letters, text, 1, text, text };
+}
+
+static const char *
+move_to (Scan *scan, const char *letter)
+{
+  for (; scan->letter < letter || !g_ascii_isalnum (*scan->place); scan->place++) {
+    scan->letter += g_ascii_isalnum (*scan->place);
+    scan->line += *scan->place == '\n';
+  }
+  return scan->place;
+}
+
+/* Where nothing tells how long the words are, they start at the nearest title. */
+static const char *
+find_title (const char *earliest, const char *opening)
+{
+  /* Translators: %s says who fights whom. */
+  const char *title = _ ("Report of %s, week %d");
+  g_autofree char *start = g_strndup (title, strcspn (title, "%"));
+  g_autofree char *letters = strip (start);
+  gsize reach = MIN (opening - earliest, LONGEST_OLD_WORDS);
+  const char *found = g_strrstr_len (opening - reach, (gssize) reach, letters);
+
+  return found != NULL && *letters != '\0' ? found : opening;
+}
+
+/* The first letter of the words above @opening, or @opening if there are none. Notes in @report
+ * whether they are as the form wrote them. */
+static const char *
+find_words (OrbatReport *report, const char *earliest, const char *opening)
+{
+  gsize room = opening - earliest;
+  gsize length = report->words_length;
+  gsize start_length = MIN (length, ORBAT_WORDS_START_LENGTH);
+
+  if (report->fault != ORBAT_REPORT_WHOLE || length == 0)
+    return find_title (earliest, opening);
+  if (length <= room && orbat_mark_words (opening - length, length) == report->words_mark)
+    return opening - length;
+
+  report->words = ORBAT_WORDS_EDITED;
+  for (gsize back = start_length; back <= MIN (room, length + LONGEST_EDIT); back++)
+    if (orbat_mark_words (opening - back, start_length) == report->words_start_mark)
+      return opening - back;
+  report->words = ORBAT_WORDS_MISSING;
+  return opening;
+}
+
+/* NULL after the last. */
+static OrbatReport *
+read_next (Scan *scan)
+{
+  const char *code = find_code (scan->unread);
+  const char *closing = code != NULL ? code + strspn (code, DIGITS) : NULL;
+  OrbatReport *report;
+
+  if (code == NULL)
+    return NULL;
+
+  report = read_report (code);
+  scan->start = move_to (scan, find_words (report, scan->unread, code - strlen (OPENING)));
+  report->first_line = scan->line;
+  if (g_str_has_prefix (closing, CLOSING)) {
+    scan->unread = closing + strlen (CLOSING);
+    scan->end = move_to (scan, scan->unread - 1) + 1;
+  } else {
+    /* What follows a code that is cut short may look like digits, but is someone's message. */
+    scan->unread = code + 1;
+    scan->end = move_to (scan, code);
+    scan->end += strspn (scan->end, DIGITS " ");
+  }
+  report->last_line = scan->line;
+  return report;
+}
+
+char *
+orbat_text_remove_reports (const char *text)
+{
+  g_autofree char *letters = strip (text);
+  Scan scan = start_scan (text, letters);
+  GString *rest = g_string_new (NULL);
+  OrbatReport *report;
+
+  while ((report = read_next (&scan)) != NULL) {
+    for (; text < scan.end; text++)
+      if (text < scan.start || *text == '\n')
+        g_string_append_c (rest, *text);
+    report_unref (report);
+  }
+  return g_string_free (g_string_append (rest, text), FALSE);
+}
+
 static void
 take_report (GPtrArray *reports, OrbatReport *report)
 {
@@ -267,12 +398,34 @@ take_report (GPtrArray *reports, OrbatReport *report)
   report_unref (report);
 }
 
+/* A code whose start was not copied, or NULL. */
+static OrbatReport *
+read_tail (const char *text)
+{
+  g_autoptr (GRegex) tail = g_regex_new (TAIL, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  OrbatReport *report;
+  int end;
+
+  if (!g_regex_match (tail, text, 0, &match))
+    return NULL;
+
+  report = report_new ("", 0, ORBAT_REPORT_CUT_SHORT);
+  g_match_info_fetch_pos (match, 0, NULL, &end);
+  for (int i = 0; i < end; i++)
+    report->last_line += text[i] == '\n';
+  report->first_line = ++report->last_line;
+  return report;
+}
+
 GPtrArray *
 orbat_reports_read (GBytes *bytes, GError **error)
 {
   g_autoptr (GPtrArray) reports = orbat_report_list_new ();
   g_autofree char *text = NULL;
-  g_autofree char *stripped = NULL;
+  g_autofree char *letters = NULL;
+  OrbatReport *report;
+  Scan scan;
 
   if (!orbat_check_size (g_bytes_get_size (bytes), (gsize) ORBAT_MAX_REPORT_BYTES, error))
     return NULL;
@@ -280,9 +433,10 @@ orbat_reports_read (GBytes *bytes, GError **error)
   if (text == NULL)
     return NULL;
 
-  stripped = strip (text);
-  for (const char *code = find_code (stripped); code != NULL; code = find_code (code)) {
-    take_report (reports, read_report (code));
+  letters = strip (text);
+  scan = start_scan (text, letters);
+  while ((report = read_next (&scan)) != NULL) {
+    take_report (reports, report);
     if (reports->len > ORBAT_MAX_REPORTS) {
       orbat_fail (error, ORBAT_ERROR_INVALID,
                   _ ("There are more than %d reports here. Copy only this week’s."),
@@ -290,7 +444,8 @@ orbat_reports_read (GBytes *bytes, GError **error)
       return NULL;
     }
   }
-  if (reports->len == 0 && has_tail (text))
-    take_report (reports, report_new ("", 0, ORBAT_REPORT_CUT_SHORT));
+  report = reports->len == 0 ? read_tail (text) : NULL;
+  if (report != NULL)
+    take_report (reports, report);
   return g_steal_pointer (&reports);
 }

@@ -23,6 +23,13 @@ typedef enum {
   ORBAT_REPORT_OTHER_DEEDS,
 } OrbatReportFault;
 
+/* What has become of the words that the form wrote above the code. */
+typedef enum {
+  ORBAT_WORDS_UNCHANGED, /* Or there is no telling, as with a 1.0 site's. */
+  ORBAT_WORDS_EDITED,
+  ORBAT_WORDS_MISSING,
+} OrbatWordsState;
+
 /* What one unit did. */
 typedef struct {
   int unit;
@@ -30,6 +37,7 @@ typedef struct {
   int lost;
   int leader_lost;
   int deeds[ORBAT_REPORT_MAX_DEEDS]; /* In the rule set's order. */
+  int donor;
 } OrbatReportUnit;
 
 typedef struct {
@@ -52,11 +60,27 @@ typedef struct {
   int author; /* A force, or 0 for both sides. */
   int winner;
   GArray *parties; /* OrbatReportParty */
+
+  /* These are 0 in a 1.0 site's report; see OrbatReportTag. */
+  int date;
+  int phone;
+  int revision;
+  int words_length;
+  int words_mark;
+  int words_start_mark;
+
+  OrbatWordsState words;
+  int first_line; /* From 1: where its words start, in the first text that it was found in. */
+  int last_line;  /* Where its code ends. */
 } OrbatReport;
 
 /* Each different OrbatReport, in order; there may be none. It fails only if @bytes are not text, or
  * are past a limit. */
 GPtrArray *orbat_reports_read (GBytes *bytes, GError **error);
+
+/* @text, which is UTF-8, less the words and code of every report, however often it is repeated.
+ * All that is left stays on its own line, for the reader of orders. */
+char *orbat_text_remove_reports (const char *text);
 
 /* Whether there is any trace of a report, for telling it from other things that are pasted. */
 gboolean orbat_text_has_report (GBytes *bytes);
