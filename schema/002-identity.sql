@@ -19,3 +19,29 @@ CREATE TABLE receipt (
   mark     INTEGER NOT NULL,         -- A hash of the orders.
   PRIMARY KEY (force, position)
 ) STRICT, WITHOUT ROWID;
+
+-- The battle whose muster the force last chose for itself, which it keeps if that is cancelled.
+ALTER TABLE force ADD COLUMN own_muster INTEGER;
+
+-- Units whose `joined` is at least this came after the force last mustered.
+ALTER TABLE force ADD COLUMN first_newcomer INTEGER NOT NULL DEFAULT 0;
+
+-- A muster that waits for its force's next game. The columns are those of `party` and `muster`.
+CREATE TABLE kept_party (
+  force    INTEGER PRIMARY KEY REFERENCES force ON DELETE CASCADE,
+  platoons TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE kept_muster (
+  force    INTEGER NOT NULL REFERENCES force ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  unit     INTEGER REFERENCES unit DEFERRABLE INITIALLY DEFERRED,
+  borrowed TEXT NOT NULL,
+  cost     INTEGER NOT NULL,
+  men      INTEGER NOT NULL,
+  loan     TEXT NOT NULL,
+  free     INTEGER NOT NULL,
+  arrival  TEXT NOT NULL,
+  carrier  INTEGER,
+  PRIMARY KEY (force, position)
+) STRICT, WITHOUT ROWID;

@@ -82,7 +82,7 @@ load_forces (Loader *self)
   while (orbat_database_next (self->database, row)) {
     OrbatForce *force = orbat_force_new ();
 
-    force->id = read_key (self, row, 0);
+    force->id = force->kept->force = read_key (self, row, 0);
     orbat_table_read (&orbat_force_table, self->database, row, force);
     expect (self,
             force->id && force->id < self->campaign->next_id && force->position < ORBAT_MAX_ITEMS &&
@@ -306,6 +306,42 @@ load_musters (Loader *self)
   }
 }
 
+static OrbatParty *
+next_kept_party (Loader *self, sqlite3_stmt *row, const OrbatTable *table)
+{
+  const OrbatForce *force;
+
+  if (!orbat_database_next (self->database, row))
+    return NULL;
+  force = orbat_campaign_get_force (self->campaign, read_key (self, row, 0));
+  expect (self, force != NULL, table->name);
+  return force ? force->kept : NULL;
+}
+
+static void
+load_kept_musters (Loader *self)
+{
+  sqlite3_stmt *row = orbat_table_select (&orbat_kept_party_table, self->database, NULL);
+  OrbatParty *party;
+
+  while ((party = next_kept_party (self, row, &orbat_kept_party_table)))
+    orbat_table_read (&orbat_kept_party_table, self->database, row, party);
+
+  row = orbat_table_select (&orbat_kept_muster_table, self->database, NULL);
+  while ((party = next_kept_party (self, row, &orbat_kept_muster_table))) {
+    OrbatMuster *muster = orbat_party_add_unit (party, 0);
+    const OrbatUnit *unit;
+
+    orbat_table_read (&orbat_kept_muster_table, self->database, row, muster);
+    unit = g_hash_table_lookup (self->units, GINT_TO_POINTER (muster->unit));
+    expect (self,
+            party->muster->len <= 2 * ORBAT_MAX_ITEMS &&
+              (!muster->unit ||
+               (unit && unit->force == party->force && unit->fate == ORBAT_FATE_SERVING)),
+            "kept_muster");
+  }
+}
+
 OrbatCampaign *
 orbat_state_load (OrbatDatabase *database)
 {
@@ -326,5 +362,6 @@ orbat_state_load (OrbatDatabase *database)
   load_unit_lists (&self);
   load_battles (&self);
   load_musters (&self);
+  load_kept_musters (&self);
   return database->error ? NULL : g_steal_pointer (&campaign);
 }

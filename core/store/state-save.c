@@ -142,6 +142,24 @@ save_receipts (OrbatDatabase *database, const OrbatForce *old, const OrbatForce 
 }
 
 static void
+save_kept_muster (OrbatDatabase *database, const OrbatForce *old, const OrbatForce *force)
+{
+  const OrbatParty *kept = force->kept;
+
+  if (old && g_str_equal (old->kept->platoons, kept->platoons) &&
+      lists_equal (&orbat_kept_muster_table, old->kept->muster, kept->muster))
+    return;
+
+  orbat_database_put (database, "DELETE FROM kept_party WHERE force = ?", "i", force->id);
+  orbat_database_put (database, "DELETE FROM kept_muster WHERE force = ?", "i", force->id);
+  if (*kept->platoons)
+    orbat_table_put (&orbat_kept_party_table, database, &force->id, kept);
+  for (int i = 0; i < (int) kept->muster->len; i++)
+    orbat_table_put (&orbat_kept_muster_table, database, (int[]){ force->id, i },
+                     kept->muster->pdata[i]);
+}
+
+static void
 save_gains (OrbatDatabase *database, const OrbatForce *old, const OrbatForce *force)
 {
   for (guint i = 0; i < force->gains->len; i++) {
@@ -183,6 +201,7 @@ save_forces (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
       orbat_table_put (&orbat_force_table, database, &force->id, force);
     save_gains (database, old, force);
     save_receipts (database, old, force);
+    save_kept_muster (database, old, force);
 
     for (guint j = 0; j < force->units->len + force->fallen->len; j++) {
       const OrbatUnit *unit = j < force->units->len ? force->units->pdata[j]

@@ -62,6 +62,7 @@ OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
   TEXT (alliance), TEXT (list),
   COUNT (supply_limit), COUNT (rp), COUNT (battles), COUNT (wins), COUNT (draws), COUNT (losses),
   COUNT (territory), COUNT (joined_week), OPTIONAL (away_week, ORBAT_MAX_COST), FLAG (retired),
+  OPTIONAL (own_muster, ORBAT_MAX_ID), COUNT (first_newcomer),
   LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
 #undef ROW
 
@@ -109,6 +110,8 @@ OrbatTable orbat_guest_table = { "guest", "battle, side", 2, COLUMNS (
 OrbatTable orbat_party_table = { "party", "battle, position", 2, COLUMNS (
   RANGE (force, 1, ORBAT_MAX_ID), RANGE (side, 1, 2), OPTIONAL (mission, ORBAT_LAST_MISSION),
   FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS), LONG_TEXT (platoons, ORBAT_MAX_NOTE)) };
+OrbatTable orbat_kept_party_table = { "kept_party", "force", 1, COLUMNS (
+  LONG_TEXT (platoons, ORBAT_MAX_NOTE)) };
 #undef ROW
 
 #define ROW OrbatMuster
@@ -116,6 +119,9 @@ OrbatTable orbat_muster_table = { "muster", "battle, party, position", 3, COLUMN
   OPTIONAL (unit, ORBAT_MAX_ID), TEXT (borrowed), COUNT (cost), MEN (men), MEN (lost),
   FLAG (leader_lost), FLAG (destroyed), MEN (died), COUNT (xp), LONG_TEXT (loan, 0), FLAG (free),
   NAMED (arrival, ORBAT_ARRIVAL_CRAFT, arrival_id), OPTIONAL (carrier, ORBAT_MAX_MEN)) };
+OrbatTable orbat_kept_muster_table = { "kept_muster", "force, position", 2, COLUMNS (
+  OPTIONAL (unit, ORBAT_MAX_ID), TEXT (borrowed), COUNT (cost), MEN (men), LONG_TEXT (loan, 0),
+  FLAG (free), NAMED (arrival, ORBAT_ARRIVAL_CRAFT, arrival_id), OPTIONAL (carrier, ORBAT_MAX_MEN)) };
 #undef ROW
 
 #define ROW OrbatDeedCount

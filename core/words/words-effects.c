@@ -157,6 +157,17 @@ describe_plan (const OrbatEffect *e)
     SAY (ngettext ("%s musters %d points and %d order die",
                    "%s musters %d points and %d order dice", e->order_dice),
          e->subject, e->points, e->order_dice);
+  case ORBAT_EFFECT_MUSTER_KEPT:
+    SAY (_ ("The muster of %s is kept for its next game"), e->subject);
+  case ORBAT_EFFECT_MUSTER_WITHDRAWN:
+    SAY (_ ("%s withdrew its muster"), e->subject);
+  case ORBAT_EFFECT_NOT_MUSTERED:
+    SAY (_ ("%s has already mustered, without %s"), e->other, e->subject);
+  case ORBAT_EFFECT_POINTS_FOLLOWED:
+    if (!e->points)
+      SAY (_ ("%s v %s no longer has agreed points"), e->text, e->other);
+    SAY (ngettext ("%s v %s is now at %d point", "%s v %s is now at %d points", e->points), e->text,
+         e->other, e->points);
   case ORBAT_EFFECT_MISSION_ROLLED:
     SAY (_ ("%s has the mission %s (%d)"), e->subject, orbat_translate (e->text), e->total);
   case ORBAT_EFFECT_OVER_POINTS:

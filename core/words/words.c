@@ -45,6 +45,10 @@ static const struct {
   [ORBAT_SETTING_SUPPLY_PER_BATTLE] = { N_ ("Free supply for each battle"),
                                         N_ ("Added to a force’s limit after every battle, to keep "
                                             "armies growing.") },
+  [ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK] = { N_ ("Supply follows the week"),
+                                          N_ ("Starting a week raises every force’s limit to at "
+                                              "least that week’s points."),
+                                          { N_ ("Off"), N_ ("On") } },
   [ORBAT_SETTING_EARLY_SUPPLY] = { N_ ("Buying supply before the first battle"),
                                    N_ ("Whether a new force can spend RP to start above the "
                                        "starting supply."),

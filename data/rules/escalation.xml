@@ -18,6 +18,7 @@
     <setting id="start-supply" value="500"/>
     <setting id="supply-step" value="50"/>
     <setting id="supply-per-battle" value="0"/>
+    <setting id="supply-follows-week" value="off"/>       <!-- or on -->
     <setting id="early-supply" value="allow"/>            <!-- or refuse -->
     <setting id="start-rp" value="5"/>
     <setting id="max-rp" value="5"/>

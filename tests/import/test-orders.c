@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/import/messages/orders.h"
+#include "core/rules/season/next-muster.h"
 #include "tests/support/desk.h"
 
 #define UNIT(name, type)                                                                           \
@@ -308,6 +309,79 @@ test_chatter_and_replies_are_no_orders (void)
     read_sets (desk, HEADING TWO "Orders for Red\nSupply\nEnd\nOrders for Blue\nSupply", 3));
 }
 
+static OrbatNextMuster
+get_muster (Desk *desk)
+{
+  return orbat_campaign_get_next_muster (desk_campaign (desk),
+                                         desk_force (desk, "Dogwood Company"));
+}
+
+static void
+test_musters (void)
+{
+  static const char *const same[] = {
+    HEADING "muster platoon hq, eclaireurs: 1, 2, the wrecking crew, able squad, baker squad.",
+    "> " HEADING
+    "> Muster: Platoon HQ, Éclaireurs: 1, 2, The Wrecking Crew, Able Squad, Baker\n> Squad\n",
+    HEADING
+    "Muster: Platoon HQ,\r\nÉclaireurs: 1, 2, The Wrecking Crew,\r\nAble Squad, Baker Squad\r\n",
+    HEADING "Muster:\nPlatoon HQ\nÉclaireurs: 1, 2\nThe Wrecking Crew\nAble Squad\nBaker "
+            "Squad\nEnd of orders",
+    HEADING
+    "Muster\n- Platoon HQ\n- Éclaireurs: 1, 2\n- The Wrecking Crew\n- Able Squad\n- Baker Squad",
+  };
+  const char *clean =
+    HEADING "Muster: Platoon HQ, Éclaireurs: 1, 2, The Wrecking Crew, Able Squad, Baker Squad";
+  g_autoptr (Desk) desk = open_club ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (same); i++)
+    assert_same_actions (desk, clean, same[i]);
+
+  assert_reply (desk, HEADING "Muster: Able Squad, Able Squad", FALSE,
+                "Able Squad is mustered twice");
+  assert_reply (desk, HEADING "Muster: Platoon HQ, Abel Squad", FALSE, "Able Squad");
+  g_assert_false (get_muster (desk).mustered);
+  assert_reply (desk, clean, TRUE, "kept for its next game");
+  g_assert_cmpint (get_muster (desk).order_dice, ==, 5);
+  desk_check (desk);
+}
+
+static void
+test_a_whole_week (void)
+{
+  g_autoptr (Desk) desk = open_club ();
+  g_autofree char *before = NULL;
+
+  desk_do (desk, UNIT ("Charlie Squad", "Rifle squad") "\n" UNIT ("Lucky Penny", "Rifle squad"));
+  desk_do (
+    desk,
+    "'do': 'battle', 'winner': 1, 'forces': [{'force': 'Red'}, {'force': 'Dogwood Company'}]");
+  for (int week = 2; week <= 5; week++)
+    desk_do (desk, "'do': 'start-week', 'points': 500");
+  desk_do (desk, "'do': 'plan-battle', 'forces': [{'force': 'Red'}, {'force': 'Dogwood Company'}]");
+  before = desk_snapshot (desk);
+
+  assert_reply (desk,
+                "Orders for Dogwood Company, week 5\nPromote Able Squad\nPromote rank Platoon HQ\n"
+                "Skill Baker Squad\nRecruits The Wrecking Crew\nSupply x2\n"
+                "Men Charlie Squad: 2, SMG\nRearm Baker Squad: LMG, 2 x SMG\n"
+                "Repair Able Squad: Shell shock\nAdd Medium mortar as Tube: Spotter\n"
+                "Remove Lucky Penny\nRename Tube: The Stovepipe\n"
+                "Muster: Platoon HQ, Able Squad, The Stovepipe\nEnd of orders\n",
+                TRUE, "Left: 0 RP");
+  g_assert_cmpint (desk_unit (desk, "Charlie Squad")->men, ==, 7);
+  g_assert_cmpint (desk_unit (desk, "The Wrecking Crew")->men, >, 6);
+  g_assert_cmpint (desk_unit (desk, "Lucky Penny")->fate, ==, ORBAT_FATE_REMOVED);
+  g_assert_cmpint (get_muster (desk).battle->week, ==, 5);
+  g_assert_cmpint (get_muster (desk).order_dice, ==, 3);
+  g_assert_cmpint (get_muster (desk).points, ==,
+                   orbat_unit_get_cost (desk_unit (desk, "Platoon HQ")) + 50 + 45);
+  desk_check (desk);
+
+  desk_undo (desk);
+  desk_assert_snapshot (desk, before);
+}
+
 static void
 test_limits (void)
 {
@@ -340,6 +414,8 @@ main (int argc, char **argv)
   ADD_TEST ("/orders", test_accepted_once);
   ADD_TEST ("/orders", test_own_dice_pass_a_line_over);
   ADD_TEST ("/orders", test_chatter_and_replies_are_no_orders);
+  ADD_TEST ("/orders", test_musters);
+  ADD_TEST ("/orders", test_a_whole_week);
   ADD_TEST ("/orders", test_limits);
   return g_test_run ();
 }

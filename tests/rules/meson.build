@@ -6,6 +6,7 @@ foreach name : [
   'experience',
   'faults',
   'forces',
+  'musters',
   'offers',
   'pairings',
   'plans',

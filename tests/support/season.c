@@ -264,6 +264,7 @@ invent_for_force (GRand *random, const OrbatForce *force)
   static const char *const deeds[] = {
     "'do': 'buy-supply'",
     "'do': 'bye'",
+    "'do': 'muster', 'units': []",
     "'do': 'sit-out'",
     "'do': 'orders', 'mark': 7",
     "'do': 'retire'",
@@ -298,7 +299,11 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
     return season_invent_battle (random, campaign, force, rival);
   if (choice < 9)
     return invent_plan (random, "'do': 'plan-battle'", force, rival->id);
-  if (choice < 13)
+  if (choice < 10)
+    return story_action (
+      "'do': 'muster', 'force': %d, 'units': [%d]%s", force->id, unit->id,
+      one_in (random, 2) ? "" : ", 'platoons': ['rifle'], 'borrowed': [{'name': 'Spare'}]");
+  if (choice < 14)
     return invent_for_force (random, force);
   if (choice < 19)
     return invent_for_campaign (random, campaign);

@@ -106,11 +106,28 @@ settle_planned_units (OrbatDraft *draft, JsonObject *source, const OrbatParty *p
   }
 }
 
+/* A game of this week that was never planned is the one that a kept muster waited for. */
+static OrbatParty *
+take_kept_muster (OrbatDraft *draft, const OrbatParty *party)
+{
+  const OrbatForce *force = orbat_campaign_get_force (draft->campaign, party->force);
+  int week = draft->campaign->week;
+  OrbatParty *kept;
+
+  if (!force->kept->muster->len || orbat_json_get_int (draft->action, "week", week) != week)
+    return NULL;
+
+  kept = orbat_party_copy (force->kept);
+  orbat_draft_drop_kept_muster (draft, party);
+  return kept;
+}
+
 static gboolean
 read_units (OrbatDraft *draft, OrbatParty *party, JsonObject *source, const OrbatBattle *plan,
             GHashTable *donors, GError **error)
 {
-  const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
+  g_autoptr (OrbatParty) kept = plan ? NULL : take_kept_muster (draft, party);
+  const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : kept;
 
   if (plan && !planned && !orbat_json_get_flag (draft->action, "stand_ins"))
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s is not in the plan for battle %d."),

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "core/rules/actions/draft.h"
+#include "core/rules/actions/muster.h"
 #include "core/rules/season/season.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,12 +15,53 @@ rename_campaign (OrbatDraft *draft, GError **error)
   return TRUE;
 }
 
+/* Raises every limit that is below what supply-follows-week promises. */
+static void
+raise_supply_to_week (OrbatDraft *draft)
+{
+  int least = orbat_campaign_get_least_supply (draft->campaign);
+
+  for (guint i = 0; i < draft->campaign->forces->len; i++) {
+    const OrbatForce *force = draft->campaign->forces->pdata[i];
+    int gain = least - force->supply_limit;
+
+    if (gain > 0)
+      orbat_draft_gain_supply (draft, orbat_draft_edit_force (draft, force), gain);
+  }
+}
+
+/* A week's open games that had its @old points take its new ones. */
+static void
+move_games_to_week (OrbatDraft *draft, const OrbatWeek *week, int old)
+{
+  OrbatCampaign *campaign = draft->campaign;
+
+  if (!ORBAT_DRAFT_FOLLOWS (draft, GAMES_FOLLOW_WEEK) || week->points == old)
+    return;
+
+  for (guint i = campaign->closed_battles; i < campaign->battles->len; i++) {
+    const OrbatBattle *battle = campaign->battles->pdata[i];
+    OrbatBattle *game;
+
+    if (!orbat_battle_is_open (battle) || battle->week != week->number || battle->points != old)
+      continue;
+
+    game = orbat_draft_edit_battle (draft, battle);
+    game->points = week->points;
+    orbat_draft_tell_battle (draft, game, ORBAT_EFFECT_POINTS_FOLLOWED);
+    for (guint j = 0; j < game->parties->len; j++)
+      orbat_draft_warn_of_muster (draft, game, game->parties->pdata[j]);
+  }
+}
+
 static void
 change_setting (OrbatDraft *draft, OrbatSetting setting, int value)
 {
   ORBAT_TELL (draft, NULL, NULL, SETTING_CHANGED, .text = orbat_setting_get_info (setting)->id,
               .value = value, .old = draft->campaign->settings[setting]);
   draft->campaign->settings[setting] = value;
+  if (setting == ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK)
+    raise_supply_to_week (draft);
 }
 
 static OrbatRuleSet *
@@ -105,6 +146,7 @@ start_week (OrbatDraft *draft, GError **error)
 {
   int number = orbat_campaign_get_next_week (draft->campaign);
   OrbatWeek *week;
+  int old;
 
   if (!orbat_draft_check_running (draft, error))
     return FALSE;
@@ -113,11 +155,14 @@ start_week (OrbatDraft *draft, GError **error)
                        ORBAT_MAX_WEEKS);
 
   week = orbat_draft_edit_week (draft, number);
+  old = week->points;
   read_week (week, draft->action);
   draft->campaign->week = number;
   draft->campaign->week_started = TRUE;
   ORBAT_TELL (draft, NULL, NULL, WEEK_STARTED, .week = number, .points = week->points,
               .order_dice = week->order_dice, .text = week->scenario);
+  move_games_to_week (draft, week, old);
+  raise_supply_to_week (draft);
   return TRUE;
 }
 
@@ -125,12 +170,19 @@ static gboolean
 edit_week (OrbatDraft *draft, GError **error)
 {
   int number = orbat_json_get_int (draft->action, "week", draft->campaign->week);
+  OrbatWeek *week;
+  int old;
 
   if (!orbat_campaign_get_week (draft->campaign, number))
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), number);
 
-  read_week (orbat_draft_edit_week (draft, number), draft->action);
+  week = orbat_draft_edit_week (draft, number);
+  old = week->points;
+  read_week (week, draft->action);
   ORBAT_TELL (draft, NULL, NULL, WEEK_EDITED, .week = number);
+  move_games_to_week (draft, week, old);
+  if (number == draft->campaign->week && week->points > old)
+    raise_supply_to_week (draft);
   return TRUE;
 }
 
@@ -140,6 +192,7 @@ set_schedule (OrbatDraft *draft, GError **error)
 {
   int first = orbat_campaign_get_next_week (draft->campaign);
   int length = (int) orbat_json_get_length (draft->action, "weeks");
+  int old = orbat_campaign_get_week (draft->campaign, draft->campaign->week)->points;
 
   if (first + length - 1 > ORBAT_MAX_WEEKS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
@@ -153,6 +206,7 @@ set_schedule (OrbatDraft *draft, GError **error)
                orbat_json_get_object_item (draft->action, "weeks", i));
 
   ORBAT_TELL (draft, NULL, NULL, SCHEDULED, .total = length, .week = first);
+  move_games_to_week (draft, orbat_campaign_get_week (draft->campaign, draft->campaign->week), old);
   warn_of_schedule (draft, first);
   return TRUE;
 }

@@ -72,11 +72,11 @@ add_force (OrbatDraft *draft, GError **error)
     return FALSE;
 
   force = orbat_force_new ();
-  force->id = id;
+  force->id = force->kept->force = id;
   force->draft_id = draft->id;
   force->position = (int) campaign->forces->len;
   force->joined_week = campaign->week;
-  force->supply_limit = campaign->settings[ORBAT_SETTING_START_SUPPLY];
+  force->supply_limit = orbat_campaign_get_joining_supply (campaign);
   force->rp =
     MIN (campaign->settings[ORBAT_SETTING_START_RP], campaign->settings[ORBAT_SETTING_MAX_RP]);
   read_text (draft->action, "force", &force->name);

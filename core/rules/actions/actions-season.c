@@ -47,10 +47,8 @@ retire (OrbatDraft *draft, GError **error)
   for (guint i = 0; i < draft->campaign->battles->len; i++) {
     const OrbatBattle *battle = draft->campaign->battles->pdata[i];
 
-    if (orbat_battle_is_open (battle) && orbat_battle_find_party (battle, force->id)) {
-      orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_PLAN_CANCELLED);
-      orbat_draft_edit_battle (draft, battle)->state = ORBAT_BATTLE_CANCELLED;
-    }
+    if (orbat_battle_is_open (battle) && orbat_battle_find_party (battle, force->id))
+      orbat_draft_cancel_plan (draft, battle);
   }
   return TRUE;
 }

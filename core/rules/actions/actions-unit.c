@@ -5,6 +5,7 @@
 #include "core/rules/actions/equipment.h"
 #include "core/rules/model/nations.h"
 #include "core/rules/model/queries.h"
+#include "core/rules/season/next-muster.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -154,6 +155,14 @@ find_unit (const OrbatCampaign *campaign, int id)
 }
 
 static gboolean
+has_mustered (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  const OrbatBattle *game = orbat_campaign_get_next_game (campaign, force->id);
+
+  return (game ? orbat_battle_find_party (game, force->id) : force->kept)->muster->len > 0;
+}
+
+static gboolean
 add_unit (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
@@ -192,6 +201,9 @@ add_unit (OrbatDraft *draft, GError **error)
               .points = orbat_unit_get_cost (unit),
               .men = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men,
               .quality = unit->quality);
+  if (ORBAT_DRAFT_FOLLOWS (draft, NEWCOMERS) && !draft->quoting &&
+      has_mustered (draft->campaign, force))
+    ORBAT_TELL (draft, force, unit, NOT_MUSTERED, .other = force->name);
   return TRUE;
 }
 

@@ -103,6 +103,8 @@ swap_in (OrbatDraft *self, GPtrArray *list, int index, gpointer item, GDestroyNo
 void
 orbat_draft_close (OrbatDraft *self, gboolean accepted)
 {
+  OrbatCampaign *campaign = self->campaign;
+
   for (guint i = self->swaps->len; i-- > 0;) {
     const OrbatSwap *swap = &g_array_index (self->swaps, OrbatSwap, i);
 
@@ -117,6 +119,10 @@ orbat_draft_close (OrbatDraft *self, gboolean accepted)
     }
   }
   g_clear_pointer (&self->swaps, g_array_unref);
+
+  while (accepted && campaign->closed_battles < campaign->battles->len &&
+         !orbat_battle_is_open (campaign->battles->pdata[campaign->closed_battles]))
+    campaign->closed_battles++;
 }
 
 void

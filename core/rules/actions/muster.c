@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/actions/muster.h"
+#include "core/rules/season/next-muster.h"
 #include "core/rules/table/add-ons.h"
 
 #include <glib/gi18n-lib.h>
@@ -310,18 +311,19 @@ orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObject *sour
 }
 
 void
-orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party)
+orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party,
+                            int max_points, int max_order_dice)
 {
   const OrbatForce *force = orbat_campaign_get_force (draft->campaign, party->force);
-  int cap = orbat_campaign_get_week (draft->campaign, battle->week)->order_dice;
   int points = orbat_campaign_get_muster_points (draft->campaign, battle, party);
   int dice = orbat_party_count_order_dice (party);
 
-  if (battle->points && points > battle->points)
-    ORBAT_TELL (draft, force, NULL, OVER_POINTS, .excess = points - battle->points,
-                .limit = battle->points);
-  if (cap && dice > cap)
-    ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .excess = dice - cap, .limit = cap);
+  if (max_points && points > max_points)
+    ORBAT_TELL (draft, force, NULL, OVER_POINTS, .excess = points - max_points,
+                .limit = max_points);
+  if (max_order_dice && dice > max_order_dice)
+    ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .excess = dice - max_order_dice,
+                .limit = max_order_dice);
 
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatUnit *unit =
@@ -329,6 +331,44 @@ orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle, const 
 
     if (unit && orbat_unit_is_short (unit))
       ORBAT_TELL (draft, force, unit, SQUAD_SHORT, .men = unit->men, .limit = unit->profile->men);
+  }
+}
+
+void
+orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party)
+{
+  orbat_draft_warn_of_limits (draft, battle, party, battle->points,
+                              orbat_campaign_get_week (draft->campaign, battle->week)->order_dice);
+}
+
+void
+orbat_draft_drop_kept_muster (OrbatDraft *draft, const OrbatParty *party)
+{
+  OrbatForce *force = orbat_draft_edit_party_force (draft, party);
+
+  g_ptr_array_set_size (force->kept->muster, 0);
+  orbat_set_text (&force->kept->platoons, "");
+}
+
+void
+orbat_draft_cancel_plan (OrbatDraft *draft, const OrbatBattle *plan)
+{
+  orbat_draft_tell_battle (draft, plan, ORBAT_EFFECT_PLAN_CANCELLED);
+  orbat_draft_edit_battle (draft, plan)->state = ORBAT_BATTLE_CANCELLED;
+
+  for (guint i = 0; i < plan->parties->len; i++) {
+    const OrbatParty *party = plan->parties->pdata[i];
+    OrbatForce *force = orbat_draft_edit_party_force (draft, party);
+
+    if (force->own_muster != plan->id || force->retired || force->kept->muster->len ||
+        !party->muster->len || orbat_campaign_get_next_game (draft->campaign, force->id))
+      continue;
+
+    orbat_party_free (force->kept);
+    force->kept = orbat_party_copy (party);
+    force->kept->side = 1;
+    force->kept->mission = 0;
+    ORBAT_TELL (draft, force, NULL, MUSTER_KEPT);
   }
 }
 

@@ -17,6 +17,8 @@ extern const OrbatKey orbat_arrival_keys[];
   { "force", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("guest", FALSE), \
   { "side", ORBAT_KEY_NUMBER, FALSE, 1, 2 }, \
   { "mission", ORBAT_KEY_NUMBER, FALSE, ORBAT_FIRST_MISSION, ORBAT_LAST_MISSION }, \
+  ORBAT_LINE_UP_KEYS
+#define ORBAT_LINE_UP_KEYS \
   { "platoons", ORBAT_KEY_TEXTS }, { "arrivals", ORBAT_KEY_OBJECTS, .keys = orbat_arrival_keys }, \
   { "borrowed", ORBAT_KEY_OBJECTS, .keys = orbat_borrowed_keys }
 /* clang-format on */
@@ -42,4 +44,13 @@ gboolean orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObj
 
 void orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle,
                                  const OrbatParty *party);
+void orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle,
+                                 const OrbatParty *party, int max_points, int max_order_dice);
+
+/* Empties the muster that the party's force keeps, now that it has a game. */
+void orbat_draft_drop_kept_muster (OrbatDraft *draft, const OrbatParty *party);
+
+/* A muster that a force chose for itself is kept for its next game. */
+void orbat_draft_cancel_plan (OrbatDraft *draft, const OrbatBattle *plan);
+
 void orbat_draft_tell_battle (OrbatDraft *draft, const OrbatBattle *battle, OrbatEffectCode code);

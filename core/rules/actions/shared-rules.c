@@ -105,16 +105,16 @@ orbat_draft_lose_quality (OrbatDraft *self, const OrbatForce *force, OrbatUnit *
   ORBAT_TELL (self, force, unit, QUALITY_KEPT, .quality = unit->quality);
 }
 
-/* A unit that can no longer be fielded drops out of the battles planned for it. */
+/* A unit that can no longer be fielded drops out of the battles planned for it, and out of a kept
+ * muster. */
 void
 orbat_draft_leave_plans (OrbatDraft *self, const OrbatUnit *unit)
 {
   OrbatCampaign *campaign = self->campaign;
+  OrbatParty *kept =
+    orbat_draft_edit_force (self, orbat_campaign_get_force (campaign, unit->force))->kept;
 
-  while (campaign->closed_battles < campaign->battles->len &&
-         !orbat_battle_is_open (campaign->battles->pdata[campaign->closed_battles]))
-    campaign->closed_battles++;
-
+  g_ptr_array_remove (kept->muster, (gpointer) orbat_party_find_unit (kept, unit->id));
   for (guint i = campaign->closed_battles; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
     const OrbatParty *party =

@@ -21,14 +21,24 @@ free_muster (gpointer data)
   g_free (muster);
 }
 
-static void
-free_party (gpointer data)
+OrbatParty *
+orbat_party_new (int force, int side)
 {
-  OrbatParty *party = data;
+  OrbatParty *self = g_new0 (OrbatParty, 1);
 
-  g_free (party->platoons);
-  g_ptr_array_unref (party->muster);
-  g_free (party);
+  self->force = force;
+  self->side = side;
+  self->platoons = g_strdup ("");
+  self->muster = g_ptr_array_new_with_free_func (free_muster);
+  return self;
+}
+
+void
+orbat_party_free (OrbatParty *self)
+{
+  g_free (self->platoons);
+  g_ptr_array_unref (self->muster);
+  g_free (self);
 }
 
 OrbatBattle *
@@ -41,7 +51,7 @@ orbat_battle_new (void)
   self->add_ons = g_strdup ("");
   self->guests[0] = g_strdup ("");
   self->guests[1] = g_strdup ("");
-  self->parties = g_ptr_array_new_with_free_func (free_party);
+  self->parties = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_party_free);
   return self;
 }
 
@@ -73,6 +83,12 @@ copy_party (gconstpointer data, gpointer unused)
   copy->platoons = g_strdup (copy->platoons);
   copy->muster = g_ptr_array_copy (copy->muster, copy_muster, NULL);
   return copy;
+}
+
+OrbatParty *
+orbat_party_copy (const OrbatParty *self)
+{
+  return copy_party (self, NULL);
 }
 
 OrbatBattle *
@@ -117,12 +133,8 @@ orbat_battle_unref (OrbatBattle *self)
 OrbatParty *
 orbat_battle_add_party (OrbatBattle *self, int force, int side)
 {
-  OrbatParty *party = g_new0 (OrbatParty, 1);
+  OrbatParty *party = orbat_party_new (force, side);
 
-  party->force = force;
-  party->side = side;
-  party->platoons = g_strdup ("");
-  party->muster = g_ptr_array_new_with_free_func (free_muster);
   g_ptr_array_add (self->parties, party);
   return party;
 }

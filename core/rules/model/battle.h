@@ -71,6 +71,10 @@ OrbatBattle *orbat_battle_copy (const OrbatBattle *self);
 OrbatBattle *orbat_battle_ref (const OrbatBattle *self);
 void orbat_battle_unref (OrbatBattle *self);
 
+OrbatParty *orbat_party_new (int force, int side);
+OrbatParty *orbat_party_copy (const OrbatParty *self);
+void orbat_party_free (OrbatParty *self);
+
 OrbatParty *orbat_battle_add_party (OrbatBattle *self, int force, int side);
 OrbatMuster *orbat_party_add_unit (OrbatParty *self, int unit);
 void orbat_muster_add_deed (OrbatMuster *self, const char *id, int count);
@@ -89,4 +93,5 @@ gboolean orbat_arrival_from_id (const char *id, OrbatArrival *arrival);
 /* The result once missions have moved it. */
 int orbat_result_after_missions (int winner, gboolean side_1_done, gboolean side_2_done);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatParty, orbat_party_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatBattle, orbat_battle_unref)

@@ -19,6 +19,7 @@ orbat_force_new (void)
   self->notes = g_strdup ("");
   self->alliance = g_strdup ("");
   self->list = g_strdup ("");
+  self->kept = orbat_party_new (0, 1);
   self->receipts = g_array_new (FALSE, TRUE, sizeof (OrbatReceipt));
   self->gains = g_array_new (FALSE, TRUE, sizeof (int));
   self->units = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_unit_unref);
@@ -39,6 +40,7 @@ orbat_force_copy (const OrbatForce *self)
   copy->notes = g_strdup (self->notes);
   copy->alliance = g_strdup (self->alliance);
   copy->list = g_strdup (self->list);
+  copy->kept = orbat_party_copy (self->kept);
   copy->receipts = g_array_copy (self->receipts);
   copy->gains = g_array_copy (self->gains);
   copy->units = g_ptr_array_copy (self->units, share, NULL);
@@ -64,6 +66,7 @@ clear_force (gpointer data)
   g_free (self->notes);
   g_free (self->alliance);
   g_free (self->list);
+  orbat_party_free (self->kept);
   g_array_unref (self->receipts);
   g_array_unref (self->gains);
   g_ptr_array_unref (self->units);

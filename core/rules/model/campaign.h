@@ -34,7 +34,10 @@ typedef struct {
   int joined_week;
   int away_week; /* The week that it sits out, or 0. */
   gboolean retired;
-  GArray *receipts; /* OrbatReceipt, oldest first. */
+  OrbatParty *kept;   /* The muster that waits for its next game; empty if there is none. */
+  int own_muster;     /* The battle whose muster it last chose for itself, or 0. */
+  int first_newcomer; /* Units whose `joined` is at least this came after it last mustered. */
+  GArray *receipts;   /* OrbatReceipt, oldest first. */
   GArray *gains; /* int: the territory gained in each week from week 1, as far as the last gain. */
   GPtrArray *units;  /* OrbatUnit: the living, in the order they joined. */
   GPtrArray *fallen; /* OrbatUnit: the roll of honour. */

@@ -44,6 +44,10 @@
   X (PLAN_CANCELLED, "plan-cancelled", PLAIN, battle, points, none) /* text, other: the sides */ \
   X (ADD_ONS_CHOSEN, "add-ons-chosen", PLAIN, value, none, none) /* value: a bit for each */ \
   X (MUSTERED, "mustered", PLAIN, points, order_dice, none) \
+  X (MUSTER_KEPT, "muster-kept", PLAIN, none, none, none) \
+  X (MUSTER_WITHDRAWN, "muster-withdrawn", PLAIN, none, none, none) \
+  X (NOT_MUSTERED, "not-mustered", WARNING, none, none, none) /* other: its force */ \
+  X (POINTS_FOLLOWED, "points-followed", PLAIN, battle, points, none) /* text, other: the sides */ \
   X (MISSION_ROLLED, "mission-rolled", PLAIN, total, none, none) /* text: its name */ \
   X (OVER_POINTS, "over-points", WARNING, excess, limit, none) \
   X (OVER_ORDER_DICE, "over-order-dice", WARNING, excess, limit, none) \

@@ -234,8 +234,9 @@ orbat_campaign_get_muster_points (const OrbatCampaign *self, const OrbatBattle *
 
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatMuster *muster = party->muster->pdata[i];
-    const OrbatUnit *unit =
-      battle->state == ORBAT_BATTLE_FOUGHT ? NULL : orbat_force_get_unit (force, muster->unit);
+    const OrbatUnit *unit = battle && battle->state == ORBAT_BATTLE_FOUGHT
+                              ? NULL
+                              : orbat_force_get_unit (force, muster->unit);
 
     points += unit ? orbat_unit_get_cost (unit) : muster->cost;
   }

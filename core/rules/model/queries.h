@@ -46,7 +46,8 @@ OrbatPurchases orbat_campaign_get_purchases (const OrbatCampaign *self, const Or
 void orbat_campaign_propose_price (const OrbatCampaign *self, const OrbatUnit *unit,
                                    OrbatPurchases purchase, int *price, int *man_price);
 
-/* A muster's points and order dice: as fought, or for a plan as its units stand today. */
+/* A muster's points and order dice: as fought, or for a plan as its units stand today.
+ * @battle is NULL for a muster that is kept. */
 int orbat_campaign_get_muster_points (const OrbatCampaign *self, const OrbatBattle *battle,
                                       const OrbatParty *party);
 int orbat_party_count_order_dice (const OrbatParty *self);

@@ -11,6 +11,7 @@ static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
   [ORBAT_SETTING_START_SUPPLY] = { "start-supply", 500, 0, ORBAT_MAX_POINTS },
   [ORBAT_SETTING_SUPPLY_STEP] = { "supply-step", 50, 0, ORBAT_MAX_POINTS },
   [ORBAT_SETTING_SUPPLY_PER_BATTLE] = { "supply-per-battle", 0, 0, ORBAT_MAX_POINTS },
+  [ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK] = { "supply-follows-week", 0, 0, 1, { "off", "on" } },
   [ORBAT_SETTING_EARLY_SUPPLY] = { "early-supply", 0, 0, 1, { "allow", "refuse" } },
   [ORBAT_SETTING_START_RP] = { "start-rp", 5, 0, 1000 },
   [ORBAT_SETTING_MAX_RP] = { "max-rp", 5, 0, 1000 },

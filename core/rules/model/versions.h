@@ -16,4 +16,10 @@ typedef enum {
 
   /* The warning of a battle entered twice looks at recent battles. Version 1 looked at all. */
   ORBAT_SINCE_RECENT_DOUBLES = 2,
+
+  /* A unit that joins a force which has mustered is said to be outside that muster. */
+  ORBAT_SINCE_NEWCOMERS = 2,
+
+  /* When a week's points change, so do those of its open games that had the old figure. */
+  ORBAT_SINCE_GAMES_FOLLOW_WEEK = 2,
 } OrbatRuleChange;

@@ -1,5 +1,6 @@
 layer_sources += files(
   'matching.c',
+  'next-muster.c',
   'pairings.c',
   'season.c',
 )

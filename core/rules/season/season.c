@@ -92,6 +92,9 @@ orbat_campaign_find_supply_gap (const OrbatCampaign *self, int first, OrbatSuppl
   int more = 0;
 
   *gap = (OrbatSupplyGap){ 0 };
+  if (self->settings[ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK])
+    return FALSE;
+
   for (int number = first; orbat_campaign_get_week (self, number); number++) {
     int points = orbat_campaign_get_week (self, number)->points;
     int supply = orbat_campaign_get_most_supply (self, number - 1);
@@ -110,10 +113,27 @@ orbat_campaign_find_supply_gap (const OrbatCampaign *self, int first, OrbatSuppl
 }
 
 int
+orbat_campaign_get_least_supply (const OrbatCampaign *self)
+{
+  return self->settings[ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK] && self->week_started
+           ? orbat_campaign_get_week (self, self->week)->points
+           : 0;
+}
+
+int
+orbat_campaign_get_joining_supply (const OrbatCampaign *self)
+{
+  return MAX (self->settings[ORBAT_SETTING_START_SUPPLY], orbat_campaign_get_least_supply (self));
+}
+
+int
 orbat_campaign_get_catch_up (const OrbatCampaign *self)
 {
-  return (int) MIN ((gint64) (self->week - 1) * self->rules->late_supply_per_week,
-                    ORBAT_MAX_POINTS);
+  int missed =
+    (int) MIN ((gint64) (self->week - 1) * self->rules->late_supply_per_week, ORBAT_MAX_POINTS);
+  int given = orbat_campaign_get_joining_supply (self) - self->settings[ORBAT_SETTING_START_SUPPLY];
+
+  return MAX (0, missed - given);
 }
 
 int

@@ -35,7 +35,13 @@ typedef struct {
 /* Whether the schedule outruns supply, from week @first on. */
 gboolean orbat_campaign_find_supply_gap (const OrbatCampaign *self, int first, OrbatSupplyGap *gap);
 
-/* The supply that a force joining now may be given for the weeks that it missed. */
+/* The limit that supply-follows-week promises every force: this week's points, or 0. */
+int orbat_campaign_get_least_supply (const OrbatCampaign *self);
+
+/* The limit that a force joining now starts with. */
+int orbat_campaign_get_joining_supply (const OrbatCampaign *self);
+
+/* The supply that it may be given on top, for the weeks that it missed. */
 int orbat_campaign_get_catch_up (const OrbatCampaign *self);
 
 int orbat_campaign_count_byes (const OrbatCampaign *self, int force);
