@@ -2,11 +2,24 @@
 // Turns a battle's form into the text that a player sends. It holds no rule: each field carries
 // its own tag and limits, from core/output/site/report-form.c. docs/data-formats.md describes the code.
 
+/* global Forms */
+
 (() => {
   "use strict";
 
   const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
   const CHECK_DIGITS = 6;
+  const DAY = 24 * 60 * 60 * 1000;
+  const PHONES = 0xfffff;
+  const WORDS_MARKS = 0xfffffff;
+
+  /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+  /**
+   * What is kept of a form. It holds only the answers that the player gave, so that the rest follow
+   * a form that is published anew.
+   * @typedef {{ phone: number, revision: number, answers: Record<string, string | boolean> }} Draft
+   */
 
   /**
    * Four bits to a digit, lowest first. The fifth bit says that more follow.
@@ -17,97 +30,170 @@
     return number < 16 ? DIGITS[number] : DIGITS[16 + (number % 16)] + encode(number >>> 4);
   }
 
-  /** @param {string} digits */
-  function check(digits) {
-    let hash = 0x811c9dc5;
-    for (const digit of digits) hash = Math.imul(hash ^ digit.charCodeAt(0), 0x01000193);
-    return Array.from({ length: CHECK_DIGITS }, (_, i) => DIGITS[(hash >>> (5 * i)) & 31]).join("");
+  /**
+   * FNV-1a, of ASCII.
+   * @param {string} text
+   */
+  function hash(text) {
+    let sum = 0x811c9dc5;
+    for (const letter of text) sum = Math.imul(sum ^ letter.charCodeAt(0), 0x01000193);
+    return sum >>> 0;
   }
 
-  /** @param {HTMLInputElement} field */
-  function isTicked(field) {
+  /** @param {string} digits */
+  function check(digits) {
+    const sum = hash(digits);
+    return Array.from({ length: CHECK_DIGITS }, (_, i) => DIGITS[(sum >>> (5 * i)) & 31]).join("");
+  }
+
+  /**
+   * @param {Field} field
+   * @returns {field is HTMLInputElement & { type: "checkbox" | "radio" }}
+   */
+  function isTickable(field) {
     return field.type === "checkbox" || field.type === "radio";
   }
 
-  /** @param {HTMLInputElement} field */
+  /** @param {Field} field */
   function counts(field) {
-    return !field.matches(":disabled") && (field.checked || !isTicked(field));
+    return !field.matches(":disabled") && (!isTickable(field) || field.checked);
   }
 
-  /** @param {HTMLFormElement} form */
-  function listFields(form) {
-    return Array.from(form.querySelectorAll("input"));
-  }
-
-  /** @param {HTMLFormElement} form */
-  function writeReport(form) {
-    const fields = listFields(form).filter(counts);
-    const digits = fields
-      .filter((field) => Number(field.value) > 0)
-      .map((field) => encode(Number(field.dataset.tag)) + encode(Number(field.value)))
-      .join("");
-    const groups = (digits + check(digits)).replace(/.{1,8}/g, "$& ");
-    const words = fields.map((field) => field.dataset.says).filter(Boolean);
-
-    return [form.dataset.title, ...words, `ORBAT-R1 ${groups}OVER`].join("\n");
+  /** @param {Field} field */
+  function numberOf(field) {
+    if (!counts(field)) return 0;
+    return field.type === "date" ? Date.parse(field.value) / DAY : Number(field.value);
   }
 
   /**
-   * What a field is remembered by. The radio buttons of one question share a name.
-   * @param {HTMLInputElement} field
+   * @param {Element} part
+   * @returns {Field[]}
    */
-  function keyOf(field) {
-    return field.type === "radio" ? `${field.name}-${field.value}` : field.name;
+  function listFields(part) {
+    return Array.from(part.querySelectorAll("input, select"));
   }
 
-  /** @param {HTMLFormElement} form */
-  function remember(form) {
-    const answers = listFields(form)
-      .filter((field) => field.name)
-      .map((field) => [keyOf(field), isTicked(field) ? field.checked : field.value]);
+  /**
+   * @param {Field} field
+   * @returns {string} What it adds to the report's words, or "".
+   */
+  function say(field) {
+    const { says = "", saysNot = "" } = field.dataset;
 
-    try {
-      localStorage.setItem(form.dataset.key ?? "", JSON.stringify(Object.fromEntries(answers)));
-    } catch {
-      // Private browsing may refuse storage. The form works without it.
-    }
+    if (field.matches(":disabled")) return "";
+    if (isTickable(field)) return field.checked ? says : saysNot;
+    if (!says || !numberOf(field)) return "";
+    return `${says} ${field instanceof HTMLSelectElement ? field.selectedOptions[0].text : field.value}`;
   }
 
-  /** @param {HTMLFormElement} form */
-  function recall(form) {
-    /** @type {Record<string, unknown>} */
-    let answers;
-    try {
-      answers = JSON.parse(localStorage.getItem(form.dataset.key ?? "") ?? "null") ?? {};
-    } catch {
-      return;
-    }
+  /**
+   * A line for each answer, except that all of a unit's share one.
+   * @param {HTMLFormElement} form
+   */
+  function writeWords(form) {
+    const lines = listFields(form).map((field) => {
+      const unit = field.closest(".report-unit");
+      if (!unit) return say(field);
+      if (!field.closest(".report-fought") || !counts(field)) return "";
 
-    for (const field of listFields(form)) {
-      const answer = answers[keyOf(field)];
-      if (typeof answer === "boolean") field.checked = answer;
-      else if (typeof answer === "string" && field.type === "number") field.value = answer;
+      const [name, ...tallies] = listFields(unit).map(say).filter(Boolean);
+      return `${name}: ${tallies.join(", ") || form.dataset.unharmed}`;
+    });
+    return [form.dataset.title, ...lines].filter(Boolean).join("\n");
+  }
+
+  /**
+   * The code ends with the facts that only the script knows. Those of the words let Orbat see that
+   * they were edited, whatever a chat does to spacing and punctuation.
+   * @param {HTMLFormElement} form
+   * @param {Draft} draft
+   */
+  function writeReport(form, draft) {
+    const words = writeWords(form);
+    const letters = words.replace(/[^0-9A-Za-z]/g, "").toUpperCase();
+    /** @type {Record<string, number>} */
+    const facts = {
+      phone: draft.phone,
+      revision: draft.revision,
+      length: letters.length,
+      words: (hash(letters) % WORDS_MARKS) + 1,
+      start: (hash(letters.slice(0, Number(form.dataset.startLength))) % WORDS_MARKS) + 1,
+    };
+    const digits = listFields(form)
+      .map((field) => [Number(field.dataset.tag), facts[field.dataset.fact ?? ""] ?? numberOf(field)])
+      .filter(([, value]) => value > 0)
+      .map((pair) => pair.map(encode).join(""))
+      .join("");
+
+    return `${words}\nORBAT-R1 ${(digits + check(digits)).replace(/.{1,8}/g, "$& ")}OVER`;
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {Field} field
+   */
+  function note(draft, field) {
+    draft.revision++;
+    if (!isTickable(field) || field.type === "radio") draft.answers[field.name] = field.value;
+    else if (field.checked !== field.defaultChecked) draft.answers[field.name] = field.checked;
+    else delete draft.answers[field.name];
+  }
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {Draft} draft
+   * @param {Field} [typedIn] Left as it is, since it may be half typed.
+   */
+  function recall(form, draft, typedIn) {
+    const now = new Date();
+    const today = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+
+    for (const field of listFields(form).filter((other) => other.name && other !== typedIn)) {
+      const answer = draft.answers[field.name];
+
+      if (field.type === "date") field.setAttribute("max", today);
+      if (!isTickable(field)) field.value = String(answer ?? (field.type === "date" ? today : ""));
+      else if (field.type === "radio") field.checked = answer === field.value;
+      else field.checked = typeof answer === "boolean" ? answer : field.defaultChecked;
+      if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
     }
   }
 
   /**
-   * Puts away the forces that the player is not reporting and the units that did not fight, and
+   * Adds up the points of a force's units that fought, and insists on one.
+   * @param {HTMLOutputElement} total
+   */
+  function addUp(total) {
+    const force = total.closest("fieldset");
+    const units = force ? listFields(force).filter((field) => field.dataset.points) : [];
+    const ticked = units.filter(counts);
+
+    total.value = String(
+      ticked.reduce((sum, unit) => sum + Number(unit.dataset.points), Number(total.dataset.borrowed)),
+    );
+    units[0]?.setCustomValidity(ticked.length > 0 ? "" : total.dataset.none ?? "");
+  }
+
+  /**
+   * Puts away the forces that the player is not reporting and the questions that do not arise, and
    * writes the text.
    * @param {HTMLFormElement} form
    * @param {HTMLTextAreaElement} text
+   * @param {Draft} draft
    */
-  function refresh(form, text) {
+  function refresh(form, text, draft) {
     const fields = listFields(form);
     const authors = fields.filter((field) => field.name === "author");
-    const author = authors.length > 0 ? authors.find((field) => field.checked)?.value : "0";
+    const author = authors.length > 0 ? authors.find(counts)?.value : "0";
 
     for (const part of form.querySelectorAll("fieldset")) {
       const { force, needs } = part.dataset;
       if (force) part.disabled = author !== "0" && author !== force;
-      if (needs) part.disabled = !fields.some((field) => field.name === needs && field.checked);
+      if (needs) part.disabled = !fields.some((field) => field.name === needs && numberOf(field) > 0);
       part.hidden = part.disabled;
     }
-    text.value = form.checkValidity() ? writeReport(form) : "";
+    form.querySelectorAll("output").forEach(addUp);
+    text.value = form.checkValidity() ? writeReport(form, draft) : "";
   }
 
   /** @param {HTMLButtonElement} button */
@@ -121,32 +207,14 @@
   }
 
   /**
-   * A page served without HTTPS has no clipboard API, and needs the older command.
-   * @param {HTMLTextAreaElement} text
-   */
-  async function copy(text) {
-    try {
-      await navigator.clipboard.writeText(text.value);
-      return true;
-    } catch {
-      text.select();
-      return document.execCommand("copy");
-    }
-  }
-
-  /**
    * @param {HTMLFormElement} form
    * @param {HTMLTextAreaElement} text
    * @param {string} way
-   * @returns {Promise<boolean>} Whether it worked.
+   * @returns {Promise<boolean>} Whether it worked. A browser does not tell whether it saved a file.
    */
   async function send(form, text, way) {
-    if (way === "copy") return copy(text);
-    if (way === "share")
-      return navigator.share({ text: text.value }).then(
-        () => true,
-        () => false,
-      );
+    if (way === "copy") return Forms.copy(text);
+    if (way === "share") return Forms.share(text);
 
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text.value, "\n"], { type: "text/plain" }));
@@ -161,6 +229,27 @@
     const status = form.querySelector(".report-status");
     if (!text || !status) return;
 
+    const key = form.dataset.key ?? "";
+    /** @type {Draft} */
+    let draft = { phone: 1 + Math.floor(Math.random() * PHONES), revision: 0, answers: {} };
+
+    /**
+     * Another tab may have saved since this one last looked, so a change is made to what is stored.
+     * @param {Field} [changed]
+     */
+    const update = (changed) => {
+      const stored = Forms.load(key);
+
+      if (stored?.answers && stored.revision >= draft.revision) draft = stored;
+      if (changed) {
+        note(draft, changed);
+        Forms.save(key, draft);
+      }
+      status.textContent = "";
+      recall(form, draft, changed);
+      refresh(form, text, draft);
+    };
+
     for (const button of form.querySelectorAll("button")) {
       const way = button.dataset.send;
       button.hidden = way === "share" && !("share" in navigator);
@@ -171,14 +260,9 @@
       });
     }
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("input", () => {
-      status.textContent = "";
-      remember(form);
-      refresh(form, text);
-    });
-
-    recall(form);
-    refresh(form, text);
+    form.addEventListener("input", (event) => update(/** @type {Field} */ (event.target)));
+    Forms.watch(key, update);
+    update();
     form.hidden = false;
   }
 

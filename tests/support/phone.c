@@ -49,7 +49,7 @@ fill_field (Filling *self, xmlNode *field)
 
   if (name != NULL)
     g_hash_table_remove (self->unused, name);
-  if (g_str_equal (type, "number"))
+  if (type == NULL || g_str_equal (type, "number") || g_str_equal (type, "date"))
     value = to_number (answer);
   else if (g_str_equal (type, "radio"))
     value *= to_number (answer) == value;
@@ -74,7 +74,8 @@ fill (Filling *self, xmlNode *first)
     if ((force != 0 && author != 0 && force != author) ||
         (get (node, "data-needs") != NULL && self->last_value == 0))
       continue;
-    if (xmlStrEqual (node->name, (const xmlChar *) "input"))
+    if (xmlStrEqual (node->name, (const xmlChar *) "input") ||
+        xmlStrEqual (node->name, (const xmlChar *) "select"))
       fill_field (self, node);
     else if (node->type == XML_ELEMENT_NODE)
       fill (self, node->children);
@@ -98,6 +99,23 @@ phone_seal (const char *digits)
   return g_string_free (code, FALSE);
 }
 
+static void
+tick_unmustered (GHashTable *answers, const OrbatCampaign *campaign, const OrbatBattle *battle)
+{
+  for (guint i = 0; i < battle->parties->len; i++) {
+    const OrbatParty *party = battle->parties->pdata[i];
+    GPtrArray *units = orbat_campaign_get_force (campaign, party->force)->units;
+
+    for (guint j = 0; party->muster->len == 0 && j < units->len; j++) {
+      g_autofree char *name =
+        g_strdup_printf ("fought-%d", ((const OrbatUnit *) units->pdata[j])->id);
+
+      if (!g_hash_table_contains (answers, name))
+        g_hash_table_insert (answers, g_steal_pointer (&name), g_strdup ("1"));
+    }
+  }
+}
+
 char *
 phone_report (const OrbatCampaign *campaign, int battle, const char *format, ...)
 {
@@ -111,6 +129,7 @@ phone_report (const OrbatCampaign *campaign, int battle, const char *format, ...
   FORMAT (text, format);
   answers = g_uri_parse_params (text, -1, " ", G_URI_PARAMS_NONE, NULL);
   unused = g_uri_parse_params (text, -1, " ", G_URI_PARAMS_NONE, NULL);
+  tick_unmustered (answers, campaign, orbat_campaign_get_battle (campaign, battle));
   orbat_report_form_append_html (html, campaign, battle);
   page = htmlReadMemory (html->str, (int) html->len, NULL, "UTF-8", HTML_PARSE_NONET);
   fill (&(Filling){ answers, unused, digits }, xmlDocGetRootElement (page));

@@ -108,8 +108,11 @@ void
 orbat_page_append_foot (OrbatPage *self)
 {
   g_autofree char *week = g_strdup_printf (_ ("As of week %d"), self->campaign->week);
+  /* In a folder only the home page has it, so that the other pages need not change with it. */
+  g_autofree char *edition = self->files == NULL ? orbat_site_describe_edition (self->site) : NULL;
+  g_autofree char *age = orbat_join_details (week, edition, NULL);
 
-  orbat_html_append (self->html, "</main>\n<footer>%s · %s", week, _ ("Made with Orbat"));
+  orbat_html_append (self->html, "</main>\n<footer>%s · %s", age, _ ("Made with Orbat"));
   if (self->files != NULL)
     orbat_html_append (self->html, " · <a href=\"%s\" download>%s</a>", ORBAT_SITE_ONE_FILE,
                        _ ("Save as one file"));

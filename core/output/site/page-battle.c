@@ -171,6 +171,13 @@ orbat_page_write_battle (OrbatPage *self, const OrbatBattle *battle)
   }
   orbat_page_close_masthead (self);
 
+  if (orbat_site_was_corrected (self->site, battle))
+    orbat_html_append (self->html, "<p class=\"panel\">%s</p>\n",
+                       _ ("This battle was corrected after it was first recorded."));
+  if (battle->state == ORBAT_BATTLE_CANCELLED) {
+    orbat_html_append (self->html, "<p class=\"empty\">%s</p>\n", _ ("This battle was cancelled."));
+    return;
+  }
   if (!orbat_sheet_check_battle (self->campaign, battle->id, NULL)) {
     orbat_html_append (self->html, "<p class=\"empty\">%s</p>\n", title);
     return;

@@ -96,6 +96,7 @@ orbat_page_write_force (OrbatPage *self, const OrbatForce *force)
   g_ptr_array_remove_index (section->blocks, 0);
   orbat_page_append_pdf_link (self, ORBAT_TAB_FORCES, force->id, _ ("Roster (PDF)"));
   orbat_page_close_masthead (self);
+  orbat_page_append_byes (self, force);
 
   append_battles (self, force, TRUE, _ ("Still to Fight"));
   orbat_html_append (self->html, "<section class=\"f%d\"><h2>%s</h2>\n", force->position,

@@ -45,6 +45,7 @@ append_masthead (OrbatPage *self)
 {
   const OrbatCampaign *campaign = self->campaign;
   g_autofree char *week = describe_week (campaign);
+  g_autofree char *edition = orbat_site_describe_edition (self->site);
   int serving = 0;
   int fallen = 0;
 
@@ -63,7 +64,7 @@ append_masthead (OrbatPage *self)
   append_tally (self, _ ("Battles"), (int) g_hash_table_size (self->site->battles));
   append_tally (self, _ ("Units"), serving);
   append_tally (self, _ ("Wiped out"), fallen);
-  g_string_append (self->html, "</dl>");
+  orbat_html_append (self->html, "</dl><p class=\"lead\"><small>%s</small></p>", edition);
   orbat_page_close_masthead (self);
 }
 
@@ -119,6 +120,7 @@ orbat_page_write_home (OrbatPage *self)
   g_autoptr (OrbatSheet) sheet = orbat_sheet_new_standings (self->campaign);
 
   append_masthead (self);
+  orbat_page_append_byes (self, NULL);
   g_string_append (self->html, "<div class=\"columns\">\n");
   for (Part part = 0; part < N_PARTS; part++)
     append_parts (self, sheet->sections->pdata[0], part);

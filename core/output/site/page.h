@@ -15,6 +15,10 @@ struct OrbatSite {
   GHashTable *records; /* From a unit's id to the accounts that concern it, oldest first. */
   GHashTable *battles; /* From an entry to the battle that it recorded as fought. */
   GBytes *pictures[ORBAT_N_PICTURES][2]; /* By kind, light then dark. Drawn on first need. */
+
+  GHashTable *amended; /* The set of entries that have been amended. */
+  int edition;         /* How many entries there are. */
+  GDateTime *changed;  /* When the last was made, or NULL. */
 };
 
 typedef enum {
@@ -73,6 +77,10 @@ void orbat_page_append_sides (OrbatPage *self, const OrbatBattle *battle, gboole
 void orbat_page_append_fixture (OrbatPage *self, const OrbatBattle *battle);
 void orbat_page_append_pdf_link (OrbatPage *self, OrbatTab tab, int id, const char *label);
 char *orbat_battle_describe_terms (const OrbatBattle *battle);
+void orbat_page_append_byes (OrbatPage *self,
+                             const OrbatForce *only); /* This week's; NULL for all. */
+gboolean orbat_site_was_corrected (const OrbatSite *self, const OrbatBattle *battle);
+char *orbat_site_describe_edition (const OrbatSite *self);
 
 /* blocks.c: a sheet's content as HTML. */
 

@@ -144,14 +144,60 @@ orbat_battle_describe_terms (const OrbatBattle *battle)
                              battle->scenario, NULL);
 }
 
+gboolean
+orbat_site_was_corrected (const OrbatSite *self, const OrbatBattle *battle)
+{
+  return orbat_battle_is_settled (battle) &&
+         g_hash_table_contains (self->amended, GINT_TO_POINTER (battle->entry));
+}
+
 void
 orbat_page_append_fixture (OrbatPage *self, const OrbatBattle *battle)
 {
-  g_autofree char *terms = orbat_battle_describe_terms (battle);
+  g_autofree char *plain = orbat_battle_describe_terms (battle);
+  g_autofree char *terms = orbat_join_details (
+    plain, orbat_site_was_corrected (self->site, battle) ? _ ("Corrected") : "", NULL);
 
   orbat_page_open_link (self, "panel fixture", ORBAT_TAB_BATTLES, battle->id);
   orbat_page_append_sides (self, battle, FALSE);
   orbat_html_append (self->html, " <span class=\"terms\">%s</span></a>\n", terms);
+}
+
+void
+orbat_page_append_byes (OrbatPage *self, const OrbatForce *only)
+{
+  for (guint i = 0; i < self->campaign->battles->len && !self->campaign->ended; i++) {
+    const OrbatBattle *battle = self->campaign->battles->pdata[i];
+    const OrbatForce *force;
+    g_autofree char *news = NULL;
+
+    if (battle->state != ORBAT_BATTLE_BYE || battle->week != self->campaign->week)
+      continue;
+    force = orbat_campaign_get_force (self->campaign,
+                                      ((const OrbatParty *) battle->parties->pdata[0])->force);
+    if (only != NULL && only != force)
+      continue;
+
+    /* Translators: a bye is a week with no opponent. */
+    news = g_strdup_printf (_ ("%s has the bye this week"), force->name);
+    orbat_html_append (self->html, "<p class=\"panel party f%d\">", force->position);
+    orbat_page_append_badge (self, force);
+    orbat_html_append (self->html, "<span class=\"name\"><b>%s</b> <small>%s</small></span></p>\n",
+                       news, force->player);
+  }
+}
+
+char *
+orbat_site_describe_edition (const OrbatSite *self)
+{
+  g_autoptr (GDateTime) local = self->changed != NULL ? g_date_time_to_local (self->changed) : NULL;
+  g_autofree char *day = local != NULL ? g_date_time_format (local, "%F") : NULL;
+  g_autofree char *date = local != NULL ? orbat_date_describe (day) : NULL;
+  g_autofree char *time = local != NULL ? g_date_time_format (local, "%R") : NULL;
+  /* Translators: a number that tells a later copy of the site from an earlier one. */
+  g_autofree char *edition = g_strdup_printf (_ ("Edition %d"), self->edition);
+
+  return orbat_join_details (edition, date, time, NULL);
 }
 
 void

@@ -27,13 +27,24 @@ add_fact (const Form *form, OrbatReportTag tag, int value)
                      value);
 }
 
+/* A fact that only the script knows, by the @name that it has there. */
 static void
-add_tick (const Form *form, const char *name, OrbatReportTag tag, const char *label)
+add_script_fact (const Form *form, OrbatReportTag tag, const char *name)
+{
+  orbat_html_append (form->html, "<input type=\"hidden\" data-tag=\"%d\" data-fact=\"%s\">", tag,
+                     name);
+}
+
+/* The report's words have @says if it is ticked, and else @says_not, which may be empty. */
+static void
+add_tick (const Form *form, const char *name, OrbatReportTag tag, const char *label,
+          const char *says, const char *says_not)
 {
   orbat_html_append (form->html,
                      "<label class=\"report-tick\"><input type=\"checkbox\" name=\"%s\" "
-                     "data-tag=\"%d\" value=\"1\"><span>%s</span></label>\n",
-                     name, tag, label);
+                     "data-tag=\"%d\" value=\"1\" data-says=\"%s\" data-says-not=\"%s\">"
+                     "<span>%s</span></label>\n",
+                     name, tag, says, says_not, label);
 }
 
 static void
@@ -59,8 +70,9 @@ add_count (const Form *form, const char *name, int tag, const char *label, const
   add_step (form, -1, label);
   orbat_html_append (form->html,
                      "<input type=\"number\" id=\"report-%d-%s\" name=\"%s\" data-tag=\"%d\" "
-                     "min=\"0\" max=\"%d\" placeholder=\"0\" inputmode=\"numeric\">",
-                     form->battle->id, name, name, tag, most);
+                     "min=\"0\" max=\"%d\" placeholder=\"0\" inputmode=\"numeric\" "
+                     "data-says=\"%s\">",
+                     form->battle->id, name, name, tag, most, label);
   add_step (form, 1, label);
   g_string_append (form->html, "</span></div>\n");
 }
@@ -122,19 +134,73 @@ add_winner (const Form *form)
 }
 
 static void
-add_tallies (const Form *form, const OrbatUnit *unit)
+add_date (const Form *form)
+{
+  /* Translators: a date follows. */
+  const char *label = _ ("Played on");
+
+  orbat_html_append (form->html,
+                     "<label class=\"report-pick report-date\"><span>%s</span><input type=\"date\" "
+                     "name=\"date\" data-tag=\"%d\" data-says=\"%s\" min=\"2000-01-01\" required>"
+                     "</label>\n",
+                     label, ORBAT_TAG_DATE, label);
+}
+
+static void
+add_donor (const Form *form, const OrbatForce *force, const OrbatUnit *crew)
+{
+  /* Translators: the name of a squad follows. */
+  const char *label = _ ("Refill the crew from");
+
+  orbat_html_append (form->html,
+                     "<label class=\"report-pick\"><span>%s</span><select name=\"donor-%d\" "
+                     "data-tag=\"%d\" data-says=\"%s\"><option value=\"\">%s</option>",
+                     label, crew->id, ORBAT_TAG_DONOR, label, _ ("The largest squad"));
+  for (guint i = 0; i < force->units->len; i++) {
+    const OrbatUnit *unit = force->units->pdata[i];
+
+    if (unit->profile->kind == ORBAT_KIND_SQUAD)
+      orbat_html_append (form->html, "<option value=\"%d\">%s</option>", unit->id, unit->name);
+  }
+  g_string_append (form->html, "</select></label>\n");
+}
+
+/* The questions that arise only once a unit has lost men. */
+static void
+add_sequels (const Form *form, const OrbatForce *force, const OrbatUnit *unit)
+{
+  g_autofree char *leader = g_strdup_printf ("leader-%d", unit->id);
+  gboolean asks_leader = orbat_kind_has_leader (unit->profile->kind) && unit->men > 1;
+  gboolean asks_donor =
+    orbat_kind_has_crew (unit->profile->kind) &&
+    form->campaign->settings[ORBAT_SETTING_CREW_REFILL] == ORBAT_CREW_FROM_DONOR;
+
+  if (!asks_leader && !asks_donor)
+    return;
+
+  orbat_html_append (form->html,
+                     "<fieldset class=\"report-tallies\" aria-label=\"%s\" data-needs=\"lost-%d\">",
+                     _ ("Men lost"), unit->id);
+  if (asks_leader)
+    add_tick (form, leader, ORBAT_TAG_LEADER_LOST, _ ("The leader was among them"),
+              _ ("Leader lost"), "");
+  if (asks_donor)
+    add_donor (form, force, unit);
+  g_string_append (form->html, "</fieldset>\n");
+}
+
+static void
+add_tallies (const Form *form, const OrbatForce *force, const OrbatUnit *unit)
 {
   GPtrArray *deeds = form->campaign->rules->deeds;
   OrbatKind kind = unit->profile->kind;
   g_autofree char *lost = g_strdup_printf ("lost-%d", unit->id);
-  g_autofree char *leader = g_strdup_printf ("leader-%d", unit->id);
 
   if (orbat_kind_is_vehicle (kind))
-    add_tick (form, lost, ORBAT_TAG_LOST, _ ("Knocked out"));
+    add_tick (form, lost, ORBAT_TAG_LOST, _ ("Knocked out"), _ ("Knocked out"), "");
   else
     add_count (form, lost, ORBAT_TAG_LOST, _ ("Men lost"), "", unit->men);
-  if (orbat_kind_has_leader (kind) && unit->men > 1)
-    add_tick (form, leader, ORBAT_TAG_LEADER_LOST, _ ("The leader was among them"));
+  add_sequels (form, force, unit);
 
   for (guint i = 0; i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
@@ -147,23 +213,48 @@ add_tallies (const Form *form, const OrbatUnit *unit)
 }
 
 static void
-add_unit (const Form *form, const OrbatUnit *unit, gboolean fought)
+add_unit (const Form *form, const OrbatForce *force, const OrbatUnit *unit, gboolean fought)
 {
   g_autofree char *description = orbat_unit_describe (unit);
   g_autofree char *men = orbat_unit_describe_men (unit);
-  g_autofree char *details = orbat_join_details (description, men, NULL);
+  int cost = orbat_unit_get_cost (unit);
+  g_autofree char *points = g_strdup_printf (ngettext ("%d point", "%d points", cost), cost);
+  g_autofree char *details = orbat_join_details (description, men, points, NULL);
 
   orbat_html_append (form->html,
                      "<div class=\"report-unit\"><label class=\"report-tick report-fought\">"
-                     "<input type=\"checkbox\" name=\"fought-%d\" data-tag=\"%d\" value=\"%d\"%s>"
+                     "<input type=\"checkbox\" name=\"fought-%d\" data-tag=\"%d\" value=\"%d\" "
+                     "data-points=\"%d\" data-says=\"%s\"%s>"
                      "<span><b>%s</b> <small>%s</small></span></label>\n"
                      "<fieldset class=\"report-tallies\" aria-label=\"%s\" "
                      "data-needs=\"fought-%d\">",
-                     unit->id, ORBAT_TAG_UNIT, unit->id, fought ? " checked" : "", unit->name,
-                     details, unit->name, unit->id);
+                     unit->id, ORBAT_TAG_UNIT, unit->id, cost, unit->name, fought ? " checked" : "",
+                     unit->name, details, unit->name, unit->id);
   add_fact (form, ORBAT_TAG_STATE, orbat_mark_unit (unit));
-  add_tallies (form, unit);
+  add_tallies (form, force, unit);
   g_string_append (form->html, "</fieldset></div>\n");
+}
+
+/* The script adds the units that are ticked to what the muster has borrowed. */
+static void
+add_total (const Form *form, const OrbatForce *force, const OrbatParty *party)
+{
+  int borrowed = orbat_campaign_get_muster_points (form->campaign, form->battle, party);
+
+  for (guint i = 0; i < force->units->len; i++) {
+    const OrbatUnit *unit = force->units->pdata[i];
+
+    if (orbat_party_find_unit (party, unit->id) != NULL)
+      borrowed -= orbat_unit_get_cost (unit);
+  }
+  orbat_html_append (form->html,
+                     "<p class=\"report-total\"><span>%s</span> <b><output data-borrowed=\"%d\" "
+                     "data-none=\"%s\"></output>",
+                     _ ("Points that fought"), borrowed,
+                     borrowed > 0 ? "" : _ ("Tick each unit that fought."));
+  if (form->battle->points > 0)
+    orbat_html_append (form->html, " / %d", form->battle->points);
+  g_string_append (form->html, "</b></p>\n");
 }
 
 /* The muster comes first, then the rest of the force in case the player swapped a unit. */
@@ -180,9 +271,22 @@ add_units (const Form *form, const OrbatForce *force, const OrbatParty *party)
       const OrbatUnit *unit = units->pdata[i];
 
       if (!unit->waiting && mustered == (orbat_party_find_unit (party, unit->id) != NULL))
-        add_unit (form, unit, mustered || party->muster->len == 0);
+        add_unit (form, force, unit, mustered);
     }
   }
+  if (units->len > 0)
+    add_total (form, force, party);
+}
+
+static void
+add_mission (const Form *form, const char *name, const char *label, const char *party)
+{
+  /* Translators: %s is a force or a guest. */
+  g_autofree char *done = g_strdup_printf (_ ("%s completed the mission"), party);
+  /* Translators: %s is a force or a guest. */
+  g_autofree char *failed = g_strdup_printf (_ ("%s did not complete the mission"), party);
+
+  add_tick (form, name, ORBAT_TAG_MISSION_DONE, label, done, failed);
 }
 
 static void
@@ -203,7 +307,7 @@ add_party (const Form *form, const OrbatParty *party)
                      force->id, force->name);
   add_fact (form, ORBAT_TAG_TOLD, TRUE);
   add_fact (form, ORBAT_TAG_MISSION, party->mission);
-  add_tick (form, name, ORBAT_TAG_MISSION_DONE, label);
+  add_mission (form, name, label, force->name);
   add_units (form, force, party);
   g_string_append (form->html, "</fieldset>\n");
 }
@@ -217,7 +321,7 @@ add_guest (const Form *form, int side)
                      form->battle->guests[side - 1]);
   add_fact (form, ORBAT_TAG_SIDE, side);
   add_fact (form, ORBAT_TAG_TOLD, TRUE);
-  add_tick (form, name, ORBAT_TAG_MISSION_DONE, _ ("Mission completed"));
+  add_mission (form, name, _ ("Mission completed"), form->battle->guests[side - 1]);
   g_string_append (form->html, "</fieldset>\n");
 }
 
@@ -227,17 +331,19 @@ add_sending (const Form *form)
   orbat_html_append (
     form->html,
     "<div class=\"report-send\"><p class=\"report-hint\">%s</p>\n"
-    "<textarea readonly rows=\"7\" aria-label=\"%s\" placeholder=\"%s\"></textarea>\n"
+    "<textarea readonly rows=\"10\" aria-label=\"%s\" placeholder=\"%s\"></textarea>\n"
     "<div class=\"report-buttons\">"
     "<button type=\"button\" data-send=\"copy\" data-done=\"%s\" data-failed=\"%s\">%s</button>\n"
     "<button type=\"button\" data-send=\"share\" hidden>%s</button>\n"
     "<button type=\"button\" data-send=\"save\" data-done=\"%s\">%s</button></div>\n"
     "<p class=\"report-status\" role=\"status\"></p></div>\n",
-    _ ("Send this to your organiser, who rolls the dice for the aftermath."), _ ("Your report"),
-    _ ("Your report appears here once the form is filled in."),
+    _ ("Send this as it is to your organiser, who rolls the dice for the aftermath. To correct it, "
+       "change the form and send it again."),
+    _ ("Your report"), _ ("Your report appears here once the form is filled in."),
     _ ("Copied. Paste it into a message to your organiser."),
     _ ("The report is selected. Copy it by hand."), _ ("Copy"), _ ("Share"),
-    _ ("Saved. Send the file to your organiser."), _ ("Save as File"));
+    _ ("Look for the file among your downloads. If it is not there, use Copy."),
+    _ ("Save as File"));
 }
 
 void
@@ -259,20 +365,28 @@ orbat_report_form_append_html (GString *html, const OrbatCampaign *campaign, int
   orbat_html_append (html,
                      "<noscript><p>%s</p></noscript>\n"
                      "<form class=\"report-form\" hidden autocomplete=\"off\" "
-                     "data-key=\"orbat-%d-%d\" data-title=\"%s\" data-file=\"%s\">\n",
+                     "data-key=\"orbat-report-%d-%d\" data-title=\"%s\" data-file=\"%s\" "
+                     "data-unharmed=\"%s\" data-start-length=\"%d\">\n",
                      _ ("The report form needs JavaScript. Without it, fill in your battle sheet "
                         "and hand that to the organiser."),
-                     campaign_mark, battle->id, title, file);
+                     campaign_mark, battle->id, title, file, _ ("No losses"),
+                     ORBAT_WORDS_START_LENGTH);
   add_fact (&form, ORBAT_TAG_CAMPAIGN, campaign_mark);
   add_fact (&form, ORBAT_TAG_DEEDS, orbat_mark_deeds (campaign->rules));
   add_fact (&form, ORBAT_TAG_BATTLE, battle->id);
   add_author (&form);
   add_winner (&form);
+  add_date (&form);
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (&form, battle->parties->pdata[i]);
   for (int side = 1; side <= 2; side++)
     if (*battle->guests[side - 1] != '\0')
       add_guest (&form, side);
+  add_script_fact (&form, ORBAT_TAG_PHONE, "phone");
+  add_script_fact (&form, ORBAT_TAG_REVISION, "revision");
+  add_script_fact (&form, ORBAT_TAG_WORDS_LENGTH, "length");
+  add_script_fact (&form, ORBAT_TAG_WORDS, "words");
+  add_script_fact (&form, ORBAT_TAG_WORDS_START, "start");
   add_sending (&form);
   g_string_append (html, "</form>\n");
 }

@@ -8,11 +8,13 @@
  *
  *   form.report-form
  *     fieldset.report-choice > legend, label > input[type=radio]   whose report it is; who won
- *     fieldset.report-force > legend, p.report-hint, label.report-tick
+ *     label.report-pick > span, input[type=date]
+ *     fieldset.report-force > legend, p.report-hint, label.report-tick, p.report-total
  *       div.report-unit
  *         label.report-tick.report-fought > input, span > (b, small)
  *         fieldset.report-tallies > label.report-tick, or
  *           div.report-count > label > (span, small), span.report-stepper > (button, input, button)
+ *           fieldset.report-tallies > label.report-tick, or label.report-pick > (span, select)
  *     div.report-send > textarea, div.report-buttons > button[data-send], p.report-status
  */
 

@@ -57,6 +57,21 @@ index_account (OrbatSite *self, OrbatAccount *account)
 }
 
 static void
+index_entries (OrbatSite *self, GPtrArray *entries)
+{
+  self->amended = g_hash_table_new (NULL, NULL);
+  self->edition = (int) entries->len;
+  for (guint i = 0; i < entries->len; i++) {
+    const OrbatEntry *entry = entries->pdata[i];
+
+    if (entry->amended_by != 0)
+      g_hash_table_add (self->amended, GINT_TO_POINTER (entry->number));
+    if (i == entries->len - 1)
+      self->changed = g_date_time_new_from_iso8601 (entry->time, NULL);
+  }
+}
+
+static void
 index_history (OrbatSite *self, GPtrArray *counting)
 {
   g_autoptr (GHashTable) accounts = g_hash_table_new (NULL, NULL);
@@ -99,6 +114,7 @@ orbat_site_new (OrbatDocument *document, GError **error)
   self->battles = g_hash_table_new (NULL, NULL);
   counting = orbat_document_list_counting (document);
   index_history (self, counting);
+  index_entries (self, orbat_document_get_entries (document));
   return self;
 }
 
@@ -114,6 +130,8 @@ orbat_site_free (OrbatSite *self)
   g_hash_table_unref (self->effects);
   g_ptr_array_unref (self->accounts);
   orbat_campaign_unref (self->campaign);
+  g_hash_table_unref (self->amended);
+  g_clear_pointer (&self->changed, g_date_time_unref);
   g_free (self);
 }
 
@@ -134,12 +152,8 @@ list_places (const OrbatCampaign *campaign)
     add_place (places, tab, 0);
   for (guint i = 0; i < campaign->forces->len; i++)
     add_place (places, ORBAT_TAB_FORCES, ((const OrbatForce *) campaign->forces->pdata[i])->id);
-  for (guint i = 0; i < campaign->battles->len; i++) {
-    const OrbatBattle *battle = campaign->battles->pdata[i];
-
-    if (battle->state != ORBAT_BATTLE_CANCELLED)
-      add_place (places, ORBAT_TAB_BATTLES, battle->id);
-  }
+  for (guint i = 0; i < campaign->battles->len; i++)
+    add_place (places, ORBAT_TAB_BATTLES, ((const OrbatBattle *) campaign->battles->pdata[i])->id);
   return places;
 }
 
