@@ -62,7 +62,7 @@ core_test_dep = declare_dependency(
   dependencies: [core_dep, threads_dep],
 )
 ui_test_dep = declare_dependency(
-  link_with: static_library('ui-support', ui_support, dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
+  link_whole: static_library('ui-support', ui_support, dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
   dependencies: [ui_dep, core_test_dep],
 )
 

@@ -84,9 +84,9 @@ scroll_to (gpointer root, const char *name, ControlFunc get_control)
     if (GTK_IS_SCROLLED_WINDOW (widgets->pdata[i]))
       scroll = gtk_scrolled_window_get_vadjustment (widgets->pdata[i]);
 
-  for (double top = 0;
+  for (int top = 0;
        scroll && top < gtk_adjustment_get_upper (scroll) && !search (root, name, get_control);
-       top += MAX (gtk_adjustment_get_page_size (scroll), 100)) {
+       top += MAX ((int) gtk_adjustment_get_page_size (scroll), 100)) {
     gtk_adjustment_set_value (scroll, top);
     drive_settle ();
   }

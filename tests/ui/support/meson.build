@@ -1,1 +1,1 @@
-ui_support = files('drive.c', 'drive-controls.c', 'hall.c')
+ui_support = files('clip-leak.c', 'drive.c', 'drive-controls.c', 'hall.c')

@@ -215,10 +215,11 @@ back_up_cb (gpointer data)
 
   self->checked = self->checked || orbat_document_check (self->document, &error);
   self->backup_timer = 0;
-  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
-    show_damage (self, error->message);
-  if (error)
+  if (error) {
+    if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_DAMAGED))
+      show_damage (self, error->message);
     return G_SOURCE_REMOVE;
+  }
 
   if (self->behind)
     diverged_cb (self);
