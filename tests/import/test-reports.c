@@ -18,6 +18,30 @@
   "}"
 #define BATTLE(forces) "{'do':'battle','plan':20,'winner':1,'forces':[" forces "]}"
 
+/* Copied from Chromium: two from a site that Orbat 1.0 published, and one from a later site. */
+static const char old_red[] =
+  "Report of Red v Blue, week 1\n"
+  "Reported for Red\n"
+  "Red won the scenario\n"
+  "ORBAT-R1 0RNKX21Z XGP72M13 14151617 MVJJF819 7A1BACHJ 1E1B2CJJ 8D3F2BBC XS752637 "
+  "VRYJD62D BNT OVER\n";
+static const char old_blue[] =
+  "Report of Red v Blue, week 1\n"
+  "Reported for Blue\n"
+  "Red won the scenario\n"
+  "ORBAT-R1 0RNKX21Z XGP72M13 34151617 MVJJF526 37VRYJD8 193B4CJJ 8D5G1114 J4VF OVER\n";
+static const char worded_red[] =
+  "Report of Red v Blue, week 1\n"
+  "Reported for Red\n"
+  "Red won the scenario\n"
+  "Played on 2026-12-29\n"
+  "Red completed the mission\n"
+  "HQ: Men lost 1, Leader lost\n"
+  "Rifles: Men lost 3, Shot 2\n"
+  "Tank: No losses\n"
+  "ORBAT-R1 0RNKX21Z XGP72M13 141S2GNH 551617MV JJF8197A 1BACHJ1D 1E1B2CJJ 8D3F2BBC "
+  "XS752637 VRYJDT2M ZHR7V2DW 2X8X2STK VJX1Y2HR YZTN1VXR 8WR OVER\n";
+
 static Desk *
 start (void)
 {
@@ -220,6 +244,88 @@ test_a_report_knows_its_lines (void)
   g_assert_cmpint (((const OrbatReport *) reports->pdata[0])->first_line, ==, 2);
   g_assert_cmpint (((const OrbatReport *) reports->pdata[0])->last_line, ==, 5);
   g_assert_cmpstr (rest, ==, "Hello\nSam: \n\n\n\nPromote Rifles\n> \n");
+}
+
+static void
+test_reports_of_a_1_0_site (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autoptr (OrbatMerge) merge = merge_text (desk, old_red, old_blue);
+  g_autoptr (GPtrArray) battles = to_battles (desk, old_red, old_blue, NULL);
+
+  /* Red ticked that the HQ's leader was among the men lost, and counted none. */
+  g_assert_cmpuint (merge->notices->len, ==, 1);
+  assert_contains ((char *) merge->notices->pdata[0], "counted as one man lost");
+  assert_action (desk, merge, BATTLE (RED_ACTION "," BLUE_ACTION));
+  g_assert_no_error (ITEM (battles, 0)->refusal);
+}
+
+static void
+test_an_edit_to_the_words_is_noticed (void)
+{
+  static const char *const edits[][2] = {
+    { "lost 3", "lost 2" },
+    { "Red won", "Blue won" },
+    { "Tank: No losses\n", "" },
+    { "\nORBAT", " (sorry, it blew up)\nORBAT" },
+  };
+  g_autoptr (Desk) desk = start ();
+  g_autoptr (OrbatMerge) bare = merge_text (desk, strstr (worded_red, "ORBAT"), old_blue);
+
+  assert_contains ((char *) bare->notices->pdata[0], "Only its code was read");
+  g_assert_null (bare->edited);
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
+    g_autofree char *edited = story_replace (worded_red, edits[i][0], edits[i][1]);
+    g_autoptr (GPtrArray) alone = to_battles (desk, "Hello", edited, NULL);
+    g_autoptr (GPtrArray) resent = to_battles (desk, worded_red, edited, NULL);
+    g_autoptr (GPtrArray) mended = to_battles (desk, edited, worded_red, NULL);
+
+    assert_contains (ITEM (alone, 0)->refusal->message, "changed by hand");
+    g_assert_cmpint (((const OrbatReport *) ITEM (alone, 0)->reports->pdata[0])->first_line, ==, 2);
+    assert_contains (ITEM (resent, 0)->refusal->message, "changed by hand");
+    g_assert_no_error (ITEM (mended, 0)->refusal);
+  }
+}
+
+static void
+test_what_a_chat_does_is_no_edit (void)
+{
+  static const char *const spaces[] = { "  ", "\r\n> > ", "\u00a0", "\n", "* _" };
+  g_autoptr (Desk) desk = start ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (spaces); i++) {
+    g_auto (GStrv) words = g_strsplit_set (worded_red, " \n", -1);
+    g_autofree char *joined = g_strjoinv (spaces[i], words);
+    g_autofree char *text = g_strconcat ("[21:04] Sam: ", joined, " (edited)", NULL);
+    g_autoptr (OrbatMerge) merge = merge_text (desk, text, old_blue);
+
+    g_assert_cmpuint (merge->notices->len, ==, 0);
+    g_assert_cmpstr (merge->date, ==, "2026-12-29");
+  }
+}
+
+static void
+test_a_date_and_a_donor (void)
+{
+  g_autoptr (Desk) desk = start ();
+  g_autofree char *red = NULL;
+  g_autofree char *both = NULL;
+  g_autoptr (OrbatMerge) merge = NULL;
+
+  desk_do (desk, "'do': 'add-unit', 'id': 12, 'force': 'Red', 'unit': 'MG', 'profile': {'type': "
+                 "'MG', 'kind': 'team', 'men': 3, 'price': {'regular': 50}}\n"
+                 "'do': 'replan-battle', 'plan': 20, 'forces': [{'force': 1, 'units': [12]}, "
+                 "{'force': 3, 'units': [4]}]");
+
+  /* 1 January 2000 is day 10,957. */
+  both = phone_report (desk_campaign (desk), PLAN, "author=0 winner=1 date=10959 lost-12=1");
+  red =
+    phone_report (desk_campaign (desk), PLAN, "author=1 winner=1 date=10958 lost-12=1 donor-12=2");
+  merge = merge_text (desk, both, red);
+  assert_action (desk, merge,
+                 "{'do':'battle','plan':20,'date':'2000-01-02','winner':1,'forces':[{'force':1,"
+                 "'side':1,'mission_done':false,'units':[{'unit':12,'lost':1,'donor':2}]},"
+                 "{'force':3,'side':2,'mission_done':false,'units':[{'unit':4}]}]}");
 }
 
 static void
@@ -434,6 +540,10 @@ main (int argc, char **argv)
   ADD_TEST ("/reports", test_each_battle_fails_alone);
   ADD_TEST ("/reports", test_two_games_of_one_force);
   ADD_TEST ("/reports", test_a_report_knows_its_lines);
+  ADD_TEST ("/reports", test_reports_of_a_1_0_site);
+  ADD_TEST ("/reports", test_an_edit_to_the_words_is_noticed);
+  ADD_TEST ("/reports", test_what_a_chat_does_is_no_edit);
+  ADD_TEST ("/reports", test_a_date_and_a_donor);
   ADD_TEST ("/reports", test_a_guest_and_a_muster);
   ADD_TEST ("/reports", test_it_survives_a_chat);
   ADD_TEST ("/reports", test_every_cut_and_every_slip_is_caught);

@@ -58,6 +58,8 @@ orbat_form_take_answer (OrbatForm *form, GPtrArray *deeds, const OrbatQuestion *
 
   if (value != NULL)
     *value = answer != NULL ? answer->value : ORBAT_FORM_NO_WINNER;
+  if (question->date != NULL && *form->date == '\0')
+    orbat_set_text (&form->date, question->date);
   if (line == NULL || answer == NULL)
     return;
 
@@ -85,7 +87,6 @@ orbat_merge_to_action (const OrbatMerge *self, const OrbatCampaign *campaign, in
   if (!check_agreed (self, pairing, error))
     return NULL;
 
-  orbat_set_text (&form->date, self->date);
   form->as_planned = TRUE;
   for (guint i = 0; i < form->parties->len; i++) {
     OrbatFormParty *party = form->parties->pdata[i];

@@ -184,7 +184,8 @@ static void
 merge_winner (const Merging *merging)
 {
   OrbatQuestion *question =
-    ask (merging, (OrbatQuestion){ ORBAT_QUESTION_WINNER }, g_strdup (_ ("The scenario")));
+    ask (merging, (OrbatQuestion){ ORBAT_QUESTION_WINNER, .date = merging->merge->date },
+         g_strdup (_ ("The scenario")));
 
   for (guint i = 0; i < merging->reports->len; i++) {
     int winner = get_report (merging, i)->winner;

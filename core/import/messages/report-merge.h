@@ -26,6 +26,7 @@ typedef struct {
   int force; /* 0 for a guest, and for the winner. */
   int unit;
   char *title;
+  const char *date;   /* For the winner: the merge's date, which goes into a form that has none. */
   GPtrArray *answers; /* OrbatAnswer: more than one where the reports disagree. */
 
   /* The one to start from: a force is believed about itself, and else the latest report. NULL for a

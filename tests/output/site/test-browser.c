@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/import/messages/report-batch.h"
 #include "core/import/messages/report-check.h"
 #include "core/import/messages/report-merge.h"
 #include "tests/output/site/browser.h"
@@ -85,6 +86,7 @@ report_for_red (Browser *browser)
     browser_tap (browser, "[name=lost-2] + button");
   browser_type (browser, "[name=deed-2-shot]", "2");
   text = browser_ask (browser, report);
+  assert_contains (text, "\nRed completed the mission\nRifles: Men lost 3, Shot 2\nORBAT-R1 ");
 
   browser_reload (browser);
   browser_assert (browser, "[$('[name=lost-2]').value, $('[name=mission-1]').checked]", "3,true");
@@ -99,6 +101,8 @@ report_for_red (Browser *browser)
 static char *
 report_for_blue (Browser *browser, const char *one_file)
 {
+  char *text;
+
   browser_assert (browser, "localStorage.clear()", "undefined");
   browser_open (browser, one_file);
   browser_tap (browser, "#index [href='#battle-40']");
@@ -108,8 +112,11 @@ report_for_blue (Browser *browser, const char *one_file)
   browser_tap (browser, "#battle-40 [name=deed-4-assaulted] + button");
   browser_reload (browser);
   browser_assert (browser, PAGES_ON_SHOW, "battle-40");
-  return browser_download (browser, "#battle-40 [data-send=save]",
-                           "Report of Red v Blue, week 1.txt");
+  text =
+    browser_download (browser, "#battle-40 [data-send=save]", "Report of Red v Blue, week 1.txt");
+  browser_assert (browser, "$('#battle-40 .report-status').textContent.endsWith('use Copy.')",
+                  "true");
+  return text;
 }
 
 static void
@@ -126,6 +133,7 @@ record (Desk *desk, const char *chat)
 
   g_assert_cmpuint (usable->len, ==, 2);
   merge = orbat_merge_new (desk_campaign (desk), usable);
+  g_assert_cmpuint (merge->notices->len, ==, 0);
   action = orbat_merge_to_action (merge, desk_campaign (desk), 40, &error);
   g_assert_no_error (error);
   change = orbat_document_apply_one (desk->document, action, &error);
@@ -161,6 +169,146 @@ check_trip (Browser *browser, Desk *desk, const char *one_file)
   browser_assert (browser, "[document.forms.length, $('h1').textContent]", "0,Red drew with Blue");
 }
 
+#define REPORT "$('.report-form textarea').value"
+
+static void
+check_leader_and_donor (Browser *browser)
+{
+  browser_tap (browser, "[name=fought-61]");
+  browser_assert (browser, "$('[name=leader-61]').offsetHeight", "0");
+  browser_tap (browser, "[name=lost-61] + button");
+  browser_tap (browser, "[name=leader-61]");
+  browser_assert (browser, REPORT ".includes('HQ: Men lost 1, Leader lost')", "true");
+  browser_tap (browser, "button:has(+ [name=lost-61])");
+  browser_assert (browser, REPORT ".includes('HQ: No losses')", "true");
+
+  browser_tap (browser, "[name=fought-62]");
+  browser_tap (browser, "[name=lost-62] + button");
+  browser_assert (
+    browser,
+    "[$('[name=donor-62]').value = 2, $('[name=donor-62]').dispatchEvent("
+    "new Event('input', {bubbles: true})), $('.report-total').innerText.split('\\n').pop()]",
+    "2,true,90 / 500");
+  browser_assert (browser, REPORT ".includes('MG: Men lost 1, Refill the crew from Rifles')",
+                  "true");
+}
+
+/* The other tab's answer is stored behind this one's back, as if it had been asleep. */
+static void
+check_second_tab (Browser *browser)
+{
+  browser_assert (browser,
+                  "(key => { const draft = Forms.load(key); draft.revision++;"
+                  " draft.answers['mission-1'] = true; Forms.save(key, draft); })"
+                  "($('.report-form').dataset.key)",
+                  "undefined");
+  browser_tap (browser, "[name=winner][value='2']");
+  browser_reload (browser);
+  browser_assert (browser, "[$('[name=mission-1]').checked, $('[name=winner]:checked').value]",
+                  "true,2");
+}
+
+/* The first is quoted after its correction, as a reply would quote it. */
+static void
+check_correction (Browser *browser, Desk *desk)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  g_autoptr (GString) chat = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GPtrArray) reports = NULL;
+  g_autoptr (GPtrArray) battles = NULL;
+  const OrbatReportedBattle *item;
+
+  browser_tap (browser, "[name=author][value='0']");
+  first = browser_ask (browser, REPORT);
+  browser_tap (browser, "[name=winner][value='1']");
+  second = browser_ask (browser, REPORT);
+  g_string_printf (chat, "%s\n> %s", second, first);
+  bytes = g_bytes_new (chat->str, chat->len);
+  reports = orbat_reports_read (bytes, NULL);
+  battles = orbat_reports_to_battles (reports, desk->document);
+  item = battles->pdata[0];
+  g_assert_no_error (item->refusal);
+  g_assert_cmpint (orbat_json_get_int (item->action, "winner", 0), ==, 1);
+  g_assert_true (orbat_json_has (item->action, "date"));
+}
+
+static void
+muster_red (Browser *browser, Desk *desk, int unit)
+{
+  desk_do (desk,
+           "'do': 'replan-battle', 'plan': 60, 'forces': [{'force': 1, 'units': [%d]}, "
+           "{'force': 3, 'units': [4]}]",
+           unit);
+  press_publish (desk);
+  open_page (browser, "battle-60.html");
+}
+
+static void
+check_the_form (Browser *browser, Desk *desk)
+{
+  const char *ticks = "$$('[data-force=\"1\"] [name^=fought]:checked').map(tick => tick.value)";
+
+  desk_do (desk,
+           "'do': 'add-unit', 'id': 61, 'force': 1, 'unit': 'HQ', 'profile': {'type': 'HQ', "
+           "'kind': 'officer', 'men': 2, 'ranks': [{'name': 'Lt', 'price': {'regular': 50}}]}\n"
+           "'do': 'add-unit', 'id': 62, 'force': 1, 'unit': 'MG', 'profile': {'type': 'MG', "
+           "'kind': 'team', 'men': 3, 'price': {'regular': 40}}\n"
+           "'do': 'plan-battle', 'id': 60, 'points': 500, 'forces': [{'force': 1}, {'force': 3}]");
+  press_publish (desk);
+  open_page (browser, "battle-60.html");
+
+  /* With no muster nothing is ticked, and there is no report until something is. */
+  browser_tap (browser, "[name=author][value='1']");
+  browser_tap (browser, "[name=winner][value='1']");
+  browser_assert (browser, ticks, "");
+  browser_assert (browser, REPORT, "");
+
+  /* Ticks that nobody has touched follow the muster. */
+  muster_red (browser, desk, 2);
+  browser_tap (browser, "[name=winner][value='0']");
+  browser_assert (browser, ticks, "2");
+  muster_red (browser, desk, 62);
+  browser_assert (browser, ticks, "62");
+  browser_tap (browser, "[name=fought-62]");
+
+  check_leader_and_donor (browser);
+  check_second_tab (browser);
+  check_correction (browser, desk);
+}
+
+static void
+check_news (Browser *browser, Desk *desk)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  const char *edition = "$('header').innerText.match(/Edition \\d+/)";
+
+  open_page (browser, "index.html");
+  before = browser_ask (browser, edition);
+  desk_do (desk, "'do': 'cancel-battle', 'plan': 53\n'do': 'bye', 'force': 50");
+  desk_do (desk,
+           "'do': 'amend', 'entry': %d, 'with': {'scenario': 'Hill', " RED_WINS (", 'lost': 4") "}",
+           orbat_campaign_get_battle (desk_campaign (desk), 30)->entry);
+  press_publish (desk);
+
+  open_page (browser, "index.html");
+  after = browser_ask (browser, edition);
+  g_assert_cmpstr (before, !=, after);
+  browser_assert (browser, "$('main > :first-child').innerText.includes('has the bye')", "true");
+  browser_assert (browser, "$$('.fixture').filter(card => /Corrected/.test(card.innerText)).length",
+                  "1");
+  open_page (browser, "force-50.html");
+  browser_assert (browser, "$('main > :first-child').innerText.includes('has the bye')", "true");
+  open_page (browser, "force-1.html");
+  browser_assert (browser, "$('main').innerText.includes('has the bye')", "false");
+  open_page (browser, "battle-53.html");
+  browser_assert (browser, "$('main').innerText", "This battle was cancelled.");
+  open_page (browser, "battle-30.html");
+  browser_assert (browser, "$('main').innerText.startsWith('This battle was corrected')", "true");
+}
+
 /* One test, since starting the browser takes longer than any part of it. */
 static void
 test_on_a_phone (void)
@@ -184,6 +332,8 @@ test_on_a_phone (void)
   check_dark (browser);
   check_without_scripts (browser, one_file);
   check_trip (browser, desk, one_file);
+  check_the_form (browser, desk);
+  check_news (browser, desk);
 }
 
 int
