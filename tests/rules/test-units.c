@@ -215,6 +215,18 @@ test_a_unit_is_edited_freely_until_it_fights (void)
 }
 
 static void
+test_a_tank_is_not_told_to_add_men (void)
+{
+  g_autoptr (Story) story = story_new_with_forces ();
+
+  story_do (story, "'do': 'add-unit', 'force': 'Red', 'unit': 'Tank', 'profile': {'type': 'Tank',"
+                   " 'kind': 'armoured', 'damage': 8, 'price': {'regular': 100}}");
+  story_earn (story, "Tank", 1);
+  story_refuse_saying (story, "Rearm it instead.",
+                       "'do': 'edit-unit', 'force': 'Red', 'unit': 'Tank'");
+}
+
+static void
 test_rearm_always_costs_its_rp (void)
 {
   g_autoptr (Story) story = story_new_with_forces ();
@@ -330,6 +342,7 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/units", test_bought_men_do_not_fill_vacancies);
   ADD_TEST ("/rules/units", test_replace_dead_points);
   ADD_TEST ("/rules/units", test_a_unit_is_edited_freely_until_it_fights);
+  ADD_TEST ("/rules/units", test_a_tank_is_not_told_to_add_men);
   ADD_TEST ("/rules/units", test_rearm_always_costs_its_rp);
   ADD_TEST ("/rules/units", test_equipment_stays_within_the_options);
   ADD_TEST ("/rules/units", test_weapons_follow_the_men_and_their_equipment);

@@ -220,7 +220,10 @@ edit_unit (OrbatDraft *draft, GError **error)
   if (unit->battles)
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
-      _ ("%s has fought, so it can no longer be edited freely. Rearm it, or add men."), unit->name);
+      orbat_campaign_get_room_for_men (draft->campaign, unit) > 0
+        ? _ ("%s has fought, so it can no longer be edited freely. Rearm it, or add men.")
+        : _ ("%s has fought, so it can no longer be edited freely. Rearm it instead."),
+      unit->name);
 
   old_cost = orbat_unit_get_cost (unit);
   if (fresh) {
