@@ -107,15 +107,12 @@ orbat_offers_build_promotion (const OrbatCampaign *campaign, const OrbatUnit *un
   return orbat_build_promote (unit->force, unit->id, in_rank, price, man_price);
 }
 
-static void
-add_promotion (Shop *self, const OrbatUnit *unit, gboolean in_rank)
+static OrbatOffer *
+add_priced_promotion (Shop *self, const OrbatUnit *unit, gboolean in_rank, JsonObject *action)
 {
-  gboolean estimate;
-  JsonObject *action = orbat_offers_build_promotion (self->campaign, unit, in_rank, &estimate);
   OrbatOffer *offer =
     add_offer (self, in_rank ? ORBAT_OFFER_RANK : ORBAT_OFFER_PROMOTION, unit, "", action);
 
-  offer->estimate = estimate;
   if (offer->after && in_rank)
     orbat_set_text (&offer->name, orbat_unit_get_rank_name (offer->after));
   if (offer->after && unit->vacancies) {
@@ -124,6 +121,16 @@ add_promotion (Shop *self, const OrbatUnit *unit, gboolean in_rank)
     full.men += full.vacancies;
     offer->refilled = orbat_unit_get_cost (&full);
   }
+  return offer;
+}
+
+static void
+add_promotion (Shop *self, const OrbatUnit *unit, gboolean in_rank)
+{
+  gboolean estimate;
+  JsonObject *action = orbat_offers_build_promotion (self->campaign, unit, in_rank, &estimate);
+
+  add_priced_promotion (self, unit, in_rank, action)->estimate = estimate;
 }
 
 static void
@@ -319,6 +326,18 @@ orbat_offers_for_unit (const OrbatCampaign *campaign, const OrbatUnit *unit)
   Shop shop = open_shop (campaign, orbat_campaign_get_force (campaign, unit->force));
 
   add_unit_offers (&shop, unit);
+  orbat_campaign_unref (shop.rich);
+  return shop.offers;
+}
+
+GPtrArray *
+orbat_offers_for_promotion (const OrbatCampaign *campaign, const OrbatUnit *unit, gboolean in_rank,
+                            int price, int man_price)
+{
+  Shop shop = open_shop (campaign, orbat_campaign_get_force (campaign, unit->force));
+
+  add_priced_promotion (&shop, unit, in_rank,
+                        orbat_build_promote (unit->force, unit->id, in_rank, price, man_price));
   orbat_campaign_unref (shop.rich);
   return shop.offers;
 }

@@ -60,6 +60,10 @@ gboolean orbat_offers_check_options (const OrbatUnit *unit, GPtrArray *options, 
 /* How many of @option the unit has. What every man takes counts as one. */
 int orbat_unit_count_option (const OrbatUnit *unit, const OrbatOption *option);
 
+/* The one offer of a promotion at a price that was typed. Either may be ORBAT_NO_PRICE. */
+GPtrArray *orbat_offers_for_promotion (const OrbatCampaign *campaign, const OrbatUnit *unit,
+                                       gboolean in_rank, int price, int man_price);
+
 /* Whether @offer is worth a player's notice: it can be had, or only supply stands in its way. */
 gboolean orbat_offer_is_in_reach (const OrbatOffer *offer);
 

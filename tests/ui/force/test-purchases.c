@@ -56,8 +56,9 @@ test_promotion_price (Club *club, gconstpointer data)
 {
   club_earn (club, club_add_team (club, "Sniper", 50), 5);
   drive_click (club->page, "Sniper");
-  drive_assert_shows (club->page, "It will cost 65 points, not 50.");
+  drive_assert_shows (club->page, "5 XP, +15 points");
   drive_type (club->page, "New Price", "67");
+  drive_assert_shows (club->page, "5 XP, +17 points");
   drive_click (club->page, "Promote");
   drive_assert_shows (club->page, "Supply 67 of 500");
 }
@@ -100,6 +101,19 @@ test_recruits (Club *club, gconstpointer data)
   g_assert_cmpint (club_get_unit (club, "First")->men, ==, 6);
   g_assert_cmpint (club_get_unit (club, "First")->quality, ==, ORBAT_INEXPERIENCED);
   drive_assert_shows (club->page, "Supply 42 of 500");
+}
+
+/* Three survivors of ten cost 7 points each, and 10 once they are regular. */
+static void
+test_depleted_squad (Club *club, gconstpointer data)
+{
+  int squad = club_add_squad (club, "First", 10);
+
+  club_earn (club, squad, 5);
+  club_bury (club, squad, 7);
+  drive_click (club->page, "First");
+  drive_assert_shows (club->page, "5 XP, +9 points · 100 points once refilled");
+  drive_assert_shows (club->page, "1 RP, up to +49 points");
 }
 
 static void
@@ -171,6 +185,7 @@ main (int argc, char **argv)
   club_add_test ("/purchases/promotion-price", test_promotion_price);
   club_add_test ("/purchases/rank", test_rank);
   club_add_test ("/purchases/recruits", test_recruits);
+  club_add_test ("/purchases/depleted-squad", test_depleted_squad);
   club_add_test ("/purchases/scars", test_scars);
   club_add_test ("/purchases/shown-only-when-useful", test_shown_only_when_useful);
   club_add_test ("/purchases/outcome-fits-its-lines", test_outcome_fits_its_lines);

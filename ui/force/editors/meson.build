@@ -2,6 +2,7 @@ ui_sources += files(
   'cost-bar.c',
   'equipment-editor.c',
   'equipment-line.c',
+  'outcome.c',
   'profile-form.c',
 )
 ui_files += [

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/words/words-offers.h"
 #include "core/words/words-season.h"
 #include "core/words/words.h"
 #include "ui/widgets/dice-entry.h"
@@ -94,31 +95,39 @@ read_price (GtkSpinButton *spin)
 }
 
 static void
+add_terms (GString *terms, const OrbatOffer *offer)
+{
+  orbat_facts_take (terms, orbat_offer_describe_price (offer));
+  orbat_facts_take (terms, orbat_offer_describe_catch (offer));
+}
+
+/* Offers of one kind differ only in the skill or the scar, so the first prices them all. */
+static void
+add_terms_of_kind (OrbatPurchaseRow *self, GString *terms, OrbatOfferKind kind)
+{
+  g_autoptr (GPtrArray) offers =
+    orbat_offers_for_unit (orbat_session_get_campaign (self->session), self->unit);
+
+  for (guint i = 0; i < offers->len; i++)
+    if (((OrbatOffer *) offers->pdata[i])->kind == kind) {
+      add_terms (terms, offers->pdata[i]);
+      return;
+    }
+}
+
+static void
 offer_promotion (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *terms)
 {
-  const OrbatUnit *unit = self->unit;
-  gboolean rank = self->buy == ORBAT_BUY_RANK;
-  const OrbatRank *next = rank ? g_ptr_array_index (unit->profile->ranks, unit->rank + 1) : NULL;
-  g_autofree char *title =
-    g_strdup_printf (_ ("Promote to %s"), rank ? orbat_translate (next->name)
-                                               : orbat_quality_get_name (unit->quality + 1));
-  const OrbatChange *preview =
-    set_action (self, orbat_build_promote (unit->force, unit->id, rank, read_price (self->price),
-                                           read_price (self->man_price)));
+  g_autoptr (GPtrArray) offers =
+    orbat_offers_for_promotion (campaign, self->unit, self->buy == ORBAT_BUY_RANK,
+                                read_price (self->price), read_price (self->man_price));
+  const OrbatOffer *offer = offers->pdata[0];
+  g_autofree char *title = orbat_offer_describe (offer);
 
   gtk_label_set_text (self->title, title);
-  g_string_printf (terms, _ ("%d XP"),
-                   rank ? campaign->rules->rank_xp : campaign->rules->quality_xp);
-  if (preview) {
-    int cost = orbat_unit_get_cost (orbat_campaign_get_unit (preview->after, unit->id));
-    g_autofree char *text = g_strdup_printf (
-      ngettext ("It will cost %d point, not %d.", "It will cost %d points, not %d.", cost), cost,
-      orbat_unit_get_cost (unit));
-
-    if (cost != orbat_unit_get_cost (unit))
-      orbat_facts_add (terms, text);
-  }
-  if (field_is_shown (self->price) || field_is_shown (self->man_price))
+  add_terms (terms, offer);
+  orbat_button_guard_set_action (self->guard, offer->action);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->fields)))
     g_string_append_printf (terms, "\n%s",
                             _ ("Its list has no price for this, so here is a proposal."));
 }
@@ -132,7 +141,7 @@ offer_skill (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *ter
   guint chosen = gtk_drop_down_get_selected (self->choice);
 
   gtk_label_set_text (self->title, _ ("New Skill"));
-  g_string_printf (terms, _ ("%d XP"), orbat_campaign_get_skill_price (campaign, self->unit));
+  add_terms_of_kind (self, terms, ORBAT_OFFER_SKILL);
 
   if (campaign->settings[ORBAT_SETTING_SKILLS] == ORBAT_SKILLS_CHOSEN && chosen < skills->len) {
     const OrbatSkill *skill = g_ptr_array_index (skills, chosen);
@@ -175,7 +184,7 @@ offer_recruits (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *
   show_field (self->dilution, dilution && typed > 0);
 
   gtk_label_set_text (self->title, _ ("Fresh Recruits"));
-  g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
+  add_terms_of_kind (self, terms, ORBAT_OFFER_RECRUITS);
   orbat_facts_add (terms, text);
   if (dilution)
     g_string_append_printf (
@@ -199,7 +208,7 @@ offer_repair (OrbatPurchaseRow *self, const OrbatCampaign *campaign, GString *te
   g_autofree char *text = g_strdup_printf (_ ("Removes the scar “%s”."), scar);
 
   gtk_label_set_text (self->title, _ ("Repair and Recuperate"));
-  g_string_printf (terms, _ ("%d RP"), campaign->rules->requisition_rp);
+  add_terms_of_kind (self, terms, ORBAT_OFFER_REPAIR);
   orbat_facts_add (terms, text);
   set_action (self, orbat_build_repair (self->unit->force, self->unit->id, scar));
 }
@@ -227,7 +236,7 @@ update (OrbatPurchaseRow *self)
   /* Most units lack the XP most of the time, which is no cause for a notice of its own. */
   if (!orbat_buy_is_open (self->buy, campaign, self->unit, TRUE)) {
     g_autofree char *reason =
-      g_strdup_printf (_ ("It has %d, and earns more in battle."), self->unit->xp);
+      g_strdup_printf (_ ("It has %d XP, and earns more in battle."), self->unit->xp);
 
     orbat_facts_add (terms, reason);
     orbat_button_guard_withdraw (self->guard, NULL);
@@ -286,14 +295,14 @@ fill_fields (OrbatPurchaseRow *self, const OrbatUnit *unit, gboolean fresh)
   } else if (self->buy == ORBAT_BUY_REPAIR) {
     show_field (self->choice, unit->scars->len > 1);
   } else {
-    if (now)
-      orbat_campaign_propose_price (campaign, unit, buys[self->buy].purchase, &price, &man_price);
+    orbat_campaign_propose_price (campaign, unit, buys[self->buy].purchase, &price, &man_price);
     propose (self->price, price, fresh);
     propose (self->man_price, man_price, fresh);
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->fields),
-                          field_is_shown (self->price) || field_is_shown (self->man_price) ||
-                            field_is_shown (self->choice) || field_is_shown (self->dice));
+  gtk_widget_set_visible (
+    GTK_WIDGET (self->fields),
+    (now && (field_is_shown (self->price) || field_is_shown (self->man_price))) ||
+      field_is_shown (self->choice) || field_is_shown (self->dice));
   orbat_set_style (GTK_WIDGET (self->button), "suggested-action", now && buys[self->buy].purchase);
 }
 

@@ -3,12 +3,8 @@
 
 #include "ui/force/page/purchases.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "core/words/words.h"
+#include "ui/force/editors/outcome.h"
 #include "ui/force/page/purchase-row.h"
-#include "ui/widgets/insignia.h"
-#include "ui/widgets/widgets.h"
 
 struct _OrbatPurchaseList {
   AdwBin parent_instance;
@@ -29,27 +25,11 @@ G_DEFINE_FINAL_TYPE (OrbatPurchaseList, orbat_purchases, ADW_TYPE_BIN)
 static void
 taken_cb (OrbatPurchaseList *self, const OrbatChange *change)
 {
-  const OrbatUnit *unit = orbat_campaign_get_unit (change->after, self->unit);
-  g_autoptr (GString) story = g_string_new (NULL);
-
   /* GTK keeps the old size of a box whose children change while it is hidden. */
   gtk_widget_set_visible (self->outcome, TRUE);
-  orbat_clear (self->outcome);
-  for (guint i = 0; i < change->effects->len; i++) {
-    const OrbatEffect *effect = g_ptr_array_index (change->effects, i);
-    g_autofree char *sentence = orbat_effect_describe (effect);
-
-    g_string_append_printf (story, "%s ", sentence);
-    gtk_box_append (GTK_BOX (self->outcome), orbat_effect_line_new (effect));
-    if (effect->code == ORBAT_EFFECT_SKILL_LEARNED)
-      gtk_box_append (GTK_BOX (self->outcome),
-                      orbat_label_new (orbat_translate (orbat_rule_set_get_skill_effect (
-                                         change->after->rules, effect->other, unit->profile->kind)),
-                                       "dim-label caption"));
-  }
+  orbat_outcome_show (self->outcome, change, FALSE);
   g_clear_pointer (&self->outcome_campaign, orbat_campaign_unref);
   self->outcome_campaign = orbat_campaign_ref (orbat_session_get_campaign (self->session));
-  orbat_set_accessible_name (self->outcome, story->str);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 
   /* The button may be gone, and a key still held down must not buy again. */
