@@ -74,8 +74,6 @@ dice_toggled_cb (OrbatTallyPage *self)
 {
   gboolean asks_dice = gtk_check_button_get_active (self->dice);
 
-  gtk_widget_set_visible (self->territory_box,
-                          asks_dice || *self->form->territory_dice.text != '\0');
   for (guint i = 0; i < self->rows->len; i++)
     orbat_tally_row_set_asks_dice (self->rows->pdata[i], asks_dice);
 }
