@@ -167,6 +167,7 @@ measure_all (GtkWidget *window, const OrbatCampaign *campaign)
     { "Apply an action, on the Overview", apply, NULL, ID (force->id) },
     { "Open Add Force", ACTION ("win.add-force") },
     { "Open Add Unit", ACTION ("win.add-unit"), ID (force->id) },
+    { "Open Spend and Muster", ACTION ("win.spend") },
     { "Open Start Week", ACTION ("win.start-week") },
     { "Open Plan Battle", ACTION ("win.plan-battle"), ID (0) },
     { "Open Record Battle", ACTION ("win.record-battle"),

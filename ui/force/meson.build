@@ -1,4 +1,5 @@
 subdir('add-unit')
+subdir('desk')
 subdir('editors')
 subdir('import')
 subdir('lists')

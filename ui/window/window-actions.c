@@ -9,6 +9,7 @@
 #include "ui/battle/plan/plan-dialog.h"
 #include "ui/battle/record/record-dialog.h"
 #include "ui/force/add-unit/add-unit-dialog.h"
+#include "ui/force/desk/desk-dialog.h"
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/notes.h"
 #include "ui/history/corrections/corrections.h"
@@ -112,6 +113,20 @@ add_unit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     present (self, orbat_add_unit_dialog_new, force);
   else
     orbat_session_toast (self->session, _ ("Open a force to add a unit to it"));
+}
+
+/* For the force on show, or from any other page for the first. */
+static void
+spend_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatWindow *self = data;
+  GPtrArray *forces = get_campaign (self)->forces;
+  int force = orbat_campaign_view_get_force (self->view);
+
+  if (forces->len > 0)
+    present (self, orbat_desk_dialog_new, force ? force : ((OrbatForce *) forces->pdata[0])->id);
+  else
+    orbat_session_toast (self->session, _ ("Add a force for each player first."));
 }
 
 static void
@@ -306,6 +321,7 @@ static const GActionEntry reading[] = {
 static const GActionEntry writing[] = {
   { "add-force", add_force_cb },
   { "add-unit", add_unit_cb, "i" },
+  { "spend", spend_cb },
   { "import-roster", import_roster_cb },
   { "plan-battle", plan_battle_cb, "i" },
   { "record-battle", record_battle_cb, "i" },

@@ -154,6 +154,11 @@ test_forces (void)
   audit_after (dialog, "Custom Unit");
   gtk_window_destroy (dialog);
 
+  dialog = drive_show (GTK_WIDGET (open_by ("win.spend", NULL)));
+  audit (dialog, "Spend and Muster");
+  audit_after (dialog, "Rifles: Rearm");
+  gtk_window_destroy (dialog);
+
   audit_and_close (orbat_refit_dialog_new (session, parent, get_rifles (), ORBAT_REFIT_EDIT));
   audit_and_close (orbat_adjust_dialog_new (session, parent, red, get_rifles ()->id));
   audit_and_close (orbat_past_dialog_new (session, parent, red));

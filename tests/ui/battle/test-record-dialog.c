@@ -366,7 +366,11 @@ test_undo_and_edit (Club *club, gconstpointer data)
   GtkWindow *dialog = open_at_units (club, 0);
 
   drive_type (dialog, "Red 1: Shot", "1");
+  drive_type (dialog, "Territory die", "6");
   drive_click (dialog, "Record");
+  drive_click (dialog, "Spend and Muster…");
+  drive_find (drive_get_dialog (dialog), "Red HQ: Promote");
+  gtk_window_destroy (drive_get_dialog (dialog));
   drive_click (dialog, "Undo and Edit");
   g_assert_cmpint (club_force (club, "Red")->battles, ==, 0);
   assert_cell (dialog, "Red 1: Shot", "1");

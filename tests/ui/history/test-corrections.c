@@ -212,6 +212,9 @@ test_amend_the_winner (Club *club, gconstpointer data)
   GtkWidget *row;
 
   drive_click (record, "Blue won");
+  gtk_window_close (record);
+  drive_assert_shows (drive_get_dialog (record), "Discard Your Changes?");
+  drive_click (drive_get_dialog (record), "Cancel");
   drive_click (record, "Next");
   review = open_from (record, "Review*");
   drive_assert_shows (review, "Blue beat Red");

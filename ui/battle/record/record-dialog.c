@@ -14,6 +14,7 @@
 #include "ui/battle/reports/report-panel.h"
 #include "ui/battle/views/not-played.h"
 #include "ui/battle/views/story.h"
+#include "ui/force/desk/desk-dialog.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/exports.h"
 #include "ui/widgets/dialogs.h"
@@ -487,6 +488,18 @@ back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+spend_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (widget);
+  const OrbatBattle *battle =
+    orbat_campaign_get_battle (orbat_session_get_campaign (self->session), self->recorded_battle);
+
+  if (is_at (self, self->aftermath_step) && battle)
+    gtk_window_present (orbat_desk_dialog_new (self->session, GTK_WINDOW (self),
+                                               ((OrbatParty *) battle->parties->pdata[0])->force));
+}
+
+static void
 map_cb (OrbatRecordDialog *self)
 {
   if (is_at (self, self->result_step)) {
@@ -511,7 +524,8 @@ orbat_record_dialog_close_request (GtkWindow *window)
   OrbatRecordDialog *self = ORBAT_RECORD_DIALOG (window);
 
   return orbat_dialog_guard (window, self->typed_in && self->recorded_step == 0,
-                             _ ("Discard This Battle?"));
+                             self->form && self->form->amending ? _ ("Discard Your Changes?")
+                                                                : _ ("Discard This Battle?"));
 }
 
 static void
@@ -536,6 +550,9 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "record.next", NULL, go_on_cb);
   gtk_widget_class_install_action (widget_class, "record.record", NULL, go_on_cb);
   gtk_widget_class_install_action (widget_class, "record.go-on", NULL, go_on_cb);
+  gtk_widget_class_install_action (widget_class, "record.spend", NULL, spend_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "record.spend",
+                                       NULL);
 
   g_type_ensure (ORBAT_TYPE_PLAN_CHOOSER);
   g_type_ensure (ORBAT_TYPE_REPORT_PANEL);

@@ -9,6 +9,7 @@
 #include "ui/battle/form/line-up-parts.h"
 #include "ui/battle/form/parts.h"
 #include "ui/battle/form/sides.h"
+#include "ui/force/desk/desk-dialog.h"
 #include "ui/force/page/purchases.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
@@ -191,6 +192,25 @@ add_bystanders (GtkBox *card, const Source *source, const OrbatForce *force, GPt
   }
 }
 
+static void
+desk_clicked_cb (GtkWidget *button, OrbatSession *session)
+{
+  int force = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "force"));
+
+  gtk_window_present (orbat_desk_dialog_new (session, orbat_get_window (button), force));
+}
+
+static GtkWidget *
+desk_button_new (OrbatSession *session, int force)
+{
+  GtkWidget *button = gtk_button_new_with_label (_ ("Spend and Muster…"));
+
+  gtk_widget_set_halign (button, GTK_ALIGN_START);
+  g_object_set_data (G_OBJECT (button), "force", GINT_TO_POINTER (force));
+  g_signal_connect_object (button, "clicked", G_CALLBACK (desk_clicked_cb), session, 0);
+  return button;
+}
+
 static GtkWidget *
 party_story_new (const Source *source, const OrbatParty *party)
 {
@@ -208,6 +228,8 @@ party_story_new (const Source *source, const OrbatParty *party)
   gtk_box_append (GTK_BOX (heading), orbat_outcome_tag_new (source->battle, party->side));
   gtk_box_append (GTK_BOX (top), heading);
   add_lines (GTK_BOX (top), source, force->id, 0);
+  if (is_latest_battle (source, force->id))
+    gtk_box_append (GTK_BOX (top), desk_button_new (source->session, force->id));
   gtk_box_append (GTK_BOX (card), top);
 
   for (guint i = 0; i < units->len; i++) {

@@ -5,8 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/words/words-offers.h"
 #include "core/words/words.h"
 #include "ui/force/add-unit/add-unit-dialog.h"
+#include "ui/force/desk/desk-dialog.h"
 #include "ui/force/page/adjust-dialog.h"
 #include "ui/force/page/facts.h"
 #include "ui/force/page/force-dialog.h"
@@ -34,6 +36,7 @@ struct _OrbatForceSummary {
   GtkScrolledWindow *ledger_lines;
   GtkButton *increase;
   GtkWidget *add_unit;
+  GtkWidget *desk;
   OrbatButtonGuard *guard;
   AdwBin *figures;
   GtkWidget *status;
@@ -58,6 +61,13 @@ add_unit_cb (OrbatForceSummary *self)
 {
   gtk_window_present (
     orbat_add_unit_dialog_new (self->session, orbat_get_window (GTK_WIDGET (self)), self->force));
+}
+
+static void
+desk_cb (OrbatForceSummary *self)
+{
+  gtk_window_present (
+    orbat_desk_dialog_new (self->session, orbat_get_window (GTK_WIDGET (self)), self->force));
 }
 
 static void
@@ -117,10 +127,9 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   g_autofree char *room =
     left >= 0 ? g_strdup_printf (ngettext ("%d point free", "%d points free", left), left)
               : g_strdup_printf (ngettext ("%d point over", "%d points over", -left), -left);
-  g_autofree char *terms =
-    g_strdup_printf (_ ("Spend %d RP for %d more supply"), campaign->rules->requisition_rp,
-                     campaign->settings[ORBAT_SETTING_SUPPLY_STEP]);
-  g_autoptr (JsonObject) action = orbat_build_buy_supply (force->id);
+  g_autoptr (GPtrArray) offers = orbat_offers_for_supply (campaign, force);
+  const OrbatOffer *offer = offers->pdata[0];
+  g_autofree char *terms = orbat_offer_summarise (offer);
 
   gtk_label_set_text (self->supply, supply);
   gtk_label_set_text (self->room, room);
@@ -128,7 +137,7 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   orbat_set_style (GTK_WIDGET (self->room), "dim-label", left >= 0);
   orbat_bar_set (adw_bin_get_child (self->gauge), force, used, 0, force->supply_limit, supply);
   orbat_set_tooltip (GTK_WIDGET (self->increase), terms);
-  orbat_button_guard_set_action (self->guard, action);
+  orbat_button_guard_set_action (self->guard, offer->action);
 }
 
 static void
@@ -184,6 +193,7 @@ orbat_force_summary_set_up (OrbatForceSummary *self, OrbatSession *session)
   self->session = g_object_ref (session);
   orbat_button_guard_set_up (self->guard, session, self->increase, "");
   orbat_button_guard_ignore_echoes (self->guard);
+  gtk_widget_set_visible (self->desk, !orbat_session_is_correcting (session));
 }
 
 static void
@@ -230,6 +240,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, ledger_lines);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, increase);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, add_unit);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, desk);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, guard);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, figures);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status);
@@ -238,6 +249,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, come_back_cb);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_unit_cb);
+  gtk_widget_class_bind_template_callback (widget_class, desk_cb);
   gtk_widget_class_bind_template_callback (widget_class, ledger_cb);
 }
 

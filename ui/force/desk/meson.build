@@ -1,0 +1,10 @@
+ui_sources += files(
+  'desk-dialog.c',
+  'desk-figures.c',
+  'desk-row.c',
+  'offer-cell.c',
+  'offer-menu.c',
+)
+ui_files += [
+  'ui/force/desk/desk-dialog.ui',
+]
