@@ -62,6 +62,7 @@ add_schedule (GPtrArray *actions, GError **error)
     return orbat_command_misused (
       error, _ ("--schedule takes open, from-500 or from-250, not “%s”."), schedule);
 
+  g_ptr_array_add (actions, orbat_build_set (ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK, TRUE));
   g_ptr_array_add (
     actions, orbat_schedule_to_action (from_500 ? ORBAT_SCHEDULE_FROM_500 : ORBAT_SCHEDULE_FROM_250,
                                        ORBAT_WEEKS_PER_LEVEL));
@@ -79,8 +80,7 @@ warn_of_supply (const OrbatCampaign *campaign)
 
   warning = orbat_supply_gap_describe (&gap);
   g_printerr ("%s\n", warning);
-  if (gap.supply_per_battle)
-    g_printerr (_ ("Setting supply-per-battle to %d would keep up.\n"), gap.supply_per_battle);
+  g_printerr ("%s\n", _ ("Setting supply-follows-week to on would keep up."));
 }
 
 static gboolean

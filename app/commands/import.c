@@ -9,9 +9,12 @@
 #include "app/commands/console.h"
 #include "core/base/error.h"
 #include "core/import/content.h"
+#include "core/import/roster/update.h"
 #include "core/import/roster/words-roster.h"
+#include "core/rules/season/season.h"
 
 static gboolean dry_run;
+static gboolean only_new;
 static char *quality_word;
 static char *supply_word;
 static char *from;
@@ -52,7 +55,7 @@ read_roster (const char *path, const char *force, GError **error)
 }
 
 static void
-add_way_out (GError **error)
+add_way_out (gboolean may_buy, GError **error)
 {
   const char *way = NULL;
   char *message;
@@ -61,9 +64,10 @@ add_way_out (GError **error)
     way = quality_word != NULL && g_str_equal (quality_word, "lower")
             ? _ ("Correct the roster, or allow it with “--quality accept”.")
             : _ ("Allow it with “--quality accept”, or start lower with “--quality lower”.");
-  else if (g_error_matches (*error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY))
+  else if (g_error_matches (*error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) && may_buy)
     way = _ ("Spend RP on it with “--supply buy”, or give it with “--supply grant”.");
-  else if (g_error_matches (*error, ORBAT_ERROR, ORBAT_ERROR_RP))
+  else if (g_error_matches (*error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) ||
+           g_error_matches (*error, ORBAT_ERROR, ORBAT_ERROR_RP))
     way = _ ("Give the supply with “--supply grant”.");
 
   if (way == NULL)
@@ -89,6 +93,21 @@ print_doubts (const OrbatRoster *roster)
     if (unit->guessed != 0 && !unit->left_out)
       orbat_console_complain (doubt);
   }
+}
+
+/* Returns whether anything is left to import. */
+static gboolean
+leave_out_known (OrbatRoster *roster, const OrbatForce *force)
+{
+  g_autoptr (OrbatRosterUpdate) update = orbat_roster_leave_out_known (roster, force);
+  g_autofree char *nothing =
+    g_strdup_printf (_ ("%s already has every unit of the roster."), force->name);
+
+  for (guint i = 0; i < update->remarks->len; i++)
+    orbat_console_complain (update->remarks->pdata[i]);
+  if (update->n_new == 0)
+    g_print ("%s\n", nothing);
+  return update->n_new > 0;
 }
 
 static gboolean
@@ -136,10 +155,12 @@ run_import (char **operands, GError **error)
     force != NULL ? read_roster (operands[2], from != NULL ? from : force->name, error) : NULL;
   if (roster == NULL)
     return FALSE;
+  if (only_new && !leave_out_known (roster, force))
+    return TRUE;
 
   actions = orbat_roster_to_actions (roster, campaign, force, quality, supply, error);
   if (actions == NULL) {
-    add_way_out (error);
+    add_way_out (orbat_campaign_may_buy_supply (campaign, force), error);
     return FALSE;
   }
   return import (document, roster, actions, error);
@@ -147,6 +168,8 @@ run_import (char **operands, GError **error)
 
 static const GOptionEntry options[] = {
   { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_ ("Say what would happen; save nothing") },
+  { "update", 0, 0, G_OPTION_ARG_NONE, &only_new,
+    N_ ("Add only the units that the force does not have yet") },
   { "quality", 0, 0, G_OPTION_ARG_FILENAME, &quality_word,
     N_ ("For units above their starting quality: refuse, accept or lower"), N_ ("WAY") },
   { "supply", 0, 0, G_OPTION_ARG_FILENAME, &supply_word,
@@ -160,7 +183,8 @@ static const GOptionEntry options[] = {
 const OrbatCommand orbat_command_import = {
   .name = "import",
   /* Translators: translate only the words in capitals. */
-  .synopsis = N_ ("FILE FORCE ROSTER [--dry-run] [--quality WAY] [--supply WAY] [--from NAME]"),
+  .synopsis =
+    N_ ("FILE FORCE ROSTER [--update] [--dry-run] [--quality WAY] [--supply WAY] [--from NAME]"),
   .summary = N_ ("Add a roster’s units to a force"),
   .details =
     N_ ("Adds the units of ROSTER to FORCE, as one step: all of them or none. ROSTER is from\n"

@@ -49,6 +49,45 @@ test_inspect_lists (void)
   assert_json (succeeds ("inspect", "book", "--json"), "$.entries[*].price", "{'regular':50}");
 }
 
+#define FIRST_LIST                                                                                 \
+  "Unit,Kind,Quality,Men,Points\nRifles,squad,Inexp,10,70\nRifles,squad,Inexp,5,35\n"
+
+static void
+test_update (void)
+{
+  g_autoptr (GBytes) before = NULL;
+  const char *err;
+
+  program_start_club ();
+  program_write ("list.csv", FIRST_LIST "Runners,team,Inexp,2,20\nCooks,team,Inexp,2,10\n");
+  assert_contains (succeeds ("import", CLUB, "Able", "list.csv"), "Cooks joined");
+  before = program_read (CLUB);
+  assert_contains (succeeds ("import", CLUB, "Able", "list.csv", "--update"),
+                   "already has every unit");
+  assert_unchanged (CLUB, before);
+
+  /* The new squad comes first, and must not be taken for one of the old. */
+  program_write ("list.csv",
+                 "Unit,Kind,Quality,Men,Points\nRifles,squad,Inexp,8,56\n"
+                 "Rifles,squad,Inexp,5,35\nRifles,squad,Inexp,10,70\nRUNNERS,team,Inexp,3,30\n");
+  err =
+    program_run ((ProgramSetup){ 0 }, "import", CLUB, "Able", "list.csv", "--update", NULL)->err;
+  assert_contains (
+    err,
+    "Runners stays as it is, though the roster says 3 men, not 2 men · 30 points, not 20 points.");
+  assert_contains (err, "Cooks.");
+  assert_json (program_state (), "$.forces[1].units[5].name", "'Rifles 3'");
+  assert_json (program_state (), "$.forces[1].units[*].cost", "35,70,35,20,10,56");
+
+  /* A unit that was renamed in the campaign is still known by its type. */
+  program_write (
+    "rename.jsonl",
+    "{\"do\": \"rename\", \"force\": \"Able\", \"unit\": \"Rifles 1\", \"name\": \"Old Guard\"}");
+  assert_contains (succeeds ("apply", CLUB, "rename.jsonl"), "Old Guard");
+  assert_contains (succeeds ("import", CLUB, "Able", "list.csv", "--update"),
+                   "already has every unit");
+}
+
 static void
 test_import (void)
 {
@@ -206,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inspect/roster", test_inspect);
   g_test_add_func ("/inspect/lists", test_inspect_lists);
   g_test_add_func ("/import/one-step", test_import);
+  g_test_add_func ("/import/update", test_update);
   g_test_add_func ("/import/units-csv", test_units_csv_reads_back);
   g_test_add_func ("/inspect/encoding", test_inspect_an_encoding);
   g_test_add_func ("/import/encoding", test_every_command_takes_an_encoding);

@@ -117,11 +117,13 @@ test_cut_short_file_is_not_written_to (void)
 static void
 test_preset_and_schedule (void)
 {
-  assert_contains (
-    program_run ((ProgramSetup){ 0 }, "new", "hard.orbat", "--schedule", "from-500", NULL)->err,
-    "supply-per-battle to 35");
+  assert_contains (program_run ((ProgramSetup){ 0 }, "new", "hard.orbat", "--schedule", "from-500",
+                                "--set", "supply-follows-week=off", NULL)
+                     ->err,
+                   "supply-follows-week to on");
   assert_contains (succeeds ("new", CLUB, "--preset", "gentle", "--schedule", "from-250"), "Made");
   assert_json (program_state (), "$.settings['supply-per-battle']", "50");
+  assert_json (program_state (), "$.settings['supply-follows-week']", "'on'");
   assert_json (program_state (), "$.settings['start-quality']", "'regular'");
   assert_contains (succeeds ("log", CLUB), "10 weeks");
   assert_contains (is_misused ("new", "other.orbat", "--preset", "harsh"), "gentle");

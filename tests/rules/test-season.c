@@ -165,7 +165,7 @@ test_a_schedule_warns_where_supply_lags (void)
   g_assert_true (orbat_campaign_find_supply_gap (story->campaign, 1, &gap));
   g_assert_cmpint (gap.week, ==, 3);
   g_assert_cmpint (gap.supply, ==, 850);
-  g_assert_cmpint (gap.supply_per_battle, ==, 120);
+  g_assert_true (orbat_campaign_needs_supply_to_follow (story->campaign));
   story_set (story, "supply-per-battle", "120");
   g_assert_false (orbat_campaign_find_supply_gap (story->campaign, 1, &gap));
 

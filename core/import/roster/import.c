@@ -157,14 +157,22 @@ count_uses (GHashTable *uses, const char *name, guint more)
 }
 
 /* Gives every recruit a name of its own, which @names keeps. Two "Rifles" become "Rifles 1" and
- * "Rifles 2"; one that the force already has becomes "Rifles 2". */
+ * "Rifles 2"; one that the force already has becomes "Rifles 2". The units that @roster
+ * repeats count too, so that a third becomes "Rifles 3". */
 static void
-name_recruits (GArray *recruits, const OrbatForce *force, GPtrArray *names)
+name_recruits (GArray *recruits, const OrbatRoster *roster, const OrbatForce *force,
+               GPtrArray *names)
 {
   g_autoptr (GHashTable) uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < force->units->len; i++)
     count_uses (uses, ((const OrbatUnit *) force->units->pdata[i])->name, 1);
+  for (guint i = 0; i < roster->units->len; i++) {
+    const OrbatRosterUnit *unit = roster->units->pdata[i];
+
+    if (unit->known && unit->left_out)
+      count_uses (uses, unit->name, 1);
+  }
 
   for (guint i = 0; i < recruits->len; i++) {
     OrbatRosterUnit *unit = &g_array_index (recruits, Recruit, i).unit;
@@ -215,7 +223,7 @@ orbat_roster_to_actions (const OrbatRoster *self, const OrbatCampaign *campaign,
   if (!check_recruits (recruits, force, error))
     return NULL;
 
-  name_recruits (recruits, force, names);
+  name_recruits (recruits, self, force, names);
   if (!check_quality (recruits, quality, error) ||
       !raise_supply (actions, campaign, force, get_shortfall (recruits, force), supply, error))
     return NULL;

@@ -12,6 +12,7 @@ layer_sources += files(
   'plain.c',
   'roster.c',
   'spreadsheet.c',
+  'update.c',
   'vocabulary.c',
   'words-roster.c',
 )

@@ -42,6 +42,7 @@ typedef struct {
   JsonArray *weapons;   /* As in a profile. */
   OrbatGuesses guessed; /* What the file does not say outright. */
   gboolean left_out;    /* The organiser does not want it. */
+  int known;            /* The id of the force's unit that it repeats, or 0; see update.h. */
 } OrbatRosterUnit;
 
 typedef struct {

@@ -64,6 +64,9 @@ orbat_roster_describe_total (const OrbatRoster *self)
   int total = orbat_roster_get_total (self);
   int stated = self->stated_total;
 
+  for (guint i = 0; i < self->units->len; i++)
+    if (((const OrbatRosterUnit *) self->units->pdata[i])->known)
+      return g_strdup_printf (ngettext ("%d point to add", "%d points to add", total), total);
   if (stated == ORBAT_NO_PRICE)
     return g_strdup_printf (ngettext ("%d point", "%d points", total), total);
   if (stated == total)

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/equipment.h"
+#include "core/rules/season/season.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,8 +18,7 @@ increase_supply_limit (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
-  if (force && !force->battles &&
-      draft->campaign->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_REFUSED)
+  if (force && !orbat_campaign_may_buy_supply (draft->campaign, force))
     return orbat_fail (error, ORBAT_ERROR_CONDITION,
                        _ ("By house rule, %s cannot buy supply before its first battle."),
                        force->name);

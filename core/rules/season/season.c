@@ -88,28 +88,33 @@ orbat_campaign_get_most_supply (const OrbatCampaign *self, int battles)
 gboolean
 orbat_campaign_find_supply_gap (const OrbatCampaign *self, int first, OrbatSupplyGap *gap)
 {
-  const int round_to = 5;
-  int more = 0;
-
-  *gap = (OrbatSupplyGap){ 0 };
   if (self->settings[ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK])
     return FALSE;
 
   for (int number = first; orbat_campaign_get_week (self, number); number++) {
-    int points = orbat_campaign_get_week (self, number)->points;
-    int supply = orbat_campaign_get_most_supply (self, number - 1);
-
-    if (points > supply && !gap->week)
-      *gap = (OrbatSupplyGap){ number, points, supply };
-    if (points > supply && number > 1)
-      more = MAX (more, (points - supply - 1) / (number - 1) + 1);
+    *gap = (OrbatSupplyGap){ number, orbat_campaign_get_week (self, number)->points,
+                             orbat_campaign_get_most_supply (self, number - 1) };
+    if (gap->points > gap->supply)
+      return TRUE;
   }
+  return FALSE;
+}
 
-  if (more)
-    gap->supply_per_battle =
-      MIN (ORBAT_MAX_POINTS, self->settings[ORBAT_SETTING_SUPPLY_PER_BATTLE] +
-                               (more + round_to - 1) / round_to * round_to);
-  return gap->week != 0;
+gboolean
+orbat_campaign_needs_supply_to_follow (const OrbatCampaign *self)
+{
+  const OrbatWeek *week;
+
+  for (int i = orbat_campaign_get_next_week (self); (week = orbat_campaign_get_week (self, i)); i++)
+    if (week->points > self->settings[ORBAT_SETTING_START_SUPPLY])
+      return !self->settings[ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK];
+  return FALSE;
+}
+
+gboolean
+orbat_campaign_may_buy_supply (const OrbatCampaign *self, const OrbatForce *force)
+{
+  return force->battles || self->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_ALLOWED;
 }
 
 int

@@ -29,11 +29,17 @@ typedef struct {
   int week; /* The first whose points no force can field, at one battle a week. */
   int points;
   int supply;
-  int supply_per_battle; /* The setting that would keep up from then on; 0 if none would. */
 } OrbatSupplyGap;
 
 /* Whether the schedule outruns supply, from week @first on. */
 gboolean orbat_campaign_find_supply_gap (const OrbatCampaign *self, int first, OrbatSupplyGap *gap);
+
+/* Whether supply-follows-week is off, and a week still to start has more points than a new force
+ * has supply. A bye or a late start then leaves a force short, even where there is no gap. */
+gboolean orbat_campaign_needs_supply_to_follow (const OrbatCampaign *self);
+
+/* Whether early-supply lets @force buy supply yet. */
+gboolean orbat_campaign_may_buy_supply (const OrbatCampaign *self, const OrbatForce *force);
 
 /* The limit that supply-follows-week promises every force: this week's points, or 0. */
 int orbat_campaign_get_least_supply (const OrbatCampaign *self);

@@ -73,6 +73,37 @@ test_into_the_force_on_show (void)
   hall_close (window);
 }
 
+#define SQUAD "Rifle squad\tInexp\t10\t70\n"
+
+static void
+test_sent_again (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  OrbatSession *session = orbat_window_get_session (window);
+  GtkWindow *dialog;
+
+  drive_apply (session, "{'do': 'set', 'setting': 'early-supply', 'value': 'refuse'}");
+  drive_apply (session, "{'do': 'set', 'setting': 'start-supply', 'value': 250}");
+  drive_apply (session, "{'do': 'add-force', 'force': 'Red'}");
+  hall_go (window, "Red");
+  dialog = paste (window, "Unit\tQuality\tMen\tPoints\n" SQUAD SQUAD);
+  drive_assert_hides (dialog, "already has");
+  drive_click (dialog, "Import");
+
+  dialog = paste (window, "Unit\tQuality\tMen\tPoints\n" SQUAD SQUAD SQUAD);
+  drive_assert_shows (dialog, "already has 2 of these units");
+  drive_assert_shows (dialog, "In the force as Rifle squad 2");
+  drive_click (dialog, "Add only what is new");
+  drive_assert_shows (dialog, "Needs 100 more supply");
+  drive_assert_hides (dialog, "Buy it");
+  drive_click (dialog, "Add only what is new");
+  drive_assert_shows (dialog, "Supply 210 of 250");
+  drive_click (dialog, "Import");
+  g_assert_cmpuint (get_force (window, "Red")->units->len, ==, 3);
+  g_assert_nonnull (orbat_force_find_unit (get_force (window, "Red"), "Rifle squad 3"));
+  hall_close (window);
+}
+
 static void
 test_into_a_new_force (void)
 {
@@ -208,6 +239,7 @@ main (int argc, char **argv)
   drive_init (&argc, &argv);
   g_test_add_func ("/import/into-the-force-on-show", test_into_the_force_on_show);
   g_test_add_func ("/import/into-a-new-force", test_into_a_new_force);
+  g_test_add_func ("/import/sent-again", test_sent_again);
   g_test_add_func ("/import/a-whole-club", test_a_whole_club);
   g_test_add_func ("/import/other-arrivals", test_other_arrivals);
   g_test_add_func ("/import/no-quality-needs-no-choice", test_no_quality_needs_no_choice);

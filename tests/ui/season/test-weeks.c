@@ -64,16 +64,20 @@ test_new_campaign_warns_of_supply (void)
 
   drive_type (dialog, "Campaign Name", "League");
   drive_assert_hides (dialog, "no force can have");
+  drive_assert_hides (dialog, "Raise every force’s supply");
   drive_choose (dialog, "Schedule", "500 to 1,250");
+  drive_assert_hides (dialog, "no force can have");
+  drive_click (dialog, "Raise every force’s supply*");
   drive_assert_shows (
     dialog, "Week 5 is played at 1000 points, but by then no force can have more than 950");
   drive_choose (dialog, "Rules", "Gentler");
   drive_assert_hides (dialog, "no force can have");
   drive_choose (dialog, "Rules", "As Written");
-  drive_click (dialog, "Give 35 free supply after each battle*");
+  drive_click (dialog, "Raise every force’s supply*");
   drive_click (dialog, "Create");
 
-  g_assert_cmpint (hall_campaign (window)->settings[ORBAT_SETTING_SUPPLY_PER_BATTLE], ==, 35);
+  g_assert_cmpint (hall_campaign (window)->settings[ORBAT_SETTING_SUPPLY_PER_BATTLE], ==, 0);
+  g_assert_true (hall_campaign (window)->settings[ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK]);
   g_assert_cmpuint (hall_campaign (window)->weeks->len, ==, 8);
   assert_week (window, 2, 500, 10);
   assert_week (window, 8, 1250, 25);

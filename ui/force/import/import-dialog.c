@@ -5,9 +5,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/import/roster/update.h"
 #include "core/import/roster/words-roster.h"
 #include "core/rules/actions/apply.h"
 #include "core/rules/model/queries.h"
+#include "core/rules/season/season.h"
 #include "core/words/words.h"
 #include "ui/force/import/destination.h"
 #include "ui/force/import/import-row.h"
@@ -47,6 +49,9 @@ struct _OrbatImportDialog {
   GtkLabel *receipt;
   GtkBox *encoding;
   OrbatDestination *destination;
+  GtkWidget *repeats;
+  GtkLabel *repeats_label;
+  GtkCheckButton *only_new;
   OrbatProblemChooser *quality; /* The ways of each are numbered as the choices in roster.h. */
   OrbatProblemChooser *supply;
   GtkBox *warnings;
@@ -65,7 +70,8 @@ struct _OrbatImportDialog {
 
   GError *misread; /* Why the file cannot be read in the chosen encoding, or NULL. */
 
-  int force; /* The one that the actions fill. */
+  int compared; /* The force that the roster was last compared with, or -1. */
+  int force;    /* The one that the actions fill. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatImportDialog, orbat_import_dialog, ADW_TYPE_WINDOW)
@@ -126,9 +132,11 @@ show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const Orbat
   g_autoptr (GPtrArray) bought = orbat_roster_to_actions (
     self->roster, campaign, force, lowered ? ORBAT_QUALITY_LOWER : ORBAT_QUALITY_ACCEPT,
     ORBAT_SUPPLY_BUY, NULL);
+  gboolean for_sale = orbat_campaign_may_buy_supply (campaign, force);
 
   orbat_problem_chooser_show (self->supply, shortfall > 0 ? text : NULL);
-  orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_BUY, buy, bought != NULL);
+  orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_BUY, for_sale ? buy : NULL,
+                                 for_sale && bought != NULL);
   orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_GRANT,
                                  _ ("Grant it for nothing, and note that in the history"), TRUE);
 }
@@ -220,6 +228,53 @@ plan (OrbatImportDialog *self, GError **error)
   return g_steal_pointer (&actions);
 }
 
+static void
+list_warnings (OrbatImportDialog *self, GPtrArray *remarks)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+  g_autofree char *more = NULL;
+  guint rest;
+
+  if (remarks)
+    g_ptr_array_extend (warnings, remarks, NULL, NULL);
+  g_ptr_array_extend (warnings, self->roster->warnings, NULL, NULL);
+  rest = warnings->len - MIN (warnings->len, MAX_WARNINGS);
+  more = g_strdup_printf (
+    ngettext ("There is %u more warning.", "There are %u more warnings.", rest), rest);
+
+  orbat_clear (GTK_WIDGET (self->warnings));
+  for (guint i = 0; i < warnings->len && i <= MAX_WARNINGS; i++) {
+    GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
+
+    gtk_box_append (line, orbat_ornament_new ("dialog-information-symbolic"));
+    gtk_box_append (line, orbat_label_new (i < MAX_WARNINGS ? warnings->pdata[i] : more, ""));
+    gtk_box_append (self->warnings, GTK_WIDGET (line));
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings), warnings->len > 0);
+}
+
+/* Leaves out what the chosen force already has, unless the organiser wants it all. */
+static void
+compare_with_force (OrbatImportDialog *self)
+{
+  const OrbatForce *force =
+    orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->compared);
+  g_autoptr (OrbatRosterUpdate) update =
+    force ? orbat_roster_leave_out_known (self->roster, force) : NULL;
+  int known = update ? update->n_known : 0;
+  gboolean only_new = known > 0 && gtk_check_button_get_active (self->only_new);
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("The force already has %d of these units",
+                               "The force already has %d of these units", known),
+                     known);
+
+  if (!only_new)
+    orbat_roster_take_back_known (self->roster);
+  gtk_label_set_text (self->repeats_label, text);
+  gtk_widget_set_visible (self->repeats, known > 0);
+  list_warnings (self, only_new ? update->remarks : NULL);
+}
+
 static gboolean
 is_unsettled (OrbatProblemChooser *chooser)
 {
@@ -232,6 +287,11 @@ update_cb (OrbatImportDialog *self)
 {
   g_autoptr (GError) error = NULL;
   const char *reason;
+
+  if (self->compared != orbat_destination_get_force (self->destination)) {
+    self->compared = orbat_destination_get_force (self->destination);
+    compare_with_force (self);
+  }
 
   g_clear_pointer (&self->actions, g_ptr_array_unref);
   if (self->misread)
@@ -249,12 +309,21 @@ update_cb (OrbatImportDialog *self)
 }
 
 static void
+only_new_toggled_cb (OrbatImportDialog *self)
+{
+  compare_with_force (self);
+  update_cb (self);
+}
+
+static void
 list_units_cb (OrbatImportDialog *self)
 {
   const char *source = orbat_destination_get_source (self->destination);
   gboolean guessed = FALSE;
   int rows = 0;
 
+  self->compared = -1;
+  orbat_roster_take_back_known (self->roster);
   if (source)
     orbat_roster_choose_force (self->roster, source, NULL);
   orbat_problem_chooser_reset (self->quality);
@@ -315,25 +384,6 @@ confirm_cb (OrbatImportDialog *self)
   gtk_button_set_label (self->cancel, _ ("_Close"));
 }
 
-static void
-list_warnings (OrbatImportDialog *self)
-{
-  GPtrArray *warnings = self->roster->warnings;
-  guint rest = warnings->len - MIN (warnings->len, MAX_WARNINGS);
-  g_autofree char *more = g_strdup_printf (
-    ngettext ("There is %u more warning.", "There are %u more warnings.", rest), rest);
-
-  orbat_clear (GTK_WIDGET (self->warnings));
-  for (guint i = 0; i < warnings->len && i <= MAX_WARNINGS; i++) {
-    GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
-
-    gtk_box_append (line, orbat_ornament_new ("dialog-information-symbolic"));
-    gtk_box_append (line, orbat_label_new (i < MAX_WARNINGS ? warnings->pdata[i] : more, ""));
-    gtk_box_append (self->warnings, GTK_WIDGET (line));
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), warnings->len > 0);
-}
-
 /* Takes @roster. */
 static void
 show_roster (OrbatImportDialog *self, OrbatRoster *roster, int force)
@@ -345,7 +395,6 @@ show_roster (OrbatImportDialog *self, OrbatRoster *roster, int force)
   self->roster = roster;
   orbat_facts_add (subtitle, roster->name);
   adw_window_title_set_subtitle (self->heading, subtitle->str);
-  list_warnings (self);
   orbat_destination_set_up (self->destination, orbat_session_get_campaign (self->session), roster,
                             force);
 }
@@ -425,6 +474,10 @@ orbat_import_dialog_class_init (OrbatImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, total);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, room);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, gauge);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, repeats);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, repeats_label);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, only_new);
+  gtk_widget_class_bind_template_callback (widget_class, only_new_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, confirm_cb);
   gtk_widget_class_bind_template_callback (widget_class, list_units_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);

@@ -56,6 +56,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   g_autofree char *include = g_strdup_printf (_ ("Import %s"), name);
   /* Translators: a verb; %s is a unit. */
   g_autofree char *correct = g_strdup_printf (_ ("Correct %s"), name);
+  const OrbatUnit *known = orbat_force_get_unit (force, unit->known);
   g_autofree char *flag = NULL;
   OrbatQuality start;
   int points;
@@ -67,8 +68,12 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
     add_fact (self, description, fact->text, fact->guessed ? "fact guess" : "fact");
   }
 
-  if (!unit->left_out &&
-      orbat_roster_unit_is_above_start (unit, campaign, force, &start, &points)) {
+  if (known != NULL && unit->left_out) {
+    /* Translators: %s is the name of the unit that the force already has. */
+    flag = g_strdup_printf (_ ("In the force as %s"), known->name);
+    add_fact (self, description, flag, "fact");
+  } else if (!unit->left_out &&
+             orbat_roster_unit_is_above_start (unit, campaign, force, &start, &points)) {
     /* Translators: %s is a quality, such as Inexperienced. */
     flag = choice == ORBAT_QUALITY_LOWER
              /* Translators: a quality such as "Regular", and a price in points. */
@@ -83,6 +88,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   adw_bin_set_child (self->symbol, orbat_symbol_new (unit->kind, force));
   gtk_label_set_text (self->title, name);
   gtk_label_set_text (self->cost, cost);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->tick), !unit->left_out);
   orbat_set_accessible_name (self->tick, include);
   orbat_set_accessible_name (self->header, correct);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),
@@ -184,7 +190,12 @@ header_clicked_cb (OrbatImportRow *self)
 static void
 ticked_cb (OrbatImportRow *self)
 {
-  self->unit->left_out = !gtk_check_button_get_active (GTK_CHECK_BUTTON (self->tick));
+  gboolean left_out = !gtk_check_button_get_active (GTK_CHECK_BUTTON (self->tick));
+
+  if (self->unit->left_out == left_out)
+    return;
+
+  self->unit->left_out = left_out;
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -45,8 +45,9 @@ orbat_problem_chooser_set_way (OrbatProblemChooser *self, int way, const char *t
 {
   GtkCheckButton *button = self->ways[way - 1];
 
-  gtk_label_set_text (GTK_LABEL (gtk_check_button_get_child (button)), text);
-  orbat_set_accessible_name (GTK_WIDGET (button), text);
+  gtk_widget_set_visible (GTK_WIDGET (button), text != NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_check_button_get_child (button)), text ? text : "");
+  orbat_set_accessible_name (GTK_WIDGET (button), text ? text : "");
   gtk_widget_set_sensitive (GTK_WIDGET (button), open);
   if (!open)
     gtk_check_button_set_active (button, FALSE);

@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE (OrbatProblemChooser, orbat_problem_chooser, ORBAT, PROBLEM
 /* Hides the chooser if @text is NULL. */
 void orbat_problem_chooser_show (OrbatProblemChooser *self, const char *text);
 
-/* @way is 1 or 2. One that is not @open cannot be chosen, and @text says why. */
+/* @way is 1 or 2. One that is not @open cannot be chosen, and @text says why. With no
+ * @text it is hidden. */
 void orbat_problem_chooser_set_way (OrbatProblemChooser *self, int way, const char *text,
                                     gboolean open);
 

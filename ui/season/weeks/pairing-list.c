@@ -70,6 +70,12 @@ describe_game (OrbatPairingList *self, const Game *game)
                ngettext ("Has had %d bye already", "Has had %d byes already", before), before));
   if (second && *first->alliance && orbat_same_name (first->alliance, second->alliance))
     orbat_facts_add (facts, _ ("In the same alliance"));
+  for (int side = 0; side < 2 && second; side++) {
+    const OrbatForce *force = side ? second : first;
+
+    if (force->units->len == 0)
+      orbat_facts_take (facts, g_strdup_printf (_ ("%s has no units yet"), force->name));
+  }
   return g_string_free (facts, FALSE);
 }
 

@@ -20,10 +20,9 @@ struct _OrbatScheduleEditor {
 
   GtkListBox *choices;
   AdwComboRow *kind;
-  GtkWidget *warning;
+  GtkWidget *supply;
   GtkLabel *warning_label;
   GtkCheckButton *offer;
-  GtkLabel *offer_label;
   GtkWidget *own;
   GtkListBox *list;
   GtkWidget *pace_row;
@@ -31,7 +30,6 @@ struct _OrbatScheduleEditor {
 
   OrbatCampaign *campaign;
   JsonObject *action; /* set-schedule */
-  OrbatSupplyGap gap;
   gboolean had_schedule;
 };
 
@@ -57,23 +55,19 @@ get_week (OrbatScheduleEditor *self, gpointer row)
 static void
 check_supply (OrbatScheduleEditor *self)
 {
-  g_autoptr (OrbatCampaign) after = orbat_campaign_try (self->campaign, self->action, NULL);
+  g_autoptr (OrbatCampaign) after =
+    self->campaign ? orbat_campaign_try (self->campaign, self->action, NULL) : NULL;
   g_autofree char *warning = NULL;
-  g_autofree char *offer = NULL;
+  OrbatSupplyGap gap;
 
   if (!after)
     return;
 
-  gtk_widget_set_visible (
-    self->warning,
-    orbat_campaign_find_supply_gap (after, orbat_campaign_get_next_week (after), &self->gap));
-  warning = orbat_supply_gap_describe (&self->gap);
-  offer = g_strdup_printf (_ ("Give %d free supply after each battle, to keep up"),
-                           self->gap.supply_per_battle);
-  gtk_label_set_text (self->warning_label, warning);
-  gtk_label_set_text (self->offer_label, offer);
-  orbat_set_accessible_name (GTK_WIDGET (self->offer), offer);
-  gtk_widget_set_visible (GTK_WIDGET (self->offer), self->gap.supply_per_battle > 0);
+  if (!gtk_check_button_get_active (self->offer) &&
+      orbat_campaign_find_supply_gap (after, orbat_campaign_get_next_week (after), &gap))
+    warning = orbat_supply_gap_describe (&gap);
+  orbat_label_show (self->warning_label, warning);
+  gtk_widget_set_visible (self->supply, orbat_campaign_needs_supply_to_follow (after));
 }
 
 static void
@@ -212,6 +206,9 @@ orbat_schedule_editor_load (OrbatScheduleEditor *self)
     self->had_schedule |=
       i > 1 || week->points || week->order_dice || *week->scenario || *week->date;
   }
+
+  /* A campaign that has run to a schedule without it keeps its house rules. */
+  gtk_check_button_set_active (self->offer, !self->had_schedule);
   if (self->had_schedule)
     adw_combo_row_set_selected (self->kind, OWN_SCHEDULE);
   else
@@ -222,9 +219,8 @@ void
 orbat_schedule_editor_append_actions (OrbatScheduleEditor *self, GPtrArray *actions)
 {
   gtk_spin_button_update (self->pace);
-  if (self->gap.supply_per_battle && gtk_check_button_get_active (self->offer))
-    g_ptr_array_add (
-      actions, orbat_build_set (ORBAT_SETTING_SUPPLY_PER_BATTLE, self->gap.supply_per_battle));
+  if (gtk_widget_get_visible (self->supply) && gtk_check_button_get_active (self->offer))
+    g_ptr_array_add (actions, orbat_build_set (ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK, TRUE));
   if (self->had_schedule || orbat_json_get_length (self->action, "weeks") > 0)
     g_ptr_array_add (actions, orbat_json_copy (self->action));
 }
@@ -250,14 +246,14 @@ orbat_schedule_editor_class_init (OrbatScheduleEditorClass *klass)
     widget_class, "/org/orbat/Orbat/ui/season/weeks/schedule-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, choices);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, kind);
-  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, warning);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, supply);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, warning_label);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, offer);
-  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, offer_label);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, own);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, list);
   gtk_widget_class_bind_template_callback (widget_class, kind_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
+  gtk_widget_class_bind_template_callback (widget_class, check_supply);
 }
 
 static void
