@@ -232,6 +232,10 @@ orbat_form_to_plan (const OrbatForm *self)
 
     if (party->force != 0 && party->mission == 0)
       orbat_action_add_dice (object, "mission", party->mission_dice);
+    if (party->musters_later && !party->is_guest) {
+      orbat_json_ensure_array (object, "borrowed");
+      continue;
+    }
     start_party (self, object, party);
     for (guint j = 0; j < party->units->len; j++) {
       const OrbatFormUnit *line = party->units->pdata[j];
@@ -248,11 +252,7 @@ orbat_plan_to_resumption (const OrbatCampaign *campaign, const OrbatBattle *plan
 {
   g_autoptr (OrbatForm) form = orbat_form_new_for_plan (campaign, plan);
 
-  for (guint i = 0; i < form->parties->len; i++) {
-    OrbatFormParty *party = form->parties->pdata[i];
-
-    if (!party->is_guest && orbat_battle_find_party (plan, party->force)->muster->len == 0)
-      g_ptr_array_set_size (party->units, 0);
-  }
+  for (guint i = 0; i < form->parties->len; i++)
+    orbat_form_party_take_kept_muster (form->parties->pdata[i], campaign);
   return orbat_form_to_plan (form);
 }

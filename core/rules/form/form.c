@@ -215,6 +215,8 @@ orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *
     g_ptr_array_set_size (party->loans, 0);
     g_ptr_array_set_size (party->platoons, 0);
   }
+  if (force != NULL && force->id != party->force)
+    party->musters_later = TRUE;
   party->force = force ? force->id : 0;
   g_ptr_array_set_size (party->units, 0);
   for (guint i = 0; i < units->len; i++)
@@ -314,6 +316,29 @@ orbat_form_unit_set_deed (OrbatFormUnit *self, const char *id, int count)
     g_hash_table_insert (self->deeds, g_strdup (id), GINT_TO_POINTER (count));
 }
 
+static void
+show_muster (OrbatFormParty *party, const OrbatCampaign *campaign, const OrbatParty *muster)
+{
+  party->musters_later = muster->muster->len == 0;
+  for (guint i = 0; !party->musters_later && i < party->units->len; i++) {
+    OrbatFormUnit *line = party->units->pdata[i];
+
+    line->fought = orbat_party_find_unit (muster, line->unit) != NULL;
+  }
+  g_ptr_array_set_size (party->loans, 0);
+  g_ptr_array_set_size (party->platoons, 0);
+  orbat_form_party_read_line_up (party, campaign, NULL, muster);
+}
+
+void
+orbat_form_party_take_kept_muster (OrbatFormParty *self, const OrbatCampaign *campaign)
+{
+  const OrbatForce *force = orbat_campaign_get_force (campaign, self->force);
+
+  if (force != NULL && force->kept->muster->len > 0)
+    show_muster (self, campaign, force->kept);
+}
+
 OrbatForm *
 orbat_form_new (const OrbatCampaign *campaign)
 {
@@ -328,6 +353,7 @@ orbat_form_new (const OrbatCampaign *campaign)
       party->is_guest = side == 2;
     else if (campaign->forces->len <= 2)
       orbat_form_set_force (self, party, campaign->forces->pdata[side - 1]);
+    orbat_form_party_take_kept_muster (party, campaign);
   }
   return self;
 }
@@ -340,13 +366,7 @@ add_planned_party (OrbatForm *self, const OrbatCampaign *campaign, const OrbatPa
   party->fixed = TRUE;
   party->mission = planned->mission;
   orbat_form_set_force (self, party, orbat_campaign_get_force (campaign, planned->force));
-  for (guint i = 0; planned->muster->len > 0 && i < party->units->len; i++) {
-    OrbatFormUnit *line = party->units->pdata[i];
-
-    if (orbat_party_find_unit (planned, line->unit) == NULL)
-      line->fought = FALSE;
-  }
-  orbat_form_party_read_line_up (party, campaign, NULL, planned);
+  show_muster (party, campaign, planned);
 }
 
 OrbatForm *

@@ -34,7 +34,8 @@ typedef struct {
   int force; /* 0 until it is chosen, and for a guest. */
   gboolean is_guest;
   char *guest;
-  gboolean fixed; /* By a plan. */
+  gboolean fixed;         /* By a plan. */
+  gboolean musters_later; /* A plan leaves its muster open, whatever is ticked. */
   int side;
   gboolean is_ally; /* Not the first on its side. */
   int mission;      /* A total, or 0. */
@@ -89,6 +90,10 @@ void orbat_form_set_week (OrbatForm *self, const OrbatCampaign *campaign, int we
 /* Lists the units of @force, which may be NULL. Those new to the form start ticked if they can
  * fight. */
 void orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *force);
+
+/* Starts a party from the muster that its force keeps, if there is one. */
+void orbat_form_party_take_kept_muster (OrbatFormParty *self, const OrbatCampaign *campaign);
+
 void orbat_form_follow (OrbatForm *self, const OrbatCampaign *campaign); /* Lists all afresh. */
 gboolean orbat_form_has_forces (const OrbatForm *self); /* Or guests, for every party. */
 
@@ -128,7 +133,8 @@ JsonObject *orbat_form_to_battle (const OrbatForm *self);
 /* The `plan-battle` action or, where the form has a plan, `replan-battle`. */
 JsonObject *orbat_form_to_plan (const OrbatForm *self);
 
-/* The `replan-battle` action that keeps @plan's musters, less any unit that cannot now fight. */
+/* The `replan-battle` action that keeps @plan's musters, unless a force has since chosen another.
+ */
 JsonObject *orbat_plan_to_resumption (const OrbatCampaign *campaign, const OrbatBattle *plan);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatForm, orbat_form_free)

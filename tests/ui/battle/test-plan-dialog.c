@@ -25,6 +25,8 @@ test_muster_against_the_week (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "500 of 410 points · 6 order dice");
   drive_click (dialog, "Muster Red Tank");
   drive_assert_shows (dialog, "410 of 410 points · 5 order dice");
+  drive_assert_hides (dialog, "points over");
+  drive_click (dialog, "Blue musters later");
   drive_assert_shows (dialog, "90 points over");
   drive_click (dialog, "Muster Blue 3");
   drive_assert_hides (dialog, "points over");
@@ -88,6 +90,33 @@ test_muster_again (Club *club, gconstpointer data)
 }
 
 static void
+test_one_muster_leaves_the_other_open (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog = open_dialog (club, club_pair (club));
+
+  drive_click (dialog, "Muster Red Tank");
+  drive_click (dialog, "Save Muster");
+  g_assert_cmpuint (get_party (club, "Red")->muster->len, ==, 5);
+  g_assert_cmpuint (get_party (club, "Blue")->muster->len, ==, 0);
+}
+
+static void
+test_starts_from_a_kept_muster (Club *club, gconstpointer data)
+{
+  GtkWindow *dialog;
+
+  club_add_force (club, "Green");
+  drive_apply (club->session, "{'do': 'muster', 'force': 'Red', 'units': [%d]}",
+               club_unit (club, "Red", "Tank")->id);
+  dialog = open_dialog (club, 0);
+  drive_choose (dialog, "First force", "Red · Pat");
+  drive_choose (dialog, "Second force", "Blue · Pat");
+  drive_assert_shows (dialog, "90 points · 1 order die");
+  drive_click (dialog, "Roll Missions");
+  g_assert_cmpuint (get_party (club, "Red")->muster->len, ==, 1);
+}
+
+static void
 test_needs_both_forces (Club *club, gconstpointer data)
 {
   GtkWindow *dialog;
@@ -122,6 +151,7 @@ test_odd_player_joins_a_pairing (Club *club, gconstpointer data)
   drive_type (dialog, "First guest’s name", "Sam");
   drive_choose (dialog, "Second ally", "Green · Pat");
   drive_type (dialog, "Second ally’s mission dice", "6 5");
+  drive_click (dialog, "Blue musters later");
   drive_click (dialog, "Save Muster");
 
   drive_assert_shows (dialog, "Red & Sam v Blue & Green");
@@ -175,6 +205,8 @@ main (int argc, char **argv)
   club_add_test ("/plan/missions-typed-or-rolled", test_missions_typed_or_rolled);
   club_add_test ("/plan/waiting-vehicle", test_waiting_vehicle);
   club_add_test ("/plan/muster-again", test_muster_again);
+  club_add_test ("/plan/one-muster-leaves-the-other-open", test_one_muster_leaves_the_other_open);
+  club_add_test ("/plan/starts-from-a-kept-muster", test_starts_from_a_kept_muster);
   club_add_test ("/plan/needs-both-forces", test_needs_both_forces);
   club_add_test ("/plan/odd-player-joins-a-pairing", test_odd_player_joins_a_pairing);
   club_add_test ("/plan/change-an-opponent", test_change_an_opponent);

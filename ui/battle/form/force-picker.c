@@ -74,6 +74,8 @@ selected_cb (OrbatForcePicker *self, GParamSpec *pspec, GtkWidget *choice)
                                                       orbat_choice_get (choice));
 
   orbat_form_set_force (self->form, self->party, force);
+  if (!self->form->amending)
+    orbat_form_party_take_kept_muster (self->party, orbat_session_get_campaign (self->session));
   self->party->is_guest = orbat_choice_get (choice) == GUEST;
   show_party (self, force);
   g_signal_emit (self, changed_signal, 0);

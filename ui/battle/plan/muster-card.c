@@ -26,6 +26,7 @@ struct _OrbatMusterCard {
   GtkWidget *totals;
   GtkLabel *total;
   AdwBin *bar;
+  GtkCheckButton *later;
   GtkBox *warnings;
   GtkBox *units;
   OrbatPlatoonBar *platoon_bar;
@@ -45,9 +46,28 @@ G_DEFINE_FINAL_TYPE (OrbatMusterCard, orbat_muster_card, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static void
-changed_cb (OrbatMusterCard *self)
+dice_changed_cb (OrbatMusterCard *self)
 {
   orbat_set_text (&self->party->mission_dice, gtk_editable_get_text (GTK_EDITABLE (self->dice)));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+later_toggled_cb (OrbatMusterCard *self)
+{
+  if (self->party->musters_later == gtk_check_button_get_active (self->later))
+    return;
+
+  self->party->musters_later = gtk_check_button_get_active (self->later);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Whoever changes a muster is choosing it now. */
+static void
+changed_cb (OrbatMusterCard *self)
+{
+  self->party->musters_later = FALSE;
+  gtk_check_button_set_active (self->later, FALSE);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -98,7 +118,10 @@ static void
 show_force (OrbatMusterCard *self)
 {
   const OrbatForce *force = get_force (self);
+  g_autofree char *later = g_strdup_printf (_ ("%s musters later"), force ? force->name : "");
 
+  gtk_check_button_set_active (self->later, self->party->musters_later);
+  orbat_set_accessible_name (GTK_WIDGET (self->later), later);
   show_mission (self);
   orbat_clear (GTK_WIDGET (self->units));
   for (guint i = 0; i < self->party->units->len; i++)
@@ -191,6 +214,8 @@ show_line_up (OrbatMusterCard *self, const OrbatForce *force, const OrbatBattle 
                              orbat_platoon_bar_asks_arrivals (self->platoon_bar));
   }
 
+  if (self->party->musters_later)
+    return;
   if (line_up->platoons->len > 0 && line_up->findings->len == 0)
     gtk_box_append (self->warnings, orbat_all_fits_line_new ());
   for (guint i = 0; i < line_up->findings->len; i++) {
@@ -270,7 +295,8 @@ add_mission_dice (OrbatMusterCard *self)
 
   self->dice = orbat_dice_entry_new (names[orbat_form_party_get_seat (self->party)], 2);
   gtk_editable_set_text (GTK_EDITABLE (self->dice), self->party->mission_dice);
-  g_signal_connect_object (self->dice, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->dice, "changed", G_CALLBACK (dice_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_box_append (self->mission, self->dice);
 }
 
@@ -294,6 +320,8 @@ orbat_muster_card_class_init (OrbatMusterCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, mission);
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, mission_label);
   gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, platoon_bar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatMusterCard, later);
+  gtk_widget_class_bind_template_callback (widget_class, later_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, borrowed_cb);
 }
