@@ -12,11 +12,15 @@
     <file>orders/wordings.ini</file>
     <file>rules/escalation.xml</file>
     <file>site/forms.js</file>
+    <file>site/orders-rows.js</file>
+    <file>site/orders-sums.js</file>
+    <file>site/orders.js</file>
     <file>site/report.js</file>
     <file>rules/reference.xml</file>
     <file>rules/selectors.xml</file>
     <file>site/content.css</file>
     <file>site/form.css</file>
     <file>site/frame.css</file>
+    <file>site/orders.css</file>
   </gresource>
 </gresources>

@@ -11,6 +11,8 @@
 #define ROUNDS 7
 #define MAIN_THREAD_TARGET_MS 100
 #define TARGET_MS 2000
+#define PAGE_TARGET_KB 200
+#define ONE_FILE_TARGET_MB 8
 
 static void
 plan_week (Desk *desk)
@@ -34,6 +36,20 @@ measure_megabytes (const char *folder, const char *name)
   return (double) status.st_size / 1e6;
 }
 
+static double
+measure_heaviest_force (const char *folder, GPtrArray *forces)
+{
+  double heaviest = 0;
+
+  for (guint i = 0; i < forces->len; i++) {
+    g_autofree char *name =
+      g_strdup_printf ("force-%d.html", ((const OrbatForce *) forces->pdata[i])->id);
+
+    heaviest = MAX (heaviest, measure_megabytes (folder, name));
+  }
+  return heaviest;
+}
+
 int
 main (void)
 {
@@ -42,6 +58,7 @@ main (void)
   double reading = G_MAXDOUBLE;
   double writing = G_MAXDOUBLE;
   double megabytes = 0;
+  double page = 0;
 
   orbat_document_seed_dice (desk->document, 1);
   season_play (random, desk->document, FORCES, BATTLES);
@@ -58,12 +75,14 @@ main (void)
     writing = MIN (writing, figures_get_time () - middle);
     reading = MIN (reading, middle - start);
     megabytes = measure_megabytes (empty->folder, ORBAT_SITE_ONE_FILE);
+    page = measure_heaviest_force (empty->folder, desk_campaign (desk)->forces);
   }
 
   g_print ("%d forces, %d battles and %d plans. Processor time, the best of %d:\n", FORCES, BATTLES,
            FORCES / 2, ROUNDS);
   figures_compare ("Read the history, on the main thread", reading, "ms", MAIN_THREAD_TARGET_MS);
   figures_compare ("Write the site, its PDFs and the one file", writing, "ms", TARGET_MS);
-  g_print ("%-46s %8.2f MB\n", "The one file", megabytes);
+  figures_compare ("The heaviest force's page", page * 1000, "KB", PAGE_TARGET_KB);
+  figures_compare ("The one file", megabytes, "MB", ONE_FILE_TARGET_MB);
   return 0;
 }

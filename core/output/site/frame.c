@@ -172,15 +172,21 @@ append_script (OrbatPage *self, const char *stem, const char *resource)
 GBytes *
 orbat_page_to_document (OrbatPage *self, GBytes *style)
 {
+  gboolean has_orders = g_hash_table_size (self->figures) > 0;
   OrbatPage document = *self;
 
   document.html = g_string_new (NULL);
   append_head (&document, style);
   g_string_append (document.html, self->files != NULL ? "<body>\n" : "<body class=\"one-file\">\n");
   g_string_append_len (document.html, self->html->str, (gssize) self->html->len);
-  if (self->has_form) {
+  if (self->has_form || has_orders)
     append_script (&document, "forms", SCRIPTS "forms.js");
+  if (self->has_form)
     append_script (&document, "report", ORBAT_REPORT_SCRIPT_RESOURCE);
+  if (has_orders) {
+    append_script (&document, "orders-sums", SCRIPTS "orders-sums.js");
+    append_script (&document, "orders-rows", SCRIPTS "orders-rows.js");
+    append_script (&document, "orders", SCRIPTS "orders.js");
   }
   g_string_append (document.html, "</body>\n</html>\n");
   return g_string_free_to_bytes (document.html);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/output/site/page.h"
+#include "core/output/site/orders-form.h"
 #include "core/words/words-season.h"
 #include "core/words/words.h"
 
@@ -98,6 +98,7 @@ orbat_page_write_force (OrbatPage *self, const OrbatForce *force)
   orbat_page_close_masthead (self);
   orbat_page_append_byes (self, force);
 
+  orbat_page_append_orders (self, force);
   append_battles (self, force, TRUE, _ ("Still to Fight"));
   orbat_html_append (self->html, "<section class=\"f%d\"><h2>%s</h2>\n", force->position,
                      section->label);

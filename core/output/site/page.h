@@ -10,10 +10,12 @@
 
 struct OrbatSite {
   OrbatCampaign *campaign;
-  GPtrArray *accounts; /* OrbatAccount: every entry's. */
-  GHashTable *effects; /* From an entry that counts to its effects. */
-  GHashTable *records; /* From a unit's id to the accounts that concern it, oldest first. */
-  GHashTable *battles; /* From an entry to the battle that it recorded as fought. */
+  GPtrArray *accounts;  /* OrbatAccount: every entry's. */
+  GHashTable *effects;  /* From an entry that counts to its effects. */
+  GHashTable *records;  /* From a unit's id to the accounts that concern it, oldest first. */
+  GHashTable *battles;  /* From an entry to the battle that it recorded as fought. */
+  GHashTable *profiles; /* From a force to the OrbatProfile of each unit that it may add. */
+  GPtrArray *types;     /* OrbatTypeFigures */
   GBytes *pictures[ORBAT_N_PICTURES][2]; /* By kind, light then dark. Drawn on first need. */
 
   GHashTable *amended; /* The set of entries that have been amended. */
@@ -35,7 +37,8 @@ typedef struct {
   OrbatSite *site;
   const OrbatCampaign *campaign;
   GString *html;
-  GHashTable *files; /* The folder's other files; NULL where all is in one file. */
+  GHashTable *files;   /* The folder's other files; NULL where all is in one file. */
+  GHashTable *figures; /* The ids of the orders forms' figures that the document holds. */
   OrbatTab tab;
   char *title;
   gboolean has_form;

@@ -4,8 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/file-write.h"
+#include "core/lists/library.h"
 #include "core/output/site/folder.h"
-#include "core/output/site/page.h"
+#include "core/output/site/orders-form.h"
 
 /* In the time that one page takes. */
 #define PDF_COST 40
@@ -96,6 +97,19 @@ index_history (OrbatSite *self, GPtrArray *counting)
   }
 }
 
+/* The library is read now, since the pages may be written on another thread. */
+static GHashTable *
+list_profiles (const OrbatCampaign *campaign)
+{
+  GHashTable *profiles =
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < campaign->forces->len; i++)
+    g_hash_table_insert (profiles, campaign->forces->pdata[i],
+                         orbat_library_list_profiles (campaign, campaign->forces->pdata[i]));
+  return profiles;
+}
+
 OrbatSite *
 orbat_site_new (OrbatDocument *document, GError **error)
 {
@@ -112,6 +126,8 @@ orbat_site_new (OrbatDocument *document, GError **error)
   self->effects = g_hash_table_new (NULL, NULL);
   self->records = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->battles = g_hash_table_new (NULL, NULL);
+  self->types = orbat_type_figures_list_new ();
+  self->profiles = list_profiles (self->campaign);
   counting = orbat_document_list_counting (document);
   index_history (self, counting);
   index_entries (self, orbat_document_get_entries (document));
@@ -125,6 +141,8 @@ orbat_site_free (OrbatSite *self)
     g_clear_pointer (&self->pictures[kind][FALSE], g_bytes_unref);
     g_clear_pointer (&self->pictures[kind][TRUE], g_bytes_unref);
   }
+  g_ptr_array_unref (self->types);
+  g_hash_table_unref (self->profiles);
   g_hash_table_unref (self->battles);
   g_hash_table_unref (self->records);
   g_hash_table_unref (self->effects);
@@ -185,7 +203,8 @@ make_one_file (OrbatSite *self, GBytes *style)
 {
   g_autoptr (GArray) places = list_places (self->campaign);
   g_autoptr (GString) html = g_string_new (NULL);
-  OrbatPage page = { self, self->campaign, html };
+  g_autoptr (GHashTable) figures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  OrbatPage page = { self, self->campaign, html, NULL, figures };
 
   for (guint i = 0; i < places->len; i++)
     write_page (&page, g_array_index (places, Place, i));
@@ -214,7 +233,8 @@ static void
 add_page (Publication *self, Place place)
 {
   g_autoptr (GString) html = g_string_new (NULL);
-  OrbatPage page = { self->site, self->site->campaign, html, self->files };
+  g_autoptr (GHashTable) figures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  OrbatPage page = { self->site, self->site->campaign, html, self->files, figures };
 
   write_page (&page, place);
   add_file (self, place, "html", orbat_page_to_document (&page, self->style));
