@@ -333,6 +333,8 @@ test_musters (void)
   const char *clean =
     HEADING "Muster: Platoon HQ, Éclaireurs: 1, 2, The Wrecking Crew, Able Squad, Baker Squad";
   g_autoptr (Desk) desk = open_club ();
+  g_autoptr (OrbatVerdict) verdict = NULL;
+  g_autofree char *reply = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (same); i++)
     assert_same_actions (desk, clean, same[i]);
@@ -343,6 +345,12 @@ test_musters (void)
   g_assert_false (get_muster (desk).mustered);
   assert_reply (desk, clean, TRUE, "kept for its next game");
   g_assert_cmpint (get_muster (desk).order_dice, ==, 5);
+
+  assert_reply (desk, HEADING "Add Medium mortar as Tube", TRUE, "already mustered, without Tube");
+  verdict = take (desk, HEADING "Add Medium mortar as Pipe\nMuster: Pipe", FALSE);
+  reply = orbat_verdict_to_reply (verdict);
+  g_assert_true (verdict->taken);
+  g_assert_null (strstr (reply, "already mustered"));
   desk_check (desk);
 }
 

@@ -85,6 +85,22 @@ try_action (OrbatVerdict *self, JsonObject *action, OrbatDice *dice, GPtrArray *
   return TRUE;
 }
 
+/* That a new unit is outside the muster is no longer so once a later line has mustered again. */
+static void
+drop_outdated_warnings (OrbatVerdict *self)
+{
+  gboolean mustered = FALSE;
+
+  for (guint i = self->orders->len; i-- > 0;) {
+    GPtrArray *effects = ORDER (self, i)->effects;
+
+    if (mustered)
+      g_ptr_array_remove (effects,
+                          (gpointer) orbat_effect_list_find (effects, ORBAT_EFFECT_NOT_MUSTERED));
+    mustered |= orbat_effect_list_find (effects, ORBAT_EFFECT_MUSTERED) != NULL;
+  }
+}
+
 /* Every line is tried, even after one has failed, so that the player hears of them all at once. */
 static OrbatVerdict *
 try_set (const OrbatOrderSet *set, const OrbatCampaign *campaign, OrbatDice *dice)
@@ -109,6 +125,7 @@ try_set (const OrbatOrderSet *set, const OrbatCampaign *campaign, OrbatDice *dic
     self->good &= !error;
     g_array_append_val (self->orders, line);
   }
+  drop_outdated_warnings (self);
   return self;
 }
 
@@ -258,6 +275,7 @@ record_change (OrbatVerdict *self, const OrbatChange *change)
     }
     order->doubtful = order->problem != NULL;
   }
+  drop_outdated_warnings (self);
   self->taken = TRUE;
   move_to (self, change->after);
 }
