@@ -283,13 +283,14 @@ orbat_force_describe_record (const OrbatForce *force)
                           force->losses);
 }
 
-char *
-orbat_attention_describe (const OrbatAttention *attention)
+static char *
+describe_matter (const OrbatAttention *attention, OrbatAttentionKind kind)
 {
   const OrbatForce *force = attention->force;
-  const OrbatUnit *unit = attention->unit;
+  const OrbatUnit *unit = attention->examples[kind];
+  int n = attention->counts[kind];
 
-  switch (attention->kind) {
+  switch (kind) {
   case ORBAT_ATTENTION_NO_UNITS:
     return g_strdup (_ ("No units yet"));
   case ORBAT_ATTENTION_NO_OFFICER:
@@ -300,13 +301,33 @@ orbat_attention_describe (const OrbatAttention *attention)
   case ORBAT_ATTENTION_RP_AT_CAP:
     return g_strdup_printf (_ ("At the cap of %d RP: any more will be lost"), force->rp);
   case ORBAT_ATTENTION_XP_TO_SPEND:
+    if (n > 1)
+      return g_strdup_printf (ngettext ("%d unit has XP to spend", "%d units have XP to spend", n),
+                              n);
     return g_strdup_printf (_ ("%s has %d XP to spend"), unit->name, unit->xp);
   case ORBAT_ATTENTION_WAITING:
+    if (n > 1)
+      return g_strdup_printf (
+        ngettext ("%d unit is waiting for a crew", "%d units are waiting for a crew", n), n);
     return g_strdup_printf (_ ("%s is waiting for a crew"), unit->name);
   default:
+    if (n > 1)
+      return g_strdup_printf (ngettext ("%d unit is short of men", "%d units are short of men", n),
+                              n);
     return g_strdup_printf (ngettext ("%s is down to %d man", "%s is down to %d men", unit->men),
                             unit->name, unit->men);
   }
+}
+
+char *
+orbat_attention_describe (const OrbatAttention *attention)
+{
+  GString *facts = g_string_new (NULL);
+
+  for (OrbatAttentionKind kind = 0; kind < ORBAT_N_ATTENTION_KINDS; kind++)
+    if (attention->counts[kind] > 0)
+      orbat_facts_take (facts, describe_matter (attention, kind));
+  return g_string_free (facts, FALSE);
 }
 
 char *

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/library.h"
+#include "core/words/words.h"
 #include "tests/support/story.h"
 
 static gboolean
@@ -10,10 +11,20 @@ needs_attention (Story *story, OrbatAttentionKind kind)
   for (guint i = 0; i < list->len; i++) {
     const OrbatAttention *item = &g_array_index (list, OrbatAttention, i);
 
-    if (item->kind == kind && item->force == story_force (story, "Red"))
-      return TRUE;
+    if (item->force == story_force (story, "Red"))
+      return item->counts[kind] > 0;
   }
   return FALSE;
+}
+
+static void
+assert_notice (Story *story, const char *expected)
+{
+  g_autoptr (GArray) list = orbat_campaign_list_attention (story->campaign);
+  g_autofree char *text = orbat_attention_describe (&g_array_index (list, OrbatAttention, 0));
+
+  g_assert_cmpuint (list->len, <=, story->campaign->forces->len);
+  g_assert_cmpstr (text, ==, expected);
 }
 
 static void
@@ -31,6 +42,7 @@ test_attention_follows_the_force (void)
   g_assert_false (needs_attention (story, ORBAT_ATTENTION_XP_TO_SPEND));
   g_assert_false (needs_attention (story, ORBAT_ATTENTION_WAITING));
   g_assert_false (needs_attention (story, ORBAT_ATTENTION_SHORT));
+  g_assert_false (needs_attention (story, ORBAT_ATTENTION_RP_AT_CAP));
 
   story_fight (
     story, "{'unit': 'Alpha', 'lost': 1, 'dice': {'survival': [1]}},"
@@ -40,6 +52,8 @@ test_attention_follows_the_force (void)
   g_assert_true (needs_attention (story, ORBAT_ATTENTION_SHORT));
   g_assert_true (needs_attention (story, ORBAT_ATTENTION_RP_AT_CAP));
   g_assert_false (needs_attention (story, ORBAT_ATTENTION_OVER_SUPPLY));
+  assert_notice (story, "Tank has 6 XP to spend · Tank is waiting for a crew · Alpha is down to 4 "
+                        "men · At the cap of 5 RP: any more will be lost");
 
   story_set (story, "promotion-over-supply", "allow");
   story_do (story, "'do': 'promote', 'force': 'Red', 'unit': 'Tank'");

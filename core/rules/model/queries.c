@@ -265,39 +265,46 @@ orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *un
 }
 
 static void
-attend (GArray *list, gboolean needed, OrbatAttentionKind kind, const OrbatForce *force,
-        const OrbatUnit *unit)
+attend (OrbatAttention *notice, gboolean needed, OrbatAttentionKind kind, const OrbatUnit *unit)
 {
-  OrbatAttention attention = { kind, force, unit };
-
-  if (needed)
-    g_array_append_val (list, attention);
+  if (!needed)
+    return;
+  notice->kind = MIN (notice->kind, kind);
+  notice->counts[kind]++;
+  notice->examples[kind] = unit;
 }
 
 static void
 attend_to_force (const OrbatCampaign *self, const OrbatForce *force, GArray *list)
 {
+  OrbatAttention notice = { ORBAT_N_ATTENTION_KINDS, force };
   gboolean led = FALSE;
+  int n_units = 0;
 
   for (guint i = 0; i < force->units->len; i++)
     led |= ((const OrbatUnit *) force->units->pdata[i])->profile->kind == ORBAT_KIND_OFFICER;
 
-  attend (list, !led, force->units->len ? ORBAT_ATTENTION_NO_OFFICER : ORBAT_ATTENTION_NO_UNITS,
-          force, NULL);
-  attend (list, orbat_force_get_supply_used (force) > force->supply_limit,
-          ORBAT_ATTENTION_OVER_SUPPLY, force, NULL);
-  attend (list,
-          force->units->len && force->rp > 0 && force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
-          ORBAT_ATTENTION_RP_AT_CAP, force, NULL);
+  attend (&notice, !led, force->units->len ? ORBAT_ATTENTION_NO_OFFICER : ORBAT_ATTENTION_NO_UNITS,
+          NULL);
+  attend (&notice, orbat_force_get_supply_used (force) > force->supply_limit,
+          ORBAT_ATTENTION_OVER_SUPPLY, NULL);
+  /* A force starts at the cap, with nothing yet to spend it on. */
+  attend (&notice,
+          force->battles > 0 && force->rp > 0 && force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
+          ORBAT_ATTENTION_RP_AT_CAP, NULL);
 
   for (guint i = 0; i < force->units->len; i++) {
     const OrbatUnit *unit = force->units->pdata[i];
+    gboolean can_buy = orbat_campaign_get_purchases (self, unit) != 0;
 
-    attend (list, orbat_campaign_get_purchases (self, unit) != 0, ORBAT_ATTENTION_XP_TO_SPEND,
-            force, unit);
-    attend (list, unit->waiting, ORBAT_ATTENTION_WAITING, force, unit);
-    attend (list, orbat_unit_is_short (unit), ORBAT_ATTENTION_SHORT, force, unit);
+    attend (&notice, can_buy, ORBAT_ATTENTION_XP_TO_SPEND, unit);
+    attend (&notice, unit->waiting, ORBAT_ATTENTION_WAITING, unit);
+    attend (&notice, orbat_unit_is_short (unit), ORBAT_ATTENTION_SHORT, unit);
+    if (can_buy || unit->waiting || orbat_unit_is_short (unit))
+      notice.unit = ++n_units == 1 ? unit : NULL;
   }
+  if (notice.kind != ORBAT_N_ATTENTION_KINDS)
+    g_array_append_val (list, notice);
 }
 
 GArray *

@@ -55,23 +55,28 @@ int orbat_party_count_order_dice (const OrbatParty *self);
 /* What a survival die must show for one of the unit's models. */
 int orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *unit);
 
+/* The most pressing come first. */
 typedef enum {
   ORBAT_ATTENTION_NO_UNITS,
   ORBAT_ATTENTION_NO_OFFICER,
   ORBAT_ATTENTION_OVER_SUPPLY,
-  ORBAT_ATTENTION_RP_AT_CAP,
   ORBAT_ATTENTION_XP_TO_SPEND,
   ORBAT_ATTENTION_WAITING,
   ORBAT_ATTENTION_SHORT,
+  ORBAT_ATTENTION_RP_AT_CAP,
+  ORBAT_N_ATTENTION_KINDS
 } OrbatAttentionKind;
 
+/* All that needs looking at in one force. */
 typedef struct {
-  OrbatAttentionKind kind;
+  OrbatAttentionKind kind; /* The most pressing. */
   const OrbatForce *force;
-  const OrbatUnit *unit; /* Or NULL. */
+  const OrbatUnit *unit;               /* If it concerns just one of its units; or NULL. */
+  int counts[ORBAT_N_ATTENTION_KINDS]; /* How many units have each; 1 if the force itself does. */
+  const OrbatUnit *examples[ORBAT_N_ATTENTION_KINDS]; /* One of those units, or NULL. */
 } OrbatAttention;
 
-/* What the organiser should look at, force by force, as OrbatAttention. */
+/* What the organiser should look at: one OrbatAttention for each force that has anything. */
 GArray *orbat_campaign_list_attention (const OrbatCampaign *self);
 
 /* A name such as "Rifle squad 2" that no unit of the force has had. */

@@ -72,7 +72,7 @@ record_battle (OrbatWindow *window)
 static void
 spend (OrbatWindow *window)
 {
-  drive_click (hall_page (window), "Grenadiers has 5 XP to spend");
+  drive_click (hall_page (window), "*Grenadiers has 5 XP to spend*");
   drive_click (hall_page (window), "Promote*");
   drive_click (hall_page (window), "Increase Supply Limit");
 }

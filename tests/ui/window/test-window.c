@@ -50,7 +50,7 @@ test_standings_and_attention (void)
   drive_find (window, "Place 1: " AWKWARD_NAME ", 5 territory, 1 won, 0 drawn, 0 lost");
   drive_find (window, "Place 2: Red, 3 territory, 0 won, 0 drawn, 1 lost");
 
-  drive_click (window, "No officer to lead it");
+  drive_click (window, "No officer to lead it*");
   g_assert_true (ORBAT_IS_FORCE_PAGE (hall_page (window)));
   drive_assert_shows (hall_page (window), "Rifles");
   hall_close (window);
@@ -62,11 +62,18 @@ test_cap_is_said_once (void)
   OrbatWindow *window = hall_open_new ();
   g_autofree char *text = NULL;
   g_auto (GStrv) around = NULL;
+  const char *names[] = { "Red", "Blue", "Green" };
+  int forces[3];
 
-  hall_add_force (window, "Red");
-  hall_add_force (window, "Blue");
-  hall_add_force (window, "Green");
-  drive_assert_shows (drive_find_row (window, "At the cap of *"), "Red · Blue · Green");
+  for (int i = 0; i < 3; i++) {
+    forces[i] = hall_add_force (window, names[i]);
+    drive_apply (orbat_window_get_session (window),
+                 "{'do': 'add-unit', 'force': %d, 'type': 'Officer', 'list': 'generic-2e'}",
+                 forces[i]);
+  }
+  drive_assert_hides (window, "At the cap of");
+  hall_fight (window, forces[0], forces[1], 5);
+  drive_assert_shows (drive_find_row (window, "At the cap of *"), "Red · Blue\n");
   text = drive_read (hall_page (window));
   around = g_strsplit (text, "At the cap of", -1);
   g_assert_cmpuint (g_strv_length (around), ==, 2);
