@@ -244,12 +244,15 @@ test_chat_text (void)
   g_autofree char *roster = export_text (desk, "text", 1, 0);
   g_autofree char *aftermath = export_text (desk, "text", 0, 9);
 
-  assert_contains (standings, "1. Red\n    5 territory · 1 won, 0 drawn, 0 lost\n2. Blue\n");
+  assert_contains (standings, "1 – Red\n    5 territory · 1 won, 0 drawn, 0 lost\n2 – Blue\n");
   assert_contains (games, "• Red beat Blue\n");
   assert_contains (roster, "• Rifles · 63 points");
   g_assert_null (strstr (roster, "Tommies"));
   g_assert_true (g_str_has_prefix (aftermath, "Red beat Blue\n"));
-  assert_contains (aftermath, "6 1 6");
+  assert_contains (aftermath, "\n• Red\n    +5 territory · 3 XP earned · 1 man died\n• Blue\n");
+  g_assert_null (strstr (aftermath, "6 1 6"));
+  assert_contains (roster, "\n    Can buy: ");
+  assert_contains (roster, "\nTo spend: ");
 }
 
 static GStrv
@@ -289,6 +292,14 @@ test_long_text_is_cut_into_messages (void)
     for (guint j = 0; messages[j] != NULL; j++)
       g_assert_cmpint (g_utf8_get_char (messages[j]), ==, g_utf8_get_char (cases[i].piece));
   }
+}
+
+static void
+test_no_line_reads_as_a_numbered_list (void)
+{
+  g_auto (GStrv) messages = orbat_chat_make_messages ("2. Kompanie beat 1. Zug\n  12. SS\n1.5 men");
+
+  g_assert_cmpstr (messages[0], ==, "\u20602. Kompanie beat 1. Zug\n  \u206012. SS\n1.5 men");
 }
 
 static void
@@ -345,6 +356,7 @@ main (int argc, char **argv)
   ADD_TEST ("/exports", test_the_tables_hold_the_campaign);
   ADD_TEST ("/exports", test_chat_text);
   ADD_TEST ("/exports", test_long_text_is_cut_into_messages);
+  ADD_TEST ("/exports", test_no_line_reads_as_a_numbered_list);
   ADD_TEST ("/exports", test_the_map_is_a_picture);
   ADD_TEST ("/exports", test_the_pack_has_pairings_sheets_standings_and_blanks);
   return g_test_run ();

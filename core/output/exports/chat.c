@@ -7,6 +7,7 @@
 
 #include "core/output/sheets/pack.h"
 #include "core/output/sheets/sheet-content.h"
+#include "core/output/sheets/sheet-offers.h"
 #include "core/words/words.h"
 
 #define BULLET "• "
@@ -55,7 +56,7 @@ orbat_chat_standings (const OrbatCampaign *campaign)
   g_string_append_printf (text, "%s\n\n", orbat_sheet_get_title (sheet));
   for (guint i = 0; i < forces->len; i++) {
     g_autofree char *place =
-      g_strdup_printf ("%d. ", orbat_campaign_get_place (campaign, forces->pdata[i]));
+      g_strdup_printf ("%d – ", orbat_campaign_get_place (campaign, forces->pdata[i]));
 
     take_line (text, place, name_with_player (forces->pdata[i]));
     take_line (text, "    ", describe_territory (forces->pdata[i]));
@@ -98,8 +99,18 @@ orbat_chat_pairings (const OrbatCampaign *campaign)
   return g_string_free (text, FALSE);
 }
 
+/* Takes over @words, and leaves the line out if they are empty. */
 static void
-add_unit (GString *text, const OrbatRuleSet *rules, const OrbatUnit *unit)
+take_labelled (GString *text, const char *prefix, const char *label, char *words)
+{
+  if (*words != '\0')
+    /* Translators: a label and what follows it, as in "Can buy: New skill". */
+    take_line (text, prefix, g_strdup_printf (_ ("%s: %s"), label, words));
+  g_free (words);
+}
+
+static void
+add_unit (GString *text, const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
   g_autofree char *description = orbat_unit_describe (unit);
   g_autofree char *men = orbat_unit_describe_men (unit);
@@ -110,7 +121,7 @@ add_unit (GString *text, const OrbatRuleSet *rules, const OrbatUnit *unit)
 
   for (guint i = 0; i < unit->skills->len; i++)
     g_string_append_printf (gains, "%s%s", i > 0 ? ", " : "",
-                            orbat_skill_get_name (rules, unit->skills->pdata[i]));
+                            orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
   for (guint i = 0; i < unit->scars->len; i++)
     g_string_append_printf (gains, "%s%s", gains->len > 0 ? ", " : "",
                             (const char *) unit->scars->pdata[i]);
@@ -119,6 +130,7 @@ add_unit (GString *text, const OrbatRuleSet *rules, const OrbatUnit *unit)
   take_line (text, "    ",
              orbat_join_details (description, men, equipment, gains->str,
                                  unit->waiting ? _ ("Waiting for a crew") : "", NULL));
+  take_labelled (text, "    ", _ ("Can buy"), orbat_unit_describe_offers (campaign, unit));
 }
 
 char *
@@ -136,28 +148,56 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
   take_line (text, "", describe_territory (force));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < units->len; i++)
-    add_unit (text, campaign->rules, units->pdata[i]);
+    add_unit (text, campaign, units->pdata[i]);
   if (units->len == 0)
     g_string_append_printf (text, "%s\n", _ ("This force has no units."));
+  take_labelled (text, "\n", _ ("To spend"), orbat_force_describe_offers (campaign, force));
+  take_labelled (text, "", _ ("New units within supply"),
+                 orbat_force_describe_new_units (campaign, force));
   return g_string_free (text, FALSE);
 }
 
-static void
-add_effects (GString *text, GPtrArray *effects, int force)
+/* The names of @force's units that have an effect with @code. */
+static char *
+name_subjects (GPtrArray *effects, int force, OrbatEffectCode code)
 {
-  /* The first is the headline, and warnings are for the organiser. */
-  for (guint i = 1; i < effects->len; i++) {
-    const OrbatEffect *effect = effects->pdata[i];
-    g_autofree char *sentence = NULL;
-    g_autofree char *dice = NULL;
+  GString *names = g_string_new (NULL);
 
-    if (effect->force != force || orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
-      continue;
-    sentence = orbat_effect_describe (effect);
-    dice = orbat_effect_describe_dice (effect);
-    take_line (text, force != 0 ? BULLET : "",
-               *dice != '\0' ? g_strdup_printf ("%s (%s)", sentence, dice) : g_strdup (sentence));
+  for (guint i = 0; i < effects->len; i++) {
+    const OrbatEffect *effect = effects->pdata[i];
+
+    if (effect->force == force && effect->code == code)
+      orbat_names_add (names, effect->subject);
   }
+  return g_string_free (names, FALSE);
+}
+
+static void
+add_outcome (GString *text, const OrbatParty *party, GPtrArray *effects)
+{
+  GString *facts = g_string_new (NULL);
+  int xp = 0;
+  int died = 0;
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    xp += ((const OrbatMuster *) party->muster->pdata[i])->xp;
+    died += ((const OrbatMuster *) party->muster->pdata[i])->died;
+  }
+  if (party->territory > 0)
+    orbat_facts_take (facts, g_strdup_printf (_ ("+%d territory"), party->territory));
+  if (xp > 0)
+    orbat_facts_take (facts, g_strdup_printf (_ ("%d XP earned"), xp));
+  if (died > 0)
+    orbat_facts_take (facts, g_strdup_printf (ngettext ("%d man died", "%d men died", died), died));
+  if (party->mission_done)
+    orbat_facts_add (facts, _ ("Mission completed"));
+  take_line (text, "    ", g_string_free (facts, FALSE));
+  take_labelled (text, "    ", _ ("Wiped out"),
+                 name_subjects (effects, party->force, ORBAT_EFFECT_WIPED_OUT));
+  take_labelled (text, "    ", _ ("Lost quality"),
+                 name_subjects (effects, party->force, ORBAT_EFFECT_QUALITY_LOST));
+  take_labelled (text, "    ", _ ("Waiting for a crew"),
+                 name_subjects (effects, party->force, ORBAT_EFFECT_VEHICLE_WAITS));
 }
 
 static void
@@ -166,21 +206,25 @@ add_briefing (GString *text, const OrbatCampaign *campaign, const OrbatForce *fo
 {
   const OrbatMission *mission = orbat_rule_set_get_mission (campaign->rules, party->mission);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
+  GString *names = g_string_new (NULL);
 
   if (mission != NULL) {
-    take_line (
-      text, "",
-      g_strdup_printf (_ ("Mission %d: %s"), party->mission, orbat_translate (mission->name)));
-    take_line (text, "", g_strdup (orbat_translate (mission->objective)));
+    g_autofree char *title =
+      g_strdup_printf (_ ("Mission %d: %s"), party->mission, orbat_translate (mission->name));
+
+    take_line (text, "    ",
+               orbat_join_details (title, orbat_translate (mission->objective), NULL));
   }
   for (guint i = 0; i < units->len; i++)
-    take_line (text, BULLET, g_strdup (((const OrbatUnit *) units->pdata[i])->name));
+    orbat_names_add (names, ((const OrbatUnit *) units->pdata[i])->name);
+  take_line (text, "    ", g_string_free (names, FALSE));
 }
 
 char *
 orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPtrArray *effects)
 {
   gboolean settled = orbat_battle_is_settled (battle);
+  const OrbatEffect *moved = orbat_effect_list_find (effects, ORBAT_EFFECT_RESULT_MOVED);
   g_autofree char *week = g_strdup_printf (_ ("Week %d"), battle->week);
   g_autofree char *terms = describe_terms (battle->points, battle->scenario);
   GString *text = g_string_new (NULL);
@@ -190,15 +234,15 @@ orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPt
              orbat_join_details (campaign->name, week, terms,
                                  battle->state == ORBAT_BATTLE_CANCELLED ? _ ("Cancelled") : "",
                                  NULL));
-  if (settled)
-    add_effects (text, effects, 0);
+  if (moved != NULL)
+    take_line (text, "", orbat_effect_describe (moved));
   for (guint i = 0; i < battle->parties->len; i++) {
     const OrbatParty *party = battle->parties->pdata[i];
     const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
 
-    take_line (text, "\n", name_with_player (force));
+    take_line (text, BULLET, name_with_player (force));
     if (settled)
-      add_effects (text, effects, force->id);
+      add_outcome (text, party, effects);
     else
       add_briefing (text, campaign, force, party);
   }
@@ -250,7 +294,10 @@ orbat_chat_make_messages (const char *text)
 {
   g_autoptr (GStrvBuilder) messages = g_strv_builder_new ();
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  const char *rest = valid;
+  g_autoptr (GRegex) numbered = g_regex_new ("^ *(?=[0-9]+\\. )", G_REGEX_MULTILINE, 0, NULL);
+  /* Discord would renumber "2. Kompanie" as an item of a list, but for an unseen word joiner. */
+  g_autofree char *guarded = g_regex_replace (numbered, valid, -1, 0, "\\0\u2060", 0, NULL);
+  const char *rest = guarded;
 
   while (*(rest += strspn (rest, " \t\r\n")) != '\0') {
     const char *end = find_message_end (rest);

@@ -9,7 +9,8 @@ char *orbat_chat_standings (const OrbatCampaign *campaign);
 char *orbat_chat_pairings (const OrbatCampaign *campaign);
 char *orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force);
 
-/* The aftermath, from the @effects of the battle's entry; for a plan, its missions and musters. */
+/* The outcome in a few lines, with no dice. @effects are those of the battle's entry. For a plan,
+ * it gives the missions and musters. */
 char *orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle,
                          GPtrArray *effects);
 
