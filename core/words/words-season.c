@@ -7,8 +7,6 @@
 
 #include "core/words/words.h"
 
-#define LONGEST_DENOMINATOR 216 /* Three dice. */
-
 char *
 orbat_chance_to_fraction (OrbatChance chance)
 {
@@ -41,19 +39,11 @@ orbat_chance_describe (OrbatChance chance)
   return fraction ? g_strdup_printf ("%s (%s)", percent, fraction) : g_steal_pointer (&percent);
 }
 
-/* In a sentence, a fraction such as 390625/1679616 only hides the percentage. */
-static char *
-describe_briefly (OrbatChance chance)
-{
-  return chance.denominator > LONGEST_DENOMINATOR ? orbat_chance_to_percent (chance)
-                                                  : orbat_chance_describe (chance);
-}
-
 char *
 orbat_recruit_odds_describe (const OrbatRecruitOdds *odds)
 {
-  g_autofree char *all = describe_briefly (odds->arrivals[odds->places]);
-  g_autofree char *risk = describe_briefly (odds->loses_quality);
+  g_autofree char *all = orbat_chance_to_percent (odds->arrivals[odds->places]);
+  g_autofree char *risk = orbat_chance_to_percent (odds->loses_quality);
   g_autofree char *arrivals =
     odds->places == 1
       ? g_strdup_printf (_ ("Chance that he arrives: %s."), all)
@@ -69,8 +59,8 @@ char *
 orbat_casualty_odds_describe (const OrbatCasualtyOdds *odds, const OrbatUnit *unit)
 {
   gboolean vehicle = orbat_kind_is_vehicle (unit->profile->kind);
-  g_autofree char *fate = describe_briefly (vehicle ? odds->waits : odds->wiped_out);
-  g_autofree char *risk = describe_briefly (odds->loses_quality);
+  g_autofree char *fate = orbat_chance_to_percent (vehicle ? odds->waits : odds->wiped_out);
+  g_autofree char *risk = orbat_chance_to_percent (odds->loses_quality);
 
   if (vehicle && odds->loses_quality.value > 0)
     return g_strdup_printf (

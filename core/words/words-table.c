@@ -45,11 +45,13 @@ get_texts (const OrbatProcedure *procedure)
     { "drift", N_ ("Drift"),
       N_ ("An immobilised craft in deep water rolls one die whenever it is given an order.") },
     { "water", N_ ("Moving in Water"),
-      N_ ("What each kind of unit may do in deep water, in the shallows and on land.") },
+      N_ ("What each kind of unit may do in deep water, in the shallows and on land. Infantry in "
+          "the water take an order test for every order, even with no pins.") },
     { "dismount", N_ ("Forced Dismount"),
       N_ ("What becomes of passengers who must leave their craft.") },
-    { "order-test", N_ ("Order Test in Water"),
-      N_ ("Infantry in the water roll two dice for every order, even with no pins.") },
+    { "order-test", N_ ("Order Test"),
+      N_ ("Roll two dice. The unit passes on its morale or less, counting its pins and an officer "
+          "nearby.") },
     { "scatter", N_ ("Indirect Fire"),
       N_ ("Roll one die to hit. A miss strays by its margin and one more die, or two after an "
           "awful miss, the way that a thrown order die points.") },

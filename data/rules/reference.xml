@@ -88,8 +88,7 @@
       battle.
     </ruling>
     <ruling name="Does a borrowed or free unit fill a platoon’s slot?">
-      A borrowed one does. A free national unit and a landing craft stand outside the platoons. Each
-      adds an order die.
+      A borrowed one does. A free national unit stands outside the platoons. Each adds an order die.
     </ruling>
     <ruling name="If my mission turns my defeat into a draw, does my opponent still win?">
       No. A battle has one result, so it is a draw for both. If both sides complete their missions,
@@ -617,7 +616,8 @@
     <ruling name="Does water give cover against HE?">No, only against small arms.</ruling>
     <ruling name="How does a force get a landing craft?">
       Any nation may buy one as a transport, or borrow one for a single battle. A borrowed craft
-      counts towards that battle’s points, uses no supply and earns no XP.
+      counts towards that battle’s points, uses no supply and earns no XP. A craft stands outside
+      the platoons, and adds an order die.
     </ruling>
     <ruling name="What becomes of a unit that drowns?">
       Its men get their usual survival rolls. The kill goes to whoever sank the craft.

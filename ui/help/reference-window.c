@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/sheets/sheet-reference.h"
+#include "core/rules/table/add-ons.h"
 #include "ui/compat/toolkit.h"
 #include "ui/help/article-card.h"
 #include "ui/session/dialog-frame.h"
@@ -52,20 +53,31 @@ add_list (OrbatReferenceWindow *self, const char *heading)
   return GTK_LIST_BOX (list);
 }
 
+/* An add-on that the campaign does not play is shown only when it is asked for by name. */
+static gboolean
+is_listed (OrbatReferenceWindow *self, guint index)
+{
+  return !self->campaign || (int) index == self->topic ||
+         ((const OrbatTopic *) self->topics->pdata[index])->in_force;
+}
+
 static void
 show_contents (OrbatReferenceWindow *self)
 {
   GtkListBox *rules = add_list (self, NULL);
-  GtkListBox *add_ons = add_list (self, _ ("Add-ons"));
+  GtkListBox *add_ons = NULL;
 
   for (guint i = 0; i < self->topics->len; i++) {
     const OrbatTopic *topic = self->topics->pdata[i];
     gboolean is_add_on = topic->add_on != ORBAT_NO_ADD_ON;
-    g_autofree char *summary =
-      orbat_join_details (is_add_on && topic->in_force ? _ ("In play") : "", topic->summary, NULL);
 
-    gtk_list_box_append (is_add_on ? add_ons : rules,
-                         orbat_link_row_new (topic->title, summary, "reference.topic", (int) i));
+    if (!is_listed (self, i))
+      continue;
+    if (is_add_on && !add_ons)
+      add_ons = add_list (self, _ ("Add-ons"));
+    gtk_list_box_append (
+      is_add_on ? add_ons : rules,
+      orbat_link_row_new (topic->title, topic->summary, "reference.topic", (int) i));
   }
 }
 
@@ -94,11 +106,15 @@ static void
 show_results (OrbatReferenceWindow *self)
 {
   g_auto (GStrv) terms = orbat_reference_dup_terms (self->words);
+  g_autoptr (GPtrArray) listed = g_ptr_array_new ();
   g_autofree char *count = NULL;
   GtkListBox *list;
   guint total;
 
-  self->shown = orbat_reference_search (self->topics, self->words);
+  for (guint i = 0; i < self->topics->len; i++)
+    if (is_listed (self, i))
+      g_ptr_array_add (listed, self->topics->pdata[i]);
+  self->shown = orbat_reference_search (listed, self->words);
   total = self->shown->len;
   count = g_strdup_printf (ngettext ("%u match", "%u matches", total), total);
   gtk_box_append (self->page, orbat_label_new (count, "dim-label"));
@@ -289,6 +305,7 @@ static gboolean
 same_rules (const OrbatCampaign *a, const OrbatCampaign *b)
 {
   return a && b && a->rules == b->rules &&
+         orbat_campaign_get_add_ons_in_force (a) == orbat_campaign_get_add_ons_in_force (b) &&
          memcmp (a->settings, b->settings, sizeof a->settings) == 0;
 }
 

@@ -218,8 +218,8 @@ add_options (OrbatPackDialog *self)
     orbat_wrap_box_append (box, GTK_WIDGET (self->parts[i]));
   }
 
-  self->blanks = GTK_SPIN_BUTTON (orbat_spin_new (
-    _ ("Number of blank sheets"), 0, ORBAT_MAX_BLANK_SHEETS, 1, ORBAT_USUAL_BLANK_SHEETS));
+  self->blanks = GTK_SPIN_BUTTON (
+    orbat_spin_new (_ ("Number of blank sheets"), 0, ORBAT_MAX_BLANK_SHEETS, 1, 0));
   g_signal_connect_object (self->blanks, "value-changed", G_CALLBACK (redraw), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_set_margin_start (blanks, 4);

@@ -37,7 +37,7 @@ name_new (const char *name)
 
 static void
 add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double likeliest,
-          gboolean fallen)
+          gboolean fallen, gboolean fractions)
 {
   g_autofree char *percent = orbat_chance_to_percent (chance);
   g_autofree char *fraction = orbat_chance_to_fraction (chance);
@@ -47,8 +47,7 @@ add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double l
     g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                   "fraction", chance.value / likeliest, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                   NULL),
-    cell_new (percent, "numeric", 12),
-    cell_new (fraction, "numeric dim-label", 9),
+    cell_new (fractions && fraction ? fraction : percent, "numeric", 15),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++) {
@@ -59,7 +58,7 @@ add_line (GtkGrid *grid, int row, const char *name, OrbatChance chance, double l
 
 static GtkWidget *
 table_new (const OrbatProcedure *procedure, const OrbatRuleSet *rules, OrbatMeasure measure,
-           const OrbatChance *chances, int fallen)
+           const OrbatChance *chances, int fallen, gboolean fractions)
 {
   GtkGrid *grid;
   double likeliest = 0;
@@ -78,23 +77,23 @@ table_new (const OrbatProcedure *procedure, const OrbatRuleSet *rules, OrbatMeas
     if (value == fallen || chances[value].value > (possible > LONG_TABLE ? NEGLIGIBLE : 0)) {
       g_autofree char *name = orbat_measure_describe (procedure, rules, measure, value);
 
-      add_line (grid, rows++, name, chances[value], likeliest, value == fallen);
+      add_line (grid, rows++, name, chances[value], likeliest, value == fallen, fractions);
     }
   if (rows < possible)
     gtk_grid_attach (grid, orbat_label_new (_ ("The rarest totals are left out."), "dim-label"), 0,
-                     rows, 4, 1);
+                     rows, 3, 1);
   return GTK_WIDGET (grid);
 }
 
 void
 orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules,
-                      const OrbatThrowOdds *odds, const OrbatThrow *fallen)
+                      const OrbatThrowOdds *odds, const OrbatThrow *fallen, gboolean fractions)
 {
   orbat_clear (GTK_WIDGET (box));
   for (OrbatMeasure measure = 0; measure < ORBAT_N_MEASURES; measure++) {
     GtkWidget *table =
       table_new (procedure, rules, measure, odds->chances[measure],
-                 fallen ? orbat_throw_measure (fallen, measure) : ORBAT_NOT_MEASURED);
+                 fallen ? orbat_throw_measure (fallen, measure) : ORBAT_NOT_MEASURED, fractions);
 
     if (table)
       gtk_box_append (box, table);

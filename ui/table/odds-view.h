@@ -8,4 +8,5 @@
 /* Fills @box with a line for each outcome: its name, a bar, its percentage and its exact fraction.
  * Those of @fallen, which may be NULL, are marked. */
 void orbat_odds_view_fill (GtkBox *box, const OrbatProcedure *procedure, const OrbatRuleSet *rules,
-                           const OrbatThrowOdds *odds, const OrbatThrow *fallen);
+                           const OrbatThrowOdds *odds, const OrbatThrow *fallen,
+                           gboolean fractions);

@@ -29,6 +29,7 @@ struct _OrbatPanel {
   OrbatInputForm *form;
   GtkWidget *odds_group;
   GtkLabel *odds_title;
+  GtkCheckButton *fractions;
   GtkBox *odds_box;
 
   const OrbatProcedure *procedure;
@@ -120,7 +121,8 @@ update (OrbatPanel *self)
     orbat_procedure_get_odds (self->procedure, self->rules, &throw->inputs, NULL, 0, &odds);
 
   gtk_label_set_text (self->odds_title, title);
-  orbat_odds_view_fill (self->odds_box, self->procedure, self->rules, &odds, throw);
+  orbat_odds_view_fill (self->odds_box, self->procedure, self->rules, &odds, throw,
+                        gtk_check_button_get_active (self->fractions));
 }
 
 /* Clears the last throw. A look-up needs no dice, so it shows its answer at once. */
@@ -259,6 +261,7 @@ orbat_panel_class_init (OrbatPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, form);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, odds_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, odds_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPanel, fractions);
   gtk_widget_class_bind_template_child (widget_class, OrbatPanel, odds_box);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, update);

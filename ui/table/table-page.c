@@ -40,12 +40,22 @@ get_campaign (OrbatTablePage *self)
   return self->session ? orbat_session_get_campaign (self->session) : NULL;
 }
 
-/* Any game may borrow a roll from the other add-ons, but the Great War is a period of its own. */
 static gboolean
 is_offered (OrbatTablePage *self, OrbatAddOn group)
 {
-  return group != ORBAT_ADD_ON_GREAT_WAR || !self->session ||
-         orbat_campaign_get_add_ons_in_force (get_campaign (self)) & (1U << group);
+  return !self->session || orbat_campaign_plays (get_campaign (self), group);
+}
+
+/* The first procedure of an add-on that the campaign plays, or else the mission. */
+static const OrbatProcedure *
+find_opening (OrbatTablePage *self)
+{
+  guint played = self->session ? orbat_campaign_get_add_ons (get_campaign (self)) : 0;
+
+  for (const OrbatProcedure *procedure = orbat_procedures_get (); procedure->id; procedure++)
+    if (played & (1U << procedure->add_on))
+      return procedure;
+  return orbat_procedure_find ("mission");
 }
 
 static void
@@ -53,8 +63,7 @@ refresh (GtkWidget *widget)
 {
   OrbatTablePage *self = ORBAT_TABLE_PAGE (widget);
 
-  show (self,
-        is_offered (self, self->procedure->add_on) ? self->procedure : orbat_procedures_get ());
+  show (self, is_offered (self, self->procedure->add_on) ? self->procedure : find_opening (self));
 }
 
 static void
@@ -77,20 +86,20 @@ static void
 mark_tabs (OrbatTablePage *self)
 {
   OrbatAddOn group = self->procedure->add_on;
-  int in_group = 0;
+  int n_groups = 0;
 
   for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->group_box)); tab;
        tab = gtk_widget_get_next_sibling (tab)) {
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), get_procedure (tab)->add_on == group);
     gtk_widget_set_visible (tab, is_offered (self, get_procedure (tab)->add_on));
+    n_groups += gtk_widget_get_visible (tab);
   }
   for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->procedure_box)); tab;
        tab = gtk_widget_get_next_sibling (tab)) {
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), get_procedure (tab) == self->procedure);
     gtk_widget_set_visible (tab, get_procedure (tab)->add_on == group);
-    in_group += get_procedure (tab)->add_on == group;
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->procedure_box), in_group > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->group_box), n_groups > 1);
 }
 
 static OrbatPanel *
@@ -191,18 +200,6 @@ orbat_table_page_init (OrbatTablePage *self)
   }
 }
 
-/* The first procedure of an add-on that the campaign plays, or else the first of all. */
-static const OrbatProcedure *
-find_opening (OrbatSession *session)
-{
-  guint played = session ? orbat_campaign_get_add_ons (orbat_session_get_campaign (session)) : 0;
-
-  for (const OrbatProcedure *procedure = orbat_procedures_get (); procedure->id; procedure++)
-    if (played & (1U << procedure->add_on))
-      return procedure;
-  return orbat_procedures_get ();
-}
-
 GtkWidget *
 orbat_table_page_new (OrbatSession *session)
 {
@@ -214,7 +211,7 @@ orbat_table_page_new (OrbatSession *session)
   else
     self->built_in = orbat_rule_set_read (orbat_rule_set_get_built_in (), NULL);
 
-  show (self, find_opening (session));
+  show (self, find_opening (self));
   if (session)
     orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);

@@ -186,13 +186,15 @@ orbat_articles_add_figures (GPtrArray *articles, const OrbatRuleSet *rules, cons
 }
 
 void
-orbat_articles_add_settings (GPtrArray *articles, const int *settings)
+orbat_articles_add_settings (GPtrArray *articles, const int *settings, guint add_ons)
 {
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++) {
+    OrbatAddOn add_on = orbat_setting_get_add_on (setting);
     OrbatArticle *article;
 
     /* Each add-on has a topic of its own, which says whether it is played. */
-    if (orbat_setting_is_add_on (setting))
+    if (orbat_setting_is_add_on (setting) ||
+        (add_on != ORBAT_NO_ADD_ON && !(add_ons & (1U << add_on))))
       continue;
     article =
       orbat_article_list_add (articles, ORBAT_ARTICLE_SETTING, orbat_setting_get_title (setting));

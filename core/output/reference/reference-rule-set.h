@@ -9,4 +9,4 @@ void orbat_articles_add_missions (GPtrArray *articles, const OrbatRuleSet *rules
 void orbat_articles_add_skills (GPtrArray *articles, const OrbatRuleSet *rules);
 void orbat_articles_add_figures (GPtrArray *articles, const OrbatRuleSet *rules,
                                  const int *settings);
-void orbat_articles_add_settings (GPtrArray *articles, const int *settings);
+void orbat_articles_add_settings (GPtrArray *articles, const int *settings, guint add_ons);

@@ -96,6 +96,7 @@ orbat_reference_new (const OrbatCampaign *campaign)
                                      ? orbat_rule_set_ref (campaign->rules)
                                      : orbat_rule_set_read (orbat_rule_set_get_built_in (), NULL);
   const int *settings = campaign ? campaign->settings : rules->settings;
+  guint in_force = campaign ? orbat_campaign_get_add_ons_in_force (campaign) : 0;
   GPtrArray *topics = g_ptr_array_new_with_free_func (free_topic);
   OrbatTopic *topic;
 
@@ -110,10 +111,10 @@ orbat_reference_new (const OrbatCampaign *campaign)
   orbat_articles_add_figures (topic->articles, rules, settings);
   topic =
     add_topic (topics, "house-rules", _ ("House Rules"), _ ("What the organiser can change."));
-  orbat_articles_add_settings (topic->articles, settings);
+  orbat_articles_add_settings (topic->articles, settings, campaign ? in_force : ORBAT_ALL_ADD_ONS);
   add_topic (topics, "special-rules", _ ("Common Special Rules"),
              _ ("Reminders from the second edition. Your rulebook has the last word."));
-  add_add_ons (topics, campaign ? orbat_campaign_get_add_ons_in_force (campaign) : 0);
+  add_add_ons (topics, in_force);
 
   for (guint i = 0; i < topics->len; i++)
     finish_topic (topics->pdata[i], rules, campaign ? settings : NULL);

@@ -19,7 +19,6 @@ add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatFo
   orbat_block_add_printf (figures, _ ("Won, drawn, lost"), "%d–%d–%d", force->wins, force->draws,
                           force->losses);
   orbat_block_add_printf (figures, _ ("Territory"), "%d", force->territory);
-  orbat_block_add_printf (figures, _ ("Strength"), "%d", orbat_force_get_strength (force));
 }
 
 static void

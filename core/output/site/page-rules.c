@@ -5,6 +5,7 @@
 
 #include "core/output/sheets/sheet-reference.h"
 #include "core/output/site/page.h"
+#include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 
 static OrbatBlock *
@@ -26,7 +27,8 @@ add_changed_settings (GPtrArray *blocks, const OrbatCampaign *campaign)
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++) {
     g_autofree char *value = orbat_setting_describe_value (setting, campaign->settings[setting]);
 
-    if (campaign->settings[setting] == campaign->rules->settings[setting])
+    if (campaign->settings[setting] == campaign->rules->settings[setting] ||
+        !orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)))
       continue;
     if (table == NULL) {
       table = add_table (blocks, _ ("Our Own Rules"), _ ("Rule"));

@@ -60,6 +60,20 @@ orbat_campaign_get_add_ons_in_force (const OrbatCampaign *self)
   return add_ons;
 }
 
+OrbatAddOn
+orbat_setting_get_add_on (OrbatSetting setting)
+{
+  if (setting == ORBAT_SETTING_GLIDER_SEATS)
+    return ORBAT_ADD_ON_AIRBORNE;
+  return setting == ORBAT_SETTING_FUBAR ? ORBAT_ADD_ON_STRAY_SHELLS : ORBAT_NO_ADD_ON;
+}
+
+gboolean
+orbat_campaign_plays (const OrbatCampaign *self, OrbatAddOn add_on)
+{
+  return add_on == ORBAT_NO_ADD_ON || orbat_campaign_get_add_ons_in_force (self) & (1U << add_on);
+}
+
 void
 orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons)
 {

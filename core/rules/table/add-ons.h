@@ -18,6 +18,12 @@ guint orbat_campaign_get_add_ons (const OrbatCampaign *self);
 /* Those, and any that a planned battle plays. */
 guint orbat_campaign_get_add_ons_in_force (const OrbatCampaign *self);
 
+/* The add-on that @setting adjusts, as glider-seats does Airborne; or ORBAT_NO_ADD_ON. */
+OrbatAddOn orbat_setting_get_add_on (OrbatSetting setting);
+
+/* Whether @add_on is in force. ORBAT_NO_ADD_ON always is. */
+gboolean orbat_campaign_plays (const OrbatCampaign *self, OrbatAddOn add_on);
+
 /* The battle's own choice, or else the campaign's. */
 guint orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle);
 void orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons);

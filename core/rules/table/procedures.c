@@ -330,8 +330,6 @@ orbat_procedures_get (void)
     { "drift", ORBAT_ADD_ON_AMPHIBIOUS, TAKES (BEARING), drift },
     { "water", ORBAT_ADD_ON_AMPHIBIOUS, TAKES (MOVER) | TAKES (ZONE), enter_water },
     { "dismount", ORBAT_ADD_ON_AMPHIBIOUS, TAKES (MOVER) | TAKES (ZONE), forced_dismount },
-    { "order-test", ORBAT_ADD_ON_AMPHIBIOUS, TAKES (QUALITY) | TAKES (PINS) | TAKES (BONUS),
-      order_test },
     { "air-strike", ORBAT_ADD_ON_GREAT_WAR, 0, air_strike },
     { "disengage", ORBAT_ADD_ON_GREAT_WAR, 0, disengage },
     { "bog", ORBAT_ADD_ON_GREAT_WAR, TAKES (BOGGED), bog },
@@ -342,6 +340,7 @@ orbat_procedures_get (void)
       TAKES (ATTACKERS) | TAKES (ANTI_TANK) | TAKES (ARMOUR) | TAKES (ADVANCING), vehicle_assault },
     { "fubar", ORBAT_ADD_ON_GREAT_WAR, 0, order_fubar },
     { "mission", ORBAT_NO_ADD_ON, 0, mission },
+    { "order-test", ORBAT_NO_ADD_ON, TAKES (QUALITY) | TAKES (PINS) | TAKES (BONUS), order_test },
     { "dice", ORBAT_NO_ADD_ON, TAKES (COUNT) | TAKES (SCORE), plain_dice },
     { NULL },
   };

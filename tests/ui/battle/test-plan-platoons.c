@@ -27,6 +27,13 @@ add_platoon (GtkWindow *dialog, const char *name)
   drive_click (drive_find_type (dialog, GTK_TYPE_POPOVER_MENU), name);
 }
 
+static GtkWindow *
+open_plan_with (Club *club, const char *add_on)
+{
+  drive_apply (club->session, "{'do': 'set', 'setting': '%s', 'value': 'on'}", add_on);
+  return open_plan (club, 0);
+}
+
 /* Leaves the unit's details on show. */
 static GtkWindow *
 start_loan (GtkWindow *dialog, const char *type)
@@ -93,7 +100,7 @@ test_free_unit (Club *club, gconstpointer data)
 static void
 test_passengers_stay_with_their_craft (Club *club, gconstpointer data)
 {
-  GtkWindow *dialog = open_plan (club, 0);
+  GtkWindow *dialog = open_plan_with (club, "amphibious");
 
   g_assert_null (drive_try_find (dialog, "How Red 1 arrives"));
   borrow (dialog, "Mechanised landing craft");
@@ -115,7 +122,7 @@ test_passengers_stay_with_their_craft (Club *club, gconstpointer data)
 static void
 test_gliders (Club *club, gconstpointer data)
 {
-  GtkWindow *dialog = open_plan (club, 0);
+  GtkWindow *dialog = open_plan_with (club, "airborne");
 
   drive_click (dialog, "Arrivals");
   drive_choose (dialog, "How Red 1 arrives", "Glider 1");

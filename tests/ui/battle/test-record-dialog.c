@@ -519,12 +519,12 @@ test_odds_follow_the_loss (Club *club, gconstpointer data)
 
   /* A regular dies on 1 to 4. A vehicle fails on 1 to 3, and then so does its crew. */
   drive_type (dialog, "Red MG: Men Lost", "3");
-  drive_assert_shows (dialog, "Red MG: Chance of being wiped out: 30% (8/27)");
+  drive_assert_shows (dialog, "Red MG: Chance of being wiped out: 30%.");
   g_assert_cmpint (gtk_widget_get_height (row), ==, height);
   drive_type (dialog, "Red MG: Men Lost", "4");
   drive_assert_hides (dialog, "wiped out");
   drive_type (dialog, "Red Tank: Knocked Out", "1");
-  drive_assert_shows (dialog, "next battle: 50% (1/2). Of also losing quality: 25% (1/4)");
+  drive_assert_shows (dialog, "next battle: 50%. Of also losing quality: 25%.");
 
   drive_click (dialog, "Type the players’ own dice");
   drive_type (dialog, "Red Tank: Survival dice", "6");

@@ -331,7 +331,7 @@ test_odds (Club *club, gconstpointer data)
   /* Seven dice at 2+, four of which outnumber the old hands; three regulars who die on 1 to 4. */
   drive_assert_shows (club->page, "On average 5.8 of the 7 arrive");
   drive_assert_shows (club->page, ": 49%.");
-  drive_assert_shows (club->page, "Chance of being wiped out: 30% (8/27).");
+  drive_assert_shows (club->page, "Chance of being wiped out: 30%.");
 }
 
 static void

@@ -53,11 +53,11 @@ test_follow_the_house_rules (void)
   GtkWindow *reference = open_reference (window, "");
   GtkWidget *page = hall_go (window, "House Rules");
 
-  drive_assert_hides (reference, "In play");
+  drive_assert_hides (reference, "Stray Shells");
   drive_click (page, "Stray Shells");
   g_assert_cmpuint (orbat_campaign_get_add_ons (hall_campaign (window)), ==,
                     1U << ORBAT_ADD_ON_STRAY_SHELLS);
-  drive_assert_shows (reference, "In play");
+  drive_assert_hides (reference, "Airborne");
 
   drive_click (reference, "Stray Shells");
   drive_assert_hides (reference, "in the barrel");
@@ -65,6 +65,9 @@ test_follow_the_house_rules (void)
                "{'do': 'set', 'setting': 'fubar', 'value': 'removed'}");
   drive_settle ();
   drive_assert_shows (reference, "in the barrel");
+
+  drive_click (page, "Read the Rules of Amphibious");
+  drive_assert_shows (reference, "Forced Dismount");
   hall_close (window);
 }
 
@@ -80,6 +83,8 @@ test_choose_for_one_battle (void)
   hall_add_force (window, "Blue");
   drive_apply (orbat_window_get_session (window),
                "{'do': 'set', 'setting': 'stray-shells', 'value': 'on'}");
+  drive_apply (orbat_window_get_session (window),
+               "{'do': 'set', 'setting': 'amphibious', 'value': 'on'}");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.plan-battle", "i", 0);
   drive_settle ();
   dialog = drive_get_dialog (window);
@@ -91,8 +96,9 @@ test_choose_for_one_battle (void)
     orbat_document_get_path (orbat_session_get_document (orbat_window_get_session (window))), NULL);
   campaign = orbat_document_get_campaign (saved);
   g_assert_cmpuint (orbat_campaign_get_battle_add_ons (campaign, campaign->battles->pdata[0]), ==,
+                    1U << ORBAT_ADD_ON_STRAY_SHELLS);
+  g_assert_cmpuint (orbat_campaign_get_add_ons (campaign), ==,
                     1U << ORBAT_ADD_ON_STRAY_SHELLS | 1U << ORBAT_ADD_ON_AMPHIBIOUS);
-  g_assert_cmpuint (orbat_campaign_get_add_ons (campaign), ==, 1U << ORBAT_ADD_ON_STRAY_SHELLS);
   hall_close (window);
 }
 

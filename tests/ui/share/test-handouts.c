@@ -4,6 +4,7 @@
 #include "tests/support/phone.h"
 #include "tests/support/story.h"
 #include "tests/ui/support/hall.h"
+#include "ui/share/exports.h"
 #include "ui/window/drop-and-paste.h"
 
 /* Red is force 1 with unit 2, and Blue force 3 with unit 4. Both units are called Rifles. */
@@ -168,12 +169,16 @@ test_the_pack_is_previewed (void)
   drive_settle ();
   dialog = drive_get_dialog (window);
   wait_for_pages (dialog);
-  drive_assert_shows (dialog, "6 pages");
-  drive_find (dialog, "Page 6");
+  drive_assert_shows (dialog, "4 pages");
+  drive_find (dialog, "Page 4");
 
   drive_click (dialog, "Battle sheets");
   wait_for_pages (dialog);
-  drive_assert_shows (dialog, "4 pages");
+  drive_assert_shows (dialog, "2 pages");
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (drive_find_type (dialog, GTK_TYPE_SPIN_BUTTON)), 1);
+  wait_for_pages (dialog);
+  drive_assert_shows (dialog, "3 pages");
 
   drive_click (dialog, "Pairings");
   drive_click (dialog, "Standings");
@@ -186,15 +191,40 @@ test_the_pack_is_previewed (void)
 }
 
 static void
-assert_copies (OrbatWindow *window, const char *format, const char *words)
+assert_copied (OrbatWindow *window, const char *words)
 {
   g_auto (GValue) value = G_VALUE_INIT;
 
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-text", "s", format);
   g_assert_true (gdk_content_provider_get_value (
     gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (window))),
     g_value_init (&value, G_TYPE_STRING), NULL));
   assert_contains (g_value_get_string (&value), words);
+}
+
+static void
+assert_copies (OrbatWindow *window, const char *format, const char *words)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-text", "s", format);
+  assert_copied (window, words);
+}
+
+static void
+test_long_text_is_copied_in_parts (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  g_autofree char *filler = g_strnfill (1500, 'x');
+  g_autofree char *text = g_strdup_printf ("One %s\n\nTwo %s\n\nThree %s", filler, filler, filler);
+
+  orbat_copy_for_chat (orbat_window_get_session (window), GTK_WIDGET (window), text);
+  drive_settle ();
+  assert_copied (window, "One");
+  drive_click (drive_get_dialog (window), "Copy Part 2");
+  assert_copied (window, "Two");
+  drive_assert_shows (drive_get_dialog (window), "Part 2 of 3 Copied");
+  drive_click (drive_get_dialog (window), "Copy Part 3");
+  assert_copied (window, "Three");
+  g_assert_null (drive_get_dialog (window));
+  hall_close (window);
 }
 
 static void
@@ -217,6 +247,7 @@ main (int argc, char **argv)
   ADD_TEST ("/handouts", test_the_chosen_answer_outlasts_a_later_report);
   ADD_TEST ("/handouts", test_reports_wait_for_their_battle_and_can_be_discarded);
   ADD_TEST ("/handouts", test_the_pack_is_previewed);
+  ADD_TEST ("/handouts", test_long_text_is_copied_in_parts);
   ADD_TEST ("/handouts", test_the_page_is_copied_as_text);
   return g_test_run ();
 }

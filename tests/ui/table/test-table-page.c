@@ -8,6 +8,7 @@ open_table (void)
   OrbatWindow *window = hall_welcome ();
 
   drive_click (window, "Roll at the Table");
+  drive_click (window, "Stray Shells");
   return window;
 }
 
@@ -24,6 +25,9 @@ test_each_firer_ranges_in (void)
 {
   OrbatWindow *window = open_table ();
 
+  drive_assert_shows (window, "16%");
+  drive_assert_hides (window, "35/216");
+  drive_click (window, "Fractions");
   drive_assert_shows (window, "35/216");
   drive_type (window, "Dice", "1");
   drive_assert_shows (window, "Type 2 more dice");
@@ -64,7 +68,7 @@ test_from_the_glider_to_the_ground (void)
   resolve (window, "5 4", "9″ north");
   drive_type (window, "First obstacle", "5");
   drive_assert_shows (window, "Crash: 5″ north");
-  drive_assert_shows (window, "Odds If the Chute Opens\nClear\n33%\n1/3\n");
+  drive_assert_shows (window, "Odds If the Chute Opens\nFractions\nClear\n33%\n");
   drive_type (window, "Chute die", "3");
   drive_click (window, "Open the Chute");
   drive_assert_shows (window, "roll for impact at +2");
@@ -93,6 +97,7 @@ test_fubar_follows_the_campaign (void)
   OrbatWindow *window = hall_open_new ();
   OrbatSession *session = orbat_window_get_session (window);
 
+  drive_apply (session, "{'do': 'set', 'setting': 'stray-shells', 'value': 'on'}");
   hall_go (window, "Table");
   resolve (window, "166", "drops on the firer");
   hall_go (window, "Overview");
@@ -133,7 +138,7 @@ test_the_great_war_shows_only_where_it_is_played (void)
   drive_click (window, "Great War");
   drive_click (window, "Vehicle Damage");
   drive_choose (window, "Damage", "Massive");
-  drive_assert_shows (window, "7/9");
+  drive_assert_shows (window, "78%");
   resolve (window, "3 2", "The other roll counts too. Immobilised");
   drive_apply (session, "{'do': 'set', 'setting': 'edition', 'value': 'second'}");
   drive_assert_hides (window, "Vehicle Damage");
@@ -161,8 +166,7 @@ test_every_procedure_answers_and_fits (void)
     int narrowest;
 
     drive_click (window, orbat_add_on_get_name (procedure->add_on));
-    if (procedure->add_on != ORBAT_ADD_ON_STRAY_SHELLS)
-      drive_click (window, orbat_procedure_get_title (procedure));
+    drive_click (window, orbat_procedure_get_title (procedure));
     if (orbat_procedure_takes (procedure, ORBAT_INPUT_ZONE)) {
       drive_choose (window, "Unit", "Artillery");
       drive_assert_shows (window, orbat_procedure_is (procedure, "water") ? "Cannot enter"

@@ -55,11 +55,14 @@ orbat_add_on_picker_new (const OrbatCampaign *campaign, OrbatForm *form)
   const OrbatBattle *plan = orbat_campaign_get_battle (campaign, form->plan);
   GtkWidget *box = orbat_wrap_box_new (10, 0);
   guint chosen;
+  guint offered;
 
   self->form = form;
   self->usual = plan ? orbat_campaign_get_battle_add_ons (campaign, plan)
                      : orbat_campaign_get_add_ons (campaign);
   chosen = form->own_add_ons ? form->add_ons : self->usual;
+  offered = chosen | orbat_campaign_get_add_ons_in_force (campaign);
+  gtk_widget_set_visible (GTK_WIDGET (self), offered != 0);
 
   orbat_wrap_box_append (ORBAT_WRAP_BOX (box), orbat_line_new (_ ("Add-ons"), "caption-heading"));
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++) {
@@ -68,6 +71,7 @@ orbat_add_on_picker_new (const OrbatCampaign *campaign, OrbatForm *form)
     orbat_set_tooltip (tick, orbat_setting_get_help (orbat_add_on_get_setting (add_on)));
     gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), (chosen & (1U << add_on)) != 0);
     g_signal_connect_object (tick, "toggled", G_CALLBACK (toggled_cb), self, G_CONNECT_SWAPPED);
+    gtk_widget_set_visible (tick, (offered & (1U << add_on)) != 0);
     orbat_wrap_box_append (ORBAT_WRAP_BOX (box), tick);
     self->ticks[add_on] = tick;
   }

@@ -80,7 +80,8 @@ get_force (OrbatMusterCard *self)
 static void
 add_row (OrbatMusterCard *self, OrbatFormUnit *line)
 {
-  GtkWidget *row = orbat_muster_row_new (get_force (self), line);
+  GtkWidget *row =
+    orbat_muster_row_new (orbat_session_get_campaign (self->session), get_force (self), line);
 
   g_signal_connect_object (row, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
 

@@ -8,6 +8,7 @@
 #include "core/lists/library.h"
 #include "core/output/sheets/words-line-up.h"
 #include "core/rules/actions/loan.h"
+#include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 #include "ui/battle/form/line-up-parts.h"
 #include "ui/battle/form/parts.h"
@@ -33,6 +34,7 @@ struct _OrbatMusterRow {
   char *name;
   char *facts;
   GArray *ways; /* Way, for each item of the choice. */
+  gboolean may_drop;
   gboolean filling;
 };
 
@@ -87,6 +89,19 @@ offer (OrbatMusterRow *self, const char *name, OrbatArrival arrival, int carrier
 }
 
 static void
+offer_drops (OrbatMusterRow *self, const OrbatLineUp *line_up)
+{
+  offer (self, _ ("Parachute"), ORBAT_ARRIVAL_PARACHUTE, 0);
+  offer (self, _ ("Own glider"), ORBAT_ARRIVAL_GLIDER, 0);
+  for (int number = 1; number <= MIN (orbat_line_up_count_gliders (line_up) + 1, ORBAT_MAX_MEN);
+       number++) {
+    g_autofree char *name = g_strdup_printf (_ ("Glider %d"), number);
+
+    offer (self, name, ORBAT_ARRIVAL_GLIDER, number);
+  }
+}
+
+static void
 offer_craft (OrbatMusterRow *self, const OrbatLineUp *line_up, const OrbatPlacing *placing)
 {
   for (guint i = 0; i < line_up->placings->len; i++) {
@@ -112,14 +127,8 @@ offer_ways (OrbatMusterRow *self, const OrbatLineUp *line_up, const OrbatPlacing
   g_array_set_size (self->ways, 0);
   offer (self, platoon && platoon->arrival ? _ ("As platoon") : _ ("Ground"), ORBAT_ARRIVAL_GROUND,
          0);
-  offer (self, _ ("Parachute"), ORBAT_ARRIVAL_PARACHUTE, 0);
-  offer (self, _ ("Own glider"), ORBAT_ARRIVAL_GLIDER, 0);
-  for (int number = 1; number <= MIN (orbat_line_up_count_gliders (line_up) + 1, ORBAT_MAX_MEN);
-       number++) {
-    g_autofree char *name = g_strdup_printf (_ ("Glider %d"), number);
-
-    offer (self, name, ORBAT_ARRIVAL_GLIDER, number);
-  }
+  if (self->may_drop)
+    offer_drops (self, line_up);
   offer_craft (self, line_up, placing);
   gtk_string_list_splice (GTK_STRING_LIST (names), self->ways->len,
                           g_list_model_get_n_items (names) - self->ways->len, NULL);
@@ -239,7 +248,7 @@ orbat_muster_row_init (OrbatMusterRow *self)
 }
 
 GtkWidget *
-orbat_muster_row_new (const OrbatForce *force, OrbatFormUnit *line)
+orbat_muster_row_new (const OrbatCampaign *campaign, const OrbatForce *force, OrbatFormUnit *line)
 {
   OrbatMusterRow *self = g_object_new (ORBAT_TYPE_MUSTER_ROW, NULL);
   g_autofree char *cost = NULL;
@@ -248,6 +257,9 @@ orbat_muster_row_new (const OrbatForce *force, OrbatFormUnit *line)
   int points;
 
   self->line = line;
+  self->may_drop = orbat_campaign_plays (campaign, ORBAT_ADD_ON_AIRBORNE) ||
+                   line->arrival == ORBAT_ARRIVAL_PARACHUTE ||
+                   line->arrival == ORBAT_ARRIVAL_GLIDER;
   heading =
     line->loan ? loan_heading_new (self, force, &points) : unit_heading_new (self, force, &points);
   self->facts = g_strdup (gtk_label_get_text (self->detail));

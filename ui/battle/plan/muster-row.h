@@ -12,7 +12,8 @@
 #define ORBAT_TYPE_MUSTER_ROW (orbat_muster_row_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatMusterRow, orbat_muster_row, ORBAT, MUSTER_ROW, GtkBox)
 
-GtkWidget *orbat_muster_row_new (const OrbatForce *force, OrbatFormUnit *line);
+GtkWidget *orbat_muster_row_new (const OrbatCampaign *campaign, const OrbatForce *force,
+                                 OrbatFormUnit *line);
 
 /* @lines are those of @line_up's placings. */
 void orbat_muster_row_show (OrbatMusterRow *self, const OrbatLineUp *line_up, GPtrArray *lines,

@@ -329,6 +329,8 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->terms, terms);
   adw_bin_set_child (self->add_ons, orbat_add_on_picker_new (campaign, self->form));
+  gtk_widget_set_visible (GTK_WIDGET (self->add_ons),
+                          gtk_widget_get_visible (adw_bin_get_child (self->add_ons)));
   g_signal_connect_object (adw_bin_get_child (self->add_ons), "changed",
                            G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   seating = orbat_seating_new_for_plan (self->form);

@@ -8,6 +8,7 @@
 #include "core/lists/library.h"
 #include "core/lists/selector-reader.h"
 #include "core/output/sheets/words-line-up.h"
+#include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 #include "ui/battle/form/line-up-parts.h"
 #include "ui/battle/plan/loan-dialog.h"
@@ -146,12 +147,11 @@ edit_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   g_autofree char *path = orbat_selector_set_ensure_user_file (&error);
   g_autofree char *body =
-    path
-      ? g_strdup_printf (
-          _ ("Change %s in a text editor, then restart Orbat. It says what each platoon holds, who "
-             "may drop and what each craft carries. Delete it to go back to the built-in rules."),
-          path)
-      : NULL;
+    path ? g_strdup_printf (
+             _ ("Change %s in a text editor, then restart Orbat. It says what each platoon holds. "
+                "Delete it to go back to the built-in rules."),
+             path)
+         : NULL;
 
   orbat_tell (widget, _ ("Your Own Platoon Rules"), path ? body : error->message);
 }
@@ -185,8 +185,17 @@ add_item (GMenu *menu, const OrbatSelector *selector)
   g_menu_append_item (menu, item);
 }
 
-/* The menu is made only when it is asked for. Nations have exceptions, so every platoon is in it.
- */
+static OrbatAddOn
+get_add_on (const OrbatSelector *selector)
+{
+  if (selector->arrival != ORBAT_ARRIVAL_GROUND)
+    return selector->arrival == ORBAT_ARRIVAL_CRAFT ? ORBAT_ADD_ON_AMPHIBIOUS
+                                                    : ORBAT_ADD_ON_AIRBORNE;
+  return selector->editions == 1U << ORBAT_EDITION_GREAT_WAR ? ORBAT_ADD_ON_GREAT_WAR
+                                                             : ORBAT_NO_ADD_ON;
+}
+
+/* The menu is made only when it is asked for. Nations have exceptions, so it has theirs too. */
 static void
 make_menu_cb (GtkMenuButton *button, gpointer data)
 {
@@ -202,8 +211,9 @@ make_menu_cb (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) others = g_menu_new ();
 
   for (guint i = 0; i < set->selectors->len; i++)
-    add_item (g_ptr_array_find (suited, set->selectors->pdata[i], NULL) ? menu : others,
-              set->selectors->pdata[i]);
+    if (orbat_campaign_plays (campaign, get_add_on (set->selectors->pdata[i])))
+      add_item (g_ptr_array_find (suited, set->selectors->pdata[i], NULL) ? menu : others,
+                set->selectors->pdata[i]);
   g_menu_append_submenu (rest, _ ("_Other Platoons"), G_MENU_MODEL (others));
   g_menu_append (rest, _ ("_Edit Platoon Rules"), "platoon.edit");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));
@@ -213,8 +223,13 @@ make_menu_cb (GtkMenuButton *button, gpointer data)
 static void
 set_asks_arrivals (OrbatPlatoonBar *self, gboolean asks)
 {
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+
   self->filling = TRUE;
   gtk_toggle_button_set_active (self->arrivals, asks);
+  gtk_widget_set_visible (GTK_WIDGET (self->arrivals),
+                          asks || orbat_campaign_plays (campaign, ORBAT_ADD_ON_AIRBORNE) ||
+                            orbat_campaign_plays (campaign, ORBAT_ADD_ON_AMPHIBIOUS));
   self->filling = FALSE;
 }
 

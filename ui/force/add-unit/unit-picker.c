@@ -7,6 +7,7 @@
 
 #include "core/lists/library.h"
 #include "core/rules/model/nations.h"
+#include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/insignia.h"
@@ -138,6 +139,8 @@ add_used_profiles (OrbatUnitPicker *self)
 static void
 show_list (OrbatUnitPicker *self, const OrbatArmyList *list)
 {
+  gboolean amphibious =
+    orbat_campaign_plays (orbat_session_get_campaign (self->session), ORBAT_ADD_ON_AMPHIBIOUS);
   GtkWidget *plus = orbat_ornament_new ("document-edit-symbolic");
 
   gtk_list_box_unselect_all (self->rows);
@@ -156,7 +159,7 @@ show_list (OrbatUnitPicker *self, const OrbatArmyList *list)
         add_profile (self, profile, orbat_kind_get_heading (kind));
     }
   }
-  for (guint i = 0; i < get_craft ()->entries->len; i++)
+  for (guint i = 0; amphibious && i < get_craft ()->entries->len; i++)
     add_profile (self, g_ptr_array_index (get_craft ()->entries, i), _ ("Landing Craft"));
   add_used_profiles (self);
 }

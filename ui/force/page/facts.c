@@ -253,17 +253,13 @@ orbat_force_figures_new (const OrbatCampaign *campaign, const OrbatForce *force)
   g_autofree char *record = orbat_force_describe_record (force);
   GtkWidget *results =
     figure_new (_ ("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
-  GtkWidget *strength = figure_new (_ ("Strength"), "%d", orbat_force_get_strength (force));
 
   orbat_set_tooltip (results, record);
-  orbat_set_tooltip (strength,
-                     _ ("Its units’ skills, less their scars. It has no effect on play."));
   if (force->battles > 0)
     orbat_wrap_box_append (
       box, figure_new (_ ("Place"), "%d", orbat_campaign_get_place (campaign, force)));
   orbat_wrap_box_append (box, figure_new (_ ("Territory"), "%d", force->territory));
   orbat_wrap_box_append (box, results);
-  orbat_wrap_box_append (box, strength);
   return GTK_WIDGET (box);
 }
 

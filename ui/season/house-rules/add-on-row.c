@@ -77,7 +77,6 @@ orbat_add_on_row_init (OrbatAddOnRow *self)
 {
   self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
   adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (self), FALSE);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->toggle);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (self), self->toggle);
   g_signal_connect_object (self->toggle, "notify::active", G_CALLBACK (toggled_cb), self,
                            G_CONNECT_SWAPPED);
@@ -88,7 +87,14 @@ orbat_add_on_row_new (OrbatSession *session, OrbatAddOn add_on)
 {
   OrbatAddOnRow *self = g_object_new (ORBAT_TYPE_ADD_ON_ROW, NULL);
   const char *title = orbat_setting_get_title (orbat_add_on_get_setting (add_on));
+  /* Translators: %s is an add-on, such as "Airborne". */
+  g_autofree char *reading = g_strdup_printf (_ ("Read the Rules of %s"), title);
+  GtkWidget *button = orbat_icon_button_new ("system-search-symbolic", reading);
 
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", orbat_add_on_to_id (add_on));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.show-reference");
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), button);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->toggle);
   self->session = g_object_ref (session);
   self->add_on = add_on;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);

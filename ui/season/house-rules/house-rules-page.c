@@ -40,6 +40,8 @@ struct _OrbatHouseRulesPage {
   AdwPreferencesGroup *territory;
   AdwPreferencesGroup *add_ons;
 
+  GtkWidget *rows[ORBAT_N_SETTINGS]; /* NULL until its group is in sight. */
+
   OrbatSession *session;
 };
 
@@ -94,6 +96,17 @@ show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
 }
 
 static void
+hide_unused_settings (OrbatHouseRulesPage *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+
+  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
+    if (self->rows[setting])
+      gtk_widget_set_visible (self->rows[setting],
+                              orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)));
+}
+
+static void
 refresh (GtkWidget *widget)
 {
   OrbatHouseRulesPage *self = ORBAT_HOUSE_RULES_PAGE (widget);
@@ -103,6 +116,7 @@ refresh (GtkWidget *widget)
   adw_action_row_set_subtitle (self->rules_row, orbat_translate (campaign->rules->name));
   gtk_switch_set_active (self->gentle, orbat_campaign_is_gentle (campaign));
   show_weeks (self, campaign);
+  hide_unused_settings (self);
 }
 
 static void
@@ -232,16 +246,29 @@ orbat_house_rules_page_init (OrbatHouseRulesPage *self)
 }
 
 static void
+add_settings (OrbatHouseRulesPage *self, AdwPreferencesGroup *group, OrbatAddOn add_on)
+{
+  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++) {
+    if (orbat_setting_is_add_on (setting) || get_group (self, setting) != group ||
+        orbat_setting_get_add_on (setting) != add_on)
+      continue;
+    self->rows[setting] = orbat_setting_row_new (self->session, setting);
+    adw_preferences_group_add (group, self->rows[setting]);
+  }
+}
+
+static void
 fill_settings_cb (GtkWidget *widget, gpointer data)
 {
   OrbatHouseRulesPage *self = data;
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (widget);
 
-  for (OrbatAddOn add_on = 0; group == self->add_ons && add_on < ORBAT_N_ADD_ONS; add_on++)
+  add_settings (self, group, ORBAT_NO_ADD_ON);
+  for (OrbatAddOn add_on = 0; group == self->add_ons && add_on < ORBAT_N_ADD_ONS; add_on++) {
     adw_preferences_group_add (group, orbat_add_on_row_new (self->session, add_on));
-  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
-    if (!orbat_setting_is_add_on (setting) && get_group (self, setting) == group)
-      adw_preferences_group_add (group, orbat_setting_row_new (self->session, setting));
+    add_settings (self, group, add_on);
+  }
+  hide_unused_settings (self);
 }
 
 GtkWidget *
