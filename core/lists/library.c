@@ -9,6 +9,7 @@
 #include "core/lists/army-list-edits.h"
 #include "core/lists/list-folder.h"
 #include "core/lists/rule-set-reader.h"
+#include "core/rules/table/add-ons.h"
 
 #define MAX_ID_STEM 40
 
@@ -155,6 +156,15 @@ orbat_library_get_force_list (const OrbatCampaign *campaign, const OrbatForce *f
   return chosen != NULL ? chosen : orbat_library_get_usual_list (campaign, force->nation);
 }
 
+gboolean
+orbat_library_offers_list (const OrbatCampaign *campaign, const OrbatArmyList *list,
+                           const char *nation)
+{
+  return orbat_army_list_suits (list, nation) &&
+         (list->editions != 1U << ORBAT_EDITION_GREAT_WAR ||
+          orbat_campaign_plays (campaign, ORBAT_ADD_ON_GREAT_WAR));
+}
+
 GPtrArray *
 orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *force)
 {
@@ -166,7 +176,7 @@ orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *f
   for (guint i = 0; i < lists->len; i++) {
     OrbatArmyList *list = lists->pdata[i];
 
-    if (list != first && orbat_army_list_suits (list, force->nation))
+    if (list != first && orbat_library_offers_list (campaign, list, force->nation))
       g_ptr_array_add (suited, orbat_army_list_ref (list));
   }
   return suited;

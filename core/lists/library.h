@@ -24,6 +24,10 @@ const OrbatArmyList *orbat_library_get_usual_list (const OrbatCampaign *campaign
 const OrbatArmyList *orbat_library_get_force_list (const OrbatCampaign *campaign,
                                                    const OrbatForce *force);
 
+/* Whether @list suits @nation, and is of a period that the campaign plays. */
+gboolean orbat_library_offers_list (const OrbatCampaign *campaign, const OrbatArmyList *list,
+                                    const char *nation);
+
 /* A new array that holds each OrbatArmyList whose units @force may field, its own first. */
 GPtrArray *orbat_library_list_for_force (const OrbatCampaign *campaign, const OrbatForce *force);
 

@@ -29,6 +29,7 @@ open_club (void)
   session = orbat_window_get_session (window);
   red = hall_add_force (window, "Red");
   blue = hall_add_force (window, "Blue");
+  drive_apply (session, "{'do': 'edit-force', 'force': 'Red', 'nation': 'Germany'}");
   hall_fight (window, red, blue, 5);
   fought = ((const OrbatBattle *) hall_campaign (window)->battles->pdata[0])->id;
   planned = drive_apply (session, "{'do': 'plan-battle', 'forces': ["
@@ -66,7 +67,14 @@ is_switch (GtkWidget *widget)
          (ORBAT_IS_SETTING_ROW (widget) && drive_try_find (widget, "Edition or period"));
 }
 
-/* Every label and tooltip, including those that would have to be scrolled to. */
+static void
+gather_choices (GString *text, GListModel *model)
+{
+  for (guint i = 0; GTK_IS_STRING_LIST (model) && i < g_list_model_get_n_items (model); i++)
+    g_string_append_printf (text, "%s\n", gtk_string_list_get_string (GTK_STRING_LIST (model), i));
+}
+
+/* Every label, choice and tooltip, including those that would have to be scrolled to. */
 static void
 gather (GString *text, GtkWidget *widget)
 {
@@ -79,6 +87,10 @@ gather (GString *text, GtkWidget *widget)
   g_string_append_printf (text, "%s\n", tooltip ? tooltip : "");
   if (GTK_IS_LABEL (widget) && !g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), "Add-ons"))
     g_string_append_printf (text, "%s\n", gtk_label_get_text (GTK_LABEL (widget)));
+  if (GTK_IS_DROP_DOWN (widget))
+    gather_choices (text, gtk_drop_down_get_model (GTK_DROP_DOWN (widget)));
+  if (ADW_IS_COMBO_ROW (widget))
+    gather_choices (text, adw_combo_row_get_model (ADW_COMBO_ROW (widget)));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     gather (text, child);

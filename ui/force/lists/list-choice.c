@@ -26,7 +26,9 @@ orbat_list_choice_fill (AdwComboRow *row, const OrbatCampaign *campaign, const c
   for (guint i = 0; i < lists->len; i++) {
     const OrbatArmyList *list = g_ptr_array_index (lists, i);
 
-    if (!orbat_army_list_suits (list, nation) || g_str_equal (list->id, ORBAT_CRAFT_LIST))
+    if (!(list == chosen ? orbat_army_list_suits (list, nation)
+                         : orbat_library_offers_list (campaign, list, nation)) ||
+        g_str_equal (list->id, ORBAT_CRAFT_LIST))
       continue;
     if (list == chosen)
       selected = ids->len;
