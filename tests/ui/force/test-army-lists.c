@@ -122,9 +122,11 @@ test_a_custom_unit_is_saved_to_the_list (void)
 {
   int force;
   OrbatWindow *window = open_with ("third", "Poland", &force);
-  GtkWindow *dialog = show (
-    orbat_add_unit_dialog_new (orbat_window_get_session (window), GTK_WINDOW (window), force));
+  OrbatSession *session = orbat_window_get_session (window);
+  GtkWindow *dialog;
 
+  drive_apply (session, "{'do': 'set', 'setting': 'amphibious', 'value': 'on'}");
+  dialog = show (orbat_add_unit_dialog_new (session, GTK_WINDOW (window), force));
   drive_click (dialog, "Custom Unit");
   drive_type (dialog, "Type", AWKWARD_NAME);
   drive_type (dialog, "Points, Regular", "44");
