@@ -165,6 +165,26 @@ test_force_undone (Club *club, gconstpointer data)
   g_assert_null (drive_get_dialog (club->window));
 }
 
+static void
+test_lets_go_of_the_campaign (Club *club, gconstpointer data)
+{
+  guint holders;
+
+  club_earn (club, club_add_squad (club, "First", 5), 5);
+  drive_settle ();
+  holders = G_OBJECT (club->session)->ref_count;
+  for (int bought = 0; bought < 2; bought++) {
+    GtkWindow *desk = open_desk (club);
+
+    drive_click (desk, "First: Rearm");
+    if (bought)
+      drive_click (desk, "Rearm: add LMG");
+    gtk_window_destroy (desk);
+    drive_settle ();
+    g_assert_cmpuint (G_OBJECT (club->session)->ref_count, ==, holders);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +196,6 @@ main (int argc, char **argv)
   club_add_test ("/desk/muster", test_muster);
   club_add_test ("/desk/a-week-by-keys", test_a_week_by_keys);
   club_add_test ("/desk/force-undone", test_force_undone);
+  club_add_test ("/desk/lets-go-of-the-campaign", test_lets_go_of_the_campaign);
   return g_test_run ();
 }

@@ -110,9 +110,19 @@ orbat_offer_menu_open (OrbatOfferMenu *self, GtkWidget *anchor)
   gtk_popover_popup (GTK_POPOVER (self));
 }
 
+/* A popover that is open when its window closes outlives it, and the items hold the campaign. */
+static void
+orbat_offer_menu_unroot (GtkWidget *widget)
+{
+  gtk_viewport_set_child (ORBAT_OFFER_MENU (widget)->viewport, NULL);
+
+  GTK_WIDGET_CLASS (orbat_offer_menu_parent_class)->unroot (widget);
+}
+
 static void
 orbat_offer_menu_class_init (OrbatOfferMenuClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->unroot = orbat_offer_menu_unroot;
   taken_signal = g_signal_new ("taken", ORBAT_TYPE_OFFER_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
