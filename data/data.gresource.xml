@@ -15,6 +15,7 @@
     <file>site/orders-rows.js</file>
     <file>site/orders-sums.js</file>
     <file>site/orders.js</file>
+    <file>site/place.js</file>
     <file>site/report.js</file>
     <file>rules/reference.xml</file>
     <file>rules/selectors.xml</file>

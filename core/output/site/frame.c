@@ -179,6 +179,8 @@ orbat_page_to_document (OrbatPage *self, GBytes *style)
   append_head (&document, style);
   g_string_append (document.html, self->files != NULL ? "<body>\n" : "<body class=\"one-file\">\n");
   g_string_append_len (document.html, self->html->str, (gssize) self->html->len);
+  if (self->files == NULL)
+    append_script (&document, "place", SCRIPTS "place.js");
   if (self->has_form || has_orders)
     append_script (&document, "forms", SCRIPTS "forms.js");
   if (self->has_form)

@@ -70,6 +70,20 @@ check_without_scripts (Browser *browser, const char *one_file)
   browser_allow_scripts (browser, TRUE);
 }
 
+/* Chromium loses the place on the page whose address the file was opened at. */
+static void
+check_back (Browser *browser, const char *one_file)
+{
+  browser_open (browser, one_file);
+  browser_tap (browser, "#index .to-battles");
+  browser_reload (browser);
+  browser_assert (browser, "(scrollTo(0, 200), scrollY)", "200");
+  browser_tap (browser, "#battles .to-forces");
+  browser_await (browser, "location.hash == '#forces'");
+  browser_assert (browser, "history.back()", "undefined");
+  browser_await (browser, "location.hash == '#battles' && scrollY == 200 && !history.state");
+}
+
 /* Red's player uses the folder. */
 static char *
 report_for_red (Browser *browser)
@@ -331,6 +345,7 @@ test_on_a_phone (void)
   check_every_page (browser);
   check_dark (browser);
   check_without_scripts (browser, one_file);
+  check_back (browser, one_file);
   check_trip (browser, desk, one_file);
   check_the_form (browser, desk);
   check_news (browser, desk);
