@@ -300,6 +300,11 @@ describe_matter (const OrbatAttention *attention, OrbatAttentionKind kind)
                             orbat_force_get_supply_used (force) - force->supply_limit);
   case ORBAT_ATTENTION_RP_AT_CAP:
     return g_strdup_printf (_ ("At the cap of %d RP: any more will be lost"), force->rp);
+  case ORBAT_ATTENTION_NOT_MUSTERED:
+    if (n > 1)
+      return g_strdup_printf (
+        ngettext ("%d new unit is not in its muster", "%d new units are not in its muster", n), n);
+    return g_strdup_printf (_ ("%s is new, and not in its muster"), unit->name);
   case ORBAT_ATTENTION_XP_TO_SPEND:
     if (n > 1)
       return g_strdup_printf (ngettext ("%d unit has XP to spend", "%d units have XP to spend", n),

@@ -143,6 +143,17 @@ test_refusals_name_their_place (void)
   story_refuse_saying (story, "has retired", MUSTER "['A']");
 }
 
+static int
+count_newcomers (Story *story)
+{
+  g_autoptr (GArray) notices = orbat_campaign_list_attention (story->campaign);
+  int count = 0;
+
+  for (guint i = 0; i < notices->len; i++)
+    count += g_array_index (notices, OrbatAttention, i).counts[ORBAT_ATTENTION_NOT_MUSTERED];
+  return count;
+}
+
 static void
 test_a_unit_bought_after_the_muster (void)
 {
@@ -154,6 +165,16 @@ test_a_unit_bought_after_the_muster (void)
   g_assert_null (story_effect (story, ORBAT_EFFECT_NOT_MUSTERED));
   story_add_unit (story, "Red", "C", "Rifle squad", 5);
   g_assert_cmpstr (story_effect (story, ORBAT_EFFECT_NOT_MUSTERED)->subject, ==, "C");
+
+  /* The notice outlasts the opponent's muster, and is not about B, which was left out by choice. */
+  story_do (story,
+            "'do': 'replan-battle', 'plan': %d, 'forces': [{'force': 'Red', 'units': ['A']}, "
+            "{'force': 'Blue', 'units': ['X']}]",
+            story_last_battle (story)->id);
+  g_assert_cmpint (count_newcomers (story), ==, 1);
+  story_do (story, MUSTER "['A']");
+  g_assert_cmpint (count_newcomers (story), ==, 0);
+
   story_do (
     story,
     "'do': 'add-unit', 'version': 1, 'force': 'Red', 'list': 'generic-2e', 'type': 'Rifle squad'");

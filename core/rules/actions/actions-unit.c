@@ -5,7 +5,6 @@
 #include "core/rules/actions/equipment.h"
 #include "core/rules/model/nations.h"
 #include "core/rules/model/queries.h"
-#include "core/rules/season/next-muster.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -155,14 +154,6 @@ find_unit (const OrbatCampaign *campaign, int id)
 }
 
 static gboolean
-has_mustered (const OrbatCampaign *campaign, const OrbatForce *force)
-{
-  const OrbatBattle *game = orbat_campaign_get_next_game (campaign, force->id);
-
-  return (game ? orbat_battle_find_party (game, force->id) : force->kept)->muster->len > 0;
-}
-
-static gboolean
 add_unit (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
@@ -202,7 +193,7 @@ add_unit (OrbatDraft *draft, GError **error)
               .men = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men,
               .quality = unit->quality);
   if (ORBAT_DRAFT_FOLLOWS (draft, NEWCOMERS) && !draft->quoting &&
-      has_mustered (draft->campaign, force))
+      orbat_campaign_get_next_party (draft->campaign, force)->muster->len)
     ORBAT_TELL (draft, force, unit, NOT_MUSTERED, .other = force->name);
   return TRUE;
 }

@@ -3,7 +3,6 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/actions/muster.h"
-#include "core/rules/season/next-muster.h"
 #include "core/rules/table/add-ons.h"
 
 #include <glib/gi18n-lib.h>

@@ -249,6 +249,32 @@ orbat_party_count_order_dice (const OrbatParty *self)
   return (int) self->muster->len;
 }
 
+const OrbatBattle *
+orbat_campaign_get_next_game (const OrbatCampaign *self, int force)
+{
+  const OrbatBattle *overdue = NULL;
+
+  for (guint i = self->closed_battles; i < self->battles->len; i++) {
+    const OrbatBattle *battle = self->battles->pdata[i];
+
+    if (battle->state != ORBAT_BATTLE_PLANNED || !orbat_battle_find_party (battle, force))
+      continue;
+    if (battle->week == self->week)
+      return battle;
+    if (!overdue)
+      overdue = battle;
+  }
+  return overdue;
+}
+
+const OrbatParty *
+orbat_campaign_get_next_party (const OrbatCampaign *self, const OrbatForce *force)
+{
+  const OrbatBattle *game = orbat_campaign_get_next_game (self, force->id);
+
+  return game ? orbat_battle_find_party (game, force->id) : force->kept;
+}
+
 int
 orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *unit)
 {
@@ -278,6 +304,7 @@ static void
 attend_to_force (const OrbatCampaign *self, const OrbatForce *force, GArray *list)
 {
   OrbatAttention notice = { ORBAT_N_ATTENTION_KINDS, force };
+  const OrbatParty *party = orbat_campaign_get_next_party (self, force);
   gboolean led = FALSE;
   int n_units = 0;
 
@@ -298,6 +325,10 @@ attend_to_force (const OrbatCampaign *self, const OrbatForce *force, GArray *lis
     gboolean can_buy = orbat_campaign_get_purchases (self, unit) != 0;
 
     attend (&notice, can_buy, ORBAT_ATTENTION_XP_TO_SPEND, unit);
+    attend (&notice,
+            party->muster->len && unit->joined >= force->first_newcomer &&
+              !orbat_party_find_unit (party, unit->id),
+            ORBAT_ATTENTION_NOT_MUSTERED, unit);
     attend (&notice, unit->waiting, ORBAT_ATTENTION_WAITING, unit);
     attend (&notice, orbat_unit_is_short (unit), ORBAT_ATTENTION_SHORT, unit);
     if (can_buy || unit->waiting || orbat_unit_is_short (unit))

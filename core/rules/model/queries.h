@@ -52,6 +52,14 @@ int orbat_campaign_get_muster_points (const OrbatCampaign *self, const OrbatBatt
                                       const OrbatParty *party);
 int orbat_party_count_order_dice (const OrbatParty *self);
 
+/* The force's first planned game of this week, or else of any; NULL if it has none. A postponed
+ * game is not next until it is taken up again. */
+const OrbatBattle *orbat_campaign_get_next_game (const OrbatCampaign *self, int force);
+
+/* Its side of that game, or else the muster that it keeps. */
+const OrbatParty *orbat_campaign_get_next_party (const OrbatCampaign *self,
+                                                 const OrbatForce *force);
+
 /* What a survival die must show for one of the unit's models. */
 int orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *unit);
 
@@ -60,6 +68,7 @@ typedef enum {
   ORBAT_ATTENTION_NO_UNITS,
   ORBAT_ATTENTION_NO_OFFICER,
   ORBAT_ATTENTION_OVER_SUPPLY,
+  ORBAT_ATTENTION_NOT_MUSTERED, /* The unit joined after its force mustered. */
   ORBAT_ATTENTION_XP_TO_SPEND,
   ORBAT_ATTENTION_WAITING,
   ORBAT_ATTENTION_SHORT,

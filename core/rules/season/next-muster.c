@@ -1,26 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/next-muster.h"
 
-#include "core/rules/model/queries.h"
-
-const OrbatBattle *
-orbat_campaign_get_next_game (const OrbatCampaign *self, int force)
-{
-  const OrbatBattle *overdue = NULL;
-
-  for (guint i = self->closed_battles; i < self->battles->len; i++) {
-    const OrbatBattle *battle = self->battles->pdata[i];
-
-    if (battle->state != ORBAT_BATTLE_PLANNED || !orbat_battle_find_party (battle, force))
-      continue;
-    if (battle->week == self->week)
-      return battle;
-    if (!overdue)
-      overdue = battle;
-  }
-  return overdue;
-}
-
 /* A force with no planned game can still play this week, unless it has had its turn. */
 static int
 get_coming_week (const OrbatCampaign *self, const OrbatForce *force)
@@ -40,7 +20,7 @@ OrbatNextMuster
 orbat_campaign_get_next_muster (const OrbatCampaign *self, const OrbatForce *force)
 {
   const OrbatBattle *battle = orbat_campaign_get_next_game (self, force->id);
-  const OrbatParty *party = battle ? orbat_battle_find_party (battle, force->id) : force->kept;
+  const OrbatParty *party = orbat_campaign_get_next_party (self, force);
   int number = battle ? battle->week : get_coming_week (self, force);
   const OrbatWeek *week = orbat_campaign_get_week (self, number);
   int week_points = week ? week->points : 0;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/model/campaign.h"
+#include "core/rules/model/queries.h"
 
 /* What a force will take to its next game. The pointers are borrowed from the campaign. */
 typedef struct {
@@ -17,7 +17,3 @@ typedef struct {
 
 /* orbat_force_list_units() gives its units, from the party. */
 OrbatNextMuster orbat_campaign_get_next_muster (const OrbatCampaign *self, const OrbatForce *force);
-
-/* The force's first planned game of this week, or else of any; NULL if it has none. A postponed
- * game is not next until it is taken up again. */
-const OrbatBattle *orbat_campaign_get_next_game (const OrbatCampaign *self, int force);

@@ -292,13 +292,13 @@ orbat_plan_dialog_init (OrbatPlanDialog *self)
 }
 
 static void
-propose_platoons (OrbatPlanDialog *self, const OrbatCampaign *campaign, const OrbatBattle *plan)
+propose_musters (OrbatPlanDialog *self, const OrbatCampaign *campaign)
 {
   for (guint i = 0; i < self->form->parties->len; i++) {
     OrbatFormParty *party = self->form->parties->pdata[i];
-    const OrbatParty *planned = plan ? orbat_battle_find_party (plan, party->force) : NULL;
 
-    if (planned == NULL || planned->muster->len == 0)
+    orbat_form_party_take_kept_muster (party, campaign);
+    if (party->musters_later)
       orbat_form_party_propose_platoons (party, campaign);
   }
 }
@@ -339,7 +339,7 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
   adw_bin_set_child (self->seating, seating);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->muster_scroller),
                            "value-changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);
-  propose_platoons (self, campaign, battle);
+  propose_musters (self, campaign);
   show_cards (self);
   update_preview (self);
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,

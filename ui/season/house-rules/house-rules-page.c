@@ -58,6 +58,7 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
   case ORBAT_SETTING_START_SUPPLY:
   case ORBAT_SETTING_SUPPLY_STEP:
   case ORBAT_SETTING_SUPPLY_PER_BATTLE:
+  case ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK:
   case ORBAT_SETTING_EARLY_SUPPLY:
     return self->supply;
   case ORBAT_SETTING_START_RP:
