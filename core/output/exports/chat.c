@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/library.h"
 #include "core/output/sheets/pack.h"
 #include "core/output/sheets/sheet-content.h"
 #include "core/output/sheets/sheet-offers.h"
@@ -136,6 +137,7 @@ add_unit (GString *text, const OrbatCampaign *campaign, const OrbatUnit *unit)
 char *
 orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
 {
+  g_autoptr (GPtrArray) profiles = orbat_library_list_profiles (campaign, force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
   g_autofree char *name = name_with_player (force);
   g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
@@ -153,7 +155,7 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
     g_string_append_printf (text, "%s\n", _ ("This force has no units."));
   take_labelled (text, "\n", _ ("To spend"), orbat_force_describe_offers (campaign, force));
   take_labelled (text, "", _ ("New units within supply"),
-                 orbat_force_describe_new_units (campaign, force));
+                 orbat_force_describe_new_units (campaign, force, profiles));
   return g_string_free (text, FALSE);
 }
 

@@ -68,17 +68,17 @@ orbat_force_describe_offers (const OrbatCampaign *campaign, const OrbatForce *fo
 }
 
 char *
-orbat_force_describe_new_units (const OrbatCampaign *campaign, const OrbatForce *force)
+orbat_force_describe_new_units (const OrbatCampaign *campaign, const OrbatForce *force,
+                                GPtrArray *profiles)
 {
-  g_autoptr (GPtrArray) profiles = orbat_library_list_profiles (campaign, force);
-  g_autoptr (GPtrArray) offers = orbat_offers_for_force (campaign, force, profiles);
+  g_autoptr (GPtrArray) offers = orbat_offers_for_new_units (campaign, force, profiles);
   GString *line = g_string_new (NULL);
   int more = -MOST_NEW_UNITS;
 
   for (guint i = 0; i < offers->len; i++) {
     const OrbatOffer *offer = offers->pdata[i];
 
-    if (offer->kind == ORBAT_OFFER_UNIT && !offer->refusal && more++ < 0)
+    if (!offer->refusal && more++ < 0)
       g_string_append_printf (line, "%s%s %d", line->len ? ", " : "", orbat_translate (offer->name),
                               offer->points);
   }

@@ -12,7 +12,8 @@ char *orbat_unit_describe_offers (const OrbatCampaign *campaign, const OrbatUnit
 char *orbat_force_describe_offers (const OrbatCampaign *campaign, const OrbatForce *force);
 
 /* The new units that it has the supply for, with their points; or "". */
-char *orbat_force_describe_new_units (const OrbatCampaign *campaign, const OrbatForce *force);
+char *orbat_force_describe_new_units (const OrbatCampaign *campaign, const OrbatForce *force,
+                                      GPtrArray *profiles);
 
 /* Every offer, a line each, with why not where it cannot be had. */
 char *orbat_offers_to_text (const OrbatCampaign *campaign, const OrbatForce *force);

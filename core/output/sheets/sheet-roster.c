@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/library.h"
 #include "core/output/sheets/sheet-offers.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/words/words.h"
@@ -22,10 +23,11 @@ add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatFo
 }
 
 static void
-add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit *unit)
+add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit *unit,
+          gboolean offering)
 {
   g_autofree char *men = orbat_unit_describe_men (unit);
-  g_autofree char *offers = orbat_unit_describe_offers (campaign, unit);
+  g_autofree char *offers = offering ? orbat_unit_describe_offers (campaign, unit) : g_strdup ("");
   OrbatBlock *card = orbat_blocks_add_unit (section->blocks, unit, men);
 
   orbat_block_add_unit_values (card, unit, campaign->rules);
@@ -68,7 +70,7 @@ add_roll_of_honour (OrbatSection *section, const OrbatForce *force)
 }
 
 OrbatSheet *
-orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
+orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int force_id, GPtrArray *profiles)
 {
   const OrbatForce *force = orbat_campaign_get_force (campaign, force_id);
   g_autoptr (GPtrArray) units = NULL;
@@ -93,16 +95,17 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
   section = orbat_sheet_add_section (sheet, campaign, force, campaign->week, _ ("Order of Battle"),
                                      subtitle);
   add_figures (section, campaign, force);
-  offers = orbat_force_describe_offers (campaign, force);
+  offers = profiles != NULL ? orbat_force_describe_offers (campaign, force) : g_strdup ("");
   orbat_blocks_add_paragraph (section->blocks, _ ("To spend"), offers);
 
   units = orbat_force_list_units (force, NULL);
   for (guint i = 0; i < units->len; i++)
-    add_unit (section, campaign, units->pdata[i]);
+    add_unit (section, campaign, units->pdata[i], profiles != NULL);
   if (units->len == 0)
     orbat_blocks_add_paragraph (section->blocks, "", _ ("This force has no units."));
 
-  new_units = orbat_force_describe_new_units (campaign, force);
+  new_units =
+    profiles != NULL ? orbat_force_describe_new_units (campaign, force, profiles) : g_strdup ("");
   orbat_blocks_add_paragraph (section->blocks, _ ("New units within supply"), new_units);
 
   if (*force->notes != '\0') {
@@ -112,4 +115,14 @@ orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
   if (force->fallen->len > 0)
     add_roll_of_honour (section, force);
   return sheet;
+}
+
+OrbatSheet *
+orbat_sheet_new_roster (const OrbatCampaign *campaign, int force_id)
+{
+  const OrbatForce *force = orbat_campaign_get_force (campaign, force_id);
+  g_autoptr (GPtrArray) profiles =
+    force != NULL ? orbat_library_list_profiles (campaign, force) : NULL;
+
+  return orbat_sheet_new_roster_offering (campaign, force_id, profiles);
 }

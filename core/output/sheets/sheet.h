@@ -23,6 +23,11 @@ OrbatSheet *orbat_sheet_new_roster (const OrbatCampaign *campaign, int force);
 OrbatSheet *orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle);
 OrbatSheet *orbat_sheet_new_standings (const OrbatCampaign *campaign);
 
+/* A roster that reads no army list, and so suits any thread. It offers new units from @profiles.
+ * With NULL it says nothing of what can be bought. */
+OrbatSheet *orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int force,
+                                             GPtrArray *profiles);
+
 /* One battle sheet with nothing filled in but the rule set's deeds. */
 OrbatSheet *orbat_sheet_new_blank_battle (const OrbatCampaign *campaign);
 

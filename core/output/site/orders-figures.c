@@ -157,12 +157,11 @@ add_skills (JsonObject *skills, const OrbatCampaign *rich, const OrbatUnit *unit
 }
 
 static void
-set_type (JsonObject *item, OrbatSite *site, const OrbatProfile *profile, GPtrArray *types)
+set_type (JsonObject *item, OrbatSite *site, const OrbatProfile *profile)
 {
   const OrbatTypeFigures *figures = orbat_site_get_type_figures (site, profile);
 
   json_object_set_string_member (item, "type", figures->id);
-  g_ptr_array_add (types, (gpointer) figures);
 }
 
 static void
@@ -206,8 +205,7 @@ add_means (JsonObject *figures, const OrbatCampaign *campaign, const OrbatForce 
 }
 
 JsonObject *
-orbat_site_make_force_figures (OrbatSite *self, const OrbatForce *force, GPtrArray *profiles,
-                               GPtrArray *types)
+orbat_site_make_force_figures (OrbatSite *self, const OrbatForce *force, GPtrArray *profiles)
 {
   g_autoptr (OrbatCampaign) rich = orbat_offers_enrich (self->campaign, force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
@@ -222,7 +220,7 @@ orbat_site_make_force_figures (OrbatSite *self, const OrbatForce *force, GPtrArr
     const OrbatUnit *unit = units->pdata[i];
     JsonObject *item = orbat_json_append_object (figures, "units");
 
-    set_type (item, self, unit->profile, types);
+    set_type (item, self, unit->profile);
     add_unit (item, rich, unit);
     json_object_set_boolean_member (item, "canSpend",
                                     orbat_campaign_get_purchases (self->campaign, unit) != 0);
@@ -233,7 +231,7 @@ orbat_site_make_force_figures (OrbatSite *self, const OrbatForce *force, GPtrArr
     JsonObject *item = orbat_json_append_object (figures, "list");
     g_autoptr (GError) error = NULL;
 
-    set_type (item, self, profiles->pdata[i], types);
+    set_type (item, self, profiles->pdata[i]);
     if (!orbat_offers_check_type (force, profiles->pdata[i], &error))
       json_object_set_string_member (item, "why", error->message);
   }

@@ -133,9 +133,7 @@ append_words (OrbatPage *self)
 static void
 append_figures (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 {
-  g_autoptr (GPtrArray) types = g_ptr_array_new ();
-  g_autoptr (JsonObject) figures =
-    orbat_site_make_force_figures (self->site, force, profiles, types);
+  g_autoptr (JsonObject) figures = orbat_site_make_force_figures (self->site, force, profiles);
   g_autofree char *state = orbat_json_print (figures, FALSE);
   g_autofree char *stamp = g_compute_checksum_for_string (G_CHECKSUM_MD5, state, -1);
   g_autofree char *key = g_strdup_printf ("orbat-orders %s %d", self->campaign->name, force->id);
@@ -153,13 +151,7 @@ append_figures (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
   json_object_set_int_member (figures, "longestName", ORBAT_MAX_NAME);
   json = orbat_json_print (figures, FALSE);
 
-  append_words (self);
   append_json (self, id, json);
-  for (guint i = 0; i < types->len; i++) {
-    const OrbatTypeFigures *type = types->pdata[i];
-
-    append_json (self, type->id, type->json);
-  }
 }
 
 static void
@@ -230,15 +222,11 @@ append_prices (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
   g_string_append (self->html, "</ul>\n");
 }
 
-void
-orbat_page_append_orders (OrbatPage *self, const OrbatForce *force)
+static void
+append_form (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 {
-  GPtrArray *profiles = g_hash_table_lookup (self->site->profiles, force);
   g_autofree char *title = g_strdup_printf (_ ("Orders for Week %d"), get_week (self, force));
   g_autofree char *means = orbat_force_describe_means (force);
-
-  if (force->retired || self->campaign->ended)
-    return;
 
   orbat_html_append (self->html,
                      "<details class=\"orders f%d\" data-force=\"%d\"><summary><span "
@@ -249,4 +237,37 @@ orbat_page_append_orders (OrbatPage *self, const OrbatForce *force)
   append_prices (self, force, profiles);
   g_string_append (self->html, "</div></details>\n");
   append_figures (self, force, profiles);
+}
+
+static void
+append_type (OrbatPage *self, const OrbatProfile *profile)
+{
+  const OrbatTypeFigures *type = orbat_site_get_type_figures (self->site, profile);
+
+  append_json (self, type->id, type->json);
+}
+
+void
+orbat_page_append_orders (OrbatPage *self, const OrbatForce *force)
+{
+  gpointer id = GINT_TO_POINTER (force->id);
+  GPtrArray *profiles = g_hash_table_lookup (self->site->profiles, id);
+  const char *written = g_hash_table_lookup (self->site->orders, id);
+  gsize start = self->html->len;
+
+  if (force->retired || self->campaign->ended)
+    return;
+
+  if (written != NULL) {
+    g_string_append (self->html, written);
+  } else {
+    append_form (self, force, profiles);
+    g_hash_table_insert (self->site->orders, id, g_strdup (self->html->str + start));
+  }
+
+  append_words (self);
+  for (guint i = 0; i < force->units->len; i++)
+    append_type (self, ((const OrbatUnit *) force->units->pdata[i])->profile);
+  for (guint i = 0; i < profiles->len; i++)
+    append_type (self, profiles->pdata[i]);
 }

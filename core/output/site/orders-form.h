@@ -24,6 +24,6 @@ GPtrArray *orbat_type_figures_list_new (void);
 const OrbatTypeFigures *orbat_site_get_type_figures (OrbatSite *self, const OrbatProfile *profile);
 
 /* orders-figures.c: what each purchase would do to one force. It may add a unit of each of
- * @profiles. Every OrbatTypeFigures that the result names is added to @types. */
+ * @profiles. */
 JsonObject *orbat_site_make_force_figures (OrbatSite *self, const OrbatForce *force,
-                                           GPtrArray *profiles, GPtrArray *types);
+                                           GPtrArray *profiles);

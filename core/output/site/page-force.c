@@ -82,7 +82,7 @@ append_battles (OrbatPage *self, const OrbatForce *force, gboolean open, const c
 void
 orbat_page_write_force (OrbatPage *self, const OrbatForce *force)
 {
-  g_autoptr (OrbatSheet) sheet = orbat_sheet_new_roster (self->campaign, force->id);
+  g_autoptr (OrbatSheet) sheet = orbat_sheet_new_roster_offering (self->campaign, force->id, NULL);
   const OrbatSection *section = sheet->sections->pdata[0];
 
   orbat_page_open_masthead (self, force, section->title);

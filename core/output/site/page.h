@@ -14,7 +14,8 @@ struct OrbatSite {
   GHashTable *effects;  /* From an entry that counts to its effects. */
   GHashTable *records;  /* From a unit's id to the accounts that concern it, oldest first. */
   GHashTable *battles;  /* From an entry to the battle that it recorded as fought. */
-  GHashTable *profiles; /* From a force to the OrbatProfile of each unit that it may add. */
+  GHashTable *profiles; /* From a force's id to each OrbatProfile that it may add. */
+  GHashTable *orders;   /* From a force's id to its form's HTML, which the one file needs again. */
   GPtrArray *types;     /* OrbatTypeFigures */
   GBytes *pictures[ORBAT_N_PICTURES][2]; /* By kind, light then dark. Drawn on first need. */
 

@@ -104,9 +104,12 @@ list_profiles (const OrbatCampaign *campaign)
   GHashTable *profiles =
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
-  for (guint i = 0; i < campaign->forces->len; i++)
-    g_hash_table_insert (profiles, campaign->forces->pdata[i],
-                         orbat_library_list_profiles (campaign, campaign->forces->pdata[i]));
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    g_hash_table_insert (profiles, GINT_TO_POINTER (force->id),
+                         orbat_library_list_profiles (campaign, force));
+  }
   return profiles;
 }
 
@@ -126,6 +129,7 @@ orbat_site_new (OrbatDocument *document, GError **error)
   self->effects = g_hash_table_new (NULL, NULL);
   self->records = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->battles = g_hash_table_new (NULL, NULL);
+  self->orders = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->types = orbat_type_figures_list_new ();
   self->profiles = list_profiles (self->campaign);
   counting = orbat_document_list_counting (document);
@@ -142,6 +146,7 @@ orbat_site_free (OrbatSite *self)
     g_clear_pointer (&self->pictures[kind][TRUE], g_bytes_unref);
   }
   g_ptr_array_unref (self->types);
+  g_hash_table_unref (self->orders);
   g_hash_table_unref (self->profiles);
   g_hash_table_unref (self->battles);
   g_hash_table_unref (self->records);
@@ -253,8 +258,9 @@ static gboolean
 add_pdf (Publication *self, Place place, GError **error)
 {
   const OrbatCampaign *campaign = self->site->campaign;
+  GPtrArray *profiles = g_hash_table_lookup (self->site->profiles, GINT_TO_POINTER (place.id));
   g_autoptr (OrbatSheet) sheet = place.tab == ORBAT_TAB_FORCES
-                                   ? orbat_sheet_new_roster (campaign, place.id)
+                                   ? orbat_sheet_new_roster_offering (campaign, place.id, profiles)
                                    : orbat_sheet_new_battle (campaign, place.id);
   GBytes *pdf = orbat_sheet_to_pdf (sheet, self->paper, error);
 

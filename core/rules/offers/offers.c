@@ -343,6 +343,18 @@ orbat_offers_for_promotion (const OrbatCampaign *campaign, const OrbatUnit *unit
 }
 
 GPtrArray *
+orbat_offers_for_new_units (const OrbatCampaign *campaign, const OrbatForce *force,
+                            GPtrArray *profiles)
+{
+  Shop shop = open_shop (campaign, force);
+
+  for (guint i = 0; i < profiles->len; i++)
+    add_new_unit (&shop, profiles->pdata[i]);
+  orbat_campaign_unref (shop.rich);
+  return shop.offers;
+}
+
+GPtrArray *
 orbat_offers_for_force (const OrbatCampaign *campaign, const OrbatForce *force, GPtrArray *profiles)
 {
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);

@@ -43,6 +43,8 @@ typedef struct {
  * roster, then a new unit of each of @profiles, which may be NULL. */
 GPtrArray *orbat_offers_for_supply (const OrbatCampaign *campaign, const OrbatForce *force);
 GPtrArray *orbat_offers_for_unit (const OrbatCampaign *campaign, const OrbatUnit *unit);
+GPtrArray *orbat_offers_for_new_units (const OrbatCampaign *campaign, const OrbatForce *force,
+                                       GPtrArray *profiles);
 GPtrArray *orbat_offers_for_force (const OrbatCampaign *campaign, const OrbatForce *force,
                                    GPtrArray *profiles);
 
