@@ -270,7 +270,7 @@ test_rules_saved_and_used (void)
   drive_assert_shows (drive_get_dialog (window), "club.xml: Line ");
   drive_click (drive_get_dialog (window), "Close");
   orbat_house_rules_page_use_rules (page, good, NULL);
-  drive_assert_shows (drive_find_row (page, "Rule Set"), "Ours");
+  drive_assert_shows (drive_find_row (page, "In Use"), "Ours");
   hall_close (window);
 }
 
