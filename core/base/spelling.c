@@ -11,12 +11,14 @@ is_in_word (const char *p)
 {
   gunichar c = g_utf8_get_char (p);
 
+  if (c < 0x80)
+    return g_ascii_isalnum (c);
   return g_unichar_isalnum (c) || g_unichar_type (c) == G_UNICODE_NON_SPACING_MARK ||
          g_unichar_type (c) == G_UNICODE_SPACING_MARK || c == TIMES_SIGN;
 }
 
 static char *
-fold_word (const char *start, const char *end)
+fold_unicode (const char *start, const char *end)
 {
   g_autofree char *apart = g_utf8_normalize (start, end - start, G_NORMALIZE_NFKD);
   g_autofree char *lower = g_utf8_casefold (apart, -1);
@@ -32,6 +34,16 @@ fold_word (const char *start, const char *end)
       g_string_append_unichar (word, c);
   }
   return g_string_free (word, FALSE);
+}
+
+/* Most words are ASCII, and a long chat has tens of thousands. */
+static char *
+fold_word (const char *start, const char *end)
+{
+  for (const char *p = start; p < end; p++)
+    if (*p & 0x80)
+      return fold_unicode (start, end);
+  return g_ascii_strdown (start, end - start);
 }
 
 static void

@@ -15,6 +15,11 @@ benchmark('publishing',
   kwargs: benchmark_options,
 )
 
+benchmark('inbox',
+  executable('inbox', 'inbox.c', 'figures.c', dependencies: core_test_dep),
+  kwargs: benchmark_options,
+)
+
 # The others need X11, and read a process's memory from Linux.
 if host_machine.system() == 'linux'
   benchmark('catalogue',

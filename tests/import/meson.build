@@ -1,4 +1,5 @@
 core_tests += {
+  'import-inbox': files('test-inbox.c'),
   'import-orders': files('test-orders.c'),
   'import-catalogue': files('test-catalogue.c'),
   'import-reports': files('test-reports.c'),

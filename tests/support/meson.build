@@ -1,1 +1,10 @@
-core_support = files('desk.c', 'disk.c', 'pdf.c', 'phone.c', 'scratch.c', 'season.c', 'story.c')
+core_support = files(
+  'desk.c',
+  'disk.c',
+  'evening.c',
+  'pdf.c',
+  'phone.c',
+  'scratch.c',
+  'season.c',
+  'story.c',
+)

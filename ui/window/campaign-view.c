@@ -10,6 +10,7 @@
 #include "ui/compat/toolkit.h"
 #include "ui/force/page/force-page.h"
 #include "ui/history/page/history-page.h"
+#include "ui/inbox/inbox-page.h"
 #include "ui/season/house-rules/house-rules-page.h"
 #include "ui/season/overview/overview-page.h"
 #include "ui/table/table-page.h"
@@ -28,6 +29,7 @@ typedef struct {
 
 static const Page pages[] = {
   { "overview", orbat_overview_page_new, N_ ("Overview"), "orbat-flag-symbolic" },
+  { "inbox", orbat_inbox_page_new, N_ ("Inbox"), "orbat-inbox-symbolic" },
   { "battles", orbat_battles_page_new, N_ ("Battles"), "orbat-battle-symbolic" },
   /* Translators: the gaming table; this page has the dice that a game needs. */
   { "table", orbat_table_page_new, N_ ("Table"), "orbat-die-symbolic" },

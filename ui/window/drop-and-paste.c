@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/import/content.h"
-#include "ui/battle/reports/inbox.h"
+#include "ui/battle/reports/receiving.h"
 #include "ui/force/import/import-dialog.h"
 #include "ui/force/lists/add-list-dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -19,9 +19,10 @@ static gboolean
 can_change (OrbatWindow *self)
 {
   if (!self->session)
-    orbat_tell (GTK_WIDGET (self), _ ("Open a Campaign First"),
-                _ ("Rosters, army lists and reports go into a campaign. Open one or start one, "
-                   "then try again."));
+    orbat_tell (
+      GTK_WIDGET (self), _ ("Open a Campaign First"),
+      _ ("Orders, reports, rosters and army lists go into a campaign. Open one or start one, "
+         "then try again."));
   else if (orbat_document_is_read_only (orbat_session_get_document (self->session)))
     orbat_session_toast (self->session, _ ("This campaign is read-only"));
   else
@@ -55,8 +56,21 @@ receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
 static void
 receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
 {
-  if (!orbat_inbox_receive (orbat_inbox_get (self->session), GTK_WIDGET (self), bytes))
+  g_autoptr (GError) error = NULL;
+  OrbatArrivals arrivals;
+
+  if (!orbat_inbox_receive (orbat_session_get_inbox (self->session), bytes, &arrivals, &error)) {
+    refuse (self, name, error);
+  } else if (arrivals.found > 0) {
+    orbat_campaign_view_show_page (self->view, "inbox");
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+    if (arrivals.fresh == 0)
+      orbat_session_toast (self->session, _ ("The inbox already has all of that"));
+  } else if (arrivals.chat) {
+    orbat_session_toast (self->session, _ ("No orders, reports or rosters were found"));
+  } else {
     receive_roster (self, bytes, name);
+  }
 }
 
 void
@@ -136,7 +150,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value)
     receive_value (self, value);
   else if (self->session)
-    orbat_session_toast (self->session, _ ("Copy a roster or a report, then paste it here"));
+    orbat_session_toast (self->session, _ ("Copy the club’s chat or a roster, then paste it here"));
 }
 
 static void

@@ -22,7 +22,7 @@ static const struct {
   { NC_ ("shortcut", "Plan a battle"), "<Control>b", "win.plan-battle", "0" },
   { NC_ ("shortcut", "The week’s pack"), "<Control>k", "win.print-week" },
   { NC_ ("shortcut", "Record a battle"), "<Control>r", "win.record-battle", "0" },
-  { NC_ ("shortcut", "Paste a roster or a report"), "<Control>v", "win.paste" },
+  { NC_ ("shortcut", "Paste orders, reports or a roster"), "<Control>v", "win.paste" },
   { NC_ ("shortcut", "Spend and muster"), "<Control>m", "win.spend" },
   { NC_ ("shortcut", "Publish the site"), "<Control><Shift>s", "win.publish" },
   { NC_ ("shortcut", "Undo"), "<Control>z", "win.undo" },

@@ -1,7 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "core/import/messages/chat.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 /* clang-format off */
 #define DATE "\\d{1,4}[./-]\\d{1,2}[./-]\\d{1,4}\\.?"
@@ -93,13 +99,31 @@ read_start (OrbatChatLine *line, GRegex *starts)
   }
 }
 
+static gboolean
+check_length (const char *text, GError **error)
+{
+  int n_lines = 0;
+
+  for (const char *p = text; (p = strchr (p, '\n')); p++)
+    n_lines++;
+  return orbat_check_size (strlen (text), (gsize) ORBAT_MAX_CHAT_BYTES, error) &&
+         (n_lines <= ORBAT_MAX_CHAT_LINES ||
+          orbat_fail (error, ORBAT_ERROR_INVALID,
+                      _ ("This text has more than %d lines. Paste less of it at a time."),
+                      ORBAT_MAX_CHAT_LINES));
+}
+
 GArray *
-orbat_chat_split (const char *text)
+orbat_chat_split (const char *text, GError **error)
 {
   g_autoptr (GRegex) starts = compile_starts ();
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (OrbatChatLine));
   OrbatChatLine line = { .speaker = "" };
+  GArray *lines;
 
+  if (!check_length (text, error))
+    return NULL;
+
+  lines = g_array_new (FALSE, FALSE, sizeof (OrbatChatLine));
   g_array_set_clear_func (lines, clear_line);
   while (*text) {
     const char *end = text + strcspn (text, "\n");
@@ -110,5 +134,6 @@ orbat_chat_split (const char *text)
     g_array_append_val (lines, line);
     text = *end ? end + 1 : end;
   }
+  orbat_chat_sort (lines);
   return lines;
 }

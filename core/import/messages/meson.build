@@ -1,5 +1,11 @@
 layer_sources += files(
+  'chase.c',
+  'chat-sort.c',
   'chat.c',
+  'inbox-battles.c',
+  'inbox-preview.c',
+  'inbox-receive.c',
+  'inbox.c',
   'known-names.c',
   'order-actions.c',
   'order-details.c',

@@ -7,14 +7,15 @@
 
 #include "core/base/error.h"
 #include "core/base/spelling.h"
-#include "core/base/text.h"
-#include "core/import/messages/chat.h"
 #include "core/import/messages/known-names.h"
 #include "core/import/messages/report-code.h"
 #include "core/import/messages/wordings.h"
 
 #define MAIL_WIDTH 55     /* A mail program may have wrapped a line that is longer. */
 #define LONGEST_MANNERS 8 /* Words. */
+
+/* A bullet, a number or a tick box; and a chat's marks for bold, italic and code. */
+#define BULLET "^[-*+•·–—#_~` ]*(?:\\d{1,3}[.)] +|\\[[ xX]\\] *)?|(?<![*_~`])[*_~`]++$"
 
 typedef struct {
   GArray *forces;    /* OrbatName */
@@ -36,22 +37,20 @@ clear_order (gpointer order)
   g_free (((OrbatOrder *) order)->text);
 }
 
-static void
-free_set (gpointer data)
+void
+orbat_order_set_free (OrbatOrderSet *self)
 {
-  OrbatOrderSet *set = data;
-
-  g_free (set->speaker);
-  g_free (set->heading);
-  g_free (set->name);
-  g_array_unref (set->orders);
-  g_free (set);
+  g_free (self->speaker);
+  g_free (self->heading);
+  g_free (self->name);
+  g_array_unref (self->orders);
+  g_free (self);
 }
 
 GPtrArray *
 orbat_order_set_list_new (void)
 {
-  return g_ptr_array_new_with_free_func (free_set);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_order_set_free);
 }
 
 GArray *
@@ -77,7 +76,7 @@ close_set (Reader *self)
   else if (set && self->likely)
     g_ptr_array_add (self->doubtful, set);
   else if (set)
-    free_set (set);
+    orbat_order_set_free (set);
   self->sure = self->likely = self->bare_names = self->listing = self->signed_off = FALSE;
 }
 
@@ -252,6 +251,7 @@ read_line (Reader *self, const OrbatChatLine *line)
 {
   g_autofree char *text = g_regex_replace_literal (self->bullet, line->text, -1, 0, "", 0, NULL);
   g_autoptr (GArray) ends = NULL;
+  gboolean headed;
 
   if (g_utf8_strlen (text, -1) > ORBAT_MAX_ORDER_LENGTH) {
     /* It is refused if it lies within a set, and is otherwise only chatter. */
@@ -260,14 +260,15 @@ read_line (Reader *self, const OrbatChatLine *line)
     return;
   }
 
+  headed = orbat_wordings_may_hold (text, ORBAT_WORDING_HEADING);
   ends = orbat_wordings_read (text, ORBAT_WORDING_END, ORBAT_WORDING_END);
   if (ends->len > 0) {
     if (self->open)
       self->open->last_line = line->number;
     close_set (self);
-  } else if (read_heading (self, line, text)) {
+  } else if (headed && read_heading (self, line, text)) {
     return;
-  } else if (skip_bare_name (text) && read_heading (self, line, skip_bare_name (text))) {
+  } else if (headed && skip_bare_name (text) && read_heading (self, line, skip_bare_name (text))) {
     self->bare_names = TRUE;
   } else {
     read_order (self, line, text);
@@ -305,35 +306,28 @@ GPtrArray *
 orbat_orders_read (const char *text, const OrbatCampaign *campaign, gboolean expected,
                    GError **error)
 {
-  g_autoptr (GArray) lines = NULL;
+  g_autoptr (GArray) lines = orbat_chat_split (text, error);
+
+  return lines ? orbat_orders_read_lines (lines, campaign, expected, error) : NULL;
+}
+
+GPtrArray *
+orbat_orders_read_lines (GArray *lines, const OrbatCampaign *campaign, gboolean expected,
+                         GError **error)
+{
   g_autoptr (GArray) forces = orbat_orders_list_force_names (campaign);
   g_autoptr (GHashTable) units = index_units (campaign);
   g_autoptr (GPtrArray) sets = orbat_order_set_list_new ();
   g_autoptr (GPtrArray) doubtful = orbat_order_set_list_new ();
-  /* A bullet, a number or a tick box; and a chat's marks for bold, italic and code. */
-  g_autoptr (GRegex) bullet = g_regex_new (
-    "^[-*+•·–—#_~` ]*(?:\\d{1,3}[.)] +|\\[[ xX]\\] *)?|(?<![*_~`])[*_~`]++$", 0, 0, NULL);
+  g_autoptr (GRegex) bullet = g_regex_new (BULLET, 0, 0, NULL);
   Reader self = { forces, units, bullet, sets, .doubtful = doubtful };
-  int n_lines = 0;
 
-  for (const char *p = text; (p = strchr (p, '\n')); p++)
-    n_lines++;
-  if (!orbat_check_size (strlen (text), ORBAT_MAX_ORDERS_BYTES, error))
-    return NULL;
-  if (n_lines > ORBAT_MAX_ORDERS_LINES) {
-    orbat_fail (error, ORBAT_ERROR_INVALID,
-                _ ("This text has more than %d lines. Paste less of it at a time."),
-                ORBAT_MAX_ORDERS_LINES);
-    return NULL;
-  }
-
-  lines = orbat_chat_split (text);
   for (guint i = 0; i < lines->len && sets->len <= ORBAT_MAX_ORDER_SETS; i++) {
     const OrbatChatLine *line = &g_array_index (lines, OrbatChatLine, i);
 
-    if (i > 0 && line->message != line[-1].message)
+    if (line->kind != ORBAT_CHAT_TALK || (i > 0 && line->message != line[-1].message))
       close_set (&self);
-    if (*line->text)
+    if (line->kind == ORBAT_CHAT_TALK && *line->text)
       read_line (&self, line);
   }
   close_set (&self);
@@ -351,23 +345,85 @@ orbat_orders_read (const char *text, const OrbatCampaign *campaign, gboolean exp
   return g_steal_pointer (&sets);
 }
 
+OrbatOrderSet *
+orbat_order_set_read (const char *text, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) forces = orbat_orders_list_force_names (campaign);
+  g_autoptr (GRegex) bullet = g_regex_new (BULLET, 0, 0, NULL);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  Reader self = { .forces = forces };
+  OrbatChatLine line = { .speaker = "" };
+
+  for (guint i = 0; lines[i]; i++) {
+    g_autofree char *bare =
+      g_regex_replace_literal (bullet, g_strstrip (lines[i]), -1, 0, "", 0, NULL);
+    gboolean readable = g_utf8_strlen (bare, -1) <= ORBAT_MAX_ORDER_LENGTH;
+    g_autoptr (GArray) ends =
+      orbat_wordings_read (readable ? bare : "", ORBAT_WORDING_END, ORBAT_WORDING_END);
+
+    line.number++;
+    if (!*bare || ends->len > 0 || (!self.open && readable && read_heading (&self, &line, bare)))
+      continue;
+    if (!self.open)
+      open_set (&self, &line, "", "");
+    g_array_append_vals (self.open->orders, &(OrbatOrder){ line.number, g_strdup (bare) }, 1);
+  }
+  if (!self.open)
+    open_set (&self, &line, "", "");
+  return self.open;
+}
+
+char *
+orbat_order_set_to_text (const OrbatOrderSet *self)
+{
+  GString *text = g_string_new (self->heading);
+
+  for (guint i = 0; i < self->orders->len; i++)
+    g_string_append_printf (text, "%s%s", text->len ? "\n" : "",
+                            g_array_index (self->orders, OrbatOrder, i).text);
+  return g_string_free (text, FALSE);
+}
+
+/* A line that is the same for the same order, however it was worded. */
+static char *
+reduce_order (const OrbatOrderSet *self, guint index)
+{
+  const char *text = g_array_index (self->orders, OrbatOrder, index).text;
+  g_autoptr (GArray) readings =
+    orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_MUSTER);
+  const OrbatReading *reading = readings->len ? &g_array_index (readings, OrbatReading, 0) : NULL;
+  g_autoptr (GArray) words = orbat_split_words (reading ? reading->rest : text);
+  GString *line = g_string_new (NULL);
+
+  if (reading)
+    g_string_append_printf (line, "\n%d %d", reading->wording, MAX (1, reading->number));
+  for (guint i = 0; i < words->len; i++)
+    if (!orbat_wordings_has_word (ORBAT_WORDING_LINK, g_array_index (words, OrbatWord, i).text))
+      g_string_append_printf (line, " %s", g_array_index (words, OrbatWord, i).text);
+  return g_string_free (line, FALSE);
+}
+
+GHashTable *
+orbat_order_set_reduce (const OrbatOrderSet *self)
+{
+  GHashTable *lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < MIN (self->orders->len, ORBAT_MAX_ORDERS); i++)
+    g_hash_table_add (lines, reduce_order (self, i));
+  return lines;
+}
+
 int
 orbat_order_set_get_mark (const OrbatOrderSet *self)
 {
   g_autoptr (GString) all = g_string_new (NULL);
 
+  if (self->mark)
+    return self->mark;
   for (guint i = 0; i < MIN (self->orders->len, ORBAT_MAX_ORDERS); i++) {
-    const char *text = g_array_index (self->orders, OrbatOrder, i).text;
-    g_autoptr (GArray) readings =
-      orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_MUSTER);
-    const OrbatReading *reading = readings->len ? &g_array_index (readings, OrbatReading, 0) : NULL;
-    g_autoptr (GArray) words = orbat_split_words (reading ? reading->rest : text);
+    g_autofree char *line = reduce_order (self, i);
 
-    if (reading)
-      g_string_append_printf (all, "\n%d %d", reading->wording, MAX (1, reading->number));
-    for (guint j = 0; j < words->len; j++)
-      if (!orbat_wordings_has_word (ORBAT_WORDING_LINK, g_array_index (words, OrbatWord, j).text))
-        g_string_append_printf (all, " %s", g_array_index (words, OrbatWord, j).text);
+    g_string_append (all, line);
   }
   return (int) (orbat_report_hash (all->str, all->len) % ORBAT_MAX_ID) + 1;
 }

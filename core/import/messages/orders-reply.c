@@ -75,9 +75,21 @@ append_effects (GString *reply, GPtrArray *effects)
   }
 }
 
-static void
-append_what_is_left (GString *reply, const OrbatForce *force)
+char *
+orbat_verdict_describe (const OrbatVerdict *self)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->orders->len; i++)
+    append_effects (text, g_array_index (self->orders, OrbatOrderVerdict, i).effects);
+  return g_strdup (text->str + (*text->str == '\n'));
+}
+
+char *
+orbat_verdict_describe_left (const OrbatVerdict *self)
+{
+  const OrbatForce *force = orbat_campaign_get_force (self->after, self->force);
+  GString *reply = g_string_new (NULL);
   g_autofree char *means = orbat_force_describe_means (force);
   g_autoptr (GString) xp = g_string_new (NULL);
 
@@ -87,12 +99,12 @@ append_what_is_left (GString *reply, const OrbatForce *force)
     if (unit->xp)
       g_string_append_printf (xp, "%s%s %d", xp->len ? ", " : "", unit->name, unit->xp);
   }
-  g_string_append_c (reply, '\n');
   g_string_append_printf (reply, _ ("Left: %s"), means);
   if (xp->len) {
     g_string_append (reply, " · ");
     g_string_append_printf (reply, _ ("XP: %s"), xp->str);
   }
+  return g_string_free (reply, FALSE);
 }
 
 char *
@@ -100,6 +112,7 @@ orbat_verdict_to_reply (const OrbatVerdict *self)
 {
   g_autoptr (GPtrArray) problems = orbat_verdict_list_problems (self);
   g_autoptr (GString) reply = g_string_new (NULL);
+  g_autofree char *left = self->good ? orbat_verdict_describe_left (self) : NULL;
   const char *title = *self->title ? self->title : _ ("Unknown force");
 
   g_string_printf (reply,
@@ -113,7 +126,7 @@ orbat_verdict_to_reply (const OrbatVerdict *self)
     g_string_append_printf (reply, "\n✗ %s", (const char *) problems->pdata[i]);
   for (guint i = 0; i < self->warnings->len; i++)
     g_string_append_printf (reply, "\n! %s", (const char *) self->warnings->pdata[i]);
-  if (self->good)
-    append_what_is_left (reply, orbat_campaign_get_force (self->after, self->force));
+  if (left)
+    g_string_append_printf (reply, "\n%s", left);
   return orbat_dup_printable (reply->str, TRUE);
 }

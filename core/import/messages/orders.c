@@ -170,9 +170,10 @@ describe_stranger (OrbatVerdict *self, const OrbatOrderSet *set, const OrbatCamp
 /* The week in which @force last had these same orders accepted, or 0. @repeated says whether that
  * was for the same week as now. */
 static int
-find_receipt (const OrbatOrderSet *set, const OrbatCampaign *campaign, gboolean *repeated)
+find_receipt (const OrbatOrderSet *set, const OrbatCampaign *campaign, int force,
+              gboolean *repeated)
 {
-  GArray *receipts = orbat_campaign_get_force (campaign, set->force)->receipts;
+  GArray *receipts = orbat_campaign_get_force (campaign, force)->receipts;
   int mark = orbat_order_set_get_mark (set);
   int week = 0;
 
@@ -187,6 +188,16 @@ find_receipt (const OrbatOrderSet *set, const OrbatCampaign *campaign, gboolean 
                  (!set->week && receipt->week == campaign->week);
   }
   return week;
+}
+
+gboolean
+orbat_orders_are_repeated (const OrbatOrderSet *set, const OrbatCampaign *campaign,
+                           const OrbatForce *force)
+{
+  gboolean repeated;
+
+  find_receipt (set, campaign, force->id, &repeated);
+  return repeated;
 }
 
 static char *
@@ -207,7 +218,7 @@ find_problem (OrbatVerdict *self, const OrbatOrderSet *set, gboolean again)
   if (held == 0)
     return g_strdup (_ ("No orders follow this heading."));
 
-  find_receipt (set, self->after, &repeated);
+  find_receipt (set, self->after, set->force, &repeated);
   self->repeated = repeated && !again;
   return self->repeated ? g_strdup (_ ("These orders were already accepted.")) : NULL;
 }
@@ -216,7 +227,7 @@ static void
 add_warnings (OrbatVerdict *self, const OrbatOrderSet *set, const OrbatCampaign *campaign)
 {
   gboolean repeated;
-  int accepted = find_receipt (set, campaign, &repeated);
+  int accepted = find_receipt (set, campaign, set->force, &repeated);
 
   if (set->week && set->week < campaign->week)
     g_ptr_array_add (

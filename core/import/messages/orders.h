@@ -35,6 +35,10 @@ typedef struct {
 OrbatVerdict *orbat_orders_judge (const OrbatOrderSet *set, const OrbatCampaign *campaign,
                                   gboolean again);
 
+/* Whether @force has had @set accepted already, for the same week. */
+gboolean orbat_orders_are_repeated (const OrbatOrderSet *set, const OrbatCampaign *campaign,
+                                    const OrbatForce *force);
+
 /* Applies @set as one step if it is good. It fails only if the file does. */
 OrbatVerdict *orbat_orders_take (const OrbatOrderSet *set, OrbatDocument *document, gboolean again,
                                  GError **error);
@@ -42,6 +46,10 @@ void orbat_verdict_free (OrbatVerdict *self);
 
 /* A sentence for each thing that was refused or passed over, with its line. */
 GPtrArray *orbat_verdict_list_problems (const OrbatVerdict *self);
+
+/* Of a good set: a bulleted line for each thing that it does; and what the force has left. */
+char *orbat_verdict_describe (const OrbatVerdict *self);
+char *orbat_verdict_describe_left (const OrbatVerdict *self);
 
 /* For the chat: what was bought, the dice, what is left, and what was refused and why. */
 char *orbat_verdict_to_reply (const OrbatVerdict *self);

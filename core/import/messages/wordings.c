@@ -69,13 +69,20 @@ get_patterns (OrbatWording wording)
   return patterns[wording];
 }
 
+/* A long chat makes millions of these comparisons, and most end at the first letter. */
+static gboolean
+same_word (const char *one, const char *other)
+{
+  return *one == *other && g_str_equal (one, other);
+}
+
 static const Pattern *
 find_word (OrbatWording wording, const char *word)
 {
   GArray *patterns = get_patterns (wording);
 
   for (guint i = 0; i < patterns->len; i++)
-    if (g_str_equal (g_array_index (patterns, Pattern, i).words[0], word))
+    if (same_word (g_array_index (patterns, Pattern, i).words[0], word))
       return &g_array_index (patterns, Pattern, i);
   return NULL;
 }
@@ -112,7 +119,7 @@ match_words (char **pattern, GArray *words, guint *at, int *number)
     if (*at >= words->len)
       return NULL;
     if (**pattern != '#') {
-      if (!g_str_equal (*pattern, WORD (*at)->text))
+      if (!same_word (*pattern, WORD (*at)->text))
         return NULL;
       continue;
     }
@@ -190,6 +197,32 @@ orbat_wordings_read (const char *line, OrbatWording first, OrbatWording last)
   }
   g_array_sort (readings, compare_readings);
   return readings;
+}
+
+static gboolean
+has_all_words (GArray *words, char **pattern)
+{
+  for (; *pattern; pattern++) {
+    gboolean found = **pattern == '*' || **pattern == '#';
+
+    for (guint i = 0; !found && i < words->len; i++)
+      found = same_word (*pattern, WORD (i)->text);
+    if (!found)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+orbat_wordings_may_hold (const char *line, OrbatWording wording)
+{
+  g_autoptr (GArray) words = orbat_split_words (line);
+  GArray *patterns = get_patterns (wording);
+
+  for (guint i = 0; i < patterns->len; i++)
+    if (has_all_words (words, g_array_index (patterns, Pattern, i).words))
+      return TRUE;
+  return FALSE;
 }
 
 int

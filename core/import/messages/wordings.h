@@ -46,6 +46,9 @@ typedef struct {
 /* Each OrbatReading of @line as a wording from @first to @last, the likeliest first. */
 GArray *orbat_wordings_read (const char *line, OrbatWording first, OrbatWording last);
 
+/* Whether @line has the words of @wording, in any order: a quick way to rule most lines out. */
+gboolean orbat_wordings_may_hold (const char *line, OrbatWording wording);
+
 /* Cuts @wording, which has a #, out of @line wherever it stands, and gives its number; or 0. The
  * last is taken if there are several. */
 int orbat_wordings_cut_number (char *line, OrbatWording wording);

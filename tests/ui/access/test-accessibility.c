@@ -2,6 +2,7 @@
 /* Every page and dialog, as a screen reader finds it through AT-SPI. */
 
 #include "core/lists/library.h"
+#include "tests/support/phone.h"
 #include "tests/ui/access/audit.h"
 #include "tests/ui/support/hall.h"
 #include "ui/force/add-unit/refit-dialog.h"
@@ -13,6 +14,7 @@
 #include "ui/force/page/past-dialog.h"
 #include "ui/history/corrections/corrections.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window/drop-and-paste.h"
 
 static OrbatWindow *window;
 static OrbatSession *session;
@@ -194,6 +196,28 @@ test_battles (void)
 }
 
 static void
+test_inbox (void)
+{
+  g_autofree char *report = NULL;
+
+  open_club ();
+  audit (hall_go (window, "Inbox"), "The empty inbox");
+  orbat_window_receive_text (window,
+                             "[21:00] Sam: Supply x1\n[21:01] Al: Alpha 70 pts\nBravo 60 pts\n"
+                             "[21:02] Al: Orders for Blue\nRemove Rifels");
+  drive_settle ();
+  audit_after (hall_page (window), "Edit Orders");
+  report = phone_report (hall_campaign (window), planned, "winner=1");
+  orbat_window_receive_text (window, report);
+  orbat_window_receive_text (window, "Orders for Red\nSupply");
+  drive_settle ();
+  audit (hall_page (window), "The full inbox");
+  audit_after (hall_page (window), "Accept All");
+  audit (hall_go (window, "Overview"), "From the Players");
+  hall_close (window);
+}
+
+static void
 test_weeks_and_corrections (void)
 {
   static const char *const actions[] = { "win.start-week", "win.edit-schedule", "win.print-week",
@@ -243,6 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/table", test_table);
   g_test_add_func ("/accessibility/forces", test_forces);
   g_test_add_func ("/accessibility/battles", test_battles);
+  g_test_add_func ("/accessibility/inbox", test_inbox);
   g_test_add_func ("/accessibility/weeks-and-corrections", test_weeks_and_corrections);
   g_test_add_func ("/accessibility/lists-and-rules", test_lists_and_rules);
   return g_test_run ();

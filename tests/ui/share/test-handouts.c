@@ -31,6 +31,19 @@ receive (OrbatWindow *window, int battle, const char *answers)
   drive_settle ();
 }
 
+/* Into Record Battle, which then shows @awaited. */
+static void
+paste (OrbatWindow *window, const char *answers, const char *awaited)
+{
+  g_autofree char *text = phone_report (hall_campaign (window), PLAN, "%s", answers);
+  GtkWindow *dialog = drive_get_dialog (window);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  drive_click (dialog, "Paste Another Report");
+  while (drive_try_find (dialog, awaited) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 static const OrbatMuster *
 get_muster (OrbatWindow *window, int force)
 {
@@ -41,7 +54,7 @@ get_muster (OrbatWindow *window, int force)
 }
 
 static void
-test_a_report_is_accepted_in_two_clicks (void)
+test_a_report_opens_in_record_battle (void)
 {
   OrbatWindow *window = open_with_plan ();
   g_autofree char *text =
@@ -53,7 +66,7 @@ test_a_report_is_accepted_in_two_clicks (void)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   orbat_window_receive_file (window, path);
   drive_settle ();
-  dialog = drive_get_dialog (window);
+  dialog = hall_open_dialog (window, "Open in Record Battle");
   drive_assert_shows (dialog, "Filled in from the report of both sides");
   g_assert_true (orbat_battle_is_open (orbat_campaign_get_battle (hall_campaign (window), PLAN)));
 
@@ -68,8 +81,7 @@ test_a_report_is_accepted_in_two_clicks (void)
 
   orbat_window_receive_text (window, text);
   drive_settle ();
-  drive_assert_shows (drive_get_dialog (window), "Battle Already Recorded");
-  gtk_window_destroy (drive_get_dialog (window));
+  drive_assert_shows (window, "1 reply to send");
   hall_close (window);
 }
 
@@ -77,17 +89,13 @@ static void
 test_a_second_half_is_pasted_into_the_dialog (void)
 {
   OrbatWindow *window = open_with_plan ();
-  g_autofree char *blue = phone_report (hall_campaign (window), PLAN, "author=3 winner=2 lost-4=2");
   GtkWindow *dialog;
 
   receive (window, PLAN, "author=1 winner=1 lost-2=1");
-  dialog = drive_get_dialog (window);
+  dialog = hall_open_dialog (window, "Open in Record Battle");
   drive_assert_shows (dialog, "Nobody has reported for Blue");
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), blue);
-  drive_click (dialog, "Paste Another Report");
-  while (drive_try_find (dialog, "*the reports disagree") == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  paste (window, "author=3 winner=2 lost-4=2", "*the reports disagree");
   drive_assert_hides (dialog, "Nobody has reported");
   drive_assert_shows (dialog, "Red won, according to Red");
 
@@ -112,12 +120,12 @@ test_the_chosen_answer_outlasts_a_later_report (void)
 
   receive (window, PLAN, "author=1 winner=1 lost-2=1");
   receive (window, PLAN, "author=0 winner=1 lost-2=6");
-  dialog = drive_get_dialog (window);
+  dialog = hall_open_dialog (window, "Settle…");
   drive_click (dialog, "Next");
   drive_assert_shows (dialog, "1 man lost, according to Red");
   drive_click (dialog, "6 men lost, according to both sides");
 
-  receive (window, PLAN, "author=3 winner=1");
+  paste (window, "author=3 winner=1", "Filled in*Blue*");
   drive_click (dialog, "Next");
   drive_click (dialog, "Record");
   g_assert_cmpint (get_muster (window, 1)->lost, ==, 6);
@@ -135,9 +143,6 @@ test_reports_wait_for_their_battle_and_can_be_discarded (void)
                "{'do': 'plan-battle', 'id': 10, 'forces': [{'force': 3}, {'force': 1}]}");
   receive (window, PLAN, "winner=1");
   receive (window, 10, "author=3 winner=1");
-  dialog = drive_get_dialog (window);
-  drive_assert_shows (dialog, "Blue v Red has a report too");
-  drive_click (dialog, "Cancel");
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.record-battle", "i", 10);
   drive_settle ();
@@ -242,7 +247,7 @@ int
 main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
-  ADD_TEST ("/handouts", test_a_report_is_accepted_in_two_clicks);
+  ADD_TEST ("/handouts", test_a_report_opens_in_record_battle);
   ADD_TEST ("/handouts", test_a_second_half_is_pasted_into_the_dialog);
   ADD_TEST ("/handouts", test_the_chosen_answer_outlasts_a_later_report);
   ADD_TEST ("/handouts", test_reports_wait_for_their_battle_and_can_be_discarded);

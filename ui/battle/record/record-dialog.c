@@ -10,7 +10,7 @@
 #include "ui/battle/record/plan-chooser.h"
 #include "ui/battle/record/result-page.h"
 #include "ui/battle/record/tally-page.h"
-#include "ui/battle/reports/inbox.h"
+#include "ui/battle/reports/receiving.h"
 #include "ui/battle/reports/report-panel.h"
 #include "ui/battle/views/not-played.h"
 #include "ui/battle/views/story.h"
@@ -349,10 +349,10 @@ reports_discarded_cb (OrbatRecordDialog *self)
 
 /* A battle that is being worked on is not put aside for another's report. */
 static gboolean
-reports_arrived_cb (OrbatRecordDialog *self, int battle)
+reports_arrived_cb (gpointer dialog, int battle)
 {
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return FALSE;
+  OrbatRecordDialog *self = dialog;
+
   if (self->recorded_step != 0) {
     gtk_window_destroy (GTK_WINDOW (self));
     return FALSE;
@@ -610,9 +610,7 @@ dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_tit
     g_signal_connect_object (session, "corrected", G_CALLBACK (gtk_window_destroy), self,
                              G_CONNECT_SWAPPED);
   } else {
-    orbat_inbox_watch (orbat_inbox_get (session), GTK_WINDOW (self));
-    g_signal_connect_object (orbat_inbox_get (session), "arrived", G_CALLBACK (reports_arrived_cb),
-                             self, G_CONNECT_SWAPPED);
+    orbat_dialog_receive_reports (GTK_WINDOW (self), session, reports_arrived_cb);
   }
   return self;
 }

@@ -1,5 +1,5 @@
 ui_sources += files(
-  'inbox.c',
+  'receiving.c',
   'report-panel.c',
 )
 ui_files += [

@@ -6,8 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/import/messages/report-merge.h"
-#include "core/words/words.h"
-#include "ui/battle/reports/inbox.h"
+#include "ui/battle/reports/receiving.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
 
@@ -23,7 +22,6 @@ struct _OrbatReportPanel {
   /* Template children */
   GtkScrolledWindow *scroller;
   GtkLabel *heading;
-  GtkWidget *discard;
   GtkBox *notices;
   GtkBox *result_disputes;
   GtkBox *unit_disputes;
@@ -114,7 +112,7 @@ choice_toggled_cb (OrbatReportPanel *self, GtkCheckButton *button)
 static void
 discard_clicked_cb (OrbatReportPanel *self)
 {
-  orbat_inbox_discard (orbat_inbox_get (self->session), self->form->plan);
+  orbat_inbox_set_reports_aside (orbat_session_get_inbox (self->session), self->form->plan);
   g_signal_emit (self, discarded_signal, 0);
 }
 
@@ -187,32 +185,11 @@ show_merge (OrbatReportPanel *self, guint n_reports)
   }
 }
 
-static void
-show_other_battles (OrbatReportPanel *self, OrbatInbox *inbox)
-{
-  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-
-  for (guint i = 0; i < campaign->battles->len; i++) {
-    const OrbatBattle *battle = campaign->battles->pdata[i];
-    g_autoptr (GPtrArray) reports = orbat_inbox_list_reports (inbox, battle->id);
-    g_autofree char *pairing = NULL;
-    g_autofree char *text = NULL;
-
-    if (reports->len == 0 || battle->id == self->form->plan)
-      continue;
-    pairing = orbat_battle_describe (campaign, battle);
-    text = g_strdup_printf (_ ("%s has a report too. It will be filled in when you record it."),
-                            pairing);
-    add_notice (self, "mail-unread-symbolic", text);
-  }
-}
-
 void
 orbat_report_panel_fill (OrbatReportPanel *self, OrbatSession *session, OrbatForm *form)
 {
-  OrbatInbox *inbox = orbat_inbox_get (session);
+  OrbatInbox *inbox = orbat_session_get_inbox (session);
   g_autoptr (GPtrArray) reports = orbat_inbox_list_reports (inbox, form->plan);
-  GPtrArray *refusals = orbat_inbox_get_refusals (inbox);
 
   self->session = session;
   self->form = form;
@@ -221,19 +198,13 @@ orbat_report_panel_fill (OrbatReportPanel *self, OrbatSession *session, OrbatFor
   orbat_clear (GTK_WIDGET (self->result_disputes));
   orbat_clear (GTK_WIDGET (self->unit_disputes));
   g_clear_pointer (&self->merge, orbat_merge_free);
-  gtk_label_set_text (self->heading, _ ("No report of this battle has come in"));
-  gtk_widget_set_visible (self->discard, reports->len > 0);
 
   if (reports->len > 0) {
     self->merge = orbat_merge_new (orbat_session_get_campaign (session), reports);
     write_news (self);
     show_merge (self, reports->len);
-    for (guint i = 0; i < refusals->len; i++)
-      add_notice (self, "dialog-warning-symbolic", ((const GError *) refusals->pdata[i])->message);
-    g_ptr_array_set_size (refusals, 0);
   }
   form->n_reports = reports->len;
-  show_other_battles (self, inbox);
   orbat_report_panel_follow_form (self);
 }
 
@@ -271,7 +242,7 @@ has_children (GtkBox *box)
 void
 orbat_report_panel_show_step (OrbatReportPanel *self, gboolean of_units)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), self->merge != NULL || has_children (self->notices));
+  gtk_widget_set_visible (GTK_WIDGET (self), self->merge != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->notices), has_children (self->notices));
   gtk_widget_set_visible (GTK_WIDGET (self->result_disputes),
                           !of_units && has_children (self->result_disputes));
@@ -313,7 +284,6 @@ orbat_report_panel_class_init (OrbatReportPanelClass *klass)
     widget_class, "/org/orbat/Orbat/ui/battle/reports/report-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, heading);
-  gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, discard);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, notices);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, result_disputes);
   gtk_widget_class_bind_template_child (widget_class, OrbatReportPanel, unit_disputes);

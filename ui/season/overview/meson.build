@@ -1,4 +1,5 @@
 ui_sources += files(
+  'chase-view.c',
   'overview-page.c',
   'standing-row.c',
 )

@@ -7,8 +7,10 @@
 
 #include "core/rules/season/pairings.h"
 #include "core/words/words.h"
+#include "ui/battle/reports/receiving.h"
 #include "ui/battle/views/battle-row.h"
 #include "ui/season/map/map-view.h"
+#include "ui/season/overview/chase-view.h"
 #include "ui/season/overview/standing-row.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/session/follow.h"
@@ -39,6 +41,8 @@ struct _OrbatOverviewPage {
   GtkListBox *honours;
   GtkWidget *unpaired_list;
   AdwActionRow *unpaired_row;
+  GtkWidget *chase_group;
+  GtkListBox *chase;
   AdwPreferencesGroup *map_group;
   AdwPreferencesGroup *chart_group;
   GtkWidget *attention_group;
@@ -286,6 +290,20 @@ show_attention (OrbatOverviewPage *self)
                           items->len > 0 && !orbat_session_get_campaign (self->session)->ended);
 }
 
+/* It follows the inbox, which changes with the campaign too. */
+static void
+show_chase (OrbatOverviewPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_set_visible (self->chase_group, orbat_chase_fill (self->chase, self->session));
+}
+
+static void
+remind_clicked_cb (OrbatOverviewPage *self)
+{
+  orbat_chase_copy_reminder (GTK_WIDGET (self), self->session);
+}
+
 static void
 refresh (GtkWidget *widget)
 {
@@ -344,6 +362,9 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, attention);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, show_all);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, chase_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, chase);
+  gtk_widget_class_bind_template_callback (widget_class, remind_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_attention);
 }
 
@@ -362,5 +383,8 @@ orbat_overview_page_new (OrbatSession *session)
   adw_preferences_group_add (self->map_group, orbat_map_view_new (session));
   adw_preferences_group_add (self->chart_group, orbat_chart_view_new (session));
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
+  g_signal_connect_object (orbat_session_get_inbox (session), "changed", G_CALLBACK (show_chase),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (show_chase), NULL);
   return GTK_WIDGET (self);
 }

@@ -1,0 +1,3 @@
+ui_tests += {
+  'inbox-page': files('test-inbox-page.c'),
+}
