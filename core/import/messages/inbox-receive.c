@@ -258,15 +258,14 @@ receive_text (OrbatInbox *self, const char *text, OrbatArrivals *arrivals, GErro
 gboolean
 orbat_inbox_receive (OrbatInbox *self, GBytes *bytes, OrbatArrivals *arrivals, GError **error)
 {
-  g_autofree char *text = orbat_text_decode (bytes, NULL, error);
+  g_autofree char *text = orbat_text_decode (bytes, NULL, NULL);
   const char *start = text ? text + strspn (text, " \t\n") : NULL;
 
   *arrivals = (OrbatArrivals){ 0 };
-  if (!text)
-    return FALSE;
 
-  /* A list builder's file is no chat, and may be larger than one. */
-  if (*start == '{' || g_str_has_prefix (start, "<?xml") || g_str_has_prefix (start, "<roster"))
+  /* A roster may be larger than a chat, or in an encoding that only its own dialog asks for. */
+  if (!text || *start == '{' || g_str_has_prefix (start, "<?xml") ||
+      g_str_has_prefix (start, "<roster"))
     return TRUE;
   return receive_text (self, text, arrivals, error);
 }

@@ -68,8 +68,8 @@ typedef struct {
     chat; /* The text is several messages. Otherwise, with nothing found, it may be a roster. */
 } OrbatArrivals;
 
-/* Takes whatever is in @bytes, unless that is only a roster. It fails, taking nothing, if they are
- * not text or are past a limit. */
+/* Takes whatever is in @bytes, unless that is only a roster. It fails, taking nothing, past a
+ * limit. */
 gboolean orbat_inbox_receive (OrbatInbox *self, GBytes *bytes, OrbatArrivals *arrivals,
                               GError **error);
 
