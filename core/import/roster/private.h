@@ -94,6 +94,9 @@ gboolean orbat_roster_infer (OrbatRoster *self, const OrbatPick *root, GError **
 
 /* roster.c */
 OrbatRosterUnit *orbat_roster_add_unit (OrbatRoster *self, GError **error);
+
+/* Adds the next line, as blank or left out. The result holds until another is added. */
+OrbatRosterLine *orbat_roster_add_line (OrbatRoster *self, const char *text);
 void orbat_roster_warn (OrbatRoster *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void orbat_roster_state_total (OrbatRoster *self, double total);
 void orbat_roster_state_catalogue (OrbatRoster *self, const char *name); /* For its nation. */

@@ -55,6 +55,22 @@ orbat_roster_add_unit (OrbatRoster *self, GError **error)
   return unit;
 }
 
+static void
+clear_line (gpointer line)
+{
+  g_free (((OrbatRosterLine *) line)->text);
+}
+
+OrbatRosterLine *
+orbat_roster_add_line (OrbatRoster *self, const char *text)
+{
+  OrbatRosterLine line = { .text = g_strstrip (g_strdup (text)) };
+
+  line.role = *line.text == '\0' ? ORBAT_LINE_BLANK : ORBAT_LINE_LEFT_OUT;
+  g_array_append_val (self->lines, line);
+  return &g_array_index (self->lines, OrbatRosterLine, self->lines->len - 1);
+}
+
 void
 orbat_roster_free (OrbatRoster *self)
 {
@@ -62,6 +78,7 @@ orbat_roster_free (OrbatRoster *self)
   g_free (self->game);
   g_free (self->nation);
   g_ptr_array_unref (self->units);
+  g_array_unref (self->lines);
   g_ptr_array_unref (self->warnings);
   g_free (self);
 }
@@ -164,6 +181,8 @@ orbat_roster_unit_correct (OrbatRosterUnit *self, OrbatKind kind, OrbatQuality q
     self->guessed &= ~ORBAT_GUESSED_QUALITY;
   if (men != self->men || places == 1)
     self->guessed &= ~ORBAT_GUESSED_MEN;
+  if (points != self->points)
+    self->guessed &= ~ORBAT_GUESSED_POINTS;
 
   self->kind = kind;
   self->quality = quality;
@@ -343,6 +362,8 @@ orbat_roster_read (GBytes *bytes, OrbatEncoding *encoding, GError **error)
   self->nation = g_strdup ("");
   self->stated_total = ORBAT_NO_PRICE;
   self->units = g_ptr_array_new_with_free_func (free_unit);
+  self->lines = g_array_new (FALSE, FALSE, sizeof (OrbatRosterLine));
+  g_array_set_clear_func (self->lines, clear_line);
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   if (!read_any (self, root, text, error) || !orbat_roster_infer (self, root, error))
     return NULL;

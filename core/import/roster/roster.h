@@ -17,6 +17,7 @@ typedef enum {
   ORBAT_GUESSED_KIND = 1 << 0,
   ORBAT_GUESSED_QUALITY = 1 << 1,
   ORBAT_GUESSED_MEN = 1 << 2,
+  ORBAT_GUESSED_POINTS = 1 << 3, /* The text gives none: they are 0, or the army list's. */
 } OrbatGuesses;
 
 /* No string or array is NULL. Change a unit only with orbat_roster_unit_correct(), or by setting
@@ -43,7 +44,25 @@ typedef struct {
   OrbatGuesses guessed; /* What the file does not say outright. */
   gboolean left_out;    /* The organiser does not want it. */
   int known;            /* The id of the force's unit that it repeats, or 0; see update.h. */
+  int line;             /* The line or row where it begins, from 1; or 0 in XML and JSON. */
 } OrbatRosterUnit;
+
+typedef enum {
+  ORBAT_LINE_BLANK,
+  ORBAT_LINE_UNIT,    /* One unit or more begin on it. */
+  ORBAT_LINE_PART,    /* More about a unit above it. */
+  ORBAT_LINE_HEADING, /* Or the title. */
+  ORBAT_LINE_TOTAL,   /* Or a subtotal. */
+  ORBAT_LINE_LEFT_OUT,
+} OrbatLineRole;
+
+/* What was made of one line of a roster's text. */
+typedef struct {
+  char *text;
+  OrbatLineRole role;
+  guint first_unit; /* An index into the roster's units. */
+  guint n_units;    /* How many it belongs to, from that one on; 0 unless it is a unit or a part. */
+} OrbatRosterLine;
 
 typedef struct {
   const char *format;  /* Such as "BattleScribe roster"; translate it to show it. */
@@ -52,6 +71,7 @@ typedef struct {
   char *nation;        /* Or "". */
   int stated_total;    /* The file's own total, or ORBAT_NO_PRICE. */
   GPtrArray *units;    /* OrbatRosterUnit */
+  GArray *lines;       /* OrbatRosterLine, line 1 first. It is empty for XML and JSON. */
   GPtrArray *warnings; /* Translated sentences. */
 } OrbatRoster;
 
