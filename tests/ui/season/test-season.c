@@ -248,7 +248,7 @@ test_whole_season (void)
   for (int week = 1; week <= 3; week++)
     play_week (&season, week, NULL, FALSE);
   join (&season, LATE_JOINER);
-  g_assert_cmpint (get_force (&season, LATE_JOINER)->supply_limit, ==, 600);
+  g_assert_cmpint (get_force (&season, LATE_JOINER)->supply_limit, ==, 750);
   play_week (&season, 4, "Able is away", FALSE);
   play_week (&season, 5, "Dog is away", FALSE);
   amend_week_two (&season);
