@@ -41,9 +41,7 @@ struct _OrbatPackDialog {
 G_DEFINE_FINAL_TYPE (OrbatPackDialog, orbat_pack_dialog, ADW_TYPE_WINDOW)
 
 typedef struct {
-  OrbatCampaign *campaign;
-  OrbatPackParts parts;
-  int blanks;
+  OrbatSheet *pack;
   double width;
   double height;
   int n_pages;
@@ -52,7 +50,7 @@ typedef struct {
 static void
 preview_free (gpointer data)
 {
-  orbat_campaign_unref (((Preview *) data)->campaign);
+  orbat_sheet_free (((Preview *) data)->pack);
   g_free (data);
 }
 
@@ -93,9 +91,7 @@ static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Preview *preview = data;
-  g_autoptr (OrbatSheet) pack =
-    orbat_sheet_new_pack (preview->campaign, preview->parts, preview->blanks);
-  g_autoptr (OrbatPages) pages = orbat_pages_new (pack, preview->width, preview->height);
+  g_autoptr (OrbatPages) pages = orbat_pages_new (preview->pack, preview->width, preview->height);
   GPtrArray *textures = g_ptr_array_new_with_free_func (g_object_unref);
 
   preview->n_pages = orbat_pages_count (pages);
@@ -161,15 +157,15 @@ static void
 redraw (OrbatPackDialog *self)
 {
   GtkPaperSize *paper = orbat_preferences_dup_paper_size ();
+  OrbatPackParts parts = read_parts (self);
+  int blanks = gtk_spin_button_get_value_as_int (self->blanks);
   Preview *preview = g_new (Preview, 1);
   g_autofree char *week =
     g_strdup_printf (_ ("Week %d"), orbat_session_get_campaign (self->session)->week);
   g_autoptr (GTask) task = NULL;
 
   *preview = (Preview){
-    .campaign = orbat_campaign_ref (orbat_session_get_campaign (self->session)),
-    .parts = read_parts (self),
-    .blanks = gtk_spin_button_get_value_as_int (self->blanks),
+    .pack = orbat_sheet_new_pack (orbat_session_get_campaign (self->session), parts, blanks),
     .width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS),
     .height = gtk_paper_size_get_height (paper, GTK_UNIT_POINTS),
   };
@@ -180,7 +176,7 @@ redraw (OrbatPackDialog *self)
   adw_window_title_set_subtitle (self->window_title, week);
   gtk_label_set_text (self->status, _ ("Laying out the pages…"));
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), TRUE);
-  enable_output (self, preview->parts & ~ORBAT_PACK_BATTLES || preview->blanks > 0);
+  enable_output (self, parts & ~ORBAT_PACK_BATTLES || blanks > 0);
   task = g_task_new (NULL, self->drawing, drawn_cb, self);
   g_task_set_task_data (task, preview, preview_free);
   orbat_run_in_background (task, draw_in_thread);
