@@ -9,7 +9,6 @@
 #include "core/output/exports/chat.h"
 #include "ui/compat/message.h"
 #include "ui/share/printing.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
@@ -81,74 +80,25 @@ orbat_copy_export (OrbatSession *session, GtkWidget *parent, const char *format,
   orbat_copy_for_chat (session, parent, text);
 }
 
-typedef struct {
-  OrbatSession *session;
-  const OrbatExportFormat *format;
-  char *campaign_path;
-  char *path;
-} Job;
-
 static void
-job_free (gpointer data)
+file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
 {
-  Job *self = data;
-
-  g_free (self->campaign_path);
-  g_free (self->path);
-  g_free (self);
-}
-
-/* A document belongs to one thread, so this one opens its own. */
-static void
-save_in_thread (GTask *task, gpointer parent, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-  GError *error = NULL;
-  g_autoptr (OrbatDocument) document = orbat_document_open (job->campaign_path, &error);
-  g_autoptr (GBytes) bytes =
-    document != NULL ? job->format->make (document, (OrbatExportScope){ 0 }, &error) : NULL;
-
-  if (bytes != NULL && orbat_write_output (job->path, g_bytes_get_data (bytes, NULL),
-                                           g_bytes_get_size (bytes), &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-saved_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) parent = data;
-  const Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (OrbatSession) session = job->session;
+  const OrbatExportFormat *format = data;
+  g_autoptr (OrbatSession) session =
+    g_weak_ref_get (g_object_get_data (G_OBJECT (parent), SESSION));
+  g_autofree char *path = orbat_complete_path (chosen, format->extension);
   g_autoptr (GError) error = NULL;
-
-  gtk_widget_set_cursor (parent, NULL);
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    orbat_toast_saved (session, job->path);
-  else if (gtk_widget_get_visible (parent))
-    orbat_tell (parent, _ ("Not Exported"), error->message);
-}
-
-static void
-file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer format)
-{
-  GWeakRef *held = g_object_get_data (G_OBJECT (parent), SESSION);
-  OrbatSession *session = g_weak_ref_get (held);
-  g_autoptr (GTask) task = NULL;
-  Job *job;
+  g_autoptr (GBytes) bytes = NULL;
 
   if (session == NULL)
     return;
 
-  job = g_new (Job, 1);
-  *job = (Job){ session, format,
-                g_strdup (orbat_document_get_path (orbat_session_get_document (session))),
-                orbat_complete_path (chosen, ((const OrbatExportFormat *) format)->extension) };
-  task = g_task_new (NULL, NULL, saved_cb, g_object_ref (parent));
-  g_task_set_task_data (task, job, job_free);
-  gtk_widget_set_cursor_from_name (parent, "progress");
-  orbat_run_in_background (task, save_in_thread);
+  bytes = format->make (orbat_session_get_document (session), (OrbatExportScope){ 0 }, &error);
+  if (bytes != NULL &&
+      orbat_write_output (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error))
+    orbat_toast_saved (session, path);
+  else
+    orbat_tell (parent, _ ("Not Exported"), error->message);
 }
 
 static void
