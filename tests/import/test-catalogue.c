@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/base/file-read.h"
-#include "core/import/catalogue/catalogue.h"
+#include "core/import/catalogue/book.h"
+#include "core/import/catalogue/files.h"
+#include "core/import/list-import.h"
 #include "tests/support/desk.h"
 
 #include <archive.h>
@@ -109,6 +111,30 @@ test_a_nation_of_its_own (void)
   g_assert_cmpint (orbat_profile_get_price (tank, 0, ORBAT_REGULAR), ==, 125);
 }
 
+/* clang-format off */
+#define MOTOR_SQUAD ENTRY ("motor", "unit", "Motor Squad", \
+  "<selectionEntryGroups><selectionEntryGroup id='g' name='Squad Members'>" LIMITS ("g", "6", "10") \
+  ENTRIES (ENTRY ("nco", "model", "Regular NCO", LIMITS ("nco", "1", "1") COST ("10")) \
+           ENTRY ("man", "upgrade", "Regular Soldier", LIMITS ("man", "2", "7") COST ("10")) \
+           ENTRY ("paid", "upgrade", "Regular Soldier with LMG", LIMITS ("paid", "0", "1") COST ("30")) \
+           ENTRY ("free", "upgrade", "Regular Soldier (Free)", LIMITS ("free", "0", "1"))) \
+  "</selectionEntryGroup></selectionEntryGroups>")
+/* clang-format on */
+
+static void
+test_a_free_specialist_stays_as_the_squad_grows (void)
+{
+  g_autoptr (Desk) desk = desk_new_bare ();
+  g_autofree char *path = write_catalogue (desk, ENTRIES (MOTOR_SQUAD));
+  g_autoptr (OrbatCatalogue) catalogue = convert (path);
+  const OrbatProfile *squad = orbat_army_list_find (catalogue->list, "Motor Squad");
+
+  g_assert_cmpint (orbat_profile_get_price (squad, 0, ORBAT_REGULAR), ==, 50);
+  g_assert_cmpint (squad->men, ==, 6);
+  g_assert_cmpint (squad->max_men, ==, 10);
+  g_assert_cmpint (squad->man_price[ORBAT_REGULAR], ==, 10);
+}
+
 static void
 test_what_cannot_be_read_is_named (void)
 {
@@ -189,6 +215,58 @@ test_bad_files_say_why (void)
   assert_refused (path, "DOCTYPE");
   g_free (write_xml (desk, "Ruritania.cat", "<catalogue id='c' gameSystemId='other'/>"));
   assert_refused (path, "needs its game system");
+}
+
+#define LINK(id, imports)                                                                          \
+  "<catalogueLinks><catalogueLink id='to-" id "' name='Allies' targetId='" id                      \
+  "' importRootEntries='" imports "'/></catalogueLinks>"
+
+static void
+test_a_circle_of_linked_catalogues_ends (void)
+{
+  g_autoptr (Desk) desk = desk_new_bare ();
+  g_autofree char *path = write_catalogue (desk, LINK ("b", "true"));
+  g_autofree char *last = write_xml (
+    desk, "D.catz", "<catalogue id='d'>" ENTRIES (TANK) LINK ("b", "true") "</catalogue>");
+  g_autoptr (OrbatCatalogue) both = NULL;
+  g_autoptr (OrbatCatalogue) one = NULL;
+
+  zip_in_place (last, 0);
+  g_free (write_xml (desk, "A.cat", "<broken"));
+  g_free (write_xml (desk, "B.cat",
+                     "<catalogue id='b'>" ENTRIES (SQUAD) LINK ("d", "true") "</catalogue>"));
+  both = convert (path);
+  g_assert_cmpuint (both->list->entries->len, ==, 2);
+  g_assert_cmpuint (both->skipped->len, ==, 0);
+
+  g_free (write_xml (desk, "B.cat",
+                     "<catalogue id='b'>" ENTRIES (SQUAD) LINK ("d", "false") "</catalogue>"));
+  g_free (write_xml (desk, "D.catz",
+                     "<catalogue id='d'>" ENTRIES (TANK) LINK ("c", "true") "</catalogue>"));
+  one = convert (path);
+  g_assert_cmpuint (one->list->entries->len, ==, 1);
+  g_assert_cmpuint (one->skipped->len, ==, 0);
+}
+
+static void
+test_links_that_fail_are_named_and_bounded (void)
+{
+  g_autoptr (Desk) desk = desk_new_bare ();
+  g_autofree char *path = write_catalogue (desk, ENTRIES (TANK) LINK ("b", "true"));
+  g_autoptr (OrbatCatalogue) catalogue = NULL;
+  g_autoptr (GString) links = g_string_new (ENTRIES (TANK) "<catalogueLinks>");
+
+  g_free (write_xml (desk, "B.cat", "<broken"));
+  catalogue = convert (path);
+  g_assert_cmpuint (catalogue->skipped->len, ==, 1);
+  assert_contains ((char *) catalogue->skipped->pdata[0],
+                   "Allies: This linked catalogue was not found");
+  assert_contains ((char *) catalogue->skipped->pdata[0], "B.cat");
+
+  for (int i = 0; i < 17; i++)
+    g_string_append_printf (links, "<catalogueLink targetId='n%d'/>", i);
+  g_free (write_catalogue (desk, g_string_append (links, "</catalogueLinks>")->str));
+  assert_refused (path, "the limit is 16");
 }
 
 static void
@@ -287,6 +365,100 @@ test_real_catalogues_give_their_prices (void)
   }
 }
 
+static const OrbatCatalogueUnit *
+find_unit (const OrbatCatalogue *catalogue, const char *id)
+{
+  for (guint i = 0; i < catalogue->units->len; i++)
+    if (g_str_equal (((OrbatCatalogueUnit *) catalogue->units->pdata[i])->id, id))
+      return catalogue->units->pdata[i];
+  g_error ("Nothing is said of the entry %s", id);
+}
+
+static gboolean
+has_sentence (GPtrArray *sentences, const char *sentence)
+{
+  return g_ptr_array_find_with_equal_func (sentences, sentence, g_str_equal, NULL);
+}
+
+static void
+assert_accounted_for (const OrbatCatalogue *catalogue, const char *id)
+{
+  const OrbatCatalogueUnit *unit = find_unit (catalogue, id);
+  gboolean has_reason = FALSE;
+
+  for (guint i = 0; i < unit->types->len; i++)
+    g_assert_nonnull (orbat_army_list_find (catalogue->list, unit->types->pdata[i]));
+  for (guint i = 0; i < unit->notes->len; i++) {
+    if (has_sentence (catalogue->skipped, unit->notes->pdata[i]))
+      has_reason = TRUE;
+    else
+      g_assert_true (has_sentence (catalogue->warnings, unit->notes->pdata[i]));
+  }
+  g_assert_true (unit->types->len > 0 || has_reason);
+}
+
+/* The entries are taken from the XML, not from what the reader says that it saw. */
+static void
+check_real_catalogue (const char *path)
+{
+  g_autoptr (OrbatCatalogue) catalogue = orbat_list_import (path, NULL, NULL, NULL, NULL);
+  g_autoptr (xmlDoc) document = cat_load (path, NULL, NULL);
+  const xmlNode *root = xmlDocGetRootElement (document);
+  int read = 0;
+  int warned = 0;
+  int left_out = 0;
+
+  g_assert_nonnull (catalogue);
+  CAT_FOREACH (entry, root, "selectionEntries")
+    assert_accounted_for (catalogue, cat_get (entry, "id"));
+  CAT_FOREACH (link, root, "entryLinks")
+    assert_accounted_for (catalogue, cat_get (link, "targetId"));
+  CAT_FOREACH (entry, root, "sharedSelectionEntries")
+    if (cat_is (entry, "type", "unit"))
+      assert_accounted_for (catalogue, cat_get (entry, "id"));
+
+  for (guint i = 0; i < catalogue->units->len; i++) {
+    const OrbatCatalogueUnit *unit = catalogue->units->pdata[i];
+
+    assert_accounted_for (catalogue, unit->id);
+    left_out += unit->types->len == 0;
+    warned += unit->types->len > 0 && unit->notes->len > 0;
+    read += unit->types->len > 0 && unit->notes->len == 0;
+  }
+  g_test_message ("%s: %d read, %d with a warning, %d left out", catalogue->list->name, read,
+                  warned, left_out);
+  g_assert_cmpint (left_out * 10, <, read + warned);
+}
+
+static void
+test_real_catalogues_account_for_every_unit (void)
+{
+  static const char *const sets[] = { "2e", "3e", "3e-alt", "zipped" };
+  const char *samples = g_getenv ("ORBAT_SAMPLES");
+  int checked = 0;
+
+  if (!samples) {
+    g_test_skip ("ORBAT_SAMPLES is not set");
+    return;
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++) {
+    g_autofree char *folder = g_build_filename (samples, "catalogues", sets[i], NULL);
+    g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+    const char *name;
+
+    while (dir && (name = g_dir_read_name (dir))) {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (strstr (name, ".cat")) {
+        check_real_catalogue (path);
+        checked++;
+      }
+    }
+  }
+  g_assert_cmpint (checked, >=, G_N_ELEMENTS (sets));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +469,9 @@ main (int argc, char **argv)
   ADD_TEST ("/catalogue", test_bad_files_say_why);
   ADD_TEST ("/catalogue", test_it_can_be_cancelled);
   ADD_TEST ("/catalogue", test_real_catalogues_give_their_prices);
+  ADD_TEST ("/catalogue", test_real_catalogues_account_for_every_unit);
+  ADD_TEST ("/catalogue", test_a_circle_of_linked_catalogues_ends);
+  ADD_TEST ("/catalogue", test_links_that_fail_are_named_and_bounded);
+  ADD_TEST ("/catalogue", test_a_free_specialist_stays_as_the_squad_grows);
   return g_test_run ();
 }

@@ -6,11 +6,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/error.h"
-#include "core/base/file-read.h"
 #include "core/import/catalogue/catalogue.h"
+#include "core/import/catalogue/files.h"
 #include "core/import/catalogue/words.h"
 
 #define MAX_STEPS 50000000
+#define MAX_LINKS 16
 
 const char *
 cat_get (const xmlNode *node, const char *name)
@@ -42,86 +43,49 @@ orbat_catalogue_detect (GBytes *bytes)
   return orbat_xml_has_root (bytes, "(catalogue|gameSystem)");
 }
 
-static xmlDoc *
-load (const char *path, OrbatEncoding *encoding, GError **error)
+static void
+link_free (gpointer data)
 {
-  g_autoptr (GBytes) packed = orbat_source_load (path, error);
-  g_autoptr (GBytes) bytes = packed != NULL ? orbat_source_unpack (packed, error) : NULL;
-  g_autofree char *text = bytes != NULL ? orbat_text_decode (bytes, encoding, error) : NULL;
+  CatLink *self = data;
 
-  return text != NULL ? orbat_xml_parse (g_strchug (text), error) : NULL;
+  g_clear_pointer (&self->document, xmlFreeDoc);
+  g_clear_error (&self->error);
+  g_free (self);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
+const CatLink *
+cat_book_find_link (const CatBook *self, const char *id)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  for (guint i = 0; i < self->links->len; i++)
+    if (cat_is (((CatLink *) self->links->pdata[i])->node, "targetId", id))
+      return self->links->pdata[i];
+  return NULL;
 }
 
-static GPtrArray *
-list_systems (const char *folder)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (strchr (name, '.') != NULL && cat_find_word (strchr (name, '.'), "gst|gstz"))
-      g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_names);
-  return names;
-}
-
-/* Of several copies of the system, the latest revision is taken. */
+/* Each catalogue is loaded once, so a circle of links ends. */
 static gboolean
-find_system (CatBook *self, const char *path, OrbatEncoding *encoding, GCancellable *cancellable,
-             GError **error)
+follow_links (CatBook *self, const CatFolder *folder, xmlDoc *document, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GPtrArray) names = list_systems (folder);
-  g_autoptr (GError) first_problem = NULL;
-  const char *id = cat_get (xmlDocGetRootElement (self->catalogue), "gameSystemId");
+  CAT_FOREACH (node, xmlDocGetRootElement (document), "catalogueLinks") {
+    const char *id = cat_get (node, "targetId");
+    CatLink *link;
 
-  for (guint i = 0; i < names->len; i++) {
-    g_autofree char *other = g_build_filename (folder, names->pdata[i], NULL);
-    g_autofree char *shown = g_filename_display_basename (other);
-    g_autoptr (GError) problem = NULL;
-    g_autoptr (xmlDoc) system = NULL;
-    xmlNode *root;
+    if (cat_is (xmlDocGetRootElement (self->catalogue), "id", id) ||
+        cat_book_find_link (self, id) != NULL)
+      continue;
+    if (self->links->len >= MAX_LINKS)
+      return orbat_fail (error, ORBAT_ERROR_INVALID,
+                         _ ("The catalogue links to too many others: the limit is %d."), MAX_LINKS);
 
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    link = g_new0 (CatLink, 1);
+    g_ptr_array_add (self->links, link);
+    link->node = node;
+    link->document = cat_folder_find_catalogue (folder, id, &link->error);
+    if (g_cancellable_set_error_if_cancelled (folder->cancellable, error) ||
+        (link->document != NULL && !follow_links (self, folder, link->document, error)))
       return FALSE;
-    if (!g_file_test (other, G_FILE_TEST_IS_REGULAR))
-      continue;
-    system = load (other, encoding, &problem);
-    if (system == NULL) {
-      if (first_problem == NULL)
-        orbat_fail (&first_problem, ORBAT_ERROR_INVALID,
-                    _ ("The game system “%s” cannot be read. %s"), shown, problem->message);
-      continue;
-    }
-
-    root = xmlDocGetRootElement (system);
-    if (orbat_xml_is (root, "gameSystem") && cat_is (root, "id", id) &&
-        (self->system == NULL ||
-         cat_get_number (root, "revision") >
-           cat_get_number (xmlDocGetRootElement (self->system), "revision"))) {
-      g_clear_pointer (&self->system, xmlFreeDoc);
-      self->system = g_steal_pointer (&system);
-    }
   }
-
-  if (self->system != NULL)
-    return TRUE;
-  if (first_problem != NULL) {
-    g_propagate_error (error, g_steal_pointer (&first_problem));
-    return FALSE;
-  }
-  return orbat_fail (
-    error, ORBAT_ERROR_NOT_FOUND,
-    _ ("This catalogue needs its game system. Put the .gst or .gstz file that came "
-       "with it in the same folder (its id is “%s”)."),
-    id);
+  return TRUE;
 }
 
 static void
@@ -137,6 +101,8 @@ index_node (CatBook *self, xmlNode *node)
     g_hash_table_insert (self->ids, (char *) id, node);
   if (orbat_xml_is (node, "profile") && cat_find_word (cat_get (node, "typeName"), "weapon*"))
     g_ptr_array_add (self->weapons, node);
+  else if (orbat_xml_is (node, "entryLink"))
+    g_hash_table_add (self->targets, (char *) cat_get (node, "targetId"));
   else if (self->force == NULL && orbat_xml_is (node, "forceEntry"))
     self->force = id;
   else if (self->points == NULL && orbat_xml_is (node, "costType") &&
@@ -151,13 +117,17 @@ CatBook *
 cat_book_open (const char *path, OrbatEncoding *encoding, GCancellable *cancellable, GError **error)
 {
   g_autoptr (CatBook) self = g_new0 (CatBook, 1);
+  g_autofree char *directory = g_path_get_dirname (path);
+  CatFolder folder = { directory, encoding, cancellable };
   xmlNode *root;
 
   self->ids = g_hash_table_new (g_str_hash, g_str_equal);
   self->chosen = g_hash_table_new (g_str_hash, g_str_equal);
+  self->targets = g_hash_table_new (g_str_hash, g_str_equal);
+  self->links = g_ptr_array_new_with_free_func (link_free);
   self->weapons = g_ptr_array_new ();
   self->steps = MAX_STEPS;
-  self->catalogue = load (path, encoding, error);
+  self->catalogue = cat_load (path, encoding, error);
   if (self->catalogue == NULL)
     return NULL;
 
@@ -166,12 +136,21 @@ cat_book_open (const char *path, OrbatEncoding *encoding, GCancellable *cancella
     orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This is not a BattleScribe catalogue."));
     return NULL;
   }
-  if (orbat_xml_is (root, "catalogue") && !find_system (self, path, encoding, cancellable, error))
-    return NULL;
+  if (orbat_xml_is (root, "catalogue")) {
+    self->system = cat_folder_find_system (&folder, cat_get (root, "gameSystemId"), error);
+    if (self->system == NULL || !follow_links (self, &folder, self->catalogue, error))
+      return NULL;
+  }
 
   if (self->system != NULL)
     index_node (self, xmlDocGetRootElement (self->system));
   index_node (self, root);
+  for (guint i = 0; i < self->links->len; i++) {
+    const CatLink *link = self->links->pdata[i];
+
+    if (link->document != NULL)
+      index_node (self, xmlDocGetRootElement (link->document));
+  }
   if (self->points == NULL) {
     orbat_fail (error, ORBAT_ERROR_INVALID, _ ("This game system has no cost called points."));
     return NULL;
@@ -184,6 +163,8 @@ cat_book_free (CatBook *self)
 {
   g_hash_table_unref (self->ids);
   g_hash_table_unref (self->chosen);
+  g_hash_table_unref (self->targets);
+  g_ptr_array_unref (self->links);
   g_ptr_array_unref (self->weapons);
   g_clear_pointer (&self->catalogue, xmlFreeDoc);
   g_clear_pointer (&self->system, xmlFreeDoc);

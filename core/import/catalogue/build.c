@@ -45,16 +45,28 @@ is_default (const CatBuild *self, const CatEntry *group, const CatEntry *member)
           cat_is (cat_book_find (self->tree->book, id), "name", cat_get (member->node, "name")));
 }
 
+static gboolean
+is_plainer (const CatEntry *member, const CatEntry *rival)
+{
+  double price = get_list_price (member);
+  double rival_price = get_list_price (rival);
+
+  /* Nobody would turn down a specialist who is free. */
+  if (member->is_specialist != rival->is_specialist && price != 0 && rival_price != 0)
+    return rival->is_specialist;
+  return ABS (price) < ABS (rival_price) ||
+         (price == rival_price && member->is_man &&
+          cat_entry_get_limit (member, TRUE) > cat_entry_get_limit (rival, TRUE));
+}
+
 /* The default; else the member that is nearest to free, which in a squad is the plain soldier. */
 static const CatEntry *
 choose_member (const CatBuild *self, const CatEntry *group, const int *counts, int *choices)
 {
   const CatEntry *best = NULL;
-  double best_price = 0;
 
   for (guint i = 0; i < group->children->len; i++) {
     const CatEntry *member = group->children->pdata[i];
-    double price;
 
     if (!cat_book_spend (self->tree->book, member->end - member->index) ||
         sum_group (member, counts) >= cat_get_limit (self, member, TRUE) ||
@@ -68,13 +80,8 @@ choose_member (const CatBuild *self, const CatEntry *group, const int *counts, i
     }
 
     (*choices)++;
-    price = get_list_price (member);
-    if (best == NULL || ABS (price) < ABS (best_price) ||
-        (price == best_price && member->is_man &&
-         cat_entry_get_limit (member, TRUE) > cat_entry_get_limit (best, TRUE))) {
+    if (best == NULL || is_plainer (member, best))
       best = member;
-      best_price = price;
-    }
   }
   return best;
 }
@@ -92,6 +99,25 @@ top_up (CatBuild *self, const CatEntry *group, int *counts)
     if (choices > 1 && !member->is_man && get_list_price (member) != 0)
       self->guess = member;
     counts[member->index]++;
+  }
+}
+
+/* A pick-one group that may be left empty still starts at its default, if that is free. */
+static void
+take_free_default (const CatBuild *self, const CatEntry *group, int *counts)
+{
+  if (cat_is (group->node, "defaultSelectionEntryId", "") || sum_group (group, counts) > 0 ||
+      cat_get_limit (self, group, TRUE) != 1)
+    return;
+
+  for (guint i = 0; i < group->children->len; i++) {
+    const CatEntry *member = group->children->pdata[i];
+
+    if (!member->is_group && is_default (self, group, member) && get_list_price (member) == 0 &&
+        cat_get_cost (self, member) == 0 && !cat_is_hidden (self, member)) {
+      counts[member->index] = 1;
+      return;
+    }
   }
 }
 
@@ -115,8 +141,10 @@ fill (CatBuild *self, const CatEntry *holder, gboolean hidden, int *counts)
       least = 0;
     counts[child->index] = MAX (least, self->picked[child->index]);
   }
-  if (holder->is_group && !hidden)
+  if (holder->is_group && !hidden) {
     top_up (self, holder, counts);
+    take_free_default (self, holder, counts);
+  }
 }
 
 static void

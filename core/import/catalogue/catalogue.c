@@ -8,90 +8,15 @@
 #include "core/base/error.h"
 #include "core/import/catalogue/list.h"
 #include "core/import/catalogue/modifiers.h"
-#include "core/import/catalogue/unit.h"
+#include "core/import/catalogue/roots.h"
+#include "core/import/catalogue/variants.h"
 #include "core/import/catalogue/words.h"
 
-#define MAX_UNITS 2000
 #define SHARE_OF_PARSING 0.3
-
-/* A unit is linked once for each slot that it can fill. */
-typedef struct {
-  xmlNode *node; /* The plainest of those links. */
-  char *name;
-  GString *categories; /* Those of every link. */
-  GPtrArray *links;
-} Root;
-
-static void
-root_free (gpointer data)
-{
-  Root *self = data;
-
-  g_free (self->name);
-  g_string_free (self->categories, TRUE);
-  g_ptr_array_unref (self->links);
-  g_free (self);
-}
-
-static void
-add_categories (Root *self, const CatBook *book, const xmlNode *node)
-{
-  CAT_FOREACH (link, node, "categoryLinks") {
-    const char *name = cat_get (cat_book_find (book, cat_get (link, "targetId")), "name");
-
-    /* These name a platoon's slots, not a sort of unit. */
-    if (strchr (name, '_') == NULL && !g_str_has_suffix (name, "Platoon") &&
-        self->categories->len < ORBAT_MAX_NOTE)
-      g_string_append_printf (self->categories, "%s;", name);
-  }
-}
-
-static int
-count_additions (xmlNode *link)
-{
-  int count = 0;
-
-  CAT_FOREACH (child, link, "selectionEntries")
-    count++;
-  CAT_FOREACH (child, link, "entryLinks")
-    count++;
-  CAT_FOREACH (cost, link, "costs")
-    count += cat_get_number (cost, "value") != 0;
-  return count;
-}
-
-static void
-add_roots (GPtrArray *roots, GHashTable *by_id, const CatBook *book, xmlDoc *document)
-{
-  static const char *const lists[] = { "selectionEntries", "entryLinks" };
-
-  for (guint i = 0; document != NULL && i < G_N_ELEMENTS (lists); i++) {
-    CAT_FOREACH (node, xmlDocGetRootElement (document), lists[i]) {
-      const char *id = cat_get (node, orbat_xml_is (node, "entryLink") ? "targetId" : "id");
-      xmlNode *target = orbat_xml_is (node, "entryLink") ? cat_book_find (book, id) : NULL;
-      Root *root = target != NULL ? g_hash_table_lookup (by_id, id) : NULL;
-
-      if (roots->len > MAX_UNITS)
-        return;
-      if (root == NULL) {
-        root = g_new (Root, 1);
-        *root = (Root){ node, cat_tidy (cat_get (target != NULL ? target : node, "name")),
-                        g_string_new (NULL), g_ptr_array_new () };
-        g_ptr_array_add (roots, root);
-        g_hash_table_insert (by_id, (char *) id, root);
-        add_categories (root, book, target);
-      } else if (count_additions (node) < count_additions (root->node)) {
-        root->node = node;
-      }
-      g_ptr_array_add (root->links, node);
-      add_categories (root, book, node);
-    }
-  }
-}
 
 /* What a list builder offers beside units: the theatre, the period, a box for odd points. */
 static gboolean
-is_setting (const Root *root)
+is_setting (const CatRoot *root)
 {
   return cat_find_word (root->categories->str, "utility|configuration") ||
          cat_find_word (root->name,
@@ -99,7 +24,7 @@ is_setting (const Root *root)
 }
 
 static void
-choose_defaults (CatBook *book, const Root *root)
+choose_defaults (CatBook *book, const CatRoot *root)
 {
   g_autoptr (CatTree) tree = cat_tree_new (book, root->node, NULL);
   g_autoptr (CatBuild) build = NULL;
@@ -122,7 +47,7 @@ is_hidden_in (CatTree *tree)
 
 /* Whether no link offers the unit in the default theatre. */
 static gboolean
-is_hidden (const Root *root, CatTree *tree)
+is_hidden (const CatRoot *root, CatTree *tree)
 {
   gboolean hidden = is_hidden_in (tree);
 
@@ -137,20 +62,45 @@ is_hidden (const Root *root, CatTree *tree)
 }
 
 static void
-read_root (OrbatCatalogue *self, CatBook *book, const Root *root, GPtrArray *profiles,
-           GString *hidden)
+read_root (OrbatCatalogue *self, CatBook *book, const CatRoot *root, GPtrArray *profiles)
 {
+  CatReader reader = { cat_account_open (self, root->id, root->name), root->categories->str,
+                       profiles };
   g_autoptr (GError) error = NULL;
-  g_autoptr (CatTree) tree = cat_tree_new (book, root->node, &error);
+  g_autoptr (CatTree) tree = NULL;
   guint before = profiles->len;
 
-  if (tree == NULL) {
-    cat_note (self->skipped, root->name, "%s", error->message);
+  if (is_setting (root)) {
+    cat_skip (&reader.account, root->name, _ ("It is a setting of the list builder, not a unit."));
     return;
   }
-  cat_read_units (tree, root->categories->str, profiles, self);
+  tree = cat_tree_new (book, root->node, &error);
+  if (tree == NULL) {
+    cat_skip (&reader.account, root->name, "%s", error->message);
+    return;
+  }
+
+  cat_read_variants (&reader, tree);
+  for (guint i = before; i < profiles->len; i++)
+    json_object_set_int_member (profiles->pdata[i], "unit", self->units->len - 1);
   if (profiles->len > before && is_hidden (root, tree))
-    g_string_append_printf (hidden, "%s%s", hidden->len > 0 ? "; " : "", root->name);
+    cat_warn (&reader.account, root->name,
+              _ ("It belongs only to particular theatres, and is included all the same."));
+}
+
+/* A list builder never shows a shared unit that nothing links to. */
+static void
+skip_unlinked (OrbatCatalogue *self, const CatBook *book)
+{
+  CAT_FOREACH (node, xmlDocGetRootElement (book->catalogue), "sharedSelectionEntries") {
+    if (cat_is (node, "type", "unit") && self->units->len <= CAT_MAX_UNITS &&
+        !g_hash_table_contains (book->targets, cat_get (node, "id"))) {
+      g_autofree char *name = cat_tidy (cat_get (node, "name"));
+      CatAccount account = cat_account_open (self, cat_get (node, "id"), name);
+
+      cat_skip (&account, name, _ ("The catalogue describes it, but offers it in no platoon."));
+    }
+  }
 }
 
 static void
@@ -165,23 +115,23 @@ warn_of_file (OrbatCatalogue *self, const CatBook *book)
     g_ptr_array_add (self->warnings,
                      g_strdup (_ ("This is a game system, with only the units that all nations "
                                   "share. A nation’s own are in its .cat or .catz file.")));
-  CAT_FOREACH (link, xmlDocGetRootElement (book->catalogue), "catalogueLinks")
-    cat_note (self->skipped, cat_get (link, "name"),
-              _ ("It is another catalogue. Import that one by itself."));
+  for (guint i = 0; i < book->links->len; i++) {
+    const CatLink *link = book->links->pdata[i];
+    g_autofree char *name = cat_tidy (cat_get (link->node, "name"));
+
+    if (link->error != NULL)
+      cat_skip (&(CatAccount){ self }, name, "%s", link->error->message);
+  }
 }
 
 static gboolean
 read_book (OrbatCatalogue *self, CatBook *book, GCancellable *cancellable,
            OrbatCatalogueProgress progress, gpointer user_data, GError **error)
 {
-  g_autoptr (GPtrArray) roots = g_ptr_array_new_with_free_func (root_free);
-  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) roots = cat_list_roots (book);
   g_autoptr (GPtrArray) profiles =
     g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
-  g_autoptr (GString) hidden = g_string_new (NULL);
 
-  add_roots (roots, by_id, book, book->catalogue);
-  add_roots (roots, by_id, book, book->system);
   for (guint i = 0; i < roots->len; i++)
     if (is_setting (roots->pdata[i]))
       choose_defaults (book, roots->pdata[i]);
@@ -191,38 +141,20 @@ read_book (OrbatCatalogue *self, CatBook *book, GCancellable *cancellable,
       progress (SHARE_OF_PARSING + (1 - SHARE_OF_PARSING) * i / roots->len, user_data);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return FALSE;
-    if (!is_setting (roots->pdata[i]))
-      read_root (self, book, roots->pdata[i], profiles, hidden);
-    if (MAX (roots->len, profiles->len) > MAX_UNITS)
+    read_root (self, book, roots->pdata[i], profiles);
+    if (MAX (roots->len, profiles->len) > CAT_MAX_UNITS)
       return orbat_fail (error, ORBAT_ERROR_INVALID,
-                         _ ("The catalogue has too many units: the limit is %d."), MAX_UNITS);
+                         _ ("The catalogue has too many units: the limit is %d."), CAT_MAX_UNITS);
     if (!cat_book_spend (book, 1))
       return orbat_fail (error, ORBAT_ERROR_INVALID,
                          _ ("The catalogue’s links and rules are too tangled to work out. Reading "
                             "stopped at “%s”."),
-                         ((Root *) roots->pdata[i])->name);
+                         ((CatRoot *) roots->pdata[i])->name);
   }
 
-  if (hidden->len > 0)
-    g_ptr_array_add (
-      self->warnings,
-      g_strdup_printf (_ ("These belong only to particular theatres, and are included "
-                          "all the same: %s."),
-                       hidden->str));
+  skip_unlinked (self, book);
   cat_make_list (book, profiles, self);
   return TRUE;
-}
-
-OrbatCatalogue *
-orbat_catalogue_new (OrbatArmyList *list, const char *system)
-{
-  OrbatCatalogue *self = g_new0 (OrbatCatalogue, 1);
-
-  self->list = list;
-  self->system = cat_tidy (system);
-  self->skipped = g_ptr_array_new_with_free_func (g_free);
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
-  return self;
 }
 
 OrbatCatalogue *
@@ -248,6 +180,10 @@ orbat_catalogue_convert (const char *path, OrbatEncoding *encoding, GCancellable
       orbat_fail (error, ORBAT_ERROR_INVALID,
                   _ ("This is a game system, with no units of its own. Choose a nation’s .cat or "
                      ".catz file from the same folder."));
+    else if (cat_is (xmlDocGetRootElement (book->catalogue), "library", "true"))
+      orbat_fail (error, ORBAT_ERROR_INVALID,
+                  _ ("This is a library that other catalogues draw on. Choose a nation’s .cat or "
+                     ".catz file from the same folder."));
     else if (self->skipped->len > 0)
       orbat_fail (error, ORBAT_ERROR_INVALID, _ ("No unit in the catalogue can be read. %s"),
                   (char *) self->skipped->pdata[0]);
@@ -258,14 +194,4 @@ orbat_catalogue_convert (const char *path, OrbatEncoding *encoding, GCancellable
   if (progress != NULL)
     progress (1, user_data);
   return g_steal_pointer (&self);
-}
-
-void
-orbat_catalogue_free (OrbatCatalogue *self)
-{
-  g_clear_pointer (&self->list, orbat_army_list_unref);
-  g_free (self->system);
-  g_ptr_array_unref (self->skipped);
-  g_ptr_array_unref (self->warnings);
-  g_free (self);
 }

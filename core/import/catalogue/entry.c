@@ -10,6 +10,8 @@
 
 #define MAX_DEPTH 32
 #define MAX_ENTRIES 5000
+#define MAX_DOUBTS 20
+#define RATING_WORDS "rating|veterancy|quality|experience"
 #define STEPS_PER_ENTRY 100
 
 static void
@@ -28,12 +30,15 @@ entry_free (gpointer data)
 void
 cat_tree_doubt (CatTree *self, const char *format, ...)
 {
+  g_autofree char *doubt = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  if (self->doubt == NULL)
-    self->doubt = g_strdup_vprintf (format, arguments);
+  doubt = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+  if (self->doubts->len < MAX_DOUBTS &&
+      !g_ptr_array_find_with_equal_func (self->doubts, doubt, g_str_equal, NULL))
+    g_ptr_array_add (self->doubts, g_steal_pointer (&doubt));
 }
 
 void
@@ -141,15 +146,52 @@ add_entry (CatTree *self, CatEntry *parent, xmlNode *node, GError **error)
   return TRUE;
 }
 
+/* Most catalogues put the qualities in a group, but some in an entry called "Rating". */
+static gboolean
+may_hold_qualities (const CatEntry *self)
+{
+  return self->is_group || (self->parent != NULL && strchr (self->name, ' ') == NULL &&
+                            cat_find_word (self->name, RATING_WORDS) != NULL);
+}
+
 static void
 mark_quality (CatEntry *self)
 {
-  if (!self->is_group && self->parent->is_group &&
+  if (!self->is_group && may_hold_qualities (self->parent) &&
       (strchr (self->name, ' ') == NULL
          ? !self->is_model || cat_entry_get_limit (self->parent, TRUE) == 1
-         : cat_find_word (self->parent->name, "rating|veterancy|quality|experience") != NULL &&
+         : cat_find_word (self->parent->name, RATING_WORDS) != NULL &&
              cat_entry_get_limit (self->parent, TRUE) == 1))
     self->quality = cat_find_quality (self->name);
+}
+
+/* Whether one member of @group must be taken, and each has qualities of its own. */
+static gboolean
+is_choice_of_units (const CatEntry *group)
+{
+  if (!group->is_group || group->children->len < 2 || cat_entry_get_limit (group, FALSE) != 1 ||
+      cat_entry_get_limit (group, TRUE) != 1)
+    return FALSE;
+  for (guint i = 0; i < group->children->len; i++)
+    if (cat_entry_find_qualities (group->children->pdata[i]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* A unit that is rated as a whole, and again in each of its variants, would pay twice. */
+static void
+overrule_outer_qualities (CatTree *tree, const CatEntry *group)
+{
+  CatEntry *outer = is_choice_of_units (group) ? cat_entry_find_qualities (group->owner) : NULL;
+
+  if (outer == NULL || cat_entry_holds (group, outer))
+    return;
+  outer->is_overruled = TRUE;
+  for (guint i = 0; i < outer->children->len; i++)
+    ((CatEntry *) outer->children->pdata[i])->quality = -1;
+  cat_tree_doubt (
+    tree,
+    _ ("It is rated both as a whole and in each variant; only the variant’s rating is counted."));
 }
 
 static gboolean
@@ -194,23 +236,48 @@ is_man (const CatTree *tree, const CatEntry *entry)
          (cat_find_word (entry->name, "soldier|soldiers") || is_group_of_men (entry->parent));
 }
 
+static gboolean
+is_specialist (const CatEntry *self)
+{
+  int most = cat_entry_get_limit (self, TRUE);
+  int squad =
+    self->is_man && self->parent->is_group ? cat_entry_get_limit (self->parent, TRUE) : G_MAXINT;
+
+  for (guint i = 0; self->is_man && i < self->parent->children->len; i++) {
+    const CatEntry *other = self->parent->children->pdata[i];
+
+    if (other->is_man && most < MIN (cat_entry_get_limit (other, TRUE), squad) / 2 &&
+        !cat_find_word (other->name, "with|w/"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 CatTree *
 cat_tree_new (CatBook *book, xmlNode *root, GError **error)
 {
   g_autoptr (CatTree) self = g_new0 (CatTree, 1);
 
   self->book = book;
+  self->doubts = g_ptr_array_new_with_free_func (g_free);
   self->entries = g_ptr_array_new_with_free_func (entry_free);
   if (!add_entry (self, NULL, root, error))
     return NULL;
 
   for (guint i = 1; i < self->entries->len; i++)
     mark_quality (self->entries->pdata[i]);
+  for (guint i = 1; i < self->entries->len; i++)
+    overrule_outer_qualities (self, self->entries->pdata[i]);
   for (guint i = 1; i < self->entries->len; i++) {
     CatEntry *entry = self->entries->pdata[i];
 
     cat_book_spend (book, entry->parent->children->len);
     entry->is_man = is_man (self, entry);
+  }
+  for (guint i = 1; i < self->entries->len; i++) {
+    CatEntry *entry = self->entries->pdata[i];
+
+    entry->is_specialist = is_specialist (entry);
   }
   return g_steal_pointer (&self);
 }
@@ -219,7 +286,7 @@ void
 cat_tree_free (CatTree *self)
 {
   g_ptr_array_unref (self->entries);
-  g_free (self->doubt);
+  g_ptr_array_unref (self->doubts);
   g_free (self);
 }
 
@@ -234,7 +301,7 @@ cat_entry_find_qualities (const CatEntry *self)
 {
   for (guint i = 0; i < self->children->len; i++) {
     const CatEntry *child = self->children->pdata[i];
-    CatEntry *found = child->is_group ? cat_entry_find_qualities (child) : NULL;
+    CatEntry *found = may_hold_qualities (child) ? cat_entry_find_qualities (child) : NULL;
 
     if (child->quality >= 0)
       return child->parent;

@@ -25,9 +25,11 @@ struct CatEntry {
   gboolean is_group;
   gboolean is_model;
   gboolean is_man;
+  gboolean is_specialist; /* A man of whom a squad may have few, beside a sort that can fill it. */
   gboolean is_hidden;
-  int quality; /* If this is one of a choice of qualities; otherwise -1. */
-  int amount;  /* Taken by default. */
+  gboolean is_overruled; /* A choice of qualities that gives way to its variants' own. */
+  int quality;           /* If this is one of a choice of qualities; otherwise -1. */
+  int amount;            /* Taken by default. */
   double cost;
   GArray *limits;        /* CatLimit */
   GPtrArray *modifiers;  /* xmlNode, in the order that they run. */
@@ -38,13 +40,13 @@ struct CatEntry {
 typedef struct {
   CatBook *book;
   GPtrArray *entries; /* CatEntry; the first is the root. */
-  char *doubt;        /* Why its prices may be wrong, or NULL. */
+  GPtrArray *doubts;  /* Sentences that say why its prices may be wrong. */
 } CatTree;
 
 CatTree *cat_tree_new (CatBook *book, xmlNode *root, GError **error);
 void cat_tree_free (CatTree *self);
 
-/* Keeps the first reason given. */
+/* Each reason is kept once. */
 void cat_tree_doubt (CatTree *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Appends the modifiers of @node, those in groups included. */

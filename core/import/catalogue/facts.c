@@ -137,6 +137,26 @@ cat_facts_find_weapon (const CatFacts *self, const char *name)
   return NULL;
 }
 
+const OrbatWeapon *
+cat_facts_find_surplus (const CatFacts *more, const CatFacts *fewer, const OrbatWeapon *usual)
+{
+  for (guint i = 0; i < more->weapons->len; i++) {
+    const OrbatWeapon *weapon = more->weapons->pdata[i];
+    const OrbatWeapon *other = cat_facts_find_weapon (fewer, weapon->name);
+
+    if ((other == NULL || other->count < weapon->count) &&
+        (usual == NULL || g_ascii_strcasecmp (usual->name, weapon->name) != 0))
+      return weapon;
+  }
+  return NULL;
+}
+
+gboolean
+cat_is_carried_besides (const OrbatWeapon *weapon)
+{
+  return cat_find_word (weapon->name, "panzerfaust*|luftfaust|grenade*|mine*") != NULL;
+}
+
 static gboolean
 has_rule (const CatFacts *self, const char *words)
 {
@@ -163,12 +183,32 @@ add_rule (CatFacts *self, const char *name)
     g_ptr_array_add (self->rules, g_strdup (name));
 }
 
+/* "4 turret-mounted autocannons" is one entry, which has the profile or wraps what has it. */
+static int
+count_in_name (const Info *info, const OrbatWeapon *weapon)
+{
+  const CatEntry *entry = info->entry;
+
+  if (weapon->count != 1 || cat_count_weapons (weapon->name) > 1)
+    return 1;
+  for (; entry->owner != NULL && !entry->is_group && !entry->is_man; entry = entry->owner) {
+    if (info->build->counts[entry->index] != 1)
+      break;
+    if (cat_count_weapons (entry->name) > 1)
+      return cat_count_weapons (entry->name);
+    if (entry->owner->children->len > 1)
+      break;
+  }
+  return 1;
+}
+
 static void
 add_weapon (CatFacts *self, const Info *info)
 {
   OrbatWeapon *weapon = weapon_new (info);
   OrbatWeapon *same = cat_facts_find_weapon (self, weapon->name);
-  double count = weapon->count * cat_build_get_total (info->build, info->entry);
+  double count =
+    weapon->count * count_in_name (info, weapon) * cat_build_get_total (info->build, info->entry);
 
   weapon->count = (int) MIN (count + (same != NULL ? same->count : 0), ORBAT_MAX_MEN);
   if (same != NULL)
@@ -189,10 +229,23 @@ read_damage (const char *text)
   return cat_find_word (text, "soft*") ? SOFT_SKIN_DAMAGE : 0;
 }
 
+/* NULL if the profile is no vehicle's. A man may have armour too, but no roll to beat. */
+static char *
+dup_damage (const Info *info)
+{
+  char *damage = dup_figure (info, "damage");
+  g_autofree char *armour = damage == NULL ? dup_figure (info, "armour|armor") : NULL;
+
+  if (armour != NULL && (read_damage (armour) >= SOFT_SKIN_DAMAGE ||
+                         cat_find_word (cat_get (info->node, "typeName"), "vehicle*")))
+    return g_steal_pointer (&armour);
+  return damage;
+}
+
 static void
 read_vehicle (CatFacts *self, const Info *info, const char *damage)
 {
-  g_autofree char *type = dup_text (info, "type");
+  g_autofree char *type = dup_text (info, "type|mobility");
   g_autofree char *seats = dup_text (info, "transport");
   g_autofree char *tow = dup_text (info, "tow");
   g_autofree char *rules = dup_text (info, "special");
@@ -237,7 +290,7 @@ read_info (CatFacts *self, const Info *info, gboolean *unarmed)
 {
   g_autofree char *name = dup_name (info);
   g_autofree char *range = dup_figure (info, "range");
-  g_autofree char *damage = range == NULL ? dup_figure (info, "damage") : NULL;
+  g_autofree char *damage = range == NULL ? dup_damage (info) : NULL;
   g_autofree char *composition = range == NULL ? dup_figure (info, "composition") : NULL;
   g_autofree char *crew = dup_text (info, "crew");
 

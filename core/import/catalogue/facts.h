@@ -18,6 +18,13 @@ CatFacts *cat_facts_new (const CatBuild *build);
 void cat_facts_free (CatFacts *self);
 OrbatWeapon *cat_facts_find_weapon (const CatFacts *self, const char *name);
 
+/* The first weapon, other than @usual, of which @more has more than @fewer; or NULL. */
+const OrbatWeapon *cat_facts_find_surplus (const CatFacts *more, const CatFacts *fewer,
+                                           const OrbatWeapon *usual);
+
+/* Whether a man carries @weapon as well as his own, not in its place. */
+gboolean cat_is_carried_besides (const OrbatWeapon *weapon);
+
 /* The weapon that @text names first, out of all in the book; or NULL. */
 OrbatWeapon *cat_weapon_new_for_text (const CatBuild *build, const char *text);
 JsonObject *cat_weapon_to_json (const OrbatWeapon *self, int count);

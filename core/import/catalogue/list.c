@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/import/catalogue/unit.h"
+#include "core/import/catalogue/notes.h"
 #include "core/import/catalogue/words.h"
 
 #define RANK_WORDS "officer|commander|lieutenant|captain|major|colonel"
@@ -15,6 +15,12 @@ static const char *
 get_type (JsonObject *profile)
 {
   return orbat_json_get_text (profile, "type", "");
+}
+
+static CatAccount
+get_account (OrbatCatalogue *result, JsonObject *profile)
+{
+  return (CatAccount){ result, result->units->pdata[orbat_json_get_int (profile, "unit", 0)] };
 }
 
 /* At regular, or else at whatever it has. */
@@ -37,7 +43,7 @@ compare_prices (gconstpointer a, gconstpointer b)
 /* Catalogues sell the ranks apart, but in a campaign an officer rises through them. So each
  * family's lowest rank takes the family's name and every dearer rank, and stands for the rest. */
 static void
-join_ranks (GPtrArray *profiles)
+join_ranks (OrbatCatalogue *result, GPtrArray *profiles)
 {
   g_autoptr (GPtrArray) ladder = g_ptr_array_new ();
   g_autoptr (GPtrArray) absorbed = g_ptr_array_new ();
@@ -56,14 +62,20 @@ join_ranks (GPtrArray *profiles)
     g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
 
     if (!g_hash_table_add (families, (char *) family)) {
+      g_ptr_array_add (get_account (result, officer).unit->types, g_strdup (family));
       g_ptr_array_add (absorbed, officer);
       continue;
     }
     for (guint j = i; j < ladder->len; j++) {
       JsonObject *rank;
 
-      if (!g_hash_table_add (names, (char *) get_type (ladder->pdata[j])))
+      if (!g_hash_table_add (names, (char *) get_type (ladder->pdata[j]))) {
+        CatAccount account = get_account (result, ladder->pdata[j]);
+
+        cat_warn (&account, get_type (ladder->pdata[j]),
+                  _ ("The catalogue has this rank twice, and the cheaper is used."));
         continue;
+      }
       rank = orbat_json_append_object (officer, "ranks");
       json_object_set_string_member (rank, "name", get_type (ladder->pdata[j]));
       json_object_set_member (rank, "price", json_object_dup_member (ladder->pdata[j], "price"));
@@ -79,11 +91,11 @@ join_ranks (GPtrArray *profiles)
 
 /* A list has one set of figures for each weapon's name. */
 static void
-chart_weapon (OrbatCatalogue *result, JsonObject *weapon, const char *type)
+chart_weapon (const CatAccount *account, JsonObject *weapon, const char *type)
 {
   static const char *const keys[] = { "range", "shots", "penetration", "notes" };
   const char *name = orbat_json_get_text (weapon, "name", "");
-  GPtrArray *chart = result->list->weapons;
+  GPtrArray *chart = account->result->list->weapons;
   OrbatWeapon *known = NULL;
   gboolean differs = FALSE;
 
@@ -108,19 +120,19 @@ chart_weapon (OrbatCatalogue *result, JsonObject *weapon, const char *type)
     }
   }
   if (differs)
-    cat_note (result->warnings, type,
+    cat_warn (account, type,
               _ ("The catalogue has two sets of figures for “%s”, and the first is used."), name);
 }
 
 static void
-chart_weapons (OrbatCatalogue *result, JsonObject *holder, const char *type)
+chart_weapons (const CatAccount *account, JsonObject *holder, const char *type)
 {
   if (orbat_json_has (holder, "weapon"))
-    chart_weapon (result, orbat_json_get_object (holder, "weapon"), type);
+    chart_weapon (account, orbat_json_get_object (holder, "weapon"), type);
   for (guint i = 0; i < orbat_json_get_length (holder, "weapons"); i++)
-    chart_weapon (result, orbat_json_get_object_item (holder, "weapons", i), type);
+    chart_weapon (account, orbat_json_get_object_item (holder, "weapons", i), type);
   for (guint i = 0; i < orbat_json_get_length (holder, "options"); i++)
-    chart_weapons (result, orbat_json_get_object_item (holder, "options", i), type);
+    chart_weapons (account, orbat_json_get_object_item (holder, "options", i), type);
 }
 
 static char *
@@ -137,10 +149,12 @@ add_profile (OrbatCatalogue *result, JsonObject *object, GHashTable *by_name)
 {
   g_autofree char *name = g_strdup (get_type (object));
   g_autoptr (GError) error = NULL;
+  CatAccount account = get_account (result, object);
 
   json_object_remove_member (object, "family");
+  json_object_remove_member (object, "unit");
   json_object_set_string_member (object, "nation", result->list->nation);
-  chart_weapons (result, object, name);
+  chart_weapons (&account, object, name);
 
   for (int n = 2;; n++) {
     g_autoptr (OrbatProfile) profile = orbat_profile_from_json (object, &error);
@@ -149,9 +163,11 @@ add_profile (OrbatCatalogue *result, JsonObject *object, GHashTable *by_name)
     const OrbatProfile *twin = g_hash_table_lookup (by_name, key);
 
     if (profile == NULL) {
-      cat_note (result->skipped, name, "%s", error->message);
+      cat_skip (&account, name, "%s", error->message);
       return;
     }
+    if (twin == NULL || orbat_profile_equal (twin, profile))
+      g_ptr_array_add (account.unit->types, g_strdup (profile->type));
     if (twin == NULL) {
       g_hash_table_insert (by_name, g_steal_pointer (&key), profile);
       g_ptr_array_add (result->list->entries, g_steal_pointer (&profile));
@@ -205,7 +221,7 @@ cat_make_list (const CatBook *book, GPtrArray *profiles, OrbatCatalogue *result)
   g_autofree char *id = g_strdup_printf ("%s-%04x", slug, g_str_hash (name) & 0xffff);
 
   result->list = orbat_army_list_new (id, name, nation);
-  join_ranks (profiles);
+  join_ranks (result, profiles);
 
   /* A unit that is paid for keeps its name, and its free twin yields. */
   for (int round = 0; round < 2; round++)

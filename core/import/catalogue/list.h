@@ -4,5 +4,6 @@
 #include "core/import/catalogue/book.h"
 #include "core/import/catalogue/catalogue.h"
 
-/* Makes @result's list from the JSON of @profiles, which it changes. */
+/* Makes @result's list from the JSON of @profiles, which it changes. Each has "unit", its place
+ * among @result's units. */
 void cat_make_list (const CatBook *book, GPtrArray *profiles, OrbatCatalogue *result);

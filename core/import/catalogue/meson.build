@@ -4,9 +4,13 @@ layer_sources += files(
   'catalogue.c',
   'entry.c',
   'facts.c',
+  'files.c',
   'list.c',
   'modifiers.c',
+  'notes.c',
   'options.c',
+  'roots.c',
   'unit.c',
+  'variants.c',
   'words.c',
 )

@@ -38,6 +38,22 @@ is_army (const char *scope)
   return g_str_equal (scope, "force") || g_str_equal (scope, "roster");
 }
 
+/* New Recruit can name the nearest selection of a type as a scope. */
+static gboolean
+is_type (const char *scope)
+{
+  return g_strv_contains ((const char *[]){ "unit", "model", "upgrade", "model-or-unit", NULL },
+                          scope);
+}
+
+static gboolean
+has_type (const CatEntry *entry, const char *type)
+{
+  if (g_str_equal (type, "model-or-unit"))
+    return has_type (entry, "model") || has_type (entry, "unit");
+  return cat_is (entry->node, "type", type);
+}
+
 /* NULL if the scope lies outside this unit. */
 static const CatEntry *
 find_scope (const CatBuild *build, const CatEntry *entry, const char *scope)
@@ -49,8 +65,18 @@ find_scope (const CatBuild *build, const CatEntry *entry, const char *scope)
   if (is_army (scope) || g_str_equal (scope, "parent") || g_str_equal (scope, "root-entry") ||
       g_str_equal (scope, "ancestor") || g_str_equal (scope, "primary-category"))
     return build->tree->entries->pdata[0];
+  if (is_type (scope)) {
+    while (entry->owner != NULL && !has_type (entry, scope))
+      entry = entry->owner;
+    return entry;
+  }
   while (entry != NULL && !is_made_from (entry, scope))
     entry = entry->parent;
+
+  /* An id that leads nowhere is a leftover, but a word is a scope that is not known here. */
+  if (entry == NULL && strpbrk (scope, "0123456789") == NULL &&
+      cat_book_find (build->tree->book, scope) == NULL)
+    doubt (build, scope);
   return entry;
 }
 
@@ -88,8 +114,16 @@ static gboolean
 is_instance (const CatBuild *build, const CatEntry *entry, const xmlNode *condition)
 {
   const char *id = cat_get (condition, "childId");
-  const CatEntry *scope = find_scope (build, entry, cat_get (condition, "scope"));
+  const CatEntry *scope;
 
+  if (cat_is (condition, "scope", "primary-catalogue"))
+    return cat_is (xmlDocGetRootElement (build->tree->book->catalogue), "id", id);
+  if (cat_is (condition, "scope", "ancestor"))
+    for (scope = entry->owner; scope != NULL; scope = scope->owner)
+      if (matches (scope, id))
+        return TRUE;
+
+  scope = find_scope (build, entry, cat_get (condition, "scope"));
   return g_strcmp0 (id, build->tree->book->force) == 0 || (scope != NULL && matches (scope, id));
 }
 
@@ -127,15 +161,25 @@ condition_holds (const CatBuild *build, const CatEntry *entry, const xmlNode *co
 static gboolean
 conditions_hold (const CatBuild *build, const CatEntry *entry, const xmlNode *node)
 {
-  gboolean any = cat_is (node, "type", "or");
+  gboolean negated = cat_is (node, "type", "not");
+  gboolean any = negated || cat_is (node, "type", "or");
+
+  if (orbat_xml_first (orbat_xml_first (node, "localConditionGroups"), NULL) != NULL) {
+    doubt (build, "localConditionGroup");
+    return FALSE;
+  }
+  if (orbat_xml_is (node, "conditionGroup") && !any && !cat_is (node, "type", "and")) {
+    doubt (build, cat_get (node, "type"));
+    return FALSE;
+  }
 
   CAT_FOREACH (condition, node, "conditions")
     if (condition_holds (build, entry, condition) == any)
-      return any;
+      return any != negated;
   CAT_FOREACH (group, node, "conditionGroups")
     if (!cat_book_spend (build->tree->book, 1) || conditions_hold (build, entry, group) == any)
-      return any;
-  return !any;
+      return any != negated;
+  return any == negated;
 }
 
 /* How many times a modifier, or a group of them, applies. */
@@ -147,6 +191,12 @@ count_runs (const CatBuild *build, const CatEntry *entry, const xmlNode *modifie
 
   if (!conditions_hold (build, entry, modifier))
     return 0;
+
+  /* In New Recruit these aim a modifier at other entries than its own. */
+  if (!cat_is (modifier, "affects", "") || !cat_is (modifier, "scope", "")) {
+    doubt (build, cat_is (modifier, "affects", "") ? "scope" : "affects");
+    return 0;
+  }
   CAT_FOREACH (repeat, modifier, "repeats") {
     double step = cat_get_number (repeat, "value");
     double times = step > 0 ? count (build, entry, repeat) / step : 0;
@@ -186,7 +236,7 @@ modify_number (const CatBuild *build, const CatEntry *entry, const char *field, 
 gboolean
 cat_is_hidden (const CatBuild *build, const CatEntry *entry)
 {
-  return modify_number (build, entry, "hidden", entry->is_hidden) != 0;
+  return entry->is_overruled || modify_number (build, entry, "hidden", entry->is_hidden) != 0;
 }
 
 double

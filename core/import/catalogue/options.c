@@ -29,6 +29,7 @@ typedef struct {
 /* What one entry adds. */
 typedef struct {
   const CatEntry *entry;
+  int compulsory; /* How many the unit has already. */
   CatBuild *build;
   CatFacts *facts;
   double points;
@@ -63,7 +64,7 @@ measure (const Reader *self, const Base *base, Change *change)
   const CatEntry *entry = change->entry;
   double copies = cat_build_get_total (base->build, entry->owner);
 
-  change->build = cat_build_with (base->build, entry, 1);
+  change->build = cat_build_with (base->build, entry, change->compulsory + 1);
   change->men = cat_build_count_men (change->build, self->unit->entry) -
                 cat_build_count_men (base->build, self->unit->entry);
   change->points =
@@ -84,21 +85,6 @@ measure (const Reader *self, const Base *base, Change *change)
   }
   if (!change->each && cat_find_word (entry->name, "per figure|per man|per model"))
     change->each = change->points == entry->cost && cat_entry_get_limit (entry, TRUE) > 1;
-}
-
-/* The first weapon of which @more has more than @fewer; @usual only if there is no other. */
-static const OrbatWeapon *
-find_surplus (const CatFacts *more, const CatFacts *fewer, const OrbatWeapon *usual)
-{
-  for (guint i = 0; i < more->weapons->len; i++) {
-    const OrbatWeapon *weapon = more->weapons->pdata[i];
-    const OrbatWeapon *other = cat_facts_find_weapon (fewer, weapon->name);
-
-    if ((other == NULL || other->count < weapon->count) &&
-        (usual == NULL || g_ascii_strcasecmp (usual->name, weapon->name) != 0))
-      return weapon;
-  }
-  return NULL;
 }
 
 /* Some catalogues only describe an option: "Replace the rifle with a pistol", "Add an MMG". */
@@ -127,22 +113,61 @@ guess_replaced (const Base *base, const Change *change)
   return carried;
 }
 
+/* How many more of @weapon @more has than @fewer. */
+static int
+count_surplus (const CatFacts *more, const CatFacts *fewer, const OrbatWeapon *weapon)
+{
+  const OrbatWeapon *had = cat_facts_find_weapon (fewer, weapon->name);
+  const OrbatWeapon *has = cat_facts_find_weapon (more, weapon->name);
+
+  return (has != NULL ? has->count : 0) - (had != NULL ? had->count : 0);
+}
+
+/* An option adds one sort of weapon, and displaces as many of one other. A vehicle's or a gun's may
+ * do more than that. Returns how many it adds. */
+static int
+count_mounted (const Base *base, const Change *change, const OrbatWeapon *gained,
+               const OrbatWeapon *lost)
+{
+  int added = gained != NULL ? count_surplus (change->facts, base->facts, gained) : 0;
+  int removed = lost != NULL ? count_surplus (base->facts, change->facts, lost) : 0;
+
+  if (cat_facts_find_surplus (change->facts, base->facts, gained) != NULL ||
+      cat_facts_find_surplus (base->facts, change->facts, lost) != NULL ||
+      (lost != NULL && change->facts->weapons->len == 0) ||
+      (lost != NULL && removed != MAX (added, 1) && (removed > added || lost->count > removed)))
+    cat_tree_doubt (change->build->tree, _ ("“%s” changes more weapons than Orbat can show."),
+                    change->entry->name);
+  return added;
+}
+
 static void
 write_weapon (Reader *self, const Base *base, const Change *change, JsonObject *option)
 {
   const CatUnit *unit = self->unit;
-  const OrbatWeapon *gained = find_surplus (change->facts, base->facts, unit->sidearm);
-  const OrbatWeapon *lost = find_surplus (base->facts, change->facts, NULL);
+  const OrbatWeapon *usual = change->compulsory > 0 ? NULL : unit->sidearm;
+  const OrbatWeapon *gained = cat_facts_find_surplus (change->facts, base->facts, usual);
+  const OrbatWeapon *lost = cat_facts_find_surplus (base->facts, change->facts, NULL);
   OrbatWeapon *described = gained == NULL && lost == NULL ? guess_weapon (change) : NULL;
+  gboolean mounted = unit->kind == ORBAT_KIND_ARTILLERY || orbat_kind_is_vehicle (unit->kind);
+  int count = mounted ? count_mounted (base, change, gained, lost) : 1;
 
+  /* A variant that only goes without one weapon. One that seems to lose more is ill described. */
+  if (mounted && gained == NULL && lost != NULL && change->facts->weapons->len > 0 &&
+      cat_facts_find_surplus (base->facts, change->facts, lost) == NULL &&
+      cat_facts_find_weapon (unit->facts, lost->name) != NULL)
+    json_object_set_string_member (option, "replaces", lost->name);
   if (described != NULL) {
     gained = described;
     lost = guess_replaced (base, change);
   }
   if (gained != NULL && cat_entry_find_qualities (change->entry) == NULL) {
-    if (lost == NULL && !cat_find_word (gained->name, "panzerfaust*|luftfaust|grenade*|mine*"))
-      lost = unit->sidearm;
-    json_object_set_object_member (option, "weapon", cat_weapon_to_json (gained, 0));
+    if (lost == NULL && !cat_is_carried_besides (gained))
+      lost = unit->sidearm != NULL && g_str_equal (gained->name, unit->sidearm->name)
+               ? NULL
+               : unit->sidearm;
+    json_object_set_object_member (option, "weapon",
+                                   cat_weapon_to_json (gained, count > 1 ? count : 0));
     if (lost != NULL && cat_facts_find_weapon (unit->facts, lost->name) != NULL)
       json_object_set_string_member (option, "replaces", lost->name);
     if (unit->kind == ORBAT_KIND_SQUAD &&
@@ -179,6 +204,7 @@ get_most (const Reader *self, const Change *change)
     most = MIN (most, cat_get_limit (change->build, group, TRUE));
   if (most == G_MAXINT)
     most = entry->is_man ? self->unit->max_men : 1;
+  most -= change->compulsory;
   if (entry->owner == self->offer->man)
     return self->unit->max_men;
   return (int) MIN (most * cat_build_get_total (change->build, entry->owner), ORBAT_MAX_MEN);
@@ -248,8 +274,13 @@ add_option (Reader *self, const Base *base, Change *change)
     g_free (id);
     id = g_strdup_printf ("%s-%d", slug, n);
   }
-  if (most == 0 || *name == '\0' || g_hash_table_size (self->options) >= ORBAT_MAX_ITEMS)
+  if (most <= 0 || *name == '\0')
     return;
+  if (g_hash_table_size (self->options) >= ORBAT_MAX_ITEMS) {
+    cat_tree_doubt (change->build->tree,
+                    _ ("It has more than %d options, and the rest are left out."), ORBAT_MAX_ITEMS);
+    return;
+  }
   if (option != NULL) {
     merge_option (self, option, change, !g_hash_table_add (self->seen, g_strdup (id)));
     return;
@@ -257,7 +288,7 @@ add_option (Reader *self, const Base *base, Change *change)
 
   change->facts = cat_facts_new (change->build);
   if (entry->is_man && change->points == 0 &&
-      find_surplus (change->facts, base->facts, self->unit->sidearm) == NULL)
+      cat_facts_find_surplus (change->facts, base->facts, self->unit->sidearm) == NULL)
     return;
 
   option = orbat_json_append_object (get_holder (self, change), "options");
@@ -268,7 +299,7 @@ add_option (Reader *self, const Base *base, Change *change)
   json_object_set_int_member (option, "points", (int) change->points);
   write_weapon (self, base, change, option);
   if (orbat_kind_has_leader (self->unit->kind) && orbat_json_has (option, "replaces") &&
-      find_surplus (base->facts, change->facts, NULL) != NULL)
+      cat_facts_find_surplus (base->facts, change->facts, NULL) != NULL)
     most = self->unit->max_men;
   if (change->each)
     json_object_set_boolean_member (option, "each", TRUE);
@@ -285,7 +316,7 @@ add_option (Reader *self, const Base *base, Change *change)
 static void
 read_option (Reader *self, const Base *base, const CatEntry *entry)
 {
-  g_auto (Change) change = { entry };
+  g_auto (Change) change = { entry, base->build->counts[entry->index] };
   int quality = entry->is_man ? cat_find_quality (entry->name) : -1;
 
   if (entry->quality >= 0 || entry == self->offer->man ||
@@ -298,6 +329,17 @@ read_option (Reader *self, const Base *base, const CatEntry *entry)
   else
     cat_tree_doubt (base->build->tree, _ ("“%s” has no price in whole points, and is left out."),
                     entry->name);
+}
+
+/* Whether the unit must have some of an upgrade, and may buy more. */
+static gboolean
+may_have_more (const Reader *self, const Base *base, const CatEntry *entry)
+{
+  return base->needs == NULL && !entry->is_group && !entry->is_man && entry->quality < 0 &&
+         !entry->owner->is_man && entry != self->offer->man && entry->modifiers->len == 0 &&
+         base->build->counts[entry->index] > 0 && cat_entry_get_limit (entry, FALSE) > 0 &&
+         cat_entry_get_limit (entry, TRUE) != G_MAXINT &&
+         cat_build_get_room (base->build, entry) > 0;
 }
 
 static void
@@ -313,6 +355,8 @@ read_options (Reader *self, const Base *base, const CatEntry *holder)
       return;
     if (!on_the_way && holder->is_group && holder != unit && cat_entry_holds (holder, unit))
       continue;
+    if (!on_the_way && may_have_more (self, base, child))
+      read_option (self, base, child);
     if (on_the_way || base->build->counts[child->index] > 0)
       read_options (self, base, child);
     else if (cat_is_hidden (base->build, child))

@@ -18,25 +18,6 @@
 #define USUAL_SQUAD 5
 #define MOST_EXTRA_MEN 20
 
-typedef struct {
-  const char *categories;
-  GPtrArray *profiles;
-  OrbatCatalogue *result;
-} Reader;
-
-void
-cat_note (GPtrArray *notes, const char *name, const char *format, ...)
-{
-  g_autofree char *reason = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  reason = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  /* Translators: the name of a unit, then a sentence about it. */
-  g_ptr_array_add (notes, g_strdup_printf (_ ("%s: %s"), name, reason));
-}
-
 gboolean
 cat_is_price (double points)
 {
@@ -70,7 +51,17 @@ brings_man (const CatEntry *entry)
   return entry->is_man;
 }
 
-/* The plain man is the cheapest of this quality; of equals, the one that can be had most often. */
+/* The plain man is no specialist; then the cheapest; then the one that can be had most often. */
+static gboolean
+is_plainer (const CatOffer *self, const CatEntry *man, double price, int room)
+{
+  if (self->man == NULL)
+    return TRUE;
+  if (man->is_specialist != self->man->is_specialist)
+    return self->man->is_specialist;
+  return price < self->man_price || (price == self->man_price && room > self->extra_men);
+}
+
 static void
 find_plain_man (CatOffer *self, const CatEntry *unit, int quality)
 {
@@ -93,8 +84,7 @@ find_plain_man (CatOffer *self, const CatEntry *unit, int quality)
     more = cat_build_with (build, entry, build->counts[i] + 1);
     price = cat_build_get_price (more) - self->price;
     if (cat_build_count_men (more, unit) != self->men + 1 || price < 0 || !cat_is_price (price) ||
-        (self->man != NULL &&
-         (price > self->man_price || (price == self->man_price && room <= self->extra_men))))
+        !is_plainer (self, entry, price, room))
       continue;
 
     g_clear_pointer (&self->with_man, cat_build_free);
@@ -105,6 +95,35 @@ find_plain_man (CatOffer *self, const CatEntry *unit, int quality)
   }
 }
 
+/* The plain men may run out before the squad is full, and leave the last places to specialists. */
+static int
+count_places (const CatOffer *self, int quality)
+{
+  const CatEntry *group = self->man->parent;
+  int room = cat_build_get_room (self->build, group);
+  int places = 0;
+
+  if (!group->is_group || !self->man->is_man || room == G_MAXINT)
+    return self->extra_men;
+  for (guint i = 0; i < group->children->len; i++) {
+    const CatEntry *man = group->children->pdata[i];
+
+    if (man == self->man || (man->is_specialist && cat_find_quality (man->name) == quality &&
+                             !cat_is_hidden (self->build, man)))
+      places += MAX (cat_build_get_room (self->build, man), 0);
+  }
+  return MIN (places, MIN (room, MOST_EXTRA_MEN));
+}
+
+/* A specialist who only makes up the numbers would otherwise give way to the first man added. */
+static void
+keep_specialists (CatBuild *build)
+{
+  for (guint i = 0; i < build->tree->entries->len; i++)
+    if (((CatEntry *) build->tree->entries->pdata[i])->is_specialist)
+      build->picked[i] = build->counts[i];
+}
+
 static void
 make_offer (CatUnit *self, const CatBuild *build, const CatEntry *choice, int quality)
 {
@@ -112,6 +131,7 @@ make_offer (CatUnit *self, const CatBuild *build, const CatEntry *choice, int qu
   CatTree *tree = build->tree;
 
   offer->build = cat_build_with (build, choice, 1);
+  keep_specialists (offer->build);
   offer->price = cat_build_get_price (offer->build);
   offer->men = cat_build_count_men (offer->build, self->entry);
   find_plain_man (offer, self->entry, quality);
@@ -190,7 +210,7 @@ make_offers (CatUnit *self, const CatBuild *build)
 }
 
 static gboolean
-keep_priced_offers (CatUnit *self, const Reader *reader, const char *name)
+keep_priced_offers (CatUnit *self, const CatReader *reader, const char *name)
 {
   gboolean is_free = cat_find_word (reader->categories, "free") != NULL;
   gboolean dropped = FALSE;
@@ -208,15 +228,32 @@ keep_priced_offers (CatUnit *self, const Reader *reader, const char *name)
     }
   }
   if (self->usual == NULL)
-    cat_note (reader->result->skipped, name, _ ("It has no price in whole points."));
+    cat_skip (&reader->account, name, _ ("It has no price in whole points."));
   else if (dropped)
-    cat_note (reader->result->warnings, name,
+    cat_warn (&reader->account, name,
               _ ("A quality that has no price in whole points is left out."));
   return self->usual != NULL;
 }
 
+/* Whether the men are in a group that has room for more. */
+static gboolean
+may_grow (const CatUnit *self)
+{
+  const CatBuild *build = self->usual->build;
+
+  for (guint i = self->entry->index + 1; i < self->entry->end; i++) {
+    const CatEntry *man = build->tree->entries->pdata[i];
+
+    if (man->is_man && build->counts[i] > 0 && man->parent->is_group &&
+        cat_build_get_room (build, man->parent) > 0 &&
+        cat_build_get_room (build, man->parent) != G_MAXINT)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
-count_men (CatUnit *self, const Reader *reader, const char *name)
+count_men (CatUnit *self, const CatReader *reader, const char *name)
 {
   self->men = MAX (self->usual->men, self->facts->crew);
   if (orbat_kind_is_vehicle (self->kind) ||
@@ -226,7 +263,7 @@ count_men (CatUnit *self, const Reader *reader, const char *name)
     self->men = self->kind == ORBAT_KIND_SQUAD  ? USUAL_SQUAD
                 : self->kind == ORBAT_KIND_TEAM ? USUAL_TEAM
                                                 : USUAL_GUN_CREW;
-    cat_note (reader->result->warnings, name,
+    cat_warn (&reader->account, name,
               _ ("The catalogue does not say how many men it has; %d are assumed."), self->men);
   }
 
@@ -235,9 +272,12 @@ count_men (CatUnit *self, const Reader *reader, const char *name)
     const CatOffer *offer = &self->offers[quality];
 
     if (offer->man != NULL && !orbat_kind_is_vehicle (self->kind))
-      self->max_men =
-        MAX (self->max_men, self->men + offer->men - self->usual->men + offer->extra_men);
+      self->max_men = MAX (self->max_men, self->men + offer->men - self->usual->men +
+                                            count_places (offer, quality));
   }
+  if (self->kind == ORBAT_KIND_SQUAD && self->max_men == self->men && may_grow (self))
+    cat_warn (&reader->account, name,
+              _ ("It may have more men, but no price for one was found. Check its size."));
 }
 
 /* The least size may differ between qualities, and a profile prices them all at one size. */
@@ -261,11 +301,36 @@ write_prices (const CatUnit *self, JsonObject *profile)
   }
 }
 
+/* The weapon that a further man brings, if compulsory upgrades have given every man of the least
+ * squad another in its place; or NULL. */
+static const OrbatWeapon *
+find_displaced (const CatUnit *self)
+{
+  const OrbatWeapon *sidearm = self->sidearm;
+  const OrbatWeapon *displaced = NULL;
+  const OrbatWeapon *brought;
+  const OrbatWeapon *same;
+  CatFacts *larger;
+
+  if (self->kind != ORBAT_KIND_SQUAD || sidearm == NULL || sidearm->count != self->men ||
+      self->usual->with_man == NULL || cat_is_carried_besides (sidearm))
+    return NULL;
+
+  larger = cat_facts_new (self->usual->with_man);
+  brought = cat_facts_find_surplus (larger, self->facts, NULL);
+  same = cat_facts_find_weapon (larger, sidearm->name);
+  if (brought != NULL && same != NULL && same->count == sidearm->count)
+    displaced = cat_facts_find_weapon (self->facts, brought->name);
+  cat_facts_free (larger);
+  return displaced;
+}
+
 static void
-write_weapons (CatUnit *self, JsonObject *profile)
+write_weapons (CatUnit *self, const CatReader *reader, const char *name, JsonObject *profile)
 {
   GPtrArray *weapons = self->facts->weapons;
   gboolean personal = self->kind == ORBAT_KIND_SQUAD || orbat_kind_has_leader (self->kind);
+  const OrbatWeapon *displaced;
 
   for (guint i = 0; personal && i < weapons->len; i++) {
     const OrbatWeapon *weapon = weapons->pdata[i];
@@ -274,13 +339,23 @@ write_weapons (CatUnit *self, JsonObject *profile)
         (self->sidearm == NULL || weapon->count > self->sidearm->count))
       self->sidearm = weapon;
   }
+
+  displaced = find_displaced (self);
+  if (displaced != NULL)
+    cat_warn (&reader->account, name,
+              _ ("Its first %d men must have “%s”. Any others have “%s”, which is not listed."),
+              self->men, self->sidearm->name, displaced->name);
+
   for (guint i = 0; i < weapons->len; i++) {
     const OrbatWeapon *weapon = weapons->pdata[i];
     int count = weapon->count;
-    gboolean each = weapon == self->sidearm || (self->men > 1 && count == self->men);
+    gboolean each = weapon == self->sidearm ||
+                    (self->men > 1 && count == self->men && self->kind != ORBAT_KIND_ARTILLERY);
 
-    json_array_add_object_element (orbat_json_ensure_array (profile, "weapons"),
-                                   cat_weapon_to_json (weapon, each ? 0 : count));
+    if (weapon != displaced)
+      json_array_add_object_element (
+        orbat_json_ensure_array (profile, "weapons"),
+        cat_weapon_to_json (weapon, each && displaced == NULL ? 0 : count));
   }
 }
 
@@ -329,7 +404,18 @@ name_variant (const CatUnit *self, const char *family)
 }
 
 static void
-read_unit (const Reader *reader, const CatBuild *build, const CatEntry *entry)
+report_doubts (const CatReader *reader, CatTree *tree, const char *name, gboolean of_options)
+{
+  for (guint i = 0; i < tree->doubts->len; i++)
+    cat_warn (&reader->account, name,
+              /* Translators: %s is a whole sentence, which says what is doubtful. */
+              of_options ? _ ("%s Check its options.") : _ ("%s Check its price."),
+              (char *) tree->doubts->pdata[i]);
+  g_ptr_array_set_size (tree->doubts, 0);
+}
+
+void
+cat_read_unit (const CatReader *reader, const CatBuild *build, const CatEntry *entry)
 {
   g_auto (CatUnit) self = { entry };
   CatTree *tree = build->tree;
@@ -348,7 +434,7 @@ read_unit (const Reader *reader, const CatBuild *build, const CatEntry *entry)
   name = entry == root ? g_strdup (root->name) : name_variant (&self, entry->owner->name);
   if (self.facts->damage == 0 && self.facts->crew == 0 && self.usual->men <= 1 &&
       cat_find_word (reader->categories, "tanks|vehicle*|armoured car*|armour|transport*|tows")) {
-    cat_note (reader->result->skipped, name, _ ("It is a vehicle with no damage value."));
+    cat_skip (&reader->account, name, _ ("It is a vehicle with no damage value."));
     return;
   }
   count_men (&self, reader, name);
@@ -362,87 +448,19 @@ read_unit (const Reader *reader, const CatBuild *build, const CatEntry *entry)
   json_object_set_int_member (profile, "max_men", self.max_men);
   orbat_json_set_texts (profile, "rules", self.facts->rules);
   write_prices (&self, profile);
-  write_weapons (&self, profile);
-  if (tree->doubt != NULL) {
+  write_weapons (&self, reader, name, profile);
+  if (tree->doubts->len > 0)
     json_object_set_boolean_member (profile, "estimate", TRUE);
-    /* Translators: %s is a whole sentence, which says what is doubtful. */
-    cat_note (reader->result->warnings, name, _ ("%s Check its price."), tree->doubt);
-    g_clear_pointer (&tree->doubt, g_free);
-  }
+  report_doubts (reader, tree, name, FALSE);
 
   optional_weapons = cat_read_options (&self, profile);
-  if (tree->doubt != NULL)
-    cat_note (reader->result->warnings, name, _ ("%s Check its options."), tree->doubt);
+  report_doubts (reader, tree, name, TRUE);
+  if (self.facts->weapons->len == 0 && optional_weapons == 0 && self.facts->seats == 0 &&
+      (self.kind == ORBAT_KIND_ARMOURED || self.kind == ORBAT_KIND_ARTILLERY) &&
+      !cat_find_word (name, "ambulance"))
+    cat_warn (&reader->account, name, _ ("No weapon was found for it."));
   if (orbat_kind_is_vehicle (self.kind)) {
     json_object_set_int_member (profile, "damage", self.facts->damage);
     write_traits (&self, optional_weapons, profile);
   }
-}
-
-/* A group whose members are units in their own right: ranks, calibres or marks. */
-static const CatEntry *
-find_variants (const CatBuild *build, const CatEntry *entry)
-{
-  if (cat_entry_find_qualities (entry) != NULL)
-    return NULL;
-
-  for (guint i = entry->index + 1; i < entry->end; i++) {
-    const CatEntry *inner = build->tree->entries->pdata[i];
-    const CatEntry *member = inner;
-
-    while (member->owner != entry)
-      member = member->owner;
-    if (member->is_group ||
-        (member->parent->is_group ? cat_entry_get_limit (member->parent, TRUE) > 1 &&
-                                      cat_build_count_men (build, entry) > 0
-                                  : cat_build_get_price (build) > 0))
-      continue;
-    if (inner->quality >= 0 ||
-        (inner == member && member->parent->is_group &&
-         cat_entry_get_limit (member->parent, TRUE) == 1 &&
-         cat_entry_get_limit (member, FALSE) == 0 && cat_find_quality (member->name) >= 0))
-      return member->parent;
-  }
-  return NULL;
-}
-
-static void read_entry (const Reader *reader, const CatBuild *build, const CatEntry *entry);
-
-static void
-read_variants (const Reader *reader, const CatBuild *build, const CatEntry *group)
-{
-  g_autofree char *shared_doubt = g_strdup (build->tree->doubt);
-
-  for (guint i = 0; i < group->children->len; i++) {
-    const CatEntry *member = group->children->pdata[i];
-    g_autoptr (CatBuild) variant = NULL;
-
-    g_free (build->tree->doubt);
-    build->tree->doubt = g_strdup (shared_doubt);
-    if (member->is_group) {
-      read_variants (reader, build, member);
-    } else if (cat_book_spend (build->tree->book, 1)) {
-      variant = cat_build_with (build, member, 1);
-      read_entry (reader, variant, member);
-    }
-  }
-}
-
-static void
-read_entry (const Reader *reader, const CatBuild *build, const CatEntry *entry)
-{
-  const CatEntry *variants = find_variants (build, entry);
-
-  if (variants != NULL)
-    read_variants (reader, build, variants);
-  else
-    read_unit (reader, build, entry);
-}
-
-void
-cat_read_units (CatTree *tree, const char *categories, GPtrArray *profiles, OrbatCatalogue *result)
-{
-  g_autoptr (CatBuild) build = cat_build_new (tree);
-
-  read_entry (&(Reader){ categories, profiles, result }, build, tree->entries->pdata[0]);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/import/catalogue/catalogue.h"
 #include "core/import/catalogue/facts.h"
+#include "core/import/catalogue/notes.h"
 
 /* A unit at one quality and its least size. */
 typedef struct {
@@ -27,16 +27,19 @@ typedef struct {
   const OrbatWeapon *sidearm; /* What each man carries, or NULL. */
 } CatUnit;
 
-/* Appends to @profiles the JSON of each unit that @tree offers, with the root's name as "family".
+/* Where the units of one top-level entry go. */
+typedef struct {
+  CatAccount account;
+  const char *categories; /* The names of all that it is listed under. */
+  GPtrArray *profiles;
+} CatReader;
+
+/* Appends @entry's JSON to the profiles, with the root's name as "family"; or says why it cannot.
  */
-void cat_read_units (CatTree *tree, const char *categories, GPtrArray *profiles,
-                     OrbatCatalogue *result);
+void cat_read_unit (const CatReader *reader, const CatBuild *build, const CatEntry *entry);
 
 /* Adds the unit's options to @profile, and returns how many weapons they can add. */
 int cat_read_options (const CatUnit *unit, JsonObject *profile);
-
-/* Appends "@name: reason" to @notes, which are a result's skipped entries or its warnings. */
-void cat_note (GPtrArray *notes, const char *name, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 /* Whether @points is a whole number, within what a price may be. */
 gboolean cat_is_price (double points);

@@ -52,6 +52,38 @@ cat_number_before (const char *text, const char *words)
   return start != NULL && g_ascii_isdigit (*start) ? cat_first_number (start) : 0;
 }
 
+/* Whether the digit at @c counts weapons, and is no calibre, mark or number of men. */
+static gboolean
+is_count (const char *name, const char *c)
+{
+  const char *mount = cat_find_word (name, "mounted|facing");
+  const char *next = c + 1 + (c[1] == 'x');
+
+  if (c > name + 1 && c[-1] == 'x' && strchr (" (", c[-2]) != NULL)
+    return c[1] == '\0' || c[1] == ')';
+  if (*next != ' ' || !g_ascii_isalpha (next[1]) ||
+      cat_find_word (next, "pdr|pounder|in|inch|cm|mm|ton|man|men|soldier*|crew*") == next + 1)
+    return FALSE;
+  return c == name || (mount != NULL && strchr (mount, ' ') == c - 1);
+}
+
+int
+cat_count_weapons (const char *name)
+{
+  static const char *const words[] = { "two|twin|dual", "three|triple", "four|quad|quadruple" };
+
+  /* These describe a choice, and their numbers may count anything. */
+  if (cat_find_word (name, "may|replace*|and|variant|version"))
+    return 1;
+  for (const char *c = name; *c != '\0'; c++)
+    if (*c >= '2' && *c <= '9' && is_count (name, c))
+      return *c - '0';
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (cat_find_word (name, words[i]) && !cat_find_word (name, "purpose|pounder|inch|man"))
+      return (int) i + 2;
+  return 1;
+}
+
 int
 cat_find_quality (const char *text)
 {

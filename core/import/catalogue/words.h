@@ -15,6 +15,9 @@ int cat_number_before (const char *text, const char *words);
 /* The first number in @text, or 0. */
 int cat_first_number (const char *text);
 
+/* How many weapons a name such as "4 light autocannons", "MMG x2" or "Twin HMG" stands for. */
+int cat_count_weapons (const char *name);
+
 /* The one quality that @text names, or -1 if it names none or several. */
 int cat_find_quality (const char *text);
 
