@@ -91,24 +91,35 @@ poll_cb (gpointer task)
   return G_SOURCE_CONTINUE;
 }
 
-/* One label for all the sentences, since a catalogue can have hundreds. */
-static void
-add_notes (OrbatAddListDialog *self, GPtrArray *sentences, const char *title, gboolean open)
+/* A reason is given once, under the names of all the entries that it holds for. */
+static GtkWidget *
+note_new (const OrbatCatalogueNote *note)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  GtkWidget *row;
-  GtkWidget *label;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  if (sentences->len == 0)
+  for (guint i = 0; i < note->names->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? " · " : "", (char *) note->names->pdata[i]);
+  if (names->len > 0)
+    gtk_box_append (GTK_BOX (box), orbat_label_new (names->str, "caption-heading"));
+  gtk_box_append (GTK_BOX (box), orbat_label_new (note->reason, NULL));
+  gtk_widget_add_css_class (box, "form-row");
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+}
+
+static void
+add_notes (OrbatAddListDialog *self, GPtrArray *sentences, const char *title)
+{
+  g_autoptr (GPtrArray) notes = orbat_catalogue_group_notes (self->result, sentences);
+  GtkWidget *row;
+
+  if (notes->len == 0)
     return;
 
-  for (guint i = 0; i < sentences->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", (char *) sentences->pdata[i]);
   row = orbat_expander_row_new (title, NULL);
-  label = orbat_label_new (text->str, "form-row caption");
-  adw_expander_row_add_row (ADW_EXPANDER_ROW (row), label);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (gtk_widget_get_parent (label)), FALSE);
-  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), open);
+  for (guint i = 0; i < notes->len; i++)
+    adw_expander_row_add_row (ADW_EXPANDER_ROW (row), note_new (notes->pdata[i]));
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), TRUE);
   gtk_list_box_append (self->notes, row);
 }
 
@@ -156,8 +167,8 @@ show_result (OrbatAddListDialog *self)
   }
   if (self->session && !orbat_document_is_read_only (orbat_session_get_document (self->session)))
     offer_forces (self, orbat_session_get_campaign (self->session));
-  add_notes (self, self->result->skipped, skipped, TRUE);
-  add_notes (self, self->result->warnings, warnings, n_skipped == 0);
+  add_notes (self, self->result->skipped, skipped);
+  add_notes (self, self->result->warnings, warnings);
 
   gtk_widget_set_visible (self->forces_part,
                           gtk_widget_get_first_child (GTK_WIDGET (self->forces)) != NULL);
