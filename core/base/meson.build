@@ -1,4 +1,5 @@
 layer_sources += files(
+  'chat-start.c',
   'error.c',
   'file-identity.c',
   'file-read.c',
