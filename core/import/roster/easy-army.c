@@ -18,9 +18,9 @@ static void
 read_weapon (OrbatPick *pick, JsonObject *item)
 {
   const char *name = get_text (item, "ItemName");
-  const char *with = strstr (name, " with ");
+  const char *with = g_str_has_prefix (name, "with ") ? name : strstr (name, " with ");
 
-  orbat_pick_add_weapon (pick, with != NULL ? with + strlen (" with ") : name,
+  orbat_pick_add_weapon (pick, with != NULL ? strchr (with + 1, ' ') + 1 : name,
                          get_text (item, "ItemRange"), get_text (item, "ItemROF"),
                          orbat_json_get_text (item, "ItemPEN", get_text (item, "ItemPen")),
                          get_text (item, "ItemNotes"));
@@ -57,7 +57,10 @@ read_item (OrbatPick *unit, JsonObject *item, GError **error)
   if (men == NULL)
     return FALSE;
 
-  men->type = ORBAT_PICK_MODEL;
+  /* A row such as "with Panzerfaust" arms men who are already counted. */
+  men->type = g_str_has_prefix (name, "with ") ? ORBAT_PICK_OTHER : ORBAT_PICK_MODEL;
+  if (men->type == ORBAT_PICK_OTHER)
+    orbat_roster_set_name (&men->name, name + strlen ("with "));
   men->base_men = orbat_text_get_crew (get_text (item, "ItemNotes"));
   orbat_pick_set_number (men, quantity);
   if (armed)
@@ -97,10 +100,11 @@ orbat_easy_army_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object, 
 {
   g_autofree char *name =
     g_strdup (get_text (orbat_json_get_object_item (object, "Platoons", 0), "PlatoonSubName"));
+  g_autofree char *decoded = g_uri_unescape_string (g_strdelimit (name, "+", ' '), NULL);
   int total;
 
   roster->format = N_ ("Easy Army list");
-  orbat_roster_set_name (&roster->name, g_strdelimit (name, "+", ' '));
+  orbat_roster_set_name (&roster->name, decoded != NULL ? decoded : name);
   orbat_roster_set_name (&roster->nation,
                          get_text (orbat_json_get_object_item (object, "PickList", 0), "Country"));
   if (orbat_roster_get_number (object, "TotalPoints", &total))
