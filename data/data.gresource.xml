@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/orbat/Orbat/data">
     <file>demo.jsonl</file>
+    <file>lists/names.ini</file>
     <file>lists/generic-2e.xml</file>
     <file>lists/generic-3e.xml</file>
     <file>lists/great-war-american.xml</file>

@@ -8,6 +8,8 @@ layer_sources += files(
   'kinds.c',
   'library.c',
   'list-folder.c',
+  'name-table.c',
+  'names.c',
   'rule-set-file.c',
   'rule-set-reader.c',
   'selector-reader.c',

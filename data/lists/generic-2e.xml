@@ -3,7 +3,8 @@
 <!--
   Typical second-edition units, for any nation. The figures follow the community's BattleScribe
   data and have not been checked against the books. The limits on options are generous: your own
-  army book may allow less.
+  army book may allow less. An estimate is a model-labelled price for a class of vehicle or gun that
+  names.ini needs.
 
   docs/data-formats.md describes every element.
 -->
@@ -255,6 +256,14 @@
     <carries weapon="Heavy anti-tank gun" count="1"/>
   </entry>
 
+  <entry type="Super-heavy anti-tank gun" kind="artillery" men="5" estimate="true">
+    <price inexperienced="128" regular="160" veteran="192"/>
+    <rule>Team weapon</rule>
+    <rule>Fixed</rule>
+    <rule>Gun shield</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+  </entry>
+
   <entry type="Light autocannon" kind="artillery" men="3">
     <price inexperienced="40" regular="50" veteran="60"/>
     <rule>Team weapon</rule>
@@ -296,6 +305,30 @@
     <carries weapon="Vehicle MMG" count="1"/>
   </entry>
 
+  <entry type="Armoured car, machine gun" kind="armoured" damage="7" estimate="true">
+    <price inexperienced="56" regular="70" veteran="84"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Vehicle MMG" count="1"/>
+  </entry>
+
+  <entry type="Armoured car, light gun" kind="armoured" damage="7" traits="pintle penetrating" estimate="true">
+    <price inexperienced="92" regular="115" veteran="138"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Light anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+  </entry>
+
+  <entry type="Armoured car, medium gun" kind="armoured" damage="8" traits="penetrating" estimate="true">
+    <price inexperienced="128" regular="160" veteran="192"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+  </entry>
+
   <entry type="Machine-gun tank" kind="armoured" damage="7">
     <price inexperienced="56" regular="70" veteran="84"/>
     <rule>Tracked</rule>
@@ -331,6 +364,20 @@
     <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
   </entry>
 
+  <entry type="Medium tank, light gun" kind="armoured" damage="9" traits="penetrating" estimate="true">
+    <price inexperienced="124" regular="155" veteran="186"/>
+    <rule>Tracked</rule>
+    <carries weapon="Light anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+  </entry>
+
+  <entry type="Medium tank, howitzer" kind="armoured" damage="9" traits="penetrating" estimate="true">
+    <price inexperienced="148" regular="185" veteran="222"/>
+    <rule>Tracked</rule>
+    <carries weapon="Light howitzer" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+  </entry>
+
   <entry type="Medium tank, heavy gun" kind="armoured" damage="9" traits="pintle penetrating">
     <price inexperienced="188" regular="235" veteran="282"/>
     <rule>Tracked</rule>
@@ -339,8 +386,30 @@
     <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
   </entry>
 
+  <entry type="Medium tank, super-heavy gun" kind="armoured" damage="9" traits="pintle penetrating" estimate="true">
+    <price inexperienced="244" regular="305" veteran="366"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+  </entry>
+
   <entry type="Heavy tank" kind="armoured" damage="10" traits="penetrating">
     <price regular="395" veteran="474"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+  </entry>
+
+  <entry type="Heavy tank, medium gun" kind="armoured" damage="10" traits="penetrating" estimate="true">
+    <price inexperienced="220" regular="275" veteran="330"/>
+    <rule>Tracked</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+  </entry>
+
+  <entry type="Super-heavy tank" kind="armoured" damage="11" traits="penetrating" estimate="true">
+    <price regular="555" veteran="666"/>
     <rule>Tracked</rule>
     <carries weapon="Super-heavy anti-tank gun" count="1"/>
     <carries weapon="Vehicle MMG" count="2"/>
@@ -359,6 +428,20 @@
     <rule>Open-topped</rule>
     <carries weapon="Heavy anti-tank gun" count="1"/>
     <option id="pintle-hmg" name="Pintle HMG" points="25" max="1" weapon="Vehicle HMG"/>
+  </entry>
+
+  <entry type="Tank destroyer, enclosed" kind="armoured" damage="9" traits="penetrating" estimate="true">
+    <price inexperienced="184" regular="230" veteran="276"/>
+    <rule>Tracked</rule>
+    <carries weapon="Heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+  </entry>
+
+  <entry type="Heavy tank destroyer" kind="armoured" damage="10" traits="penetrating" estimate="true">
+    <price inexperienced="312" regular="390" veteran="468"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
   </entry>
 
   <entry type="Assault gun" kind="armoured" damage="9" traits="penetrating">

@@ -3,8 +3,8 @@
 <!--
   Typical third-edition units, for any nation. The figures follow the community's BattleScribe
   data and have not been checked against the books. An estimate is the second-edition price of
-  something that those data lack. The limits on options are generous: your own army book may allow
-  less.
+  something that those data lack, or a model-labelled one for a class of vehicle that names.ini
+  needs. The limits on options are generous: your own army book may allow less.
 
   docs/data-formats.md describes every element.
 -->
@@ -308,6 +308,33 @@
     <option id="command" name="Command vehicle" points="10" max="1"/>
   </entry>
 
+  <entry type="Armoured car, machine gun" kind="armoured" damage="7" estimate="true">
+    <price inexperienced="56" regular="70" veteran="84"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Armoured car, light gun" kind="armoured" damage="7" traits="pintle penetrating" estimate="true">
+    <price inexperienced="92" regular="115" veteran="138"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Light anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Armoured car, medium gun" kind="armoured" damage="8" traits="penetrating" estimate="true">
+    <price inexperienced="128" regular="160" veteran="192"/>
+    <rule>Wheeled</rule>
+    <rule>Recce</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
   <entry type="Machine-gun tank" kind="armoured" damage="7">
     <price inexperienced="52" regular="65" veteran="78"/>
     <rule>Tracked</rule>
@@ -331,12 +358,36 @@
     <option id="command" name="Command vehicle" points="10" max="1"/>
   </entry>
 
+  <entry type="Light tank, medium gun" kind="armoured" damage="8" traits="penetrating" estimate="true">
+    <price inexperienced="124" regular="155" veteran="186"/>
+    <rule>Tracked</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
   <entry type="Medium tank" kind="armoured" damage="9" traits="pintle penetrating">
     <price inexperienced="156" regular="195" veteran="234"/>
     <rule>Tracked</rule>
     <carries weapon="Medium anti-tank gun" count="1"/>
     <carries weapon="Vehicle MMG" count="2"/>
     <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Medium tank, light gun" kind="armoured" damage="9" traits="penetrating" estimate="true">
+    <price inexperienced="124" regular="155" veteran="186"/>
+    <rule>Tracked</rule>
+    <carries weapon="Light anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Medium tank, howitzer" kind="armoured" damage="9" traits="penetrating" estimate="true">
+    <price inexperienced="148" regular="185" veteran="222"/>
+    <rule>Tracked</rule>
+    <carries weapon="Light howitzer" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
     <option id="command" name="Command vehicle" points="10" max="1"/>
   </entry>
 
@@ -349,12 +400,37 @@
     <option id="command" name="Command vehicle" points="10" max="1"/>
   </entry>
 
+  <entry type="Medium tank, super-heavy gun" kind="armoured" damage="9" traits="pintle penetrating" estimate="true">
+    <price inexperienced="244" regular="305" veteran="366"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
   <entry type="Heavy tank" kind="armoured" damage="10" traits="pintle penetrating">
     <price regular="330" veteran="396"/>
     <rule>Tracked</rule>
     <carries weapon="Super-heavy anti-tank gun" count="1"/>
     <carries weapon="Vehicle MMG" count="2"/>
     <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Heavy tank, medium gun" kind="armoured" damage="10" traits="penetrating" estimate="true">
+    <price inexperienced="220" regular="275" veteran="330"/>
+    <rule>Tracked</rule>
+    <carries weapon="Medium anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Super-heavy tank" kind="armoured" damage="11" traits="penetrating" estimate="true">
+    <price regular="555" veteran="666"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="2"/>
     <option id="command" name="Command vehicle" points="10" max="1"/>
   </entry>
 
@@ -370,6 +446,22 @@
     <price inexperienced="164" regular="205" veteran="246"/>
     <rule>Tracked</rule>
     <carries weapon="Heavy anti-tank gun" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Tank destroyer, open-topped" kind="armoured" damage="8" traits="penetrating" estimate="true">
+    <price inexperienced="144" regular="180" veteran="216"/>
+    <rule>Tracked</rule>
+    <rule>Open-topped</rule>
+    <carries weapon="Heavy anti-tank gun" count="1"/>
+    <option id="command" name="Command vehicle" points="10" max="1"/>
+  </entry>
+
+  <entry type="Heavy tank destroyer" kind="armoured" damage="10" traits="penetrating" estimate="true">
+    <price inexperienced="312" regular="390" veteran="468"/>
+    <rule>Tracked</rule>
+    <carries weapon="Super-heavy anti-tank gun" count="1"/>
+    <carries weapon="Vehicle MMG" count="1"/>
     <option id="command" name="Command vehicle" points="10" max="1"/>
   </entry>
 
@@ -405,6 +497,14 @@
     <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
   </entry>
 
+  <entry type="Amphibious truck" kind="transport" damage="6" traits="pintle" estimate="true">
+    <price inexperienced="35" regular="44" veteran="53"/>
+    <rule>Wheeled</rule>
+    <rule>Amphibious</rule>
+    <rule>Transport 12</rule>
+    <option id="pintle-mmg" name="Pintle MMG" points="15" max="1" weapon="Vehicle MMG"/>
+  </entry>
+
   <entry type="Carrier" kind="transport" damage="7">
     <price inexperienced="37" regular="46" veteran="55"/>
     <rule>Tracked</rule>
@@ -426,6 +526,12 @@
 
   <entry type="Artillery tractor" kind="transport" damage="6">
     <price inexperienced="12" regular="15" veteran="18"/>
+    <rule>Tracked</rule>
+    <rule>Tow</rule>
+  </entry>
+
+  <entry type="Armoured tractor" kind="transport" damage="7" estimate="true">
+    <price inexperienced="40" regular="50" veteran="60"/>
     <rule>Tracked</rule>
     <rule>Tow</rule>
   </entry>

@@ -67,10 +67,10 @@ test_totals (void)
   PICK ("name=`Rifle squad` type=`unit`", COST (50) PICKS (PICK ("name=`Regular`", COST (50))))
   g_autoptr (OrbatRoster) wrong = roster_from (ROSTER (COST (60), SQUAD));
 
-  assert_reads (ROSTER (COST (100), SQUAD), "Rifle squad: squad? regular 5? 100");
+  assert_reads (ROSTER (COST (100), SQUAD), "Rifle squad: squad? regular 10? 100");
   assert_reads (ROSTER (COST (50), SQUAD), "Rifle squad: squad? regular 5? 50");
   assert_reads (ROSTER ("", SQUAD PICK ("name=`Points Adjuster`", COST (-5))),
-                "Rifle squad: squad? regular 5? 95");
+                "Rifle squad: squad? regular 9? 95");
   g_assert_cmpuint (wrong->warnings->len, ==, 1);
   assert_contains ((char *) wrong->warnings->pdata[0], "100, but the roster gives its total as 60");
 }
@@ -218,7 +218,7 @@ test_typed_list (void)
                                                 "Squad 2\n"
                                                 "Total: 1305");
 
-  assert_units (roster, "Rifle squad: squad? regular? 5? 70\n"
+  assert_units (roster, "Rifle squad: squad? regular? 7? 70\n"
                         "1st Squad: squad? regular? 10 100\n"
                         "Sniper team: team? veteran 2? 65\n"
                         "Heavy tank: armoured? regular? 1 1070");

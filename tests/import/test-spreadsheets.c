@@ -49,7 +49,7 @@ test_guesses (void)
   assert_reads (
     "Unit,Points\nVeteran Rifle Section,91\nAnti-tank Rifle Team,30\n2nd Lieutenant,50\n"
     "Heavy howitzer,115\nOpel truck,39\n'=SUM(A1),5",
-    "Veteran Rifle Section: squad? veteran 5? 91\n"
+    "Veteran Rifle Section: squad? veteran 7? 91\n"
     "Anti-tank Rifle Team: team? regular? 2? 30\n"
     "2nd Lieutenant: officer? regular? 1? 50\n"
     "Heavy howitzer: artillery? regular? 5? 115\n"

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/import/roster/enlist.h"
+#include "core/import/roster/outfit.h"
 #include "core/import/roster/private.h"
 #include "core/lists/library.h"
 #include "core/rules/model/nations.h"
@@ -80,12 +81,17 @@ fits (const OrbatRosterUnit *unit, const OrbatProfile *entry, int rank)
          orbat_profile_get_price (entry, rank, unit->quality) != ORBAT_NO_PRICE;
 }
 
-/* The unit as the force's army list would have it, without equipment; NULL if that has no such
- * entry. The entry brings the prices of other qualities and ranks, and the options. */
+/* The unit as the force's army list would have it; NULL if that has no such entry. The entry brings
+ * the prices of other qualities and ranks, and the options. A list builder's unit must have the
+ * entry's very name, and comes without its equipment. */
 static OrbatUnit *
 match_entry (const OrbatRosterUnit *unit, const OrbatCampaign *campaign, const OrbatForce *force)
 {
   const OrbatArmyList *list = orbat_library_get_force_list (campaign, force);
+  const OrbatCandidate *candidate = orbat_roster_unit_get_match (unit);
+
+  if (orbat_roster_unit_is_matchable (unit))
+    return candidate != NULL ? orbat_roster_unit_outfit (unit, candidate) : NULL;
 
   for (guint i = 0; i < list->entries->len; i++) {
     const OrbatProfile *entry = list->entries->pdata[i];
@@ -151,13 +157,10 @@ orbat_roster_unit_is_above_start (const OrbatRosterUnit *self, const OrbatCampai
   return above;
 }
 
-/* What is not one of the profile's options is listed at no cost, being in the price already. Gives
- * whether the profile alone comes to the unit's points. */
-static gboolean
+/* What is not one of the profile's options is listed at no cost, being in the price already. */
+static void
 equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
 {
-  int difference;
-
   for (guint i = 0; i < MIN (unit->equipment->len, ORBAT_MAX_ITEMS - 1); i++) {
     int count;
     const char *name = orbat_text_skip_count (unit->equipment->pdata[i], &count);
@@ -171,6 +174,13 @@ equip (OrbatUnit *recruit, const OrbatRosterUnit *unit)
     else
       g_ptr_array_add (recruit->equipment, orbat_equipment_new (name, "", 0, count));
   }
+}
+
+/* Gives whether @recruit came to the unit's points without help. */
+static gboolean
+make_up_price (OrbatUnit *recruit, const OrbatRosterUnit *unit)
+{
+  int difference;
 
   /* A cost stops at 0, which would hide how far a discount has taken it below. */
   if (orbat_unit_get_cost (recruit) == 0 && unit->points > 0)
@@ -275,9 +285,12 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
 
   described->quality = unit->quality;
   equip (described, unit);
+  make_up_price (described, unit);
+  if (match != NULL && !orbat_roster_unit_is_matchable (unit))
+    equip (match, unit);
 
   /* An entry at another price may be another edition's, so the roster's own weapons come first. */
-  if (match != NULL && !equip (match, unit) && json_array_get_length (unit->weapons) > 0)
+  if (match != NULL && !make_up_price (match, unit) && json_array_get_length (unit->weapons) > 0)
     g_clear_pointer (&match, orbat_unit_unref);
 
   orbat_action_describe_unit (add, &(OrbatUnitSpec){ .men = unit->men });

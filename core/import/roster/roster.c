@@ -7,6 +7,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/import/roster/outfit.h"
 #include "core/import/roster/private.h"
 
 #include "core/base/file-read.h"
@@ -26,6 +27,7 @@ free_unit (gpointer data)
   g_ptr_array_unref (unit->equipment);
   g_ptr_array_unref (unit->rules);
   json_array_unref (unit->weapons);
+  g_clear_pointer (&unit->match, orbat_match_free);
   g_free (unit);
 }
 
@@ -189,6 +191,7 @@ orbat_roster_unit_correct (OrbatRosterUnit *self, OrbatKind kind, OrbatQuality q
   self->men = CLAMP (men, 1, places);
   self->vacancies = MIN (self->vacancies, places - self->men);
   self->points = CLAMP (points, 0, ORBAT_MAX_POINTS);
+  orbat_roster_unit_follow_match (self);
 }
 
 static void
@@ -368,6 +371,7 @@ orbat_roster_read (GBytes *bytes, OrbatEncoding *encoding, GError **error)
   if (!read_any (self, root, text, error) || !orbat_roster_infer (self, root, error))
     return NULL;
 
+  orbat_roster_match (self, NULL, NULL);
   warn_of_the_whole (self);
   return g_steal_pointer (&self);
 }

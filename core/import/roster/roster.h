@@ -20,6 +20,8 @@ typedef enum {
   ORBAT_GUESSED_POINTS = 1 << 3, /* The text gives none: they are 0, or the army list's. */
 } OrbatGuesses;
 
+typedef struct OrbatMatch OrbatMatch; /* See match.h. */
+
 /* No string or array is NULL. Change a unit only with orbat_roster_unit_correct(), or by setting
  * its name (with orbat_set_text()), damage or left_out. */
 typedef struct {
@@ -45,6 +47,7 @@ typedef struct {
   gboolean left_out;    /* The organiser does not want it. */
   int known;            /* The id of the force's unit that it repeats, or 0; see update.h. */
   int line;             /* The line or row where it begins, from 1; or 0 in XML and JSON. */
+  OrbatMatch *match;    /* NULL unless one was looked for. */
 } OrbatRosterUnit;
 
 typedef enum {
