@@ -9,6 +9,7 @@
 #include "app/commands/console.h"
 #include "core/base/error.h"
 #include "core/import/content.h"
+#include "core/import/roster/match.h"
 #include "core/import/roster/update.h"
 #include "core/import/roster/words-roster.h"
 #include "core/rules/season/season.h"
@@ -155,6 +156,7 @@ run_import (char **operands, GError **error)
     force != NULL ? read_roster (operands[2], from != NULL ? from : force->name, error) : NULL;
   if (roster == NULL)
     return FALSE;
+  orbat_roster_match (roster, campaign, force);
   if (only_new && !leave_out_known (roster, force))
     return TRUE;
 
