@@ -259,6 +259,7 @@ test_random_use (void)
   orbat_document_seed_dice (document, seed);
   disable_exits (window);
   dice = g_rand_new_with_seed (seed);
+  drive_check_leaks_now (); /* A click may build a file chooser. */
 
   for (int i = 0; i < steps; i++) {
     int roll = g_rand_int_range (dice, 0, 100);
