@@ -314,6 +314,15 @@ orbat_finder_find (const OrbatFinder *self, const char *typed)
   return found;
 }
 
+gboolean
+orbat_names_mention_unit (const char *typed)
+{
+  g_autoptr (GPtrArray) words = orbat_name_split (typed);
+  g_autoptr (GArray) mentions = orbat_name_table_scan (words, FALSE);
+
+  return mentions->len > 0;
+}
+
 const char *
 orbat_names_find_weapon (const char *typed)
 {

@@ -27,6 +27,9 @@ GArray *orbat_finder_find (const OrbatFinder *self, const char *typed);
 /* The option of @profile that @typed means, as its LMG for "Bren and loader"; or NULL. */
 const OrbatOption *orbat_names_find_option (const OrbatProfile *profile, const char *typed);
 
+/* Whether @typed holds a name that players give to any unit. */
+gboolean orbat_names_mention_unit (const char *typed);
+
 /* The usual name of the weapon or kit that @typed speaks of, as "SMG" for "NCO with MP40"; or
  * NULL. */
 const char *orbat_names_find_weapon (const char *typed);

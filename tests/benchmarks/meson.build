@@ -20,6 +20,11 @@ benchmark('inbox',
   kwargs: benchmark_options,
 )
 
+benchmark('typed-list',
+  executable('typed-list', 'typed-list.c', 'figures.c', dependencies: core_dep),
+  kwargs: benchmark_options,
+)
+
 # The others need X11, and read a process's memory from Linux.
 if host_machine.system() == 'linux'
   benchmark('catalogue',

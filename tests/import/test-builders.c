@@ -203,7 +203,9 @@ test_text_from_a_chat (void)
   g_assert_cmpint (fenced->stated_total, ==, 175);
   assert_reads ("**Alpha Squad [70pts]:** Veteran\n\n**Tank [100pts]**", units);
   assert_reads ("My list\n- Alpha Squad (70 pts): Veteran\n- Tank (100 pts)", units);
-  assert_unreadable ("Alpha Squad (70 pts)\nTank - 100 pts", "Line 2: Put the points");
+  assert_reads ("Alpha Squad (70 pts): Veteran\nTank - 100 pts", units);
+  assert_unreadable ("++ Platoon ++\nAlpha Squad (70 pts)\nTank - 100 pts",
+                     "Line 3: Put the points");
 }
 
 static void
@@ -214,8 +216,7 @@ test_typed_list (void)
                                                 "1st Squad, 10 men, 100\n"
                                                 "- Sniper team - 65 points, Veteran\n"
                                                 "Heavy tank: 1,070pts\n"
-                                                "T-34\n"
-                                                "Squad 2\n"
+                                                "Whatsit 2\n"
                                                 "Total: 1305");
 
   assert_units (roster, "Rifle squad: squad? regular? 7? 70\n"
@@ -223,10 +224,10 @@ test_typed_list (void)
                         "Sniper team: team? veteran 2? 65\n"
                         "Heavy tank: armoured? regular? 1 1070");
   g_assert_cmpint (roster->stated_total, ==, 1305);
-  g_assert_cmpuint (roster->warnings->len, ==, 3);
-  assert_contains ((char *) roster->warnings->pdata[2],
-                   "Line 7, “Squad 2”, is not read as a unit.");
-  assert_unreadable ("Rifle squad 70\nSniper 50", "as in “Rifle squad 70 pts”");
+  g_assert_cmpuint (roster->warnings->len, ==, 1);
+  assert_contains ((char *) roster->warnings->pdata[0],
+                   "Line 6, “Whatsit 2”, is not read as a unit.");
+  assert_unreadable ("No list yet, sorry", "as in “Rifle squad 70 pts”");
 }
 
 static void
@@ -249,7 +250,7 @@ test_refusals (void)
   assert_unreadable ("<!DOCTYPE roster [<!ENTITY a `b`>]><roster/>", "DOCTYPE");
   assert_unreadable (ROSTER ("", PICK ("name=`A`", COST (nan))), "“nan” is not a number");
   assert_unreadable (ROSTER ("", PICK ("name=`A`", COST (1e9))), "points of “A”");
-  assert_unreadable ("Squad [70pts]\nTank: Regular [100pts]", "Line 2");
+  assert_unreadable ("Squad [70pts]:\nTank: Regular [100pts]", "Line 2");
   assert_unreadable (deep, "more than 30 deep");
   assert_unreadable (deep_json, "deep");
   assert_unreadable (lines, "at most 20000 lines");

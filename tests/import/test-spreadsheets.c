@@ -101,7 +101,7 @@ test_ambiguity (void)
     { "Unit,Qty,Points\nA,2,50", "could count men or units" },
     { "Unit,Points,Cost\nA,5,6", "Row 1: The heading “Cost”" },
     { "Unit,Points\nA,5\n`B,6\nC,7", "Row 3: A quotation mark is never closed" },
-    { "Alpha,70,4\nBravo,50,2", "row of headings" },
+    { "Alpha,Bravo\nCharlie,Delta", "row of headings" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

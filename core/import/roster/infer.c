@@ -50,8 +50,10 @@ is_man (const OrbatPick *pick)
 
   if (with != NULL)
     *with = '\0';
+  /* In pasted text, "8x Veteran: Rifle" is men, and "Veteran" alone is their quality. */
   if (orbat_text_is_quality (head, &quality))
-    return FALSE;
+    return pick->root->pasted && pick->type == ORBAT_PICK_MODEL &&
+           (pick->number > 1 || pick->children->len > 0);
   return pick->type == ORBAT_PICK_MODEL ||
          (orbat_text_ends_with (head, MEN) &&
           !orbat_text_starts_with (head, "replace|give|arm|equip"));
@@ -155,6 +157,7 @@ is_unit (const OrbatPick *pick, GPtrArray *below, int points)
 typedef struct {
   const char *name;
   int points;
+  int line;
   guint after; /* How many units came before it. */
 } Extra;
 
@@ -164,11 +167,17 @@ static gboolean
 place_extra (OrbatRoster *self, const Extra *extra, GError **error)
 {
   for (guint i = 0; i < self->units->len; i++) {
-    OrbatRosterUnit *unit = self->units->pdata[i < extra->after ? extra->after - 1 - i : i];
+    guint index = i < extra->after ? extra->after - 1 - i : i;
+    OrbatRosterUnit *unit = self->units->pdata[index];
 
     if (unit->points + extra->points < 0 || unit->points + extra->points > ORBAT_MAX_POINTS)
       continue;
 
+    if (extra->line > 0) {
+      OrbatRosterLine *line = &g_array_index (self->lines, OrbatRosterLine, extra->line - 1);
+
+      *line = (OrbatRosterLine){ line->text, ORBAT_LINE_PART, index, 1 };
+    }
     unit->points += extra->points;
     orbat_roster_add_name (unit->equipment, extra->name);
     orbat_roster_warn (self, _ ("“%s” is not a unit, so its points (%d) are counted with “%s”."),
@@ -219,9 +228,10 @@ orbat_roster_infer (OrbatRoster *self, const OrbatPick *root, GError **error)
       if (unit == NULL)
         return FALSE;
       unit->points = points;
+      unit->line = pick->line;
       describe_unit (unit, pick, below);
     } else if (points != 0) {
-      Extra extra = { pick->name, points, self->units->len };
+      Extra extra = { pick->name, points, pick->line, self->units->len };
 
       g_array_append_val (extras, extra);
     }

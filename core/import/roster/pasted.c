@@ -19,6 +19,7 @@ typedef struct {
   OrbatPick *unit; /* The one that indented lines belong to. */
   int bullets;     /* Before that unit. */
   char *category;
+  int line;
   gboolean begun;  /* Past the place for a title. */
   double platoons; /* The sum of the platoons' headings, or -1 if there are none. */
 } Reader;
@@ -54,6 +55,15 @@ find_points (const char *text, const char **after, int *points)
     }
   }
   return NULL;
+}
+
+static gboolean
+has_points (const char *text)
+{
+  const char *after;
+  int points;
+
+  return find_points (text, &after, &points) != NULL;
 }
 
 /* Takes the first points out of @text. */
@@ -167,6 +177,7 @@ read_unit (Reader *self, char *text, GError **error)
   if (self->unit == NULL)
     return FALSE;
 
+  self->unit->line = self->line;
   self->unit->points = points;
   self->unit->base_men = count;
   self->unit->type = priced ? ORBAT_PICK_UNIT : ORBAT_PICK_OTHER;
@@ -219,8 +230,8 @@ read_title (Reader *self, char *line)
   return TRUE;
 }
 
-char *
-orbat_pasted_skip_bullets (char *line, int *bullets)
+static char *
+skip_bullets (char *line, int *bullets)
 {
   while (*line != '\0') {
     gunichar mark = g_utf8_get_char (line);
@@ -239,62 +250,144 @@ static gboolean
 is_part (const Reader *self, const char *text, int bullets)
 {
   return self->unit != NULL && bullets > self->bullets &&
-         (self->unit->type == ORBAT_PICK_UNIT || !orbat_pasted_detect (text));
+         (self->unit->type == ORBAT_PICK_UNIT || !has_points (text));
 }
 
 static gboolean
 read_line (Reader *self, char *line, GError **error)
 {
+  OrbatLineRole *role = &g_array_index (self->roster->lines, OrbatRosterLine, self->line - 1).role;
   int bullets = 0;
-  char *text = g_strchomp (orbat_pasted_skip_bullets (line, &bullets));
+  char *text = g_strchomp (skip_bullets (line, &bullets));
   gboolean first = !self->begun;
 
   if (*text == '\0' || orbat_text_starts_with (text, "created with|exported with"))
     return TRUE;
 
   self->begun = TRUE;
+  *role = orbat_text_starts_with (text, "total") ? ORBAT_LINE_TOTAL : ORBAT_LINE_HEADING;
   if (*text == '+' || *text == '#' || orbat_text_starts_with (text, "total")) {
     read_heading (self, text);
     return TRUE;
   }
   if (first && read_title (self, text))
     return TRUE;
-  if (is_part (self, text, bullets))
+
+  *role = is_part (self, text, bullets) ? ORBAT_LINE_PART : ORBAT_LINE_UNIT;
+  if (*role == ORBAT_LINE_PART)
     return read_part (self->unit, text, bullets > self->bullets + 1, error);
 
   self->bullets = bullets;
   return read_unit (self, text, error);
 }
 
+/* A builder has all its points in brackets, and headings or lines of men that few people type. */
 gboolean
-orbat_pasted_detect (const char *text)
+orbat_pasted_detect (GPtrArray *lines)
 {
-  const char *after;
-  int points;
+  gboolean priced = FALSE;
+  gboolean headed = FALSE;
+  gboolean detailed = FALSE;
+  gboolean loose = FALSE;
 
-  return find_points (text, &after, &points) != NULL;
+  for (guint i = 0; i < lines->len; i++) {
+    int bullets = 0;
+    const char *line = lines->pdata[i];
+    const char *text = skip_bullets (lines->pdata[i], &bullets);
+    const char *after = NULL;
+    int number;
+    gboolean bracketed = find_points (text, &after, &number) != NULL;
+
+    priced |= bracketed;
+    headed |= g_str_has_prefix (text + strspn (text, "# "), "++") ||
+              (bracketed && g_str_has_prefix (text, "Char")) ||
+              orbat_text_starts_with (text, "created with|exported with");
+    detailed |=
+      (bracketed && after[-1] == ']' && *after == ':') ||
+      (bullets > 0 && *line != '-' && !bracketed && orbat_text_skip_count (text, &number) != text);
+    /* Someone who types "2x Rifle squad (200 pts)" means two squads. */
+    loose |= bracketed && after[-1] == ')' && orbat_text_skip_count (text, &number) != text &&
+             number > 1 && number < 5 && bullets == 0;
+    loose |= !bracketed && !orbat_text_starts_with (text, "total") &&
+             (orbat_text_ends_with (text, "pt|point") || g_str_has_suffix (text, "pts") ||
+              (bullets == 0 && *text != '\0' && g_ascii_isdigit (text[strlen (text) - 1])));
+  }
+  return priced && (headed || (detailed && !loose));
+}
+
+/* Some exports open with the list's name and points, in the same form as a unit. */
+static void
+find_title (OrbatRoster *roster, OrbatPick *root)
+{
+  OrbatPick *first = root->children->len > 2 ? root->children->pdata[0] : NULL;
+
+  if (first == NULL || first->children->len > 0 || first->categories->len > 0 ||
+      first->points <= 0 || orbat_pick_sum (root) != 2 * first->points ||
+      (roster->stated_total != ORBAT_NO_PRICE && roster->stated_total != first->points))
+    return;
+
+  g_array_index (roster->lines, OrbatRosterLine, first->line - 1).role = ORBAT_LINE_HEADING;
+  orbat_roster_set_name (&roster->name, first->name);
+  orbat_roster_state_total (roster, first->points);
+  g_ptr_array_remove_index (root->children, 0);
+}
+
+/* Only now is it known which lines gave units, and which were settings. */
+static void
+link_lines (OrbatRoster *roster)
+{
+  gboolean within = FALSE;
+  guint next = 0;
+
+  for (guint i = 0; i < roster->lines->len; i++) {
+    OrbatRosterLine *line = &g_array_index (roster->lines, OrbatRosterLine, i);
+
+    if (line->n_units > 0 || (line->role != ORBAT_LINE_UNIT && line->role != ORBAT_LINE_PART))
+      continue;
+    if (line->role == ORBAT_LINE_UNIT) {
+      within = next < roster->units->len &&
+               ((OrbatRosterUnit *) roster->units->pdata[next])->line == (int) i + 1;
+      next += within;
+    }
+
+    if (within) {
+      line->first_unit = next - 1;
+      line->n_units = 1;
+    } else {
+      if (line->role == ORBAT_LINE_UNIT && strpbrk (line->text, "0123456789") != NULL)
+        orbat_roster_warn_of_line (roster, (int) i + 1);
+      line->role = ORBAT_LINE_LEFT_OUT;
+    }
+  }
 }
 
 gboolean
-orbat_pasted_read (OrbatRoster *roster, OrbatPick *root, const char *text, GError **error)
+orbat_pasted_read (OrbatRoster *roster, GPtrArray *lines, GError **error)
 {
-  g_auto (GStrv) unbold = g_strsplit (text, "**", -1);
-  g_autofree char *plain = g_strjoinv ("", unbold);
-  g_auto (GStrv) lines = g_strsplit (plain, "\n", ORBAT_MAX_ROSTER_ROWS + 1);
+  g_autoptr (OrbatPick) root = orbat_pick_new_root ();
   Reader reader = { roster, root, .category = g_strdup (""), .platoons = -1 };
-  gboolean read = g_strv_length (lines) <= ORBAT_MAX_ROSTER_ROWS ||
-                  orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A roster can have at most %d lines."),
-                              ORBAT_MAX_ROSTER_ROWS);
+  gboolean read = TRUE;
 
+  root->pasted = TRUE;
   roster->format = N_ ("Text from a list builder");
-  for (int i = 0; read && lines[i] != NULL; i++) {
-    read = read_line (&reader, lines[i], error);
+  for (guint i = 0; read && i < lines->len; i++) {
+    g_auto (GStrv) unbold = g_strsplit (lines->pdata[i], "**", -1);
+    g_autofree char *plain = g_strjoinv ("", unbold);
+
+    reader.line = (int) i + 1;
+    read = read_line (&reader, plain, error);
     if (!read)
-      orbat_prefix_line (error, i + 1);
+      orbat_prefix_line (error, reader.line);
   }
+  g_free (reader.category);
+  if (!read)
+    return FALSE;
 
   if (roster->stated_total == ORBAT_NO_PRICE)
     orbat_roster_state_total (roster, reader.platoons);
-  g_free (reader.category);
-  return read;
+  find_title (roster, root);
+  if (!orbat_roster_infer (roster, root, error))
+    return FALSE;
+  link_lines (roster);
+  return TRUE;
 }

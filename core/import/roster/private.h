@@ -19,7 +19,9 @@ typedef struct OrbatPick OrbatPick;
 struct OrbatPick {
   OrbatPick *root;
   int depth;
-  int size; /* Of the root: how many picks the tree holds. */
+  int size;        /* Of the root: how many picks the tree holds. */
+  gboolean pasted; /* Of the root: the tree is from text. */
+  int line;        /* Of a unit in pasted text; or 0. */
   char *name;
   char *custom_name;
   OrbatPickType type;
@@ -101,6 +103,12 @@ void orbat_roster_warn (OrbatRoster *self, const char *format, ...) G_GNUC_PRINT
 void orbat_roster_state_total (OrbatRoster *self, double total);
 void orbat_roster_state_catalogue (OrbatRoster *self, const char *name); /* For its nation. */
 
+/* text-lines.c */
+
+/* Makes @text the roster's lines, and gives them as strings without a chat's names and times. */
+GPtrArray *orbat_roster_take_lines (OrbatRoster *self, const char *text, GError **error);
+void orbat_roster_warn_of_line (OrbatRoster *self, int number); /* That it is left out. */
+
 /* The formats. */
 gboolean orbat_battlescribe_read (OrbatRoster *roster, OrbatPick *root, const xmlNode *node,
                                   GError **error);
@@ -108,13 +116,13 @@ gboolean orbat_new_recruit_read (OrbatRoster *roster, OrbatPick *root, JsonObjec
                                  GError **error);
 gboolean orbat_easy_army_read (OrbatRoster *roster, OrbatPick *root, JsonObject *object,
                                GError **error);
-/* A list typed a unit to a line, as text for orbat_pasted_read(), or NULL if no line has points.
- * Each line that it leaves out becomes a warning. */
-char *orbat_plain_reword (OrbatRoster *roster, const char *text);
 
-char *orbat_pasted_skip_bullets (char *line, int *bullets);
-gboolean orbat_pasted_detect (const char *text);
-gboolean orbat_pasted_read (OrbatRoster *roster, OrbatPick *root, const char *text, GError **error);
+/* These take the lines that orbat_roster_take_lines() gives. */
+gboolean orbat_pasted_detect (GPtrArray *lines);
+gboolean orbat_pasted_read (OrbatRoster *roster, GPtrArray *lines, GError **error);
+
+/* Fails with ORBAT_ERROR_NOT_FOUND if no line is a unit. It changes @lines. */
+gboolean orbat_typed_read (OrbatRoster *roster, GPtrArray *lines, GError **error);
 
 /* Fails with ORBAT_ERROR_NOT_FOUND if @text has no header row. */
 gboolean orbat_spreadsheet_read (OrbatRoster *roster, const char *text, GError **error);

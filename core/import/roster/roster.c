@@ -261,28 +261,12 @@ read_json (OrbatRoster *self, OrbatPick *root, const char *text, GError **error)
 }
 
 static gboolean
-check_lines (const char *text, GError **error)
-{
-  for (int number = 1; *text != '\0'; number++) {
-    gsize length = strcspn (text, "\n");
-
-    if (length > ORBAT_MAX_ROSTER_LINE) {
-      orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The line is longer than %d bytes."),
-                  ORBAT_MAX_ROSTER_LINE);
-      orbat_prefix_line (error, number);
-      return FALSE;
-    }
-    text += length + (text[length] == '\n');
-  }
-  return TRUE;
-}
-
-static gboolean
 read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
 {
   char *start = text + strspn (text, " \t\n");
   g_autoptr (GError) problem = NULL;
-  g_autofree char *reworded = NULL;
+  g_autoptr (GError) untyped = NULL;
+  g_autoptr (GPtrArray) lines = NULL;
 
   if (*start == '\0')
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The roster is empty."));
@@ -303,19 +287,17 @@ read_any (OrbatRoster *self, OrbatPick *root, char *text, GError **error)
     return TRUE;
   if (problem->code != ORBAT_ERROR_NOT_FOUND)
     return orbat_fail (error, ORBAT_ERROR_INVALID, "%s", problem->message);
-  if (!check_lines (text, error))
-    return FALSE;
-  if (orbat_pasted_detect (text))
-    return orbat_pasted_read (self, root, text, error);
 
-  reworded = orbat_plain_reword (self, text);
-  if (reworded == NULL)
-    return orbat_fail (error, ORBAT_ERROR_INVALID, "%s %s", problem->message,
-                       _ ("A typed list needs a unit to a line, as in “Rifle squad 70 pts”."));
-  if (!orbat_pasted_read (self, root, reworded, error))
+  lines = orbat_roster_take_lines (self, text, error);
+  if (lines == NULL)
     return FALSE;
-  self->format = N_ ("Typed list");
-  return TRUE;
+  if (orbat_pasted_detect (lines))
+    return orbat_pasted_read (self, lines, error);
+  if (orbat_typed_read (self, lines, &untyped))
+    return TRUE;
+  if (untyped->code != ORBAT_ERROR_NOT_FOUND)
+    return orbat_fail (error, ORBAT_ERROR_INVALID, "%s", untyped->message);
+  return orbat_fail (error, ORBAT_ERROR_INVALID, "%s %s", problem->message, untyped->message);
 }
 
 static void
