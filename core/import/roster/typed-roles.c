@@ -117,6 +117,11 @@ judge_unpriced (const Reader *self, const OrbatEntry *entry)
     return ORBAT_LINE_UNIT;
   if (((entry->sense & ORBAT_SENSE_GROUP) && !is_described (entry)) || heads_next (self, entry))
     return ORBAT_LINE_HEADING;
+  /* "US Airborne" could name a squad, but as the first line it names the force. */
+  if (self->index == 0 && peek (self, 1) != NULL && !is_described (entry) &&
+      !(entry->sense & ORBAT_SENSE_BODY) && self->priced &&
+      orbat_entry_guess_kind (entry) == ORBAT_KIND_SQUAD)
+    return ORBAT_LINE_HEADING;
   if (known || has_men (entry) || entry->count > 0)
     return ORBAT_LINE_UNIT;
   if (self->n_units == 0)

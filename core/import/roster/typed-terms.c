@@ -57,7 +57,7 @@ static const struct {
   { ORBAT_TERM_COUNT, 0, "(" SPELLED ") (?:x )?(?=[\\pL\\d])" },
   { ORBAT_TERM_TIMES, 0, "(?:(?-i:x) ?|× ?|X)(\\d\\d?)" END },
   { ORBAT_TERM_NUMBER, 0, "(" AMOUNT ")(?:[.,]00?)?" LIMIT "(?![\\pL\\d]|[./-][\\pL\\d]|:\\d)\\.?" },
-  { 0, ORBAT_JOIN_COMMA, "([,;|\\t()\\[\\]{}•·]|\\.{2,}|…|\\.(?= |$)|/(?= )|" DASH "|(?:for|of)(?= \\d))" },
+  { 0, ORBAT_JOIN_COMMA, "([,;|\\t()\\[\\]{}•·]|\\.{2,}|…|\\.(?= |$)|/(?= )|" DASH "|(?:for|of|an?)(?= \\d))" },
   { 0, ORBAT_JOIN_COMMA, "((?:quality|experience|rating|options|equipment|upgrades|weapons):)" },
   { 0, ORBAT_JOIN_COLON, "(:)" },
   { 0, ORBAT_JOIN_WITH, "(with" END "|w/|w\\.? (?=\\pL)|incl?(?:uding)?" END "\\.?)" },

@@ -69,8 +69,8 @@ count_men (const OrbatEntry *self, gboolean has_leader)
   return men;
 }
 
-static OrbatKind
-guess_kind (const OrbatEntry *self)
+OrbatKind
+orbat_entry_guess_kind (const OrbatEntry *self)
 {
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
   OrbatRosterUnit unit = { .name = self->name, .type = self->type, .rules = none };
@@ -111,7 +111,7 @@ is_price_of_men (int points, int men)
 void
 orbat_entry_weigh (OrbatEntry *self)
 {
-  OrbatKind kind = self->count > 1 ? guess_kind (self) : ORBAT_KIND_SQUAD;
+  OrbatKind kind = self->count > 1 ? orbat_entry_guess_kind (self) : ORBAT_KIND_SQUAD;
   Men men = self->count > 1 || self->extras > 0 ? count_men (self, FALSE) : (Men){ 0 };
 
   if (kind == ORBAT_KIND_SQUAD && men.stated == 0 && counts_men (self)) {

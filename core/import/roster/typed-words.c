@@ -34,7 +34,8 @@ static const struct {
   { ORBAT_SENSE_FORMATION,
     "\\b(?:platoon|plt|company|coy|army|list|force|roster|kampfgruppe|battle ?group|battalion|"
     "regiment|division|brigade|bolt action|limit)\\b(?! (?:command|hq|leader|officer|medic))" },
-  { ORBAT_SENSE_TOTAL, "\\btotal(?:s|ling)?\\b(?! war)|^(?:sum|summe|gesamt|altogether|overall)\\b" },
+  { ORBAT_SENSE_TOTAL, "\\btotal(?:s|ling)?\\b(?! war)|\\b(?:comes|adds up) to$|"
+                       "^(?:sum|summe|gesamt|altogether|overall)\\b" },
   { ORBAT_SENSE_SUBTOTAL, "\\bsub.?total\\b|^zwischensumme" },
   { ORBAT_SENSE_TALK,
     "\\?|\\b(?-i:[Ii](?:['’]| (?:am|have|had|was|can|need|want|think|will|could|might))|"

@@ -9,7 +9,39 @@
 #include "core/base/chat-start.h"
 #include "core/import/roster/typed.h"
 
+#define FEWEST_NUMBERED 4
 #define MOST_TERMS 50000 /* In a whole list: ten for each unit that it may hold. */
+
+/* The length of a bare number that starts @line, or 0. */
+static gsize
+measure_number (const char *line)
+{
+  gsize digits = strspn (line, "0123456789");
+
+  return digits < 3 && (line[digits] == ' ' || line[digits] == '\t') && line[digits + 1] != 'x'
+           ? digits
+           : 0;
+}
+
+/* Lines that start with 1, 2, 3, 4 and so on are numbered, and those numbers count nothing. */
+static void
+drop_numbering (GPtrArray *lines)
+{
+  int last = 0;
+
+  for (guint i = 0; i < lines->len; i++)
+    if (measure_number (lines->pdata[i]) > 0 &&
+        g_ascii_strtoll (lines->pdata[i], NULL, 10) != ++last)
+      return;
+
+  for (guint i = 0; i < lines->len && last >= FEWEST_NUMBERED; i++) {
+    char *line = lines->pdata[i];
+    gsize digits = measure_number (line);
+
+    if (digits > 0)
+      memmove (line, line + digits + 1, strlen (line + digits));
+  }
+}
 
 static gboolean
 read_entries (GArray *entries, GPtrArray *lines, GError **error)
@@ -106,6 +138,7 @@ orbat_typed_read (OrbatRoster *roster, GPtrArray *lines, GError **error)
 {
   g_autoptr (GArray) entries = orbat_entries_new ();
 
+  drop_numbering (lines);
   if (!read_entries (entries, lines, error))
     return FALSE;
 

@@ -107,6 +107,7 @@ gboolean orbat_sense_is_option (OrbatSense sense, int price);
 void orbat_entries_find_roles (GArray *entries);
 
 /* typed-units.c */
+OrbatKind orbat_entry_guess_kind (const OrbatEntry *self);
 
 /* Sets the likeliest reading of a unit's count and price, from its kind and men. */
 void orbat_entry_weigh (OrbatEntry *self);
