@@ -58,8 +58,8 @@ main (void)
   };
   double first = time_reading (ten_lines, 4, 1);
   double usual = time_reading (ten_lines, 4, ROUNDS);
-  double longer = time_reading (ten_lines, 40, ROUNDS);
-  double longest = time_reading (ten_lines, 400, 1);
+  double longer = time_reading (ten_lines, 16, ROUNDS);
+  double longest = time_reading (ten_lines, 160, ROUNDS);
   double slowest = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (junk); i++) {
@@ -69,10 +69,10 @@ main (void)
     slowest = MAX (slowest, time);
   }
 
-  g_print ("Processor time. The first 40 lines take %.1f ms, 400 take %.0f, and 4,000 take %.0f.\n",
+  g_print ("Processor time. The first 40 lines take %.1f ms, 160 take %.0f, and 1,600 take %.0f.\n",
            first, longer, longest);
   figures_compare ("Read and match a list of 40 lines", usual, "ms", TARGET_MS);
-  figures_compare ("Ten times as many lines, from 400", longest / longer, "times", 12);
+  figures_compare ("Ten times as many lines, from 160", longest / longer, "times", 12);
   figures_compare ("Read or refuse 2 MiB of junk", slowest, "ms", JUNK_TARGET_MS);
   return 0;
 }

@@ -10,7 +10,7 @@
 #include "core/import/roster/typed.h"
 
 #define FEWEST_NUMBERED 4
-#define MOST_TERMS 50000 /* In a whole list: ten for each unit that it may hold. */
+#define MOST_TERMS 20000 /* Words and marks in a whole list: enough for some 2,000 lines. */
 
 /* The length of a bare number that starts @line, or 0. */
 static gsize
