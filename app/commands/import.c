@@ -90,9 +90,17 @@ print_doubts (const OrbatRoster *roster)
     /* Translators: a unit's name, and its details with a question mark after each guess. */
     g_autofree char *doubt =
       g_strdup_printf (_ ("Check what was inferred for %s: %s"), unit->name, facts);
+    g_autofree char *match = orbat_roster_unit_describe_match (unit);
+    g_autofree char *remark = match ? g_strdup_printf ("%s: %s", unit->name, match) : NULL;
 
-    if (unit->guessed != 0 && !unit->left_out)
+    if (unit->left_out)
+      continue;
+    if (unit->guessed != 0)
       orbat_console_complain (doubt);
+    if (remark != NULL &&
+        (orbat_roster_unit_get_match (unit) == NULL || orbat_roster_unit_is_doubtful (unit) ||
+         orbat_roster_unit_get_list_price (unit) != ORBAT_NO_PRICE))
+      orbat_console_complain (remark);
   }
 }
 

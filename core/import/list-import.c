@@ -9,6 +9,7 @@
 #include "core/base/xml.h"
 #include "core/import/content.h"
 #include "core/lists/army-list-edits.h"
+#include "core/rules/model/campaign.h"
 
 OrbatCatalogue *
 orbat_list_read (const char *path, GBytes *bytes, OrbatEncoding *encoding,
@@ -53,5 +54,11 @@ orbat_list_import (const char *path, GCancellable *cancellable, OrbatCataloguePr
 
   converted = g_steal_pointer (&result->list);
   result->list = orbat_army_list_sift (converted, result->skipped, error);
-  return result->list != NULL ? g_steal_pointer (&result) : NULL;
+  if (result->list == NULL)
+    return NULL;
+
+  /* That makes it the list of the nation's forces, until they choose another. */
+  if (*result->list->nation != '\0')
+    result->list->editions = 1U << ORBAT_EDITION_SECOND | 1U << ORBAT_EDITION_THIRD;
+  return g_steal_pointer (&result);
 }

@@ -9,6 +9,7 @@
 #include "core/lists/army-list-edits.h"
 #include "core/lists/list-folder.h"
 #include "core/lists/rule-set-reader.h"
+#include "core/rules/model/nations.h"
 #include "core/rules/table/add-ons.h"
 
 #define MAX_ID_STEM 40
@@ -193,6 +194,30 @@ add_profile (GPtrArray *profiles, const OrbatProfile *profile)
 {
   if (!g_ptr_array_find_with_equal_func (profiles, profile, has_same_type, NULL))
     g_ptr_array_add (profiles, orbat_profile_ref (profile));
+}
+
+static void
+add_used (GPtrArray *profiles, const OrbatForce *force)
+{
+  for (guint i = 0; i < force->units->len; i++)
+    g_ptr_array_add (profiles, ((const OrbatUnit *) force->units->pdata[i])->profile);
+  for (guint i = 0; i < force->fallen->len; i++)
+    g_ptr_array_add (profiles, ((const OrbatUnit *) force->fallen->pdata[i])->profile);
+}
+
+GPtrArray *
+orbat_library_list_used (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  GPtrArray *profiles = g_ptr_array_new ();
+
+  add_used (profiles, force);
+  for (guint i = 0; *force->nation != '\0' && i < campaign->forces->len; i++) {
+    const OrbatForce *other = campaign->forces->pdata[i];
+
+    if (other->id != force->id && orbat_same_nation (other->nation, force->nation))
+      add_used (profiles, other);
+  }
+  return profiles;
 }
 
 GPtrArray *

@@ -35,6 +35,10 @@ GPtrArray *orbat_library_list_for_force (const OrbatCampaign *campaign, const Or
  * that it has had, and landing craft where they are played. */
 GPtrArray *orbat_library_list_profiles (const OrbatCampaign *campaign, const OrbatForce *force);
 
+/* The OrbatProfile of each unit that @force has had, and then of those that other forces of its
+ * nation have. They are borrowed. */
+GPtrArray *orbat_library_list_used (const OrbatCampaign *campaign, const OrbatForce *force);
+
 gboolean orbat_library_is_built_in (const char *id);
 gboolean orbat_library_is_own (const char *id);
 

@@ -77,6 +77,7 @@ add_name (Table *table, OrbatMeaning *meaning, const char *key, const char *text
   OrbatAlias *name = g_new0 (OrbatAlias, 1);
 
   name->text = g_intern_string (bare);
+  name->joined = g_intern_string (joined);
   name->nation = g_ascii_isupper (*key) ? g_intern_string (key) : "";
   name->meaning = meaning;
   name->strength = g_str_equal (key, "general") ? ORBAT_ALIAS_GENERAL : ORBAT_ALIAS_SPECIFIC;

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
   const char *text;
+  const char *joined; /* As orbat_name_join() gives it. */
   const char *nation; /* Or "". */
   OrbatAliasStrength strength;
   const OrbatMeaning *meaning;

@@ -243,6 +243,28 @@ is_alike (const Row *row, const Row *first, const Query *query)
   return FALSE;
 }
 
+/* Whether every word of @query names @row, or only says what sort of thing it is. */
+static gboolean
+is_whole (const Row *row, const Query *query)
+{
+  static const char *const sorts[] = { "squad", "team", "tank", "gun", NULL };
+
+  for (guint word = 0; word < query->words->len; word++) {
+    gboolean names = has_word (row->words, query->words->pdata[word]) ||
+                     g_strv_contains (sorts, query->words->pdata[word]);
+
+    for (guint i = 0; !names && i < query->mentions->len; i++) {
+      const OrbatMention *mention = &g_array_index (query->mentions, OrbatMention, i);
+
+      names =
+        mention->name->meaning == row->meaning && mention->start <= word && word < mention->end;
+    }
+    if (!names)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static int
 compare_scores (gconstpointer a, gconstpointer b)
 {
@@ -263,6 +285,7 @@ find (const OrbatFinder *self, const Query *query)
 
     if (one.score == 0)
       continue;
+    one.whole = is_whole (row, query);
     g_array_append_val (found, one);
     g_ptr_array_add (rows, row);
     first = one.score > best ? row : first;
@@ -383,22 +406,62 @@ orbat_names_find_option (const OrbatProfile *profile, const char *typed)
   return NULL;
 }
 
-GPtrArray *
-orbat_names_list (const OrbatProfile *entry, const char *nation)
+gboolean
+orbat_names_is_weapon (const char *typed)
 {
-  const char *own = orbat_nation_resolve (nation);
-  GPtrArray *texts = g_ptr_array_new ();
+  g_autoptr (GPtrArray) words = orbat_name_split (typed);
+  g_autoptr (GArray) mentions = orbat_name_table_scan (words, TRUE);
+
+  for (guint i = 0; i < mentions->len; i++) {
+    const OrbatMention *mention = &g_array_index (mentions, OrbatMention, i);
+
+    if (mention->end - mention->start == words->len)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A vehicle with a real name does not go by those of the others in its class. */
+static GPtrArray *
+list_aliases (const OrbatProfile *entry)
+{
+  GPtrArray *aliases = g_ptr_array_new ();
 
   for (guint rank = 0; rank < entry->ranks->len; rank++) {
     g_auto (Row) row = { 0 };
 
     row_init (&row, entry, (int) rank);
-    for (guint i = 0; row.generic && i < row.meaning->names->len; i++) {
-      const OrbatAlias *name = row.meaning->names->pdata[i];
-
-      if (*own == '\0' || *name->nation == '\0' || g_str_equal (name->nation, own))
-        g_ptr_array_add (texts, (gpointer) name->text);
-    }
+    if (row.generic || (row.meaning != NULL && !orbat_kind_is_vehicle (entry->kind)))
+      g_ptr_array_extend (aliases, row.meaning->names, NULL, NULL);
   }
-  return texts;
+  return aliases;
+}
+
+GPtrArray *
+orbat_names_list (const OrbatProfile *entry)
+{
+  GPtrArray *names = list_aliases (entry);
+
+  for (guint i = 0; i < names->len; i++)
+    names->pdata[i] = (gpointer) ((const OrbatAlias *) names->pdata[i])->text;
+  return names;
+}
+
+int
+orbat_names_rate (const OrbatProfile *entry, const char *search)
+{
+  g_autoptr (GPtrArray) aliases = list_aliases (entry);
+  g_autoptr (GPtrArray) words = orbat_name_split (search);
+  g_autofree char *joined = orbat_name_join (words, 0, words->len);
+  int rating = 0;
+
+  for (guint i = 0; *joined != '\0' && i < aliases->len; i++) {
+    const OrbatAlias *alias = aliases->pdata[i];
+
+    if (g_str_equal (alias->joined, joined) && alias->strength != ORBAT_ALIAS_PERHAPS)
+      return 2;
+    if (g_str_has_prefix (alias->joined, joined))
+      rating = 1;
+  }
+  return rating;
 }

@@ -11,6 +11,7 @@ typedef struct {
   int rank;
   gboolean sure;  /* Only the first can be. */
   gboolean alike; /* The words that name the first may as well mean this one. */
+  gboolean whole; /* The text says nothing else. */
   int score;      /* For ordering only. */
 } OrbatFound;
 
@@ -34,8 +35,14 @@ gboolean orbat_names_mention_unit (const char *typed);
  * NULL. */
 const char *orbat_names_find_weapon (const char *typed);
 
-/* The other names of @entry at any rank, for a search to look through. Those of other nations than
- * @nation are left out, unless that is "". The strings are borrowed. */
-GPtrArray *orbat_names_list (const OrbatProfile *entry, const char *nation);
+/* Whether @typed is the name of a weapon or of kit, and nothing else. */
+gboolean orbat_names_is_weapon (const char *typed);
+
+/* The other names of @entry, at any rank. The strings are borrowed. */
+GPtrArray *orbat_names_list (const OrbatProfile *entry);
+
+/* For a search as it is typed: 2 if @search is surely another name for @entry, 1 if it may be or
+ * is the start of one, and otherwise 0. */
+int orbat_names_rate (const OrbatProfile *entry, const char *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatFinder, orbat_finder_free)

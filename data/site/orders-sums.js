@@ -21,6 +21,7 @@
  *
  * @typedef {object} Type
  * @property {string} name
+ * @property {string[]} aliases What else players call it.
  * @property {string} kind
  * @property {number} symbol
  * @property {number} men The fewest that it is bought with.

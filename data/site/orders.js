@@ -170,9 +170,11 @@
     }
 
     function find() {
+      /** @type {(text: string) => string} */
+      const squeeze = (text) => Sums.fold(text).replace(/[^\p{L}\p{N}]/gu, "");
       const words = Sums.fold(search.value).split(" ");
       const matches = desk.force.list.filter((entry) => {
-        const { name, kind, starts, options } = typeOf(entry.type);
+        const { name, aliases, kind, starts, options } = typeOf(entry.type);
         const text = Sums.fold(
           [
             name,
@@ -181,7 +183,8 @@
             ...options.map((option) => option.name),
           ].join(" "),
         );
-        return starts.length > 0 && words.every((word) => text.includes(word));
+        const called = aliases.some((alias) => squeeze(alias).startsWith(squeeze(search.value)));
+        return starts.length > 0 && (called || words.every((word) => text.includes(word)));
       });
       /** @type {(entry: {type: string}) => number} */
       const byName = (entry) =>

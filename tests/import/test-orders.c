@@ -99,6 +99,18 @@ assert_same_actions (Desk *desk, const char *clean, const char *other)
 #define HEADING "Orders for Dogwood Company\n"
 
 static void
+test_real_names (void)
+{
+  g_autoptr (Desk) desk = open_club ();
+
+  assert_same_actions (desk, HEADING "Add Medium tank as Betty", HEADING "Add Sherman as Betty");
+  assert_same_actions (desk, HEADING "Add First Lieutenant", HEADING "Add a 1st Lt");
+  assert_same_actions (desk, HEADING "Add Rifle squad: 6 men, 2 x SMG",
+                       HEADING "Add Rangers: 6 men, 2 Tommy guns");
+  assert_same_actions (desk, HEADING "Rearm Able Squad: LMG", HEADING "Rearm Able Squad: Bren");
+}
+
+static void
 test_every_kind (void)
 {
   g_autoptr (Desk) desk = open_club ();
@@ -422,6 +434,7 @@ main (int argc, char **argv)
   ADD_TEST ("/orders", test_accepted_once);
   ADD_TEST ("/orders", test_own_dice_pass_a_line_over);
   ADD_TEST ("/orders", test_chatter_and_replies_are_no_orders);
+  ADD_TEST ("/orders", test_real_names);
   ADD_TEST ("/orders", test_musters);
   ADD_TEST ("/orders", test_a_whole_week);
   ADD_TEST ("/orders", test_limits);

@@ -10,6 +10,7 @@
 #include "core/import/messages/orders-reader.h"
 #include "core/import/messages/wordings.h"
 #include "core/lists/library.h"
+#include "core/lists/names.h"
 #include "core/rules/offers/offers.h"
 #include "core/words/words.h"
 
@@ -273,6 +274,35 @@ list_types (GPtrArray *profiles)
   return names;
 }
 
+/* Adds to @types whatever the first words of the order call one of @profiles, such as "Sherman".
+ * Gives those names, for the caller to keep while it uses @types. */
+static GPtrArray *
+add_other_names (Order *self, GArray *types, GPtrArray *profiles)
+{
+  const guint most_before = 3; /* As in "a new veteran Sherman". */
+  const guint longest = 5;
+  g_autoptr (OrbatFinder) finder = orbat_finder_new (profiles, self->force->nation);
+  g_autoptr (GArray) words = orbat_split_words (self->text);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint first = 0; first <= most_before; first++) {
+    for (guint last = first; last < MIN (words->len, first + longest); last++) {
+      const char *start = g_array_index (words, OrbatWord, first).start;
+      char *name = g_strndup (start, g_array_index (words, OrbatWord, last).end - start);
+      g_autoptr (GArray) found = orbat_finder_find (finder, name);
+      const OrbatFound *best = found->len > 0 ? &g_array_index (found, OrbatFound, 0) : NULL;
+
+      g_ptr_array_add (names, name);
+      if (strpbrk (name, ",;:") != NULL)
+        break;
+      if (best != NULL && best->sure && best->whole)
+        orbat_known_names_add (types, name, best->entry,
+                               best->entry->kind == ORBAT_KIND_OFFICER ? best->rank + 1 : 0);
+    }
+  }
+  return names;
+}
+
 /* Takes a quality that stands before a type, as in "veteran rifle squad". */
 static const char *
 take_quality (Order *self)
@@ -294,6 +324,7 @@ add_unit (Order *self, GError **error)
 {
   g_autoptr (GPtrArray) profiles = orbat_library_list_profiles (self->campaign, self->force);
   g_autoptr (GArray) types = list_types (profiles);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) others = add_other_names (self, types, profiles);
   g_autoptr (GPtrArray) equipment = orbat_equipment_list_new ();
   g_autofree char *missing =
     g_strdup_printf (_ ("is not in the army list of %s"), self->force->name);

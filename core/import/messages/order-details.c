@@ -7,6 +7,7 @@
 
 #include "core/base/spelling.h"
 #include "core/import/messages/wordings.h"
+#include "core/lists/names.h"
 #include "core/rules/offers/offers.h"
 #include "core/words/words.h"
 
@@ -103,6 +104,32 @@ list_names (const OrbatProfile *profile, GPtrArray *held)
   return names;
 }
 
+/* Adds to @names whatever @text calls an option of @profile, such as "Bren". Gives those words, for
+ * the caller to keep while it uses @names. */
+static GPtrArray *
+add_other_names (GArray *names, const char *text, const OrbatProfile *profile)
+{
+  const guint longest = 4;
+  g_autoptr (GArray) words = orbat_split_words (text);
+  GPtrArray *others = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint first = 0; first < MIN (words->len, ORBAT_MAX_NAME); first++) {
+    for (guint last = first; last < MIN (words->len, first + longest); last++) {
+      g_autofree char *name =
+        g_strndup (WORD (first)->start, WORD (last)->end - WORD (first)->start);
+      const OrbatOption *option = orbat_names_is_weapon (name) && !strpbrk (name, ",;:")
+                                    ? orbat_names_find_option (profile, name)
+                                    : NULL;
+
+      if (option != NULL) {
+        orbat_known_names_add (names, name, option, OPTION);
+        g_ptr_array_add (others, g_steal_pointer (&name));
+      }
+    }
+  }
+  return others;
+}
+
 /* Takes a number from the start of *@text. @alone says whether it counts men, and nothing after it.
  */
 static int
@@ -173,6 +200,7 @@ orbat_order_read_details (const char *text, const OrbatProfile *profile, GPtrArr
                           OrbatOrderDetails *details, OrbatMiss *miss, GError **error)
 {
   g_autoptr (GArray) names = list_names (profile, held);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) others = add_other_names (names, text, profile);
   g_autofree char *all = orbat_fold_words (text);
   gboolean listed = profile->options->len > 0;
   g_autofree char *missing = g_strdup_printf (

@@ -9,6 +9,7 @@
 #include "core/import/roster/outfit.h"
 #include "core/import/roster/private.h"
 #include "core/lists/library.h"
+#include "core/lists/selector-reader.h"
 #include "core/rules/model/nations.h"
 #include "core/rules/model/queries.h"
 
@@ -193,6 +194,43 @@ make_up_price (OrbatUnit *recruit, const OrbatRosterUnit *unit)
   return difference == 0;
 }
 
+/* Whether a platoon has a place for the unit by its real name, as for a Tetrarch, that it would not
+ * have by the entry's. */
+static gboolean
+has_role_by_name (const OrbatUnit *described, const OrbatUnit *match, const char *nation)
+{
+  GPtrArray *roles = orbat_selector_set_get (NULL)->roles;
+  OrbatKind kind = match->profile->kind;
+
+  for (guint i = 0; (kind == ORBAT_KIND_SQUAD || kind == ORBAT_KIND_ARMOURED) && i < roles->len;
+       i++) {
+    const OrbatRole *role = roles->pdata[i];
+
+    if (role->matches->len > 0 && *((const OrbatRoleMatch *) role->matches->pdata[0])->words &&
+        orbat_unit_has_role (described, nation, role) && !orbat_unit_has_role (match, nation, role))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A matched unit takes its entry's type, unless the player's would be lost by that: "Betty" stays a
+ * Cromwell. An officer's type must suit every rank. */
+static void
+keep_type (OrbatUnit *match, const OrbatUnit *described, const OrbatRosterUnit *unit,
+           const char *nation)
+{
+  g_autoptr (JsonObject) object = NULL;
+
+  if (unit->kind == ORBAT_KIND_OFFICER || orbat_same_name (unit->type, match->profile->type) ||
+      (g_str_has_prefix (unit->name, unit->type) && !has_role_by_name (described, match, nation)))
+    return;
+
+  object = orbat_profile_to_json (match->profile);
+  json_object_set_string_member (object, "type", unit->type);
+  orbat_profile_unref (match->profile);
+  match->profile = orbat_profile_from_json (object, NULL);
+}
+
 static gboolean
 needs_a_choice (GPtrArray *options)
 {
@@ -286,7 +324,9 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   described->quality = unit->quality;
   equip (described, unit);
   make_up_price (described, unit);
-  if (match != NULL && !orbat_roster_unit_is_matchable (unit))
+  if (match != NULL && orbat_roster_unit_is_matchable (unit))
+    keep_type (match, described, unit, force->nation);
+  else if (match != NULL)
     equip (match, unit);
 
   /* An entry at another price may be another edition's, so the roster's own weapons come first. */

@@ -3,6 +3,7 @@
 
 #include "core/import/roster/match.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 
 #include "core/base/language.h"
@@ -311,4 +312,24 @@ orbat_candidate_get_title (const OrbatCandidate *self)
   const char *rank = ((const OrbatRank *) self->entry->ranks->pdata[self->rank])->name;
 
   return orbat_translate (*rank != '\0' ? rank : self->entry->type);
+}
+
+char *
+orbat_roster_unit_describe_match (const OrbatRosterUnit *self)
+{
+  const OrbatCandidate *candidate = orbat_roster_unit_get_match (self);
+  int price = orbat_roster_unit_get_list_price (self);
+  g_autofree char *taken = NULL;
+
+  if (candidate == NULL)
+    return self->match != NULL ? g_strdup (_ ("Not in the army list, so it has no weapons")) : NULL;
+
+  /* Translators: an entry of the army list, such as "Medium tank". */
+  taken = g_strdup_printf (self->match->doubtful ? _ ("Perhaps %s") : _ ("Taken as %s"),
+                           orbat_candidate_get_title (candidate));
+  if (price == ORBAT_NO_PRICE)
+    return g_steal_pointer (&taken);
+  /* Translators: "Taken as Medium tank", the list's price, and the player's. */
+  return g_strdup_printf (_ ("%s, which the list prices at %d, not %d"), taken, price,
+                          self->points);
 }

@@ -36,5 +36,9 @@ GPtrArray *orbat_roster_unit_list_candidates (const OrbatRosterUnit *self, guint
 /* The organiser's choice of a candidate, or with NULL of none. It also sets the unit's kind. */
 void orbat_roster_unit_choose (OrbatRosterUnit *self, const OrbatCandidate *candidate);
 
+/* Such as "Taken as Medium tank, which the list prices at 195", translated; NULL if there is
+ * nothing to say. */
+char *orbat_roster_unit_describe_match (const OrbatRosterUnit *self);
+
 /* Its rank or else its type, translated. */
 const char *orbat_candidate_get_title (const OrbatCandidate *self);

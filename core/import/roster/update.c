@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/import/roster/match.h"
 #include "core/import/roster/private.h"
 #include "core/words/words.h"
 
@@ -123,12 +124,14 @@ static Likeness
 weigh (const Listed *listed, const Serving *serving)
 {
   const OrbatRosterUnit *unit = listed->unit;
+  const OrbatCandidate *entry = orbat_roster_unit_get_match (unit);
   gboolean same_name = g_str_equal (listed->name, serving->name);
 
   if (same_name && listed->own_name &&
       (unit->guessed & ORBAT_GUESSED_KIND || unit->kind == serving->unit->profile->kind))
     return SAME_NAME;
   if (!same_name && !g_str_equal (listed->name, serving->stem) &&
+      !(entry != NULL && orbat_same_name (entry->entry->type, serving->unit->profile->type)) &&
       !g_ptr_array_find_with_equal_func (serving->types, listed->type, g_str_equal, NULL))
     return UNLIKE;
   if (unit->men + unit->vacancies != serving->unit->men + serving->unit->vacancies &&
@@ -198,7 +201,8 @@ remark_on_known (GPtrArray *remarks, const Listed *listed, const OrbatUnit *serv
                     orbat_quality_get_name (serving->quality));
   if (!(unit->guessed & ORBAT_GUESSED_MEN))
     add_difference (text, listed_men, men);
-  add_difference (text, listed_points, points);
+  if (!(unit->guessed & ORBAT_GUESSED_POINTS))
+    add_difference (text, listed_points, points);
   if (text->len > 0)
     g_ptr_array_add (remarks, g_strdup_printf (_ ("%s stays as it is, though the roster says %s."),
                                                serving->name, text->str));

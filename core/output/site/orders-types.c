@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/names.h"
 #include "core/output/site/orders-form.h"
 #include "core/rules/offers/offers.h"
 #include "core/words/words.h"
@@ -284,6 +285,7 @@ make_figures (const OrbatCampaign *campaign, const OrbatProfile *profile)
   g_autoptr (OrbatUnit) unit = orbat_unit_new (profile);
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Choice));
   g_autoptr (GPtrArray) reasons = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) aliases = orbat_names_list (profile);
   OrbatTypeFigures *figures = g_new0 (OrbatTypeFigures, 1);
   Fitting fitting = { unit, choices, reasons };
 
@@ -291,6 +293,7 @@ make_figures (const OrbatCampaign *campaign, const OrbatProfile *profile)
   fresh->quality = orbat_campaign_get_start_quality (campaign, profile, 0);
   orbat_equipment_list_complete (fresh->equipment, profile);
   json_object_set_string_member (type, "name", orbat_translate (profile->type));
+  orbat_json_set_texts (type, "aliases", aliases);
   json_object_set_string_member (type, "kind", orbat_kind_get_heading (profile->kind));
   json_object_set_int_member (type, "symbol", profile->kind);
   json_object_set_int_member (type, "men", profile->men);

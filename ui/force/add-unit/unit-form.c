@@ -121,8 +121,9 @@ fill (OrbatUnitForm *self, const OrbatProfile *profile, int rank, int quality, i
     }
     orbat_picker_set (self->rank, ranks, MIN ((guint) rank, profile->ranks->len - 1));
     offer_qualities (self, quality);
-    gtk_spin_button_set_range (self->men, profile->men, profile->max_men);
-    gtk_spin_button_set_value (self->men, men);
+    /* Too many men are refused in words, and not quietly made fewer. */
+    gtk_spin_button_set_range (self->men, profile->men, has_men ? ORBAT_MAX_MEN : profile->men);
+    gtk_spin_button_set_value (self->men, MIN (men, profile->max_men));
   } else {
     orbat_label_show (self->ruling, NULL);
   }

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
+#include "core/lists/names.h"
 #include "core/rules/model/nations.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
@@ -72,8 +73,9 @@ row_new (GtkWidget *icon, const char *title, const char *heading)
   return row;
 }
 
-static void
-add_profile (OrbatUnitPicker *self, const OrbatProfile *profile, const char *heading)
+/* At @position, or last if that is -1. Gives whether it made a row. */
+static gboolean
+add_profile (OrbatUnitPicker *self, const OrbatProfile *profile, const char *heading, int position)
 {
   const OrbatForce *force =
     orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->force);
@@ -83,13 +85,13 @@ add_profile (OrbatUnitPicker *self, const OrbatProfile *profile, const char *hea
   GtkWidget *row;
 
   if (*profile->nation && !orbat_same_nation (profile->nation, force->nation))
-    return;
+    return FALSE;
 
   /* A promotion may add prices to a unit's profile, which does not make it another type. */
   if (!g_hash_table_add (self->listed,
                          g_strdup_printf ("%d %d %d %s %s", profile->kind, profile->men,
                                           profile->max_men, price, profile->type)))
-    return;
+    return FALSE;
 
   row = row_new (orbat_symbol_new (profile->kind, force), orbat_translate (profile->type), heading);
   points = gtk_label_new (price);
@@ -99,7 +101,8 @@ add_profile (OrbatUnitPicker *self, const OrbatProfile *profile, const char *hea
   gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), points);
   g_object_set_data_full (G_OBJECT (row), PROFILE, orbat_profile_ref (profile),
                           (GDestroyNotify) orbat_profile_unref);
-  gtk_list_box_append (self->rows, row);
+  gtk_list_box_insert (self->rows, row, position);
+  return TRUE;
 }
 
 static const OrbatArmyList *
@@ -115,25 +118,19 @@ is_superseded (const OrbatArmyList *list, const OrbatProfile *profile)
   return orbat_library_is_own (list->id) && orbat_army_list_find (list, profile->type);
 }
 
+/* They go first, just below Custom Unit. */
 static void
 add_used_profiles (OrbatUnitPicker *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  g_autoptr (GPtrArray) used =
+    orbat_library_list_used (campaign, orbat_campaign_get_force (campaign, self->force));
+  int position = 1;
 
-  for (guint i = 0; i < campaign->forces->len; i++) {
-    const OrbatForce *force = g_ptr_array_index (campaign->forces, i);
-    GPtrArray *rolls[] = { force->units, force->fallen };
-
-    for (guint roll = 0; roll < G_N_ELEMENTS (rolls); roll++) {
-      for (guint j = 0; j < rolls[roll]->len; j++) {
-        const OrbatUnit *unit = g_ptr_array_index (rolls[roll], j);
-
-        if (!is_superseded (self->list, unit->profile) &&
-            !is_superseded (get_craft (), unit->profile))
-          add_profile (self, unit->profile, _ ("Used in This Campaign"));
-      }
-    }
-  }
+  for (guint i = 0; i < used->len; i++)
+    if (!is_superseded (self->list, used->pdata[i]) &&
+        !is_superseded (get_craft (), used->pdata[i]))
+      position += add_profile (self, used->pdata[i], _ ("Used in This Campaign"), position);
 }
 
 static void
@@ -156,11 +153,11 @@ show_list (OrbatUnitPicker *self, const OrbatArmyList *list)
       const OrbatProfile *profile = g_ptr_array_index (list->entries, i);
 
       if (profile->kind == kind)
-        add_profile (self, profile, orbat_kind_get_heading (kind));
+        add_profile (self, profile, orbat_kind_get_heading (kind), -1);
     }
   }
   for (guint i = 0; amphibious && i < get_craft ()->entries->len; i++)
-    add_profile (self, g_ptr_array_index (get_craft ()->entries, i), _ ("Landing Craft"));
+    add_profile (self, g_ptr_array_index (get_craft ()->entries, i), _ ("Landing Craft"), -1);
   add_used_profiles (self);
 }
 
@@ -187,8 +184,8 @@ head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
       row, orbat_label_new (heading, "picker-heading caption-heading dim-label"));
 }
 
-/* 0 for no match. A type that starts with the search beats one that only has its words, and that
- * beats a match on its kind or weapons. */
+/* 0 for no match. A type that starts with the search beats one that only has its words. Then
+ * comes another name for it, and last a match on its kind, its weapons or part of another name. */
 static int
 score (const OrbatProfile *profile, const char *search)
 {
@@ -198,9 +195,9 @@ score (const OrbatProfile *profile, const char *search)
   g_autoptr (GString) words = g_string_new (type);
 
   if (g_str_has_prefix (folded_type, folded_search))
-    return 3;
+    return 4;
   if (g_str_match_string (search, type, TRUE))
-    return 2;
+    return 3;
 
   orbat_facts_add (words, orbat_kind_get_name (profile->kind));
   for (guint i = 0; orbat_kind_has_crew (profile->kind) && i < profile->weapons->len; i++) {
@@ -212,7 +209,7 @@ score (const OrbatProfile *profile, const char *search)
   for (guint i = 0; i < profile->ranks->len; i++)
     orbat_facts_add (
       words, orbat_translate (((const OrbatRank *) g_ptr_array_index (profile->ranks, i))->name));
-  return g_str_match_string (search, words->str, TRUE);
+  return MAX (orbat_names_rate (profile, search), g_str_match_string (search, words->str, TRUE));
 }
 
 static gboolean

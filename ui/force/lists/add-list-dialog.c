@@ -210,10 +210,18 @@ build_actions (OrbatAddListDialog *self)
        row = gtk_widget_get_next_sibling (row)) {
     GObject *check = G_OBJECT (gtk_widget_get_last_child (row));
     int force = GPOINTER_TO_INT (g_object_get_data (check, FORCE));
+    const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+    const OrbatForce *user = orbat_campaign_get_force (campaign, force);
+    const OrbatArmyList *list = self->result->list;
 
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-      g_ptr_array_add (
-        actions, orbat_build_force (force, &(OrbatForceSpec){ .list = self->result->list->id }));
+    /* A force that is not ticked is given the list that it has now, or it would follow its nation.
+     */
+    if (!gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
+      list = user && !*user->list && *list->nation && list->editions
+               ? orbat_library_get_force_list (campaign, user)
+               : NULL;
+    if (list)
+      g_ptr_array_add (actions, orbat_build_force (force, &(OrbatForceSpec){ .list = list->id }));
   }
   return actions;
 }
