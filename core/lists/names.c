@@ -85,6 +85,8 @@ get_claim (OrbatKind kind, const Query *query)
 {
   if (kind == ORBAT_KIND_SQUAD)
     return query->says_squad ? CLAIM_SQUAD : CLAIM_TROOPS;
+  if (kind == ORBAT_KIND_ARMOURED && query->says_squad)
+    return CLAIM_PERHAPS;
   if (orbat_kind_has_leader (kind))
     return kind == ORBAT_KIND_OFFICER ? CLAIM_OFFICER : CLAIM_SPECIALIST;
   return orbat_kind_is_vehicle (kind) ? CLAIM_VEHICLE : CLAIM_WEAPON;

@@ -239,7 +239,7 @@ test_near_miss_is_offered (void)
 {
   g_autoptr (Desk) desk = open_club ();
   g_autoptr (OrbatVerdict) verdict =
-    take (desk, HEADING "Rearm Bakr Squad: LMG\nMen Able Squad: 1, SMGs\n", FALSE);
+    take (desk, HEADING "Rearm Bakr Squad: LMG\nMen Able Squad: 1, SMF\n", FALSE);
 
   g_assert_false (verdict->taken);
   g_assert_cmpstr (g_array_index (verdict->orders, OrbatOrderVerdict, 0).mended, ==,

@@ -204,6 +204,7 @@ buy_every_option (const OrbatArmyList *list)
 {
   g_autoptr (Story) story = story_new_with_forces ();
 
+  story_do (story, "'do': 'adjust', 'force': 'Red', 'supply': 500, 'reason': 'x'");
   for (guint i = 0; i < list->entries->len; i++) {
     const OrbatProfile *profile = list->entries->pdata[i];
 
