@@ -7,12 +7,14 @@
 
 #include "app/commands/command.h"
 #include "core/base/file-write.h"
+#include "core/output/exports/csv.h"
 #include "core/output/exports/export.h"
 
 static char *format_id;
 static char *output;
 static char *force_name;
 static char *battle_id;
+static gboolean semicolons;
 
 static const OrbatExportFormat *
 parse_format (GError **error)
@@ -29,6 +31,8 @@ parse_format (GError **error)
     orbat_command_misused (error, _ ("“%s” does not apply to this export."), "--force");
   else if (battle_id != NULL && !format->takes_battle)
     orbat_command_misused (error, _ ("“%s” does not apply to this export."), "--battle");
+  else if (semicolons && !g_str_equal (format->extension, "csv"))
+    orbat_command_misused (error, _ ("“%s” does not apply to this export."), "--semicolons");
   else if (output != NULL && *output == '\0')
     orbat_command_misused (error, _ ("An argument is empty."));
   else if (output == NULL && g_str_equal (format->extension, "png"))
@@ -76,6 +80,12 @@ run_export (char **operands, GError **error)
   if (bytes == NULL)
     return FALSE;
 
+  if (semicolons) {
+    g_autoptr (GBytes) commas = bytes;
+
+    bytes = orbat_csv_with_semicolons (commas);
+  }
+
   data = g_bytes_get_data (bytes, &size);
   if (output != NULL)
     return orbat_write_output (output, data, size, error);
@@ -93,13 +103,15 @@ static const GOptionEntry options[] = {
     N_ ("For text and units-csv: only this force"), N_ ("FORCE") },
   { "battle", 0, 0, G_OPTION_ARG_FILENAME, &battle_id,
     N_ ("For text: this battle’s aftermath, or its plan"), N_ ("ID") },
+  { "semicolons", 0, 0, G_OPTION_ARG_NONE, &semicolons,
+    N_ ("For CSV: semicolons between cells, as a German or French spreadsheet expects") },
   { NULL },
 };
 
 const OrbatCommand orbat_command_export = {
   .name = "export",
   /* Translators: translate only the words in capitals. */
-  .synopsis = N_ ("FILE --format FORMAT [-o OUT] [--force FORCE] [--battle ID]"),
+  .synopsis = N_ ("FILE --format FORMAT [-o OUT] [--force FORCE] [--battle ID] [--semicolons]"),
   .summary = N_ ("Give the campaign as actions, CSV, chat text or a map"),
   .details = N_ ("The formats are:\n\n"
                  "  actions         The history; “new” and “apply” rebuild the campaign from it\n"

@@ -19,6 +19,7 @@ static gboolean only_new;
 static char *quality_word;
 static char *supply_word;
 static char *from;
+static char *sheet;
 
 /* @words are in the order of the choices. */
 static gboolean
@@ -40,7 +41,7 @@ read_roster (const char *path, const char *force, GError **error)
   g_autoptr (OrbatRoster) roster = NULL;
 
   if (bytes != NULL && content == ORBAT_CONTENT_OTHER)
-    roster = orbat_roster_read (bytes, &orbat_command_encoding, error);
+    roster = orbat_content_read_roster (bytes, &orbat_command_encoding, sheet, error);
   else if (bytes != NULL)
     orbat_fail (error, ORBAT_ERROR_INVALID,
                 content == ORBAT_CONTENT_CAMPAIGN
@@ -151,7 +152,8 @@ run_import (char **operands, GError **error)
 
   if (!read_choice ("--quality", quality_word, qualities, &quality, error) ||
       !read_choice ("--supply", supply_word, supplies, &supply, error) ||
-      (from != NULL && !orbat_command_check_text (from, error)))
+      (from != NULL && !orbat_command_check_text (from, error)) ||
+      (sheet != NULL && !orbat_command_check_text (sheet, error)))
     return FALSE;
 
   document = orbat_command_open (operands[0], error);
@@ -186,6 +188,8 @@ static const GOptionEntry options[] = {
     N_ ("For supply that is lacking: refuse, buy or grant"), N_ ("WAY") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &from,
     N_ ("Whose rows to take from a spreadsheet of several forces"), N_ ("NAME") },
+  { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
+    N_ ("Which sheet of an .xlsx or .ods file to read"), N_ ("NAME") },
   ORBAT_ENCODING_OPTION,
   { NULL },
 };
@@ -194,11 +198,12 @@ const OrbatCommand orbat_command_import = {
   .name = "import",
   /* Translators: translate only the words in capitals. */
   .synopsis =
-    N_ ("FILE FORCE ROSTER [--update] [--dry-run] [--quality WAY] [--supply WAY] [--from NAME]"),
+    N_ ("FILE FORCE ROSTER [--update] [--dry-run] [--quality WAY] [--supply WAY] [--from NAME] "
+        "[--sheet NAME]"),
   .summary = N_ ("Add a roster’s units to a force"),
   .details =
     N_ ("Adds the units of ROSTER to FORCE, as one step: all of them or none. ROSTER is from\n"
-        "Easy Army, BattleScribe or New Recruit, or a spreadsheet saved as CSV.\n"
+        "Easy Army, BattleScribe or New Recruit, or a spreadsheet (.xlsx, .ods or CSV).\n"
         "“orbat inspect” shows what is read from it."),
   .min_operands = 3,
   .max_operands = 3,

@@ -14,6 +14,7 @@
 #include "core/words/words.h"
 
 static gboolean json;
+static char *sheet;
 
 static void
 print_warnings (GPtrArray *warnings)
@@ -109,7 +110,8 @@ print_roster (const OrbatRoster *roster)
 static gboolean
 inspect_roster (GBytes *bytes, GError **error)
 {
-  g_autoptr (OrbatRoster) roster = orbat_roster_read (bytes, &orbat_command_encoding, error);
+  g_autoptr (OrbatRoster) roster =
+    orbat_content_read_roster (bytes, &orbat_command_encoding, sheet, error);
 
   if (roster == NULL)
     return FALSE;
@@ -208,6 +210,8 @@ inspect (const char *path, GError **error)
 static gboolean
 run_inspect (char **operands, GError **error)
 {
+  if (sheet != NULL && !orbat_command_check_text (sheet, error))
+    return FALSE;
   if (inspect (operands[0], error))
     return TRUE;
 
@@ -217,6 +221,8 @@ run_inspect (char **operands, GError **error)
 
 static const GOptionEntry options[] = {
   { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Give it as JSON") },
+  { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
+    N_ ("Which sheet of an .xlsx or .ods file to read"), N_ ("NAME") },
   ORBAT_ENCODING_OPTION,
   { NULL },
 };
@@ -224,7 +230,7 @@ static const GOptionEntry options[] = {
 const OrbatCommand orbat_command_inspect = {
   .name = "inspect",
   /* Translators: translate only the words in capitals. */
-  .synopsis = N_ ("LIST-OR-ROSTER [--json]"),
+  .synopsis = N_ ("LIST-OR-ROSTER [--json] [--sheet NAME]"),
   .summary = N_ ("Say what Orbat reads in a roster, an army list or a catalogue"),
   .details =
     N_ ("Reads a player’s roster, an Orbat army list, or a BattleScribe catalogue with its\n"

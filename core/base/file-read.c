@@ -83,7 +83,7 @@ is_member (struct archive_entry *entry)
          (name == NULL || !g_str_has_prefix (name, "__MACOSX/"));
 }
 
-/* Excel's and LibreOffice's own files are zips. */
+/* Word's and LibreOffice's own files are zips. */
 static gboolean
 is_office_file (GBytes *bytes)
 {
@@ -158,8 +158,8 @@ orbat_source_unpack (GBytes *bytes, GError **error)
 
   if (is_office_file (bytes)) {
     orbat_fail (error, ORBAT_ERROR_INVALID,
-                _ ("Orbat does not read office files. Save the sheet as CSV, or copy its cells and "
-                   "paste them."));
+                _ ("Of office files, Orbat reads only rosters in .xlsx and .ods. Open this one, "
+                   "and paste the list or save it as CSV."));
     return NULL;
   }
 

@@ -4,4 +4,5 @@ core_tests += {
   'import-catalogue': files('test-catalogue.c'),
   'import-reports': files('test-reports.c'),
   'import-roster': files('rosters.c', 'test-builders.c', 'test-import.c', 'test-spreadsheets.c'),
+  'import-workbooks': files('test-workbooks.c'),
 }

@@ -7,23 +7,27 @@ G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 typedef struct {
   OrbatChosenFunc callback;
+  OrbatSeveralChosenFunc several; /* In place of the other. */
   gpointer data;
 } Listener;
 
 static void
 response_cb (GtkFileChooser *chooser, int response, Listener *listener)
 {
-  g_autoptr (GFile) file =
-    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_autoptr (GListModel) files =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+  g_autoptr (GFile) file = files ? g_list_model_get_item (files, 0) : NULL;
 
-  listener->callback (file, listener->data);
+  if (listener->several)
+    listener->several (files, listener->data);
+  else
+    listener->callback (file, listener->data);
   g_free (listener);
   g_object_unref (chooser);
 }
 
-void
-orbat_chooser_show (const OrbatChooser *self, GtkWindow *parent, OrbatChosenFunc callback,
-                    gpointer data)
+static void
+show (const OrbatChooser *self, GtkWindow *parent, Listener wanted)
 {
   static const GtkFileChooserAction actions[] = {
     [ORBAT_CHOOSE_FILE] = GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -45,10 +49,25 @@ orbat_chooser_show (const OrbatChooser *self, GtkWindow *parent, OrbatChosenFunc
   for (guint i = 0; self->filters && self->filters[i]; i++)
     gtk_file_chooser_add_filter (chooser, self->filters[i]);
 
-  *listener = (Listener){ callback, data };
+  *listener = wanted;
+  gtk_file_chooser_set_select_multiple (chooser, wanted.several != NULL);
   g_signal_connect (chooser, "response", G_CALLBACK (response_cb), listener);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+orbat_chooser_show (const OrbatChooser *self, GtkWindow *parent, OrbatChosenFunc callback,
+                    gpointer data)
+{
+  show (self, parent, (Listener){ .callback = callback, .data = data });
+}
+
+void
+orbat_chooser_show_several (const OrbatChooser *self, GtkWindow *parent,
+                            OrbatSeveralChosenFunc callback, gpointer data)
+{
+  show (self, parent, (Listener){ .several = callback, .data = data });
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -23,3 +23,8 @@ typedef void (*OrbatChosenFunc) (GFile *file, gpointer data);
 /* Shows the system's file chooser and returns at once. @callback always runs, once. */
 void orbat_chooser_show (const OrbatChooser *self, GtkWindow *parent, OrbatChosenFunc callback,
                          gpointer data);
+
+/* The same for any number of files that exist. @files holds each GFile, or is NULL. */
+typedef void (*OrbatSeveralChosenFunc) (GListModel *files, gpointer data);
+void orbat_chooser_show_several (const OrbatChooser *self, GtkWindow *parent,
+                                 OrbatSeveralChosenFunc callback, gpointer data);

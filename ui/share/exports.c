@@ -7,11 +7,13 @@
 
 #include "core/base/file-write.h"
 #include "core/output/exports/chat.h"
+#include "core/output/exports/csv.h"
 #include "ui/compat/message.h"
 #include "ui/share/printing.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
+#define SEMICOLONS "orbat-export-semicolons"
 #define SESSION "orbat-export-session"
 
 static void copy_part (OrbatSession *session, GtkWindow *parent, GStrv parts, guint index);
@@ -94,6 +96,11 @@ file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
     return;
 
   bytes = format->make (orbat_session_get_document (session), (OrbatExportScope){ 0 }, &error);
+  if (bytes != NULL && g_object_get_data (G_OBJECT (parent), SEMICOLONS)) {
+    g_autoptr (GBytes) commas = bytes;
+
+    bytes = orbat_csv_with_semicolons (commas);
+  }
   if (bytes != NULL &&
       orbat_write_output (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error))
     orbat_toast_saved (session, path);
@@ -109,7 +116,7 @@ release_session (gpointer held)
 }
 
 void
-orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *id)
+orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *id, gboolean semicolons)
 {
   const OrbatExportFormat *format = orbat_export_find_format (id);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
@@ -125,5 +132,6 @@ orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *id)
   /* A cancelled file chooser does not call back, so it is given nothing to free. */
   g_weak_ref_init (held, session);
   g_object_set_data_full (G_OBJECT (parent), SESSION, held, release_session);
+  g_object_set_data (G_OBJECT (parent), SEMICOLONS, GINT_TO_POINTER (semicolons));
   orbat_choose_save_file (parent, _ ("Export"), folder, name, file_chosen_cb, (gpointer) format);
 }

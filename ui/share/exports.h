@@ -14,5 +14,6 @@ void orbat_copy_for_chat (OrbatSession *session, GtkWidget *parent, const char *
 void orbat_copy_export (OrbatSession *session, GtkWidget *parent, const char *format,
                         OrbatExportScope scope);
 
-/* Asks where to save it. */
-void orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *format);
+/* Asks where to save it. @semicolons is for CSV. */
+void orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *format,
+                        gboolean semicolons);

@@ -16,6 +16,7 @@ typedef struct {
   OrbatAnswerFunc answer;
   OrbatTextFunc text;
   gpointer data;
+  OrbatFilesFunc files;
 } Request;
 
 static Request *
@@ -126,21 +127,56 @@ choose (const OrbatChooser *chooser, GtkWidget *parent, OrbatTextFunc callback, 
                       request_new (parent, NULL, callback, data));
 }
 
-void
-orbat_choose_file (GtkWidget *parent, const char *title, const char *filter_name,
-                   const char *suffix, OrbatTextFunc callback, gpointer data)
+/* The wanted files, and then all files. */
+static GPtrArray *
+make_filters (const char *filter_name, const char *suffix)
 {
-  g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  GPtrArray *filters = g_ptr_array_new_null_terminated (2, g_object_unref, TRUE);
+  GtkFileFilter *wanted = gtk_file_filter_new ();
+  GtkFileFilter *all = gtk_file_filter_new ();
   g_auto (GStrv) suffixes = g_strsplit (suffix, " ", -1);
-  GtkFileFilter *filters[] = { wanted, all, NULL };
 
   gtk_file_filter_set_name (wanted, filter_name);
   for (guint i = 0; suffixes[i]; i++)
     gtk_file_filter_add_suffix (wanted, suffixes[i]);
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
-  choose (&(OrbatChooser){ ORBAT_CHOOSE_FILE, title, .filters = filters }, parent, callback, data);
+  g_ptr_array_add (filters, wanted);
+  g_ptr_array_add (filters, all);
+  return filters;
+}
+
+void
+orbat_choose_file (GtkWidget *parent, const char *title, const char *filter_name,
+                   const char *suffix, OrbatTextFunc callback, gpointer data)
+{
+  g_autoptr (GPtrArray) filters = make_filters (filter_name, suffix);
+
+  choose (&(OrbatChooser){ ORBAT_CHOOSE_FILE, title, .filters = (GtkFileFilter **) filters->pdata },
+          parent, callback, data);
+}
+
+static void
+several_chosen_cb (GListModel *files, gpointer data)
+{
+  Request *request = data;
+
+  if (files)
+    request->files (request->parent, files);
+  request_free (request);
+}
+
+void
+orbat_choose_files (GtkWidget *parent, const char *title, const char *filter_name,
+                    const char *suffix, OrbatFilesFunc callback)
+{
+  g_autoptr (GPtrArray) filters = make_filters (filter_name, suffix);
+  Request *request = request_new (parent, NULL, NULL, NULL);
+
+  request->files = callback;
+  orbat_chooser_show_several (
+    &(OrbatChooser){ ORBAT_CHOOSE_FILE, title, .filters = (GtkFileFilter **) filters->pdata },
+    orbat_get_window (parent), several_chosen_cb, request);
 }
 
 void

@@ -29,3 +29,8 @@ void orbat_choose_save_file (GtkWidget *parent, const char *title, const char *f
                              const char *name, OrbatTextFunc callback, gpointer data);
 void orbat_choose_folder (GtkWidget *parent, const char *title, const char *folder,
                           OrbatTextFunc callback, gpointer data);
+
+/* Gives its callback each GFile that was chosen. */
+typedef void (*OrbatFilesFunc) (GtkWidget *parent, GListModel *files);
+void orbat_choose_files (GtkWidget *parent, const char *title, const char *filter_name,
+                         const char *suffix, OrbatFilesFunc callback);

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/import/content.h"
+#include "core/import/roster/workbook.h"
 #include "ui/battle/reports/receiving.h"
 #include "ui/force/import/import-dialog.h"
 #include "ui/force/lists/add-list-dialog.h"
@@ -53,11 +54,15 @@ receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
     refuse (self, name, error);
 }
 
-static void
-receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
+/* Returns FALSE, having done nothing, if @bytes can only be a roster. */
+static gboolean
+offer_to_inbox (OrbatWindow *self, GBytes *bytes, const char *name)
 {
   g_autoptr (GError) error = NULL;
   OrbatArrivals arrivals;
+
+  if (orbat_workbook_detect (bytes))
+    return FALSE;
 
   if (!orbat_inbox_receive (orbat_session_get_inbox (self->session), bytes, &arrivals, &error)) {
     refuse (self, name, error);
@@ -69,29 +74,106 @@ receive_bytes (OrbatWindow *self, GBytes *bytes, const char *name)
   } else if (arrivals.chat) {
     orbat_session_toast (self->session, _ ("No orders, reports or rosters were found"));
   } else {
-    receive_roster (self, bytes, name);
+    return FALSE;
   }
+  return TRUE;
+}
+
+/* Hands the file on, unless it can only be a roster; then it gives its bytes. */
+static GBytes *
+sort_file (OrbatWindow *self, const char *path, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  OrbatContent content;
+  g_autoptr (GBytes) bytes = orbat_content_load (path, &content, &error);
+
+  if (!bytes)
+    refuse (self, name, error);
+  else if (content == ORBAT_CONTENT_CAMPAIGN)
+    orbat_window_open (self, path);
+  else if (!can_change (self))
+    return NULL;
+  else if (content != ORBAT_CONTENT_OTHER)
+    orbat_lists_add_file (GTK_WIDGET (self), self->session, path);
+  else if (!offer_to_inbox (self, bytes, name))
+    return g_steal_pointer (&bytes);
+  return NULL;
 }
 
 void
 orbat_window_receive_file (OrbatWindow *self, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  OrbatContent content;
+  g_autoptr (GBytes) roster = sort_file (self, path, name);
 
-  bytes = orbat_content_load (path, &content, &error);
-  if (!bytes)
-    refuse (self, name, error);
-  else if (content == ORBAT_CONTENT_CAMPAIGN)
-    orbat_window_open (self, path);
-  else if (!can_change (self))
-    return;
-  else if (content == ORBAT_CONTENT_OTHER)
-    receive_bytes (self, bytes, name);
+  if (roster)
+    receive_roster (self, roster, name);
+}
+
+/* A file's name without its ending stands for a force that its roster does not name. */
+static void
+receive_rosters (OrbatWindow *self, GPtrArray *rosters, GPtrArray *names)
+{
+  GtkWindow *dialog = orbat_import_dialog_new_for_several (self->session, GTK_WINDOW (self));
+  g_autoptr (GString) problems = g_string_new (NULL);
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < rosters->len; i++) {
+    const char *name = names->pdata[i];
+    const char *ending = strrchr (name, '.');
+    g_autofree char *stem = ending ? g_strndup (name, ending - name) : g_strdup (name);
+    g_autoptr (GError) error = NULL;
+
+    if (orbat_import_dialog_add (ORBAT_IMPORT_DIALOG (dialog), rosters->pdata[i], stem, &error))
+      any = TRUE;
+    else
+      g_string_append_printf (problems, "%s: %s\n\n", name, error->message);
+  }
+
+  if (any)
+    gtk_window_present (dialog);
   else
-    orbat_lists_add_file (GTK_WIDGET (self), self->session, path);
+    gtk_window_destroy (dialog);
+  if (problems->len > 0)
+    orbat_tell (any ? GTK_WIDGET (dialog) : GTK_WIDGET (self), _ ("Cannot Read Every File"),
+                g_strchomp (problems->str));
+}
+
+void
+orbat_window_receive_files (OrbatWindow *self, GListModel *files)
+{
+  g_autoptr (GPtrArray) rosters = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  if (g_list_model_get_n_items (files) > MAX_FILES) {
+    g_autofree char *body = g_strdup_printf (_ ("Bring in at most %d at a time."), MAX_FILES);
+
+    orbat_tell (GTK_WIDGET (self), _ ("Too Many Files"), body);
+    return;
+  }
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++) {
+    g_autoptr (GFile) file = g_list_model_get_item (files, i);
+    g_autofree char *path = g_file_get_path (file);
+    g_autofree char *name = path ? g_filename_display_basename (path) : NULL;
+    GBytes *roster = path ? sort_file (self, path, name) : NULL;
+
+    if (!path)
+      orbat_tell (GTK_WIDGET (self), _ ("Cannot Use That Place"),
+                  _ ("Save the file on this computer first."));
+    if (roster) {
+      g_ptr_array_add (rosters, roster);
+      g_ptr_array_add (names, g_steal_pointer (&name));
+    }
+  }
+
+  /* A campaign among the files may have taken this one's place. */
+  if (rosters->len == 0 || !can_change (self))
+    return;
+  if (rosters->len == 1)
+    receive_roster (self, rosters->pdata[0], names->pdata[0]);
+  else
+    receive_rosters (self, rosters, names);
 }
 
 void
@@ -99,37 +181,23 @@ orbat_window_receive_text (OrbatWindow *self, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  if (can_change (self))
-    receive_bytes (self, bytes, NULL);
+  if (can_change (self) && !offer_to_inbox (self, bytes, NULL))
+    receive_roster (self, bytes, NULL);
 }
 
 static void
 receive_value (OrbatWindow *self, const GValue *value)
 {
-  GSList *files;
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
   if (G_VALUE_HOLDS_STRING (value)) {
     orbat_window_receive_text (self, g_value_get_string (value) ? g_value_get_string (value) : "");
     return;
   }
 
-  files = g_value_get_boxed (value);
-  if (g_slist_length (files) > MAX_FILES) {
-    g_autofree char *body = g_strdup_printf (_ ("Bring in at most %d at a time."), MAX_FILES);
-
-    orbat_tell (GTK_WIDGET (self), _ ("Too Many Files"), body);
-    return;
-  }
-
-  for (; files; files = files->next) {
-    g_autofree char *path = g_file_get_path (files->data);
-
-    if (path)
-      orbat_window_receive_file (self, path);
-    else
-      orbat_tell (GTK_WIDGET (self), _ ("Cannot Use That Place"),
-                  _ ("Save the file on this computer first."));
-  }
+  for (GSList *each = g_value_get_boxed (value); each; each = each->next)
+    g_list_store_append (files, each->data);
+  orbat_window_receive_files (self, G_LIST_MODEL (files));
 }
 
 static gboolean

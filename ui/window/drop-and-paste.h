@@ -9,4 +9,5 @@
 void orbat_window_accept_drop_and_paste (OrbatWindow *self);
 
 void orbat_window_receive_file (OrbatWindow *self, const char *path);
+void orbat_window_receive_files (OrbatWindow *self, GListModel *files); /* Each is a GFile. */
 void orbat_window_receive_text (OrbatWindow *self, const char *text);

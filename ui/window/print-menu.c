@@ -39,12 +39,18 @@ static GMenuModel *
 exports_new (void)
 {
   GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) semicolons = g_menu_new ();
+
+  g_menu_append (semicolons, _ ("_Units…"), "win.export-with-semicolons::units-csv");
+  g_menu_append (semicolons, _ ("_Standings…"), "win.export-with-semicolons::standings-csv");
+  g_menu_append (semicolons, _ ("_Battles…"), "win.export-with-semicolons::battles-csv");
 
   g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
   g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
   g_menu_append (menu, _ ("_Units as CSV…"), "win.export::units-csv");
   g_menu_append (menu, _ ("_Standings as CSV…"), "win.export::standings-csv");
   g_menu_append (menu, _ ("_Battles as CSV…"), "win.export::battles-csv");
+  g_menu_append_submenu (menu, _ ("_CSV with Semicolons"), G_MENU_MODEL (semicolons));
   g_menu_append (menu, _ ("Campaign as _Text…"), "win.export::text");
   g_menu_append (menu, _ ("Campaign as _Actions…"), "win.export::actions");
   return G_MENU_MODEL (menu);

@@ -10,6 +10,7 @@
 #include "ui/battle/record/record-dialog.h"
 #include "ui/force/add-unit/add-unit-dialog.h"
 #include "ui/force/desk/desk-dialog.h"
+#include "ui/force/import/import-dialog.h"
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/notes.h"
 #include "ui/history/corrections/corrections.h"
@@ -130,16 +131,25 @@ spend_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-roster_chosen_cb (GtkWidget *self, const char *path, gpointer data)
+rosters_chosen_cb (GtkWidget *self, GListModel *files)
 {
-  orbat_window_receive_file (ORBAT_WINDOW (self), path);
+  orbat_window_receive_files (ORBAT_WINDOW (self), files);
 }
 
 static void
 import_roster_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  orbat_choose_file (self, _ ("Import Roster"), _ ("Rosters and Spreadsheets"),
-                     "ros rosz json csv tsv txt", roster_chosen_cb, NULL);
+  orbat_choose_files (self, _ ("Import Roster"), _ ("Rosters and Spreadsheets"),
+                      "ros rosz json csv tsv txt xlsx ods", rosters_chosen_cb);
+}
+
+static void
+type_roster_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatWindow *self = data;
+
+  gtk_window_present (orbat_import_dialog_new (self->session, GTK_WINDOW (self), NULL,
+                                               orbat_campaign_view_get_force (self->view), NULL));
 }
 
 static void
@@ -280,7 +290,8 @@ static void
 export_cb (GSimpleAction *action, GVariant *format, gpointer data)
 {
   orbat_notes_save_focused (data);
-  orbat_save_export (ORBAT_WINDOW (data)->session, data, g_variant_get_string (format, NULL));
+  orbat_save_export (ORBAT_WINDOW (data)->session, data, g_variant_get_string (format, NULL),
+                     g_str_equal (g_action_get_name (G_ACTION (action)), "export-with-semicolons"));
 }
 
 static void
@@ -316,6 +327,7 @@ static const GActionEntry reading[] = {
   { "print-week", print_week_cb },
   { "copy-text", copy_text_cb, "s" },
   { "export", export_cb, "s" },
+  { "export-with-semicolons", export_cb, "s" },
 };
 
 static const GActionEntry writing[] = {
@@ -323,6 +335,7 @@ static const GActionEntry writing[] = {
   { "add-unit", add_unit_cb, "i" },
   { "spend", spend_cb },
   { "import-roster", import_roster_cb },
+  { "type-roster", type_roster_cb },
   { "plan-battle", plan_battle_cb, "i" },
   { "record-battle", record_battle_cb, "i" },
   { "start-week", start_week_cb },

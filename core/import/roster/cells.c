@@ -7,9 +7,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "core/import/roster/cells.h"
 #include "core/import/roster/private.h"
 
-#define MAX_COLUMNS 1000
 #define BLOCK 4096
 
 typedef struct {
@@ -18,14 +18,113 @@ typedef struct {
   guint widest;
 } Cells;
 
+gboolean
+orbat_cell_needs_guard (const char *text)
+{
+  gunichar first = g_utf8_get_char (text);
+
+  return first != 0 && (g_unichar_isspace (first) || g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
+}
+
+void
+orbat_cell_append_quoted (GString *out, const char *text, gsize length)
+{
+  gsize start = out->len;
+
+  g_string_set_size (out, start + csv_write (NULL, 0, text, length));
+  csv_write (out->str + start, out->len - start, text, length);
+}
+
+/* Where the quotation that opens at @start ends, or NULL. A doubled mark does not end it. */
+static const char *
+skip_quotation (const char *start)
+{
+  const char *mark = strchr (start + 1, '"');
+
+  while (mark != NULL && mark[1] == '"')
+    mark = strchr (mark + 2, '"');
+  return mark != NULL ? mark + 1 : NULL;
+}
+
+static gboolean
+is_at_end (const char *text, const char *separators)
+{
+  return strchr (separators, text[strspn (text, " ")]) != NULL;
+}
+
+void
+orbat_cell_append_item (GString *list, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, ", ");
+  if (strpbrk (item, ",;|") == NULL && *item != '"')
+    g_string_append (list, item);
+  else
+    orbat_cell_append_quoted (list, item, strlen (item));
+}
+
+GPtrArray *
+orbat_cell_list_items (const char *cell)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_free);
+  gboolean quotes = *cell == '"' || strstr (cell, ", \"") != NULL;
+  const char *separators = quotes ? ",;|\n" : strchr (cell, ';') != NULL ? ";\n" : ",|\n";
+
+  for (int i = 0; *cell != '\0' && i < ORBAT_MAX_ITEMS; i++) {
+    const char *start = cell + strspn (cell, " ");
+    const char *end = *start == '"' ? skip_quotation (start) : NULL;
+    g_autoptr (GString) item = g_string_new (NULL);
+
+    if (end != NULL && is_at_end (end, separators)) {
+      g_string_append_len (item, start + 1, end - start - 2);
+      g_string_replace (item, "\"\"", "\"", 0);
+    } else {
+      end = start + strcspn (start, separators);
+      g_string_append_len (item, start, end - start);
+    }
+    orbat_roster_add_name (items, item->str);
+    cell = end + (*end != '\0');
+  }
+  return items;
+}
+
+/* Copied cells leave their quotation marks bare, as in `"Lucky" Squad`, which a CSV parser would
+ * run on into the next rows. This quotes such cells properly. */
+static char *
+quote_bare_marks (const char *text, char separator)
+{
+  const char separators[] = { separator, '\r', '\n', '\0' };
+  GString *out = g_string_new (NULL);
+
+  while (*text != '\0') {
+    const char *start = text + strspn (text, " ");
+    const char *end = *start == '"' ? skip_quotation (start) : start;
+    gboolean bare = end != NULL && end != start && !is_at_end (end, separators);
+
+    if (end == NULL)
+      break;
+    if (bare && memchr (start, '\n', end - start) != NULL)
+      end = start;
+    end += strcspn (end, separators);
+
+    if (bare)
+      orbat_cell_append_quoted (out, start, end - start);
+    else
+      g_string_append_len (out, text, end - text);
+    if (*end != '\0')
+      g_string_append_c (out, *end++);
+    text = end;
+  }
+  return g_string_free (g_string_append (out, text), FALSE);
+}
+
 static void
 cell_cb (void *data, size_t length, void *user_data)
 {
   Cells *self = user_data;
   char *cell = length > 0 ? g_strstrip (g_strndup (data, length)) : g_strdup ("");
 
-  /* An apostrophe keeps a spreadsheet from taking text for a formula, and is no part of it. */
-  if (*cell == '\'' && strspn (cell + strspn (cell, "'"), "=+-@") > 0)
+  if (*cell == '\'' && orbat_cell_needs_guard (cell + 1))
     memmove (cell, cell + 1, strlen (cell));
   g_ptr_array_add (self->row, cell);
   self->widest = MAX (self->widest, self->row->len);
@@ -50,10 +149,10 @@ orbat_prefix_row (GError **error, guint index)
 static gboolean
 check_extent (const Cells *self, GError **error)
 {
-  return (self->rows->len <= ORBAT_MAX_ROSTER_ROWS && self->widest <= MAX_COLUMNS) ||
+  return (self->rows->len <= ORBAT_MAX_ROSTER_ROWS && self->widest <= ORBAT_MAX_ROSTER_COLUMNS) ||
          orbat_fail (error, ORBAT_ERROR_INVALID,
                      _ ("A spreadsheet can have at most %d rows and %d columns."),
-                     ORBAT_MAX_ROSTER_ROWS, MAX_COLUMNS);
+                     ORBAT_MAX_ROSTER_ROWS, ORBAT_MAX_ROSTER_COLUMNS);
 }
 
 static gboolean
@@ -84,12 +183,13 @@ orbat_cells_split (const char *text, char separator, GError **problem)
     g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
     g_ptr_array_new_with_free_func (g_free),
   };
+  g_autofree char *quoted = quote_bare_marks (text, separator);
   struct csv_parser parser;
 
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, (unsigned char) separator);
   csv_set_blk_size (&parser, BLOCK);
-  parse (&cells, &parser, text, problem);
+  parse (&cells, &parser, quoted, problem);
   csv_free (&parser);
   g_ptr_array_unref (cells.row);
   return cells.rows;

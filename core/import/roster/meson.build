@@ -1,5 +1,6 @@
 layer_sources += files(
   'battlescribe.c',
+  'carry-over.c',
   'cells.c',
   'easy-army.c',
   'enlist.c',
@@ -8,6 +9,7 @@ layer_sources += files(
   'infer.c',
   'match.c',
   'new-recruit.c',
+  'ods.c',
   'outfit.c',
   'pasted.c',
   'pick.c',
@@ -21,7 +23,12 @@ layer_sources += files(
   'typed-units.c',
   'typed-words.c',
   'typed.c',
+  'unreadable.c',
   'update.c',
   'vocabulary.c',
   'words-roster.c',
+  'workbook-grid.c',
+  'workbook-parts.c',
+  'workbook.c',
+  'xlsx.c',
 )

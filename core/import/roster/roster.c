@@ -11,6 +11,8 @@
 #include "core/import/roster/private.h"
 
 #include "core/base/file-read.h"
+#include "core/import/roster/unreadable.h"
+#include "core/import/roster/workbook.h"
 
 static void
 free_unit (gpointer data)
@@ -322,19 +324,17 @@ OrbatRoster *
 orbat_roster_read (GBytes *bytes, OrbatEncoding *encoding, GError **error)
 {
   g_autoptr (OrbatPick) root = orbat_pick_new_root ();
-  g_autoptr (GBytes) plain = orbat_source_unpack (bytes, error);
+  g_autoptr (GBytes) plain = NULL;
   g_autoptr (OrbatRoster) self = NULL;
   g_autofree char *text = NULL;
 
-  if (plain == NULL || !orbat_check_size (g_bytes_get_size (plain), ORBAT_MAX_SOURCE_BYTES, error))
-    return NULL;
+  if (orbat_workbook_detect (bytes))
+    return orbat_workbook_read (bytes, NULL, error);
 
-  if (g_bytes_get_size (plain) > 4 && memcmp (g_bytes_get_data (plain, NULL), "%PDF", 4) == 0) {
-    orbat_fail (
-      error, ORBAT_ERROR_INVALID,
-      _ ("Orbat does not read PDF. Ask for the list builder’s own file, or for the list as text."));
+  plain = orbat_source_unpack (bytes, error);
+  if (plain == NULL || !orbat_check_readable (plain, error) ||
+      !orbat_check_size (g_bytes_get_size (plain), ORBAT_MAX_SOURCE_BYTES, error))
     return NULL;
-  }
 
   text = orbat_text_decode (plain, encoding, error);
   if (text == NULL)

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "core/import/roster/cells.h"
 #include "core/import/roster/private.h"
 
 typedef enum {
@@ -36,13 +37,19 @@ typedef enum {
 
 static const char points_headings[] =
   "point|pt|cost|price|points cost|point cost|points value|cost pt|cost point|"
-  "points pt|unit cost|unit point";
+  "points pt|unit cost|unit point|punkte|kosten|punkty|punto|punti";
+
+/* A spreadsheet writes these in its own language. */
+static const char sum_labels[] =
+  "total|grand total|army total|total point|total pt|total cost|sum|summe|gesamt|gesamtsumme|"
+  "gesamtergebnis|somme|totale|totaal|suma|razem";
+static const char true_words[] = "yes|y|true|1|x|wahr|ja|vrai|oui|vero|verdadero|waar|prawda|tak";
 
 static const char *const headings[N_COLUMNS] = {
   [COLUMN_FORCE] = "force|force name",
   [COLUMN_PLAYER] = "player|player name|owner",
   [COLUMN_NAME] = "name|unit name|unitname|nickname",
-  [COLUMN_UNIT] = "unit",
+  [COLUMN_UNIT] = "unit|einheit|unité|unidad|jednostka",
   [COLUMN_TYPE] = "type|unit type|unittype|entry",
   [COLUMN_KIND] = "kind",
   [COLUMN_CATEGORY] = "category|role",
@@ -144,9 +151,19 @@ static void
 read_list (const Sheet *self, Column column, GPtrArray *list)
 {
   const char *cell = get_cell (self, column);
-  gboolean commas =
-    column != COLUMN_SCARS && strchr (cell, ';') == NULL; /* A scar is a sentence. */
-  g_auto (GStrv) items = g_strsplit_set (cell, commas ? ",|\n" : ";\n", ORBAT_MAX_ITEMS);
+  g_autoptr (GPtrArray) items = orbat_cell_list_items (cell);
+  int price;
+
+  /* A column of upgrades may hold their price, not their names. */
+  if (column != COLUMN_EQUIPMENT || !orbat_text_to_number (cell, "pt|point", &price))
+    g_ptr_array_extend_and_steal (list, g_steal_pointer (&items));
+}
+
+/* A scar is a sentence, so a comma does not end it. */
+static void
+read_scars (const Sheet *self, GPtrArray *list)
+{
+  g_auto (GStrv) items = g_strsplit_set (get_cell (self, COLUMN_SCARS), ";\n", ORBAT_MAX_ITEMS);
 
   for (guint i = 0; items[i] != NULL; i++)
     orbat_roster_add_name (list, items[i]);
@@ -260,8 +277,8 @@ read_unit (Sheet *self, GError **error)
   orbat_set_text (&unit->notes, notes);
   unit->damage = orbat_text_get_damage (get_cell (self, COLUMN_DAMAGE));
   read_list (self, COLUMN_SKILLS, unit->skills);
-  unit->waiting = orbat_text_is (get_cell (self, COLUMN_WAITING), "yes|y|true|1|x");
-  read_list (self, COLUMN_SCARS, unit->scars);
+  unit->waiting = orbat_text_is (get_cell (self, COLUMN_WAITING), true_words);
+  read_scars (self, unit->scars);
   read_list (self, COLUMN_EQUIPMENT, unit->equipment);
   return read_number (self, COLUMN_POINTS, 0, ORBAT_MAX_POINTS, &unit->points, error) &&
          read_kind (self, unit, error) && read_experience (self, unit, error) &&
@@ -279,6 +296,47 @@ read_total (Sheet *self, GError **error)
   /* Of several totals, nothing says which is the whole. */
   self->roster->stated_total = ++self->totals == 1 ? total : ORBAT_NO_PRICE;
   return TRUE;
+}
+
+/* Whether the row bears one of @labels. A unit called Total also has a kind or a quality. */
+static gboolean
+is_labelled (const Sheet *self, const char *labels)
+{
+  const char *name = get_cell (self, COLUMN_NAME);
+  guint first = 0;
+
+  if (*name != '\0' &&
+      (*get_cell (self, COLUMN_KIND) != '\0' || *get_cell (self, COLUMN_QUALITY) != '\0'))
+    return FALSE;
+
+  while (first < self->row->len && *(char *) self->row->pdata[first] == '\0')
+    first++;
+  return orbat_text_is (name, labels) ||
+         (first < self->row->len && orbat_text_is (self->row->pdata[first], labels));
+}
+
+/* Beside a cost, a total is the unit's price with its upgrades, unless it is a running total or
+ * only some units have one. */
+static gboolean
+totals_are_prices (Sheet *self, GPtrArray *rows, guint header)
+{
+  gboolean running = TRUE;
+  int previous = 0;
+
+  for (guint i = header + 1; i < rows->len; i++) {
+    int cost;
+    int total;
+
+    self->row = rows->pdata[i];
+    if (!orbat_text_to_number (get_cell (self, COLUMN_POINTS), "pt|point|p", &cost) ||
+        is_labelled (self, sum_labels) || is_labelled (self, "subtotal|sub total"))
+      continue;
+    if (!orbat_text_to_number (get_cell (self, COLUMN_TOTAL), "pt|point|p", &total))
+      return FALSE;
+    running &= total == previous + cost;
+    previous = total;
+  }
+  return !running;
 }
 
 static gboolean
@@ -300,12 +358,11 @@ read_row (Sheet *self, guint index, GError **error)
       first = cell;
   }
 
-  if (first == NULL || orbat_text_is (first, "subtotal|sub total") ||
+  if (first == NULL || is_labelled (self, "subtotal|sub total") ||
       g_str_equal (get_cell (self, COLUMN_POINTS),
                    self->header->pdata[self->places[COLUMN_POINTS]]))
     return TRUE;
-  if (orbat_text_is (first, "total|grand total|army total|total point|total pt|total cost|sum") ||
-      orbat_text_is (get_cell (self, COLUMN_NAME), "total"))
+  if (is_labelled (self, sum_labels))
     return read_total (self, error);
 
   if (*get_cell (self, COLUMN_FORCE) != '\0')
@@ -336,6 +393,9 @@ read_rows (Sheet *self, GPtrArray *rows, guint header, GError **error)
     return FALSE;
   }
 
+  if (totals_are_prices (self, rows, header))
+    self->places[COLUMN_POINTS] = self->places[COLUMN_TOTAL];
+
   for (guint i = header + 1; i < rows->len; i++) {
     self->row = rows->pdata[i];
     if (!read_row (self, i, error)) {
@@ -353,6 +413,18 @@ read_rows (Sheet *self, GPtrArray *rows, guint header, GError **error)
 }
 
 #define MAX_TITLE_ROWS 50
+
+gboolean
+orbat_spreadsheet_detect (const char *text)
+{
+  g_autoptr (GPtrArray) rows = orbat_cells_split (text, '\t', NULL);
+  Sheet sheet = { 0 };
+
+  for (guint i = 0; i < MIN (rows->len, MAX_TITLE_ROWS); i++)
+    if (take_header (&sheet, rows->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
 
 gboolean
 orbat_spreadsheet_read (OrbatRoster *roster, const char *text, GError **error)

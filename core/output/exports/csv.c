@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/output/exports/csv.h"
 
-#include <csv.h>
+#include <string.h>
 
 #include "core/base/text.h"
+#include "core/import/roster/cells.h"
 #include "core/words/words.h"
 
 /* Each cell is written with the comma that follows it, and end_row() takes the last one back. */
@@ -24,27 +25,15 @@ end_row (GString *csv)
   g_string_append (csv, "\r\n");
 }
 
-static gboolean
-needs_guard (const char *text)
-{
-  gunichar first = g_utf8_get_char (text);
-
-  return first != 0 && (g_unichar_isspace (first) || g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
-}
-
 static void
 add_text (GString *csv, const char *text)
 {
-  g_autofree char *guarded = g_strconcat (needs_guard (text) ? "'" : "", text, NULL);
-  gsize length = strlen (guarded);
-  gsize start = csv->len;
+  g_autofree char *guarded = g_strconcat (orbat_cell_needs_guard (text) ? "'" : "", text, NULL);
 
-  if (strpbrk (guarded, ",;\"\t\r\n") != NULL) {
-    g_string_set_size (csv, start + csv_write (NULL, 0, guarded, length));
-    csv_write (csv->str + start, csv->len - start, guarded, length);
-  } else {
+  if (strpbrk (guarded, ",;\"\t\r\n") != NULL)
+    orbat_cell_append_quoted (csv, guarded, strlen (guarded));
+  else
     g_string_append (csv, guarded);
-  }
   g_string_append_c (csv, ',');
 }
 
@@ -76,6 +65,23 @@ add_flag (GString *csv, gboolean flag)
   add_text (csv, flag ? "yes" : "no");
 }
 
+static char *
+list_equipment (const OrbatUnit *unit)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < unit->equipment->len; i++) {
+    const OrbatEquipment *line = unit->equipment->pdata[i];
+    const char *name = orbat_translate (line->name);
+    int count = orbat_unit_count_equipment (unit, line);
+    g_autofree char *counted = g_strdup_printf ("%d × %s", count, name);
+
+    if (!orbat_equipment_is_price_difference (line))
+      orbat_cell_append_item (list, count > 1 ? counted : name);
+  }
+  return g_string_free (list, FALSE);
+}
+
 static void
 add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
           const OrbatUnit *unit)
@@ -85,7 +91,7 @@ add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
   g_autoptr (GString) scars = g_string_new (NULL);
 
   for (guint i = 0; i < unit->skills->len; i++)
-    orbat_names_add (skills, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
+    orbat_cell_append_item (skills, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
   for (guint i = 0; i < unit->scars->len; i++)
     g_string_append_printf (scars, "%s%s", i > 0 ? "; " : "", (char *) unit->scars->pdata[i]);
 
@@ -100,7 +106,7 @@ add_unit (GString *csv, const OrbatCampaign *campaign, const OrbatForce *force,
   add_number (csv, orbat_unit_get_cost (unit));
   add_number (csv, unit->xp);
   add_text (csv, skills->str);
-  take_text (csv, orbat_equipment_describe (unit));
+  take_text (csv, list_equipment (unit));
   add_number_if (csv, unit->profile->damage > 0, unit->profile->damage);
   add_number (csv, unit->xp_earned);
   add_number (csv, unit->battles);
@@ -220,4 +226,20 @@ orbat_csv_of_battles (const OrbatCampaign *campaign)
       add_party (csv, campaign, battle, battle->parties->pdata[j]);
   }
   return g_string_free (csv, FALSE);
+}
+
+/* Any cell that holds a comma or a semicolon is already quoted. */
+GBytes *
+orbat_csv_with_semicolons (GBytes *csv)
+{
+  gsize size = g_bytes_get_size (csv);
+  char *text = g_memdup2 (g_bytes_get_data (csv, NULL), size);
+  gboolean quoted = FALSE;
+
+  for (gsize i = 0; i < size; i++) {
+    quoted ^= text[i] == '"';
+    if (text[i] == ',' && !quoted)
+      text[i] = ';';
+  }
+  return g_bytes_new_take (text, size);
 }

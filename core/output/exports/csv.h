@@ -11,3 +11,6 @@
 char *orbat_csv_of_units (const OrbatCampaign *campaign, int force);
 char *orbat_csv_of_standings (const OrbatCampaign *campaign);
 char *orbat_csv_of_battles (const OrbatCampaign *campaign);
+
+/* One of those tables as a spreadsheet expects it where the comma is the decimal mark. */
+GBytes *orbat_csv_with_semicolons (GBytes *csv);

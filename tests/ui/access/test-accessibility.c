@@ -167,6 +167,12 @@ test_forces (void)
   dialog = drive_show (GTK_WIDGET (orbat_import_dialog_new (session, parent, roster, 0, NULL)));
   audit_after (dialog, "Correct Alpha");
   gtk_window_destroy (dialog);
+
+  dialog = drive_show (GTK_WIDGET (open_by ("win.type-roster", NULL)));
+  drive_type (dialog, "Text of the List", "Sherman 195 pts\nMortar 50 pts");
+  g_assert_true (orbat_import_dialog_add (ORBAT_IMPORT_DIALOG (dialog), roster, "Second", NULL));
+  audit_after (dialog, "Correct Sherman");
+  gtk_window_destroy (dialog);
   hall_close (window);
 }
 

@@ -233,6 +233,127 @@ test_another_encoding (void)
   hall_close (window);
 }
 
+static void
+test_typing (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+  const OrbatForce *force;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.type-roster", NULL);
+  drive_settle ();
+  dialog = drive_get_dialog (window);
+  drive_assert_shows (dialog, "Type or paste the list");
+  g_assert_false (can_import (dialog));
+
+  drive_type (dialog, "Force Name", "Red");
+  drive_type (dialog, "Alliance", "Allies");
+  drive_type (dialog, "Text of the List",
+              "Rifle squad, 10 men, inexperienced, 75 pts\nSniper, inexperienced, 40 pts\n"
+              "Bazooka, inexperienced, 42 pts\nTotal 160 pts");
+  drive_assert_shows (dialog, "157 points, but the roster says 160");
+  drive_assert_shows (dialog, "As Rifle squad");
+  drive_assert_shows (dialog, "List price 70");
+
+  /* Corrections outlast an edit to other lines, and a tick an edit to its own. */
+  drive_click (dialog, "Import Sniper");
+  drive_click (dialog, "Correct Bazooka");
+  drive_type (dialog, "Name", "Stovepipe");
+  drive_type (dialog, "Text of the List",
+              "\nRifle squad, 10 men, inexperienced, 70 pts\nSniper, inexperienced, 41 pts\n"
+              "Bazooka, inexperienced, 42 pts\nTotal 112 pts");
+  drive_assert_shows (dialog, "112 points, as the roster says");
+  drive_assert_hides (dialog, "List price 70");
+
+  drive_click (dialog, "Import");
+  force = get_force (window, "Red");
+  g_assert_cmpstr (force->alliance, ==, "Allies");
+  g_assert_cmpuint (force->units->len, ==, 2);
+  g_assert_nonnull (orbat_force_find_unit (force, "Stovepipe"));
+  hall_close (window);
+}
+
+static void
+test_doubtful_match (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog = paste (window, "Gun, inexperienced, 44 pts\nSniper, inexperienced, 40 pts");
+
+  drive_assert_shows (dialog, "Is it:");
+  drive_click (dialog, "Take Gun as Heavy machine gun");
+  drive_assert_shows (dialog, "As Heavy machine gun");
+  drive_assert_hides (dialog, "Is it:");
+
+  drive_click (dialog, "Correct Gun");
+  drive_choose (dialog, "List Entry", "Heavy mortar");
+  drive_type (dialog, "Text of the List", "Gun, inexperienced, 44 pts");
+  drive_type (dialog, "Force Name", "Red");
+  drive_click (dialog, "Import");
+  g_assert_cmpstr (orbat_force_find_unit (get_force (window, "Red"), "Gun")->profile->type, ==,
+                   "Heavy mortar");
+  hall_close (window);
+}
+
+static void
+test_several_lists (void)
+{
+  static const char *const lists[][2] = {
+    { "Red.csv", "Unit\tQuality\tMen\tPoints\n" SQUAD SQUAD },
+    { "Spare.csv", "Unit\tQuality\tMen\tPoints\nRifle squad\tVet\t10\t130" },
+    { "Blue.txt", "Rifle squad, 10 men, inexperienced, 70 pts" },
+  };
+  OrbatWindow *window = hall_open_new ();
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  GtkWindow *dialog;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++) {
+    g_autofree char *path = drive_scratch_path (lists[i][0]);
+    g_autoptr (GFile) file = g_file_new_for_path (path);
+
+    g_assert_true (g_file_set_contents (path, lists[i][1], -1, NULL));
+    g_list_store_append (files, file);
+  }
+  orbat_window_receive_files (window, G_LIST_MODEL (files));
+  drive_settle ();
+  dialog = drive_get_dialog (window);
+  drive_assert_shows (dialog, "Another list needs attention");
+  drive_click (dialog, "Show the List of Spare");
+  drive_assert_shows (dialog, "Choose what to do about quality");
+  drive_click (dialog, "Leave Out the List of Spare");
+  drive_click (dialog, "Import");
+
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 2);
+  g_assert_cmpint (orbat_force_get_supply_used (get_force (window, "Red")), ==, 140);
+  g_assert_cmpint (orbat_force_get_supply_used (get_force (window, "Blue")), ==, 70);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  drive_settle ();
+  g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 0);
+  hall_close (window);
+}
+
+static void
+test_sheets (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *dialog;
+
+  drop (window, g_test_get_filename (G_TEST_DIST, "import/sheets/club.xlsx", NULL));
+  dialog = drive_get_dialog (window);
+  drive_assert_shows (dialog, "241 points");
+  g_assert_null (drive_try_find (dialog, "Sheet"));
+  gtk_window_destroy (dialog);
+
+  drop (window, g_test_get_filename (G_TEST_DIST, "import/sheets/three-sheets.ods", NULL));
+  dialog = drive_get_dialog (window);
+  drive_assert_shows (dialog, "70 points");
+  drive_choose (dialog, "Sheet", "Notes");
+  g_assert_false (can_import (dialog));
+  drive_choose (dialog, "Sheet", "Blue");
+  drive_assert_shows (dialog, "40 points");
+  gtk_window_destroy (dialog);
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +365,9 @@ main (int argc, char **argv)
   g_test_add_func ("/import/other-arrivals", test_other_arrivals);
   g_test_add_func ("/import/no-quality-needs-no-choice", test_no_quality_needs_no_choice);
   g_test_add_func ("/import/another-encoding", test_another_encoding);
+  g_test_add_func ("/import/typing", test_typing);
+  g_test_add_func ("/import/doubtful-match", test_doubtful_match);
+  g_test_add_func ("/import/several-lists", test_several_lists);
+  g_test_add_func ("/import/sheets", test_sheets);
   return g_test_run ();
 }

@@ -19,10 +19,14 @@ struct _OrbatDestination {
   GtkEditable *name;
   GtkEditable *player;
   GtkEditable *nation;
+  GtkEditable *alliance;
 
   /* Owned */
   OrbatCampaign *campaign;
   GPtrArray *sources;
+  char *spare_name;
+  char *proposed_name; /* A field that still holds what was proposed follows the roster. */
+  char *proposed_nation;
 
   gboolean filling;
 };
@@ -53,15 +57,61 @@ JsonObject *
 orbat_destination_make_action (OrbatDestination *self)
 {
   OrbatForceSpec spec = { gtk_editable_get_text (self->name), gtk_editable_get_text (self->player),
-                          orbat_nation_to_english (gtk_editable_get_text (self->nation)) };
+                          orbat_nation_to_english (gtk_editable_get_text (self->nation)),
+                          gtk_editable_get_text (self->alliance) };
 
   return orbat_same_name (spec.name, "") ? NULL : orbat_build_force (0, &spec);
+}
+
+JsonObject *
+orbat_destination_make_stand_in (OrbatDestination *self, const char *name)
+{
+  return orbat_build_force (0, &(OrbatForceSpec){ name, .nation = orbat_nation_to_english (
+                                                          gtk_editable_get_text (self->nation)) });
+}
+
+const char *
+orbat_destination_get_name (OrbatDestination *self)
+{
+  const OrbatForce *force =
+    orbat_campaign_get_force (self->campaign, orbat_destination_get_force (self));
+
+  return force ? force->name : gtk_editable_get_text (self->name);
+}
+
+void
+orbat_destination_set_spare_name (OrbatDestination *self, const char *name)
+{
+  orbat_set_text (&self->spare_name, name);
+}
+
+static const char *
+name_force (OrbatDestination *self, const OrbatRoster *roster)
+{
+  return roster && *roster->name != '\0' ? roster->name : self->spare_name;
+}
+
+static void
+follow (GtkEditable *entry, char **proposed, const char *text)
+{
+  if (g_strcmp0 (gtk_editable_get_text (entry), *proposed) == 0)
+    gtk_editable_set_text (entry, text);
+  orbat_set_text (proposed, text);
+}
+
+void
+orbat_destination_follow (OrbatDestination *self, const OrbatRoster *roster)
+{
+  self->filling = TRUE;
+  follow (self->name, &self->proposed_name, name_force (self, roster));
+  follow (self->nation, &self->proposed_nation, orbat_translate (roster->nation));
+  self->filling = FALSE;
 }
 
 static void
 changed_cb (OrbatDestination *self)
 {
-  GtkEditable *entries[] = { self->name, self->player, self->nation };
+  GtkEditable *entries[] = { self->name, self->player, self->nation, self->alliance };
 
   if (self->filling)
     return;
@@ -89,7 +139,9 @@ propose (OrbatDestination *self, int force, const char *name)
   }
   orbat_picker_set (self->force, names, chosen);
   gtk_editable_set_text (self->name, name);
+  orbat_set_text (&self->proposed_name, name);
   gtk_editable_set_text (self->player, "");
+  gtk_editable_set_text (self->alliance, "");
   self->filling = FALSE;
 
   g_signal_emit (self, source_changed_signal, 0);
@@ -113,7 +165,7 @@ orbat_destination_set_up (OrbatDestination *self, const OrbatCampaign *campaign,
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->sources, g_ptr_array_unref);
   self->campaign = orbat_campaign_ref (campaign);
-  self->sources = orbat_roster_list_forces (roster);
+  self->sources = roster ? orbat_roster_list_forces (roster) : g_ptr_array_new ();
 
   /* Of a whole club's rows, another force's are never proposed for the one on show. */
   if (self->sources->len > 0 &&
@@ -125,8 +177,10 @@ orbat_destination_set_up (OrbatDestination *self, const OrbatCampaign *campaign,
   orbat_picker_set (self->source, gtk_string_list_new ((const char *const *) self->sources->pdata),
                     source);
   gtk_widget_set_visible (orbat_field_of (self->source), self->sources->len > 0);
-  gtk_editable_set_text (self->nation, orbat_translate (roster->nation));
-  propose (self, force, self->sources->len > 0 ? self->sources->pdata[source] : roster->name);
+  orbat_set_text (&self->proposed_nation, roster ? orbat_translate (roster->nation) : "");
+  gtk_editable_set_text (self->nation, self->proposed_nation);
+  propose (self, force,
+           self->sources->len > 0 ? self->sources->pdata[source] : name_force (self, roster));
 }
 
 void
@@ -158,6 +212,9 @@ orbat_destination_finalize (GObject *object)
 
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->sources, g_ptr_array_unref);
+  g_free (self->spare_name);
+  g_free (self->proposed_name);
+  g_free (self->proposed_nation);
 
   G_OBJECT_CLASS (orbat_destination_parent_class)->finalize (object);
 }
@@ -205,4 +262,6 @@ orbat_destination_init (OrbatDestination *self)
   self->name = add_entry (self, _ ("Force Name"));
   self->player = add_entry (self, _ ("Player"));
   self->nation = add_entry (self, _ ("Nation"));
+  self->alliance = add_entry (self, _ ("Alliance"));
+  self->spare_name = g_strdup ("");
 }

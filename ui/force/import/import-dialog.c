@@ -5,39 +5,25 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/import/roster/update.h"
 #include "core/import/roster/words-roster.h"
-#include "core/rules/actions/apply.h"
 #include "core/rules/model/queries.h"
-#include "core/rules/season/season.h"
 #include "core/words/words.h"
-#include "ui/force/import/destination.h"
-#include "ui/force/import/import-row.h"
-#include "ui/force/import/problem-chooser.h"
+#include "ui/force/import/import-page.h"
+#include "ui/force/import/import-tab.h"
 #include "ui/session/button-guard.h"
 #include "ui/session/dialog-frame.h"
-#include "ui/widgets/columns.h"
-#include "ui/widgets/fields.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
 
-#define MAX_WARNINGS 12
+#define WIDTH 940
+#define WIDTH_WITH_TEXT 1240
+#define HEIGHT 700
 
-/* What Windows saves text as, from one part of the world to another. */
-static const struct {
-  const char *name;
-  const char *title;
-} encodings[] = {
-  { "Windows-1252", N_ ("Western European") },
-  { "Windows-1250", N_ ("Central European") },
-  { "Windows-1251", N_ ("Cyrillic") },
-  { "Windows-1253", N_ ("Greek") },
-  { "Windows-1254", N_ ("Turkish") },
-  { "Windows-1257", N_ ("Baltic") },
-  { "CP932", N_ ("Japanese") },
-  { "GBK", N_ ("Simplified Chinese") },
-};
+typedef struct {
+  OrbatImportPage *page;
+  OrbatImportTab *tab;
+} List;
 
 struct _OrbatImportDialog {
   AdwWindow parent_instance;
@@ -47,16 +33,9 @@ struct _OrbatImportDialog {
   GtkButton *cancel;
   GtkWidget *confirm;
   GtkLabel *receipt;
-  GtkBox *encoding;
-  OrbatDestination *destination;
-  GtkWidget *repeats;
-  GtkLabel *repeats_label;
-  GtkCheckButton *only_new;
-  OrbatProblemChooser *quality; /* The ways of each are numbered as the choices in roster.h. */
-  OrbatProblemChooser *supply;
-  GtkBox *warnings;
-  GtkLabel *legend;
-  GtkBox *units;
+  GtkWidget *strip;
+  GtkBox *tabs;
+  GtkStack *pages;
   GtkLabel *reason;
   GtkLabel *total;
   GtkLabel *room;
@@ -64,288 +43,144 @@ struct _OrbatImportDialog {
 
   /* Owned */
   OrbatSession *session;
-  GBytes *bytes;
-  OrbatRoster *roster;
+  GArray *lists;      /* List */
   GPtrArray *actions; /* NULL while something stands in the way. */
 
-  GError *misread; /* Why the file cannot be read in the chosen encoding, or NULL. */
-
-  int compared; /* The force that the roster was last compared with, or -1. */
-  int force;    /* The one that the actions fill. */
+  guint current;
+  gboolean advancing; /* Some lists are imported but still here, so nothing can be planned. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatImportDialog, orbat_import_dialog, ADW_TYPE_WINDOW)
 
-/* Whether the roster itself puts a unit above its starting quality, rather than a guess. */
-static gboolean
-claims_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force)
+static List *
+get_list (OrbatImportDialog *self, guint index)
 {
-  for (guint i = 0; i < self->roster->units->len; i++) {
-    const OrbatRosterUnit *unit = self->roster->units->pdata[i];
+  return &g_array_index (self->lists, List, index);
+}
 
-    if (!unit->left_out && !(unit->guessed & ORBAT_GUESSED_QUALITY) &&
-        orbat_roster_unit_is_above_start (unit, campaign, force, NULL, NULL))
-      return TRUE;
-  }
-  return FALSE;
+static OrbatImportPreview *
+get_preview (OrbatImportDialog *self, guint index)
+{
+  return orbat_import_page_get_preview (get_list (self, index)->page);
 }
 
 static void
-show_quality (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force)
-{
-  g_autofree char *text = NULL;
-  g_autofree char *lower = NULL;
-  int lowered;
-  int count = orbat_roster_count_above_start (self->roster, campaign, force, &lowered);
-
-  if (count > 0)
-    text = g_strdup_printf (ngettext ("%d unit is above its starting quality",
-                                      "%d units are above their starting quality", count),
-                            count);
-  if (lowered != ORBAT_NO_PRICE)
-    lower = g_strdup_printf (ngettext ("Lower the quality, for %d point in all",
-                                       "Lower the quality, for %d points in all", lowered),
-                             lowered);
-
-  orbat_problem_chooser_show (self->quality, text);
-  orbat_problem_chooser_set_way (self->quality, ORBAT_QUALITY_ACCEPT,
-                                 _ ("Allow it, and note that in the history"), TRUE);
-  orbat_problem_chooser_set_way (
-    self->quality, ORBAT_QUALITY_LOWER,
-    lower ? lower : _ ("The lower prices are not known: open each unit to lower it"),
-    lower != NULL);
-  if (count > 0 && orbat_problem_chooser_get_way (self->quality) == 0 &&
-      !claims_quality (self, campaign, force))
-    orbat_problem_chooser_choose (self->quality, ORBAT_QUALITY_LOWER);
-}
-
-static void
-show_supply (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force,
-             int shortfall)
-{
-  gboolean lowered = orbat_problem_chooser_get_way (self->quality) == ORBAT_QUALITY_LOWER;
-  int price = orbat_campaign_price_supply (campaign, shortfall);
-  g_autofree char *text =
-    g_strdup_printf (_ ("Needs %d more supply: raise the limit, or leave units out"), shortfall);
-  g_autofree char *buy =
-    g_strdup_printf (_ ("Buy it for %d RP (the force has %d)"), price, force->rp);
-  g_autoptr (GPtrArray) bought = orbat_roster_to_actions (
-    self->roster, campaign, force, lowered ? ORBAT_QUALITY_LOWER : ORBAT_QUALITY_ACCEPT,
-    ORBAT_SUPPLY_BUY, NULL);
-  gboolean for_sale = orbat_campaign_may_buy_supply (campaign, force);
-
-  orbat_problem_chooser_show (self->supply, shortfall > 0 ? text : NULL);
-  orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_BUY, for_sale ? buy : NULL,
-                                 for_sale && bought != NULL);
-  orbat_problem_chooser_set_way (self->supply, ORBAT_SUPPLY_GRANT,
-                                 _ ("Grant it for nothing, and note that in the history"), TRUE);
-}
-
-static void
-show_totals (OrbatImportDialog *self, const OrbatForce *force, int points, int limit)
-{
-  g_autofree char *total = orbat_roster_describe_total (self->roster);
-  int used = orbat_force_get_supply_used (force);
-  g_autofree char *room = orbat_supply_describe (used + points, limit);
-
-  gtk_label_set_text (self->total, total);
-  gtk_label_set_text (self->room, room);
-  orbat_bar_set (adw_bin_get_child (self->gauge), force, used, points, limit, room);
-}
-
-/* Shows the roster as it would join @force, and gives its actions. */
-static GPtrArray *
-weigh (OrbatImportDialog *self, const OrbatCampaign *campaign, const OrbatForce *force,
-       GError **error)
-{
-  OrbatQualityChoice quality;
-  int points = orbat_roster_get_total (self->roster);
-
-  show_quality (self, campaign, force);
-  quality = orbat_problem_chooser_get_way (self->quality);
-  if (quality == ORBAT_QUALITY_LOWER)
-    orbat_roster_count_above_start (self->roster, campaign, force, &points);
-  show_supply (self, campaign, force,
-               orbat_roster_get_shortfall (self->roster, campaign, force, quality));
-  show_totals (self, force, points, force->supply_limit);
-
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->units)); row;
-       row = gtk_widget_get_next_sibling (row))
-    orbat_import_row_show (ORBAT_IMPORT_ROW (row), campaign, force, quality);
-  return orbat_roster_to_actions (self->roster, campaign, force, quality,
-                                  orbat_problem_chooser_get_way (self->supply), error);
-}
-
-/* A new force is previewed under a stand-in name, so that the roster shows before it has its own.
- */
-static OrbatChange *
-preview_new_force (OrbatImportDialog *self, JsonObject *action, GError **error)
-{
-  g_autofree char *name = g_uuid_string_random ();
-  g_autoptr (JsonObject) stand_in = orbat_build_force (
-    0, &(OrbatForceSpec){ name, .nation = orbat_json_get_text (action, "nation", NULL) });
-
-  return orbat_session_preview (self->session, stand_in, error);
-}
-
-static GPtrArray *
-plan (OrbatImportDialog *self, GError **error)
-{
-  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  const OrbatForce *force =
-    orbat_campaign_get_force (campaign, orbat_destination_get_force (self->destination));
-  g_autoptr (JsonObject) founding =
-    force ? NULL : orbat_destination_make_action (self->destination);
-  g_autoptr (OrbatChange) founded = force ? NULL : preview_new_force (self, founding, error);
-  g_autoptr (GPtrArray) actions = NULL;
-  g_autoptr (OrbatChange) change = NULL;
-  const OrbatForce *filled;
-
-  if (founded) {
-    campaign = founded->after;
-    force = campaign->forces->pdata[campaign->forces->len - 1];
-  }
-  actions = force ? weigh (self, campaign, force, error) : NULL;
-  if (!actions)
-    return NULL;
-
-  if (founded && !founding) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("Give the new force a name."));
-    return NULL;
-  }
-  if (founding)
-    g_ptr_array_insert (actions, 0, json_object_ref (founding));
-
-  self->force = force->id;
-  change = orbat_session_preview_all (self->session, actions, error);
-  if (!change)
-    return NULL;
-
-  filled = orbat_campaign_get_force (change->after, self->force);
-  show_totals (self, force,
-               orbat_force_get_supply_used (filled) - orbat_force_get_supply_used (force),
-               filled->supply_limit);
-  return g_steal_pointer (&actions);
-}
-
-static void
-list_warnings (OrbatImportDialog *self, GPtrArray *remarks)
-{
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
-  g_autofree char *more = NULL;
-  guint rest;
-
-  if (remarks)
-    g_ptr_array_extend (warnings, remarks, NULL, NULL);
-  g_ptr_array_extend (warnings, self->roster->warnings, NULL, NULL);
-  rest = warnings->len - MIN (warnings->len, MAX_WARNINGS);
-  more = g_strdup_printf (
-    ngettext ("There is %u more warning.", "There are %u more warnings.", rest), rest);
-
-  orbat_clear (GTK_WIDGET (self->warnings));
-  for (guint i = 0; i < warnings->len && i <= MAX_WARNINGS; i++) {
-    GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
-
-    gtk_box_append (line, orbat_ornament_new ("dialog-information-symbolic"));
-    gtk_box_append (line, orbat_label_new (i < MAX_WARNINGS ? warnings->pdata[i] : more, ""));
-    gtk_box_append (self->warnings, GTK_WIDGET (line));
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), warnings->len > 0);
-}
-
-/* Leaves out what the chosen force already has, unless the organiser wants it all. */
-static void
-compare_with_force (OrbatImportDialog *self)
+show_totals (OrbatImportDialog *self, const OrbatRoster *roster, const OrbatImportPlan *plan)
 {
   const OrbatForce *force =
-    orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->compared);
-  g_autoptr (OrbatRosterUpdate) update =
-    force ? orbat_roster_leave_out_known (self->roster, force) : NULL;
-  int known = update ? update->n_known : 0;
-  gboolean only_new = known > 0 && gtk_check_button_get_active (self->only_new);
-  g_autofree char *text =
-    g_strdup_printf (ngettext ("The force already has %d of these units",
-                               "The force already has %d of these units", known),
-                     known);
+    plan->campaign ? orbat_campaign_get_force (plan->campaign, plan->force) : NULL;
+  int used = force ? orbat_force_get_supply_used (force) : 0;
+  g_autofree char *total = roster ? orbat_roster_describe_total (roster) : NULL;
+  g_autofree char *room =
+    roster && force ? orbat_supply_describe (used + plan->points, plan->limit) : NULL;
 
-  if (!only_new)
-    orbat_roster_take_back_known (self->roster);
-  gtk_label_set_text (self->repeats_label, text);
-  gtk_widget_set_visible (self->repeats, known > 0);
-  list_warnings (self, only_new ? update->remarks : NULL);
+  orbat_label_show (self->total, total);
+  orbat_set_style (GTK_WIDGET (self->total), "warning",
+                   roster && roster->stated_total != ORBAT_NO_PRICE &&
+                     roster->stated_total != orbat_roster_get_total (roster));
+  orbat_label_show (self->room, room);
+  gtk_widget_set_visible (GTK_WIDGET (self->gauge), room != NULL);
+  if (room)
+    orbat_bar_set (adw_bin_get_child (self->gauge), force, used, plan->points, plan->limit, room);
 }
 
-static gboolean
-is_unsettled (OrbatProblemChooser *chooser)
+static void
+show_current (OrbatImportDialog *self)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (chooser)) &&
-         orbat_problem_chooser_get_way (chooser) == 0;
+  const OrbatRoster *roster = orbat_import_preview_get_roster (get_preview (self, self->current));
+  g_autoptr (GString) subtitle = g_string_new (roster ? _ (roster->format) : "");
+  guint count = self->lists->len;
+  g_autofree char *title =
+    g_strdup_printf (ngettext ("Import %u Roster", "Import %u Rosters", count), count);
+
+  if (roster)
+    orbat_facts_add (subtitle, roster->name);
+  adw_window_title_set_title (self->heading, count > 1 ? title : _ ("Import Roster"));
+  adw_window_title_set_subtitle (self->heading, subtitle->str);
+  gtk_widget_set_visible (self->strip, count > 1);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (get_list (self, self->current)->page));
+  show_totals (self, roster, orbat_import_preview_get_plan (get_preview (self, self->current)));
 }
 
+/* Each list is planned after those before it, so that together they are one step. */
 static void
 update_cb (OrbatImportDialog *self)
 {
-  g_autoptr (GError) error = NULL;
-  const char *reason;
+  g_autoptr (GPtrArray) actions =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+  g_autofree char *reason = NULL;
 
-  if (self->compared != orbat_destination_get_force (self->destination)) {
-    self->compared = orbat_destination_get_force (self->destination);
-    compare_with_force (self);
+  if (self->advancing)
+    return;
+
+  for (guint i = 0; i < self->lists->len; i++) {
+    g_autoptr (GError) error = NULL;
+    gboolean ready = orbat_import_page_plan (get_list (self, i)->page, actions, &error);
+
+    orbat_import_tab_show (get_list (self, i)->tab, get_preview (self, i), ready,
+                           i == self->current);
+    if (!ready && i == self->current)
+      orbat_set_text (&reason, error->message);
+    else if (!ready && !reason)
+      reason = g_strdup (_ ("Another list needs attention."));
   }
 
   g_clear_pointer (&self->actions, g_ptr_array_unref);
-  if (self->misread)
-    error = g_error_copy (self->misread);
-  else
-    self->actions = plan (self, &error);
-
-  reason = error ? error->message : NULL;
-  if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_CONDITION) && is_unsettled (self->quality))
-    reason = _ ("Choose what to do about quality.");
-  else if (g_error_matches (error, ORBAT_ERROR, ORBAT_ERROR_SUPPLY) && is_unsettled (self->supply))
-    reason = _ ("Choose what to do about supply.");
+  self->actions = reason ? NULL : g_steal_pointer (&actions);
+  show_current (self);
   orbat_label_show (self->reason, reason);
   gtk_widget_set_sensitive (self->confirm, self->actions != NULL);
 }
 
-static void
-only_new_toggled_cb (OrbatImportDialog *self)
+static guint
+find_tab (OrbatImportDialog *self, OrbatImportTab *tab)
 {
-  compare_with_force (self);
+  guint index = 0;
+
+  while (get_list (self, index)->tab != tab)
+    index++;
+  return index;
+}
+
+static void
+remove_list (OrbatImportDialog *self, guint index)
+{
+  List list = *get_list (self, index);
+
+  g_array_remove_index (self->lists, index);
+  if (self->current > 0 && self->current >= index)
+    self->current--;
+  gtk_stack_remove (self->pages, GTK_WIDGET (list.page));
+  gtk_box_remove (self->tabs, GTK_WIDGET (list.tab));
+}
+
+static void
+tab_chosen_cb (OrbatImportDialog *self, OrbatImportTab *tab)
+{
+  self->current = find_tab (self, tab);
   update_cb (self);
 }
 
 static void
-list_units_cb (OrbatImportDialog *self)
+tab_removed_cb (OrbatImportDialog *self, OrbatImportTab *tab)
 {
-  const char *source = orbat_destination_get_source (self->destination);
-  gboolean guessed = FALSE;
-  int rows = 0;
+  if (self->lists->len == 1)
+    return;
 
-  self->compared = -1;
-  orbat_roster_take_back_known (self->roster);
-  if (source)
-    orbat_roster_choose_force (self->roster, source, NULL);
-  orbat_problem_chooser_reset (self->quality);
-  orbat_problem_chooser_reset (self->supply);
-  orbat_clear (GTK_WIDGET (self->units));
+  remove_list (self, find_tab (self, tab));
+  update_cb (self);
+}
 
-  for (guint i = 0; i < self->roster->units->len && rows < ORBAT_MAX_ITEMS; i++) {
-    OrbatRosterUnit *unit = self->roster->units->pdata[i];
-    GtkWidget *row = unit->left_out ? NULL : orbat_import_row_new (unit);
-
-    if (!row)
-      continue;
-    g_signal_connect_object (row, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
-    gtk_box_append (self->units, row);
-    guessed |= unit->guessed != 0;
-    rows++;
-  }
-
-  gtk_label_set_text (self->legend,
-                      guessed ? _ ("“?” marks what was inferred. Open a unit to correct it.")
-                              : _ ("Open a unit to correct it."));
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->units)), rows > 0);
+/* Keeps the spreadsheets that hold another force's rows, and returns whether there are any. */
+static gboolean
+advance (OrbatImportDialog *self, const OrbatCampaign *campaign)
+{
+  self->advancing = TRUE;
+  for (guint i = self->lists->len; i-- > 0;)
+    if (!orbat_import_page_advance (get_list (self, i)->page, campaign))
+      remove_list (self, i);
+  self->advancing = FALSE;
+  return self->lists->len > 0;
 }
 
 static void
@@ -356,11 +191,14 @@ confirm_cb (OrbatImportDialog *self)
   g_autoptr (OrbatChange) change = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *receipt = NULL;
-  int force = self->force;
+  int force;
 
+  for (guint i = 0; i < self->lists->len; i++)
+    orbat_import_page_catch_up (get_list (self, i)->page);
   if (!self->actions || orbat_click_is_echo (self->session, self->confirm))
     return;
 
+  force = orbat_import_preview_get_plan (get_preview (self, self->current))->force;
   actions = g_ptr_array_ref (self->actions);
   change = orbat_session_apply_all (self->session, actions, &error);
   if (!change) {
@@ -371,65 +209,60 @@ confirm_cb (OrbatImportDialog *self)
   g_clear_pointer (&self->actions, g_ptr_array_unref);
   if (parent)
     gtk_widget_activate_action (GTK_WIDGET (parent), "win.enter-force", "i", force);
-  if (!orbat_destination_advance (self->destination, change->after)) {
+  if (!advance (self, change->after)) {
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
 
+  update_cb (self);
   orbat_click_record (self->session);
   receipt = g_strdup_printf (_ ("%s is imported. Here is the next force in the spreadsheet."),
                              orbat_campaign_get_force (change->after, force)->name);
   orbat_label_show (self->receipt, receipt);
-  gtk_widget_set_visible (GTK_WIDGET (self->encoding), FALSE); /* Choosing would start again. */
   gtk_button_set_label (self->cancel, _ ("_Close"));
 }
 
-/* Takes @roster. */
-static void
-show_roster (OrbatImportDialog *self, OrbatRoster *roster, int force)
+static gboolean
+add_list (OrbatImportDialog *self, GBytes *bytes, const char *name, int force, GError **error)
 {
-  g_autoptr (GString) subtitle = g_string_new (_ (roster->format));
+  List list = { orbat_import_page_new (self->session, bytes, name, force, error) };
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  int room = parent ? gtk_widget_get_width (GTK_WIDGET (parent)) : 0;
+  int width;
+  int height;
 
-  orbat_clear (GTK_WIDGET (self->units)); /* The rows borrow the old roster's units. */
-  g_clear_pointer (&self->roster, orbat_roster_free);
-  self->roster = roster;
-  orbat_facts_add (subtitle, roster->name);
-  adw_window_title_set_subtitle (self->heading, subtitle->str);
-  orbat_destination_set_up (self->destination, orbat_session_get_campaign (self->session), roster,
-                            force);
-}
+  if (!list.page)
+    return FALSE;
 
-static void
-encoding_chosen_cb (OrbatImportDialog *self, GParamSpec *property, GtkDropDown *picker)
-{
-  OrbatEncoding encoding = { encodings[gtk_drop_down_get_selected (picker)].name };
-  OrbatRoster *roster;
-
-  g_clear_error (&self->misread);
-  roster = orbat_roster_read (self->bytes, &encoding, &self->misread);
-  if (roster)
-    show_roster (self, roster, orbat_destination_get_force (self->destination));
-  else
-    update_cb (self);
-}
-
-static void
-offer_encodings (OrbatImportDialog *self, guint chosen)
-{
-  GtkStringList *titles = gtk_string_list_new (NULL);
-  GtkWidget *picker = orbat_picker_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    gtk_string_list_append (titles, _ (encodings[i].title));
-  orbat_picker_set (GTK_DROP_DOWN (picker), titles, chosen);
-  g_signal_connect_object (picker, "notify::selected", G_CALLBACK (encoding_chosen_cb), self,
+  list.tab = g_object_new (ORBAT_TYPE_IMPORT_TAB, NULL);
+  g_array_append_val (self->lists, list);
+  gtk_stack_add_child (self->pages, GTK_WIDGET (list.page));
+  gtk_box_append (self->tabs, GTK_WIDGET (list.tab));
+  g_signal_connect_object (orbat_import_page_get_preview (list.page), "changed",
+                           G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (list.tab, "chosen", G_CALLBACK (tab_chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (list.tab, "removed", G_CALLBACK (tab_removed_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (self->encoding, orbat_field_new (_ ("Encoding"), NULL, picker));
-  gtk_box_append (self->encoding,
-                  orbat_label_new (_ ("The file is not UTF-8, and does not name its encoding. If "
-                                      "letters look wrong, choose another."),
-                                   "form-row"));
-  gtk_widget_set_visible (GTK_WIDGET (self->encoding), TRUE);
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  if (orbat_import_page_get_text (list.page))
+    gtk_window_set_default_size (GTK_WINDOW (self),
+                                 room > 0 ? MIN (room, WIDTH_WITH_TEXT) : WIDTH_WITH_TEXT, height);
+
+  update_cb (self);
+  if (self->actions)
+    gtk_widget_grab_focus (self->confirm);
+  else if (!bytes)
+    gtk_widget_grab_focus (orbat_import_page_get_text (list.page));
+  else
+    orbat_destination_focus (orbat_import_preview_get_destination (get_preview (self, 0)));
+  return TRUE;
+}
+
+gboolean
+orbat_import_dialog_add (OrbatImportDialog *self, GBytes *bytes, const char *name, GError **error)
+{
+  return add_list (self, bytes, name, 0, error);
 }
 
 static void
@@ -438,9 +271,7 @@ orbat_import_dialog_finalize (GObject *object)
   OrbatImportDialog *self = ORBAT_IMPORT_DIALOG (object);
 
   g_clear_object (&self->session);
-  g_clear_pointer (&self->bytes, g_bytes_unref);
-  g_clear_error (&self->misread);
-  g_clear_pointer (&self->roster, orbat_roster_free);
+  g_array_unref (self->lists);
   g_clear_pointer (&self->actions, g_ptr_array_unref);
 
   G_OBJECT_CLASS (orbat_import_dialog_parent_class)->finalize (object);
@@ -453,9 +284,6 @@ orbat_import_dialog_class_init (OrbatImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orbat_import_dialog_finalize;
 
-  g_type_ensure (ORBAT_TYPE_COLUMNS);
-  g_type_ensure (ORBAT_TYPE_DESTINATION);
-  g_type_ensure (ORBAT_TYPE_PROBLEM_CHOOSER);
   g_type_ensure (ORBAT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/force/import/import-dialog.ui");
@@ -463,63 +291,43 @@ orbat_import_dialog_class_init (OrbatImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, confirm);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, receipt);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, encoding);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, destination);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, quality);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, supply);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, warnings);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, legend);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, units);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, strip);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, tabs);
+  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, reason);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, total);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, room);
   gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, gauge);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, repeats);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, repeats_label);
-  gtk_widget_class_bind_template_child (widget_class, OrbatImportDialog, only_new);
-  gtk_widget_class_bind_template_callback (widget_class, only_new_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, confirm_cb);
-  gtk_widget_class_bind_template_callback (widget_class, list_units_cb);
-  gtk_widget_class_bind_template_callback (widget_class, update_cb);
 }
 
 static void
 orbat_import_dialog_init (OrbatImportDialog *self)
 {
+  self->lists = g_array_new (FALSE, FALSE, sizeof (List));
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_bin_set_child (self->gauge, orbat_bar_new ());
+}
+
+GtkWindow *
+orbat_import_dialog_new_for_several (OrbatSession *session, GtkWindow *parent)
+{
+  OrbatImportDialog *self = g_object_new (ORBAT_TYPE_IMPORT_DIALOG, NULL);
+
+  self->session = g_object_ref (session);
+  orbat_dialog_place (GTK_WINDOW (self), parent, WIDTH, HEIGHT);
+  return GTK_WINDOW (self);
 }
 
 GtkWindow *
 orbat_import_dialog_new (OrbatSession *session, GtkWindow *parent, GBytes *bytes, int force,
                          GError **error)
 {
-  g_autoptr (GError) problem = NULL;
-  OrbatEncoding encoding = { 0 };
-  OrbatRoster *roster = orbat_roster_read (bytes, &encoding, &problem);
-  OrbatImportDialog *self;
-  guint chosen = 0;
+  GtkWindow *dialog = orbat_import_dialog_new_for_several (session, parent);
 
-  /* Windows-1252 has no letter for five bytes, such as a Polish Ź. The choice must still appear. */
-  while (!roster && encoding.assumed && ++chosen < G_N_ELEMENTS (encodings)) {
-    encoding.name = encodings[chosen].name;
-    roster = orbat_roster_read (bytes, &encoding, NULL);
-  }
-  if (!roster) {
-    g_propagate_error (error, g_steal_pointer (&problem));
-    return NULL;
-  }
+  if (add_list (ORBAT_IMPORT_DIALOG (dialog), bytes, NULL, force, error))
+    return dialog;
 
-  self = g_object_new (ORBAT_TYPE_IMPORT_DIALOG, NULL);
-  self->session = g_object_ref (session);
-  self->bytes = g_bytes_ref (bytes);
-  orbat_dialog_place (GTK_WINDOW (self), parent, 940, 700);
-  if (encoding.assumed)
-    offer_encodings (self, chosen);
-  show_roster (self, roster, force);
-  if (self->actions)
-    gtk_widget_grab_focus (self->confirm);
-  else
-    orbat_destination_focus (self->destination);
-  return GTK_WINDOW (self);
+  gtk_window_destroy (dialog);
+  return NULL;
 }

@@ -7,6 +7,7 @@
 
 #include "core/import/roster/words-roster.h"
 #include "core/words/words.h"
+#include "ui/force/import/match-chooser.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
@@ -22,6 +23,7 @@ struct _OrbatImportRow {
   GtkLabel *title;
   OrbatWrapBox *facts;
   GtkLabel *cost;
+  AdwBin *doubt;
 
   /* NULL until the row is first opened. */
   GtkWidget *editor;
@@ -31,6 +33,7 @@ struct _OrbatImportRow {
   GtkSpinButton *men;
   GtkSpinButton *damage;
   GtkSpinButton *points;
+  gboolean filling;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatImportRow, orbat_import_row, GTK_TYPE_BOX)
@@ -42,6 +45,80 @@ add_fact (OrbatImportRow *self, GString *description, const char *text, const ch
 {
   orbat_wrap_box_append (self->facts, orbat_line_new (text, classes));
   orbat_facts_add (description, text);
+}
+
+static void
+add_match (OrbatImportRow *self, GString *description)
+{
+  const OrbatCandidate *match = orbat_roster_unit_get_match (self->unit);
+  gboolean doubtful = orbat_roster_unit_is_doubtful (self->unit);
+  int price = orbat_roster_unit_get_list_price (self->unit);
+  g_autofree char *entry = NULL;
+  g_autofree char *listed = g_strdup_printf (_ ("List price %d"), price);
+
+  if (match)
+    /* Translators: %s is the entry of the army list that a unit is taken to be. */
+    entry =
+      g_strdup_printf (doubtful ? _ ("As %s?") : _ ("As %s"), orbat_candidate_get_title (match));
+  if (orbat_roster_unit_is_matchable (self->unit))
+    add_fact (self, description, match ? entry : _ ("Not in the list"),
+              !match     ? "fact guess"
+              : doubtful ? "fact flagged"
+                         : "fact match");
+  if (price != ORBAT_NO_PRICE)
+    add_fact (self, description, listed, "fact");
+}
+
+static void
+show_fields (OrbatImportRow *self)
+{
+  gboolean vehicle = orbat_kind_is_vehicle (self->unit->kind);
+
+  gtk_widget_set_visible (orbat_field_of (self->men), !vehicle);
+  gtk_widget_set_visible (orbat_field_of (self->damage), vehicle);
+}
+
+/* Another match may have changed these under an open editor. */
+static void
+fill_fields (OrbatImportRow *self)
+{
+  if (!self->editor)
+    return;
+
+  self->filling = TRUE;
+  gtk_drop_down_set_selected (self->kind, self->unit->kind);
+  gtk_drop_down_set_selected (self->quality, self->unit->quality);
+  gtk_spin_button_set_value (self->men, self->unit->men);
+  gtk_spin_button_set_value (self->damage, self->unit->damage);
+  gtk_spin_button_set_value (self->points, self->unit->points);
+  show_fields (self);
+  self->filling = FALSE;
+}
+
+static void
+match_picked_cb (gpointer data)
+{
+  OrbatImportRow *self = data;
+
+  adw_bin_set_child (self->doubt, NULL);
+  fill_fields (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+match_clicked_cb (gpointer data)
+{
+  OrbatImportRow *self = data;
+
+  gtk_widget_grab_focus (self->header);
+  orbat_import_row_reload (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+OrbatRosterUnit *
+orbat_import_row_get_unit (OrbatImportRow *self)
+{
+  return self->unit;
 }
 
 void
@@ -62,7 +139,9 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   int points;
 
   orbat_wrap_box_clear (self->facts);
-  for (guint i = 0; i < facts->len; i++) {
+  add_match (self, description);
+  /* The first fact is the kind, which a match already tells. */
+  for (guint i = orbat_roster_unit_get_match (unit) ? 1 : 0; i < facts->len; i++) {
     const OrbatRosterFact *fact = &g_array_index (facts, OrbatRosterFact, i);
 
     add_fact (self, description, fact->text, fact->guessed ? "fact guess" : "fact");
@@ -79,7 +158,7 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
              /* Translators: a quality such as "Regular", and a price in points. */
              ? g_strdup_printf (_ ("Joins as %s for %d"), orbat_quality_get_name (start), points)
              : g_strdup (_ ("Above start"));
-    add_fact (self, description, flag, choice == ORBAT_QUALITY_ACCEPT ? "fact" : "fact flagged");
+    add_fact (self, description, flag, choice == ORBAT_QUALITY_REFUSE ? "fact flagged" : "fact");
   }
 
   g_string_append (description, " · ");
@@ -93,21 +172,16 @@ orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign, cons
   orbat_set_accessible_name (self->header, correct);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description->str, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->doubt), !unit->left_out);
   orbat_set_style (GTK_WIDGET (self), "left-out", unit->left_out);
-}
-
-static void
-show_fields (OrbatImportRow *self)
-{
-  gboolean vehicle = orbat_kind_is_vehicle (self->unit->kind);
-
-  gtk_widget_set_visible (orbat_field_of (self->men), !vehicle);
-  gtk_widget_set_visible (orbat_field_of (self->damage), vehicle);
 }
 
 static void
 edited_cb (OrbatImportRow *self)
 {
+  if (self->filling)
+    return;
+
   orbat_set_text (&self->unit->name, gtk_editable_get_text (self->name));
   self->unit->damage = orbat_spin_peek (self->damage);
   orbat_roster_unit_correct (self->unit, gtk_drop_down_get_selected (self->kind),
@@ -161,6 +235,10 @@ build_editor (OrbatImportRow *self)
   gtk_widget_set_css_classes (self->editor,
                               (const char *[]){ "vertical", "form", "import-editor", NULL });
   self->name = add_field (self, _ ("Name"), NULL, orbat_name_entry_new (unit->name));
+  if (orbat_roster_unit_is_matchable (unit))
+    gtk_box_append (GTK_BOX (self->editor),
+                    orbat_field_new (_ ("List Entry"), NULL,
+                                     orbat_match_picker_new (self->unit, match_picked_cb, self)));
   self->kind = add_picker (self, _ ("Kind"), kinds, unit->kind);
   self->quality = add_picker (self, _ ("Quality"), qualities, unit->quality);
   self->men = add_spin (self, _ ("Men"), NULL, 1, ORBAT_MAX_MEN, unit->men);
@@ -170,6 +248,22 @@ build_editor (OrbatImportRow *self)
                            ORBAT_MAX_POINTS, unit->points);
   show_fields (self);
   gtk_box_append (GTK_BOX (self), self->editor);
+}
+
+void
+orbat_import_row_reload (OrbatImportRow *self)
+{
+  gboolean open = self->editor && gtk_widget_get_visible (self->editor);
+
+  adw_bin_set_child (self->doubt, orbat_roster_unit_is_doubtful (self->unit)
+                                    ? orbat_match_buttons_new (self->unit, match_clicked_cb, self)
+                                    : NULL);
+  if (self->editor)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->editor));
+  if (open) {
+    build_editor (self);
+    gtk_widget_set_visible (self->editor, TRUE);
+  }
 }
 
 static void
@@ -253,6 +347,8 @@ orbat_import_row_init (OrbatImportRow *self)
   gtk_box_append (line, self->tick);
   gtk_box_append (line, self->header);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
+  self->doubt = ADW_BIN (adw_bin_new ());
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->doubt));
 }
 
 GtkWidget *

@@ -16,6 +16,11 @@ G_DECLARE_FINAL_TYPE (OrbatImportRow, orbat_import_row, ORBAT, IMPORT_ROW, GtkBo
 /* The row changes @unit, which must outlive it. */
 GtkWidget *orbat_import_row_new (OrbatRosterUnit *unit);
 
+OrbatRosterUnit *orbat_import_row_get_unit (OrbatImportRow *self);
+
+/* Call this when the unit has been matched afresh. */
+void orbat_import_row_reload (OrbatImportRow *self);
+
 /* Shows the unit as it would join @force. */
 void orbat_import_row_show (OrbatImportRow *self, const OrbatCampaign *campaign,
                             const OrbatForce *force, OrbatQualityChoice choice);
