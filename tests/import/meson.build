@@ -3,6 +3,7 @@ core_tests += {
   'import-orders': files('test-orders.c'),
   'import-catalogue': files('test-catalogue.c'),
   'import-reports': files('test-reports.c'),
-  'import-roster': files('rosters.c', 'test-builders.c', 'test-import.c', 'test-spreadsheets.c'),
+  'import-roster': files('rosters.c', 'test-builders.c', 'test-import.c', 'test-spreadsheets.c',
+    'test-typed.c'),
   'import-workbooks': files('test-workbooks.c'),
 }

@@ -76,6 +76,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_builder_tests ();
+  add_typed_tests ();
   add_spreadsheet_tests ();
   add_import_tests ();
   return g_test_run ();

@@ -18,5 +18,6 @@ void assert_unreadable (const char *text, const char *words);
 char *repeat (const char *head, const char *part, int times);
 
 void add_builder_tests (void);
+void add_typed_tests (void);
 void add_spreadsheet_tests (void);
 void add_import_tests (void);
