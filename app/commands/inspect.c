@@ -57,7 +57,61 @@ fill_unit (JsonObject *object, const OrbatRosterUnit *unit)
     json_array_add_string_element (inferred, "quality");
   if (unit->guessed & ORBAT_GUESSED_MEN)
     json_array_add_string_element (inferred, "men");
+  if (unit->guessed & ORBAT_GUESSED_POINTS)
+    json_array_add_string_element (inferred, "cost");
+  if (unit->line > 0)
+    json_object_set_int_member (object, "line", unit->line);
   json_object_set_object_member (object, "profile", orbat_profile_to_json (profile));
+}
+
+static const struct {
+  const char *id;
+  const char *name;
+} roles[] = {
+  [ORBAT_LINE_UNIT] = { "unit", NC_ ("line of a list", "unit") },
+  [ORBAT_LINE_PART] = { "part", NC_ ("line of a list", "part") },
+  [ORBAT_LINE_HEADING] = { "heading", NC_ ("line of a list", "heading") },
+  [ORBAT_LINE_TOTAL] = { "total", NC_ ("line of a list", "total") },
+  [ORBAT_LINE_LEFT_OUT] = { "left-out", NC_ ("line of a list", "left out") },
+};
+
+static void
+add_lines (JsonObject *object, GArray *lines)
+{
+  orbat_json_ensure_array (object, "lines");
+  for (guint i = 0; i < lines->len; i++) {
+    const OrbatRosterLine *line = &g_array_index (lines, OrbatRosterLine, i);
+    JsonObject *item;
+    JsonArray *units;
+
+    if (line->role == ORBAT_LINE_BLANK)
+      continue;
+    item = orbat_json_append_object (object, "lines");
+    json_object_set_int_member (item, "line", i + 1);
+    json_object_set_string_member (item, "text", line->text);
+    json_object_set_string_member (item, "role", roles[line->role].id);
+    units = orbat_json_ensure_array (item, "units");
+    for (guint j = 0; j < line->n_units; j++)
+      json_array_add_int_element (units, line->first_unit + j);
+  }
+}
+
+static void
+print_lines (GArray *lines)
+{
+  if (lines->len > 0)
+    g_print ("\n%s\n", _ ("Lines:"));
+  for (guint i = 0; i < lines->len; i++) {
+    const OrbatRosterLine *line = &g_array_index (lines, OrbatRosterLine, i);
+    g_autofree char *text = orbat_text_tidy (line->text, ORBAT_MAX_NAME, "…");
+    const char *role;
+
+    if (line->role == ORBAT_LINE_BLANK)
+      continue;
+    role = g_dpgettext2 (GETTEXT_PACKAGE, "line of a list", roles[line->role].name);
+    g_print ("%6u  %s%*s  %s\n", i + 1, role, MAX (0, 8 - (int) g_utf8_strlen (role, -1)), "",
+             text);
+  }
 }
 
 static JsonObject *
@@ -78,6 +132,7 @@ roster_to_json (const OrbatRoster *roster)
   orbat_json_ensure_array (object, "units");
   for (guint i = 0; i < roster->units->len; i++)
     fill_unit (orbat_json_append_object (object, "units"), roster->units->pdata[i]);
+  add_lines (object, roster->lines);
   orbat_json_set_texts (object, "warnings", roster->warnings);
   return object;
 }
@@ -104,6 +159,7 @@ print_roster (const OrbatRoster *roster)
   g_print ("%s%s\n", roster->units->len > 0 ? "\n" : "", total);
   if (guessed)
     g_print ("%s\n", _ ("A question mark shows what Orbat inferred."));
+  print_lines (roster->lines);
   print_warnings (roster->warnings);
 }
 

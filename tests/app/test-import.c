@@ -21,6 +21,14 @@ test_inspect (void)
   assert_json (json, "$.units[*].profile.price", "{'veteran':120},{'regular':400}");
   assert_contains (succeeds ("inspect", "list.json"), "520 points, but the roster says 500");
 
+  program_write ("typed.txt", "My army\n2x Rifle squad 100 each\n- LMG\n\nRoom 4?\nTotal 200\n");
+  json = succeeds ("inspect", "typed.txt", "--json");
+  assert_json (json, "$.lines[*].role", "'heading','unit','part','left-out','total'");
+  assert_json (json, "$.lines[*].line", "1,2,3,5,6");
+  assert_json (json, "$.lines[*].units", "[],[0,1],[0,1],[],[]");
+  assert_json (json, "$.units[*].line", "2,2");
+  assert_contains (succeeds ("inspect", "typed.txt"), "5  left out  Room 4?");
+
   program_write ("bad.csv", "Unit,Points\nA,lots");
   assert_contains (is_refused ("inspect", "bad.csv"), "bad.csv: Row 2");
   assert_contains (is_refused ("inspect", "absent.ros"), "absent.ros: There is no such file.");
