@@ -10,6 +10,7 @@
 #include "core/base/error.h"
 #include "core/import/content.h"
 #include "core/import/list-import.h"
+#include "core/import/roster/match.h"
 #include "core/import/roster/words-roster.h"
 #include "core/words/words.h"
 
@@ -33,8 +34,22 @@ add_encoding_warning (GPtrArray *warnings)
 }
 
 static void
+fill_match (JsonObject *object, const OrbatRosterUnit *unit, const OrbatCandidate *match)
+{
+  const OrbatRank *rank = match->entry->ranks->pdata[match->rank];
+  int price = orbat_roster_unit_get_list_price (unit);
+
+  json_object_set_string_member (object, "type", match->entry->type);
+  if (*rank->name != '\0')
+    json_object_set_string_member (object, "rank", rank->name);
+  json_object_set_boolean_member (object, "doubtful", orbat_roster_unit_is_doubtful (unit));
+  json_object_set_int_member (object, "list_price", price != ORBAT_NO_PRICE ? price : unit->points);
+}
+
+static void
 fill_unit (JsonObject *object, const OrbatRosterUnit *unit)
 {
+  const OrbatCandidate *match = orbat_roster_unit_get_match (unit);
   g_autoptr (OrbatProfile) profile = orbat_roster_unit_make_profile (unit);
   JsonArray *inferred;
 
@@ -62,6 +77,12 @@ fill_unit (JsonObject *object, const OrbatRosterUnit *unit)
   if (unit->line > 0)
     json_object_set_int_member (object, "line", unit->line);
   json_object_set_object_member (object, "profile", orbat_profile_to_json (profile));
+  if (match != NULL) {
+    JsonObject *matched = orbat_json_ensure_object (object, "match");
+
+    fill_match (matched, unit, match);
+    json_object_set_object_member (matched, "profile", orbat_profile_to_json (match->entry));
+  }
 }
 
 static const struct {
@@ -148,12 +169,15 @@ print_roster (const OrbatRoster *roster)
   for (guint i = 0; i < roster->units->len; i++) {
     const OrbatRosterUnit *unit = roster->units->pdata[i];
     g_autofree char *facts = orbat_roster_unit_describe (unit);
+    g_autofree char *match = orbat_roster_unit_describe_match (unit);
 
     if (!g_str_equal (force, unit->force))
       g_print ("%s\n", unit->force);
     force = unit->force;
     guessed |= unit->guessed != 0;
     g_print ("%6d  %s\n        %s\n", unit->points, unit->name, facts);
+    if (match != NULL)
+      g_print ("        %s\n", match);
   }
 
   g_print ("%s%s\n", roster->units->len > 0 ? "\n" : "", total);
