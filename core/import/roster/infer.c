@@ -96,6 +96,10 @@ count_men (OrbatRosterUnit *unit, const OrbatPick *pick, GPtrArray *below)
 
   if (!orbat_kind_is_vehicle (unit->kind))
     unit->men = MIN (unit->men + extra, ORBAT_MAX_MEN);
+
+  /* The file counts these men, so no army list may guess them away. */
+  if (extra > 0)
+    unit->guessed &= ~ORBAT_GUESSED_MEN;
 }
 
 static void
