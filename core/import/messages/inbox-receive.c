@@ -201,15 +201,25 @@ starts_with_order (const OrbatOrderSet *set)
   return readings->len > 0 && g_array_index (readings, OrbatReading, 0).sure;
 }
 
+static gboolean
+states_points (const OrbatRoster *roster)
+{
+  for (guint i = 0; i < roster->units->len; i++)
+    if (!(((const OrbatRosterUnit *) roster->units->pdata[i])->guessed & ORBAT_GUESSED_POINTS))
+      return TRUE;
+  return FALSE;
+}
+
 /* One message with nothing plain in it may still be orders, such as "Add Sniper", unless it is a
- * roster. */
+ * roster with points. */
 static GPtrArray *
 read_lone_orders (GArray *lines, const char *text, const OrbatCampaign *campaign, GError **error)
 {
   g_autoptr (GPtrArray) sets = orbat_orders_read_lines (lines, campaign, TRUE, error);
   g_autoptr (OrbatRoster) roster = sets && sets->len ? orbat_roster_read_text (text, NULL) : NULL;
 
-  if (sets && sets->len && (roster || !starts_with_order (sets->pdata[0])))
+  if (sets && sets->len &&
+      ((roster && states_points (roster)) || !starts_with_order (sets->pdata[0])))
     g_ptr_array_set_size (sets, 0);
   return g_steal_pointer (&sets);
 }

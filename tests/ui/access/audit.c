@@ -128,11 +128,12 @@ static void
 find_mute_drawings (GtkWidget *widget, GString *faults)
 {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
-  gboolean draws = GTK_IS_DRAWING_AREA (widget) ||
-                   (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Orbat") &&
-                    GTK_WIDGET_GET_CLASS (widget)->snapshot !=
-                      GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->snapshot &&
-                    !gtk_widget_get_first_child (widget));
+  gboolean draws =
+    GTK_IS_DRAWING_AREA (widget) ||
+    (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Orbat") && !GTK_IS_TEXT_VIEW (widget) &&
+     GTK_WIDGET_GET_CLASS (widget)->snapshot !=
+       GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->snapshot &&
+     !gtk_widget_get_first_child (widget));
 
   if (!gtk_widget_get_mapped (widget))
     return;

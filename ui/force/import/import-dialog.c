@@ -35,7 +35,7 @@ struct _OrbatImportDialog {
   GtkLabel *receipt;
   GtkWidget *strip;
   GtkBox *tabs;
-  GtkStack *pages;
+  GtkBox *pages;
   GtkLabel *reason;
   GtkLabel *total;
   GtkLabel *room;
@@ -98,7 +98,8 @@ show_current (OrbatImportDialog *self)
   adw_window_title_set_title (self->heading, count > 1 ? title : _ ("Import Roster"));
   adw_window_title_set_subtitle (self->heading, subtitle->str);
   gtk_widget_set_visible (self->strip, count > 1);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (get_list (self, self->current)->page));
+  for (guint i = 0; i < count; i++)
+    gtk_widget_set_visible (GTK_WIDGET (get_list (self, i)->page), i == self->current);
   show_totals (self, roster, orbat_import_preview_get_plan (get_preview (self, self->current)));
 }
 
@@ -150,7 +151,7 @@ remove_list (OrbatImportDialog *self, guint index)
   g_array_remove_index (self->lists, index);
   if (self->current > 0 && self->current >= index)
     self->current--;
-  gtk_stack_remove (self->pages, GTK_WIDGET (list.page));
+  gtk_box_remove (self->pages, GTK_WIDGET (list.page));
   gtk_box_remove (self->tabs, GTK_WIDGET (list.tab));
 }
 
@@ -236,7 +237,7 @@ add_list (OrbatImportDialog *self, GBytes *bytes, const char *name, int force, G
 
   list.tab = g_object_new (ORBAT_TYPE_IMPORT_TAB, NULL);
   g_array_append_val (self->lists, list);
-  gtk_stack_add_child (self->pages, GTK_WIDGET (list.page));
+  gtk_box_append (self->pages, GTK_WIDGET (list.page));
   gtk_box_append (self->tabs, GTK_WIDGET (list.tab));
   g_signal_connect_object (orbat_import_page_get_preview (list.page), "changed",
                            G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
