@@ -58,7 +58,7 @@ test_inspect_lists (void)
 }
 
 #define FIRST_LIST                                                                                 \
-  "Unit,Kind,Quality,Men,Points\nRifles,squad,Inexp,10,70\nRifles,squad,Inexp,5,35\n"
+  "Unit,Kind,Quality,Men,Points\nAlphas,squad,Inexp,10,70\nAlphas,squad,Inexp,5,35\n"
 
 static void
 test_update (void)
@@ -76,21 +76,21 @@ test_update (void)
 
   /* The new squad comes first, and must not be taken for one of the old. */
   program_write ("list.csv",
-                 "Unit,Kind,Quality,Men,Points\nRifles,squad,Inexp,8,56\n"
-                 "Rifles,squad,Inexp,5,35\nRifles,squad,Inexp,10,70\nRUNNERS,team,Inexp,3,30\n");
+                 "Unit,Kind,Quality,Men,Points\nAlphas,squad,Inexp,8,56\n"
+                 "Alphas,squad,Inexp,5,35\nAlphas,squad,Inexp,10,70\nRUNNERS,team,Inexp,3,30\n");
   err =
     program_run ((ProgramSetup){ 0 }, "import", CLUB, "Able", "list.csv", "--update", NULL)->err;
   assert_contains (
     err,
     "Runners stays as it is, though the roster says 3 men, not 2 men · 30 points, not 20 points.");
   assert_contains (err, "Cooks.");
-  assert_json (program_state (), "$.forces[1].units[5].name", "'Rifles 3'");
+  assert_json (program_state (), "$.forces[1].units[5].name", "'Alphas 3'");
   assert_json (program_state (), "$.forces[1].units[*].cost", "35,70,35,20,10,56");
 
   /* A unit that was renamed in the campaign is still known by its type. */
   program_write (
     "rename.jsonl",
-    "{\"do\": \"rename\", \"force\": \"Able\", \"unit\": \"Rifles 1\", \"name\": \"Old Guard\"}");
+    "{\"do\": \"rename\", \"force\": \"Able\", \"unit\": \"Alphas 1\", \"name\": \"Old Guard\"}");
   assert_contains (succeeds ("apply", CLUB, "rename.jsonl"), "Old Guard");
   assert_contains (succeeds ("import", CLUB, "Able", "list.csv", "--update"),
                    "already has every unit");
