@@ -91,7 +91,7 @@ orbat_fold_words (const char *text)
 static int
 count_edits (const char *from, const char *to)
 {
-  int row[LONGEST_COMPARED + 1];
+  int row[LONGEST_COMPARED + 1] = { 0 };
   int length = (int) MIN (g_utf8_strlen (to, -1), LONGEST_COMPARED);
 
   for (int j = 0; j <= length; j++)
