@@ -95,6 +95,20 @@ test_players_lists (void)
   }
 }
 
+/* Otherwise the army list's price would be added, and spoil a total that the player got right. */
+static void
+test_total_shows_a_unit_is_free (void)
+{
+  g_autoptr (OrbatRoster) unpaid =
+    read_text ("Lieutenant 50\nForward Observer\nPIAT 40\nTotal 90\n");
+  g_autoptr (OrbatRoster) paid =
+    read_text ("Lieutenant 50\nForward Observer\nPIAT 40\nTotal 190\n");
+
+  g_assert_false (roster_unit (unpaid, 1)->guessed & ORBAT_GUESSED_POINTS);
+  g_assert_cmpint (orbat_roster_get_total (unpaid), ==, 90);
+  g_assert_true (roster_unit (paid, 1)->guessed & ORBAT_GUESSED_POINTS);
+}
+
 /* A letter to a line: Unit, Part, Heading, Total or Left out, with the indices of its units. */
 static void
 assert_lines (const char *text, const char *expected)
@@ -281,6 +295,7 @@ add_typed_tests (void)
 {
   ADD_TEST ("/typed", test_cases);
   ADD_TEST ("/typed", test_players_lists);
+  ADD_TEST ("/typed", test_total_shows_a_unit_is_free);
   ADD_TEST ("/typed", test_every_line_is_accounted_for);
   ADD_TEST ("/typed", test_nothing_doubtful_passes_in_silence);
   ADD_TEST ("/typed", test_a_line_gives_quality_and_options);

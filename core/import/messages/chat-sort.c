@@ -20,13 +20,16 @@ static GPtrArray *
 compile_phrases (const char *const *formats)
 {
   g_autoptr (GRegex) slot = g_regex_new ("%(?:\\d\\$)?[sd]", 0, 0, NULL);
+  g_autoptr (GRegex) space = g_regex_new ("\\p{Zs}", 0, 0, NULL);
   GPtrArray *patterns = g_ptr_array_new_with_free_func ((GDestroyNotify) g_pattern_spec_free);
 
   for (; *formats; formats++) {
     const char *languages[] = { *formats, _ (*formats) };
 
     for (guint i = 0; i < G_N_ELEMENTS (languages); i++) {
-      g_autofree char *glob = g_regex_replace_literal (slot, languages[i], -1, 0, "*", 0, NULL);
+      g_autofree char *starred = g_regex_replace_literal (slot, languages[i], -1, 0, "*", 0, NULL);
+      /* A chat's lines come with one kind of space, and French has others before punctuation. */
+      g_autofree char *glob = g_regex_replace_literal (space, starred, -1, 0, " ", 0, NULL);
 
       g_ptr_array_add (patterns, g_pattern_spec_new (glob));
     }

@@ -50,7 +50,7 @@ static const struct {
   { ORBAT_TERM_SOME_MEN, 0, "(\\d\\d?|" SPELLED ") ?[x×]? ?" RATED SOME_MEN },
   { ORBAT_TERM_QUALITY, 0, "(inexperienced|inexp?|regulars?|regs?|experienced|veterans?|vets?|"
                            "(?<=\\()[irv](?=\\)))" END "\\.?" },
-  { ORBAT_TERM_EACH, 0, "/?(each|ea|apiece|a piece|per (?:unit|squad|section|team))" END "\\.?" },
+  { ORBAT_TERM_EACH, 0, "/?(each|ea|jeweils|chacune?|apiece|a piece|per (?:unit|squad|section|team))" END "\\.?" },
   { ORBAT_TERM_WORDS, 0, "(" CALIBRE "|" MODEL "|[46]x[246]" END ")" },
   { ORBAT_TERM_COUNT, 0, "(\\d\\d?)(?:[x×]| [x×](?!\\pL))(?! ?\\d *(?:$|[=,)]))" },
   { ORBAT_TERM_COUNT, 0, "(" FEW ") units? of" END },

@@ -266,6 +266,24 @@ check_subtotals (GArray *entries, const OrbatEntry *total, OrbatRoster *roster)
   }
 }
 
+/* If the units with prices make the total by themselves, the others are a nation's free ones. */
+static void
+find_free_units (GArray *entries, OrbatRoster *roster)
+{
+  if (roster->stated_total <= 0 || roster->stated_total != add_up (entries))
+    return;
+
+  for (guint i = 0; i < entries->len; i++) {
+    OrbatEntry *entry = ORBAT_ENTRY (entries, i);
+
+    if (entry->role == ORBAT_LINE_UNIT && entry->price == ORBAT_NO_PRICE &&
+        orbat_entry_get_points (entry) == 0) {
+      entry->price = 0;
+      orbat_roster_warn (roster, _ ("Line %d gives no points for “%s”."), entry->line, entry->name);
+    }
+  }
+}
+
 void
 orbat_entries_settle (GArray *entries, OrbatRoster *roster)
 {
@@ -294,4 +312,5 @@ orbat_entries_settle (GArray *entries, OrbatRoster *roster)
   }
   orbat_roster_state_total (roster, find_total (entries, add_up (entries), &source));
   check_subtotals (entries, source, roster);
+  find_free_units (entries, roster);
 }
