@@ -86,12 +86,12 @@ orbat_article_add_row (OrbatArticle *self, const char *const *cells)
 
 /* Reading the built-in file */
 
-static const char *
-translate_text (const xmlNode *node, const char *attribute)
+static char *
+dup_translated (const xmlNode *node, const char *attribute)
 {
   g_autofree char *text = orbat_xml_dup_text (node, attribute);
 
-  return orbat_translate (g_intern_string (text));
+  return g_strdup (orbat_translate (text));
 }
 
 static GStrv
@@ -119,22 +119,24 @@ static void
 read_passage (OrbatArticle *self, const xmlNode *node, const int *settings)
 {
   g_autofree char *wanted = orbat_xml_dup_text (node, "value");
+  g_autofree char *label = dup_translated (node, "name");
+  g_autofree char *text = dup_translated (node, NULL);
   int setting = read_setting (node);
   g_autofree char *value =
     settings && setting >= 0 ? orbat_setting_format (setting, settings[setting]) : NULL;
 
   if (!value || g_str_equal (value, wanted))
-    orbat_article_add_passage (self, translate_text (node, "name"), translate_text (node, NULL));
+    orbat_article_add_passage (self, label, text);
 }
 
 static void
 read_row (OrbatArticle *self, const xmlNode *node)
 {
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   OrbatChartRow *row;
 
   ORBAT_XML_FOREACH (cell, node, "c")
-    g_ptr_array_add (cells, (gpointer) translate_text (cell, NULL));
+    g_ptr_array_add (cells, dup_translated (cell, NULL));
   row = orbat_article_add_row (self, (const char *const *) cells->pdata);
   g_strfreev (row->words);
   row->words = dup_phrases (node);
@@ -165,14 +167,17 @@ read_kind (const xmlNode *node)
 static void
 read_article (GPtrArray *list, const xmlNode *node, const int *settings)
 {
-  OrbatArticle *self =
-    orbat_article_list_add (list, read_kind (node), translate_text (node, "name"));
+  g_autofree char *title = dup_translated (node, "name");
+  OrbatArticle *self = orbat_article_list_add (list, read_kind (node), title);
   const xmlNode *when = orbat_xml_first (node, "when");
 
   self->setting = read_setting (node);
   self->cue = when ? read_cue (when) : NULL;
-  if (self->kind == ORBAT_ARTICLE_RULING)
-    orbat_article_add_passage (self, "", translate_text (node, NULL));
+  if (self->kind == ORBAT_ARTICLE_RULING) {
+    g_autofree char *answer = dup_translated (node, NULL);
+
+    orbat_article_add_passage (self, "", answer);
+  }
   ORBAT_XML_FOREACH (passage, node, "p")
     read_passage (self, passage, settings);
   ORBAT_XML_FOREACH (row, orbat_xml_first (node, "chart"), "row")

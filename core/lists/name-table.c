@@ -17,6 +17,7 @@ typedef struct {
   GHashTable *spellings; /* From a word to its usual spelling. */
   GHashTable *names;     /* From joined words to an array of OrbatAlias. */
   GHashTable *words;     /* Every long word of a name. */
+  GStringChunk *texts;
 } Table;
 
 static void
@@ -76,9 +77,9 @@ add_name (Table *table, OrbatMeaning *meaning, const char *key, const char *text
   g_autofree char *bare = g_strndup (text, strcspn (text, "?"));
   OrbatAlias *name = g_new0 (OrbatAlias, 1);
 
-  name->text = g_intern_string (bare);
-  name->joined = g_intern_string (joined);
-  name->nation = g_ascii_isupper (*key) ? g_intern_string (key) : "";
+  name->text = g_string_chunk_insert_const (table->texts, bare);
+  name->joined = g_string_chunk_insert_const (table->texts, joined);
+  name->nation = g_ascii_isupper (*key) ? g_string_chunk_insert_const (table->texts, key) : "";
   name->meaning = meaning;
   name->strength = g_str_equal (key, "general") ? ORBAT_ALIAS_GENERAL : ORBAT_ALIAS_SPECIFIC;
   if (g_str_has_suffix (text, "?"))
@@ -104,7 +105,8 @@ read_group (Table *table, GKeyFile *file, const char *group)
   if (!g_str_equal (group, SPELLINGS)) {
     meaning = g_new0 (OrbatMeaning, 1);
     meaning->weapon = g_str_has_prefix (group, WEAPON_PREFIX);
-    meaning->title = g_intern_string (group + (meaning->weapon ? strlen (WEAPON_PREFIX) : 0));
+    meaning->title = g_string_chunk_insert_const (
+      table->texts, group + (meaning->weapon ? strlen (WEAPON_PREFIX) : 0));
     meaning->names = g_ptr_array_new ();
     add_name (table, meaning, "general", meaning->title);
   }
@@ -130,6 +132,7 @@ read_table (gpointer unused)
   g_auto (GStrv) groups = NULL;
   Table *table = g_new0 (Table, 1);
 
+  table->texts = g_string_chunk_new (4096);
   if (!g_key_file_load_from_bytes (file, bytes, G_KEY_FILE_NONE, &error))
     g_error ("%s: %s", PATH, error->message);
 

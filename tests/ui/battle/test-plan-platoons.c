@@ -42,7 +42,7 @@ start_loan (GtkWindow *dialog, const char *type)
 
   drive_click (dialog, "Borrow…");
   loan = drive_get_dialog (dialog);
-  drive_click (loan, type);
+  drive_type (loan, "Search Units", type);
   return loan;
 }
 

@@ -142,7 +142,7 @@ test_option_groups (Club *club, gconstpointer data)
 
   drive_apply (
     club->session,
-    "{'do': 'add-unit', 'force': 'Baker', 'profile': {'type': 'Raider', 'kind': 'soft-skin',"
+    "{'do': 'add-unit', 'force': 'Able', 'profile': {'type': 'Raider', 'kind': 'soft-skin',"
     " 'damage': 6, 'price': {'regular': 30}, 'options': [{'id': 'gun', 'name': 'Mount',"
     " 'max': 1, 'options': [{'id': 'a', 'name': 'Lewis', 'points': 10, 'max': 1},"
     " {'id': 'b', 'name': 'Vickers', 'points': 15, 'max': 1}]}]}}");

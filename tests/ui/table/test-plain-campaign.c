@@ -177,7 +177,7 @@ test_sheets_and_site (void)
 {
   g_autofree char *path = drive_scratch_path ("site.html");
   g_autoptr (GRegex) markup =
-    g_regex_new ("<(script|style).*?</\\1>|<[^>]*>", G_REGEX_DOTALL, 0, NULL);
+    g_regex_new ("<(script|style|template).*?</\\1>|<[^>]*>", G_REGEX_DOTALL, 0, NULL);
   g_autofree char *html = NULL;
   const OrbatCampaign *campaign;
   OrbatSite *site;
