@@ -192,7 +192,7 @@ test_custom_units_stay_in_their_nation (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/names", test_second_edition);
   ADD_TEST ("/names", test_third_edition);
   ADD_TEST ("/names", test_search);
