@@ -42,14 +42,20 @@ start_loan (GtkWindow *dialog, const char *type)
 
   drive_click (dialog, "Borrow…");
   loan = drive_get_dialog (dialog);
-  drive_type (loan, "Search Units", type);
+  drive_click (loan, type);
   return loan;
 }
 
 static void
 borrow (GtkWindow *dialog, const char *type)
 {
-  drive_click (start_loan (dialog, type), "Add to Muster");
+  GtkWindow *loan;
+
+  drive_click (dialog, "Borrow…");
+  loan = drive_get_dialog (dialog);
+  drive_type (loan, "Search Units", type);
+  g_signal_emit_by_name (drive_find (loan, "Search Units"), "activate");
+  drive_click (loan, "Add to Muster");
 }
 
 static void

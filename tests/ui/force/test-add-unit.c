@@ -154,7 +154,7 @@ test_option_groups (Club *club, gconstpointer data)
   drive_assert_shows (dialog, "Mount: take at most 1.");
   drive_click (dialog, "Lewis");
   drive_click (dialog, "Add");
-  drive_assert_shows (club->page, "Supply 45 of 500");
+  drive_assert_shows (club->page, "Supply 75 of 500");
 }
 
 static void

@@ -26,7 +26,7 @@ static guint removed_signal;
 static const char *
 describe_state (const OrbatRoster *roster, gboolean ready)
 {
-  if (!ready)
+  if (!roster || !ready)
     return _ ("Needs attention");
   return roster->warnings->len > 0 ? _ ("Has warnings") : _ ("Ready");
 }

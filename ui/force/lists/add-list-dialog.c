@@ -212,16 +212,16 @@ build_actions (OrbatAddListDialog *self)
     int force = GPOINTER_TO_INT (g_object_get_data (check, FORCE));
     const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
     const OrbatForce *user = orbat_campaign_get_force (campaign, force);
-    const OrbatArmyList *list = self->result->list;
+    const OrbatArmyList *added = self->result->list;
+    const char *id = NULL;
 
-    /* A force that is not ticked is given the list that it has now, or it would follow its nation.
-     */
-    if (!gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-      list = user && !*user->list && *list->nation && list->editions
-               ? orbat_library_get_force_list (campaign, user)
-               : NULL;
-    if (list)
-      g_ptr_array_add (actions, orbat_build_force (force, &(OrbatForceSpec){ .list = list->id }));
+    /* An unticked force is given the list that it has now, or it would follow its nation. */
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
+      id = added->id;
+    else if (user && !*user->list && *added->nation && added->editions)
+      id = orbat_library_get_force_list (campaign, user)->id;
+    if (id)
+      g_ptr_array_add (actions, orbat_build_force (force, &(OrbatForceSpec){ .list = id }));
   }
   return actions;
 }
