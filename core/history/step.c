@@ -4,7 +4,7 @@
 #include "core/history/correction.h"
 #include "core/history/replay.h"
 #include "core/history/step.h"
-#include "core/rules/season/pairings.h"
+#include "core/rules/form/pairing-actions.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -196,6 +196,9 @@ describe_result (const OrbatEffect *e)
   switch (e->code) {
   case ORBAT_EFFECT_DOUBLE_ENTRY:
     SAY (_ ("These forces already have a battle on %s: this may be a double entry"), date);
+  case ORBAT_EFFECT_PLAN_LEFT_OPEN:
+    SAY (_ ("%s v %s is still planned, as battle %d: record that plan instead, or cancel it"),
+         e->text, e->other, e->battle);
   case ORBAT_EFFECT_FOUGHT:
     return orbat_result_describe (e->text, e->other, e->result);
   case ORBAT_EFFECT_RESULT_MOVED:

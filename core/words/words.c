@@ -98,6 +98,10 @@ static const struct {
   [ORBAT_SETTING_MONTH] = { N_ ("Month of that year"), N_ ("From 1 to 12.") },
   [ORBAT_SETTING_GLIDER_SEATS] = { N_ ("Seats in a glider"), N_ ("How many men it carries; 0 for "
                                                                  "one squad and one small team.") },
+  [ORBAT_SETTING_PAIRING] = { N_ ("Pairing"),
+                              N_ ("Forces meet those near them in the standings, or all meet "
+                                  "before any two meet again."),
+                              { N_ ("By standings"), N_ ("Round robin") } },
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_ ("Scored games a week"),
                                             N_ ("How many of a force’s games in one week earn "
                                                 "territory; 0 for all of them.") },

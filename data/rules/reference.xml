@@ -170,7 +170,7 @@
       Most territory comes first. Ties go to more wins, then to fewer battles. Forces that are still
       level share a place.
     </ruling>
-    <ruling name="Who plays whom?">
+    <ruling name="Who plays whom?" setting="pairing">
       Pairings avoid rematches first, and then match forces that are near in the standings, across
       alliances where there are any. The organiser can change any pair.
     </ruling>

@@ -175,6 +175,19 @@ warn_of_double_entry (OrbatDraft *draft, const OrbatBattle *battle)
   }
 }
 
+static void
+warn_of_open_plan (OrbatDraft *draft, const OrbatBattle *battle)
+{
+  GPtrArray *battles = draft->campaign->battles;
+
+  for (guint i = MAX (battles->len, RECENT_BATTLES) - RECENT_BATTLES; i < battles->len; i++) {
+    const OrbatBattle *other = battles->pdata[i];
+
+    if (orbat_battle_is_open (other) && same_players (other, battle))
+      orbat_draft_tell_battle (draft, other, ORBAT_EFFECT_PLAN_LEFT_OPEN);
+  }
+}
+
 static gboolean
 record_battle (OrbatDraft *draft, GError **error)
 {
@@ -205,6 +218,8 @@ record_battle (OrbatDraft *draft, GError **error)
   orbat_draft_put_battle (draft, orbat_battle_ref (battle), plan);
   orbat_draft_settle_battle (draft, battle, donors);
   warn_of_double_entry (draft, battle);
+  if (!plan && ORBAT_DRAFT_FOLLOWS (draft, OPEN_PLANS))
+    warn_of_open_plan (draft, battle);
   return TRUE;
 }
 

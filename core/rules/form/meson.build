@@ -3,4 +3,5 @@ layer_sources += files(
   'form-check.c',
   'form-line-up.c',
   'form.c',
+  'pairing-actions.c',
 )

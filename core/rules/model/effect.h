@@ -53,6 +53,7 @@
   X (OVER_ORDER_DICE, "over-order-dice", WARNING, excess, limit, none) \
   X (SQUAD_SHORT, "squad-short", WARNING, men, limit, none) /* limit: its base size */ \
   X (DOUBLE_ENTRY, "double-entry", WARNING, none, none, none) /* text: the date */ \
+  X (PLAN_LEFT_OPEN, "plan-left-open", WARNING, battle, points, none) /* text, other: the sides */ \
   X (FOUGHT, "fought", PLAIN, battle, result, none) /* text, other: the sides */ \
   X (RESULT_MOVED, "result-moved", PLAIN, won, none, none) /* text: the side that moved it */ \
   X (MISSIONS_CANCEL, "missions-cancel", PLAIN, none, none, none) \

@@ -22,4 +22,7 @@ typedef enum {
 
   /* When a week's points change, so do those of its open games that had the old figure. */
   ORBAT_SINCE_GAMES_FOLLOW_WEEK = 2,
+
+  /* A result recorded without the open plan of the same forces is said to leave that open. */
+  ORBAT_SINCE_OPEN_PLANS = 2,
 } OrbatRuleChange;

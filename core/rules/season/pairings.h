@@ -16,16 +16,10 @@ GPtrArray *orbat_campaign_list_unpaired (const OrbatCampaign *self);
 int orbat_campaign_count_meetings (const OrbatCampaign *self, int first, int second);
 
 /* The best OrbatPair list for those forces, from the top of the standings, with any bye last.
- * In order of weight: nobody has a second bye before everybody has had one; pairs go across
- * alliances; fewest rematches; nearest in the standings. */
+ * In order of weight: nobody has a second bye before everybody has had one; no player meets
+ * himself; pairs go across alliances; fewest rematches; the bye goes low; nearest in the standings.
+ * A round robin has its fixtures in place of the alliances and the standings. */
 GArray *orbat_campaign_propose_pairings (const OrbatCampaign *self);
 
 /* The same for only @forces, which are in the order of the standings. */
 GArray *orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces);
-
-/* Appends a plan-battle, or a bye, for each pair. */
-void orbat_pairings_append_actions (GArray *pairs, GPtrArray *actions);
-
-/* The actions that a pair-week action stands for. */
-GPtrArray *orbat_pairings_expand (const OrbatCampaign *campaign, JsonObject *action,
-                                  GError **error);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/form/pairing-actions.h"
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
 #include "ui/widgets/in-sight.h"
@@ -305,7 +306,7 @@ orbat_pairing_list_append_actions (OrbatPairingList *self, GPtrArray *actions)
     if (game->wanted)
       g_array_append_val (pairs, pair);
   }
-  orbat_pairings_append_actions (pairs, actions);
+  orbat_pairings_append_actions (self->campaign, pairs, actions);
 }
 
 static void
