@@ -45,3 +45,20 @@ CREATE TABLE kept_muster (
   carrier  INTEGER,
   PRIMARY KEY (force, position)
 ) STRICT, WITHOUT ROWID;
+
+-- From 1, the order in which battles and no-shows were decided, which is how a ladder takes them.
+ALTER TABLE battle ADD COLUMN sequence INTEGER;
+ALTER TABLE campaign ADD COLUMN decided_battles INTEGER NOT NULL DEFAULT 0;
+
+-- As typed, or -1 where it is worked out from the other side's losses.
+ALTER TABLE party ADD COLUMN points_destroyed INTEGER NOT NULL DEFAULT -1;
+
+-- Points for something other than a battle, for a force or else for an alliance.
+CREATE TABLE award (
+  position INTEGER PRIMARY KEY,
+  force    INTEGER REFERENCES force DEFERRABLE INITIALLY DEFERRED,
+  alliance TEXT NOT NULL,
+  name     TEXT NOT NULL,
+  points   INTEGER NOT NULL,
+  week     INTEGER NOT NULL
+) STRICT;

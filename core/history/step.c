@@ -135,6 +135,21 @@ orders_have_rolled (OrbatJournal *journal, int step, GPtrArray *actions)
          !orbat_step_corrects (actions);
 }
 
+/* Settings are judged together once the step is whole, so that their order does not matter. */
+static gboolean
+check_settings (const OrbatChange *change, GPtrArray *actions, int *failed, GError **error)
+{
+  if (memcmp (change->before->settings, change->after->settings, sizeof change->after->settings) ==
+        0 ||
+      orbat_settings_check (change->after->settings, error))
+    return TRUE;
+
+  for (guint i = 0; failed && i < actions->len; i++)
+    if (g_str_equal (orbat_action_get_name (actions->pdata[i]), "set"))
+      *failed = (int) i;
+  return FALSE;
+}
+
 OrbatChange *
 orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray *actions,
                  const OrbatContext *context, int *failed, GError **error)
@@ -166,6 +181,10 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
       *failed = (int) i;
     abandon (journal);
     g_propagate_error (error, g_steal_pointer (&refusal));
+    return NULL;
+  }
+  if (!check_settings (change, actions, failed, error)) {
+    abandon (journal);
     return NULL;
   }
   if (orbat_step_corrects (actions) ? !orbat_journal_fold (journal, error)

@@ -111,6 +111,21 @@ load_gains (Loader *self)
 }
 
 static void
+load_awards (Loader *self)
+{
+  sqlite3_stmt *row = orbat_table_select (&orbat_award_table, self->database, "position");
+
+  while (orbat_database_next (self->database, row)) {
+    OrbatAward *award = orbat_award_copy (&(OrbatAward){ .alliance = "", .name = "" });
+
+    g_ptr_array_add (self->campaign->awards, award);
+    orbat_table_read (&orbat_award_table, self->database, row, award);
+    expect (self, !award->force || orbat_campaign_get_force (self->campaign, award->force),
+            "award");
+  }
+}
+
+static void
 load_receipts (Loader *self)
 {
   sqlite3_stmt *row = orbat_table_select (&orbat_receipt_table, self->database, "force, position");
@@ -357,6 +372,7 @@ orbat_state_load (OrbatDatabase *database)
   load_forces (&self);
   load_gains (&self);
   load_receipts (&self);
+  load_awards (&self);
   load_profiles (&self);
   load_units (&self);
   load_unit_lists (&self);

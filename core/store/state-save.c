@@ -326,6 +326,12 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
     orbat_database_put (database, "DELETE FROM week WHERE number > ?", "i",
                         (int) after->weeks->len);
   }
+  if (!before || !lists_equal (&orbat_award_table, before->awards, after->awards)) {
+    for (int i = 0; i < (int) after->awards->len; i++)
+      orbat_table_put (&orbat_award_table, database, &i, after->awards->pdata[i]);
+    orbat_database_put (database, "DELETE FROM award WHERE position >= ?", "i",
+                        (int) after->awards->len);
+  }
   save_forces (database, before ? before->forces : NULL, after->forces);
   save_battles (database, before ? before->battles : NULL, after->battles);
 }

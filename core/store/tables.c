@@ -47,13 +47,19 @@ fate_id (int value)
 #define ROW OrbatCampaign
 OrbatTable orbat_campaign_table = { "campaign", "id", 1, COLUMNS (
   TEXT (name), RANGE (week, 1, ORBAT_MAX_COST), FLAG (week_started), FLAG (ended),
-  RANGE (next_id, 1, ORBAT_MAX_ID + 1)) };
+  RANGE (next_id, 1, ORBAT_MAX_ID + 1), RANGE (decided_battles, 0, ORBAT_MAX_ID)) };
 #undef ROW
 
 #define ROW OrbatWeek
 OrbatTable orbat_week_table = { "week", "number", 1, COLUMNS (
   TEXT (date), OPTIONAL (points, ORBAT_MAX_POINTS), OPTIONAL (order_dice, ORBAT_MAX_MEN),
   TEXT (scenario)) };
+#undef ROW
+
+#define ROW OrbatAward
+OrbatTable orbat_award_table = { "award", "position", 1, COLUMNS (
+  OPTIONAL (force, ORBAT_MAX_ID), TEXT (alliance), TEXT (name),
+  RANGE (points, -ORBAT_MAX_POINTS, ORBAT_MAX_POINTS), RANGE (week, 1, ORBAT_MAX_WEEKS)) };
 #undef ROW
 
 #define ROW OrbatForce
@@ -98,7 +104,8 @@ OrbatTable orbat_scar_table = { "scar", "unit, position", 2, COLUMNS ({ "scar", 
 OrbatTable orbat_battle_table = { "battle", "id", 1, COLUMNS (
   COUNT (position), RANGE (entry, 1, ORBAT_MAX_ID), NAMED (state, ORBAT_BATTLE_BYE, state_id),
   RANGE (week, 1, ORBAT_MAX_COST), TEXT (date), OPTIONAL (points, ORBAT_MAX_POINTS),
-  TEXT (scenario), TEXT (add_ons), RANGE (winner, 0, 2), RANGE (result, 0, 2)) };
+  TEXT (scenario), TEXT (add_ons), RANGE (winner, 0, 2), RANGE (result, 0, 2),
+  OPTIONAL (sequence, ORBAT_MAX_ID)) };
 #undef ROW
 
 #define ROW OrbatGuestRow
@@ -109,7 +116,8 @@ OrbatTable orbat_guest_table = { "guest", "battle, side", 2, COLUMNS (
 #define ROW OrbatParty
 OrbatTable orbat_party_table = { "party", "battle, position", 2, COLUMNS (
   RANGE (force, 1, ORBAT_MAX_ID), RANGE (side, 1, 2), OPTIONAL (mission, ORBAT_LAST_MISSION),
-  FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS), LONG_TEXT (platoons, ORBAT_MAX_NOTE)) };
+  FLAG (mission_done), RANGE (territory, 0, ORBAT_MAX_POINTS), LONG_TEXT (platoons, ORBAT_MAX_NOTE),
+  RANGE (points_destroyed, -1, ORBAT_MAX_POINTS)) };
 OrbatTable orbat_kept_party_table = { "kept_party", "force", 1, COLUMNS (
   LONG_TEXT (platoons, ORBAT_MAX_NOTE)) };
 #undef ROW

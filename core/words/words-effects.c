@@ -350,6 +350,9 @@ describe_season (const OrbatEffect *e)
   case ORBAT_EFFECT_SAT_OUT:
     SAY (e->away ? _ ("%s sits out week %d") : _ ("%s plays in week %d after all"), e->subject,
          e->week);
+  case ORBAT_EFFECT_AWARDED:
+    SAY (ngettext ("%s was awarded %d point: %s", "%s was awarded %d points: %s", ABS (e->points)),
+         e->subject, e->points, e->text);
   case ORBAT_EFFECT_RETIRED:
     SAY (_ ("%s retired from the campaign"), e->subject);
   case ORBAT_EFFECT_RETURNED:

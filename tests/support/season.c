@@ -266,6 +266,7 @@ invent_for_force (GRand *random, const OrbatForce *force)
     "'do': 'bye'",
     "'do': 'muster', 'units': []",
     "'do': 'sit-out'",
+    "'do': 'award', 'name': 'Painting', 'points': 2",
     "'do': 'orders', 'mark': 7",
     "'do': 'retire'",
     "'do': 'edit-force', 'player': 'Sam', 'nation': 'Italy', 'alliance': 'South'",

@@ -61,8 +61,10 @@ set_units (JsonObject *object, const char *key, GPtrArray *units)
 }
 
 static void
-fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatForce *force)
+fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatStanding *standing)
 {
+  const OrbatForce *force = standing->force;
+
   json_object_set_int_member (object, "id", force->id);
   json_object_set_string_member (object, "name", force->name);
   json_object_set_string_member (object, "player", force->player);
@@ -71,7 +73,8 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatForce 
   json_object_set_string_member (object, "alliance", force->alliance);
   json_object_set_boolean_member (object, "retired", force->retired);
   json_object_set_boolean_member (object, "away", force->away_week == campaign->week);
-  json_object_set_int_member (object, "place", orbat_campaign_get_place (campaign, force));
+  json_object_set_int_member (object, "place", standing->place);
+  json_object_set_int_member (object, "score", standing->score);
   json_object_set_int_member (object, "supply_limit", force->supply_limit);
   json_object_set_int_member (object, "supply_used", orbat_force_get_supply_used (force));
   json_object_set_int_member (object, "rp", force->rp);
@@ -154,6 +157,7 @@ fill_battle (JsonObject *object, const OrbatCampaign *campaign, const OrbatBattl
 JsonObject *
 orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
 {
+  g_autoptr (GArray) standings = orbat_standings_new (campaign);
   JsonObject *state = json_object_new ();
   JsonObject *settings;
 
@@ -171,7 +175,8 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
     const OrbatForce *force = campaign->forces->pdata[i];
 
     if (only == NULL || force->id == only->id)
-      fill_force (orbat_json_append_object (state, "forces"), campaign, force);
+      fill_force (orbat_json_append_object (state, "forces"), campaign,
+                  orbat_standings_find (standings, force->id));
   }
 
   orbat_json_ensure_array (state, "battles");

@@ -212,6 +212,7 @@ record_battle (OrbatDraft *draft, GError **error)
       return orbat_blame (error, orbat_json_get_int (sources->pdata[i], "force", 0), 0, NULL);
 
   battle->state = ORBAT_BATTLE_FOUGHT;
+  battle->sequence = ++draft->campaign->decided_battles;
   orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (draft->campaign, battle));
   battle->winner = orbat_json_get_int (draft->action, "winner", 0);
   orbat_draft_take_dice (draft, draft->action, 0);
@@ -236,6 +237,7 @@ static const OrbatKey unit_keys[] = {
 static const OrbatKey party_keys[] = {
   ORBAT_PARTY_KEYS,
   { "mission_done", ORBAT_KEY_FLAG },
+  ORBAT_POINTS_KEY ("points_destroyed"),
   { "units", ORBAT_KEY_OBJECTS, .keys = unit_keys },
   { NULL },
 };

@@ -17,6 +17,8 @@ roll_mission (OrbatDraft *draft, OrbatParty *party, JsonObject *source)
   int n_dice = 0;
 
   orbat_draft_take_dice (draft, source, party->force);
+  if (!orbat_settings_use (draft->campaign->settings, ORBAT_SETTING_MISSIONS))
+    return;
   if (!party->mission) {
     for (; n_dice < 2; n_dice++)
       dice[n_dice] = orbat_draft_roll (draft, party->force, "mission", n_dice);

@@ -69,12 +69,14 @@ return_to_campaign (OrbatDraft *draft, GError **error)
 }
 
 static void
-award (OrbatDraft *draft, const OrbatBattle *battle, OrbatParty *party, int rp, int territory)
+compensate (OrbatDraft *draft, const OrbatBattle *battle, OrbatParty *party, int rp, int territory)
 {
   OrbatForce *force = orbat_draft_edit_party_force (draft, party);
+  guint told = draft->effects->len;
 
   party->territory = territory;
   orbat_draft_gain_territory (draft, force, battle->week, territory, FALSE);
+  orbat_draft_hide_territory (draft, told);
   orbat_draft_gain_rp (draft, force, rp);
 }
 
@@ -125,8 +127,8 @@ bye (OrbatDraft *draft, GError **error)
   ORBAT_TELL (draft, force, NULL, BYE, .battle = battle->id, .week = battle->week);
   if (!is_due_a_bye (draft->campaign, force))
     ORBAT_TELL (draft, force, NULL, SECOND_BYE);
-  award (draft, battle, orbat_battle_add_party (battle, force->id, 1), rules->bye_rp,
-         rules->bye_territory);
+  compensate (draft, battle, orbat_battle_add_party (battle, force->id, 1), rules->bye_rp,
+              rules->bye_territory);
   orbat_draft_put_battle (draft, g_steal_pointer (&battle), NULL);
   return TRUE;
 }
@@ -154,6 +156,7 @@ no_show (OrbatDraft *draft, GError **error)
   battle->state = ORBAT_BATTLE_NO_SHOW;
   battle->entry = draft->context->entry;
   battle->winner = battle->result = side;
+  battle->sequence = ++draft->campaign->decided_battles;
   orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_NO_SHOW);
 
   for (guint i = 0; i < battle->parties->len; i++) {
@@ -161,12 +164,61 @@ no_show (OrbatDraft *draft, GError **error)
 
     g_ptr_array_set_size (party->muster, 0);
     if (party->side == side)
-      award (draft, battle, party, rules->no_show_rp, rules->no_show_territory);
+      compensate (draft, battle, party, rules->no_show_rp, rules->no_show_territory);
   }
   return TRUE;
 }
 
+/* The alliance as its first force spells it, or NULL. */
+static const char *
+find_alliance (const OrbatCampaign *campaign, const char *name)
+{
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (*force->alliance && orbat_same_name (force->alliance, name))
+      return force->alliance;
+  }
+  return NULL;
+}
+
+static gboolean
+give_award (OrbatDraft *draft, GError **error)
+{
+  const char *typed = orbat_json_get_text (draft->action, "alliance", NULL);
+  const char *alliance = typed ? find_alliance (draft->campaign, typed) : "";
+  g_autofree char *name = orbat_json_dup_name (draft->action, "name");
+  OrbatAward award = { 0, (char *) alliance, name, orbat_json_get_int (draft->action, "points", 0),
+                       draft->campaign->week };
+  const OrbatForce *force = NULL;
+
+  if (orbat_json_has (draft->action, "force") == (typed != NULL))
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _ ("An award goes to either a “force” or an “alliance”."));
+  if (!alliance)
+    return orbat_refuse (error, "alliance", ORBAT_ERROR_NOT_FOUND,
+                         _ ("There is no alliance called “%s”."), typed);
+  if (draft->campaign->awards->len >= ORBAT_MAX_AWARDS)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can have at most %d awards."),
+                       ORBAT_MAX_AWARDS);
+  if (!typed) {
+    force = orbat_draft_read_force (draft, draft->action, error);
+    if (!force)
+      return FALSE;
+    award.force = force->id;
+  }
+
+  orbat_draft_add_award (draft, &award);
+  ORBAT_TELL (draft, force, NULL, AWARDED, .subject = alliance, .text = name,
+              .points = award.points);
+  return TRUE;
+}
+
 const OrbatActionType orbat_season_actions[] = {
+  { "award", give_award,
+    ORBAT_KEYS (ORBAT_DO_KEY, { "force", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("alliance", FALSE),
+                ORBAT_NAME_KEY ("name", TRUE),
+                { "points", ORBAT_KEY_NUMBER, TRUE, -ORBAT_MAX_POINTS, ORBAT_MAX_POINTS }) },
   { "sit-out", sit_out, ORBAT_KEYS (ORBAT_FORCE_KEYS, { "away", ORBAT_KEY_FLAG }) },
   { "retire", retire, ORBAT_KEYS (ORBAT_FORCE_KEYS) },
   { "return", return_to_campaign, ORBAT_KEYS (ORBAT_FORCE_KEYS) },

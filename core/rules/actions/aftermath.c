@@ -5,6 +5,7 @@
 static void
 settle_result (OrbatDraft *draft, OrbatBattle *battle)
 {
+  int missions = draft->campaign->settings[ORBAT_SETTING_MISSIONS];
   gboolean done[2] = { battle->guest_mission_done[0], battle->guest_mission_done[1] };
 
   for (guint i = 0; i < battle->parties->len; i++) {
@@ -13,6 +14,8 @@ settle_result (OrbatDraft *draft, OrbatBattle *battle)
     done[party->side - 1] |= party->mission_done;
   }
 
+  if (missions == ORBAT_MISSIONS_OFF || (missions == ORBAT_MISSIONS_BREAK_DRAWS && battle->winner))
+    done[0] = done[1] = FALSE;
   battle->result = orbat_result_after_missions (battle->winner, done[0], done[1]);
   orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_FOUGHT);
   if (battle->result != battle->winner) {
@@ -29,7 +32,8 @@ is_scored (const OrbatCampaign *campaign, const OrbatBattle *latest, int force)
 {
   int left = campaign->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
 
-  if (!left)
+  /* Which are the best is not known yet, so the standings leave out the others. */
+  if (!left || campaign->settings[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST)
     return TRUE;
 
   for (guint i = 0; i < campaign->battles->len; i++) {
@@ -294,8 +298,12 @@ settle_party (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *pa
 void
 orbat_draft_settle_battle (OrbatDraft *draft, OrbatBattle *battle, GHashTable *donors)
 {
+  guint told;
+
   settle_result (draft, battle);
+  told = draft->effects->len;
   award_territory (draft, battle);
+  orbat_draft_hide_territory (draft, told);
   for (guint i = 0; i < battle->parties->len; i++)
     settle_party (draft, battle, battle->parties->pdata[i], donors);
 }

@@ -191,6 +191,19 @@ copy_week (gconstpointer data, gpointer unused)
   return copy;
 }
 
+static gpointer
+copy_award (gconstpointer award, gpointer unused)
+{
+  return orbat_award_copy (award);
+}
+
+void
+orbat_draft_add_award (OrbatDraft *self, const OrbatAward *award)
+{
+  unshare (&self->campaign->awards, self->before->awards, copy_award);
+  g_ptr_array_add (self->campaign->awards, orbat_award_copy (award));
+}
+
 OrbatWeek *
 orbat_draft_edit_week (OrbatDraft *self, int number)
 {

@@ -91,6 +91,7 @@ int orbat_draft_take_id (OrbatDraft *self, OrbatFindFunc taken, GError **error);
 OrbatForce *orbat_draft_edit_force (OrbatDraft *self, const OrbatForce *force);
 OrbatUnit *orbat_draft_edit_unit (OrbatDraft *self, OrbatForce *force, const OrbatUnit *unit);
 OrbatBattle *orbat_draft_edit_battle (OrbatDraft *self, const OrbatBattle *battle);
+void orbat_draft_add_award (OrbatDraft *self, const OrbatAward *award);
 OrbatWeek *orbat_draft_edit_week (OrbatDraft *self, int number);
 
 /* Takes over @battle, in place of @plan if there is one. */
@@ -123,6 +124,8 @@ void orbat_draft_gain_rp (OrbatDraft *self, OrbatForce *force, int gain);
 void orbat_draft_gain_supply (OrbatDraft *self, OrbatForce *force, int gain);
 void orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, int gain,
                                  gboolean undecided);
+/* Drops the effects from index @first on, unless territory is the score. */
+void orbat_draft_hide_territory (OrbatDraft *self, guint first);
 gboolean orbat_draft_check_running (OrbatDraft *self, GError **error);
 void orbat_draft_tell_cost (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
                             int old_cost);

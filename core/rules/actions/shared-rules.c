@@ -81,6 +81,14 @@ orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, int g
               .undecided = undecided);
 }
 
+/* Territory is counted whatever the scoring, so that a club can change to it mid-season. */
+void
+orbat_draft_hide_territory (OrbatDraft *self, guint first)
+{
+  if (self->campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_TERRITORY)
+    g_ptr_array_set_size (self->effects, (int) first);
+}
+
 void
 orbat_draft_tell_cost (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
                        int old_cost)

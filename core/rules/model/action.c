@@ -401,3 +401,12 @@ orbat_build_orders (int force, int week, int mark)
   return with_number (with_number (orbat_action_new ("orders", force, 0), "week", week), "mark",
                       mark);
 }
+
+JsonObject *
+orbat_build_award (int force, const char *alliance, const char *name, int points)
+{
+  JsonObject *action = with_text (orbat_action_new ("award", force, 0), "alliance", alliance);
+
+  json_object_set_int_member (with_text (action, "name", name), "points", points);
+  return action;
+}

@@ -19,6 +19,7 @@ JsonObject *orbat_build_use_rules (const char *xml);
 JsonObject *orbat_build_rename_campaign (const char *name);
 JsonObject *orbat_build_set (OrbatSetting setting, int value);
 JsonObject *orbat_build_sit_out (int force, gboolean away);
+JsonObject *orbat_build_award (int force, const char *alliance, const char *name, int points);
 JsonObject *orbat_build_for_plan (const char *name, int plan, int force); /* Such as "no-show". */
 
 /* The terms of a `start-week`, an `edit-week` or a week of a `set-schedule`. @week may be NULL. */

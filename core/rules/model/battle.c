@@ -28,6 +28,7 @@ orbat_party_new (int force, int side)
 
   self->force = force;
   self->side = side;
+  self->points_destroyed = -1;
   self->platoons = g_strdup ("");
   self->muster = g_ptr_array_new_with_free_func (free_muster);
   return self;

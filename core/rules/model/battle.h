@@ -34,9 +34,10 @@ typedef struct {
   int side;    /* 1 or 2. */
   int mission; /* 2 to 12, or 0 for none. */
   gboolean mission_done;
-  int territory;     /* Gained. */
-  char *platoons;    /* Selectors' ids, one a line. */
-  GPtrArray *muster; /* OrbatMuster */
+  int territory;        /* Gained. */
+  int points_destroyed; /* As typed, or -1 to work it out from the losses. */
+  char *platoons;       /* Selectors' ids, one a line. */
+  GPtrArray *muster;    /* OrbatMuster */
 } OrbatParty;
 
 typedef enum {
@@ -53,6 +54,7 @@ typedef struct {
   int position; /* Its index among the campaign's battles. */
   int entry;    /* The history entry that planned or, once it is over, recorded it. */
   OrbatBattleState state;
+  int sequence; /* From 1, the order in which battles and no-shows were decided; else 0. */
   int week;
   char *date;
   int points; /* 0: none agreed. */

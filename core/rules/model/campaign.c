@@ -188,6 +188,26 @@ week_list_new (void)
   return g_ptr_array_new_with_free_func (free_week);
 }
 
+OrbatAward *
+orbat_award_copy (const OrbatAward *self)
+{
+  OrbatAward *copy = g_memdup2 (self, sizeof *self);
+
+  copy->alliance = g_strdup (self->alliance);
+  copy->name = g_strdup (self->name);
+  return copy;
+}
+
+static void
+free_award (gpointer data)
+{
+  OrbatAward *award = data;
+
+  g_free (award->alliance);
+  g_free (award->name);
+  g_free (award);
+}
+
 OrbatCampaign *
 orbat_campaign_new (void)
 {
@@ -201,11 +221,12 @@ orbat_campaign_new (void)
   g_ptr_array_add (self->weeks, orbat_week_new (1));
   self->forces = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_force_unref);
   self->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_battle_unref);
+  self->awards = g_ptr_array_new_with_free_func (free_award);
   self->next_id = 1;
   return self;
 }
 
-/* The lists of weeks and battles are shared whole, until a draft asks to change one. */
+/* The lists of weeks, battles and awards are shared whole, until a draft asks to change one. */
 OrbatCampaign *
 orbat_campaign_copy (const OrbatCampaign *self)
 {
@@ -216,6 +237,7 @@ orbat_campaign_copy (const OrbatCampaign *self)
   copy->weeks = g_ptr_array_ref (self->weeks);
   copy->forces = g_ptr_array_copy (self->forces, share, NULL);
   copy->battles = g_ptr_array_ref (self->battles);
+  copy->awards = g_ptr_array_ref (self->awards);
   return copy;
 }
 
@@ -235,6 +257,7 @@ clear_campaign (gpointer data)
   g_ptr_array_unref (self->weeks);
   g_ptr_array_unref (self->forces);
   g_ptr_array_unref (self->battles);
+  g_ptr_array_unref (self->awards);
 }
 
 void

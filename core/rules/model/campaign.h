@@ -54,6 +54,17 @@ typedef struct {
   char *scenario;
 } OrbatWeek;
 
+#define ORBAT_MAX_AWARDS 5000
+
+/* Points for something other than a battle, such as painting. */
+typedef struct {
+  int force;      /* 0 for an alliance's. */
+  char *alliance; /* "" for a force's. */
+  char *name;
+  int points;
+  int week;
+} OrbatAward;
+
 typedef struct {
   char *name;
   OrbatRuleSet *rules;
@@ -65,6 +76,8 @@ typedef struct {
   GPtrArray *forces;    /* OrbatForce, in the order they joined. */
   GPtrArray *battles;   /* OrbatBattle, in the order they were planned or recorded. */
   guint closed_battles; /* At least this many, from the first, are no longer open. */
+  int decided_battles;  /* The latest battle's sequence. */
+  GPtrArray *awards;    /* OrbatAward, oldest first. */
   int next_id;
 } OrbatCampaign;
 
@@ -83,6 +96,7 @@ const OrbatUnit *orbat_force_find_unit (const OrbatForce *self, const char *name
 GPtrArray *orbat_force_list_units (const OrbatForce *self, const OrbatParty *party);
 
 OrbatWeek *orbat_week_new (int number);
+OrbatAward *orbat_award_copy (const OrbatAward *self);
 
 OrbatCampaign *orbat_campaign_new (void);
 OrbatCampaign *orbat_campaign_copy (const OrbatCampaign *self);

@@ -84,6 +84,7 @@
   X (BYE, "bye", PLAIN, battle, week, none) \
   X (SECOND_BYE, "second-bye", WARNING, none, none, none) \
   X (SAT_OUT, "sat-out", PLAIN, week, away, none) \
+  X (AWARDED, "awarded", PLAIN, points, none, none) /* text: its name; the subject may be an alliance */ \
   X (RETIRED, "retired", PLAIN, none, none, none) \
   X (RETURNED, "returned", PLAIN, none, none, none) \
   X (ADJUSTED, "adjusted", PLAIN, none, none, none) /* text: the reason */ \

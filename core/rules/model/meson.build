@@ -11,5 +11,6 @@ layer_sources += files(
   'queries.c',
   'rule-set.c',
   'settings.c',
+  'standings.c',
   'unit.c',
 )

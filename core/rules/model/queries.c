@@ -3,42 +3,6 @@
 
 #include "core/rules/model/nations.h"
 
-static int
-compare_forces (const OrbatForce *a, const OrbatForce *b)
-{
-  if (a->territory != b->territory)
-    return b->territory - a->territory;
-  if (a->wins != b->wins)
-    return b->wins - a->wins;
-  return a->battles - b->battles;
-}
-
-int
-orbat_campaign_get_place (const OrbatCampaign *self, const OrbatForce *force)
-{
-  int place = 1;
-
-  for (guint i = 0; i < self->forces->len; i++)
-    place += compare_forces (self->forces->pdata[i], force) < 0;
-  return place;
-}
-
-static int
-compare_forces_cb (gconstpointer a, gconstpointer b)
-{
-  return compare_forces (*(const OrbatForce *const *) a, *(const OrbatForce *const *) b);
-}
-
-GPtrArray *
-orbat_campaign_list_standings (const OrbatCampaign *self)
-{
-  GPtrArray *forces = g_ptr_array_new ();
-
-  g_ptr_array_extend (forces, self->forces, NULL, NULL);
-  g_ptr_array_sort (forces, compare_forces_cb);
-  return forces;
-}
-
 OrbatQuality
 orbat_campaign_get_start_quality (const OrbatCampaign *self, const OrbatProfile *profile, int rank)
 {

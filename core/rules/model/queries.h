@@ -1,13 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/model/campaign.h"
+#include "core/rules/model/standings.h"
 
 /* What screens and sheets ask of the rules. Whether an action is allowed, and what it would do, is
  * found by previewing it instead. */
-
-int orbat_campaign_get_place (const OrbatCampaign *self, const OrbatForce *force);
-GPtrArray *orbat_campaign_list_standings (const OrbatCampaign *self); /* Borrowed OrbatForce. */
 
 /* Whether a new unit may start at @quality, and the quality that it starts at unless told. */
 gboolean orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *profile,

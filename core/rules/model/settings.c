@@ -8,6 +8,23 @@
 #include <glib/gi18n-lib.h>
 
 static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
+  [ORBAT_SETTING_SCORING] = { "scoring", 0, 0, 2, { "territory", "points", "ladder" } },
+  [ORBAT_SETTING_POINTS_WIN] = { "points-win", 3, 0, 1000 },
+  [ORBAT_SETTING_POINTS_DRAW] = { "points-draw", 1, 0, 1000 },
+  [ORBAT_SETTING_POINTS_LOSS] = { "points-loss", 0, 0, 1000 },
+  [ORBAT_SETTING_POINTS_MISSION] = { "points-mission", 0, 0, 1000 },
+  [ORBAT_SETTING_POINTS_EXTRA_GAME] = { "points-extra-game", 0, 0, 1000 },
+  [ORBAT_SETTING_POINTS_BYE] = { "points-bye", 1, 0, 1000 },
+  [ORBAT_SETTING_SCORED_GAMES] = { "scored-games", 0, 0, 1, { "first", "best" } },
+  [ORBAT_SETTING_TIE_BREAK] = { "tie-break",
+                                0,
+                                0,
+                                2,
+                                { "wins", "head-to-head", "points-destroyed" } },
+  [ORBAT_SETTING_MISSIONS] = { "missions", 0, 0, 2, { "on", "draws", "off" } },
+  [ORBAT_SETTING_CASUALTIES] = { "casualties", 0, 0, 1, { "on", "off" } },
+  [ORBAT_SETTING_EXPERIENCE] = { "experience", 0, 0, 1, { "on", "off" } },
+  [ORBAT_SETTING_REQUISITIONS] = { "requisitions", 0, 0, 1, { "on", "off" } },
   [ORBAT_SETTING_START_SUPPLY] = { "start-supply", 500, 0, ORBAT_MAX_POINTS },
   [ORBAT_SETTING_SUPPLY_STEP] = { "supply-step", 50, 0, ORBAT_MAX_POINTS },
   [ORBAT_SETTING_SUPPLY_PER_BATTLE] = { "supply-per-battle", 0, 0, ORBAT_MAX_POINTS },
@@ -105,4 +122,44 @@ orbat_setting_format (OrbatSetting setting, int value)
 
   return info->choices[0] ? g_strdup (info->choices[CLAMP (value, 0, info->max)])
                           : g_strdup_printf ("%d", value);
+}
+
+gboolean
+orbat_settings_use (const int *values, OrbatSetting setting)
+{
+  return !g_str_equal (settings[setting].choices[values[setting]], "off");
+}
+
+static gboolean
+contradict (const int *values, OrbatSetting first, OrbatSetting second, const char *reason,
+            GError **error)
+{
+  g_autofree char *one = orbat_setting_format (first, values[first]);
+  g_autofree char *other = orbat_setting_format (second, values[second]);
+
+  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s=%s” contradicts “%s=%s”: %s"),
+                     settings[first].id, one, settings[second].id, other, reason);
+}
+
+gboolean
+orbat_settings_check (const int *values, GError **error)
+{
+  gboolean ladder = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER;
+
+  if (values[ORBAT_SETTING_POINTS_MISSION] && !orbat_settings_use (values, ORBAT_SETTING_MISSIONS))
+    return contradict (values, ORBAT_SETTING_POINTS_MISSION, ORBAT_SETTING_MISSIONS,
+                       _ ("there would be no mission to score."), error);
+  if (values[ORBAT_SETTING_POINTS_DRAW] > values[ORBAT_SETTING_POINTS_WIN])
+    return contradict (values, ORBAT_SETTING_POINTS_DRAW, ORBAT_SETTING_POINTS_WIN,
+                       _ ("a draw would score more than a win."), error);
+  if (values[ORBAT_SETTING_POINTS_LOSS] > values[ORBAT_SETTING_POINTS_DRAW])
+    return contradict (values, ORBAT_SETTING_POINTS_LOSS, ORBAT_SETTING_POINTS_DRAW,
+                       _ ("a loss would score more than a draw."), error);
+  if (ladder && values[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST)
+    return contradict (values, ORBAT_SETTING_SCORED_GAMES, ORBAT_SETTING_SCORING,
+                       _ ("every game moves a ladder."), error);
+  if (ladder && values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK])
+    return contradict (values, ORBAT_SETTING_SCORED_GAMES_PER_WEEK, ORBAT_SETTING_SCORING,
+                       _ ("every game moves a ladder."), error);
+  return TRUE;
 }

@@ -6,6 +6,19 @@
 /* House rules. A value is a number, or the index of one of the setting's choices. */
 
 typedef enum {
+  ORBAT_SETTING_SCORING,
+  ORBAT_SETTING_POINTS_WIN,
+  ORBAT_SETTING_POINTS_DRAW,
+  ORBAT_SETTING_POINTS_LOSS,
+  ORBAT_SETTING_POINTS_MISSION,
+  ORBAT_SETTING_POINTS_EXTRA_GAME,
+  ORBAT_SETTING_POINTS_BYE,
+  ORBAT_SETTING_SCORED_GAMES,
+  ORBAT_SETTING_TIE_BREAK,
+  ORBAT_SETTING_MISSIONS,
+  ORBAT_SETTING_CASUALTIES,
+  ORBAT_SETTING_EXPERIENCE,
+  ORBAT_SETTING_REQUISITIONS,
   ORBAT_SETTING_START_SUPPLY,
   ORBAT_SETTING_SUPPLY_STEP,
   ORBAT_SETTING_SUPPLY_PER_BATTLE,
@@ -37,8 +50,27 @@ typedef enum {
 } OrbatSetting;
 
 enum {
+  ORBAT_SCORING_TERRITORY,
+  ORBAT_SCORING_POINTS,
+  ORBAT_SCORING_LADDER
+};
+enum {
+  ORBAT_SCORED_FIRST,
+  ORBAT_SCORED_BEST
+};
+enum {
+  ORBAT_TIE_WINS,
+  ORBAT_TIE_HEAD_TO_HEAD,
+  ORBAT_TIE_POINTS_DESTROYED
+};
+enum {
   ORBAT_PAIRING_STANDINGS,
   ORBAT_PAIRING_ROUND_ROBIN
+};
+enum {
+  ORBAT_MISSIONS_ON,
+  ORBAT_MISSIONS_BREAK_DRAWS,
+  ORBAT_MISSIONS_OFF
 };
 enum {
   ORBAT_EDITION_SECOND,
@@ -99,3 +131,10 @@ char *orbat_setting_format (OrbatSetting setting, int value);
 /* Reads a number in a range or, where there are @choices, the index of one. */
 gboolean orbat_parse_choice (const char *id, const char *const *choices, int min, int max,
                              const char *text, int *value, GError **error);
+
+/* Whether the missions, casualties, experience or requisitions that @setting switches are played.
+ */
+gboolean orbat_settings_use (const int *values, OrbatSetting setting);
+
+/* Refuses, naming both, a setting that contradicts another. */
+gboolean orbat_settings_check (const int *values, GError **error);
