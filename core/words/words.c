@@ -36,7 +36,7 @@ orbat_kind_get_heading (OrbatKind kind)
 static const struct {
   const char *title;
   const char *help;
-  const char *choices[3];
+  const char *choices[4];
 } settings[ORBAT_N_SETTINGS] = {
   [ORBAT_SETTING_SCORING] = { N_ ("Scoring"),
                               N_ ("What ranks the forces. A change applies to the whole season."),
@@ -132,6 +132,9 @@ static const struct {
   [ORBAT_SETTING_MONTH] = { N_ ("Month of that year"), N_ ("From 1 to 12.") },
   [ORBAT_SETTING_GLIDER_SEATS] = { N_ ("Seats in a glider"), N_ ("How many men it carries; 0 for "
                                                                  "one squad and one small team.") },
+  [ORBAT_SETTING_ROUND] = { N_ ("Rounds are called"),
+                            N_ ("On every screen, sheet and page."),
+                            { N_ ("Weeks"), N_ ("Rounds"), N_ ("Months"), N_ ("Turns") } },
   [ORBAT_SETTING_PAIRING] = { N_ ("Pairing"),
                               N_ ("Forces meet those near them in the standings, or all meet "
                                   "before any two meet again."),

@@ -32,6 +32,7 @@
     <setting id="promotion-over-supply" value="refuse"/>  <!-- or allow -->
     <setting id="draw-territory" value="half"/>           <!-- or none -->
     <setting id="fubar" value="self-hit"/>                <!-- or removed -->
+    <setting id="round" value="week"/>                    <!-- or round, month, turn -->
     <setting id="pairing" value="standings"/>             <!-- or round-robin -->
     <setting id="scored-games-per-week" value="0"/>       <!-- 0: every game earns territory -->
     <setting id="airborne" value="off"/>                <!-- or on -->

@@ -9,6 +9,7 @@ layer_sources += files(
   'profile-writer.c',
   'profile.c',
   'queries.c',
+  'round.c',
   'rule-set.c',
   'settings.c',
   'standings.c',

@@ -45,6 +45,7 @@ static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
                                             1,
                                             { "refuse", "allow" } },
   [ORBAT_SETTING_DRAW_TERRITORY] = { "draw-territory", 0, 0, 1, { "half", "none" } },
+  [ORBAT_SETTING_ROUND] = { "round", 0, 0, 3, { "week", "round", "month", "turn" } },
   [ORBAT_SETTING_PAIRING] = { "pairing", 0, 0, 1, { "standings", "round-robin" } },
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { "scored-games-per-week", 0, 0, 100 },
   [ORBAT_SETTING_FUBAR] = { "fubar", 0, 0, 1, { "self-hit", "removed" } },

@@ -35,6 +35,7 @@ typedef enum {
   ORBAT_SETTING_SKILLS,
   ORBAT_SETTING_PROMOTION_OVER_SUPPLY,
   ORBAT_SETTING_DRAW_TERRITORY,
+  ORBAT_SETTING_ROUND,
   ORBAT_SETTING_PAIRING,
   ORBAT_SETTING_SCORED_GAMES_PER_WEEK,
   ORBAT_SETTING_FUBAR,
@@ -48,6 +49,15 @@ typedef enum {
   ORBAT_SETTING_GREAT_WAR,
   ORBAT_N_SETTINGS
 } OrbatSetting;
+
+/* What the campaign calls its rounds. The code and JSON always say "week". */
+typedef enum {
+  ORBAT_ROUND_WEEK,
+  ORBAT_ROUND_ROUND,
+  ORBAT_ROUND_MONTH,
+  ORBAT_ROUND_TURN,
+  ORBAT_N_ROUNDS
+} OrbatRound;
 
 enum {
   ORBAT_SCORING_TERRITORY,
@@ -120,7 +130,7 @@ typedef struct {
   int fallback;
   int min;
   int max;
-  const char *choices[4]; /* Ends with NULL; none for a number. */
+  const char *choices[5]; /* Ends with NULL; none for a number. */
 } OrbatSettingInfo;
 
 const OrbatSettingInfo *orbat_setting_get_info (OrbatSetting setting);

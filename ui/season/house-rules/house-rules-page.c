@@ -71,6 +71,7 @@ get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
   case ORBAT_SETTING_LEADER_DEATH:
     return self->casualties;
   case ORBAT_SETTING_DRAW_TERRITORY:
+  case ORBAT_SETTING_ROUND:
   case ORBAT_SETTING_PAIRING:
   case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
   case ORBAT_SETTING_SCORING:
