@@ -2,6 +2,7 @@ layer_sources += files(
   'difference.c',
   'words-backup.c',
   'words-effects.c',
+  'words-example.c',
   'words-offers.c',
   'words-season.c',
   'words-table.c',

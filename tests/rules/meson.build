@@ -6,6 +6,7 @@ foreach name : [
   'experience',
   'faults',
   'forces',
+  'house-rules',
   'musters',
   'offers',
   'pairings',

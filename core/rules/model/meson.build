@@ -10,6 +10,7 @@ layer_sources += files(
   'profile.c',
   'queries.c',
   'round.c',
+  'relevance.c',
   'rule-set.c',
   'settings.c',
   'standings.c',

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/rules/model/relevance.h"
+
+gboolean
+orbat_setting_matters (const int *values, OrbatSetting setting)
+{
+  gboolean points = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_POINTS;
+  gboolean ladder = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER;
+  gboolean limited = values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK] > 0;
+
+  switch (setting) {
+  case ORBAT_SETTING_POINTS_WIN:
+  case ORBAT_SETTING_POINTS_DRAW:
+  case ORBAT_SETTING_POINTS_LOSS:
+  case ORBAT_SETTING_POINTS_BYE:
+    return points;
+  case ORBAT_SETTING_POINTS_MISSION:
+    return points && orbat_settings_use (values, ORBAT_SETTING_MISSIONS);
+  case ORBAT_SETTING_POINTS_EXTRA_GAME:
+    return points && limited;
+  case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
+    return !ladder;
+  case ORBAT_SETTING_SCORED_GAMES:
+    return !ladder && limited;
+  case ORBAT_SETTING_TIE_BREAK:
+    /* Only awards can bring two rungs level, so a ladder seldom has a use for it. */
+    return !ladder || values[setting] != ORBAT_TIE_WINS;
+  case ORBAT_SETTING_DRAW_TERRITORY:
+    return values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
+  case ORBAT_SETTING_SURVIVAL_BONUS:
+  case ORBAT_SETTING_REPLACE_DEAD:
+  case ORBAT_SETTING_CREW_REFILL:
+  case ORBAT_SETTING_LEADER_DEATH:
+    return orbat_settings_use (values, ORBAT_SETTING_CASUALTIES);
+  case ORBAT_SETTING_SKILLS:
+  case ORBAT_SETTING_PROMOTION_OVER_SUPPLY:
+    return orbat_settings_use (values, ORBAT_SETTING_EXPERIENCE);
+  case ORBAT_SETTING_START_RP:
+  case ORBAT_SETTING_MAX_RP:
+  case ORBAT_SETTING_RP_PER_BATTLE:
+  case ORBAT_SETTING_SUPPLY_STEP:
+  case ORBAT_SETTING_EARLY_SUPPLY:
+    return orbat_settings_use (values, ORBAT_SETTING_REQUISITIONS);
+  case ORBAT_SETTING_MONTH:
+    return values[ORBAT_SETTING_YEAR] != 0;
+  default:
+    return TRUE;
+  }
+}

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/rules/model/settings.h"
+
+/* What a win, a draw and a loss will do under the settings @values, a line for each, such as
+ * "Win: 3 points · 1 RP". The games are really played, in a campaign made up for the purpose. */
+char *orbat_settings_describe_example (const int *values);
