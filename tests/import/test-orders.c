@@ -110,6 +110,18 @@ test_real_names (void)
   assert_same_actions (desk, HEADING "Rearm Able Squad: LMG", HEADING "Rearm Able Squad: Bren");
 }
 
+/* The list prices the squad at 35 and an LMG at 20; its player's roster said 12 more. */
+static void
+test_rearming_keeps_a_rosters_price (void)
+{
+  g_autoptr (Desk) desk = open_club ();
+
+  desk_do (desk, "'do': 'adjust', 'force': 'Dogwood Company', 'unit': 'Able Squad', 'reason': 'x', "
+                 "'equipment': [{'name': 'Roster’s price difference', 'points': 12}]");
+  assert_reply (desk, HEADING "Rearm Able Squad: LMG", TRUE, "Left: 4 RP");
+  g_assert_cmpint (orbat_unit_get_cost (desk_unit (desk, "Able Squad")), ==, 35 + 12 + 20);
+}
+
 static void
 test_every_kind (void)
 {
@@ -435,6 +447,7 @@ main (int argc, char **argv)
   ADD_TEST ("/orders", test_own_dice_pass_a_line_over);
   ADD_TEST ("/orders", test_chatter_and_replies_are_no_orders);
   ADD_TEST ("/orders", test_real_names);
+  ADD_TEST ("/orders", test_rearming_keeps_a_rosters_price);
   ADD_TEST ("/orders", test_musters);
   ADD_TEST ("/orders", test_a_whole_week);
   ADD_TEST ("/orders", test_limits);

@@ -182,6 +182,7 @@ rearm (Order *self, GError **error)
   g_autoptr (GPtrArray) equipment = orbat_equipment_list_new ();
   OrbatOrderDetails details = { .equipment = equipment };
   const OrbatUnit *unit = take_unit (self, error);
+  const OrbatEquipment *gap;
 
   if (unit && !orbat_order_has_words (self->text))
     return orbat_fail (error, ORBAT_ERROR_INVALID,
@@ -194,12 +195,9 @@ rearm (Order *self, GError **error)
                        _ ("Rearming adds no men: they are an order of their own."));
 
   /* What only makes up a roster's price is nothing that a player would list. */
-  for (guint i = 0; i < unit->equipment->len && unit->profile->options->len == 0; i++) {
-    const OrbatEquipment *line = unit->equipment->pdata[i];
-
-    if (orbat_equipment_is_price_difference (line))
-      g_ptr_array_add (equipment, orbat_equipment_new (line->name, "", line->points, line->count));
-  }
+  gap = orbat_unit_find_price_difference (unit);
+  if (gap)
+    g_ptr_array_add (equipment, orbat_equipment_new (gap->name, "", gap->points, gap->count));
   return finish (self, orbat_build_rearm (unit->force, unit->id, equipment), FALSE, error);
 }
 

@@ -48,10 +48,13 @@ find_again (const OrbatCampaign *campaign, const OrbatUnit *unit)
 static void
 set_costs (JsonObject *item, const OrbatUnit *unit)
 {
-  g_autoptr (GPtrArray) nothing = g_ptr_array_new ();
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  const OrbatEquipment *gap = orbat_unit_find_price_difference (unit);
   OrbatUnit bare = *unit;
 
-  bare.equipment = nothing;
+  if (gap)
+    g_ptr_array_add (kept, (gpointer) gap);
+  bare.equipment = kept;
   json_object_set_int_member (item, "men", unit->men);
   json_object_set_int_member (item, "cost", orbat_unit_get_cost (unit));
   json_object_set_int_member (item, "bare", orbat_unit_get_cost (&bare));

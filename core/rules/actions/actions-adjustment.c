@@ -137,7 +137,7 @@ adjust_equipment (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, G
   if (!orbat_json_has (draft->action, "equipment"))
     return TRUE;
 
-  lines = orbat_draft_read_equipment (draft, unit->profile, FALSE, error);
+  lines = orbat_draft_read_equipment (draft, unit, FALSE, error);
   if (!lines)
     return FALSE;
 

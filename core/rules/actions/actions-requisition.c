@@ -88,7 +88,7 @@ rearm_and_resupply (OrbatDraft *draft, GError **error)
   g_autoptr (GPtrArray) held = NULL;
   OrbatForce *force;
   OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
-  GPtrArray *lines = unit ? orbat_draft_read_equipment (draft, unit->profile, TRUE, error) : NULL;
+  GPtrArray *lines = unit ? orbat_draft_read_equipment (draft, unit, TRUE, error) : NULL;
   int old_cost;
 
   if (!lines)

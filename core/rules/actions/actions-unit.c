@@ -137,7 +137,7 @@ orbat_draft_read_build (OrbatDraft *draft, OrbatUnit *unit, gboolean fresh, GErr
   }
 
   if (fresh || orbat_json_has (draft->action, "equipment")) {
-    GPtrArray *equipment = orbat_draft_read_equipment (draft, profile, TRUE, error);
+    GPtrArray *equipment = orbat_draft_read_equipment (draft, unit, TRUE, error);
 
     if (!equipment)
       return FALSE;
@@ -241,7 +241,7 @@ static gboolean
 equip_new_men (OrbatDraft *draft, OrbatUnit *unit, int men, GError **error)
 {
   g_autoptr (GPtrArray) held = orbat_equipment_list_copy (unit->equipment);
-  g_autoptr (GPtrArray) lines = orbat_draft_read_equipment (draft, unit->profile, TRUE, error);
+  g_autoptr (GPtrArray) lines = orbat_draft_read_equipment (draft, unit, TRUE, error);
   int rearmed = 0;
 
   if (!lines)

@@ -33,10 +33,21 @@ read_count (JsonObject *object, const OrbatOption *option, int *count, GError **
   return TRUE;
 }
 
+/* A roster's price stands, so a unit may keep the line that makes it up, though no list has it. */
 static gboolean
-read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gboolean listed,
+keeps_price_difference (const OrbatUnit *unit, JsonObject *object)
+{
+  const OrbatEquipment *held = orbat_unit_find_price_difference (unit);
+
+  return held && g_str_equal (orbat_json_get_text (object, "name", ""), held->name) &&
+         orbat_json_get_int (object, "points", 0) == held->points;
+}
+
+static gboolean
+read_line (GPtrArray *lines, JsonObject *object, const OrbatUnit *unit, gboolean listed,
            GError **error)
 {
+  const OrbatProfile *profile = unit->profile;
   g_autofree char *name = orbat_json_dup_name (object, "name");
   g_autofree char *id = orbat_json_dup_name (object, "option");
   const char *wanted = *id ? id : name;
@@ -49,7 +60,8 @@ read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gb
                          _ ("An equipment line needs a “name”."));
   if (option && option->options->len)
     option = NULL;
-  if (!option && ((listed && profile->options->len) || !*name))
+  if (!option &&
+      ((listed && profile->options->len && !keeps_price_difference (unit, object)) || !*name))
     return orbat_refuse (error, "equipment", ORBAT_ERROR_REFUSED, _ ("%s cannot take “%s”."),
                          orbat_translate (profile->type), wanted);
 
@@ -67,14 +79,14 @@ read_line (GPtrArray *lines, JsonObject *object, const OrbatProfile *profile, gb
 }
 
 GPtrArray *
-orbat_draft_read_equipment (OrbatDraft *draft, const OrbatProfile *profile, gboolean listed,
+orbat_draft_read_equipment (OrbatDraft *draft, const OrbatUnit *unit, gboolean listed,
                             GError **error)
 {
   g_autoptr (GPtrArray) lines = orbat_equipment_list_new ();
 
   for (guint i = 0; i < orbat_json_get_length (draft->action, "equipment"); i++)
-    if (!read_line (lines, orbat_json_get_object_item (draft->action, "equipment", i), profile,
-                    listed, error))
+    if (!read_line (lines, orbat_json_get_object_item (draft->action, "equipment", i), unit, listed,
+                    error))
       return NULL;
 
   if (!draft->context->replay && lines->len)

@@ -10,9 +10,9 @@ extern const OrbatKey orbat_equipment_keys[];
 #define ORBAT_EQUIPMENT_KEY(required) { "equipment", ORBAT_KEY_OBJECTS, required, .keys = orbat_equipment_keys }
 /* clang-format on */
 
-/* The action's lines, as a new list. Unless @listed, they need not be among the options. */
-GPtrArray *orbat_draft_read_equipment (OrbatDraft *draft, const OrbatProfile *profile,
-                                       gboolean listed, GError **error);
+/* The action's lines, as a new list. Unless @listed, they need not be among @unit's options. */
+GPtrArray *orbat_draft_read_equipment (OrbatDraft *draft, const OrbatUnit *unit, gboolean listed,
+                                       GError **error);
 
 /* @held is what the unit already had, which it may keep whatever men it has lost; or NULL. */
 gboolean orbat_draft_check_equipment (OrbatDraft *draft, const OrbatUnit *unit, GPtrArray *held,

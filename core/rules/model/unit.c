@@ -290,3 +290,12 @@ orbat_equipment_is_price_difference (const OrbatEquipment *line)
 {
   return g_str_equal (line->name, ORBAT_PRICE_DIFFERENCE);
 }
+
+const OrbatEquipment *
+orbat_unit_find_price_difference (const OrbatUnit *unit)
+{
+  for (guint i = 0; i < unit->equipment->len; i++)
+    if (orbat_equipment_is_price_difference (unit->equipment->pdata[i]))
+      return unit->equipment->pdata[i];
+  return NULL;
+}

@@ -79,6 +79,7 @@ JsonArray *orbat_equipment_list_to_json (GPtrArray *equipment);
 
 /* Whether @line only makes up a roster's price, and so is nothing that the unit carries. */
 gboolean orbat_equipment_is_price_difference (const OrbatEquipment *line);
+const OrbatEquipment *orbat_unit_find_price_difference (const OrbatUnit *unit); /* Or NULL. */
 
 OrbatUnit *orbat_unit_new (const OrbatProfile *profile);
 OrbatUnit *orbat_unit_copy (const OrbatUnit *self);
