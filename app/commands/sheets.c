@@ -9,6 +9,7 @@
 #include "app/commands/console.h"
 #include "core/output/exports/state-json.h"
 #include "core/output/sheets/pack.h"
+#include "core/rules/model/round.h"
 
 static gboolean json;
 static char *week_text;
@@ -36,7 +37,8 @@ load_campaign (const char *path, gboolean *is_past, GError **error)
 
   present = orbat_document_get_campaign (document);
   if (week > present->week) {
-    orbat_fail (error, ORBAT_ERROR_NOT_FOUND, _ ("Week %d has not started."), (int) week);
+    orbat_fail (error, ORBAT_ERROR_NOT_FOUND,
+                orbat_round_text (present, _ ("Week %d has not started.")), (int) week);
     return NULL;
   }
 
@@ -71,7 +73,7 @@ run_show (char **operands, GError **error)
   sheet = force != NULL ? orbat_sheet_new_roster (campaign, force->id)
                         : orbat_sheet_new_standings (campaign);
   if (is_past)
-    orbat_sheet_mark_as_past (sheet, campaign->week);
+    orbat_sheet_mark_as_past (sheet, campaign);
   text = orbat_sheet_to_text (sheet);
   g_print ("%s", text);
 

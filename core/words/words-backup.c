@@ -26,7 +26,7 @@ orbat_backup_describe (const OrbatBackup *backup)
     [ORBAT_BACKUP_LATEST] = N_ ("While working"),
     [ORBAT_BACKUP_CORRECTION] = N_ ("Before a correction"),
     [ORBAT_BACKUP_DAY] = N_ ("Start of the day"),
-    [ORBAT_BACKUP_WEEK] = N_ ("Before a new week"),
+    [ORBAT_BACKUP_WEEK] = N_ ("Before a new round"),
     [ORBAT_BACKUP_UPGRADE] = N_ ("Before an upgrade"),
     [ORBAT_BACKUP_REPLACED] = N_ ("Before the file was replaced"),
   };
@@ -57,7 +57,9 @@ orbat_backup_describe_contents (const char *path, GError **error)
   for (guint i = 0; i < campaign->battles->len; i++)
     fought += ((const OrbatBattle *) campaign->battles->pdata[i])->state == ORBAT_BATTLE_FOUGHT;
   last = effects->len > 0 ? orbat_effect_describe (effects->pdata[0]) : g_strdup ("");
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s, week %d, %d battle. Last entry: %s",
-                                       "%s, week %d, %d battles. Last entry: %s", fought),
-                          campaign->name, campaign->week, fought, last);
+  return g_strdup_printf (
+    orbat_round_text (campaign,
+                      g_dngettext (GETTEXT_PACKAGE, "%s, week %d, %d battle. Last entry: %s",
+                                   "%s, week %d, %d battles. Last entry: %s", fought)),
+    campaign->name, campaign->week, fought, last);
 }

@@ -4,6 +4,7 @@
 #include "core/base/language.h"
 #include "core/rules/model/effect.h"
 #include "core/rules/model/queries.h"
+#include "core/rules/model/round.h"
 
 /* The campaign in the user's language. All of it is plain text, never markup. */
 

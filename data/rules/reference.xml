@@ -182,12 +182,12 @@
       You gain RP, and about the territory that a winner gains. There is no XP, and there are no
       casualties.
     </ruling>
-    <ruling name="What if I am away for a week?">
+    <ruling name="What if I am away for a round?">
       Your force sits out, unpaired and unrewarded. A planned battle can be postponed, and keeps its
       missions.
     </ruling>
     <ruling name="Can I join late, or drop out?">
-      Yes. A late joiner starts as the others did, and may be given supply for each missed week. A
+      Yes. A late joiner starts as the others did, and may be given supply for each missed round. A
       force that retires keeps its results, and can return.
     </ruling>
     <ruling name="Do extra games count?" setting="scored-games-per-week">Yes, all of them.</ruling>

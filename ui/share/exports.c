@@ -8,6 +8,7 @@
 #include "core/base/file-write.h"
 #include "core/output/exports/chat.h"
 #include "core/output/exports/csv.h"
+#include "core/rules/model/round.h"
 #include "ui/compat/message.h"
 #include "ui/share/printing.h"
 #include "ui/widgets/dialogs.h"
@@ -125,7 +126,8 @@ orbat_save_export (OrbatSession *session, GtkWidget *parent, const char *id, gbo
   /* Translators: a file's name: what it holds, such as "Units", then the campaign. */
   g_autofree char *title =
     /* Translators: a file's name: "Standings of Autumn League, week 3". */
-    g_strdup_printf (_ ("%s of %s, week %d"), _ (format->name), campaign->name, campaign->week);
+    g_strdup_printf (orbat_round_text (campaign, _ ("%s of %s, week %d")), _ (format->name),
+                     campaign->name, campaign->week);
   g_autofree char *name = orbat_make_file_name (title, format->extension);
   GWeakRef *held = g_new (GWeakRef, 1);
 

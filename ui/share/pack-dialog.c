@@ -7,6 +7,7 @@
 
 #include "core/output/paper/pages.h"
 #include "core/output/sheets/pack.h"
+#include "core/rules/model/round.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/printing.h"
 #include "ui/widgets/background.h"
@@ -160,8 +161,8 @@ redraw (OrbatPackDialog *self)
   OrbatPackParts parts = read_parts (self);
   int blanks = gtk_spin_button_get_value_as_int (self->blanks);
   Preview *preview = g_new (Preview, 1);
-  g_autofree char *week =
-    g_strdup_printf (_ ("Week %d"), orbat_session_get_campaign (self->session)->week);
+  g_autofree char *week = orbat_round_describe (orbat_session_get_campaign (self->session),
+                                                orbat_session_get_campaign (self->session)->week);
   g_autoptr (GTask) task = NULL;
 
   *preview = (Preview){
@@ -173,6 +174,10 @@ redraw (OrbatPackDialog *self)
 
   stop_drawing (self);
   self->drawing = g_cancellable_new ();
+  gtk_window_set_title (
+    GTK_WINDOW (self),
+    orbat_round_text (orbat_session_get_campaign (self->session), _ ("The Week’s Pack")));
+  adw_window_title_set_title (self->window_title, gtk_window_get_title (GTK_WINDOW (self)));
   adw_window_title_set_subtitle (self->window_title, week);
   gtk_label_set_text (self->status, _ ("Laying out the pages…"));
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), TRUE);

@@ -7,6 +7,7 @@
 
 #include "core/base/file-write.h"
 #include "core/output/site/site.h"
+#include "core/rules/model/round.h"
 #include "ui/compat/toolkit.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/printing.h"
@@ -213,7 +214,8 @@ static void
 save_file_cb (OrbatPublishDialog *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  g_autofree char *title = g_strdup_printf (_ ("%s, week %d"), campaign->name, campaign->week);
+  g_autofree char *title = g_strdup_printf (orbat_round_text (campaign, _ ("%s, week %d")),
+                                            campaign->name, campaign->week);
   g_autofree char *name = orbat_make_file_name (title, "html");
   g_autofree char *parent = g_path_get_dirname (self->folder);
 

@@ -249,3 +249,24 @@ orbat_ornament_new (const char *icon)
   return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
+
+void
+orbat_menu_set_label (GMenuModel *menu, const char *action, const char *label)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
+    g_autoptr (GMenuItem) item = g_menu_item_new_from_model (menu, i);
+    g_autoptr (GMenuModel) section = g_menu_item_get_link (item, G_MENU_LINK_SECTION);
+    g_autofree char *its_action = NULL;
+    g_autofree char *its_label = NULL;
+
+    g_menu_item_get_attribute (item, G_MENU_ATTRIBUTE_ACTION, "s", &its_action);
+    g_menu_item_get_attribute (item, G_MENU_ATTRIBUTE_LABEL, "s", &its_label);
+    if (section) {
+      orbat_menu_set_label (section, action, label);
+    } else if (g_strcmp0 (its_action, action) == 0 && g_strcmp0 (its_label, label) != 0) {
+      g_menu_item_set_label (item, label);
+      g_menu_remove (G_MENU (menu), i);
+      g_menu_insert_item (G_MENU (menu), i, item);
+    }
+  }
+}

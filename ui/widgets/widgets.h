@@ -61,3 +61,6 @@ void orbat_status_show (GtkLabel *label, const char *text, const char *tone);
 
 /* A spinner beside @text. */
 GtkWidget *orbat_progress_new (const char *text);
+
+/* Labels the item for @action, in @menu or one of its sections. */
+void orbat_menu_set_label (GMenuModel *menu, const char *action, const char *label);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/round.h"
 #include "ui/battle/page/battles-page.h"
 #include "ui/compat/split-view.h"
 #include "ui/compat/toolkit.h"
@@ -65,7 +66,7 @@ update_titles (OrbatCampaignView *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatForce *force = orbat_campaign_get_force (campaign, self->force);
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *week = orbat_round_describe (campaign, campaign->week);
 
   adw_window_title_set_title (self->campaign_title, campaign->name);
   adw_window_title_set_subtitle (self->campaign_title, campaign->ended ? _ ("Ended") : week);

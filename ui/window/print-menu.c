@@ -57,13 +57,13 @@ exports_new (void)
 }
 
 static void
-add_handouts (GMenu *menu)
+add_handouts (GMenu *menu, const OrbatCampaign *campaign)
 {
   g_autoptr (GMenuModel) exports = exports_new ();
   g_autoptr (GMenu) first = g_menu_new ();
   g_autoptr (GMenu) last = g_menu_new ();
 
-  g_menu_append (first, _ ("The _Week’s Pack…"), "win.print-week");
+  g_menu_append (first, orbat_round_text (campaign, _ ("The _Week’s Pack…")), "win.print-week");
   g_menu_append (first, _ ("P_ublish Site…"), "win.publish");
   g_menu_append (first, _ ("Copy Pa_irings as Text"), "win.copy-text::pairings-text");
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (first));
@@ -94,6 +94,6 @@ orbat_print_menu_new (const OrbatCampaign *campaign, int force)
   }
   if (g_menu_model_get_n_items (G_MENU_MODEL (battles)) > 0)
     g_menu_append_section (menu, _ ("Battle Sheets"), G_MENU_MODEL (battles));
-  add_handouts (menu);
+  add_handouts (menu, campaign);
   return G_MENU_MODEL (menu);
 }

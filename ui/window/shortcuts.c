@@ -17,10 +17,10 @@ static const struct {
   const char *action; /* NULL where another widget handles the keys. */
   const char *target; /* As for g_variant_parse(). */
 } shortcuts[] = {
-  { NC_ ("shortcut", "Each Week") },
-  { NC_ ("shortcut", "Start the next week"), "<Control><Shift>n", "win.start-week" },
+  { NC_ ("shortcut", "Each Round") },
+  { NC_ ("shortcut", "Start the next round"), "<Control><Shift>n", "win.start-week" },
   { NC_ ("shortcut", "Plan a battle"), "<Control>b", "win.plan-battle", "0" },
-  { NC_ ("shortcut", "The week’s pack"), "<Control>k", "win.print-week" },
+  { NC_ ("shortcut", "The round’s pack"), "<Control>k", "win.print-week" },
   { NC_ ("shortcut", "Record a battle"), "<Control>r", "win.record-battle", "0" },
   { NC_ ("shortcut", "Paste orders, reports or a roster"), "<Control>v", "win.paste" },
   { NC_ ("shortcut", "Spend and muster"), "<Control>m", "win.spend" },

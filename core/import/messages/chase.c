@@ -124,7 +124,8 @@ char *
 orbat_chase_to_reminder (const OrbatChase *self, const OrbatCampaign *campaign)
 {
   const char *const duties[] = { _ ("orders"), _ ("muster"), _ ("battle report") };
-  g_autofree char *heading = g_strdup_printf (_ ("Week %d: still to come"), campaign->week);
+  g_autofree char *heading =
+    g_strdup_printf (orbat_round_text (campaign, _ ("Week %d: still to come")), campaign->week);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < campaign->forces->len; i++) {

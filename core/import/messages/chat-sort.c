@@ -8,6 +8,7 @@
 
 #include "core/import/messages/chat.h"
 #include "core/import/messages/wordings.h"
+#include "core/rules/model/round.h"
 
 #define LINE(lines, i) (&g_array_index (lines, OrbatChatLine, i))
 #define LONGEST_LINE 1000 /* Bytes. A longer one is no heading, and no unit of a roster. */
@@ -15,7 +16,7 @@
 #define ROSTER_GAP 2      /* Lines of plain words that may stand between two units. */
 #define EMPHASIS "*_~` "
 
-/* Orbat's own phrases, which may be in English or the user's language, as glob patterns. */
+/* Orbat's own phrases as glob patterns: in English or the user's language, and for any round. */
 static GPtrArray *
 compile_phrases (const char *const *formats)
 {
@@ -26,8 +27,9 @@ compile_phrases (const char *const *formats)
   for (; *formats; formats++) {
     const char *languages[] = { *formats, _ (*formats) };
 
-    for (guint i = 0; i < G_N_ELEMENTS (languages); i++) {
-      g_autofree char *starred = g_regex_replace_literal (slot, languages[i], -1, 0, "*", 0, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS (languages) * ORBAT_N_ROUNDS; i++) {
+      const char *phrase = orbat_round_text_as (i % ORBAT_N_ROUNDS, languages[i / ORBAT_N_ROUNDS]);
+      g_autofree char *starred = g_regex_replace_literal (slot, phrase, -1, 0, "*", 0, NULL);
       /* A chat's lines come with one kind of space, and French has others before punctuation. */
       g_autofree char *glob = g_regex_replace_literal (space, starred, -1, 0, " ", 0, NULL);
 

@@ -8,6 +8,7 @@
 #include "core/import/messages/known-names.h"
 #include "core/import/messages/order-actions.h"
 #include "core/lists/library.h"
+#include "core/rules/model/round.h"
 
 #define ORDER(verdict, i) (&g_array_index ((verdict)->orders, OrbatOrderVerdict, i))
 
@@ -211,7 +212,7 @@ find_problem (OrbatVerdict *self, const OrbatOrderSet *set, gboolean again)
   if (held > ORBAT_MAX_ORDERS)
     return g_strdup_printf (_ ("A set can hold at most %d orders."), ORBAT_MAX_ORDERS);
   if (set->week > ORBAT_MAX_WEEKS)
-    return g_strdup_printf (_ ("There is no week %d."), set->week);
+    return g_strdup_printf (orbat_round_text (self->after, _ ("There is no week %d.")), set->week);
   if (held < set->count)
     return g_strdup_printf (_ ("The message was cut short: it holds %d of its %d orders."), held,
                             set->count);
@@ -232,11 +233,15 @@ add_warnings (OrbatVerdict *self, const OrbatOrderSet *set, const OrbatCampaign 
   if (set->week && set->week < campaign->week)
     g_ptr_array_add (
       self->warnings,
-      g_strdup_printf (_ ("These orders are for an earlier week: week %d, and it is now week %d."),
-                       set->week, campaign->week));
+      g_strdup_printf (
+        orbat_round_text (
+          campaign, _ ("These orders are for an earlier week: week %d, and it is now week %d.")),
+        set->week, campaign->week));
   if (accepted && !set->week && !repeated)
-    g_ptr_array_add (self->warnings,
-                     g_strdup_printf (_ ("The same orders were accepted in week %d."), accepted));
+    g_ptr_array_add (
+      self->warnings,
+      g_strdup_printf (orbat_round_text (campaign, _ ("The same orders were accepted in week %d.")),
+                       accepted));
   if (set->count && (guint) set->count < set->orders->len)
     g_ptr_array_add (self->warnings,
                      g_strdup_printf (_ ("The heading counts %d orders, but %d follow it."),

@@ -165,11 +165,15 @@ orbat_report_check_plan (const OrbatReport *self, const OrbatCampaign *campaign,
                    _ ("The plan for battle %d, which this report is of, was undone or voided."),
                    self->battle);
   if (battle->state == ORBAT_BATTLE_CANCELLED)
-    return REFUSE (error, CANCELLED, _ ("%s, of week %d, was cancelled."), name, battle->week);
+    return REFUSE (error, CANCELLED,
+                   orbat_round_text (campaign, _ ("%s, of week %d, was cancelled.")), name,
+                   battle->week);
   if (!orbat_battle_is_open (battle))
-    return REFUSE (error, RECORDED,
-                   _ ("%s is already recorded, in week %d: %s. To change it, amend it in History."),
-                   name, battle->week, outcome);
+    return REFUSE (
+      error, RECORDED,
+      orbat_round_text (
+        campaign, _ ("%s is already recorded, in week %d: %s. To change it, amend it in History.")),
+      name, battle->week, outcome);
   if (!has_same_sides (self, battle))
     return REFUSE (error, REPLANNED,
                    _ ("The sides have changed since the player’s form was published: the battle is "

@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/rules/model/round.h"
 
 /* There is no O among the digits, so neither word can occur inside a code. */
 #define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -316,7 +317,7 @@ static const char *
 find_title (const char *earliest, const char *opening)
 {
   /* Translators: %s says who fights whom. */
-  const char *title = _ ("Report of %s, week %d");
+  const char *title = orbat_round_text (NULL, _ ("Report of %s, week %d"));
   g_autofree char *start = g_strndup (title, strcspn (title, "%"));
   g_autofree char *letters = strip (start);
   gsize reach = MIN (opening - earliest, LONGEST_OLD_WORDS);
@@ -439,7 +440,7 @@ orbat_reports_read (GBytes *bytes, GError **error)
     take_report (reports, report);
     if (reports->len > ORBAT_MAX_REPORTS) {
       orbat_fail (error, ORBAT_ERROR_INVALID,
-                  _ ("There are more than %d reports here. Copy only this week’s."),
+                  _ ("There are more than %d reports here. Copy only the latest."),
                   ORBAT_MAX_REPORTS);
       return NULL;
     }

@@ -247,14 +247,15 @@ orbat_wordings_cut_number (char *line, OrbatWording wording)
 }
 
 const char *
-orbat_wordings_get (OrbatWording wording)
+orbat_wordings_get (OrbatWording wording, OrbatRound round)
 {
   /* Translators: the name of your language's group in data/orders/wordings.ini. */
   const char *language = C_ ("language of orders", "en");
   GArray *patterns = get_patterns (wording);
+  guint place = wording == ORBAT_WORDING_WEEK ? round : 0;
 
-  for (guint i = 0; i < patterns->len; i++)
+  for (guint i = 0; i + place < patterns->len; i++)
     if (g_str_equal (g_array_index (patterns, Pattern, i).language, language))
-      return g_array_index (patterns, Pattern, i).written;
-  return g_array_index (patterns, Pattern, 0).written;
+      return g_array_index (patterns, Pattern, i + place).written;
+  return g_array_index (patterns, Pattern, place).written;
 }

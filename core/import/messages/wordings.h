@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include <glib.h>
+#include "core/rules/model/settings.h"
 
 /* The words of players' orders in every language, from data/orders/wordings.ini. That file
  * explains its keys. */
@@ -60,4 +60,4 @@ gboolean orbat_wordings_has_word (OrbatWording wording, const char *word);
 int orbat_wordings_read_number (const char *word);
 
 /* How to write @wording in the user's language, with its * or # still in it. */
-const char *orbat_wordings_get (OrbatWording wording);
+const char *orbat_wordings_get (OrbatWording wording, OrbatRound round);

@@ -90,13 +90,16 @@ orbat_chat_pairings (const OrbatCampaign *campaign)
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is a campaign. */
-  take_line (text, "", g_strdup_printf (_ ("Games of %s, week %d"), campaign->name, week->number));
+  take_line (text, "",
+             g_strdup_printf (orbat_round_text (campaign, _ ("Games of %s, week %d")),
+                              campaign->name, week->number));
   take_line (text, "", orbat_join_details (date, terms, NULL));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < games->len; i++)
     add_game (text, campaign, games->pdata[i], terms);
   if (games->len == 0)
-    g_string_append_printf (text, "%s\n", _ ("No games are planned this week."));
+    g_string_append_printf (text, "%s\n",
+                            orbat_round_text (campaign, _ ("No games are planned this week.")));
   return g_string_free (text, FALSE);
 }
 
@@ -140,7 +143,7 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
   g_autoptr (GPtrArray) profiles = orbat_library_list_profiles (campaign, force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
   g_autofree char *name = name_with_player (force);
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *week = orbat_round_describe (campaign, campaign->week);
   GString *text = g_string_new (NULL);
 
   take_line (text, "", orbat_join_details (name, orbat_translate (force->nation), week, NULL));
@@ -227,7 +230,7 @@ orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPt
 {
   gboolean settled = orbat_battle_is_settled (battle);
   const OrbatEffect *moved = orbat_effect_list_find (effects, ORBAT_EFFECT_RESULT_MOVED);
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), battle->week);
+  g_autofree char *week = orbat_round_describe (campaign, battle->week);
   g_autofree char *terms = describe_terms (battle->points, battle->scenario);
   GString *text = g_string_new (NULL);
 

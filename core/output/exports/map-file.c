@@ -48,8 +48,8 @@ draw (const OrbatPicture *map, cairo_surface_t *surface, double scale)
 {
   g_autoptr (PangoLayout) title = pango_layout_new (map->context);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (TITLE_FONT);
-  g_autofree char *text =
-    g_strdup_printf (_ ("%s, week %d"), map->campaign->name, map->campaign->week);
+  g_autofree char *text = g_strdup_printf (orbat_round_text (map->campaign, _ ("%s, week %d")),
+                                           map->campaign->name, map->campaign->week);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
   g_autofree char *printable = orbat_dup_printable (text, TRUE);

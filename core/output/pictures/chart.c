@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "core/output/pictures/picture-private.h"
+#include "core/rules/model/round.h"
 #include "core/rules/season/season.h"
 
 /* In ems. */
@@ -94,8 +95,8 @@ add_weeks (OrbatPicture *self)
   double room = (WEEK_ROOM + (weeks > 99)) * self->text_size;
   int step = orbat_find_round_step (weeks, MAX (1, (int) (self->frame.width / room)));
   double y = self->origin.y + 0.85 * self->text_size;
-  OrbatLabel *title =
-    orbat_picture_add_label (self, ORBAT_LABEL_NOTE, NULL, _ ("Week"), self->frame.width);
+  OrbatLabel *title = orbat_picture_add_label (
+    self, ORBAT_LABEL_NOTE, NULL, orbat_round_text (self->campaign, _ ("Week")), self->frame.width);
 
   title->box.x = self->frame.x + (self->frame.width - title->box.width) / 2;
   title->box.y = y + title->box.height + 1;

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "core/output/pictures/picture-private.h"
+#include "core/rules/model/round.h"
 
 /* In hexes. Provinces lie in rows, and boxes of this size, set alike in each, never overlap. */
 #define LABEL_WIDTH 9.3
@@ -119,8 +120,10 @@ static void
 add_legend (OrbatPicture *self, double y)
 {
   const OrbatAtlas *atlas = self->atlas;
-  g_autofree char *gained = g_strdup_printf (_ ("Gained in week %d"), atlas->marked_week);
-  g_autofree char *lost = g_strdup_printf (_ ("Lost in week %d"), atlas->marked_week);
+  g_autofree char *gained = g_strdup_printf (
+    orbat_round_text (self->campaign, _ ("Gained in week %d")), atlas->marked_week);
+  g_autofree char *lost =
+    g_strdup_printf (orbat_round_text (self->campaign, _ ("Lost in week %d")), atlas->marked_week);
   g_autofree char *scale =
     g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "One hex is %d territory",
                                   "One hex is up to %d territory", atlas->per_hex),

@@ -192,22 +192,26 @@ orbat_picture_draw (const OrbatPicture *self, cairo_t *cr, gboolean dark_ground)
 }
 
 static void
-describe_land (GString *out, const OrbatForce *force, const char *name, int week)
+describe_land (GString *out, const OrbatCampaign *campaign, const OrbatForce *force,
+               const char *name, int week)
 {
   int gain = force->territory - orbat_force_get_territory_after (force, week - 1);
 
   if (gain > 0)
-    g_string_append_printf (out, _ ("%s holds %d, having gained %d in week %d."), name,
-                            force->territory, gain, week);
+    g_string_append_printf (
+      out, orbat_round_text (campaign, _ ("%s holds %d, having gained %d in week %d.")), name,
+      force->territory, gain, week);
   else if (gain < 0)
-    g_string_append_printf (out, _ ("%s holds %d, having lost %d in week %d."), name,
-                            force->territory, -gain, week);
+    g_string_append_printf (
+      out, orbat_round_text (campaign, _ ("%s holds %d, having lost %d in week %d.")), name,
+      force->territory, -gain, week);
   else
     g_string_append_printf (out, _ ("%s holds %d."), name, force->territory);
 }
 
 static void
-describe_line (GString *out, const OrbatForce *force, const char *name, int last)
+describe_line (GString *out, const OrbatCampaign *campaign, const OrbatForce *force,
+               const char *name, int last)
 {
   g_autoptr (GString) totals = g_string_new (NULL);
   int first = MAX (1, last - MAX_WEEKS_DESCRIBED + 1);
@@ -216,7 +220,8 @@ describe_line (GString *out, const OrbatForce *force, const char *name, int last
     g_string_append_printf (totals, "%s%d", week > first ? ", " : "",
                             orbat_force_get_territory_after (force, week));
   /* Translators: a force, a week, and its territory after that week and each one since. */
-  g_string_append_printf (out, _ ("%s, from week %d: %s."), name, first, totals->str);
+  g_string_append_printf (out, orbat_round_text (campaign, _ ("%s, from week %d: %s.")), name,
+                          first, totals->str);
 }
 
 char *
@@ -232,9 +237,9 @@ orbat_picture_describe (OrbatPictureKind kind, const OrbatCampaign *campaign)
     if (i > 0)
       g_string_append_c (out, '\n');
     if (kind == ORBAT_PICTURE_MAP)
-      describe_land (out, forces->pdata[i], name, marked_week);
+      describe_land (out, campaign, forces->pdata[i], name, marked_week);
     else
-      describe_line (out, forces->pdata[i], name, campaign->week);
+      describe_line (out, campaign, forces->pdata[i], name, campaign->week);
   }
   return g_string_free (out, FALSE);
 }

@@ -51,8 +51,9 @@ orbat_game_describe_delay (const OrbatCampaign *campaign, const OrbatBattle *bat
 {
   if (battle->state == ORBAT_BATTLE_POSTPONED)
     return g_strdup (_ ("Postponed"));
-  return battle->week < campaign->week ? g_strdup_printf (_ ("From week %d"), battle->week)
-                                       : g_strdup ("");
+  return battle->week < campaign->week
+           ? g_strdup_printf (orbat_round_text (campaign, _ ("From week %d")), battle->week)
+           : g_strdup ("");
 }
 
 static void
@@ -90,7 +91,7 @@ static void
 add_pairings (OrbatSheet *pack, const OrbatCampaign *campaign, GPtrArray *games)
 {
   const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
-  g_autofree char *number = g_strdup_printf (_ ("Week %d"), week->number);
+  g_autofree char *number = orbat_round_describe (campaign, week->number);
   g_autofree char *date = orbat_date_describe (week->date);
   g_autofree char *dice = g_strdup_printf (
     ngettext ("At most %d order die", "At most %d order dice", week->order_dice), week->order_dice);
@@ -110,9 +111,11 @@ add_pairings (OrbatSheet *pack, const OrbatCampaign *campaign, GPtrArray *games)
     for (guint i = 0; i < games->len; i++)
       add_game (table, campaign, games->pdata[i]);
   } else {
-    orbat_blocks_add_paragraph (section->blocks, "", _ ("No games are planned this week."));
+    orbat_blocks_add_paragraph (section->blocks, "",
+                                orbat_round_text (campaign, _ ("No games are planned this week.")));
   }
-  orbat_blocks_add_paragraph (section->blocks, _ ("Away this week"), absent);
+  orbat_blocks_add_paragraph (section->blocks, orbat_round_text (campaign, _ ("Away this week")),
+                              absent);
 }
 
 static void
@@ -128,7 +131,8 @@ orbat_sheet_new_pack (const OrbatCampaign *campaign, OrbatPackParts parts, int b
 {
   g_autoptr (GPtrArray) games = orbat_campaign_list_games (campaign);
   /* Translators: a document's title. %s is a campaign. */
-  g_autofree char *title = g_strdup_printf (_ ("%s, week %d"), campaign->name, campaign->week);
+  g_autofree char *title = g_strdup_printf (orbat_round_text (campaign, _ ("%s, week %d")),
+                                            campaign->name, campaign->week);
   OrbatSheet *pack = orbat_sheet_new (title);
 
   if (parts & ORBAT_PACK_PAIRINGS)

@@ -371,7 +371,7 @@ orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
 
   pairing = orbat_battle_describe (campaign, battle);
   /* Translators: a document's title. %s says who fights whom. */
-  title = g_strdup_printf (_ ("%s, week %d"), pairing, battle->week);
+  title = g_strdup_printf (orbat_round_text (campaign, _ ("%s, week %d")), pairing, battle->week);
   sheet = orbat_sheet_new (title);
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (sheet, campaign, battle, battle->parties->pdata[i]);

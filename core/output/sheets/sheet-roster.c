@@ -85,7 +85,8 @@ orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int force_id, GP
   g_return_val_if_fail (force != NULL, NULL);
 
   /* Translators: a document's title. %s is a force. */
-  title = g_strdup_printf (_ ("Roster of %s, week %d"), force->name, campaign->week);
+  title = g_strdup_printf (orbat_round_text (campaign, _ ("Roster of %s, week %d")), force->name,
+                           campaign->week);
   if (*force->alliance != '\0')
     alliance = g_strdup_printf (_ ("Alliance: %s"), force->alliance);
   subtitle = orbat_join_details (force->player, orbat_translate (force->nation),

@@ -60,8 +60,9 @@ add_pictures (OrbatSection *section, const OrbatCampaign *campaign)
   orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Territory"))->share =
     beside ? MAP_SHARE : 0;
   orbat_blocks_add_picture (section->blocks, ORBAT_PICTURE_MAP, campaign)->prominent = !beside;
-  orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Territory by Week"))->share =
-    beside ? 100 - MAP_SHARE : 0;
+  orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING,
+                    orbat_round_text (campaign, _ ("Territory by Week")))
+    ->share = beside ? 100 - MAP_SHARE : 0;
   orbat_blocks_add_picture (section->blocks, ORBAT_PICTURE_CHART, campaign);
 }
 
@@ -186,8 +187,9 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
 {
   int last_week = find_last_week_fought (campaign);
   g_autofree char *title = NULL;
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), campaign->week);
-  g_autofree char *results = g_strdup_printf (_ ("Results of Week %d"), last_week);
+  g_autofree char *week = orbat_round_describe (campaign, campaign->week);
+  g_autofree char *results =
+    g_strdup_printf (orbat_round_text (campaign, _ ("Results of Week %d")), last_week);
   OrbatSection *section;
   OrbatSheet *sheet;
 
@@ -196,7 +198,8 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
     title = g_strdup_printf (_ ("Final standings of %s"), campaign->name);
   } else {
     /* Translators: a document's title. %s is a campaign. */
-    title = g_strdup_printf (_ ("Standings of %s, week %d"), campaign->name, campaign->week);
+    title = g_strdup_printf (orbat_round_text (campaign, _ ("Standings of %s, week %d")),
+                             campaign->name, campaign->week);
   }
   sheet = orbat_sheet_new (title);
   section =

@@ -110,7 +110,7 @@ orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign, const 
 {
   OrbatSection *section = g_new0 (OrbatSection, 1);
   const char *name = campaign != NULL ? campaign->name : _ ("Orbat");
-  g_autofree char *when = g_strdup_printf (_ ("Week %d"), week);
+  g_autofree char *when = orbat_round_describe (campaign, week);
   g_autofree char *header =
     orbat_join_details (name, force != NULL ? force->name : "", week > 0 ? when : "", NULL);
 
@@ -124,9 +124,10 @@ orbat_sheet_add_section (OrbatSheet *self, const OrbatCampaign *campaign, const 
 }
 
 void
-orbat_sheet_mark_as_past (OrbatSheet *self, int week)
+orbat_sheet_mark_as_past (OrbatSheet *self, const OrbatCampaign *campaign)
 {
-  g_autofree char *notice = g_strdup_printf (_ ("As it stood at the end of week %d"), week);
+  g_autofree char *notice = g_strdup_printf (
+    orbat_round_text (campaign, _ ("As it stood at the end of week %d")), campaign->week);
 
   for (guint i = 0; i < self->sections->len; i++) {
     OrbatSection *section = self->sections->pdata[i];

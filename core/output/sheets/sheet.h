@@ -32,7 +32,7 @@ OrbatSheet *orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int 
 OrbatSheet *orbat_sheet_new_blank_battle (const OrbatCampaign *campaign);
 
 /* Says at the top that the sheet is of a week gone by, so that it is not taken for today's. */
-void orbat_sheet_mark_as_past (OrbatSheet *self, int week);
+void orbat_sheet_mark_as_past (OrbatSheet *self, const OrbatCampaign *campaign);
 
 void orbat_sheet_free (OrbatSheet *self);
 

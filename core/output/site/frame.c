@@ -5,6 +5,7 @@
 
 #include "core/output/site/page.h"
 #include "core/output/site/report-form.h"
+#include "core/rules/model/round.h"
 
 #define FINGERPRINT_LENGTH 8
 #define SCRIPTS "/org/orbat/Orbat/data/site/"
@@ -107,7 +108,8 @@ orbat_page_append_masthead (OrbatPage *self, const char *title, const char *subt
 void
 orbat_page_append_foot (OrbatPage *self)
 {
-  g_autofree char *week = g_strdup_printf (_ ("As of week %d"), self->campaign->week);
+  g_autofree char *week =
+    g_strdup_printf (orbat_round_text (self->campaign, _ ("As of week %d")), self->campaign->week);
   /* In a folder only the home page has it, so that the other pages need not change with it. */
   g_autofree char *edition = self->files == NULL ? orbat_site_describe_edition (self->site) : NULL;
   g_autofree char *age = orbat_join_details (week, edition, NULL);

@@ -123,8 +123,9 @@ append_words (OrbatPage *self)
                                    _ (labels[i][1]));
   for (OrbatWording i = 0; i < ORBAT_N_WORDINGS; i++)
     if (wordings[i] != NULL)
-      json_object_set_string_member (orbat_json_ensure_object (words, "wordings"), wordings[i],
-                                     orbat_wordings_get (i));
+      json_object_set_string_member (
+        orbat_json_ensure_object (words, "wordings"), wordings[i],
+        orbat_wordings_get (i, self->campaign->settings[ORBAT_SETTING_ROUND]));
   json = orbat_json_print (words, FALSE);
   append_json (self, "words", json);
 }
@@ -157,7 +158,7 @@ append_figures (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 static void
 append_wording (OrbatPage *self, OrbatWording wording, const char *filling, const char *after)
 {
-  const char *text = orbat_wordings_get (wording);
+  const char *text = orbat_wordings_get (wording, self->campaign->settings[ORBAT_SETTING_ROUND]);
   int gap = (int) strcspn (text, "*#");
   g_autofree char *before = g_strndup (text, gap);
 
@@ -225,7 +226,8 @@ append_prices (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 static void
 append_form (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 {
-  g_autofree char *title = g_strdup_printf (_ ("Orders for Week %d"), get_week (self, force));
+  g_autofree char *title = g_strdup_printf (
+    orbat_round_text (self->campaign, _ ("Orders for Week %d")), get_week (self, force));
   g_autofree char *means = orbat_force_describe_means (force);
 
   orbat_html_append (self->html,

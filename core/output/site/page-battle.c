@@ -44,7 +44,8 @@ orbat_page_write_battles (OrbatPage *self)
     self, _ ("Battles"), _ ("Open a game to send in its report, or to see how the dice fell."));
   count = append_week (self, STILL_TO_FIGHT, _ ("Still to Fight"));
   for (int week = self->campaign->week; week > 0; week--) {
-    g_autofree char *heading = g_strdup_printf (_ ("Results of Week %d"), week);
+    g_autofree char *heading =
+      g_strdup_printf (orbat_round_text (self->campaign, _ ("Results of Week %d")), week);
 
     count += append_week (self, week, heading);
   }
@@ -157,7 +158,7 @@ void
 orbat_page_write_battle (OrbatPage *self, const OrbatBattle *battle)
 {
   g_autofree char *title = orbat_battle_describe (self->campaign, battle);
-  g_autofree char *terms = orbat_battle_describe_terms (battle);
+  g_autofree char *terms = orbat_battle_describe_terms (self->campaign, battle);
   g_autoptr (OrbatSheet) sheet = NULL;
 
   orbat_page_open_masthead (self, NULL, title);

@@ -19,12 +19,12 @@ static char *
 describe_week (const OrbatCampaign *campaign)
 {
   const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
-  g_autofree char *number = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *number = orbat_round_describe (campaign, campaign->week);
   g_autofree char *date = NULL;
   g_autofree char *points = NULL;
 
   if (campaign->ended)
-    return g_strdup_printf (_ ("Ended in week %d"), campaign->week);
+    return g_strdup_printf (orbat_round_text (campaign, _ ("Ended in week %d")), campaign->week);
   if (week == NULL)
     return g_steal_pointer (&number);
 

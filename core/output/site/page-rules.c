@@ -47,7 +47,7 @@ add_schedule (GPtrArray *blocks, const OrbatCampaign *campaign)
 
   for (guint i = (guint) campaign->week - 1; !campaign->ended && i < campaign->weeks->len; i++) {
     const OrbatWeek *week = campaign->weeks->pdata[i];
-    g_autofree char *name = g_strdup_printf (_ ("Week %d"), week->number);
+    g_autofree char *name = orbat_round_describe (campaign, week->number);
     g_autofree char *date = orbat_date_describe (week->date);
     g_autofree char *details = orbat_join_details (date, week->scenario, NULL);
     const int limits[] = { week->points, week->order_dice };
@@ -55,7 +55,7 @@ add_schedule (GPtrArray *blocks, const OrbatCampaign *campaign)
     if (*details == '\0' && week->points == 0 && week->order_dice == 0)
       continue;
     if (table == NULL) {
-      table = add_table (blocks, _ ("Schedule"), _ ("Week"));
+      table = add_table (blocks, _ ("Schedule"), orbat_round_text (campaign, _ ("Week")));
       orbat_block_add_column (table, _ ("Points"), 1, TRUE);
       orbat_block_add_column (table, _ ("Order dice"), 1, TRUE);
     }

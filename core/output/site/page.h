@@ -80,7 +80,7 @@ void orbat_page_append_effect (OrbatPage *self, const OrbatEffect *effect);
 void orbat_page_append_sides (OrbatPage *self, const OrbatBattle *battle, gboolean linked);
 void orbat_page_append_fixture (OrbatPage *self, const OrbatBattle *battle);
 void orbat_page_append_pdf_link (OrbatPage *self, OrbatTab tab, int id, const char *label);
-char *orbat_battle_describe_terms (const OrbatBattle *battle);
+char *orbat_battle_describe_terms (const OrbatCampaign *campaign, const OrbatBattle *battle);
 void orbat_page_append_byes (OrbatPage *self,
                              const OrbatForce *only); /* This week's; NULL for all. */
 gboolean orbat_site_was_corrected (const OrbatSite *self, const OrbatBattle *battle);

@@ -130,9 +130,9 @@ orbat_page_append_sides (OrbatPage *self, const OrbatBattle *battle, gboolean li
 }
 
 char *
-orbat_battle_describe_terms (const OrbatBattle *battle)
+orbat_battle_describe_terms (const OrbatCampaign *campaign, const OrbatBattle *battle)
 {
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), battle->week);
+  g_autofree char *week = orbat_round_describe (campaign, battle->week);
   g_autofree char *date = orbat_date_describe (battle->date);
   g_autofree char *points = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", battle->points), battle->points);
@@ -154,7 +154,7 @@ orbat_site_was_corrected (const OrbatSite *self, const OrbatBattle *battle)
 void
 orbat_page_append_fixture (OrbatPage *self, const OrbatBattle *battle)
 {
-  g_autofree char *plain = orbat_battle_describe_terms (battle);
+  g_autofree char *plain = orbat_battle_describe_terms (self->campaign, battle);
   g_autofree char *terms = orbat_join_details (
     plain, orbat_site_was_corrected (self->site, battle) ? _ ("Corrected") : "", NULL);
 
@@ -179,7 +179,8 @@ orbat_page_append_byes (OrbatPage *self, const OrbatForce *only)
       continue;
 
     /* Translators: a bye is a week with no opponent. */
-    news = g_strdup_printf (_ ("%s has the bye this week"), force->name);
+    news = g_strdup_printf (orbat_round_text (self->campaign, _ ("%s has the bye this week")),
+                            force->name);
     orbat_html_append (self->html, "<p class=\"panel party f%d\">", force->position);
     orbat_page_append_badge (self, force);
     orbat_html_append (self->html, "<span class=\"name\"><b>%s</b> <small>%s</small></span></p>\n",

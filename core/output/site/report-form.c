@@ -360,7 +360,8 @@ orbat_report_form_append_html (GString *html, const OrbatCampaign *campaign, int
 
   pairing = orbat_battle_describe (campaign, battle);
   /* Translators: %s says who fights whom. */
-  title = g_strdup_printf (_ ("Report of %s, week %d"), pairing, battle->week);
+  title = g_strdup_printf (orbat_round_text (campaign, _ ("Report of %s, week %d")), pairing,
+                           battle->week);
   file = orbat_make_file_name (title, "txt");
   orbat_html_append (html,
                      "<noscript><p>%s</p></noscript>\n"

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/muster.h"
+#include "core/rules/model/round.h"
 #include "core/rules/season/season.h"
 
 #include <glib/gi18n-lib.h>
@@ -84,15 +85,18 @@ static gboolean
 check_bye (const OrbatCampaign *campaign, const OrbatForce *force, int week, GError **error)
 {
   if (force->retired || force->away_week == week)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                       _ ("%s is not playing in week %d, so it gets no bye."), force->name, week);
+    return orbat_fail (
+      error, ORBAT_ERROR_REFUSED,
+      orbat_round_text (campaign, _ ("%s is not playing in week %d, so it gets no bye.")),
+      force->name, week);
 
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
     if (battle->state == ORBAT_BATTLE_BYE && battle->week == week &&
         orbat_battle_find_party (battle, force->id))
-      return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has already had a bye in week %d."),
+      return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                         orbat_round_text (campaign, _ ("%s has already had a bye in week %d.")),
                          force->name, week);
   }
   return TRUE;

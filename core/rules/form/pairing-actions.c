@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/form/form.h"
+#include "core/rules/model/round.h"
 
 static const OrbatBattle *
 find_postponed (const OrbatCampaign *campaign, OrbatPair pair)
@@ -60,7 +61,8 @@ orbat_pairings_expand (const OrbatCampaign *campaign, JsonObject *action, GError
 
   pairs = orbat_campaign_propose_pairings (campaign);
   if (!pairs->len) {
-    orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("No force is waiting for a game in week %d."),
+    orbat_fail (error, ORBAT_ERROR_REFUSED,
+                orbat_round_text (campaign, _ ("No force is waiting for a game in week %d.")),
                 campaign->week);
     return NULL;
   }

@@ -11,14 +11,15 @@
 #include "ui/widgets/widgets.h"
 
 char *
-orbat_describe_terms (const OrbatBattle *battle, gboolean with_week)
+orbat_describe_terms (const OrbatCampaign *campaign, const OrbatBattle *battle, gboolean with_week)
 {
   GString *facts = g_string_new (NULL);
 
   if (battle->state == ORBAT_BATTLE_POSTPONED)
-    g_string_printf (facts, _ ("Postponed from week %d"), battle->week);
+    g_string_printf (facts, orbat_round_text (campaign, _ ("Postponed from week %d")),
+                     battle->week);
   else if (with_week)
-    orbat_facts_take (facts, g_strdup_printf (_ ("Week %d"), battle->week));
+    orbat_facts_take (facts, orbat_round_describe (campaign, battle->week));
   orbat_facts_take (facts, orbat_date_describe (battle->date));
   if (battle->state == ORBAT_BATTLE_BYE)
     return g_string_free (facts, FALSE);
@@ -175,7 +176,7 @@ GtkWidget *
 orbat_banner_new (const OrbatCampaign *campaign, const OrbatBattle *battle)
 {
   g_autofree char *headline = orbat_battle_describe (campaign, battle);
-  g_autofree char *terms = orbat_describe_terms (battle, TRUE);
+  g_autofree char *terms = orbat_describe_terms (campaign, battle, TRUE);
   GtkWidget *banner = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *badges = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *labels[] = { orbat_label_new (headline, "title-2"),

@@ -6,7 +6,8 @@
 
 /* Small pieces that the battle screens share. All text is plain. */
 
-char *orbat_describe_terms (const OrbatBattle *battle, gboolean with_week);
+char *orbat_describe_terms (const OrbatCampaign *campaign, const OrbatBattle *battle,
+                            gboolean with_week);
 char *orbat_describe_muster (int points, int agreed, int order_dice);
 char *orbat_describe_mission (const OrbatRuleSet *rules, int total); /* "7 · Name" */
 const char *orbat_describe_waiting (void);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/round.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/widgets.h"
 
@@ -89,7 +90,8 @@ add_weeks (OrbatSeating *self)
 {
   int present = self->campaign->week;
   g_autofree char *usual = g_strdup_printf ("%d", present);
-  GtkWidget *choice = orbat_choice_new (_ ("Week played"), usual);
+  GtkWidget *choice =
+    orbat_choice_new (orbat_round_text (self->campaign, _ ("Week played")), usual);
 
   for (int ago = 1; ago < present; ago++) {
     g_autofree char *name = g_strdup_printf ("%d", present - ago);
@@ -97,7 +99,8 @@ add_weeks (OrbatSeating *self)
     orbat_choice_add (choice, ago, name);
   }
   orbat_choice_set (choice, self->form->week ? present - self->form->week : 0);
-  add_choice (self, _ ("_Week"), choice, G_CALLBACK (week_selected_cb));
+  add_choice (self, orbat_round_text (self->campaign, _ ("_Week")), choice,
+              G_CALLBACK (week_selected_cb));
 }
 
 static void

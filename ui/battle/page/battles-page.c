@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/round.h"
 #include "ui/battle/views/summary.h"
 #include "ui/session/follow.h"
 #include "ui/widgets/in-sight.h"
@@ -21,6 +22,7 @@
 typedef struct {
   int section;
   int battle;
+  OrbatRound round; /* Of a heading, which is drawn again when this changes. */
 } Line;
 
 #define ORBAT_TYPE_BATTLE_ITEM (orbat_battle_item_get_type ())
@@ -99,14 +101,15 @@ list_lines (const OrbatCampaign *campaign)
   /* This heading holds Plan Battle, so it is there even with no plans. */
   if (battles->len > 0) {
     section = get_section (battles->pdata[0]) == PLANNED ? PLANNED : NONE_PLANNED;
-    g_array_append_vals (lines, &(Line){ section, 0 }, 1);
+    g_array_append_vals (lines, &(Line){ section, 0, campaign->settings[ORBAT_SETTING_ROUND] }, 1);
   }
   for (guint i = 0; i < battles->len; i++) {
     const OrbatBattle *battle = battles->pdata[i];
 
     if (get_section (battle) != section) {
       section = get_section (battle);
-      g_array_append_vals (lines, &(Line){ section, 0 }, 1);
+      g_array_append_vals (lines, &(Line){ section, 0, campaign->settings[ORBAT_SETTING_ROUND] },
+                           1);
     }
     g_array_append_vals (lines, &(Line){ section, battle->id }, 1);
   }
@@ -118,7 +121,8 @@ is_line_at (OrbatBattlesPage *self, guint position, const Line *line)
 {
   g_autoptr (OrbatBattleItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
 
-  return item->line.section == line->section && item->line.battle == line->battle;
+  return item->line.section == line->section && item->line.battle == line->battle &&
+         item->line.round == line->round;
 }
 
 /* Only the lines that differ are replaced, which keeps the scroll position and the focus. */
@@ -151,7 +155,7 @@ refresh (GtkWidget *widget)
 }
 
 static char *
-name_section (int section)
+name_section (const OrbatCampaign *campaign, int section)
 {
   switch (section) {
   case PLANNED:
@@ -161,14 +165,14 @@ name_section (int section)
   case POSTPONED:
     return g_strdup (_ ("Postponed"));
   default:
-    return g_strdup_printf (_ ("Week %d"), section);
+    return orbat_round_describe (campaign, section);
   }
 }
 
 static GtkWidget *
-heading_new (int section)
+heading_new (const OrbatCampaign *campaign, int section)
 {
-  g_autofree char *title = name_section (section);
+  g_autofree char *title = name_section (campaign, section);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = orbat_label_new (title, "heading");
 
@@ -198,7 +202,9 @@ static void
 bind_cb (OrbatBattlesPage *self, GtkListItem *list_item)
 {
   const Line *line = &ORBAT_BATTLE_ITEM (gtk_list_item_get_item (list_item))->line;
-  GtkWidget *child = line->battle ? adw_bin_new () : heading_new (line->section);
+  GtkWidget *child = line->battle
+                       ? adw_bin_new ()
+                       : heading_new (orbat_session_get_campaign (self->session), line->section);
 
   if (line->battle) {
     gtk_widget_add_css_class (child, "card");

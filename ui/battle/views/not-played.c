@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/form/form.h"
+#include "core/rules/model/round.h"
 #include "ui/widgets/widgets.h"
 
 struct _OrbatNotPlayed {
@@ -90,7 +91,7 @@ menu_new (const OrbatCampaign *campaign, const OrbatBattle *plan)
   g_autoptr (GMenu) no_shows = g_menu_new ();
 
   if (plan->state == ORBAT_BATTLE_POSTPONED)
-    g_menu_append (menu, _ ("_Resume This Week"), "battle.resume");
+    g_menu_append (menu, orbat_round_text (campaign, _ ("_Resume This Week")), "battle.resume");
   else
     add_change (menu, _ ("_Postpone"), "postpone-battle", 0);
   add_change (menu, _ ("_Cancel Plan"), "cancel-battle", 0);

@@ -144,7 +144,7 @@ refresh (GtkWidget *widget)
     /* Translators: stands between the two sides of a battle. */
     gtk_box_append (self->sides, orbat_label_new (_ ("against"), "caption dim-label against"));
   add_side (self, campaign, battle, 2);
-  terms = orbat_describe_terms (battle, orbat_battle_is_open (battle));
+  terms = orbat_describe_terms (campaign, battle, orbat_battle_is_open (battle));
   orbat_label_show (self->terms, terms);
   gtk_widget_set_visible (self->buttons, self->has_buttons && orbat_battle_is_open (battle));
   gtk_widget_set_visible (self->print, orbat_plan_is_mustered (battle));

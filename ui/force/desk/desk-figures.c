@@ -42,7 +42,7 @@ static void
 add_muster (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *force)
 {
   OrbatNextMuster next = orbat_campaign_get_next_muster (campaign, force);
-  g_autofree char *week = g_strdup_printf (_ ("Week %d"), next.week);
+  g_autofree char *week = orbat_round_describe (campaign, next.week);
   g_autofree char *game = next.battle ? orbat_battle_describe (campaign, next.battle) : NULL;
   g_autofree char *points = next.max_points
                               ? g_strdup_printf (_ ("%d of %d"), next.points, next.max_points)

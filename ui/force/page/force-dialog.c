@@ -7,6 +7,7 @@
 
 #include "core/base/language.h"
 #include "core/rules/model/nations.h"
+#include "core/rules/model/round.h"
 #include "core/rules/season/season.h"
 #include "ui/force/lists/list-choice.h"
 #include "ui/session/dialog-frame.h"
@@ -211,9 +212,9 @@ offer_catch_up (OrbatForceDialog *self, const OrbatCampaign *campaign)
 {
   int supply = orbat_campaign_get_catch_up (campaign);
   g_autofree char *title = g_strdup_printf (_ ("Give %d Extra Supply"), supply);
-  g_autofree char *hint =
-    g_strdup_printf (_ ("It joins in week %d, and may have %d for each week missed"),
-                     campaign->week, campaign->rules->late_supply_per_week);
+  g_autofree char *hint = g_strdup_printf (
+    orbat_round_text (campaign, _ ("It joins in week %d, and may have %d for each week missed")),
+    campaign->week, campaign->rules->late_supply_per_week);
 
   if (supply == 0)
     return;

@@ -39,6 +39,7 @@ struct _OrbatForceSummary {
   GtkWidget *desk;
   OrbatButtonGuard *guard;
   AdwBin *figures;
+  GMenuModel *menu;
   GtkWidget *status;
   GtkLabel *status_text;
   GtkButton *come_back;
@@ -146,15 +147,22 @@ show_status (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean away = force->away_week == campaign->week;
   g_autofree char *absence = g_strdup_printf (
-    _ ("Away in week %d. It is not paired until the next week starts."), campaign->week);
+    orbat_round_text (campaign,
+                      _ ("Away in week %d. It is not paired until the next week starts.")),
+    campaign->week);
 
   gtk_widget_set_visible (self->status, force->retired || away);
   gtk_label_set_text (self->status_text,
                       force->retired
                         ? _ ("Retired. It is out of the pairings, and keeps all its results.")
                         : absence);
-  gtk_button_set_label (self->come_back,
-                        force->retired ? _ ("Return to Campaign") : _ ("Play This Week"));
+  gtk_button_set_label (self->come_back, force->retired
+                                           ? _ ("Return to Campaign")
+                                           : orbat_round_text (campaign, _ ("Play This Week")));
+  orbat_menu_set_label (self->menu, "force.look-back",
+                        orbat_round_text (campaign, _ ("_Earlier Weeks")));
+  orbat_menu_set_label (self->menu, "force.sit-out",
+                        orbat_round_text (campaign, _ ("Away This _Week")));
   gtk_widget_action_set_enabled (widget, "force.sit-out", !force->retired && !away);
   gtk_widget_action_set_enabled (widget, "force.retire", !force->retired);
   gtk_widget_action_set_enabled (widget, "force.look-back",
@@ -167,7 +175,8 @@ orbat_force_summary_show (OrbatForceSummary *self, const OrbatForce *force)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   g_autoptr (GString) who = g_string_new (force->player);
-  g_autofree char *joined = g_strdup_printf (_ ("Joined in week %d"), force->joined_week);
+  g_autofree char *joined =
+    g_strdup_printf (orbat_round_text (campaign, _ ("Joined in week %d")), force->joined_week);
   g_autofree char *rp = g_strdup_printf (_ ("%d RP"), force->rp);
 
   self->force = force->id;
@@ -243,6 +252,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, desk);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, guard);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, figures);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, menu);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, status_text);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, come_back);

@@ -50,7 +50,8 @@ show_summary (OrbatPastDialog *self, const OrbatForce *force)
   if (force->retired)
     orbat_facts_add (means, _ ("Retired"));
   else if (force->away_week == self->past->week)
-    orbat_facts_add (means, _ ("Away that week"));
+    orbat_facts_add (
+      means, orbat_round_text (orbat_session_get_campaign (self->session), _ ("Away that week")));
 
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "summary-part");
@@ -86,7 +87,9 @@ show_week (OrbatPastDialog *self)
 {
   int week = self->first_week + (int) gtk_drop_down_get_selected (self->weeks);
   g_autofree char *notice =
-    g_strdup_printf (_ ("As it stood at the end of week %d. Read only."), week);
+    g_strdup_printf (orbat_round_text (orbat_session_get_campaign (self->session),
+                                       _ ("As it stood at the end of week %d. Read only.")),
+                     week);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) units = NULL;
   const OrbatForce *force;
@@ -122,7 +125,7 @@ make_sheet (OrbatPastDialog *self)
   OrbatSheet *sheet = orbat_sheet_new_roster (self->past, self->force);
 
   if (self->past->week < orbat_session_get_campaign (self->session)->week)
-    orbat_sheet_mark_as_past (sheet, self->past->week);
+    orbat_sheet_mark_as_past (sheet, self->past);
   return sheet;
 }
 
@@ -176,9 +179,7 @@ orbat_past_dialog_init (OrbatPastDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->weeks = GTK_DROP_DOWN (orbat_picker_new ());
-  orbat_set_accessible_name (GTK_WIDGET (self->weeks), _ ("Week"));
   gtk_box_append (self->banner, GTK_WIDGET (self->weeks));
-  adw_window_title_set_subtitle (self->heading, _ ("Earlier Weeks"));
 }
 
 GtkWindow *
@@ -191,10 +192,13 @@ orbat_past_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
 
   self->session = g_object_ref (session);
   self->force = force;
+  gtk_window_set_title (GTK_WINDOW (self), orbat_round_text (campaign, _ ("Earlier Weeks")));
+  adw_window_title_set_subtitle (self->heading, gtk_window_get_title (GTK_WINDOW (self)));
+  orbat_set_accessible_name (GTK_WIDGET (self->weeks), orbat_round_text (campaign, _ ("Week")));
   self->first_week = orbat_campaign_get_force (campaign, force)->joined_week;
   last_week = MAX (self->first_week, campaign->week - 1);
   for (int week = self->first_week; week <= last_week; week++)
-    gtk_string_list_take (names, g_strdup_printf (_ ("Week %d"), week));
+    gtk_string_list_take (names, orbat_round_describe (campaign, week));
   orbat_picker_set (self->weeks, names, last_week - self->first_week);
 
   orbat_dialog_place (GTK_WINDOW (self), parent, 720, 720);

@@ -139,8 +139,9 @@ orbat_late_purchase_dialog_new (OrbatSession *past, GtkWindow *parent, int entry
   OrbatLatePurchaseDialog *self =
     g_object_new (ORBAT_TYPE_LATE_PURCHASE_DIALOG, "transient-for", parent, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (past);
-  g_autofree char *when =
-    g_strdup_printf (_ ("As it stood in week %d, just before entry %d"), campaign->week, entry);
+  g_autofree char *when = g_strdup_printf (
+    orbat_round_text (campaign, _ ("As it stood in week %d, just before entry %d")), campaign->week,
+    entry);
 
   self->past = g_object_ref (past);
   self->page = ORBAT_FORCE_PAGE (orbat_force_page_new (past));

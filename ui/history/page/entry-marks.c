@@ -79,7 +79,7 @@ mark_week_fought (OrbatWrapBox *box, const OrbatCampaign *campaign, GPtrArray *e
   const OrbatBattle *battle = headline && headline->code == ORBAT_EFFECT_FOUGHT
                                 ? orbat_campaign_get_battle (campaign, headline->battle)
                                 : NULL;
-  g_autofree char *week = battle ? g_strdup_printf (_ ("Week %d"), battle->week) : NULL;
+  g_autofree char *week = battle ? orbat_round_describe (campaign, battle->week) : NULL;
 
   if (week)
     add_mark (box, week, "caption-heading");

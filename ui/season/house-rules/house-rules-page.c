@@ -97,7 +97,8 @@ show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
 {
   g_autoptr (JsonObject) week = json_object_new ();
   int last = (int) campaign->weeks->len;
-  g_autofree char *schedule = g_strdup_printf (_ ("Planned as far as week %d"), last);
+  g_autofree char *schedule =
+    g_strdup_printf (orbat_round_text (campaign, _ ("Planned as far as week %d")), last);
   g_autofree char *terms = NULL;
 
   orbat_terms_fill (week, orbat_campaign_get_week (campaign, campaign->week));

@@ -182,5 +182,5 @@ orbat_map_view_new (OrbatSession *session)
 GtkWidget *
 orbat_chart_view_new (OrbatSession *session)
 {
-  return picture_view_new (session, ORBAT_PICTURE_CHART, _ ("Chart of territory by week"));
+  return picture_view_new (session, ORBAT_PICTURE_CHART, _ ("Chart of territory over the season"));
 }

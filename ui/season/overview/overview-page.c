@@ -60,7 +60,7 @@ describe_terms (const OrbatCampaign *campaign)
   g_autoptr (JsonObject) terms = json_object_new ();
 
   if (!campaign->week_started)
-    return g_strdup (_ ("Start the week to pair its games"));
+    return g_strdup (orbat_round_text (campaign, _ ("Start the week to pair its games")));
 
   orbat_terms_fill (terms, orbat_campaign_get_week (campaign, campaign->week));
   return orbat_terms_describe (terms);
@@ -81,9 +81,11 @@ describe_winners (const OrbatCampaign *campaign)
     if (orbat_campaign_get_place (campaign, force) == 1)
       orbat_facts_add (names, force->name);
   }
-  g_string_printf (text,
-                   ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week),
-                   campaign->week, names->str);
+  g_string_printf (
+    text,
+    orbat_round_text (
+      campaign, ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week)),
+    campaign->week, names->str);
   if (open > 0)
     orbat_facts_take (
       text,
@@ -91,15 +93,34 @@ describe_winners (const OrbatCampaign *campaign)
   return g_string_free (text, FALSE);
 }
 
+/* The words that hang on what the campaign calls a week. */
+static void
+name_weeks (OrbatOverviewPage *self, const OrbatCampaign *campaign)
+{
+  GMenuModel *menu = gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (self->week_menu_button));
+  const char *name = orbat_round_text (campaign, _ ("Week Menu"));
+
+  orbat_set_tooltip (self->week_menu_button, name);
+  orbat_set_accessible_name (self->week_menu_button, name);
+  orbat_menu_set_label (menu, "win.print-week",
+                        orbat_round_text (campaign, _ ("Print the Week’s Pac_k…")));
+  orbat_menu_set_label (menu, "win.edit-week", orbat_round_text (campaign, _ ("Edit This _Week…")));
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self->games_group),
+                                   orbat_round_text (campaign, _ ("This Week’s Games")));
+  adw_preferences_group_set_title (self->chart_group,
+                                   orbat_round_text (campaign, _ ("Territory by Week")));
+}
+
 static void
 show_week (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
   gboolean ended = campaign->ended;
-  g_autofree char *title = g_strdup_printf (_ ("Week %d"), campaign->week);
+  g_autofree char *title = orbat_round_describe (campaign, campaign->week);
   g_autofree char *terms = ended ? describe_winners (campaign) : describe_terms (campaign);
-  g_autofree char *next =
-    g_strdup_printf (_ ("Start _Week %d…"), orbat_campaign_get_next_week (campaign));
+  g_autofree char *next = g_strdup_printf (orbat_round_text (campaign, _ ("Start _Week %d…")),
+                                           orbat_campaign_get_next_week (campaign));
 
+  name_weeks (self, campaign);
   gtk_label_set_text (self->week_title, ended ? _ ("Campaign Over") : title);
   orbat_label_show (self->week_terms, terms);
   gtk_button_set_label (self->week_button, ended ? _ ("Re_open") : next);
