@@ -62,3 +62,9 @@ CREATE TABLE award (
   points   INTEGER NOT NULL,
   week     INTEGER NOT NULL
 ) STRICT;
+
+-- What a week is called, and what may be mustered in it. `limits` has a JSON object on each line.
+ALTER TABLE week ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE week ADD COLUMN note TEXT NOT NULL DEFAULT '';
+ALTER TABLE week ADD COLUMN max_damage INTEGER;
+ALTER TABLE week ADD COLUMN limits TEXT NOT NULL DEFAULT '';

@@ -53,7 +53,8 @@ OrbatTable orbat_campaign_table = { "campaign", "id", 1, COLUMNS (
 #define ROW OrbatWeek
 OrbatTable orbat_week_table = { "week", "number", 1, COLUMNS (
   TEXT (date), OPTIONAL (points, ORBAT_MAX_POINTS), OPTIONAL (order_dice, ORBAT_MAX_MEN),
-  TEXT (scenario)) };
+  TEXT (scenario), TEXT (name), LONG_TEXT (note, ORBAT_MAX_WEEK_NOTE),
+  OPTIONAL (max_damage, ORBAT_MAX_MEN), LONG_TEXT (limits, ORBAT_MAX_NOTE)) };
 #undef ROW
 
 #define ROW OrbatAward

@@ -6,5 +6,6 @@ layer_sources += files(
   'words-offers.c',
   'words-season.c',
   'words-table.c',
+  'words-week.c',
   'words.c',
 )

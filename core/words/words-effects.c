@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/words/words-table.h"
+#include "core/words/words-week.h"
 #include "core/words/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -45,6 +46,20 @@ describe_week (const OrbatEffect *e)
   if (*e->text)
     SAY (_ ("Week %d started: %s"), e->week, e->text);
   SAY (_ ("Week %d started"), e->week);
+}
+
+static char *
+describe_over_limit (const OrbatEffect *e)
+{
+  g_autofree char *units = NULL;
+  OrbatLimit limit = { 0 };
+
+  orbat_limit_parse (&limit, e->text);
+  units = *e->other ? g_strdup (orbat_translate (e->other)) : orbat_limit_name_units (&limit);
+  if (!e->limit)
+    /* Translators: "Observers: Baker Company musters 1, and none are allowed". */
+    SAY (_ ("%s: %s musters %d, and none are allowed"), units, e->subject, e->total);
+  SAY (_ ("%s: %s musters %d, over the limit of %d"), units, e->subject, e->total, e->limit);
 }
 
 static char *
@@ -178,6 +193,10 @@ describe_plan (const OrbatEffect *e)
     SAY (ngettext ("%s is %d order die over the week’s cap of %d",
                    "%s is %d order dice over the week’s cap of %d", e->excess),
          e->subject, e->excess, e->limit);
+  case ORBAT_EFFECT_OVER_DAMAGE:
+    SAY (_ ("%s has armour of %d+, over the limit of %d+"), e->subject, e->value, e->limit);
+  case ORBAT_EFFECT_OVER_LIMIT:
+    return describe_over_limit (e);
   case ORBAT_EFFECT_SQUAD_SHORT:
     SAY (ngettext ("%s musters %d man, under its base size of %d",
                    "%s musters %d men, under its base size of %d", e->men),

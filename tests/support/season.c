@@ -239,7 +239,8 @@ invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
     "'do': 'start-week'",
     "'do': 'pair-week'",
     "'do': 'pair-week'",
-    "'do': 'edit-week', 'order_dice': 10",
+    "'do': 'edit-week', 'order_dice': 10, 'name': 'Thaw', 'note': 'Mud', 'max_damage': 7, "
+    "'limits': [{'roles': 'vehicle', 'max': 0}, {'duplicates': true, 'max': 1}]",
     "'do': 'set-schedule', 'weeks': [{'points': 750}, {'points': 1000}]",
     "'do': 'end-campaign'",
     "'do': 'rename-campaign', 'name': 'Spring Thaw'",

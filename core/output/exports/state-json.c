@@ -154,6 +154,18 @@ fill_battle (JsonObject *object, const OrbatCampaign *campaign, const OrbatBattl
     fill_party (orbat_json_append_object (object, "forces"), battle->parties->pdata[i]);
 }
 
+static void
+fill_week (JsonObject *object, const OrbatWeek *week)
+{
+  json_object_set_int_member (object, "week", week->number);
+  json_object_set_string_member (object, "name", week->name);
+  json_object_set_string_member (object, "note", week->note);
+  json_object_set_string_member (object, "date", week->date);
+  json_object_set_int_member (object, "max_damage", week->max_damage);
+  orbat_json_ensure_array (object, "limits");
+  orbat_terms_fill (object, week);
+}
+
 JsonObject *
 orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
 {
@@ -169,6 +181,9 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
     json_object_set_member (settings, orbat_setting_get_info (setting)->id,
                             orbat_setting_to_json (setting, campaign->settings[setting]));
+
+  for (guint i = 0; i < campaign->weeks->len; i++)
+    fill_week (orbat_json_append_object (state, "weeks"), campaign->weeks->pdata[i]);
 
   orbat_json_ensure_array (state, "forces");
   for (guint i = 0; i < campaign->forces->len; i++) {

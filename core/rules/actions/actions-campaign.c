@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/muster.h"
+#include "core/rules/season/limits.h"
 #include "core/rules/season/season.h"
 
 #include <glib/gi18n-lib.h>
@@ -121,14 +122,47 @@ set (OrbatDraft *draft, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_limits (OrbatWeek *week, JsonObject *object, GError **error)
+{
+  guint length = orbat_json_get_length (object, "limits");
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  if (length > ORBAT_MAX_LIMITS)
+    return orbat_refuse (error, "limits", ORBAT_ERROR_INVALID,
+                         _ ("“%s” must list from %d to %d items."), "limits", 0, ORBAT_MAX_LIMITS);
+
+  for (guint i = 0; i < length; i++) {
+    g_autofree char *line = NULL;
+    OrbatLimit limit;
+
+    if (!orbat_limit_read (&limit, orbat_json_get_object_item (object, "limits", i), error))
+      return FALSE;
+    line = orbat_limit_print (&limit);
+    g_string_append_printf (lines, "%s%s", i ? "\n" : "", line);
+  }
+  orbat_set_text (&week->limits, lines->str);
+  return TRUE;
+}
+
 static void
-read_week (OrbatWeek *week, JsonObject *object)
+read_text (char **text, JsonObject *object, const char *key)
+{
+  orbat_set_text (text, orbat_json_get_text (object, key, *text));
+  g_strstrip (*text);
+}
+
+static gboolean
+read_week (OrbatWeek *week, JsonObject *object, GError **error)
 {
   week->points = orbat_json_get_int (object, "points", week->points);
   week->order_dice = orbat_json_get_int (object, "order_dice", week->order_dice);
-  orbat_set_text (&week->date, orbat_json_get_text (object, "date", week->date));
-  orbat_set_text (&week->scenario, orbat_json_get_text (object, "scenario", week->scenario));
-  g_strstrip (week->scenario);
+  week->max_damage = orbat_json_get_int (object, "max_damage", week->max_damage);
+  read_text (&week->date, object, "date");
+  read_text (&week->scenario, object, "scenario");
+  read_text (&week->name, object, "name");
+  read_text (&week->note, object, "note");
+  return !orbat_json_has (object, "limits") || read_limits (week, object, error);
 }
 
 static void
@@ -156,7 +190,9 @@ start_week (OrbatDraft *draft, GError **error)
 
   week = orbat_draft_edit_week (draft, number);
   old = week->points;
-  read_week (week, draft->action);
+  if (!read_week (week, draft->action, error))
+    return FALSE;
+
   draft->campaign->week = number;
   draft->campaign->week_started = TRUE;
   ORBAT_TELL (draft, NULL, NULL, WEEK_STARTED, .week = number, .points = week->points,
@@ -178,7 +214,9 @@ edit_week (OrbatDraft *draft, GError **error)
 
   week = orbat_draft_edit_week (draft, number);
   old = week->points;
-  read_week (week, draft->action);
+  if (!read_week (week, draft->action, error))
+    return FALSE;
+
   ORBAT_TELL (draft, NULL, NULL, WEEK_EDITED, .week = number);
   move_games_to_week (draft, week, old);
   if (number == draft->campaign->week && week->points > old)
@@ -202,8 +240,9 @@ set_schedule (OrbatDraft *draft, GError **error)
   g_ptr_array_set_size (draft->campaign->weeks, first - 1);
   orbat_draft_edit_week (draft, 1);
   for (int i = 0; i < length; i++)
-    read_week (orbat_draft_edit_week (draft, first + i),
-               orbat_json_get_object_item (draft->action, "weeks", i));
+    if (!read_week (orbat_draft_edit_week (draft, first + i),
+                    orbat_json_get_object_item (draft->action, "weeks", i), error))
+      return FALSE;
 
   ORBAT_TELL (draft, NULL, NULL, SCHEDULED, .total = length, .week = first);
   move_games_to_week (draft, orbat_campaign_get_week (draft->campaign, draft->campaign->week), old);
@@ -240,12 +279,14 @@ reopen_campaign (OrbatDraft *draft, GError **error)
   return TRUE;
 }
 
-#define WEEK_KEYS                                                                                  \
-  ORBAT_POINTS_KEY ("points"), ORBAT_COUNT_KEY ("order_dice", 0),                                  \
-    ORBAT_NAME_KEY ("scenario", FALSE),                                                            \
-  {                                                                                                \
-    "date", ORBAT_KEY_DATE                                                                         \
-  }
+/* clang-format off */
+#define WEEK_KEYS \
+  ORBAT_POINTS_KEY ("points"), ORBAT_COUNT_KEY ("order_dice", 0), \
+  ORBAT_NAME_KEY ("scenario", FALSE), { "date", ORBAT_KEY_DATE }, ORBAT_NAME_KEY ("name", FALSE), \
+  { "note", ORBAT_KEY_TEXT, FALSE, 0, ORBAT_MAX_WEEK_NOTE }, \
+  { "max_damage", ORBAT_KEY_NUMBER, FALSE, 0, ORBAT_MAX_DAMAGE }, \
+  { "limits", ORBAT_KEY_OBJECTS, .keys = orbat_limit_keys }
+/* clang-format on */
 
 const OrbatActionType orbat_campaign_actions[] = {
   { "rename-campaign", rename_campaign, ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_NAME_KEY ("name", TRUE)) },

@@ -218,7 +218,8 @@ muster (OrbatDraft *draft, GError **error)
     OrbatNextMuster next = orbat_campaign_get_next_muster (draft->campaign, force);
 
     ORBAT_TELL (draft, force, NULL, MUSTER_KEPT);
-    orbat_draft_warn_of_limits (draft, NULL, party, next.max_points, next.max_order_dice);
+    orbat_draft_warn_of_limits (draft, NULL, party, next.max_points,
+                                orbat_campaign_get_week (draft->campaign, next.week));
   }
   return TRUE;
 }

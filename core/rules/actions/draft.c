@@ -188,6 +188,9 @@ copy_week (gconstpointer data, gpointer unused)
 
   copy->date = g_strdup (copy->date);
   copy->scenario = g_strdup (copy->scenario);
+  copy->name = g_strdup (copy->name);
+  copy->note = g_strdup (copy->note);
+  copy->limits = g_strdup (copy->limits);
   return copy;
 }
 

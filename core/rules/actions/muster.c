@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/actions/muster.h"
+#include "core/rules/season/limits.h"
 #include "core/rules/table/add-ons.h"
 
 #include <glib/gi18n-lib.h>
@@ -311,10 +312,54 @@ orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObject *sour
          read_arrivals (draft, party, source, planned, error);
 }
 
+/* The force's own units and those that it borrows, unless they are only a name. */
+static GPtrArray *
+list_mustered (const OrbatForce *force, const OrbatParty *party)
+{
+  GPtrArray *units = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_unit_unref);
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+    const OrbatUnit *own = orbat_force_get_unit (force, muster->unit);
+    OrbatUnit *unit = own ? orbat_unit_ref (own) : orbat_muster_dup_loan (muster);
+
+    if (unit)
+      g_ptr_array_add (units, unit);
+  }
+  return units;
+}
+
+static void
+warn_of_week (OrbatDraft *draft, const OrbatForce *force, const OrbatParty *party,
+              const OrbatWeek *week)
+{
+  g_autoptr (GPtrArray) units = list_mustered (force, party);
+  g_autoptr (GArray) limits = orbat_week_list_limits (week);
+
+  for (guint i = 0; i < units->len; i++) {
+    const OrbatUnit *unit = units->pdata[i];
+
+    if (week->max_damage && unit->profile->damage > week->max_damage)
+      ORBAT_TELL (draft, force, unit, OVER_DAMAGE, .value = unit->profile->damage,
+                  .limit = week->max_damage);
+
+    for (guint j = 0; j < limits->len; j++) {
+      const OrbatLimit *limit = &g_array_index (limits, OrbatLimit, j);
+      int count = orbat_limit_count (limit, units, i);
+      g_autofree char *line = count > limit->max ? orbat_limit_print (limit) : NULL;
+
+      if (line)
+        ORBAT_TELL (draft, force, NULL, OVER_LIMIT, .total = count, .limit = limit->max,
+                    .text = line, .other = limit->duplicates ? unit->profile->type : "");
+    }
+  }
+}
+
 void
 orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party,
-                            int max_points, int max_order_dice)
+                            int max_points, const OrbatWeek *week)
 {
+  int max_order_dice = week ? week->order_dice : 0;
   const OrbatForce *force = orbat_campaign_get_force (draft->campaign, party->force);
   int points = orbat_campaign_get_muster_points (draft->campaign, battle, party);
   int dice = orbat_party_count_order_dice (party);
@@ -325,6 +370,8 @@ orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle, const 
   if (max_order_dice && dice > max_order_dice)
     ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .excess = dice - max_order_dice,
                 .limit = max_order_dice);
+  if (week && (week->max_damage || *week->limits))
+    warn_of_week (draft, force, party, week);
 
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatUnit *unit =
@@ -339,7 +386,7 @@ void
 orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party)
 {
   orbat_draft_warn_of_limits (draft, battle, party, battle->points,
-                              orbat_campaign_get_week (draft->campaign, battle->week)->order_dice);
+                              orbat_campaign_get_week (draft->campaign, battle->week));
 }
 
 void

@@ -45,7 +45,7 @@ gboolean orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObj
 void orbat_draft_warn_of_muster (OrbatDraft *draft, const OrbatBattle *battle,
                                  const OrbatParty *party);
 void orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle,
-                                 const OrbatParty *party, int max_points, int max_order_dice);
+                                 const OrbatParty *party, int max_points, const OrbatWeek *week);
 
 /* Empties the muster that the party's force keeps, now that it has a game. */
 void orbat_draft_drop_kept_muster (OrbatDraft *draft, const OrbatParty *party);

@@ -94,22 +94,42 @@ orbat_build_for_plan (const char *name, int plan, int force)
   return with_number (orbat_action_new (name, force, 0), "plan", plan);
 }
 
+static const char *
+unless_empty (const char *text)
+{
+  return text && *text ? text : NULL;
+}
+
 void
 orbat_terms_fill (JsonObject *terms, const OrbatWeek *week)
 {
+  g_auto (GStrv) lines = NULL;
+
   if (!week)
     return;
 
   json_object_set_int_member (terms, "points", week->points);
   json_object_set_int_member (terms, "order_dice", week->order_dice);
   with_text (terms, "scenario", week->scenario);
-  with_text (terms, "date", week->date && *week->date ? week->date : NULL);
+  with_text (terms, "date", unless_empty (week->date));
+  with_text (terms, "name", unless_empty (week->name));
+  with_text (terms, "note", unless_empty (week->note));
+  with_number (terms, "max_damage", week->max_damage);
+
+  lines = g_strsplit (week->limits ? week->limits : "", "\n", 0);
+  for (GStrv line = lines; *line; line++) {
+    JsonObject *limit = orbat_json_parse (*line, -1, NULL);
+
+    if (limit)
+      json_array_add_object_element (orbat_json_ensure_array (terms, "limits"), limit);
+  }
 }
 
 void
 orbat_terms_set (JsonObject *terms, const char *key, const char *typed)
 {
-  if (g_str_equal (key, "points") || g_str_equal (key, "order_dice"))
+  if (g_str_equal (key, "points") || g_str_equal (key, "order_dice") ||
+      g_str_equal (key, "max_damage"))
     json_object_set_int_member (terms, key, g_ascii_strtoll (typed, NULL, 10));
   else if (g_str_equal (key, "date") && !*typed)
     json_object_set_null_member (terms, key);

@@ -168,7 +168,12 @@ orbat_week_new (int number)
 {
   OrbatWeek *week = g_new (OrbatWeek, 1);
 
-  *week = (OrbatWeek){ .number = number, .date = g_strdup (""), .scenario = g_strdup ("") };
+  *week = (OrbatWeek){ .number = number,
+                       .date = g_strdup (""),
+                       .scenario = g_strdup (""),
+                       .name = g_strdup (""),
+                       .note = g_strdup (""),
+                       .limits = g_strdup ("") };
   return week;
 }
 
@@ -179,6 +184,9 @@ free_week (gpointer data)
 
   g_free (week->date);
   g_free (week->scenario);
+  g_free (week->name);
+  g_free (week->note);
+  g_free (week->limits);
   g_free (week);
 }
 

@@ -45,6 +45,7 @@ typedef struct {
 } OrbatForce;
 
 #define ORBAT_MAX_WEEKS 1000
+#define ORBAT_MAX_WEEK_NOTE 1000
 
 typedef struct {
   int number;
@@ -52,6 +53,10 @@ typedef struct {
   int points; /* 0: none set. */
   int order_dice;
   char *scenario;
+  char *name;
+  char *note;
+  int max_damage; /* 0: none set. */
+  char *limits;   /* One to a line; see season/limits.h. */
 } OrbatWeek;
 
 #define ORBAT_MAX_AWARDS 5000

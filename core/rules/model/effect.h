@@ -51,6 +51,8 @@
   X (MISSION_ROLLED, "mission-rolled", PLAIN, total, none, none) /* text: its name */ \
   X (OVER_POINTS, "over-points", WARNING, excess, limit, none) \
   X (OVER_ORDER_DICE, "over-order-dice", WARNING, excess, limit, none) \
+  X (OVER_DAMAGE, "over-damage", WARNING, value, limit, none) \
+  X (OVER_LIMIT, "over-limit", WARNING, total, limit, none) /* text: the limit; other: the type duplicated */ \
   X (SQUAD_SHORT, "squad-short", WARNING, men, limit, none) /* limit: its base size */ \
   X (DOUBLE_ENTRY, "double-entry", WARNING, none, none, none) /* text: the date */ \
   X (PLAN_LEFT_OPEN, "plan-left-open", WARNING, battle, points, none) /* text, other: the sides */ \

@@ -1,4 +1,5 @@
 layer_sources += files(
+  'limits.c',
   'matching.c',
   'next-muster.c',
   'pairings.c',
