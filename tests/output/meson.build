@@ -4,6 +4,7 @@ core_tests += {
   'output': files('test-output.c'),
   'pages': files('test-pages.c'),
   'reference': files('test-reference.c'),
+  'rounds': files('test-rounds.c'),
   'season-sheets': files('club.c', 'test-season-sheets.c'),
   'sheets': files('test-sheets.c'),
 }

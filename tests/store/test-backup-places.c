@@ -106,7 +106,7 @@ test_a_moved_campaign_keeps_its_backups (void)
   g_assert_cmpint (g_rename (desk->path, moved), ==, 0);
   good = orbat_backups_find_good (moved);
   title = orbat_backup_describe (good);
-  assert_contains (title, "Before a new week · From another copy, “");
+  assert_contains (title, "Before a new round · From another copy, “");
 }
 
 static void

@@ -232,7 +232,7 @@ test_a_backup_is_chosen_by_its_contents (void)
   hall_add_force (window, "Green");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-backups", NULL);
   dialog = await_dialog (window, "*week 1, 0 battles. Last entry: Rifles*");
-  drive_click (drive_find_row (dialog, "*Before a new week"), "Restore");
+  drive_click (drive_find_row (dialog, "*Before a new round"), "Restore");
   await_dialog (window, "Campaign Restored");
   g_assert_cmpuint (hall_campaign (window)->forces->len, ==, 2);
   assert_restored (window);
