@@ -68,3 +68,9 @@ ALTER TABLE week ADD COLUMN name TEXT NOT NULL DEFAULT '';
 ALTER TABLE week ADD COLUMN note TEXT NOT NULL DEFAULT '';
 ALTER TABLE week ADD COLUMN max_damage INTEGER;
 ALTER TABLE week ADD COLUMN limits TEXT NOT NULL DEFAULT '';
+
+-- From 0, the force's place in the palette, which it keeps from season to season.
+ALTER TABLE force ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
+
+-- The earlier campaigns that a veteran fought in, as JSON in the form that add-veteran takes; or ''.
+ALTER TABLE unit ADD COLUMN service TEXT NOT NULL DEFAULT '';

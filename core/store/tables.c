@@ -69,7 +69,7 @@ OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
   TEXT (alliance), TEXT (list),
   COUNT (supply_limit), COUNT (rp), COUNT (battles), COUNT (wins), COUNT (draws), COUNT (losses),
   COUNT (territory), COUNT (joined_week), OPTIONAL (away_week, ORBAT_MAX_COST), FLAG (retired),
-  OPTIONAL (own_muster, ORBAT_MAX_ID), COUNT (first_newcomer),
+  OPTIONAL (own_muster, ORBAT_MAX_ID), COUNT (first_newcomer), COUNT (colour),
   LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
 #undef ROW
 
@@ -89,7 +89,7 @@ OrbatTable orbat_unit_table = { "unit", "id", 1, COLUMNS (
   COUNT (battles), COUNT (joined), COUNT (joined_week), NAMED (fate, ORBAT_FATE_REMOVED, fate_id),
   { "fell", ORBAT_COLUMN_INT, offsetof (ROW, left), 0, ORBAT_MAX_COST },
   { "fell_week", ORBAT_COLUMN_OPTIONAL, offsetof (ROW, left_week), 0, ORBAT_MAX_COST },
-  LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
+  LONG_TEXT (service, 0), LONG_TEXT (notes, ORBAT_MAX_NOTE)) };
 #undef ROW
 
 #define ROW OrbatEquipment

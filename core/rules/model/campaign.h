@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
   int id;
-  int position; /* Its index among the campaign's forces, which also picks its colour. */
+  int position; /* Its index among the campaign's forces. */
+  int colour;   /* From 0, its place in the palette. */
   char *name;
   char *player;
   char *nation;       /* As it was typed. */

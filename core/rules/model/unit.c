@@ -84,6 +84,7 @@ orbat_unit_new (const OrbatProfile *profile)
 
   self->name = g_strdup ("");
   self->notes = g_strdup ("");
+  self->service = g_strdup ("");
   self->profile = orbat_profile_ref (profile);
   self->men = profile->men;
   self->equipment = orbat_equipment_list_new ();
@@ -105,6 +106,7 @@ orbat_unit_copy (const OrbatUnit *self)
 
   copy->name = g_strdup (self->name);
   copy->notes = g_strdup (self->notes);
+  copy->service = g_strdup (self->service);
   copy->profile = orbat_profile_ref (self->profile);
   copy->equipment = orbat_equipment_list_copy (self->equipment);
   copy->skills = g_ptr_array_copy (self->skills, copy_text, NULL);
@@ -125,6 +127,7 @@ clear_unit (gpointer data)
 
   g_free (self->name);
   g_free (self->notes);
+  g_free (self->service);
   orbat_profile_unref (self->profile);
   g_ptr_array_unref (self->equipment);
   g_ptr_array_unref (self->skills);
@@ -224,6 +227,12 @@ gboolean
 orbat_unit_has_skill (const OrbatUnit *self, const char *id)
 {
   return g_ptr_array_find_with_equal_func (self->skills, id, g_str_equal, NULL);
+}
+
+gboolean
+orbat_unit_has_fought (const OrbatUnit *self)
+{
+  return self->battles || *self->service;
 }
 
 gboolean

@@ -35,6 +35,7 @@ typedef struct {
   int force;
   char *name;
   char *notes;
+  char *service; /* Its earlier campaigns, or ""; see actions/veteran.h. */
   OrbatProfile *profile;
   OrbatQuality quality;
   int rank; /* An index into the profile's ranks. */
@@ -93,7 +94,8 @@ const char *orbat_unit_get_rank_name (const OrbatUnit *self); /* NULL unless it 
 int orbat_unit_get_morale (const OrbatUnit *self, const OrbatRuleSet *rules);
 int orbat_unit_get_damage (const OrbatUnit *self, const OrbatRuleSet *rules);
 gboolean orbat_unit_has_skill (const OrbatUnit *self, const char *id);
-gboolean orbat_unit_is_short (const OrbatUnit *self); /* A squad under its base size. */
+gboolean orbat_unit_has_fought (const OrbatUnit *self); /* In this campaign or an earlier one. */
+gboolean orbat_unit_is_short (const OrbatUnit *self);   /* A squad under its base size. */
 
 /* What the unit carries today, as OrbatWeapon with real counts. Their strings are borrowed. */
 GArray *orbat_unit_list_weapons (const OrbatUnit *self);
