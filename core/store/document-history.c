@@ -41,6 +41,9 @@ load_accounts (OrbatDocument *self, int entry, int force, int unit, GError **err
          !orbat_journal_get (self->journal,
                              ((OrbatAccount *) accounts->pdata[accounts->len - 1])->entry))
     g_ptr_array_remove_index (accounts, accounts->len - 1);
+  for (guint i = 0; i < accounts->len; i++)
+    orbat_effect_list_set_round (((OrbatAccount *) accounts->pdata[i])->effects,
+                                 self->campaign->settings[ORBAT_SETTING_ROUND]);
   return orbat_document_finish (self, error) ? g_steal_pointer (&accounts) : NULL;
 }
 

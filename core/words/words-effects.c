@@ -40,12 +40,13 @@ static char *
 describe_week (const OrbatEffect *e)
 {
   if (e->points && *e->text)
-    SAY (_ ("Week %d started: %d points, %s"), e->week, e->points, e->text);
+    SAY (orbat_round_text_as (e->round, _ ("Week %d started: %d points, %s")), e->week, e->points,
+         e->text);
   if (e->points)
-    SAY (_ ("Week %d started: %d points"), e->week, e->points);
+    SAY (orbat_round_text_as (e->round, _ ("Week %d started: %d points")), e->week, e->points);
   if (*e->text)
-    SAY (_ ("Week %d started: %s"), e->week, e->text);
-  SAY (_ ("Week %d started"), e->week);
+    SAY (orbat_round_text_as (e->round, _ ("Week %d started: %s")), e->week, e->text);
+  SAY (orbat_round_text_as (e->round, _ ("Week %d started")), e->week);
 }
 
 static char *
@@ -81,7 +82,8 @@ describe_campaign (const OrbatEffect *e)
   case ORBAT_EFFECT_NATION_UNDERSTOOD:
     SAY (_ ("The nation “%s” was understood as %s"), e->text, orbat_translate (e->other));
   case ORBAT_EFFECT_ORDERS_ACCEPTED:
-    SAY (_ ("The orders of %s for week %d were accepted"), e->subject, e->week);
+    SAY (orbat_round_text_as (e->round, _ ("The orders of %s for week %d were accepted")),
+         e->subject, e->week);
   case ORBAT_EFFECT_RENAMED:
     SAY (_ ("%s was renamed %s"), e->text, e->subject);
   case ORBAT_EFFECT_NOTED:
@@ -190,8 +192,9 @@ describe_plan (const OrbatEffect *e)
                    e->excess),
          e->subject, e->excess, e->limit);
   case ORBAT_EFFECT_OVER_ORDER_DICE:
-    SAY (ngettext ("%s is %d order die over the week’s cap of %d",
-                   "%s is %d order dice over the week’s cap of %d", e->excess),
+    SAY (orbat_round_text_as (e->round, ngettext ("%s is %d order die over the week’s cap of %d",
+                                                  "%s is %d order dice over the week’s cap of %d",
+                                                  e->excess)),
          e->subject, e->excess, e->limit);
   case ORBAT_EFFECT_OVER_DAMAGE:
     SAY (_ ("%s has armour of %d+, over the limit of %d+"), e->subject, e->value, e->limit);
@@ -241,8 +244,10 @@ describe_result (const OrbatEffect *e)
                    e->change),
          e->subject, e->change, e->total);
   case ORBAT_EFFECT_UNSCORED:
-    SAY (ngettext ("%s gained no territory: only %d game a week is scored",
-                   "%s gained no territory: only %d games a week are scored", e->limit),
+    SAY (orbat_round_text_as (e->round,
+                              ngettext ("%s gained no territory: only %d game a week is scored",
+                                        "%s gained no territory: only %d games a week are scored",
+                                        e->limit)),
          e->subject, e->limit);
   default:
     return NULL;
@@ -341,18 +346,21 @@ describe_season (const OrbatEffect *e)
 {
   switch (e->code) {
   case ORBAT_EFFECT_WEEK_EDITED:
-    SAY (_ ("The details of week %d were changed"), e->week);
+    SAY (orbat_round_text_as (e->round, _ ("The details of week %d were changed")), e->week);
   case ORBAT_EFFECT_SCHEDULED:
     if (!e->total)
       SAY (_ ("The campaign was left open-ended"));
-    SAY (ngettext ("%d week was scheduled, from week %d", "%d weeks were scheduled, from week %d",
-                   e->total),
-         e->total, e->week);
+    SAY (
+      orbat_round_text_as (e->round, ngettext ("%d week was scheduled, from week %d",
+                                               "%d weeks were scheduled, from week %d", e->total)),
+      e->total, e->week);
   case ORBAT_EFFECT_SUPPLY_LAGS:
-    SAY (_ ("Week %d is played at %d points, but by then no force can have more than %d supply"),
+    SAY (orbat_round_text_as (
+           e->round,
+           _ ("Week %d is played at %d points, but by then no force can have more than %d supply")),
          e->week, e->points, e->supply);
   case ORBAT_EFFECT_CAMPAIGN_ENDED:
-    SAY (_ ("The campaign ended in week %d"), e->week);
+    SAY (orbat_round_text_as (e->round, _ ("The campaign ended in week %d")), e->week);
   case ORBAT_EFFECT_CAMPAIGN_REOPENED:
     SAY (_ ("The campaign was reopened"));
   case ORBAT_EFFECT_ADD_ONS_CHOSEN:
@@ -363,12 +371,13 @@ describe_season (const OrbatEffect *e)
     SAY (_ ("%s did not turn up against %s"), e->result == 1 ? e->other : e->text,
          e->result == 1 ? e->text : e->other);
   case ORBAT_EFFECT_BYE:
-    SAY (_ ("%s had a bye in week %d"), e->subject, e->week);
+    SAY (orbat_round_text_as (e->round, _ ("%s had a bye in week %d")), e->subject, e->week);
   case ORBAT_EFFECT_SECOND_BYE:
     SAY (_ ("%s has had more byes than a force that is still playing"), e->subject);
   case ORBAT_EFFECT_SAT_OUT:
-    SAY (e->away ? _ ("%s sits out week %d") : _ ("%s plays in week %d after all"), e->subject,
-         e->week);
+    SAY (e->away ? orbat_round_text_as (e->round, _ ("%s sits out week %d"))
+                 : orbat_round_text_as (e->round, _ ("%s plays in week %d after all")),
+         e->subject, e->week);
   case ORBAT_EFFECT_AWARDED:
     SAY (ngettext ("%s was awarded %d point: %s", "%s was awarded %d points: %s", ABS (e->points)),
          e->subject, e->points, e->text);

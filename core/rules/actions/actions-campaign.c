@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/muster.h"
+#include "core/rules/model/round.h"
 #include "core/rules/season/limits.h"
 #include "core/rules/season/season.h"
 
@@ -185,8 +186,10 @@ start_week (OrbatDraft *draft, GError **error)
   if (!orbat_draft_check_running (draft, error))
     return FALSE;
   if (number > ORBAT_MAX_WEEKS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
-                       ORBAT_MAX_WEEKS);
+    return orbat_fail (
+      error, ORBAT_ERROR_REFUSED,
+      orbat_round_text (draft->campaign, _ ("A campaign can run for at most %d weeks.")),
+      ORBAT_MAX_WEEKS);
 
   week = orbat_draft_edit_week (draft, number);
   old = week->points;
@@ -210,7 +213,8 @@ edit_week (OrbatDraft *draft, GError **error)
   int old;
 
   if (!orbat_campaign_get_week (draft->campaign, number))
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), number);
+    return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                       orbat_round_text (draft->campaign, _ ("Week %d has not started.")), number);
 
   week = orbat_draft_edit_week (draft, number);
   old = week->points;
@@ -233,8 +237,10 @@ set_schedule (OrbatDraft *draft, GError **error)
   int old = orbat_campaign_get_week (draft->campaign, draft->campaign->week)->points;
 
   if (first + length - 1 > ORBAT_MAX_WEEKS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can run for at most %d weeks."),
-                       ORBAT_MAX_WEEKS);
+    return orbat_fail (
+      error, ORBAT_ERROR_REFUSED,
+      orbat_round_text (draft->campaign, _ ("A campaign can run for at most %d weeks.")),
+      ORBAT_MAX_WEEKS);
 
   orbat_draft_edit_week (draft, 1);
   g_ptr_array_set_size (draft->campaign->weeks, first - 1);

@@ -17,6 +17,7 @@ orbat_draft_tell (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *un
     effect.unit = unit->id;
     effect.subject = unit->name;
   }
+  effect.round = self->campaign->settings[ORBAT_SETTING_ROUND];
   orbat_effect_list_add (self->effects, &effect);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/actions/muster.h"
+#include "core/rules/model/round.h"
 #include "core/rules/season/limits.h"
 #include "core/rules/table/add-ons.h"
 
@@ -68,7 +69,8 @@ orbat_draft_new_battle (OrbatDraft *draft, const OrbatBattle *plan, GError **err
   battle->entry = draft->context->entry;
   battle->week = orbat_json_get_int (action, "week", draft->campaign->week);
   if (battle->week > draft->campaign->week) {
-    orbat_refuse (error, "week", ORBAT_ERROR_REFUSED, _ ("Week %d has not started."), battle->week);
+    orbat_refuse (error, "week", ORBAT_ERROR_REFUSED,
+                  orbat_round_text (draft->campaign, _ ("Week %d has not started.")), battle->week);
     return NULL;
   }
   if (plan && orbat_json_get_int (action, "id", plan->id) != plan->id) {

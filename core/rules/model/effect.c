@@ -49,7 +49,8 @@ orbat_effect_list_add (GPtrArray *list, const OrbatEffect *effect)
                          .dice = dice,
                          .n_dice = effect->n_dice,
                          .need = effect->need,
-                         .undecided = effect->undecided };
+                         .undecided = effect->undecided,
+                         .round = effect->round };
   for (int i = 0; i < ORBAT_EFFECT_FIGURES; i++)
     orbat_effect_set_figure (copy, i, orbat_effect_get_figure (effect, i));
   for (int i = 0; i < effect->n_dice; i++) {
@@ -76,6 +77,13 @@ orbat_effect_list_find (GPtrArray *list, OrbatEffectCode code)
       return effect;
   }
   return NULL;
+}
+
+void
+orbat_effect_list_set_round (GPtrArray *list, OrbatRound round)
+{
+  for (guint i = 0; i < list->len; i++)
+    ((OrbatEffect *) list->pdata[i])->round = round;
 }
 
 /* FNV-1a. The digest is stored, so it must not depend on the platform or on the codes' order. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules/dice/dice.h"
+#include "core/rules/model/settings.h"
 
 /* What an action did, and why. An action's first effect is its headline; words/words.h puts each
  * into words. Codes are stored by their ids, which never change.
@@ -145,12 +146,15 @@ typedef struct {
   int n_dice;
   int need;           /* What each die had to show, or 0. */
   gboolean undecided; /* In a preview: it hangs on dice that are not rolled yet. */
+
+  OrbatRound round; /* What its sentence calls a week. It is not stored. */
 } OrbatEffect;
 
 /* Appends a copy of @effect, in which no string is NULL. */
 void orbat_effect_list_add (GPtrArray *list, const OrbatEffect *effect);
 GPtrArray *orbat_effect_list_new (void);
 const OrbatEffect *orbat_effect_list_find (GPtrArray *list, OrbatEffectCode code);
+void orbat_effect_list_set_round (GPtrArray *list, OrbatRound round);
 guint64 orbat_effect_list_digest (GPtrArray *list);
 
 /* An effect's figures by position, as the file and JSON keep them. Set the code first. */
