@@ -7,6 +7,8 @@
 
 #include "core/base/json.h"
 #include "core/rules/actions/apply.h"
+#include "core/rules/model/relevance.h"
+#include "core/rules/model/round.h"
 #include "core/rules/model/standings.h"
 #include "core/words/words.h"
 
@@ -147,4 +149,28 @@ orbat_settings_describe_example (const int *values)
 
   /* Translators: each %s is what a force gains, such as "3 points · 1 RP". */
   return g_strdup_printf (_ ("Win: %s\nDraw: %s\nLoss: %s"), win, draw, loss);
+}
+
+static char *
+quote_setting (const int *values, OrbatSetting setting)
+{
+  g_autofree char *value = orbat_setting_describe_value (setting, values[setting]);
+
+  /* Translators: a house rule and what it is set to, such as “Points for a win: 3”. */
+  return g_strdup_printf (
+    _ ("“%s: %s”"),
+    orbat_round_text_as (values[ORBAT_SETTING_ROUND], orbat_setting_get_title (setting)), value);
+}
+
+char *
+orbat_settings_describe_contradiction (const int *values)
+{
+  OrbatContradiction found = orbat_settings_find_contradiction (values);
+  g_autofree char *first = quote_setting (values, found.first);
+  g_autofree char *second = quote_setting (values, found.second);
+
+  if (!found.reason)
+    return NULL;
+  /* Translators: two house rules, and a reason such as "every game moves a ladder." */
+  return g_strdup_printf (_ ("%s contradicts %s: %s"), first, second, found.reason);
 }

@@ -140,8 +140,8 @@ static const struct {
                                   "before any two meet again."),
                               { N_ ("By standings"), N_ ("Round robin") } },
   [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_ ("Scored games a week"),
-                                            N_ ("How many of a force’s games in one week earn "
-                                                "territory; 0 for all of them.") },
+                                            N_ ("How many of a force’s games in one week are "
+                                                "scored; 0 for all of them.") },
   [ORBAT_SETTING_AIRBORNE] = { N_ ("Airborne"),
                                N_ ("Combat jumps and glider landings."),
                                { N_ ("Not played"), N_ ("Played") } },

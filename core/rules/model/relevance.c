@@ -1,5 +1,32 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "core/rules/model/relevance.h"
+
+#include <glib/gi18n-lib.h>
+
+OrbatContradiction
+orbat_settings_find_contradiction (const int *values)
+{
+  gboolean ladder = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER;
+
+  if (values[ORBAT_SETTING_POINTS_MISSION] && !orbat_settings_use (values, ORBAT_SETTING_MISSIONS))
+    return (OrbatContradiction){ ORBAT_SETTING_POINTS_MISSION, ORBAT_SETTING_MISSIONS,
+                       _ ("there would be no mission to score.") };
+  if (values[ORBAT_SETTING_POINTS_DRAW] > values[ORBAT_SETTING_POINTS_WIN])
+    return (OrbatContradiction){ ORBAT_SETTING_POINTS_DRAW, ORBAT_SETTING_POINTS_WIN,
+                       _ ("a draw would score more than a win.") };
+  if (values[ORBAT_SETTING_POINTS_LOSS] > values[ORBAT_SETTING_POINTS_DRAW])
+    return (OrbatContradiction){ ORBAT_SETTING_POINTS_LOSS, ORBAT_SETTING_POINTS_DRAW,
+                       _ ("a loss would score more than a draw.") };
+  if (ladder && values[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST)
+    return (OrbatContradiction){ ORBAT_SETTING_SCORED_GAMES, ORBAT_SETTING_SCORING,
+                       _ ("every game moves a ladder.") };
+  if (ladder && values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK])
+    return (OrbatContradiction){ ORBAT_SETTING_SCORED_GAMES_PER_WEEK, ORBAT_SETTING_SCORING,
+                       _ ("every game moves a ladder.") };
+  return (OrbatContradiction){ 0 };
+}
 
 gboolean
 orbat_setting_matters (const int *values, OrbatSetting setting)
@@ -7,6 +34,10 @@ orbat_setting_matters (const int *values, OrbatSetting setting)
   gboolean points = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_POINTS;
   gboolean ladder = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER;
   gboolean limited = values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK] > 0;
+  OrbatContradiction found = orbat_settings_find_contradiction (values);
+
+  if (found.reason && (setting == found.first || setting == found.second))
+    return TRUE;
 
   switch (setting) {
   case ORBAT_SETTING_POINTS_WIN:

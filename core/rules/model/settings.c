@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/rules/model/relevance.h"
 #include "core/rules/model/settings.h"
 
 #include <glib/gi18n-lib.h>
@@ -131,36 +132,14 @@ orbat_settings_use (const int *values, OrbatSetting setting)
   return !g_str_equal (settings[setting].choices[values[setting]], "off");
 }
 
-static gboolean
-contradict (const int *values, OrbatSetting first, OrbatSetting second, const char *reason,
-            GError **error)
-{
-  g_autofree char *one = orbat_setting_format (first, values[first]);
-  g_autofree char *other = orbat_setting_format (second, values[second]);
-
-  return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s=%s” contradicts “%s=%s”: %s"),
-                     settings[first].id, one, settings[second].id, other, reason);
-}
-
 gboolean
 orbat_settings_check (const int *values, GError **error)
 {
-  gboolean ladder = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER;
+  OrbatContradiction found = orbat_settings_find_contradiction (values);
+  g_autofree char *one = orbat_setting_format (found.first, values[found.first]);
+  g_autofree char *other = orbat_setting_format (found.second, values[found.second]);
 
-  if (values[ORBAT_SETTING_POINTS_MISSION] && !orbat_settings_use (values, ORBAT_SETTING_MISSIONS))
-    return contradict (values, ORBAT_SETTING_POINTS_MISSION, ORBAT_SETTING_MISSIONS,
-                       _ ("there would be no mission to score."), error);
-  if (values[ORBAT_SETTING_POINTS_DRAW] > values[ORBAT_SETTING_POINTS_WIN])
-    return contradict (values, ORBAT_SETTING_POINTS_DRAW, ORBAT_SETTING_POINTS_WIN,
-                       _ ("a draw would score more than a win."), error);
-  if (values[ORBAT_SETTING_POINTS_LOSS] > values[ORBAT_SETTING_POINTS_DRAW])
-    return contradict (values, ORBAT_SETTING_POINTS_LOSS, ORBAT_SETTING_POINTS_DRAW,
-                       _ ("a loss would score more than a draw."), error);
-  if (ladder && values[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST)
-    return contradict (values, ORBAT_SETTING_SCORED_GAMES, ORBAT_SETTING_SCORING,
-                       _ ("every game moves a ladder."), error);
-  if (ladder && values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK])
-    return contradict (values, ORBAT_SETTING_SCORED_GAMES_PER_WEEK, ORBAT_SETTING_SCORING,
-                       _ ("every game moves a ladder."), error);
-  return TRUE;
+  return !found.reason ||
+         orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s=%s” contradicts “%s=%s”: %s"),
+                     settings[found.first].id, one, settings[found.second].id, other, found.reason);
 }

@@ -3,5 +3,6 @@ layer_sources += files(
   'matching.c',
   'next-muster.c',
   'pairings.c',
+  'rescoring.c',
   'season.c',
 )

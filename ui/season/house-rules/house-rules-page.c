@@ -7,10 +7,14 @@
 
 #include "core/base/file-write.h"
 #include "core/lists/rule-set-file.h"
+#include "core/rules/model/relevance.h"
+#include "core/rules/model/round.h"
 #include "core/rules/season/season.h"
 #include "core/rules/table/add-ons.h"
+#include "core/words/words-example.h"
 #include "core/words/words.h"
 #include "ui/season/house-rules/add-on-row.h"
+#include "ui/season/house-rules/scoring-bar.h"
 #include "ui/season/house-rules/setting-row.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/session/button-guard.h"
@@ -18,8 +22,58 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/in-sight.h"
 #include "ui/widgets/paths.h"
+#include "ui/widgets/widgets.h"
 
 #define GROUP_HEIGHT 300
+
+typedef enum { WEEKS, SCORING, PLAYED, SUPPLY, CASUALTIES, EXPERIENCE, REQUISITION, ARMIES, ADD_ONS, N_GROUPS } Group;
+
+/* Their ids in the template. */
+static const char *const group_ids[N_GROUPS] = { "weeks", "scoring", "played", "supply", "casualties", "experience", "requisition", "armies", "add_ons" };
+
+/* Within a group, those that clubs change most come first. */
+static const struct {
+  Group group;
+  OrbatSetting setting;
+} layout[] = {
+  { WEEKS, ORBAT_SETTING_ROUND },
+  { WEEKS, ORBAT_SETTING_PAIRING },
+  { SCORING, ORBAT_SETTING_SCORING },
+  { SCORING, ORBAT_SETTING_POINTS_WIN },
+  { SCORING, ORBAT_SETTING_POINTS_DRAW },
+  { SCORING, ORBAT_SETTING_POINTS_LOSS },
+  { SCORING, ORBAT_SETTING_DRAW_TERRITORY },
+  { SCORING, ORBAT_SETTING_SCORED_GAMES_PER_WEEK },
+  { SCORING, ORBAT_SETTING_SCORED_GAMES },
+  { SCORING, ORBAT_SETTING_POINTS_EXTRA_GAME },
+  { SCORING, ORBAT_SETTING_POINTS_MISSION },
+  { SCORING, ORBAT_SETTING_POINTS_BYE },
+  { SCORING, ORBAT_SETTING_TIE_BREAK },
+  { PLAYED, ORBAT_SETTING_CASUALTIES },
+  { PLAYED, ORBAT_SETTING_EXPERIENCE },
+  { PLAYED, ORBAT_SETTING_REQUISITIONS },
+  { PLAYED, ORBAT_SETTING_MISSIONS },
+  { SUPPLY, ORBAT_SETTING_START_SUPPLY },
+  { SUPPLY, ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK },
+  { SUPPLY, ORBAT_SETTING_SUPPLY_PER_BATTLE },
+  { SUPPLY, ORBAT_SETTING_SUPPLY_STEP },
+  { SUPPLY, ORBAT_SETTING_EARLY_SUPPLY },
+  { CASUALTIES, ORBAT_SETTING_SURVIVAL_BONUS },
+  { CASUALTIES, ORBAT_SETTING_REPLACE_DEAD },
+  { CASUALTIES, ORBAT_SETTING_CREW_REFILL },
+  { CASUALTIES, ORBAT_SETTING_LEADER_DEATH },
+  { EXPERIENCE, ORBAT_SETTING_START_QUALITY },
+  { EXPERIENCE, ORBAT_SETTING_SKILLS },
+  { EXPERIENCE, ORBAT_SETTING_PROMOTION_OVER_SUPPLY },
+  { REQUISITION, ORBAT_SETTING_START_RP },
+  { REQUISITION, ORBAT_SETTING_MAX_RP },
+  { REQUISITION, ORBAT_SETTING_RP_PER_BATTLE },
+  { ARMIES, ORBAT_SETTING_EDITION },
+  { ARMIES, ORBAT_SETTING_YEAR },
+  { ARMIES, ORBAT_SETTING_MONTH },
+  { ADD_ONS, ORBAT_SETTING_FUBAR },
+  { ADD_ONS, ORBAT_SETTING_GLIDER_SEATS },
+};
 
 struct _OrbatHouseRulesPage {
   AdwBin parent_instance;
@@ -32,65 +86,17 @@ struct _OrbatHouseRulesPage {
   AdwActionRow *schedule_row;
   GtkSwitch *gentle;
   GtkWidget *use_row;
-  AdwPreferencesGroup *armies;
-  AdwPreferencesGroup *supply;
-  AdwPreferencesGroup *requisition;
-  AdwPreferencesGroup *experience;
-  AdwPreferencesGroup *casualties;
-  AdwPreferencesGroup *territory;
-  AdwPreferencesGroup *add_ons;
+  GtkBox *frame;
+  AdwPreferencesGroup *groups[N_GROUPS];
 
   GtkWidget *rows[ORBAT_N_SETTINGS]; /* NULL until its group is in sight. */
+  GtkLabel *example;                 /* The same. */
+  OrbatScoringBar *bar;
 
   OrbatSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatHouseRulesPage, orbat_house_rules_page, ADW_TYPE_BIN)
-
-static AdwPreferencesGroup *
-get_group (OrbatHouseRulesPage *self, OrbatSetting setting)
-{
-  switch (setting) {
-  case ORBAT_SETTING_EDITION:
-  case ORBAT_SETTING_YEAR:
-  case ORBAT_SETTING_MONTH:
-    return self->armies;
-  case ORBAT_SETTING_START_SUPPLY:
-  case ORBAT_SETTING_SUPPLY_STEP:
-  case ORBAT_SETTING_SUPPLY_PER_BATTLE:
-  case ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK:
-  case ORBAT_SETTING_EARLY_SUPPLY:
-    return self->supply;
-  case ORBAT_SETTING_START_RP:
-  case ORBAT_SETTING_MAX_RP:
-  case ORBAT_SETTING_RP_PER_BATTLE:
-    return self->requisition;
-  case ORBAT_SETTING_SURVIVAL_BONUS:
-  case ORBAT_SETTING_REPLACE_DEAD:
-  case ORBAT_SETTING_CREW_REFILL:
-  case ORBAT_SETTING_LEADER_DEATH:
-    return self->casualties;
-  case ORBAT_SETTING_DRAW_TERRITORY:
-  case ORBAT_SETTING_ROUND:
-  case ORBAT_SETTING_PAIRING:
-  case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
-  case ORBAT_SETTING_SCORING:
-  case ORBAT_SETTING_POINTS_WIN:
-  case ORBAT_SETTING_POINTS_DRAW:
-  case ORBAT_SETTING_POINTS_LOSS:
-  case ORBAT_SETTING_POINTS_MISSION:
-  case ORBAT_SETTING_POINTS_EXTRA_GAME:
-  case ORBAT_SETTING_POINTS_BYE:
-  case ORBAT_SETTING_SCORED_GAMES:
-  case ORBAT_SETTING_TIE_BREAK:
-    return self->territory;
-  case ORBAT_SETTING_FUBAR:
-  case ORBAT_SETTING_GLIDER_SEATS:
-    return self->add_ons;
-  default:
-    return self->experience;
-  }
-}
 
 static void
 show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
@@ -108,15 +114,53 @@ show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
                                last > campaign->week ? schedule : _ ("Open-ended"));
 }
 
+/* Shows the settings as they will be once any that the bar is holding have been applied. */
 static void
-hide_unused_settings (OrbatHouseRulesPage *self)
+show_settings (OrbatHouseRulesPage *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  gboolean needed[N_GROUPS] = { [ADD_ONS] = TRUE };
+  int values[ORBAT_N_SETTINGS];
 
+  orbat_scoring_bar_get_values (self->bar, values);
+  for (guint i = 0; i < G_N_ELEMENTS (layout); i++) {
+    OrbatSetting setting = layout[i].setting;
+    GtkWidget *row = self->rows[setting];
+
+    needed[layout[i].group] |= orbat_setting_matters (values, setting);
+    if (row)
+      orbat_setting_row_show (ORBAT_SETTING_ROW (row), values, campaign->rules->settings);
+    if (row && !orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)))
+      gtk_widget_set_visible (row, FALSE);
+  }
+  for (Group group = 0; group < N_GROUPS; group++)
+    gtk_widget_set_visible (GTK_WIDGET (self->groups[group]), needed[group]);
+  adw_preferences_group_set_title (self->groups[EXPERIENCE],
+                                   orbat_setting_matters (values, ORBAT_SETTING_SKILLS)
+                                     ? _ ("Quality and Skills")
+                                     : _ ("Quality"));
+  if (self->example) {
+    g_autofree char *example = orbat_settings_describe_example (values);
+
+    gtk_label_set_text (self->example, example);
+  }
+}
+
+static void
+commit_rows (OrbatHouseRulesPage *self)
+{
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
     if (self->rows[setting])
-      gtk_widget_set_visible (self->rows[setting],
-                              orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)));
+      orbat_setting_row_commit (ORBAT_SETTING_ROW (self->rows[setting]));
+}
+
+static void
+edited_cb (OrbatHouseRulesPage *self, int setting, int value)
+{
+  g_autoptr (JsonObject) action = orbat_build_set (setting, value);
+
+  orbat_submit (self->session, action);
+  show_settings (self);
 }
 
 static void
@@ -129,7 +173,7 @@ refresh (GtkWidget *widget)
   adw_action_row_set_subtitle (self->rules_row, orbat_translate (campaign->rules->name));
   gtk_switch_set_active (self->gentle, orbat_campaign_is_gentle (campaign));
   show_weeks (self, campaign);
-  hide_unused_settings (self);
+  show_settings (self);
 }
 
 static void
@@ -235,13 +279,10 @@ orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, rename_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, rules_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, file_row);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, supply);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, armies);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, requisition);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, experience);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, casualties);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, territory);
-  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, add_ons);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, frame);
+  for (Group group = 0; group < N_GROUPS; group++)
+    gtk_widget_class_bind_template_child_full (widget_class, group_ids[group], FALSE,
+      G_STRUCT_OFFSET (OrbatHouseRulesPage, groups[group]));
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, schedule_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, gentle);
@@ -259,29 +300,56 @@ orbat_house_rules_page_init (OrbatHouseRulesPage *self)
 }
 
 static void
-add_settings (OrbatHouseRulesPage *self, AdwPreferencesGroup *group, OrbatAddOn add_on)
+add_example (OrbatHouseRulesPage *self)
 {
-  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++) {
-    if (orbat_setting_is_add_on (setting) || get_group (self, setting) != group ||
-        orbat_setting_get_add_on (setting) != add_on)
-      continue;
-    self->rows[setting] = orbat_setting_row_new (self->session, setting);
-    adw_preferences_group_add (group, self->rows[setting]);
-  }
+  GtkWidget *label = orbat_label_new ("", "numeric");
+  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", label, "activatable", FALSE,
+                                 "focusable", FALSE, NULL);
+
+  self->example = GTK_LABEL (label);
+  gtk_widget_add_css_class (row, "setting-example");
+  adw_preferences_group_add (self->groups[SCORING], row);
 }
 
 static void
-fill_settings_cb (GtkWidget *widget, gpointer data)
+add_setting (OrbatHouseRulesPage *self, Group group, OrbatSetting setting)
+{
+  GtkWidget *row = orbat_setting_row_new (setting);
+
+  self->rows[setting] = row;
+  adw_preferences_group_add (self->groups[group], row);
+  if (orbat_document_is_read_only (orbat_session_get_document (self->session)))
+    orbat_setting_row_lock (ORBAT_SETTING_ROW (row));
+  if (group == SCORING || setting == ORBAT_SETTING_MISSIONS)
+    g_signal_connect_object (row, "edited", G_CALLBACK (orbat_scoring_bar_set), self->bar,
+                             G_CONNECT_SWAPPED);
+  else
+    g_signal_connect_object (row, "edited", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
+  if (setting == ORBAT_SETTING_SCORING)
+    add_example (self);
+}
+
+static void
+add_settings (OrbatHouseRulesPage *self, GtkWidget *group, OrbatAddOn add_on)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (layout); i++)
+    if (GTK_WIDGET (self->groups[layout[i].group]) == group &&
+        orbat_setting_get_add_on (layout[i].setting) == add_on)
+      add_setting (self, layout[i].group, layout[i].setting);
+}
+
+static void
+fill_settings_cb (GtkWidget *group, gpointer data)
 {
   OrbatHouseRulesPage *self = data;
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (widget);
+  AdwPreferencesGroup *add_ons = self->groups[ADD_ONS];
 
   add_settings (self, group, ORBAT_NO_ADD_ON);
-  for (OrbatAddOn add_on = 0; group == self->add_ons && add_on < ORBAT_N_ADD_ONS; add_on++) {
-    adw_preferences_group_add (group, orbat_add_on_row_new (self->session, add_on));
+  for (OrbatAddOn add_on = 0; group == GTK_WIDGET (add_ons) && add_on < ORBAT_N_ADD_ONS; add_on++) {
+    adw_preferences_group_add (add_ons, orbat_add_on_row_new (self->session, add_on));
     add_settings (self, group, add_on);
   }
-  hide_unused_settings (self);
+  show_settings (self);
 }
 
 GtkWidget *
@@ -296,10 +364,12 @@ orbat_house_rules_page_new (OrbatSession *session)
   gtk_widget_set_sensitive (self->rename_button, !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gentle), !orbat_document_is_read_only (document));
   gtk_widget_set_sensitive (self->use_row, !orbat_document_is_read_only (document));
-  for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++)
-    if (!orbat_setting_is_add_on (setting))
-      orbat_fill_in_sight (GTK_WIDGET (get_group (self, setting)), GROUP_HEIGHT, fill_settings_cb,
-                           self);
+  self->bar = ORBAT_SCORING_BAR (orbat_scoring_bar_new (session));
+  gtk_box_append (self->frame, GTK_WIDGET (self->bar));
+  g_signal_connect_object (self->bar, "deciding", G_CALLBACK (commit_rows), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bar, "changed", G_CALLBACK (show_settings), self, G_CONNECT_SWAPPED);
+  for (Group group = 0; group < N_GROUPS; group++)
+    orbat_fill_in_sight (GTK_WIDGET (self->groups[group]), GROUP_HEIGHT, fill_settings_cb, self);
 
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);

@@ -5,8 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/relevance.h"
+#include "core/rules/model/round.h"
 #include "core/words/words.h"
-#include "ui/session/follow.h"
 #include "ui/widgets/widgets.h"
 
 /* A run of clicks on a spin button is one change. */
@@ -20,58 +21,32 @@ struct _OrbatSettingRow {
   GtkLabel *help;
   GtkLabel *standard;
   GtkWidget *choices;
-  GtkSpinButton *spin; /* NULL if there are choices. */
+  GtkSpinButton *spin; /* For a number, or else NULL. */
+  GtkSwitch *toggle;   /* For a choice of on and off, or else NULL. */
 
-  OrbatSession *session;
   OrbatSetting setting;
+  int value;
   guint pause;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatSettingRow, orbat_setting_row, ADW_TYPE_PREFERENCES_ROW)
 
-static int
-get_value (OrbatSettingRow *self)
-{
-  return orbat_session_get_campaign (self->session)->settings[self->setting];
-}
-
-static void
-refresh (GtkWidget *widget)
-{
-  OrbatSettingRow *self = ORBAT_SETTING_ROW (widget);
-  int standard = orbat_session_get_campaign (self->session)->rules->settings[self->setting];
-  g_autofree char *words = orbat_setting_describe_value (self->setting, standard);
-  g_autofree char *note = g_strdup_printf (_ ("Changed from the standard rule: %s"), words);
-  int value = get_value (self);
-  int index = 0;
-
-  orbat_label_show (self->standard, value == standard ? NULL : note);
-  if (self->spin && !self->pause)
-    gtk_spin_button_set_value (self->spin, value);
-  for (GtkWidget *choice = gtk_widget_get_first_child (self->choices); choice;
-       choice = gtk_widget_get_next_sibling (choice))
-    if (index++ == value)
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (choice), TRUE);
-}
+static guint edited_signal;
 
 static void
 set_value (OrbatSettingRow *self, int value)
 {
-  g_autoptr (JsonObject) action = orbat_build_set (self->setting, value);
-  g_autoptr (OrbatChange) change = NULL;
-
-  if (value == get_value (self))
+  if (value == self->value)
     return;
 
-  change = orbat_session_apply (self->session, action, NULL);
-  if (!change)
-    refresh (GTK_WIDGET (self));
+  self->value = value;
+  g_signal_emit (self, edited_signal, 0, self->setting, value);
 }
 
-static void
-commit_number (OrbatSettingRow *self)
+void
+orbat_setting_row_commit (OrbatSettingRow *self)
 {
-  int value = orbat_spin_read (self->spin);
+  int value = self->spin ? orbat_spin_read (self->spin) : self->value;
 
   g_clear_handle_id (&self->pause, g_source_remove);
   set_value (self, value);
@@ -91,7 +66,7 @@ static void
 number_changed_cb (OrbatSettingRow *self)
 {
   g_clear_handle_id (&self->pause, g_source_remove);
-  if (gtk_spin_button_get_value_as_int (self->spin) != get_value (self))
+  if (gtk_spin_button_get_value_as_int (self->spin) != self->value)
     self->pause = g_timeout_add (PAUSE_MS, pause_over_cb, self);
 }
 
@@ -102,12 +77,41 @@ choice_toggled_cb (OrbatSettingRow *self, GtkCheckButton *button)
     set_value (self, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "value")));
 }
 
+/* The index of the choice "on" where the only other is "off", or else -1. */
+static int
+find_on (OrbatSetting setting)
+{
+  const OrbatSettingInfo *info = orbat_setting_get_info (setting);
+
+  for (int value = 0; info->max == 1 && value <= 1; value++)
+    if (g_strcmp0 (info->choices[value], "on") == 0)
+      return value;
+  return -1;
+}
+
+static void
+switched_cb (OrbatSettingRow *self)
+{
+  int on = find_on (self->setting);
+
+  set_value (self, gtk_switch_get_active (self->toggle) ? on : 1 - on);
+}
+
+static void
+add_switch (OrbatSettingRow *self)
+{
+  self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (self->heading, GTK_WIDGET (self->toggle));
+  g_signal_connect_object (self->toggle, "notify::active", G_CALLBACK (switched_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 add_number (OrbatSettingRow *self, const OrbatSettingInfo *info)
 {
   int step = info->max >= ORBAT_MAX_POINTS ? 10 : 1;
   GtkWidget *spin = orbat_spin_new (orbat_setting_get_title (self->setting), info->min, info->max,
-                                    step, get_value (self));
+                                    step, self->value);
 
   self->spin = GTK_SPIN_BUTTON (spin);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 5);
@@ -116,8 +120,8 @@ add_number (OrbatSettingRow *self, const OrbatSettingInfo *info)
   g_signal_connect_object (spin, "value-changed", G_CALLBACK (number_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
-                           G_CALLBACK (commit_number), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "unmap", G_CALLBACK (commit_number), NULL);
+                           G_CALLBACK (orbat_setting_row_commit), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "unmap", G_CALLBACK (orbat_setting_row_commit), NULL);
 }
 
 static void
@@ -139,7 +143,6 @@ add_choices (OrbatSettingRow *self, const OrbatSettingInfo *info)
     gtk_box_append (GTK_BOX (self->choices), button);
   }
   gtk_widget_set_visible (self->choices, TRUE);
-  orbat_set_accessible_name (self->choices, orbat_setting_get_title (self->setting));
 }
 
 static void
@@ -148,7 +151,6 @@ orbat_setting_row_dispose (GObject *object)
   OrbatSettingRow *self = ORBAT_SETTING_ROW (object);
 
   g_clear_handle_id (&self->pause, g_source_remove);
-  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (orbat_setting_row_parent_class)->dispose (object);
 }
@@ -159,6 +161,8 @@ orbat_setting_row_class_init (OrbatSettingRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = orbat_setting_row_dispose;
+  edited_signal = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/orbat/Orbat/ui/season/house-rules/setting-row.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatSettingRow, heading);
@@ -175,22 +179,72 @@ orbat_setting_row_init (OrbatSettingRow *self)
 }
 
 GtkWidget *
-orbat_setting_row_new (OrbatSession *session, OrbatSetting setting)
+orbat_setting_row_new (OrbatSetting setting)
 {
   OrbatSettingRow *self = g_object_new (ORBAT_TYPE_SETTING_ROW, NULL);
   const OrbatSettingInfo *info = orbat_setting_get_info (setting);
-  gboolean writable = !orbat_document_is_read_only (orbat_session_get_document (session));
 
-  self->session = g_object_ref (session);
   self->setting = setting;
-  gtk_label_set_text (self->title, orbat_setting_get_title (setting));
-  gtk_label_set_text (self->help, orbat_setting_get_help (setting));
-  if (info->choices[0])
+  self->value = info->fallback;
+  if (find_on (setting) >= 0)
+    add_switch (self);
+  else if (info->choices[0])
     add_choices (self, info);
   else
     add_number (self, info);
-  gtk_widget_set_sensitive (self->spin ? GTK_WIDGET (self->spin) : self->choices, writable);
-
-  orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
+}
+
+static GtkWidget *
+get_control (OrbatSettingRow *self)
+{
+  if (self->spin)
+    return GTK_WIDGET (self->spin);
+  return self->toggle ? GTK_WIDGET (self->toggle) : self->choices;
+}
+
+void
+orbat_setting_row_lock (OrbatSettingRow *self)
+{
+  gtk_widget_set_sensitive (get_control (self), FALSE);
+}
+
+static void
+show_value (OrbatSettingRow *self, int value)
+{
+  int index = 0;
+
+  /* What is being typed is left alone, unless the setting has changed from elsewhere. */
+  if (value != self->value) {
+    self->value = value;
+    if (self->spin)
+      gtk_spin_button_set_value (self->spin, value);
+  }
+  if (self->toggle)
+    gtk_switch_set_active (self->toggle, value == find_on (self->setting));
+  for (GtkWidget *choice = gtk_widget_get_first_child (self->choices); choice;
+       choice = gtk_widget_get_next_sibling (choice))
+    if (index++ == value)
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (choice), TRUE);
+}
+
+void
+orbat_setting_row_show (OrbatSettingRow *self, const int *values, const int *standard)
+{
+  OrbatSetting setting = self->setting;
+  OrbatRound round = setting == ORBAT_SETTING_ROUND ? ORBAT_ROUND_WEEK : values[ORBAT_SETTING_ROUND];
+  const char *title = orbat_round_text_as (round, orbat_setting_get_title (setting));
+  g_autofree char *note = NULL;
+
+  if (standard && standard[setting] != values[setting]) {
+    g_autofree char *words = orbat_setting_describe_value (setting, standard[setting]);
+
+    note = g_strdup_printf (_ ("Changed from the standard rule: %s"), words);
+  }
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->help, orbat_round_text_as (round, orbat_setting_get_help (setting)));
+  orbat_set_accessible_name (get_control (self), title);
+  orbat_label_show (self->standard, note);
+  show_value (self, values[setting]);
+  gtk_widget_set_visible (GTK_WIDGET (self), orbat_setting_matters (values, setting));
 }
