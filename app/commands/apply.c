@@ -11,6 +11,7 @@
 #include "core/history/step.h"
 #include "core/lists/action-reader.h"
 #include "core/output/exports/history-json.h"
+#include "core/rules/season/rescoring.h"
 #include "core/words/difference.h"
 
 static gboolean dry_run;
@@ -95,6 +96,23 @@ print_differences (const OrbatChange *change)
 }
 
 static void
+print_rescoring (const OrbatChange *change)
+{
+  g_autoptr (GArray) rows = orbat_campaign_rescore (change->after, change->before->settings, change->after->settings);
+
+  if (rows != NULL)
+    g_print ("\n%s\n", dry_run ? _ ("The standings would be:") : _ ("The standings are now:"));
+
+  for (guint i = 0; rows != NULL && i < rows->len; i++) {
+    const OrbatRescored *row = &g_array_index (rows, OrbatRescored, i);
+    /* Translators: a force and its score, then its place and score before a change of scoring. */
+    g_autofree char *line = g_strdup_printf (_ ("%s: %d (was in place %d with %d)"), row->force->name, row->score, row->old_place, row->old_score);
+
+    g_print ("%4d  %s\n", row->place, line);
+  }
+}
+
+static void
 print_json (const OrbatChange *change, gboolean corrects)
 {
   JsonObject *object = orbat_change_to_json (change, dry_run);
@@ -118,6 +136,7 @@ print_change (OrbatDocument *document, const OrbatChange *change, gboolean corre
     print_breaks (document, change);
     print_differences (change);
   }
+  print_rescoring (change);
 
   if (change->accounts->len == 0)
     orbat_console_complain (_ ("There were no actions to apply."));

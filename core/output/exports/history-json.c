@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/output/exports/history-json.h"
 
+#include "core/rules/season/rescoring.h"
 #include "core/words/difference.h"
 #include "core/words/words.h"
 
@@ -148,6 +149,24 @@ orbat_correction_add_to_json (const OrbatChange *change, JsonObject *object)
   }
 }
 
+static void
+add_rescoring (JsonObject *object, const OrbatChange *change)
+{
+  g_autoptr (GArray) rows = orbat_campaign_rescore (change->after, change->before->settings, change->after->settings);
+
+  for (guint i = 0; rows && i < rows->len; i++) {
+    const OrbatRescored *row = &g_array_index (rows, OrbatRescored, i);
+    JsonObject *item = orbat_json_append_object (object, "rescored");
+
+    json_object_set_int_member (item, "force", row->force->id);
+    json_object_set_string_member (item, "name", row->force->name);
+    json_object_set_int_member (item, "place", row->place);
+    json_object_set_int_member (item, "score", row->score);
+    json_object_set_int_member (item, "old_place", row->old_place);
+    json_object_set_int_member (item, "old_score", row->old_score);
+  }
+}
+
 JsonObject *
 orbat_change_to_json (const OrbatChange *change, gboolean dry_run)
 {
@@ -157,6 +176,7 @@ orbat_change_to_json (const OrbatChange *change, gboolean dry_run)
   json_object_set_boolean_member (object, "undecided", change->undecided);
   set_accounts (object, "entries", change->accounts);
   set_accounts (object, "revised", change->revised);
+  add_rescoring (object, change);
 
   return object;
 }

@@ -5,6 +5,7 @@
 
 #include "core/output/sheets/sheet-reference.h"
 #include "core/output/site/page.h"
+#include "core/rules/model/relevance.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 
@@ -27,15 +28,18 @@ add_changed_settings (GPtrArray *blocks, const OrbatCampaign *campaign)
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++) {
     g_autofree char *value = orbat_setting_describe_value (setting, campaign->settings[setting]);
 
-    if (campaign->settings[setting] == campaign->rules->settings[setting] ||
+    /* Players want the points table even where it is the usual one. */
+    if ((campaign->settings[setting] == campaign->rules->settings[setting] &&
+         (setting < ORBAT_SETTING_POINTS_WIN || setting > ORBAT_SETTING_POINTS_LOSS)) ||
+        !orbat_setting_matters (campaign->settings, setting) ||
         !orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)))
       continue;
     if (table == NULL) {
       table = add_table (blocks, _ ("Our Own Rules"), _ ("Rule"));
       orbat_block_add_column (table, _ ("Set to"), 1, TRUE);
     }
-    orbat_block_add_phrase (table, orbat_setting_get_title (setting),
-                            orbat_setting_get_help (setting));
+    orbat_block_add_phrase (table, orbat_round_text (campaign, orbat_setting_get_title (setting)),
+                            orbat_round_text (campaign, orbat_setting_get_help (setting)));
     orbat_block_add_phrase (table, value, "");
   }
 }

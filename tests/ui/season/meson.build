@@ -1,4 +1,5 @@
 ui_tests += {
+  'house-rules': files('test-house-rules.c'),
   'weeks': files('test-weeks.c'),
   'whole-season': files('test-season.c'),
 }

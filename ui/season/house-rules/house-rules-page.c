@@ -83,6 +83,7 @@ struct _OrbatHouseRulesPage {
   AdwActionRow *rules_row;
   AdwActionRow *file_row;
   AdwActionRow *week_row;
+  GtkWidget *week_button;
   AdwActionRow *schedule_row;
   GtkSwitch *gentle;
   GtkWidget *use_row;
@@ -107,6 +108,9 @@ show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
     g_strdup_printf (orbat_round_text (campaign, _ ("Planned as far as week %d")), last);
   g_autofree char *terms = NULL;
 
+  adw_preferences_group_set_title (self->groups[WEEKS], orbat_round_text (campaign, _ ("Weeks")));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->week_row), orbat_round_text (campaign, _ ("This Week")));
+  orbat_set_accessible_name (self->week_button, orbat_round_text (campaign, _ ("Edit This Week")));
   orbat_terms_fill (week, orbat_campaign_get_week (campaign, campaign->week));
   terms = orbat_terms_describe (week);
   adw_action_row_set_subtitle (self->week_row, *terms ? terms : _ ("No limits"));
@@ -284,6 +288,7 @@ orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
     gtk_widget_class_bind_template_child_full (widget_class, group_ids[group], FALSE,
       G_STRUCT_OFFSET (OrbatHouseRulesPage, groups[group]));
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_row);
+  gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, schedule_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, gentle);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, use_row);
