@@ -98,7 +98,8 @@ print_differences (const OrbatChange *change)
 static void
 print_rescoring (const OrbatChange *change)
 {
-  g_autoptr (GArray) rows = orbat_campaign_rescore (change->after, change->before->settings, change->after->settings);
+  g_autoptr (GArray) rows =
+    orbat_campaign_rescore (change->after, change->before->settings, change->after->settings);
 
   if (rows != NULL)
     g_print ("\n%s\n", dry_run ? _ ("The standings would be:") : _ ("The standings are now:"));
@@ -106,7 +107,9 @@ print_rescoring (const OrbatChange *change)
   for (guint i = 0; rows != NULL && i < rows->len; i++) {
     const OrbatRescored *row = &g_array_index (rows, OrbatRescored, i);
     /* Translators: a force and its score, then its place and score before a change of scoring. */
-    g_autofree char *line = g_strdup_printf (_ ("%s: %d (was in place %d with %d)"), row->force->name, row->score, row->old_place, row->old_score);
+    g_autofree char *line =
+      g_strdup_printf (_ ("%s: %d (was in place %d with %d)"), row->force->name, row->score,
+                       row->old_place, row->old_score);
 
     g_print ("%4d  %s\n", row->place, line);
   }

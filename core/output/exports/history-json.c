@@ -152,7 +152,8 @@ orbat_correction_add_to_json (const OrbatChange *change, JsonObject *object)
 static void
 add_rescoring (JsonObject *object, const OrbatChange *change)
 {
-  g_autoptr (GArray) rows = orbat_campaign_rescore (change->after, change->before->settings, change->after->settings);
+  g_autoptr (GArray) rows =
+    orbat_campaign_rescore (change->after, change->before->settings, change->after->settings);
 
   for (guint i = 0; rows && i < rows->len; i++) {
     const OrbatRescored *row = &g_array_index (rows, OrbatRescored, i);

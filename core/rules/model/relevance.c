@@ -12,19 +12,19 @@ orbat_settings_find_contradiction (const int *values)
 
   if (values[ORBAT_SETTING_POINTS_MISSION] && !orbat_settings_use (values, ORBAT_SETTING_MISSIONS))
     return (OrbatContradiction){ ORBAT_SETTING_POINTS_MISSION, ORBAT_SETTING_MISSIONS,
-                       _ ("there would be no mission to score.") };
+                                 _ ("there would be no mission to score.") };
   if (values[ORBAT_SETTING_POINTS_DRAW] > values[ORBAT_SETTING_POINTS_WIN])
     return (OrbatContradiction){ ORBAT_SETTING_POINTS_DRAW, ORBAT_SETTING_POINTS_WIN,
-                       _ ("a draw would score more than a win.") };
+                                 _ ("a draw would score more than a win.") };
   if (values[ORBAT_SETTING_POINTS_LOSS] > values[ORBAT_SETTING_POINTS_DRAW])
     return (OrbatContradiction){ ORBAT_SETTING_POINTS_LOSS, ORBAT_SETTING_POINTS_DRAW,
-                       _ ("a loss would score more than a draw.") };
+                                 _ ("a loss would score more than a draw.") };
   if (ladder && values[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST)
     return (OrbatContradiction){ ORBAT_SETTING_SCORED_GAMES, ORBAT_SETTING_SCORING,
-                       _ ("every game moves a ladder.") };
+                                 _ ("every game moves a ladder.") };
   if (ladder && values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK])
     return (OrbatContradiction){ ORBAT_SETTING_SCORED_GAMES_PER_WEEK, ORBAT_SETTING_SCORING,
-                       _ ("every game moves a ladder.") };
+                                 _ ("every game moves a ladder.") };
   return (OrbatContradiction){ 0 };
 }
 

@@ -138,8 +138,10 @@ main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
   g_test_add_func ("/house-rules/every-setting-has-a-row", test_every_setting_has_a_row);
-  g_test_add_func ("/house-rules/what-does-not-matter-vanishes", test_what_does_not_matter_vanishes);
-  g_test_add_func ("/house-rules/contradiction-waits-to-be-put-right", test_contradiction_waits_to_be_put_right);
+  g_test_add_func ("/house-rules/what-does-not-matter-vanishes",
+                   test_what_does_not_matter_vanishes);
+  g_test_add_func ("/house-rules/contradiction-waits-to-be-put-right",
+                   test_contradiction_waits_to_be_put_right);
   g_test_add_func ("/house-rules/new-standings-come-first", test_new_standings_come_first);
   return g_test_run ();
 }

@@ -26,10 +26,23 @@
 
 #define GROUP_HEIGHT 300
 
-typedef enum { WEEKS, SCORING, PLAYED, SUPPLY, CASUALTIES, EXPERIENCE, REQUISITION, ARMIES, ADD_ONS, N_GROUPS } Group;
+typedef enum {
+  WEEKS,
+  SCORING,
+  PLAYED,
+  SUPPLY,
+  CASUALTIES,
+  EXPERIENCE,
+  REQUISITION,
+  ARMIES,
+  ADD_ONS,
+  N_GROUPS
+} Group;
 
 /* Their ids in the template. */
-static const char *const group_ids[N_GROUPS] = { "weeks", "scoring", "played", "supply", "casualties", "experience", "requisition", "armies", "add_ons" };
+static const char *const group_ids[N_GROUPS] = { "weeks",       "scoring",    "played",
+                                                 "supply",      "casualties", "experience",
+                                                 "requisition", "armies",     "add_ons" };
 
 /* Within a group, those that clubs change most come first. */
 static const struct {
@@ -109,7 +122,8 @@ show_weeks (OrbatHouseRulesPage *self, const OrbatCampaign *campaign)
   g_autofree char *terms = NULL;
 
   adw_preferences_group_set_title (self->groups[WEEKS], orbat_round_text (campaign, _ ("Weeks")));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->week_row), orbat_round_text (campaign, _ ("This Week")));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->week_row),
+                                 orbat_round_text (campaign, _ ("This Week")));
   orbat_set_accessible_name (self->week_button, orbat_round_text (campaign, _ ("Edit This Week")));
   orbat_terms_fill (week, orbat_campaign_get_week (campaign, campaign->week));
   terms = orbat_terms_describe (week);
@@ -285,8 +299,8 @@ orbat_house_rules_page_class_init (OrbatHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, file_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, frame);
   for (Group group = 0; group < N_GROUPS; group++)
-    gtk_widget_class_bind_template_child_full (widget_class, group_ids[group], FALSE,
-      G_STRUCT_OFFSET (OrbatHouseRulesPage, groups[group]));
+    gtk_widget_class_bind_template_child_full (
+      widget_class, group_ids[group], FALSE, G_STRUCT_OFFSET (OrbatHouseRulesPage, groups[group]));
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_row);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, week_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatHouseRulesPage, schedule_row);
@@ -371,8 +385,10 @@ orbat_house_rules_page_new (OrbatSession *session)
   gtk_widget_set_sensitive (self->use_row, !orbat_document_is_read_only (document));
   self->bar = ORBAT_SCORING_BAR (orbat_scoring_bar_new (session));
   gtk_box_append (self->frame, GTK_WIDGET (self->bar));
-  g_signal_connect_object (self->bar, "deciding", G_CALLBACK (commit_rows), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->bar, "changed", G_CALLBACK (show_settings), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bar, "deciding", G_CALLBACK (commit_rows), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bar, "changed", G_CALLBACK (show_settings), self,
+                           G_CONNECT_SWAPPED);
   for (Group group = 0; group < N_GROUPS; group++)
     orbat_fill_in_sight (GTK_WIDGET (self->groups[group]), GROUP_HEIGHT, fill_settings_cb, self);
 

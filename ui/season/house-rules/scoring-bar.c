@@ -87,7 +87,8 @@ show_standings (OrbatScoringBar *self, GArray *rows)
   orbat_clear (GTK_WIDGET (self->old_standings));
   orbat_clear (GTK_WIDGET (self->new_standings));
   gtk_grid_attach (self->old_standings, orbat_line_new (_ ("Now"), "caption-heading"), 0, 0, 3, 1);
-  gtk_grid_attach (self->new_standings, orbat_line_new (_ ("After the change"), "caption-heading"), 0, 0, 4, 1);
+  gtk_grid_attach (self->new_standings, orbat_line_new (_ ("After the change"), "caption-heading"),
+                   0, 0, 4, 1);
 
   for (int i = 0; i < (int) rows->len; i++) {
     const OrbatRescored *row = &g_array_index (rows, OrbatRescored, i);

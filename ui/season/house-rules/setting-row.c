@@ -232,7 +232,8 @@ void
 orbat_setting_row_show (OrbatSettingRow *self, const int *values, const int *standard)
 {
   OrbatSetting setting = self->setting;
-  OrbatRound round = setting == ORBAT_SETTING_ROUND ? ORBAT_ROUND_WEEK : values[ORBAT_SETTING_ROUND];
+  OrbatRound round =
+    setting == ORBAT_SETTING_ROUND ? ORBAT_ROUND_WEEK : values[ORBAT_SETTING_ROUND];
   const char *title = orbat_round_text_as (round, orbat_setting_get_title (setting));
   g_autofree char *note = NULL;
 
