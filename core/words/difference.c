@@ -133,8 +133,9 @@ compare_forces (GString *text, const OrbatCampaign *before, const OrbatForce *a,
   if (a->retired != b->retired)
     note (text, b->retired ? _ ("Now retired") : _ ("No longer retired"));
   if ((a->away_week == before->week) != (b->away_week == after->week))
-    note (text,
-          b->away_week == after->week ? _ ("Now away this week") : _ ("No longer away this week"));
+    note (text, b->away_week == after->week
+                  ? orbat_round_text (after, _ ("Now away this week"))
+                  : orbat_round_text (after, _ ("No longer away this week")));
   if (!g_str_equal (a->notes, b->notes))
     note (text, _ ("Notes change"));
 }
@@ -185,7 +186,7 @@ static void
 compare_campaigns (GString *text, const OrbatCampaign *a, const OrbatCampaign *b)
 {
   compare_texts (text, _ ("Name"), a->name, b->name);
-  compare_numbers (text, _ ("Week"), a->week, b->week);
+  compare_numbers (text, orbat_round_text (b, _ ("Week")), a->week, b->week);
   compare_numbers (text, _ ("Planned battles"), count_plans (a), count_plans (b));
   if (!g_str_equal (a->rules->xml, b->rules->xml))
     note (text, _ ("The rule set changes"));

@@ -79,9 +79,9 @@ static const struct {
   [ORBAT_SETTING_SUPPLY_PER_BATTLE] = { N_ ("Free supply for each battle"),
                                         N_ ("Added to a force’s limit after every battle, to keep "
                                             "armies growing.") },
-  [ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK] = { N_ ("Supply follows the week"),
-                                          N_ ("Starting a week raises every force’s limit to at "
-                                              "least that week’s points."),
+  [ORBAT_SETTING_SUPPLY_FOLLOWS_WEEK] = { N_ ("Supply follows the schedule"),
+                                          N_ ("Starting a round raises every force’s limit to at "
+                                              "least its points."),
                                           { N_ ("Off"), N_ ("On") } },
   [ORBAT_SETTING_EARLY_SUPPLY] = { N_ ("Buying supply before the first battle"),
                                    N_ ("Whether a new force can spend RP to start above the "
@@ -139,8 +139,8 @@ static const struct {
                               N_ ("Forces meet those near them in the standings, or all meet "
                                   "before any two meet again."),
                               { N_ ("By standings"), N_ ("Round robin") } },
-  [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_ ("Scored games a week"),
-                                            N_ ("How many of a force’s games in one week are "
+  [ORBAT_SETTING_SCORED_GAMES_PER_WEEK] = { N_ ("Scored games a round"),
+                                            N_ ("How many of a force’s games in one round are "
                                                 "scored; 0 for all of them.") },
   [ORBAT_SETTING_AIRBORNE] = { N_ ("Airborne"),
                                N_ ("Combat jumps and glider landings."),
@@ -447,10 +447,13 @@ orbat_battle_describe_for (const OrbatCampaign *campaign, const OrbatBattle *bat
   g_autofree char *enemy = orbat_campaign_name_side (campaign, battle, 3 - side);
 
   if (battle->result == 0)
-    return g_strdup_printf (_ ("Week %d: drew with %s"), battle->week, enemy);
+    return g_strdup_printf (orbat_round_text (campaign, _ ("Week %d: drew with %s")), battle->week,
+                            enemy);
   if (battle->result == side)
-    return g_strdup_printf (_ ("Week %d: beat %s"), battle->week, enemy);
-  return g_strdup_printf (_ ("Week %d: lost to %s"), battle->week, enemy);
+    return g_strdup_printf (orbat_round_text (campaign, _ ("Week %d: beat %s")), battle->week,
+                            enemy);
+  return g_strdup_printf (orbat_round_text (campaign, _ ("Week %d: lost to %s")), battle->week,
+                          enemy);
 }
 
 /* Valid UTF-8 may hold these, but cairo gives up a whole document over one. */
