@@ -62,6 +62,7 @@
   /** @param {Field} field */
   function numberOf(field) {
     if (!counts(field)) return 0;
+    if (field.dataset.plus) return field.value ? Number(field.value) + Number(field.dataset.plus) : 0;
     return field.type === "date" ? Date.parse(field.value) / DAY : Number(field.value);
   }
 
@@ -175,6 +176,33 @@
   }
 
   /**
+   * Whether a unit that fought has lost its leader, or as many models as its field allows.
+   * @param {Element} unit
+   */
+  function isDestroyed(unit) {
+    return listFields(unit).some(
+      (field) => /^(lost|leader)-/.test(field.name) && numberOf(field) >= Number(field.getAttribute("max") ?? 1),
+    );
+  }
+
+  /**
+   * Shows in an empty field what the enemy's losses come to, if the report gives them all. It is a
+   * hint: Orbat works the figure out for itself.
+   * @param {HTMLFormElement} form
+   * @param {HTMLInputElement} field
+   */
+  function hintDestroyed(form, field) {
+    const side = field.closest("fieldset")?.dataset.side;
+    const enemies = Array.from(form.querySelectorAll(`[data-side]:not([data-side="${side}"])`));
+    const points = enemies
+      .flatMap((enemy) => Array.from(enemy.querySelectorAll(".report-unit")))
+      .filter(isDestroyed)
+      .reduce((sum, unit) => sum + Number(listFields(unit)[0].dataset.points), 0);
+
+    field.placeholder = enemies.some((enemy) => enemy.matches(":disabled")) ? field.dataset.unknown ?? "" : String(points);
+  }
+
+  /**
    * Puts away the forces that the player is not reporting and the questions that do not arise, and
    * writes the text.
    * @param {HTMLFormElement} form
@@ -193,6 +221,7 @@
       part.hidden = part.disabled;
     }
     form.querySelectorAll("output").forEach(addUp);
+    for (const field of form.querySelectorAll("input")) if (field.dataset.unknown) hintDestroyed(form, field);
     text.value = form.checkValidity() ? writeReport(form, draft) : "";
   }
 

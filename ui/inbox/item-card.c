@@ -302,6 +302,25 @@ add_summary (OrbatItemCard *self)
   gtk_box_append (self->body, sections);
 }
 
+/* A misspelt name that is put right may already lead to @force. */
+static gboolean
+is_mended_to (const OrbatItem *item, const OrbatForce *force)
+{
+  return item->mends->len > 0 &&
+         strstr (g_array_index (item->mends, OrbatMend, 0).text, force->name);
+}
+
+/* Orders that fit no force have no summary, and their words are what tells whose they are. */
+static void
+add_orders (OrbatItemCard *self)
+{
+  GtkWidget *label = orbat_label_new (self->item->text, "");
+
+  g_object_bind_property (self->edit, "active", label, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  gtk_box_append (self->body, label);
+}
+
 static void
 show_body (OrbatItemCard *self)
 {
@@ -310,13 +329,15 @@ show_body (OrbatItemCard *self)
   gboolean waiting = item->state < ORBAT_ITEM_TAKEN;
 
   orbat_clear (GTK_WIDGET (self->body));
+  if (item->kind == ORBAT_ITEM_ORDERS && !item->force)
+    add_orders (self);
   add_remarks (self, item->problems, "dialog-error-symbolic", "error");
   add_remarks (self, item->notes, "dialog-warning-symbolic", "warning");
   for (guint i = 0; waiting && i < item->mends->len; i++)
     add_remedy (
       self, g_strdup_printf (_ ("Change to “%s”"), g_array_index (item->mends, OrbatMend, i).text),
       "card.mend", (int) i);
-  if (waiting && item->unowned && !item->force && likely)
+  if (waiting && item->unowned && !item->force && likely && !is_mended_to (item, likely))
     add_remedy (self, g_strdup_printf (_ ("They Are for %s"), likely->name), "card.choose-force",
                 likely->id);
   if (*item->summary)

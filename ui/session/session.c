@@ -118,6 +118,26 @@ describe_enlistment (OrbatSession *self, int step)
                    : NULL;
 }
 
+/* "4 results recorded", for a step of nothing else; otherwise NULL. */
+static char *
+describe_results (OrbatSession *self, int step)
+{
+  GPtrArray *entries = orbat_document_get_entries (self->document);
+  int results = 0;
+
+  for (guint i = step - 1; i < entries->len && ((OrbatEntry *) entries->pdata[i])->step == step;
+       i++, results++) {
+    g_autoptr (GPtrArray) effects = orbat_document_load_effects (self->document, (int) i + 1, NULL);
+    const OrbatEffect *first = effects && effects->len > 0 ? effects->pdata[0] : NULL;
+
+    if (!first || (first->code != ORBAT_EFFECT_FOUGHT && first->code != ORBAT_EFFECT_NO_SHOW))
+      return NULL;
+  }
+  return results > 1 ? g_strdup_printf (
+                         ngettext ("%d result recorded", "%d results recorded", results), results)
+                     : NULL;
+}
+
 /* Any other step is known by its first entry, not counting supply that was raised to pay for that.
  */
 static char *
@@ -126,6 +146,8 @@ describe_step (OrbatSession *self, int step)
   GPtrArray *entries = orbat_document_get_entries (self->document);
   char *headline = describe_enlistment (self, step);
 
+  if (!headline)
+    headline = describe_results (self, step);
   if (headline)
     return headline;
 

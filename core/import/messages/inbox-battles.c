@@ -102,6 +102,7 @@ static char *
 describe_reports (const OrbatMerge *merge, const OrbatCampaign *campaign)
 {
   GString *text = g_string_new (NULL);
+  int force = 0;
 
   for (guint i = 0; i < merge->questions->len; i++) {
     const OrbatQuestion *question = merge->questions->pdata[i];
@@ -109,11 +110,15 @@ describe_reports (const OrbatMerge *merge, const OrbatCampaign *campaign)
 
     if (!answer || !question->force)
       continue;
-    if (question->kind == ORBAT_QUESTION_MISSION)
-      g_string_append_printf (text, "\n" ORBAT_ITEM_SECTION "%s\n• %s",
-                              orbat_campaign_get_force (campaign, question->force)->name,
-                              answer->value ? _ ("Mission completed")
-                                            : _ ("Mission not completed"));
+    if (question->force != force)
+      g_string_append_printf (text, "\n" ORBAT_ITEM_SECTION "%s",
+                              orbat_campaign_get_force (campaign, question->force)->name);
+    force = question->force;
+    if (question->kind == ORBAT_QUESTION_POINTS_DESTROYED)
+      g_string_append_printf (text, "\n• %s", answer->text);
+    else if (question->kind == ORBAT_QUESTION_MISSION)
+      g_string_append_printf (
+        text, "\n• %s", answer->value ? _ ("Mission completed") : _ ("Mission not completed"));
     else if (did_anything (answer))
       g_string_append_printf (
         text, "\n• %s: %s", orbat_campaign_get_unit (campaign, question->unit)->name, answer->text);

@@ -44,7 +44,8 @@ orbat_form_find_answer (OrbatForm *form, const OrbatQuestion *question, OrbatFor
     OrbatFormParty *party = form->parties->pdata[i];
 
     if (party->side == question->side && party->force == question->force)
-      return &party->mission_done;
+      return question->kind == ORBAT_QUESTION_MISSION ? &party->mission_done
+                                                      : &party->points_destroyed;
   }
   return NULL;
 }

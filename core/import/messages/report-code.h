@@ -27,13 +27,14 @@ typedef enum {
   ORBAT_TAG_FIRST_DEED, /* The others follow, in the rule set's order. */
 
   /* A 1.0 site writes none of these. */
-  ORBAT_TAG_DONOR = 40,   /* The squad that refills the unit's crew. */
-  ORBAT_TAG_DATE,         /* Of the battle, in days since 1 January 1970. */
-  ORBAT_TAG_PHONE,        /* A random number that the browser keeps with the form. */
-  ORBAT_TAG_REVISION,     /* How many times the form has been changed there. */
-  ORBAT_TAG_WORDS_LENGTH, /* How many ASCII letters and digits the words above the code have. */
-  ORBAT_TAG_WORDS,        /* The mark of those, in capitals. */
-  ORBAT_TAG_WORDS_START,  /* The mark of the first ORBAT_WORDS_START_LENGTH of them. */
+  ORBAT_TAG_DONOR = 40,       /* The squad that refills the unit's crew. */
+  ORBAT_TAG_DATE,             /* Of the battle, in days since 1 January 1970. */
+  ORBAT_TAG_PHONE,            /* A random number that the browser keeps with the form. */
+  ORBAT_TAG_REVISION,         /* How many times the form has been changed there. */
+  ORBAT_TAG_WORDS_LENGTH,     /* How many ASCII letters and digits the words above the code have. */
+  ORBAT_TAG_WORDS,            /* The mark of those, in capitals. */
+  ORBAT_TAG_WORDS_START,      /* The mark of the first ORBAT_WORDS_START_LENGTH of them. */
+  ORBAT_TAG_POINTS_DESTROYED, /* By the party, plus 1 so that 0 can be given. */
 } OrbatReportTag;
 
 #define ORBAT_WORDS_START_LENGTH 12

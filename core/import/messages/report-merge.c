@@ -201,11 +201,13 @@ merge_winner (const Merging *merging)
     question->likely = NULL;
 }
 
-/* Returns whether any report speaks for the party. */
-static gboolean
+static void
 merge_mission (const Merging *merging, int side, int force, const char *name)
 {
   OrbatQuestion *question = NULL;
+
+  if (!orbat_settings_use (merging->campaign->settings, ORBAT_SETTING_MISSIONS))
+    return;
 
   for (guint i = 0; i < merging->reports->len; i++) {
     const OrbatReportParty *told = find_told (merging, i, side, force);
@@ -220,7 +222,27 @@ merge_mission (const Merging *merging, int side, int force, const char *name)
               told->mission_done,
               .text = g_strdup (told->mission_done ? _ ("Completed") : _ ("Not completed")) });
   }
-  return question != NULL;
+}
+
+static void
+merge_points_destroyed (const Merging *merging, int side, const OrbatForce *force)
+{
+  OrbatQuestion *question = NULL;
+
+  for (guint i = 0; i < merging->reports->len; i++) {
+    const OrbatReportParty *told = find_told (merging, i, side, force->id);
+    int points = told != NULL ? told->points_destroyed : -1;
+
+    if (points < 0)
+      continue;
+    if (question == NULL)
+      question = ask (merging, (OrbatQuestion){ ORBAT_QUESTION_POINTS_DESTROYED, side, force->id },
+                      g_strdup_printf (_ ("Points destroyed by %s"), force->name));
+    answer (merging, question, i,
+            (OrbatAnswer){
+              points, .text = g_strdup_printf (
+                        ngettext ("%d point destroyed", "%d points destroyed", points), points) });
+  }
 }
 
 static char *
@@ -345,7 +367,8 @@ static void
 notice_changes (const Merging *merging, const OrbatForce *force, const OrbatParty *party,
                 const OrbatReportParty *told)
 {
-  if (told->mission != party->mission)
+  if (told->mission != party->mission &&
+      orbat_settings_use (merging->campaign->settings, ORBAT_SETTING_MISSIONS))
     take_notice (merging,
                  g_strdup_printf (_ ("The mission of %s has changed since the form was published."),
                                   force->name));
@@ -357,30 +380,58 @@ notice_changes (const Merging *merging, const OrbatForce *force, const OrbatPart
   }
 }
 
+static gboolean
+is_reported (const Merging *merging, const OrbatParty *party)
+{
+  for (guint i = 0; i < merging->reports->len; i++)
+    if (find_told (merging, i, party->side, party->force) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Where only the winner is asked for, one report says all that there is to say. */
+static void
+notice_silence (const Merging *merging, const OrbatForce *force, const OrbatParty *party)
+{
+  const OrbatCampaign *campaign = merging->campaign;
+  gboolean missions = orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS);
+  gboolean xp = orbat_settings_use (campaign->settings, ORBAT_SETTING_EXPERIENCE);
+
+  if (xp && party->muster->len == 0)
+    take_notice (merging,
+                 g_strdup_printf (_ ("Nobody has reported for %s yet, and it has no muster. Unless "
+                                     "you say which of its units fought, none of them earns XP."),
+                                  force->name));
+  else if (xp && missions)
+    take_notice (merging, g_strdup_printf (_ ("Nobody has reported for %s yet, so it shows no "
+                                              "losses or deeds, and its mission as not completed."),
+                                           force->name));
+  else if (missions || orbat_campaign_tallies_units (campaign) ||
+           orbat_campaign_counts_points_destroyed (campaign))
+    take_notice (merging, g_strdup_printf (_ ("Nobody has reported for %s yet."), force->name));
+}
+
 static void
 merge_party (const Merging *merging, const OrbatParty *party)
 {
   const OrbatForce *force = orbat_campaign_get_force (merging->campaign, party->force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
 
-  if (!merge_mission (merging, party->side, force->id, force->name)) {
-    take_notice (merging, g_strdup_printf (
-                            party->muster->len > 0
-                              ? _ ("Nobody has reported for %s yet, so it shows no "
-                                   "losses or deeds, and its mission as not completed.")
-                              : _ ("Nobody has reported for %s yet, and it has no muster. Unless "
-                                   "you say which of its units fought, none of them earns XP."),
-                            force->name));
+  if (!is_reported (merging, party)) {
+    notice_silence (merging, force, party);
     return;
   }
 
+  merge_mission (merging, party->side, force->id, force->name);
+  if (orbat_campaign_counts_points_destroyed (merging->campaign))
+    merge_points_destroyed (merging, party->side, force);
   for (guint i = 0; i < merging->reports->len; i++) {
     const OrbatReportParty *told = find_told (merging, i, party->side, force->id);
 
     if (told != NULL)
       notice_changes (merging, force, party, told);
   }
-  for (guint i = 0; i < units->len; i++)
+  for (guint i = 0; orbat_campaign_tallies_units (merging->campaign) && i < units->len; i++)
     if (!((const OrbatUnit *) units->pdata[i])->waiting)
       merge_unit (merging, party->side, force, units->pdata[i]);
 }

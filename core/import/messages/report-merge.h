@@ -9,11 +9,12 @@
 typedef enum {
   ORBAT_QUESTION_WINNER,
   ORBAT_QUESTION_MISSION,
+  ORBAT_QUESTION_POINTS_DESTROYED,
   ORBAT_QUESTION_UNIT,
 } OrbatQuestionKind;
 
 typedef struct {
-  int value;             /* The winner; or whether the mission was done, or the unit fought. */
+  int value;             /* The winner or points; or whether a mission was done or a unit fought. */
   OrbatReportUnit tally; /* For a unit, only its losses, deeds and donor. */
   char *text;            /* All that in words. */
   char *source;          /* Whose reports say so. */

@@ -138,7 +138,9 @@ read_party_pair (GArray *parties, int tag, int value)
 
   if (tag == ORBAT_TAG_SIDE)
     g_array_append_vals (
-      parties, &(OrbatReportParty){ .units = g_array_new (FALSE, TRUE, sizeof (OrbatReportUnit)) },
+      parties,
+      &(OrbatReportParty){ .points_destroyed = -1,
+                           .units = g_array_new (FALSE, TRUE, sizeof (OrbatReportUnit)) },
       1);
   if (parties->len == 0 || parties->len > ORBAT_MAX_ITEMS)
     return FALSE;
@@ -157,6 +159,8 @@ read_party_pair (GArray *parties, int tag, int value)
     return store (&party->mission, value, ORBAT_LAST_MISSION);
   case ORBAT_TAG_MISSION_DONE:
     return store (&party->mission_done, value, TRUE);
+  case ORBAT_TAG_POINTS_DESTROYED:
+    return store (&party->points_destroyed, value - 1, ORBAT_MAX_POINTS);
   default:
     return read_unit_pair (party->units, tag, value);
   }

@@ -47,7 +47,8 @@ typedef struct {
   int told;
   int mission;
   int mission_done;
-  GArray *units; /* OrbatReportUnit: those that fought. */
+  int points_destroyed; /* Or -1 if none are given. */
+  GArray *units;        /* OrbatReportUnit: those that fought. */
 } OrbatReportParty;
 
 /* Of one that is not whole, the fields hold as much as could be read. */

@@ -9,6 +9,7 @@
 #include "core/import/messages/report-code.h"
 #include "core/output/sheets/sheet-content.h"
 #include "core/output/site/html.h"
+#include "core/rules/form/form.h"
 #include "core/words/words.h"
 
 /* The script reads every field that has a tag, in order, and knows nothing of what they mean. It
@@ -19,6 +20,12 @@ typedef struct {
   const OrbatCampaign *campaign;
   const OrbatBattle *battle;
 } Form;
+
+static gboolean
+uses (const Form *form, OrbatSetting setting)
+{
+  return orbat_settings_use (form->campaign->settings, setting);
+}
 
 static void
 add_fact (const Form *form, OrbatReportTag tag, int value)
@@ -103,7 +110,9 @@ add_author (const Form *form)
   if (parties->len < 2)
     return;
 
-  open_choice (form, _ ("Whose losses and deeds are you reporting?"));
+  open_choice (form, uses (form, ORBAT_SETTING_EXPERIENCE)
+                       ? _ ("Whose losses and deeds are you reporting?")
+                       : _ ("Whose side are you reporting?"));
   for (guint i = 0; i < parties->len; i++) {
     const OrbatParty *party = parties->pdata[i];
     const OrbatForce *force = orbat_campaign_get_force (form->campaign, party->force);
@@ -121,7 +130,9 @@ add_winner (const Form *form)
   g_autofree char *first = orbat_campaign_name_side (form->campaign, form->battle, 1);
   g_autofree char *second = orbat_campaign_name_side (form->campaign, form->battle, 2);
 
-  open_choice (form, _ ("Who won the scenario, before missions?"));
+  open_choice (form, uses (form, ORBAT_SETTING_MISSIONS)
+                       ? _ ("Who won the scenario, before missions?")
+                       : _ ("Who won?"));
   for (int side = 1; side <= 2; side++) {
     const char *name = side == 1 ? first : second;
     g_autofree char *says = g_strdup_printf (_ ("%s won the scenario"), name);
@@ -172,7 +183,7 @@ add_sequels (const Form *form, const OrbatForce *force, const OrbatUnit *unit)
   g_autofree char *leader = g_strdup_printf ("leader-%d", unit->id);
   gboolean asks_leader = orbat_kind_has_leader (unit->profile->kind) && unit->men > 1;
   gboolean asks_donor =
-    orbat_kind_has_crew (unit->profile->kind) &&
+    uses (form, ORBAT_SETTING_CASUALTIES) && orbat_kind_has_crew (unit->profile->kind) &&
     form->campaign->settings[ORBAT_SETTING_CREW_REFILL] == ORBAT_CREW_FROM_DONOR;
 
   if (!asks_leader && !asks_donor)
@@ -202,7 +213,7 @@ add_tallies (const Form *form, const OrbatForce *force, const OrbatUnit *unit)
     add_count (form, lost, ORBAT_TAG_LOST, _ ("Men lost"), "", unit->men);
   add_sequels (form, force, unit);
 
-  for (guint i = 0; i < deeds->len; i++) {
+  for (guint i = 0; uses (form, ORBAT_SETTING_EXPERIENCE) && i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
     g_autofree char *name = g_strdup_printf ("deed-%d-%s", unit->id, deed->id);
 
@@ -289,6 +300,21 @@ add_mission (const Form *form, const char *name, const char *label, const char *
   add_tick (form, name, ORBAT_TAG_MISSION_DONE, label, done, failed);
 }
 
+/* Left empty, it is worked out from the enemy's losses. */
+static void
+add_points_destroyed (const Form *form, const OrbatForce *force)
+{
+  g_autofree char *says = g_strdup_printf (_ ("Points destroyed by %s"), force->name);
+  gboolean tallies = orbat_campaign_tallies_units (form->campaign);
+
+  orbat_html_append (form->html,
+                     "<label class=\"report-pick\"><span>%s</span><input type=\"number\" "
+                     "name=\"destroyed-%d\" data-tag=\"%d\" data-plus=\"1\" data-says=\"%s\" "
+                     "min=\"0\" max=\"%d\" inputmode=\"numeric\" data-unknown=\"%s\"></label>\n",
+                     _ ("Enemy points destroyed"), force->id, ORBAT_TAG_POINTS_DESTROYED, says,
+                     ORBAT_MAX_POINTS, tallies ? _ ("From losses") : "0");
+}
+
 static void
 add_party (const Form *form, const OrbatParty *party)
 {
@@ -298,17 +324,28 @@ add_party (const Form *form, const OrbatParty *party)
   g_autofree char *label =
     mission != NULL ? g_strdup_printf (_ ("Mission completed: %s"), orbat_translate (mission->name))
                     : g_strdup (_ ("Mission completed"));
+  gboolean missions = uses (form, ORBAT_SETTING_MISSIONS);
+  gboolean points = orbat_campaign_counts_points_destroyed (form->campaign);
+  gboolean tallies = orbat_campaign_tallies_units (form->campaign);
 
   add_fact (form, ORBAT_TAG_SIDE, party->side);
   add_fact (form, ORBAT_TAG_FORCE, force->id);
   add_fact (form, ORBAT_TAG_NAME, orbat_mark_name (force->name));
-  orbat_html_append (form->html,
-                     "\n<fieldset class=\"report-force\" data-force=\"%d\"><legend>%s</legend>",
-                     force->id, force->name);
+  if (!missions && !points && !tallies)
+    return;
+
+  orbat_html_append (
+    form->html,
+    "\n<fieldset class=\"report-force\" data-force=\"%d\" data-side=\"%d\"><legend>%s</legend>",
+    force->id, party->side, force->name);
   add_fact (form, ORBAT_TAG_TOLD, TRUE);
   add_fact (form, ORBAT_TAG_MISSION, party->mission);
-  add_mission (form, name, label, force->name);
-  add_units (form, force, party);
+  if (missions)
+    add_mission (form, name, label, force->name);
+  if (points)
+    add_points_destroyed (form, force);
+  if (tallies)
+    add_units (form, force, party);
   g_string_append (form->html, "</fieldset>\n");
 }
 
@@ -337,8 +374,11 @@ add_sending (const Form *form)
     "<button type=\"button\" data-send=\"share\" hidden>%s</button>\n"
     "<button type=\"button\" data-send=\"save\" data-done=\"%s\">%s</button></div>\n"
     "<p class=\"report-status\" role=\"status\"></p></div>\n",
-    _ ("Send this as it is to your organiser, who rolls the dice for the aftermath. To correct it, "
-       "change the form and send it again."),
+    uses (form, ORBAT_SETTING_CASUALTIES) ? _ ("Send this as it is to your organiser, who rolls "
+                                               "the dice for the aftermath. To correct it, "
+                                               "change the form and send it again.")
+                                          : _ ("Send this as it is to your organiser. To correct "
+                                               "it, change the form and send it again."),
     _ ("Your report"), _ ("Your report appears here once the form is filled in."),
     _ ("Copied. Paste it into a message to your organiser."),
     _ ("The report is selected. Copy it by hand."), _ ("Copy"), _ ("Share"),
@@ -381,7 +421,7 @@ orbat_report_form_append_html (GString *html, const OrbatCampaign *campaign, int
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (&form, battle->parties->pdata[i]);
   for (int side = 1; side <= 2; side++)
-    if (*battle->guests[side - 1] != '\0')
+    if (*battle->guests[side - 1] != '\0' && uses (&form, ORBAT_SETTING_MISSIONS))
       add_guest (&form, side);
   add_script_fact (&form, ORBAT_TAG_PHONE, "phone");
   add_script_fact (&form, ORBAT_TAG_REVISION, "revision");

@@ -74,7 +74,9 @@ read_party (OrbatForm *self, const OrbatCampaign *campaign, JsonObject *object, 
   orbat_set_text (&party->guest, orbat_json_get_text (object, "guest", ""));
   party->mission = orbat_json_get_int (object, "mission", planned ? planned->mission : 0);
   party->mission_done = orbat_json_get_flag (object, "mission_done");
+  party->points_destroyed = orbat_json_get_int (object, "points_destroyed", ORBAT_FORM_UNSAID);
   orbat_form_set_force (self, party, force);
+  party->musters_later = FALSE;
   orbat_form_party_read_line_up (party, campaign, object, planned);
   for (guint i = 0; i < party->units->len; i++) {
     OrbatFormUnit *line = party->units->pdata[i];
@@ -114,6 +116,7 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
 
   self->plan = plan ? plan->id : 0;
   self->amending = amending;
+  self->untallied = !orbat_campaign_tallies_units (campaign);
   self->stand_ins = orbat_json_get_flag (action, "stand_ins");
   self->own_add_ons =
     orbat_json_has (action, "add_ons") && orbat_action_read_add_ons (action, &self->add_ons, NULL);
@@ -210,7 +213,11 @@ orbat_form_to_battle (const OrbatForm *self)
     write_number (object, "mission", party->is_guest ? 0 : party->mission);
     if (party->mission_done != ORBAT_FORM_UNSAID)
       json_object_set_boolean_member (object, "mission_done", party->mission_done);
+    if (party->points_destroyed >= 0 && !party->is_guest)
+      json_object_set_int_member (object, "points_destroyed", party->points_destroyed);
     start_party (self, object, party);
+    if (self->untallied && party->musters_later)
+      continue;
     for (guint j = 0; j < party->units->len; j++) {
       const OrbatFormUnit *line = party->units->pdata[j];
 

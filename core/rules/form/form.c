@@ -107,6 +107,7 @@ orbat_form_add_party (OrbatForm *self, int side)
 
   party->side = side;
   party->is_ally = orbat_form_count_side (self, side) > 0;
+  party->points_destroyed = ORBAT_FORM_UNSAID;
   party->guest = g_strdup ("");
   party->mission_dice = g_strdup ("");
   party->units = g_ptr_array_new ();
@@ -226,6 +227,7 @@ orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *
 void
 orbat_form_follow (OrbatForm *self, const OrbatCampaign *campaign)
 {
+  self->untallied = !orbat_campaign_tallies_units (campaign);
   for (guint i = 0; i < self->parties->len; i++) {
     OrbatFormParty *party = self->parties->pdata[i];
 
@@ -345,6 +347,7 @@ orbat_form_new (const OrbatCampaign *campaign)
   const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
   OrbatForm *self = orbat_form_new_empty (week ? week->points : 0, week ? week->scenario : "");
 
+  self->untallied = !orbat_campaign_tallies_units (campaign);
   for (int side = 1; side <= 2; side++) {
     OrbatFormParty *party = orbat_form_add_party (self, side);
 
@@ -375,6 +378,7 @@ orbat_form_new_for_plan (const OrbatCampaign *campaign, const OrbatBattle *plan)
   OrbatForm *self = orbat_form_new_empty (plan->points, plan->scenario);
 
   self->plan = plan->id;
+  self->untallied = !orbat_campaign_tallies_units (campaign);
   for (guint i = 0; i < plan->parties->len; i++)
     add_planned_party (self, campaign, plan->parties->pdata[i]);
   for (int side = 1; side <= 2; side++) {

@@ -8,7 +8,8 @@
 
 #define ORBAT_FORM_NO_WINNER (-1)
 #define ORBAT_FORM_UNREADABLE (-1) /* A count whose text is not a number. */
-#define ORBAT_FORM_UNSAID (-1)     /* A mission that no report speaks of. */
+#define ORBAT_FORM_UNSAID (-1)     /* A mission or a figure that nobody has given. */
+#define ORBAT_FORM_BAD_FIGURE (-2) /* Points destroyed whose text is not a number. */
 
 /* Dice that fell when a battle was first recorded stay as they are unless others are typed. */
 typedef struct {
@@ -41,6 +42,7 @@ typedef struct {
   int mission;      /* A total, or 0. */
   char *mission_dice;
   gboolean mission_done;
+  int points_destroyed;
   GPtrArray *units;    /* OrbatFormUnit, borrowed: the force's units in the order of its sheet. */
   GPtrArray *loans;    /* OrbatFormUnit */
   GPtrArray *platoons; /* Selectors' ids. */
@@ -58,12 +60,26 @@ typedef struct {
   gboolean amending;
   gboolean stand_ins; /* Those who fought need not be those of the plan. */
   guint n_reports;    /* The players' reports that it has been filled in from. */
+  gboolean untallied; /* Nobody is asked which units fought, so only a muster lists any. */
   int winner;
+  gboolean no_show; /* The winner is the only side that came. */
   OrbatFormDice territory_dice;
   GPtrArray *parties; /* OrbatFormParty, side by side. */
   GPtrArray *benched; /* OrbatFormParty: allies taken out, in case they are put back. */
   GHashTable *units;  /* OrbatFormUnit by id. They outlast a change of force. */
 } OrbatForm;
+
+/* Whether a battle is recorded unit by unit, for its losses or its deeds. */
+gboolean orbat_campaign_tallies_units (const OrbatCampaign *campaign);
+
+/* Whether a battle's forces each give the points that they destroyed. */
+gboolean orbat_campaign_counts_points_destroyed (const OrbatCampaign *campaign);
+
+/* Whether @force has a muster to choose. Where units are not tallied it need have no roster. */
+gboolean orbat_force_has_roster (const OrbatForce *force, const OrbatCampaign *campaign);
+
+/* The battles that await a result: those planned, and then those postponed. They are borrowed. */
+GPtrArray *orbat_campaign_list_open_battles (const OrbatCampaign *campaign);
 
 OrbatForm *orbat_form_new_empty (int points, const char *scenario); /* With no parties. */
 
@@ -129,6 +145,12 @@ gboolean orbat_battle_action_set_aside (JsonObject *action, const GError *refusa
 
 /* The `battle` action; until a winner is chosen it is a draw. */
 JsonObject *orbat_form_to_battle (const OrbatForm *self);
+
+gboolean orbat_form_has_bad_figure (const OrbatForm *self);
+
+/* The `battle` or `no-show` action. It fails if a force is still to be chosen, a figure cannot be
+ * read, or a no-show has no force that came. */
+JsonObject *orbat_form_to_result (const OrbatForm *self, GError **error);
 
 /* The `plan-battle` action or, where the form has a plan, `replan-battle`. */
 JsonObject *orbat_form_to_plan (const OrbatForm *self);

@@ -243,9 +243,10 @@ climb (GArray *standings, int *winner, int loser)
   }
 }
 
-/* In a team game each winner is set against the loser who is listed in the same place. */
+/* The ladder after the battle whose sequence is @last. In a team game each winner is set against
+ * the loser who is listed in the same place. */
 static void
-score_ladder (const OrbatCampaign *campaign, GArray *standings)
+score_ladder (const OrbatCampaign *campaign, GArray *standings, int last)
 {
   g_autoptr (GPtrArray) battles = g_ptr_array_new ();
 
@@ -257,7 +258,7 @@ score_ladder (const OrbatCampaign *campaign, GArray *standings)
   for (guint i = 0; i < battles->len; i++) {
     const OrbatBattle *battle = battles->pdata[i];
 
-    for (int n = 0; is_decided (battle) && battle->result; n++) {
+    for (int n = 0; is_decided (battle) && battle->result && battle->sequence <= last; n++) {
       int *winner = find_rungs (campaign, standings, battle, battle->result, n);
       const int *loser = find_rungs (campaign, standings, battle, 3 - battle->result, n);
 
@@ -266,6 +267,47 @@ score_ladder (const OrbatCampaign *campaign, GArray *standings)
       climb (standings, winner, *loser);
     }
   }
+}
+
+static int
+count_rungs (const OrbatCampaign *campaign, const OrbatParty *party, int last)
+{
+  g_autoptr (GArray) standings = g_array_new (FALSE, TRUE, sizeof (OrbatStanding));
+
+  g_array_set_size (standings, campaign->forces->len);
+  score_ladder (campaign, standings, last);
+  return STANDING (get_position (campaign, party))->parts[ORBAT_SCORE_RUNGS];
+}
+
+static gboolean
+is_extra_game (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
+{
+  int limit = campaign->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
+  g_autoptr (GArray) games = limit ? list_games (campaign) : NULL;
+  int earlier = 0;
+
+  for (guint i = 0; games && i < games->len; i++) {
+    const Game *game = &g_array_index (games, Game, i);
+
+    if (game->party == party)
+      return earlier >= limit;
+    earlier += game->party->force == party->force && game->battle->week == battle->week;
+  }
+  return FALSE;
+}
+
+int
+orbat_campaign_score_battle (const OrbatCampaign *self, const OrbatBattle *battle,
+                             const OrbatParty *party)
+{
+  int scoring = self->settings[ORBAT_SETTING_SCORING];
+
+  if (scoring == ORBAT_SCORING_LADDER)
+    return count_rungs (self, party, battle->sequence) -
+           count_rungs (self, party, battle->sequence - 1);
+  if (scoring == ORBAT_SCORING_POINTS && is_extra_game (self, battle, party))
+    return self->settings[ORBAT_SETTING_POINTS_EXTRA_GAME];
+  return orbat_campaign_value_game (self, battle, party);
 }
 
 static int
@@ -341,7 +383,7 @@ orbat_standings_new (const OrbatCampaign *campaign)
   }
 
   if (scoring == ORBAT_SCORING_LADDER)
-    score_ladder (campaign, standings);
+    score_ladder (campaign, standings, G_MAXINT);
   else
     score_games (campaign, standings);
   if (scoring == ORBAT_SCORING_POINTS)

@@ -48,5 +48,10 @@ int orbat_campaign_sum_awards (const OrbatCampaign *self, int force, const char 
 int orbat_campaign_value_game (const OrbatCampaign *self, const OrbatBattle *battle,
                                const OrbatParty *party);
 
+/* What a settled battle adds to @party's score, past the week's scored games or not. On a ladder it
+ * is the rungs climbed, which may be negative. */
+int orbat_campaign_score_battle (const OrbatCampaign *self, const OrbatBattle *battle,
+                                 const OrbatParty *party);
+
 /* As typed, or else the cost of the other side's units that were destroyed on the table. */
 int orbat_battle_count_points_destroyed (const OrbatBattle *self, const OrbatParty *party);

@@ -135,6 +135,18 @@ orbat_plan_is_mustered (const OrbatBattle *plan)
   return TRUE;
 }
 
+gboolean
+orbat_plan_has_rosters (const OrbatBattle *plan, const OrbatCampaign *campaign)
+{
+  for (guint i = 0; i < plan->parties->len; i++) {
+    const OrbatParty *party = plan->parties->pdata[i];
+
+    if (orbat_force_has_roster (orbat_campaign_get_force (campaign, party->force), campaign))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 GtkWidget *
 orbat_unit_heading_new (const OrbatUnit *unit, const OrbatForce *force, const char *detail,
                         GtkLabel **label)

@@ -25,6 +25,9 @@ GtkWidget *orbat_guest_card_new (const char *name, const char *detail);
 /* Whether every force in @plan has a muster. Pairing makes plans with none. */
 gboolean orbat_plan_is_mustered (const OrbatBattle *plan);
 
+/* Whether any force in @plan has a roster to muster from. */
+gboolean orbat_plan_has_rosters (const OrbatBattle *plan, const OrbatCampaign *campaign);
+
 /* A unit's symbol and name, over @detail; @label, which may be NULL, gets the detail's label. */
 GtkWidget *orbat_unit_heading_new (const OrbatUnit *unit, const OrbatForce *force,
                                    const char *detail, GtkLabel **label);

@@ -172,7 +172,10 @@ orbat_battle_dialog_new (OrbatSession *session, GtkWindow *parent, int battle)
   settled = orbat_battle_is_settled (found);
   fought = found->state == ORBAT_BATTLE_FOUGHT;
   orbat_dialog_attach (GTK_WINDOW (self), parent, found->state == ORBAT_BATTLE_BYE ? 480 : 900,
-                       settled && !fought ? 480 : 740);
+                       (settled && !fought) ||
+                           !orbat_plan_has_rosters (found, orbat_session_get_campaign (session))
+                         ? 480
+                         : 740);
   orbat_echo_toasts (self->toasts, session);
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -184,7 +187,9 @@ orbat_battle_dialog_new (OrbatSession *session, GtkWindow *parent, int battle)
   gtk_widget_set_visible (self->amend, fought);
   if (open)
     adw_bin_set_child (self->not_played, orbat_not_played_new (session, found));
-  if (!orbat_plan_is_mustered (found))
+  if (!orbat_plan_has_rosters (found, orbat_session_get_campaign (session)))
+    gtk_button_set_label (self->muster, _ ("C_hange Plan"));
+  else if (!orbat_plan_is_mustered (found))
     gtk_button_set_label (self->muster, _ ("_Muster"));
   adw_bin_set_child (self->body, settled ? orbat_story_new (session, battle)
                                          : orbat_briefing_new (session, battle));

@@ -5,7 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/form/form.h"
 #include "core/rules/model/round.h"
+#include "ui/battle/results/results-dialog.h"
 #include "ui/battle/views/summary.h"
 #include "ui/session/follow.h"
 #include "ui/widgets/in-sight.h"
@@ -52,6 +54,7 @@ struct _OrbatBattlesPage {
   /* Template children */
   GtkStack *stack;
   GtkWidget *empty;
+  GtkWidget *results;
   GtkWidget *scroller;
   GtkListView *list;
 
@@ -130,7 +133,8 @@ static void
 refresh (GtkWidget *widget)
 {
   OrbatBattlesPage *self = ORBAT_BATTLES_PAGE (widget);
-  g_autoptr (GArray) lines = list_lines (orbat_session_get_campaign (self->session));
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  g_autoptr (GArray) lines = list_lines (campaign);
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->items));
   guint new_end = lines->len;
@@ -151,6 +155,14 @@ refresh (GtkWidget *widget)
     g_ptr_array_add (added, item);
   }
   g_list_store_splice (self->items, start, old_end - start, added->pdata, added->len);
+  gtk_widget_set_visible (self->results, !orbat_campaign_tallies_units (campaign) &&
+                                           !campaign->ended && campaign->forces->len > 0);
+  adw_status_page_set_description (
+    ADW_STATUS_PAGE (self->empty),
+    orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS)
+      ? _ ("Plan a battle to muster both forces, roll their missions and print their sheets. Or "
+           "record one that has been fought.")
+      : _ ("Plan a battle, or record one that has been fought."));
   gtk_stack_set_visible_child (self->stack, lines->len > 0 ? self->scroller : self->empty);
 }
 
@@ -169,10 +181,28 @@ name_section (const OrbatCampaign *campaign, int section)
   }
 }
 
-static GtkWidget *
-heading_new (const OrbatCampaign *campaign, int section)
+static void
+results_clicked_cb (OrbatBattlesPage *self)
 {
-  g_autofree char *title = name_section (campaign, section);
+  gtk_window_present (
+    orbat_results_dialog_new (self->session, orbat_get_window (GTK_WIDGET (self))));
+}
+
+static GtkWidget *
+results_button_new (OrbatBattlesPage *self)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Enter Results…"));
+
+  g_object_bind_property (self->results, "visible", button, "visible", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (results_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
+  return button;
+}
+
+static GtkWidget *
+heading_new (OrbatBattlesPage *self, int section)
+{
+  g_autofree char *title = name_section (orbat_session_get_campaign (self->session), section);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = orbat_label_new (title, "heading");
 
@@ -183,6 +213,7 @@ heading_new (const OrbatCampaign *campaign, int section)
     GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Plan Battle…"));
 
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), "win.plan-battle(0)");
+    gtk_box_append (GTK_BOX (box), results_button_new (self));
     gtk_box_append (GTK_BOX (box), button);
   }
   return box;
@@ -202,9 +233,7 @@ static void
 bind_cb (OrbatBattlesPage *self, GtkListItem *list_item)
 {
   const Line *line = &ORBAT_BATTLE_ITEM (gtk_list_item_get_item (list_item))->line;
-  GtkWidget *child = line->battle
-                       ? adw_bin_new ()
-                       : heading_new (orbat_session_get_campaign (self->session), line->section);
+  GtkWidget *child = line->battle ? adw_bin_new () : heading_new (self, line->section);
 
   if (line->battle) {
     gtk_widget_add_css_class (child, "card");
@@ -245,6 +274,8 @@ orbat_battles_page_class_init (OrbatBattlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatBattlesPage, empty);
   gtk_widget_class_bind_template_child (widget_class, OrbatBattlesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatBattlesPage, list);
+  gtk_widget_class_bind_template_child (widget_class, OrbatBattlesPage, results);
+  gtk_widget_class_bind_template_callback (widget_class, results_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
 

@@ -119,6 +119,9 @@ static void
 show_force (OrbatMusterCard *self)
 {
   const OrbatForce *force = get_force (self);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  gboolean musters =
+    force != NULL && (orbat_force_has_roster (force, campaign) || self->party->loans->len > 0);
   g_autofree char *later = g_strdup_printf (_ ("%s musters later"), force ? force->name : "");
 
   gtk_check_button_set_active (self->later, self->party->musters_later);
@@ -127,7 +130,7 @@ show_force (OrbatMusterCard *self)
   orbat_clear (GTK_WIDGET (self->units));
   for (guint i = 0; i < self->party->units->len; i++)
     add_row (self, self->party->units->pdata[i]);
-  if (force != NULL && self->party->units->len == 0)
+  if (musters && self->party->units->len == 0)
     gtk_box_append (self->units,
                     orbat_label_new (_ ("This force has no units yet. Add them on its page."),
                                      "dim-label story-unit"));
@@ -135,9 +138,11 @@ show_force (OrbatMusterCard *self)
     add_row (self, self->party->loans->pdata[i]);
   if (force != NULL)
     orbat_platoon_bar_reset (self->platoon_bar, self->session, self->party);
-  gtk_widget_set_visible (GTK_WIDGET (self->platoon_bar), force != NULL);
-  gtk_widget_set_visible (self->totals, force != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->mission), force != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->platoon_bar), musters);
+  gtk_widget_set_visible (self->totals, musters);
+  gtk_widget_set_visible (GTK_WIDGET (self->mission),
+                          force != NULL &&
+                            orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS));
 }
 
 void

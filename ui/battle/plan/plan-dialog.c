@@ -49,6 +49,13 @@ struct _OrbatPlanDialog {
 
 G_DEFINE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ADW_TYPE_WINDOW)
 
+static gboolean
+has_missions (OrbatPlanDialog *self)
+{
+  return orbat_settings_use (orbat_session_get_campaign (self->session)->settings,
+                             ORBAT_SETTING_MISSIONS);
+}
+
 /* A long muster has its warnings out of sight, so the bar repeats any excess. */
 static GString *
 describe_excess (const OrbatChange *preview)
@@ -89,6 +96,8 @@ update_preview (OrbatPlanDialog *self)
                        "dim-label");
   else if (preview == NULL)
     orbat_status_show (self->status, _ ("Choose the forces that will fight."), "dim-label");
+  else if (!has_missions (self))
+    orbat_status_show (self->status, NULL, NULL);
   else if (self->form->plan != 0)
     orbat_status_show (self->status, _ ("Each force keeps its mission."), "dim-label");
   else
@@ -291,6 +300,15 @@ orbat_plan_dialog_init (OrbatPlanDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static gboolean
+has_rosters (const OrbatCampaign *campaign)
+{
+  for (guint i = 0; i < campaign->forces->len; i++)
+    if (orbat_force_has_roster (campaign->forces->pdata[i], campaign))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 propose_musters (OrbatPlanDialog *self, const OrbatCampaign *campaign)
 {
@@ -313,16 +331,20 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 
   self->session = g_object_ref (session);
   self->form = battle ? orbat_form_new_for_plan (campaign, battle) : orbat_form_new (campaign);
-  orbat_dialog_attach (GTK_WINDOW (self), parent, 860, 740);
+  orbat_dialog_attach (GTK_WINDOW (self), parent, 860, has_rosters (campaign) ? 740 : 420);
   if (campaign->forces->len == 0) {
     leave_form (self, self->no_forces);
     return GTK_WINDOW (self);
   }
-  if (battle != NULL) {
+  if (battle != NULL && !orbat_plan_has_rosters (battle, campaign)) {
+    gtk_button_set_label (self->save, _ ("_Save Plan"));
+  } else if (battle != NULL) {
     gtk_window_set_title (GTK_WINDOW (self),
                           /* Translators: to muster is to pick a force's units for a battle. */
                           orbat_plan_is_mustered (battle) ? _ ("Muster Again") : _ ("Muster"));
     gtk_button_set_label (self->save, _ ("Save _Muster"));
+  } else if (!has_missions (self)) {
+    gtk_button_set_label (self->save, _ ("_Save Plan"));
   }
 
   terms = orbat_terms_new (self->form, FALSE);

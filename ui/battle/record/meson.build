@@ -1,6 +1,9 @@
 ui_sources += files(
   'plan-chooser.c',
   'record-dialog.c',
+  'record-forms.c',
+  'record-preview.c',
+  'record-steps.c',
   'result-page.c',
   'tally-page.c',
   'tally-row.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/battle/record/plan-chooser.h"
 
+#include "core/rules/form/form.h"
 #include "ui/battle/views/summary.h"
 
 struct _OrbatPlanChooser {
@@ -8,9 +9,6 @@ struct _OrbatPlanChooser {
 
   /* Template children */
   GtkListBox *plans;
-
-  /* Borrowed */
-  OrbatSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatPlanChooser, orbat_plan_chooser, ADW_TYPE_BIN)
@@ -30,25 +28,15 @@ unplanned_clicked_cb (OrbatPlanChooser *self)
   g_signal_emit (self, chosen_signal, 0, 0);
 }
 
-static void
-list_plans (OrbatPlanChooser *self, OrbatBattleState state)
-{
-  GPtrArray *battles = orbat_session_get_campaign (self->session)->battles;
-
-  for (guint i = 0; i < battles->len; i++) {
-    const OrbatBattle *battle = battles->pdata[i];
-
-    if (battle->state == state)
-      gtk_list_box_append (self->plans, orbat_summary_new (self->session, battle->id, FALSE));
-  }
-}
-
 void
 orbat_plan_chooser_fill (OrbatPlanChooser *self, OrbatSession *session)
 {
-  self->session = session;
-  list_plans (self, ORBAT_BATTLE_PLANNED);
-  list_plans (self, ORBAT_BATTLE_POSTPONED);
+  g_autoptr (GPtrArray) plans =
+    orbat_campaign_list_open_battles (orbat_session_get_campaign (session));
+
+  for (guint i = 0; i < plans->len; i++)
+    gtk_list_box_append (
+      self->plans, orbat_summary_new (session, ((const OrbatBattle *) plans->pdata[i])->id, FALSE));
 }
 
 gboolean

@@ -8,7 +8,8 @@
 #define ORBAT_TYPE_RECORD_DIALOG (orbat_record_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatRecordDialog, orbat_record_dialog, ORBAT, RECORD_DIALOG, AdwWindow)
 
-/* Starts from @plan; with 0 it offers the open plans, if there are any. */
+/* Starts from @plan; with 0 it offers the open plans, if there are any. Where there are several and
+ * no units are tallied, it is the page of results instead. */
 GtkWindow *orbat_record_dialog_new (OrbatSession *session, GtkWindow *parent, int plan);
 
 /* Starts from a `battle` action, whose forces and units must be in the session's campaign.

@@ -5,13 +5,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/lists/library.h"
 #include "core/words/words.h"
 #include "ui/battle/form/force-picker.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/seating.h"
 #include "ui/battle/form/sides.h"
 #include "ui/battle/form/terms.h"
+#include "ui/battle/form/winners.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
@@ -23,17 +24,18 @@ typedef struct {
   GtkWidget *mission; /* A choice; or a label, where a plan settled it. */
   GtkLabel *objective;
   GtkCheckButton *done;
+  GtkWidget *destroyed; /* NULL where the tally asks for it. */
 } Card;
 
 struct _OrbatResultPage {
   AdwBin parent_instance;
 
   /* Template children */
+  GtkBox *page;
   AdwBin *seating;
   OrbatSides *sides;
-  GtkToggleButton *first;
-  GtkToggleButton *draw;
-  GtkToggleButton *second;
+  GtkLabel *question;
+  AdwBin *winners;
   GtkLabel *headline;
   GtkBox *lines;
   AdwBin *terms;
@@ -41,6 +43,7 @@ struct _OrbatResultPage {
   /* Borrowed */
   OrbatSession *session;
   OrbatForm *form;
+  GtkWidget *territory; /* Its die, where no later page asks for that; or NULL. */
 
   /* Owned */
   GArray *cards; /* Card */
@@ -51,30 +54,17 @@ G_DEFINE_FINAL_TYPE (OrbatResultPage, orbat_result_page, ADW_TYPE_BIN)
 static guint changed_signal;
 static guint forces_changed_signal;
 
-static GtkToggleButton *
-get_winner_button (OrbatResultPage *self, int winner)
+static OrbatWinners *
+get_winners (OrbatResultPage *self)
 {
-  if (winner == 0)
-    return self->draw;
-  return winner == 1 ? self->first : self->second;
+  return ORBAT_WINNERS (adw_bin_get_child (self->winners));
 }
 
-static void
-name_side (OrbatResultPage *self, int side)
+static gboolean
+has_missions (OrbatResultPage *self)
 {
-  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
-  g_autoptr (OrbatBattle) battle = orbat_form_sketch (self->form, orbat_library_get ());
-  g_autofree char *name = orbat_campaign_name_side (campaign, battle, side);
-  g_autofree char *won = NULL;
-  GtkWidget *button = GTK_WIDGET (get_winner_button (self, side));
-
-  if (*name == '\0')
-    orbat_set_text (&name, side == 1 ? _ ("First Force") : _ ("Second Force"));
-  won = g_strdup_printf (_ ("%s won"), name);
-  gtk_button_set_child (GTK_BUTTON (button),
-                        g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
-                                      PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
-  orbat_set_accessible_name (button, won);
+  return orbat_settings_use (orbat_session_get_campaign (self->session)->settings,
+                             ORBAT_SETTING_MISSIONS);
 }
 
 static void
@@ -85,11 +75,12 @@ show_objectives (OrbatResultPage *self)
   for (guint i = 0; i < self->cards->len; i++) {
     const Card *card = &g_array_index (self->cards, Card, i);
     const OrbatMission *mission = orbat_rule_set_get_mission (rules, card->party->mission);
+    gboolean shown = has_missions (self) && !card->party->is_guest;
 
-    gtk_widget_set_visible (card->mission, !card->party->is_guest);
-    orbat_label_show (card->objective, mission && !card->party->is_guest
-                                         ? orbat_translate (mission->objective)
-                                         : NULL);
+    gtk_widget_set_visible (card->mission, shown);
+    gtk_widget_set_visible (GTK_WIDGET (card->done), has_missions (self));
+    orbat_label_show (card->objective,
+                      mission && shown ? orbat_translate (mission->objective) : NULL);
   }
 }
 
@@ -103,6 +94,9 @@ changed_cb (OrbatResultPage *self)
       card->party->mission = orbat_choice_get (card->mission);
     card->party->mission_done = gtk_check_button_get_active (card->done);
   }
+  if (self->territory != NULL)
+    orbat_set_text (&self->form->territory_dice.text,
+                    gtk_editable_get_text (GTK_EDITABLE (self->territory)));
   show_objectives (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -110,21 +104,30 @@ changed_cb (OrbatResultPage *self)
 static void
 force_changed_cb (OrbatResultPage *self)
 {
-  name_side (self, 1);
-  name_side (self, 2);
+  orbat_winners_name_sides (get_winners (self), orbat_session_get_campaign (self->session));
   g_signal_emit (self, forces_changed_signal, 0);
   changed_cb (self);
 }
 
-static void
-winner_toggled_cb (OrbatResultPage *self)
+/* 1, 2 and 0 choose the winner, and Enter on the chosen one goes on. */
+static gboolean
+key_pressed_cb (OrbatResultPage *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  self->form->winner = ORBAT_FORM_NO_WINNER;
-  for (int winner = 0; winner <= 2; winner++) {
-    if (gtk_toggle_button_get_active (get_winner_button (self, winner)))
-      self->form->winner = winner;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  int digit = orbat_read_digit_key (focus, keyval, state);
+
+  if (digit >= 0 && digit <= 2) {
+    gtk_widget_grab_focus (orbat_winners_get_button (get_winners (self), digit));
+    orbat_winners_choose (get_winners (self), digit);
+    return GDK_EVENT_STOP;
   }
-  changed_cb (self);
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
+      self->form->winner == ORBAT_FORM_NO_WINNER ||
+      focus != orbat_winners_get_button (get_winners (self), self->form->winner))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "record.go-on", NULL);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -143,9 +146,16 @@ show_headline (OrbatResultPage *self, const char *text, const char *style, const
 }
 
 void
-orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects, const char *refusal)
+orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *preview,
+                                const char *refusal)
 {
+  GPtrArray *effects = preview ? preview->effects : NULL;
+  const OrbatBattle *battle =
+    preview ? orbat_campaign_get_battle (preview->after,
+                                         ((const OrbatEffect *) effects->pdata[0])->battle)
+            : NULL;
   gboolean decided = self->form->winner != ORBAT_FORM_NO_WINNER;
+  g_autoptr (GString) scores = g_string_new (NULL);
 
   if (refusal != NULL) {
     show_headline (self, refusal, "heading", "error");
@@ -153,7 +163,10 @@ orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects, const
     show_headline (self, _ ("Choose the forces that fought, and name any guest."), "body",
                    "dim-label");
   } else if (!decided) {
-    show_headline (self, _ ("Choose the scenario’s winner, or a draw."), "body", "dim-label");
+    show_headline (self,
+                   self->form->untallied ? _ ("Choose the winner with 1 or 2, or a draw with 0.")
+                                         : _ ("Choose the scenario’s winner, or a draw."),
+                   "body", "dim-label");
   } else {
     g_autofree char *headline = orbat_effect_describe (effects->pdata[0]);
 
@@ -167,6 +180,17 @@ orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects, const
     if ((decided && explains_result (effect)) ||
         (effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING))
       gtk_box_append (self->lines, orbat_effect_line_new (effect));
+  }
+  if (decided && battle != NULL)
+    orbat_facts_add_scores (scores, preview->after, battle);
+  if (scores->len > 0)
+    gtk_box_append (self->lines, orbat_label_new (scores->str, ""));
+  for (guint i = 0; i < self->cards->len; i++) {
+    const Card *card = &g_array_index (self->cards, Card, i);
+
+    if (card->destroyed != NULL)
+      orbat_points_destroyed_entry_update (
+        card->destroyed, orbat_session_get_campaign (self->session), card->party, battle);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->lines),
                           gtk_widget_get_first_child (GTK_WIDGET (self->lines)) != NULL);
@@ -186,7 +210,9 @@ ask_for (OrbatResultPage *self, GtkWidget *widget)
 void
 orbat_result_page_focus_first (OrbatResultPage *self)
 {
-  gtk_widget_child_focus (GTK_WIDGET (self->sides), GTK_DIR_TAB_FORWARD);
+  if (!gtk_widget_child_focus (GTK_WIDGET (self->sides), GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (orbat_winners_get_button (
+      get_winners (self), self->form->winner == ORBAT_FORM_NO_WINNER ? 1 : self->form->winner));
 }
 
 gboolean
@@ -199,7 +225,9 @@ orbat_result_page_check (OrbatResultPage *self)
       return ask_for (self, NULL);
   }
   if (self->form->winner == ORBAT_FORM_NO_WINNER)
-    return ask_for (self, GTK_WIDGET (self->first));
+    return ask_for (self, orbat_winners_get_button (get_winners (self), 1));
+  if (self->territory != NULL && gtk_widget_has_css_class (self->territory, "error"))
+    return !gtk_widget_grab_focus (self->territory);
   return orbat_terms_check (ORBAT_TERMS (adw_bin_get_child (self->terms)));
 }
 
@@ -244,6 +272,7 @@ add_card (OrbatResultPage *self, OrbatFormParty *party)
     .mission = mission_new (self, party),
     .objective = GTK_LABEL (orbat_label_new ("", "caption")),
     .done = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Mission completed"))),
+    .destroyed = self->form->untallied ? orbat_points_destroyed_entry_new (party) : NULL,
   };
 
   orbat_set_accessible_name (GTK_WIDGET (card.done), names[orbat_form_party_get_seat (party)]);
@@ -259,6 +288,12 @@ add_card (OrbatResultPage *self, OrbatFormParty *party)
   gtk_box_append (GTK_BOX (box), card.mission);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (card.objective));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (card.done));
+  if (card.destroyed != NULL) {
+    g_signal_connect_object (card.destroyed, "changed", G_CALLBACK (changed_cb), self,
+                             G_CONNECT_SWAPPED);
+    gtk_box_append (GTK_BOX (box),
+                    orbat_labelled_entry_new (_ ("Points destroyed"), card.destroyed));
+  }
   orbat_sides_append (self->sides, party->side, box);
   g_array_append_val (self->cards, card);
 }
@@ -318,13 +353,13 @@ orbat_result_page_class_init (OrbatResultPageClass *klass)
                                                "/org/orbat/Orbat/ui/battle/record/result-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, seating);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, sides);
-  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, first);
-  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, draw);
-  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, second);
+  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, page);
+  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, question);
+  gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, winners);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, headline);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, lines);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultPage, terms);
-  gtk_widget_class_bind_template_callback (widget_class, winner_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void
@@ -335,11 +370,23 @@ orbat_result_page_init (OrbatResultPage *self)
   gtk_widget_set_vexpand (GTK_WIDGET (self->sides), FALSE);
 }
 
+static void
+add_territory_die (OrbatResultPage *self)
+{
+  self->territory = orbat_form_dice_entry_new (&self->form->territory_dice, _ ("Territory die"), 1);
+  g_signal_connect_object (self->territory, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (self->page,
+                              orbat_labelled_entry_new (_ ("Territory die"), self->territory),
+                              gtk_widget_get_parent (GTK_WIDGET (self->winners)));
+}
+
 GtkWidget *
 orbat_result_page_new (OrbatSession *session, OrbatForm *form)
 {
   OrbatResultPage *self = g_object_new (ORBAT_TYPE_RESULT_PAGE, NULL);
-  GtkWidget *seating = orbat_seating_new_for_result (form, orbat_session_get_campaign (session));
+  const OrbatCampaign *campaign = orbat_session_get_campaign (session);
+  GtkWidget *seating = orbat_seating_new_for_result (form, campaign);
 
   self->session = session;
   self->form = form;
@@ -351,10 +398,13 @@ orbat_result_page_new (OrbatSession *session, OrbatForm *form)
   show_cards (self);
   show_terms (self);
 
-  name_side (self, 1);
-  name_side (self, 2);
-  if (form->winner != ORBAT_FORM_NO_WINNER)
-    gtk_toggle_button_set_active (get_winner_button (self, form->winner), TRUE);
+  adw_bin_set_child (self->winners, orbat_winners_new (form, campaign));
+  g_signal_connect_object (get_winners (self), "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  if (!has_missions (self))
+    gtk_label_set_text (self->question, _ ("Who won?"));
+  if (form->untallied && campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY)
+    add_territory_die (self);
   show_objectives (self);
   return GTK_WIDGET (self);
 }

@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (OrbatResultPage, orbat_result_page, ORBAT, RESULT_PAGE, Ad
 
 GtkWidget *orbat_result_page_new (OrbatSession *session, OrbatForm *form);
 
-/* Shows the result in a preview's @effects or, where there is one, the @refusal. */
-void orbat_result_page_show_preview (OrbatResultPage *self, GPtrArray *effects,
+/* Shows the result in @preview, which may be NULL, or else the @refusal. */
+void orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *preview,
                                      const char *refusal);
 
 /* Puts the focus where an ordinary battle starts. */

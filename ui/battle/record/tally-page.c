@@ -7,6 +7,7 @@
 
 #include "ui/battle/form/line-up-parts.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/sides.h"
 #include "ui/battle/record/tally-row.h"
 #include "ui/widgets/widgets.h"
@@ -30,7 +31,8 @@ struct _OrbatTallyPage {
   GtkWidget *territory;
 
   /* Owned */
-  GPtrArray *rows; /* OrbatTallyRow, borrowed, in the order they are typed. */
+  GPtrArray *rows;     /* OrbatTallyRow, borrowed, in the order they are typed. */
+  GHashTable *figures; /* The entry for its points destroyed, by OrbatFormParty. Borrowed. */
   gboolean narrow;
   guint fit_source;
 };
@@ -66,6 +68,12 @@ static void
 territory_changed_cb (OrbatTallyPage *self, GtkEditable *entry)
 {
   orbat_set_text (&self->form->territory_dice.text, gtk_editable_get_text (entry));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+figure_changed_cb (OrbatTallyPage *self)
+{
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -200,12 +208,36 @@ orbat_tally_page_focus_mistake (OrbatTallyPage *self)
     if (orbat_tally_row_focus_mistake (self->rows->pdata[i]))
       return TRUE;
   }
+  for (guint i = 0; i < self->form->parties->len; i++) {
+    GtkWidget *entry = g_hash_table_lookup (self->figures, self->form->parties->pdata[i]);
+
+    if (entry != NULL && gtk_widget_has_css_class (entry, "error"))
+      return gtk_widget_grab_focus (entry);
+  }
   return FALSE;
 }
 
-void
-orbat_tally_page_show_preview (OrbatTallyPage *self, GPtrArray *effects, GPtrArray *mistakes)
+static void
+show_figures (OrbatTallyPage *self, const OrbatChange *preview)
 {
+  const OrbatEffect *headline = preview->effects->pdata[0];
+  GHashTableIter iter;
+  gpointer party, entry;
+
+  g_hash_table_iter_init (&iter, self->figures);
+  while (g_hash_table_iter_next (&iter, &party, &entry))
+    orbat_points_destroyed_entry_update (
+      entry, preview->after, party, orbat_campaign_get_battle (preview->after, headline->battle));
+}
+
+void
+orbat_tally_page_show_preview (OrbatTallyPage *self, const OrbatChange *preview,
+                               GPtrArray *mistakes)
+{
+  GPtrArray *effects = preview ? preview->effects : NULL;
+
+  if (preview != NULL)
+    show_figures (self, preview);
   for (guint i = 0; i < self->rows->len; i++)
     orbat_tally_row_show_preview (self->rows->pdata[i], effects, mistakes);
 }
@@ -234,9 +266,24 @@ add_row (OrbatTallyPage *self, GtkBox *card, GtkWidget *row, OrbatTallyRow *abov
   g_ptr_array_add (self->rows, row);
 }
 
+static void
+add_figure (OrbatTallyPage *self, GtkBox *card, const OrbatCampaign *campaign,
+            OrbatFormParty *party)
+{
+  GtkWidget *entry = orbat_points_destroyed_entry_new (party);
+  GtkWidget *box = orbat_labelled_entry_new (_ ("Enemy points destroyed"), entry);
+
+  orbat_points_destroyed_entry_update (entry, campaign, party, NULL);
+  g_signal_connect_object (entry, "changed", G_CALLBACK (figure_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_hash_table_insert (self->figures, party, entry);
+  gtk_widget_add_css_class (box, "card-footer");
+  gtk_box_append (card, box);
+}
+
 /* A plan's sheet lists only its muster, so the rest of the force comes after it, when asked for. */
 static void
-add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, const OrbatFormParty *party)
+add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, OrbatFormParty *party)
 {
   const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
   const OrbatBattle *plan = orbat_campaign_get_battle (campaign, self->form->plan);
@@ -266,6 +313,8 @@ add_party (OrbatTallyPage *self, const OrbatCampaign *campaign, const OrbatFormP
   if (party->units->len == 0)
     gtk_box_append (GTK_BOX (card),
                     orbat_label_new (_ ("This force has no units."), "dim-label card-heading"));
+  if (orbat_campaign_counts_points_destroyed (campaign))
+    add_figure (self, GTK_BOX (card), campaign, party);
   orbat_card_add_form_line_up (GTK_BOX (card), campaign, self->form, party->force);
   orbat_sides_append (self->sides, party->side, card);
 }
@@ -302,6 +351,7 @@ static void
 orbat_tally_page_finalize (GObject *object)
 {
   g_ptr_array_unref (ORBAT_TALLY_PAGE (object)->rows);
+  g_hash_table_unref (ORBAT_TALLY_PAGE (object)->figures);
   G_OBJECT_CLASS (orbat_tally_page_parent_class)->finalize (object);
 }
 
@@ -336,6 +386,7 @@ static void
 orbat_tally_page_init (OrbatTallyPage *self)
 {
   self->rows = g_ptr_array_new ();
+  self->figures = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller),
                            "notify::page-size", G_CALLBACK (width_changed_cb), self,
@@ -346,16 +397,21 @@ GtkWidget *
 orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
 {
   OrbatTallyPage *self = g_object_new (ORBAT_TYPE_TALLY_PAGE, NULL);
+  gboolean casualties = orbat_settings_use (campaign->settings, ORBAT_SETTING_CASUALTIES);
+  gboolean territory = campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
 
   self->form = form;
-  gtk_widget_set_visible (self->fallen_note, form->amending);
+  gtk_widget_set_visible (self->fallen_note, form->amending && (casualties || territory));
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), casualties);
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), casualties);
+  gtk_widget_set_visible (self->territory_box, territory);
   self->territory = orbat_form_dice_entry_new (&form->territory_dice, _ ("Territory die"), 1);
   g_signal_connect_object (self->territory, "changed", G_CALLBACK (territory_changed_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->territory_box), self->territory);
 
   for (guint i = 0; i < form->parties->len; i++) {
-    const OrbatFormParty *party = form->parties->pdata[i];
+    OrbatFormParty *party = form->parties->pdata[i];
 
     if (party->is_guest)
       orbat_sides_append (
@@ -364,7 +420,7 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
     else
       add_party (self, campaign, party);
   }
-  gtk_check_button_set_active (self->dice, form->amending);
+  gtk_check_button_set_active (self->dice, form->amending && casualties);
   dice_toggled_cb (self);
   return GTK_WIDGET (self);
 }

@@ -17,7 +17,8 @@ G_DECLARE_FINAL_TYPE (OrbatTallyPage, orbat_tally_page, ORBAT, TALLY_PAGE, AdwBi
 
 GtkWidget *orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form);
 
-void orbat_tally_page_show_preview (OrbatTallyPage *self, GPtrArray *effects, GPtrArray *mistakes);
+void orbat_tally_page_show_preview (OrbatTallyPage *self, const OrbatChange *preview,
+                                    GPtrArray *mistakes);
 
 /* Each of these returns whether there was such a cell. */
 gboolean orbat_tally_page_focus_first (OrbatTallyPage *self);

@@ -55,7 +55,7 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
   g_autofree char *totals =
     party->muster->len == 0
-      ? g_strdup (_ ("Not mustered yet"))
+      ? g_strdup (orbat_force_has_roster (force, campaign) ? _ ("Not mustered yet") : force->player)
       : orbat_describe_muster (orbat_campaign_get_muster_points (campaign, plan, party),
                                plan->points, orbat_party_count_order_dice (party));
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -64,10 +64,11 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (top, "card-heading");
   gtk_box_append (GTK_BOX (top), orbat_force_heading_new (force, totals));
-  gtk_box_append (
-    GTK_BOX (top),
-    mission_new (campaign->rules, party,
-                 orbat_effects_find (effects, ORBAT_EFFECT_MISSION_ROLLED, force->id, 0)));
+  if (orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS))
+    gtk_box_append (
+      GTK_BOX (top),
+      mission_new (campaign->rules, party,
+                   orbat_effects_find (effects, ORBAT_EFFECT_MISSION_ROLLED, force->id, 0)));
   gtk_box_append (GTK_BOX (card), top);
 
   for (guint i = 0; i < units->len; i++) {

@@ -5,9 +5,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/standings.h"
 #include "core/words/words.h"
 #include "ui/battle/form/line-up-parts.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/sides.h"
 #include "ui/force/desk/desk-dialog.h"
 #include "ui/force/page/purchases.h"
@@ -33,6 +35,22 @@ typedef struct {
   GPtrArray *effects;
 } Source;
 
+static gboolean
+uses (const Source *source, OrbatSetting setting)
+{
+  return orbat_settings_use (source->campaign->settings, setting);
+}
+
+/* A battle from before the scoring was changed still has its territory. */
+static gboolean
+is_outdated (const Source *source, const OrbatEffect *effect)
+{
+  return source->campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_TERRITORY &&
+         (effect->code == ORBAT_EFFECT_TERRITORY_ROLLED ||
+          effect->code == ORBAT_EFFECT_TERRITORY_GAINED ||
+          effect->code == ORBAT_EFFECT_DRAW_UNREWARDED || effect->code == ORBAT_EFFECT_UNSCORED);
+}
+
 /* The headline is in the banner, and XP beside each unit's name. Returns how many it added. */
 static int
 add_lines (GtkBox *box, const Source *source, int force, int unit)
@@ -43,7 +61,7 @@ add_lines (GtkBox *box, const Source *source, int force, int unit)
     const OrbatEffect *effect = source->effects->pdata[i];
 
     if (effect->force == force && effect->unit == unit && effect->code != ORBAT_EFFECT_XP_EARNED &&
-        effect->code != ORBAT_EFFECT_BYE) {
+        effect->code != ORBAT_EFFECT_BYE && !is_outdated (source, effect)) {
       gtk_box_append (box, orbat_effect_line_new (effect));
       count++;
     }
@@ -101,6 +119,13 @@ is_latest_battle (const Source *source, int force)
 }
 
 static gboolean
+may_spend (const Source *source, const OrbatForce *force)
+{
+  return (uses (source, ORBAT_SETTING_EXPERIENCE) || uses (source, ORBAT_SETTING_REQUISITIONS)) &&
+         orbat_force_has_roster (force, source->campaign) && is_latest_battle (source, force->id);
+}
+
+static gboolean
 is_mentioned (const Source *source, int unit)
 {
   for (guint i = 0; i < source->effects->len; i++) {
@@ -151,7 +176,10 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
 {
   const OrbatEffect *earned =
     orbat_effects_find (source->effects, ORBAT_EFFECT_XP_EARNED, force->id, unit->id);
-  g_autofree char *part = describe_part (source->campaign->rules, unit, muster);
+  g_autofree char *part =
+    orbat_campaign_tallies_units (source->campaign) || muster == NULL || muster->lost > 0
+      ? describe_part (source->campaign->rules, unit, muster)
+      : g_strdup ("");
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *heading = orbat_unit_heading_new (unit, force, part, NULL);
 
@@ -162,7 +190,7 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
   add_lines (GTK_BOX (box), source, force->id, unit->id);
   if (orbat_effects_find (source->effects, ORBAT_EFFECT_WIPED_OUT, force->id, unit->id))
     gtk_widget_add_css_class (box, "fallen");
-  if (unit->fate == ORBAT_FATE_SERVING && is_latest_battle (source, force->id))
+  if (unit->fate == ORBAT_FATE_SERVING && may_spend (source, force))
     gtk_box_append (GTK_BOX (box), purchases_new (source->session, unit->id));
   return box;
 }
@@ -211,14 +239,31 @@ desk_button_new (OrbatSession *session, int force)
   return button;
 }
 
+static void
+add_score (GtkBox *box, const Source *source, const OrbatParty *party)
+{
+  g_autoptr (GString) facts = g_string_new (NULL);
+  int points = orbat_battle_count_points_destroyed (source->battle, party);
+
+  orbat_facts_take (facts, orbat_describe_score (source->campaign, source->battle, party));
+  if (source->battle->state == ORBAT_BATTLE_FOUGHT &&
+      orbat_campaign_counts_points_destroyed (source->campaign))
+    orbat_facts_take (
+      facts,
+      g_strdup_printf (ngettext ("%d point destroyed", "%d points destroyed", points), points));
+  if (facts->len > 0)
+    gtk_box_append (box, orbat_label_new (facts->str, ""));
+}
+
 static GtkWidget *
 party_story_new (const Source *source, const OrbatParty *party)
 {
   const OrbatForce *force = orbat_campaign_get_force (source->campaign, party->force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
-  g_autofree char *mission = source->battle->state == ORBAT_BATTLE_FOUGHT
-                               ? describe_mission (source->campaign->rules, party)
-                               : g_strdup (force->player);
+  g_autofree char *mission =
+    source->battle->state == ORBAT_BATTLE_FOUGHT && uses (source, ORBAT_SETTING_MISSIONS)
+      ? describe_mission (source->campaign->rules, party)
+      : g_strdup (force->player);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *top = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *heading = orbat_force_heading_new (force, mission);
@@ -227,8 +272,9 @@ party_story_new (const Source *source, const OrbatParty *party)
   gtk_widget_add_css_class (top, "card-heading");
   gtk_box_append (GTK_BOX (heading), orbat_outcome_tag_new (source->battle, party->side));
   gtk_box_append (GTK_BOX (top), heading);
+  add_score (GTK_BOX (top), source, party);
   add_lines (GTK_BOX (top), source, force->id, 0);
-  if (is_latest_battle (source, force->id))
+  if (may_spend (source, force))
     gtk_box_append (GTK_BOX (top), desk_button_new (source->session, force->id));
   gtk_box_append (GTK_BOX (card), top);
 

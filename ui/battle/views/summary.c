@@ -5,7 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/standings.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/result-parts.h"
 #include "ui/session/follow.h"
 #include "ui/share/printing.h"
 #include "ui/widgets/insignia.h"
@@ -33,13 +35,16 @@ struct _OrbatSummary {
 G_DEFINE_FINAL_TYPE (OrbatSummary, orbat_summary, GTK_TYPE_BOX)
 
 static GtkWidget *
-territory_tag_new (int territory)
+score_tag_new (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
 {
-  g_autofree char *gain = g_strdup_printf ("+%d", territory);
-  g_autofree char *words = g_strdup_printf (
-    ngettext ("%d territory gained", "%d territories gained", territory), territory);
+  int score = orbat_campaign_score_battle (campaign, battle, party);
+  g_autofree char *gain = g_strdup_printf ("%s%d", score < 0 ? "−" : "+", ABS (score));
+  g_autofree char *words = orbat_describe_score (campaign, battle, party);
   GtkWidget *tag = orbat_tag_new (gain, "heading numeric");
 
+  if (words == NULL)
+    words =
+      g_strdup_printf (ngettext ("%d territory gained", "%d territories gained", score), score);
   orbat_set_tooltip (tag, words);
   orbat_set_accessible_name (tag, words);
   return tag;
@@ -90,7 +95,7 @@ add_side (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle *
     if (party->side == side)
       add_line (self, battle, side, orbat_badge_new (force, 24), force->name,
                 self->has_buttons ? NULL : force->player,
-                settled ? territory_tag_new (party->territory) : NULL);
+                settled ? score_tag_new (campaign, battle, party) : NULL);
   }
   if (*battle->guests[side - 1] != '\0') {
     g_autofree char *name = g_strdup_printf (_ ("%s (guest)"), battle->guests[side - 1]);
@@ -110,7 +115,8 @@ is_team_game (const OrbatBattle *battle)
 static gboolean
 is_current (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle *battle)
 {
-  if (self->shown == NULL || orbat_campaign_get_battle (self->shown, battle->id) != battle)
+  if (self->shown == NULL || orbat_campaign_get_battle (self->shown, battle->id) != battle ||
+      memcmp (self->shown->settings, campaign->settings, sizeof campaign->settings) != 0)
     return FALSE;
 
   for (guint i = 0; i < battle->parties->len; i++) {
@@ -118,8 +124,12 @@ is_current (OrbatSummary *self, const OrbatCampaign *campaign, const OrbatBattle
     const OrbatForce *then = orbat_campaign_get_force (self->shown, party->force);
     const OrbatForce *now = orbat_campaign_get_force (campaign, party->force);
 
-    if (then->position != now->position || !g_str_equal (then->name, now->name) ||
-        !g_str_equal (then->player, now->player))
+    if (orbat_battle_is_settled (battle) &&
+        orbat_campaign_score_battle (self->shown, battle, party) !=
+          orbat_campaign_score_battle (campaign, battle, party))
+      return FALSE;
+    if (then->position != now->position || (then->units->len > 0) != (now->units->len > 0) ||
+        !g_str_equal (then->name, now->name) || !g_str_equal (then->player, now->player))
       return FALSE;
   }
   return TRUE;
@@ -148,7 +158,8 @@ refresh (GtkWidget *widget)
   orbat_label_show (self->terms, terms);
   gtk_widget_set_visible (self->buttons, self->has_buttons && orbat_battle_is_open (battle));
   gtk_widget_set_visible (self->print, orbat_plan_is_mustered (battle));
-  gtk_widget_set_visible (GTK_WIDGET (self->muster), !orbat_plan_is_mustered (battle));
+  gtk_widget_set_visible (GTK_WIDGET (self->muster), !orbat_plan_is_mustered (battle) &&
+                                                       orbat_plan_has_rosters (battle, campaign));
   gtk_actionable_set_action_target (self->muster, "i", self->battle);
   gtk_actionable_set_action_name (self->muster, "win.plan-battle");
   gtk_actionable_set_action_target (self->record, "i", self->battle);
