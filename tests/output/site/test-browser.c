@@ -351,10 +351,61 @@ test_on_a_phone (void)
   check_news (browser, desk);
 }
 
+/* Red destroys the Tommies, and says that they were worth nothing; Blue leaves its figure empty. */
+static void
+test_a_league_asks_less (void)
+{
+  g_autoptr (Browser) browser = browser_start ();
+  g_autoptr (Desk) desk = NULL;
+  g_autofree char *men = NULL;
+  g_autofree char *cost = NULL;
+  g_autofree char *red = NULL;
+  g_autofree char *blue = NULL;
+  g_autofree char *chat = NULL;
+  const OrbatBattle *battle;
+
+  if (browser == NULL)
+    return;
+
+  desk = press_new_club ();
+  men = g_strdup_printf ("%d", desk_unit (desk, "Tommies")->men);
+  cost = g_strdup_printf ("%d", orbat_unit_get_cost (desk_unit (desk, "Tommies")));
+  desk_do (desk, "'do': 'set', 'setting': 'missions', 'value': 'off'");
+  desk_do (desk, "'do': 'set', 'setting': 'experience', 'value': 'off'");
+  desk_do (desk, "'do': 'set', 'setting': 'tie-break', 'value': 'points-destroyed'");
+  press_publish (desk);
+  open_page (browser, "battle-40.html");
+  browser_assert (browser, "$$('[name^=mission], [name^=deed]').length", "0");
+  browser_tap (browser, "[name=author][value='0']");
+  browser_tap (browser, "[name=winner][value='1']");
+  browser_type (browser, "[name=lost-4]", men);
+  browser_assert (browser, "$('[name=destroyed-1]').placeholder", cost);
+  browser_tap (browser, "[name=author][value='1']");
+  browser_assert (browser, "$('[name=destroyed-1]').placeholder", "From losses");
+  browser_type (browser, "[name=destroyed-1]", "0");
+  browser_assert (browser, "document.documentElement.scrollWidth", "360");
+  red = browser_ask (browser, REPORT);
+  assert_contains (red, "Points destroyed by Red 0\n");
+
+  desk_do (desk, "'do': 'set', 'setting': 'casualties', 'value': 'off'");
+  press_publish (desk);
+  browser_reload (browser);
+  browser_assert (browser, "$$('.report-unit').length", "0");
+  browser_tap (browser, "[name=author][value='3']");
+  blue = browser_ask (browser, REPORT);
+  chat = g_strconcat (red, "\n", blue, NULL);
+  record (desk, chat);
+  battle = orbat_campaign_get_battle (desk_campaign (desk), 40);
+  g_assert_cmpint (battle->result, ==, 1);
+  g_assert_cmpint (orbat_battle_find_party (battle, 1)->points_destroyed, ==, 0);
+  g_assert_cmpint (orbat_battle_find_party (battle, 3)->points_destroyed, ==, -1);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/browser", test_on_a_phone);
+  ADD_TEST ("/browser", test_a_league_asks_less);
   return g_test_run ();
 }

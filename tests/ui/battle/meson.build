@@ -1,5 +1,6 @@
 ui_tests += {
   'record-dialog': files('club.c', 'test-record-dialog.c'),
+  'results': files('club.c', 'test-results.c'),
   'plan-dialog': files('club.c', 'test-plan-dialog.c'),
   'plan-platoons': files('club.c', 'test-plan-platoons.c'),
   'battles-page': files('club.c', 'test-battles-page.c'),

@@ -130,6 +130,19 @@ test_orders_are_put_right_in_place (void)
 }
 
 static void
+test_orders_from_an_unknown_force_are_shown (void)
+{
+  OrbatWindow *window = open_club ();
+
+  receive (window, "[21:00] Priya: Orders for Bluee\nRemove Able");
+  drive_assert_shows (hall_page (window), "Remove Able");
+  drive_assert_hides (hall_page (window), "They Are for");
+  drive_click (hall_page (window), "Change to “Orders for Blue”");
+  drive_assert_shows (hall_page (window), "1 is ready");
+  hall_close (window);
+}
+
+static void
 test_a_roster_in_a_chat_opens_its_dialog (void)
 {
   OrbatWindow *window = hall_open_new ();
@@ -167,6 +180,7 @@ main (int argc, char **argv)
   drive_init (&argc, &argv);
   ADD_TEST ("/inbox", test_eight_players_take_a_few_keys);
   ADD_TEST ("/inbox", test_orders_are_put_right_in_place);
+  ADD_TEST ("/inbox", test_orders_from_an_unknown_force_are_shown);
   ADD_TEST ("/inbox", test_a_roster_in_a_chat_opens_its_dialog);
   ADD_TEST ("/inbox", test_the_overview_chases_the_rest);
   return g_test_run ();

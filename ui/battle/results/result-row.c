@@ -365,7 +365,7 @@ orbat_result_row_new (OrbatSession *session, const OrbatBattle *plan)
 
   self->session = session;
   self->form = plan ? orbat_form_new_for_plan (campaign, plan) : orbat_form_new (campaign);
-  self->terms = plan ? orbat_describe_terms (plan, TRUE) : g_strdup (name);
+  self->terms = plan ? orbat_describe_terms (campaign, plan, TRUE) : g_strdup (name);
   orbat_set_accessible_name (GTK_WIDGET (self), name);
   build (self, campaign);
   return GTK_WIDGET (self);
