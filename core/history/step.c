@@ -135,6 +135,26 @@ orders_have_rolled (OrbatJournal *journal, int step, GPtrArray *actions)
          !orbat_step_corrects (actions);
 }
 
+/* A points table is retyped from the top, so a figure that is lowered on its own takes those below
+ * it down too, where they would be left above it. Each is an entry of the same step. */
+static gboolean
+lower_points_table (OrbatJournal *journal, OrbatChange *change, int step,
+                    const OrbatContext *context, GError **error)
+{
+  for (int below = ORBAT_SETTING_POINTS_DRAW; below <= ORBAT_SETTING_POINTS_LOSS; below++) {
+    int most = change->after->settings[below - 1];
+    g_autoptr (JsonObject) action = NULL;
+
+    if (most >= change->before->settings[below - 1] || change->after->settings[below] <= most)
+      continue;
+
+    action = orbat_build_set (below, most);
+    if (!add_action (journal, change, step, action, context, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* Settings are judged together once the step is whole, so that their order does not matter. */
 static gboolean
 check_settings (const OrbatChange *change, GPtrArray *actions, int *failed, GError **error)
@@ -156,6 +176,8 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
 {
   g_autoptr (OrbatChange) change = orbat_change_new (campaign);
   int step = (int) journal->entries->len + 1;
+  gboolean lone_setting =
+    actions->len == 1 && g_str_equal (orbat_action_get_name (actions->pdata[0]), "set");
 
   for (guint i = 0; i < actions->len; i++) {
     JsonObject *action = actions->pdata[i];
@@ -183,7 +205,8 @@ orbat_step_take (OrbatJournal *journal, const OrbatCampaign *campaign, GPtrArray
     g_propagate_error (error, g_steal_pointer (&refusal));
     return NULL;
   }
-  if (!check_settings (change, actions, failed, error)) {
+  if ((lone_setting && !lower_points_table (journal, change, step, context, error)) ||
+      !check_settings (change, actions, failed, error)) {
     abandon (journal);
     return NULL;
   }

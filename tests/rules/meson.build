@@ -18,6 +18,7 @@ foreach name : [
   'results',
   'season',
   'skills',
+  'switches',
   'units',
 ]
   core_tests += {'rules-' + name: files('test-' + name + '.c')}

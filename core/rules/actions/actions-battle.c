@@ -44,7 +44,7 @@ read_deeds (OrbatDraft *draft, const OrbatUnit *unit, OrbatMuster *muster, JsonO
   const char *id;
   JsonNode *node;
 
-  if (!deeds)
+  if (!deeds || !ORBAT_USES (draft->campaign, EXPERIENCE))
     return TRUE;
 
   json_object_iter_init_ordered (&iter, deeds);
@@ -72,7 +72,7 @@ read_donor (OrbatDraft *draft, const OrbatParty *party, const OrbatUnit *unit, J
 {
   const OrbatUnit *donor;
 
-  if (!reference)
+  if (!reference || !ORBAT_USES (draft->campaign, CASUALTIES))
     return TRUE;
   if (!orbat_kind_has_crew (unit->profile->kind))
     return orbat_refuse (error, "donor", ORBAT_ERROR_REFUSED,

@@ -5,6 +5,14 @@
 
 #include <glib/gi18n-lib.h>
 
+static OrbatUnit *
+read_spender (OrbatDraft *draft, OrbatForce **force, GError **error)
+{
+  return orbat_campaign_require (draft->campaign, ORBAT_SETTING_EXPERIENCE, error)
+           ? orbat_draft_read_subject (draft, force, error)
+           : NULL;
+}
+
 static gboolean
 spend_xp (OrbatUnit *unit, int price, GError **error)
 {
@@ -63,7 +71,7 @@ promote (OrbatDraft *draft, GError **error)
 {
   int xp = draft->campaign->rules->quality_xp;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
+  OrbatUnit *unit = read_spender (draft, &force, error);
   int old_cost;
 
   if (!unit)
@@ -87,7 +95,7 @@ promote_rank (OrbatDraft *draft, GError **error)
 {
   int xp = draft->campaign->rules->rank_xp;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
+  OrbatUnit *unit = read_spender (draft, &force, error);
   int old_cost;
 
   if (!unit)
@@ -150,7 +158,7 @@ buy_skill (OrbatDraft *draft, GError **error)
   g_autoptr (GPtrArray) open = NULL;
   const OrbatSkill *skill;
   OrbatForce *force;
-  OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
+  OrbatUnit *unit = read_spender (draft, &force, error);
   int xp;
 
   if (!unit)

@@ -105,7 +105,6 @@ earn_xp (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, OrbatMuste
   muster->xp = (int) MIN (for_deeds + for_surviving, ORBAT_MAX_COST);
   unit->xp = MIN (unit->xp + muster->xp, ORBAT_MAX_COST);
   unit->xp_earned = MIN (unit->xp_earned + muster->xp, ORBAT_MAX_COST);
-  unit->battles++;
   ORBAT_TELL (draft, force, unit, XP_EARNED, .for_deeds = muster->xp - for_surviving,
               .for_surviving = for_surviving, .xp = unit->xp);
 }
@@ -284,10 +283,14 @@ settle_party (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *pa
       continue;
 
     unit = orbat_draft_edit_unit (draft, force, orbat_force_get_unit (force, muster->unit));
-    earn_xp (draft, force, unit, muster);
-    if (muster->lost && orbat_kind_is_vehicle (unit->profile->kind))
+    unit->battles++;
+    if (ORBAT_USES (draft->campaign, EXPERIENCE))
+      earn_xp (draft, force, unit, muster);
+    if (!muster->lost || !ORBAT_USES (draft->campaign, CASUALTIES))
+      continue;
+    if (orbat_kind_is_vehicle (unit->profile->kind))
       recover_vehicle (draft, force, unit);
-    else if (muster->lost)
+    else
       roll_casualties (draft, force, unit, muster);
   }
 

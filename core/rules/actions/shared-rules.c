@@ -28,7 +28,7 @@ orbat_draft_check_supply (OrbatDraft *self, const OrbatForce *force, int rise, G
 void
 orbat_draft_tell_rp (OrbatDraft *self, const OrbatForce *force, int change)
 {
-  if (change)
+  if (change && ORBAT_USES (self->campaign, REQUISITIONS))
     ORBAT_TELL (self, force, NULL, RP_CHANGED, .change = change, .total = force->rp,
                 .text = orbat_action_get_name (self->action));
 }
@@ -39,6 +39,8 @@ orbat_draft_spend_rp (OrbatDraft *self, OrbatForce *force, GError **error)
 {
   int price = self->campaign->rules->requisition_rp;
 
+  if (!ORBAT_USES (self->campaign, REQUISITIONS))
+    return TRUE;
   if (force->rp < price && !self->quoting)
     return orbat_fail (error, ORBAT_ERROR_RP, _ ("Needs %d RP, and %s has %d."), price, force->name,
                        force->rp);
@@ -51,6 +53,9 @@ orbat_draft_gain_rp (OrbatDraft *self, OrbatForce *force, int gain)
 {
   int cap = self->campaign->settings[ORBAT_SETTING_MAX_RP];
   int before = force->rp;
+
+  if (!ORBAT_USES (self->campaign, REQUISITIONS))
+    return;
 
   force->rp = MIN (before + gain, cap);
   orbat_draft_tell_rp (self, force, force->rp - before);

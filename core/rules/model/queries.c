@@ -1,7 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "core/base/error.h"
+#include "core/rules/model/nations.h"
 #include "core/rules/model/queries.h"
 
-#include "core/rules/model/nations.h"
+#include <glib/gi18n-lib.h>
+
+gboolean
+orbat_campaign_require (const OrbatCampaign *self, OrbatSetting setting, GError **error)
+{
+  return orbat_settings_use (self->settings, setting) ||
+         orbat_fail (error, ORBAT_ERROR_REFUSED,
+                     _ ("That is no part of this campaign, whose setting “%s” is off."),
+                     orbat_setting_get_info (setting)->id);
+}
+
+gboolean
+orbat_campaign_needs_rosters (const OrbatCampaign *self)
+{
+  return ORBAT_USES (self, CASUALTIES) || ORBAT_USES (self, EXPERIENCE) ||
+         ORBAT_USES (self, REQUISITIONS);
+}
+
+gboolean
+orbat_campaign_reserves_vacancies (const OrbatCampaign *self)
+{
+  return ORBAT_USES (self, CASUALTIES) && ORBAT_USES (self, REQUISITIONS) &&
+         self->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_RECRUITS;
+}
+
+gboolean
+orbat_campaign_may_edit_unit (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  return !unit->battles || !ORBAT_USES (self, REQUISITIONS);
+}
 
 OrbatQuality
 orbat_campaign_get_start_quality (const OrbatCampaign *self, const OrbatProfile *profile, int rank)
@@ -20,7 +53,7 @@ gboolean
 orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *profile, int rank,
                              OrbatQuality quality)
 {
-  if (self->settings[ORBAT_SETTING_START_QUALITY] == ORBAT_START_ANY)
+  if (self->settings[ORBAT_SETTING_START_QUALITY] == ORBAT_START_ANY || !ORBAT_USES (self, EXPERIENCE))
     return orbat_profile_get_price (profile, rank, quality) != ORBAT_NO_PRICE;
   return quality == orbat_campaign_get_start_quality (self, profile, rank);
 }
@@ -28,8 +61,7 @@ orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *prof
 int
 orbat_campaign_get_room_for_men (const OrbatCampaign *self, const OrbatUnit *unit)
 {
-  int reserved =
-    self->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_POINTS ? 0 : unit->vacancies;
+  int reserved = orbat_campaign_reserves_vacancies (self) ? unit->vacancies : 0;
 
   return MAX (0, unit->profile->max_men - unit->men - reserved);
 }
@@ -37,7 +69,7 @@ orbat_campaign_get_room_for_men (const OrbatCampaign *self, const OrbatUnit *uni
 int
 orbat_campaign_count_supply_steps (const OrbatCampaign *self, int shortfall)
 {
-  int step = self->settings[ORBAT_SETTING_SUPPLY_STEP];
+  int step = ORBAT_USES (self, REQUISITIONS) ? self->settings[ORBAT_SETTING_SUPPLY_STEP] : 0;
 
   return step > 0 && shortfall > 0 ? (shortfall - 1) / step + 1 : 0;
 }
@@ -114,7 +146,7 @@ get_purchases (const OrbatCampaign *self, const OrbatUnit *unit, int xp)
   int skill_price = orbat_campaign_get_skill_price (self, unit);
   OrbatPurchases purchases = 0;
 
-  if (unit->fate != ORBAT_FATE_SERVING)
+  if (unit->fate != ORBAT_FATE_SERVING || !ORBAT_USES (self, EXPERIENCE))
     return purchases;
 
   if (unit->quality < ORBAT_VETERAN && xp >= self->rules->quality_xp)
@@ -246,7 +278,7 @@ orbat_campaign_get_survival_need (const OrbatCampaign *self, const OrbatUnit *un
   int need = orbat_kind_is_vehicle (unit->profile->kind) ? rules->vehicle_survival
                                                          : rules->survival[unit->quality];
 
-  for (guint i = 0; i < unit->skills->len; i++) {
+  for (guint i = 0; ORBAT_USES (self, EXPERIENCE) && i < unit->skills->len; i++) {
     const OrbatSkill *skill = orbat_rule_set_find_skill (rules, unit->skills->pdata[i]);
 
     need -= skill ? skill->survival_bonus : 0;
@@ -275,13 +307,13 @@ attend_to_force (const OrbatCampaign *self, const OrbatForce *force, GArray *lis
   for (guint i = 0; i < force->units->len; i++)
     led |= ((const OrbatUnit *) force->units->pdata[i])->profile->kind == ORBAT_KIND_OFFICER;
 
-  attend (&notice, !led, force->units->len ? ORBAT_ATTENTION_NO_OFFICER : ORBAT_ATTENTION_NO_UNITS,
-          NULL);
+  attend (&notice, !led && orbat_campaign_needs_rosters (self),
+          force->units->len ? ORBAT_ATTENTION_NO_OFFICER : ORBAT_ATTENTION_NO_UNITS, NULL);
   attend (&notice, orbat_force_get_supply_used (force) > force->supply_limit,
           ORBAT_ATTENTION_OVER_SUPPLY, NULL);
   /* A force starts at the cap, with nothing yet to spend it on. */
   attend (&notice,
-          force->battles > 0 && force->rp > 0 && force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
+          ORBAT_USES (self, REQUISITIONS) && force->battles > 0 && force->rp > 0 && force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
           ORBAT_ATTENTION_RP_AT_CAP, NULL);
 
   for (guint i = 0; i < force->units->len; i++) {

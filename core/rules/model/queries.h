@@ -6,6 +6,22 @@
 /* What screens and sheets ask of the rules. Whether an action is allowed, and what it would do, is
  * found by previewing it instead. */
 
+/* Whether the campaign is played with MISSIONS, CASUALTIES, EXPERIENCE or REQUISITIONS. What a
+ * force had of one that is switched off is kept, unseen and unused, until it is switched on. */
+#define ORBAT_USES(campaign, name) orbat_settings_use ((campaign)->settings, ORBAT_SETTING_##name)
+
+/* Refuses, naming @setting, what has no meaning while that is switched off. */
+gboolean orbat_campaign_require (const OrbatCampaign *self, OrbatSetting setting, GError **error);
+
+/* FALSE in a plain league, where nothing carries over from a battle and a roster is optional. */
+gboolean orbat_campaign_needs_rosters (const OrbatCampaign *self);
+
+/* Whether only Fresh Recruits fills a dead man's place. Otherwise any man who is bought does. */
+gboolean orbat_campaign_reserves_vacancies (const OrbatCampaign *self);
+
+/* Whether edit-unit may rebuild the unit. */
+gboolean orbat_campaign_may_edit_unit (const OrbatCampaign *self, const OrbatUnit *unit);
+
 /* Whether a new unit may start at @quality, and the quality that it starts at unless told. */
 gboolean orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *profile,
                                       int rank, OrbatQuality quality);

@@ -40,7 +40,8 @@ typedef struct {
 } OrbatOffer;
 
 /* Each gives a list of OrbatOffer. A force's has supply, then each unit's in the order of the
- * roster, then a new unit of each of @profiles, which may be NULL. */
+ * roster, then a new unit of each of @profiles, which may be NULL. What the campaign has switched
+ * off is left out, but that orbat_offers_for_supply() gives its one offer, barred. */
 GPtrArray *orbat_offers_for_supply (const OrbatCampaign *campaign, const OrbatForce *force);
 GPtrArray *orbat_offers_for_unit (const OrbatCampaign *campaign, const OrbatUnit *unit);
 GPtrArray *orbat_offers_for_new_units (const OrbatCampaign *campaign, const OrbatForce *force,

@@ -71,6 +71,7 @@ orbat_campaign_get_most_supply (const OrbatCampaign *self, int battles)
 {
   const int *settings = self->settings;
   int cap = settings[ORBAT_SETTING_MAX_RP];
+  gboolean for_sale = ORBAT_USES (self, REQUISITIONS);
   gboolean held = settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_REFUSED;
   int gain = MIN (settings[ORBAT_SETTING_RP_PER_BATTLE], cap);
   /* Starting RP that must be held through the first battle leaves less room for that battle's. */
@@ -78,7 +79,7 @@ orbat_campaign_get_most_supply (const OrbatCampaign *self, int battles)
     MIN (settings[ORBAT_SETTING_START_RP], held ? cap - gain : cap) + (gint64) battles * gain;
   gint64 steps = self->rules->requisition_rp ? rp / self->rules->requisition_rp : ORBAT_MAX_COST;
   gint64 supply = settings[ORBAT_SETTING_START_SUPPLY] +
-                  steps * settings[ORBAT_SETTING_SUPPLY_STEP] +
+                  (for_sale ? steps * settings[ORBAT_SETTING_SUPPLY_STEP] : 0) +
                   (gint64) battles * settings[ORBAT_SETTING_SUPPLY_PER_BATTLE];
 
   return held && !battles ? settings[ORBAT_SETTING_START_SUPPLY]
@@ -114,7 +115,7 @@ orbat_campaign_needs_supply_to_follow (const OrbatCampaign *self)
 gboolean
 orbat_campaign_may_buy_supply (const OrbatCampaign *self, const OrbatForce *force)
 {
-  return force->battles || self->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_ALLOWED;
+  return ORBAT_USES (self, REQUISITIONS) && (force->battles || self->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_ALLOWED);
 }
 
 int
