@@ -162,11 +162,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  ADD_TEST ("/switches", test_destroyed_units_come_back_whole);
-  ADD_TEST ("/switches", test_nothing_is_learned);
-  ADD_TEST ("/switches", test_a_force_is_edited_freely);
-  ADD_TEST ("/switches", test_editing_keeps_what_was_earned);
-  ADD_TEST ("/switches", test_switching_loses_nothing);
-  ADD_TEST ("/switches", test_a_plain_league_needs_no_rosters);
+  ADD_TEST ("/rules/switches", test_destroyed_units_come_back_whole);
+  ADD_TEST ("/rules/switches", test_nothing_is_learned);
+  ADD_TEST ("/rules/switches", test_a_force_is_edited_freely);
+  ADD_TEST ("/rules/switches", test_editing_keeps_what_was_earned);
+  ADD_TEST ("/rules/switches", test_switching_loses_nothing);
+  ADD_TEST ("/rules/switches", test_a_plain_league_needs_no_rosters);
   return g_test_run ();
 }

@@ -16,6 +16,28 @@ orbat_campaign_require (const OrbatCampaign *self, OrbatSetting setting, GError 
                      orbat_setting_get_info (setting)->id);
 }
 
+OrbatUnit *
+orbat_campaign_dup_shown_unit (const OrbatCampaign *self, const OrbatUnit *unit)
+{
+  OrbatUnit *shown = orbat_unit_copy (unit);
+
+  if (!ORBAT_USES (self, EXPERIENCE)) {
+    shown->xp = shown->xp_earned = 0;
+    g_ptr_array_set_size (shown->skills, 0);
+  }
+  if (!ORBAT_USES (self, CASUALTIES)) {
+    shown->vacancies = 0;
+    g_ptr_array_set_size (shown->scars, 0);
+  }
+  return shown;
+}
+
+const OrbatMission *
+orbat_campaign_get_mission (const OrbatCampaign *self, const OrbatParty *party)
+{
+  return ORBAT_USES (self, MISSIONS) ? orbat_rule_set_get_mission (self->rules, party->mission) : NULL;
+}
+
 gboolean
 orbat_campaign_needs_rosters (const OrbatCampaign *self)
 {

@@ -13,6 +13,13 @@
 /* Refuses, naming @setting, what has no meaning while that is switched off. */
 gboolean orbat_campaign_require (const OrbatCampaign *self, OrbatSetting setting, GError **error);
 
+/* The unit as screens and sheets show it: without the XP, skills, scars and vacancies that the
+ * campaign has switched off. */
+OrbatUnit *orbat_campaign_dup_shown_unit (const OrbatCampaign *self, const OrbatUnit *unit);
+
+/* The party's mission, or NULL if it has none or missions are off. */
+const OrbatMission *orbat_campaign_get_mission (const OrbatCampaign *self, const OrbatParty *party);
+
 /* FALSE in a plain league, where nothing carries over from a battle and a roster is optional. */
 gboolean orbat_campaign_needs_rosters (const OrbatCampaign *self);
 

@@ -277,26 +277,44 @@ add_options (Shop *self, const OrbatUnit *unit)
   }
 }
 
+gboolean
+orbat_campaign_offers (const OrbatCampaign *campaign, OrbatOfferKind kind)
+{
+  switch (kind) {
+  case ORBAT_OFFER_SUPPLY:
+    return ORBAT_USES (campaign, REQUISITIONS);
+  case ORBAT_OFFER_PROMOTION:
+  case ORBAT_OFFER_RANK:
+  case ORBAT_OFFER_SKILL:
+    return ORBAT_USES (campaign, EXPERIENCE);
+  case ORBAT_OFFER_RECRUITS:
+    return ORBAT_USES (campaign, CASUALTIES) && ORBAT_USES (campaign, REQUISITIONS);
+  case ORBAT_OFFER_REPAIR:
+    return ORBAT_USES (campaign, CASUALTIES);
+  default:
+    return TRUE;
+  }
+}
+
 static void
 add_unit_offers (Shop *self, const OrbatUnit *unit)
 {
   const OrbatProfile *profile = unit->profile;
-  gboolean casualties = ORBAT_USES (self->campaign, CASUALTIES);
 
-  if (ORBAT_USES (self->campaign, EXPERIENCE)) {
+  if (orbat_campaign_offers (self->campaign, ORBAT_OFFER_PROMOTION)) {
     add_promotion (self, unit, FALSE);
     if (profile->kind == ORBAT_KIND_OFFICER)
       add_promotion (self, unit, TRUE);
     add_skills (self, unit);
   }
-  if (unit->vacancies && casualties && ORBAT_USES (self->campaign, REQUISITIONS))
+  if (unit->vacancies && orbat_campaign_offers (self->campaign, ORBAT_OFFER_RECRUITS))
     add_offer (self, ORBAT_OFFER_RECRUITS, unit, "",
                orbat_build_recruit (unit->force, unit->id, NULL, NULL));
   if (profile->max_men > profile->men || unit->vacancies)
     add_offer (self, ORBAT_OFFER_MAN, unit, "", orbat_build_add_men (unit->force, unit->id, 1))
       ->room = orbat_campaign_get_room_for_men (self->campaign, unit);
   add_options (self, unit);
-  for (guint i = 0; casualties && i < unit->scars->len; i++)
+  for (guint i = 0; orbat_campaign_offers (self->campaign, ORBAT_OFFER_REPAIR) && i < unit->scars->len; i++)
     add_offer (self, ORBAT_OFFER_REPAIR, unit, unit->scars->pdata[i],
                orbat_build_repair (unit->force, unit->id, unit->scars->pdata[i]));
 }
@@ -363,7 +381,7 @@ orbat_offers_for_force (const OrbatCampaign *campaign, const OrbatForce *force, 
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
   Shop shop = open_shop (campaign, force);
 
-  if (ORBAT_USES (campaign, REQUISITIONS))
+  if (orbat_campaign_offers (campaign, ORBAT_OFFER_SUPPLY))
     add_offer (&shop, ORBAT_OFFER_SUPPLY, NULL, "", orbat_build_buy_supply (force->id));
   for (guint i = 0; i < units->len; i++)
     add_unit_offers (&shop, units->pdata[i]);

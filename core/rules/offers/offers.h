@@ -70,6 +70,9 @@ GPtrArray *orbat_offers_for_promotion (const OrbatCampaign *campaign, const Orba
 /* Whether @offer is worth a player's notice: it can be had, or only supply stands in its way. */
 gboolean orbat_offer_is_in_reach (const OrbatOffer *offer);
 
+/* Whether the campaign has offers of @kind at all. */
+gboolean orbat_campaign_offers (const OrbatCampaign *campaign, OrbatOfferKind kind);
+
 const char *orbat_offer_kind_to_id (OrbatOfferKind kind);
 
 /* A promotion, at the proposed price where the army list has none. */

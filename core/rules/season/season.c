@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/season.h"
 
+#include "core/rules/model/queries.h"
+
 #define POINTS_STEP 250
 #define TOP_POINTS 1250
 #define POINTS_PER_ORDER_DIE 50
@@ -345,6 +347,7 @@ orbat_campaign_list_honours (const OrbatCampaign *self)
   GArray *honours = g_array_new (FALSE, FALSE, sizeof (OrbatHonour));
 
   for (int kind = 0; kind <= ORBAT_HONOUR_LONGEST_SERVING; kind++)
+    if (kind == ORBAT_HONOUR_LONGEST_SERVING || ORBAT_USES (self, EXPERIENCE))
     award_honour (self, kind, kills, honours);
   return honours;
 }
