@@ -23,6 +23,28 @@ has_any (JsonObject *action, const char *const *keys)
 }
 
 static gboolean
+check_switches (OrbatDraft *draft, GError **error)
+{
+  static const struct {
+    const char *key;
+    OrbatSetting setting;
+  } needs[] = {
+    { "rp", ORBAT_SETTING_REQUISITIONS },
+    { "xp", ORBAT_SETTING_EXPERIENCE },
+    { "skills", ORBAT_SETTING_EXPERIENCE },
+    { "vacancies", ORBAT_SETTING_CASUALTIES },
+    { "waiting", ORBAT_SETTING_CASUALTIES },
+  };
+
+  /* A vehicle that was waiting when casualties were switched off can still be released. */
+  for (guint i = 0; i < G_N_ELEMENTS (needs); i++)
+    if ((g_str_equal (needs[i].key, "waiting") ? orbat_json_get_flag : orbat_json_has) (draft->action, needs[i].key) &&
+        !orbat_campaign_require (draft->campaign, needs[i].setting, error))
+      return orbat_blame (error, 0, 0, needs[i].key);
+  return TRUE;
+}
+
+static gboolean
 read_change (OrbatDraft *draft, const char *key, const char *name, int value, int min, int max,
              int *change, GError **error)
 {
@@ -176,6 +198,8 @@ adjust_unit (OrbatDraft *draft, const OrbatForce *force, OrbatUnit *unit, GError
       !adjust_skills (draft, force, unit, error) || !adjust_equipment (draft, force, unit, error) ||
       !adjust_waiting (draft, force, unit, error))
     return FALSE;
+  if (!ORBAT_USES (draft->campaign, CASUALTIES))
+    unit->vacancies = CLAMP (unit->profile->max_men - unit->men, 0, unit->vacancies);
   if (unit->men + unit->vacancies > unit->profile->max_men)
     return orbat_fail (
       error, ORBAT_ERROR_CONDITION,
@@ -196,7 +220,7 @@ adjust (OrbatDraft *draft, GError **error)
     force && reference ? orbat_draft_read_unit (draft, force, reference, error) : NULL;
   int over;
 
-  if (!force || (reference && !unit))
+  if (!force || (reference && !unit) || !check_switches (draft, error))
     return FALSE;
   if (!unit && has_any (draft->action, unit_keys))
     return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("“%s” is missing."), "unit");

@@ -18,6 +18,8 @@ increase_supply_limit (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
 
+  if (force && !orbat_campaign_require (draft->campaign, ORBAT_SETTING_REQUISITIONS, error))
+    return FALSE;
   if (force && !orbat_campaign_may_buy_supply (draft->campaign, force))
     return orbat_fail (error, ORBAT_ERROR_CONDITION,
                        _ ("By house rule, %s cannot buy supply before its first battle."),
@@ -54,7 +56,7 @@ fresh_recruits (OrbatDraft *draft, GError **error)
   int places;
   int arrived;
 
-  if (!unit)
+  if (!unit || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_CASUALTIES, error) || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_REQUISITIONS, error))
     return FALSE;
   if (!unit->vacancies)
     return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s has no vacancies to fill."),
@@ -114,7 +116,7 @@ add_scar (OrbatDraft *draft, GError **error)
   OrbatForce *force;
   OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
 
-  if (!unit)
+  if (!unit || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_CASUALTIES, error))
     return FALSE;
   if (unit->scars->len >= ORBAT_MAX_ITEMS)
     return orbat_refuse (error, "scar", ORBAT_ERROR_REFUSED,
@@ -133,7 +135,7 @@ repair_and_recuperate (OrbatDraft *draft, GError **error)
   OrbatUnit *unit = orbat_draft_read_subject (draft, &force, error);
   guint index = 0;
 
-  if (!unit)
+  if (!unit || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_CASUALTIES, error))
     return FALSE;
   if (!g_ptr_array_find_with_equal_func (unit->scars, scar, (GEqualFunc) orbat_same_name, &index))
     return orbat_refuse (error, "scar", ORBAT_ERROR_REFUSED, _ ("%s has no scar “%s”."), unit->name,

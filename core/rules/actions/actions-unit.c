@@ -121,10 +121,14 @@ orbat_draft_read_build (OrbatDraft *draft, OrbatUnit *unit, gboolean fresh, GErr
   const OrbatProfile *profile = unit->profile;
   const char *rank = orbat_json_get_text (draft->action, "rank", NULL);
   int old_rank = unit->rank;
+  gboolean keeps_quality;
 
   if (rank && !orbat_find_rank (profile, rank, &unit->rank, error))
     return FALSE;
-  if (!read_quality (draft, unit, !fresh && unit->rank == old_rank, error))
+
+  /* A unit that has fought may have earned its quality, and keeps it wherever that has a price. */
+  keeps_quality = unit->battles ? orbat_profile_get_price (profile, unit->rank, unit->quality) != ORBAT_NO_PRICE : !fresh && unit->rank == old_rank;
+  if (!read_quality (draft, unit, keeps_quality, error))
     return FALSE;
 
   if (fresh || orbat_json_has (draft->action, "men")) {
@@ -208,7 +212,7 @@ edit_unit (OrbatDraft *draft, GError **error)
 
   if (!unit)
     return FALSE;
-  if (unit->battles)
+  if (!orbat_campaign_may_edit_unit (draft->campaign, unit))
     return orbat_fail (
       error, ORBAT_ERROR_REFUSED,
       orbat_campaign_get_room_for_men (draft->campaign, unit) > 0
@@ -218,12 +222,15 @@ edit_unit (OrbatDraft *draft, GError **error)
 
   old_cost = orbat_unit_get_cost (unit);
   if (fresh) {
-    OrbatProfile *profile = orbat_draft_read_profile (draft, error);
+    g_autoptr (OrbatProfile) profile = orbat_draft_read_profile (draft, error);
 
     if (!profile)
       return FALSE;
+    if (unit->battles && profile->kind != unit->profile->kind)
+      return orbat_fail (error, ORBAT_ERROR_REFUSED,
+                         _ ("%s has fought, so it cannot become another kind of unit. Remove it, and add the new one."), unit->name);
     orbat_profile_unref (unit->profile);
-    unit->profile = profile;
+    unit->profile = g_steal_pointer (&profile);
     unit->rank = 0;
   }
   if (!orbat_check_nation (force, unit->profile, error) ||
@@ -284,7 +291,7 @@ refuse_men (const OrbatUnit *unit, int room, GError **error)
       error, ORBAT_ERROR_CONDITION,
       ngettext ("%s has room for only %d more man.", "%s has room for only %d more men.", room),
       unit->name, room);
-  if (unit->vacancies)
+  if (unit->vacancies && unit->men < unit->profile->max_men)
     return orbat_fail (
       error, ORBAT_ERROR_CONDITION,
       _ ("%s has no room for more men: only Fresh Recruits fills a dead man’s place."), unit->name);
@@ -309,7 +316,7 @@ add_men (OrbatDraft *draft, GError **error)
 
   old_cost = orbat_unit_get_cost (unit);
   unit->men += men;
-  if (draft->campaign->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_POINTS)
+  if (!orbat_campaign_reserves_vacancies (draft->campaign))
     unit->vacancies = MAX (0, unit->vacancies - men);
   if (!equip_new_men (draft, unit, men, error) ||
       !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit) - old_cost, error))

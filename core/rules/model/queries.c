@@ -32,6 +32,38 @@ orbat_campaign_dup_shown_unit (const OrbatCampaign *self, const OrbatUnit *unit)
   return shown;
 }
 
+gboolean
+orbat_campaign_shows_effect (const OrbatCampaign *self, const OrbatEffect *effect)
+{
+  switch (effect->code) {
+  case ORBAT_EFFECT_MISSION_ROLLED:
+  case ORBAT_EFFECT_MISSIONS_CANCEL:
+    return ORBAT_USES (self, MISSIONS);
+  case ORBAT_EFFECT_RP_CHANGED:
+  case ORBAT_EFFECT_RP_LOST:
+    return ORBAT_USES (self, REQUISITIONS);
+  case ORBAT_EFFECT_XP_EARNED:
+  case ORBAT_EFFECT_PROMOTED:
+  case ORBAT_EFFECT_RANK_RAISED:
+  case ORBAT_EFFECT_SKILL_LEARNED:
+    return ORBAT_USES (self, EXPERIENCE);
+  case ORBAT_EFFECT_FIGURE_ADJUSTED:
+  case ORBAT_EFFECT_DETAIL_ADJUSTED:
+    if (g_str_equal (effect->text, "xp") || g_str_equal (effect->text, "skills"))
+      return ORBAT_USES (self, EXPERIENCE);
+    return !g_str_equal (effect->text, "vacancies") || ORBAT_USES (self, CASUALTIES);
+  case ORBAT_EFFECT_SCARRED:
+  case ORBAT_EFFECT_REPAIRED:
+  case ORBAT_EFFECT_RECRUITED:
+  case ORBAT_EFFECT_DILUTION:
+    return ORBAT_USES (self, CASUALTIES);
+  default:
+    /* The survival rolls and all that follows from them. */
+    return effect->code < ORBAT_EFFECT_LEADER_LIVED || effect->code > ORBAT_EFFECT_CREW_SHORT ||
+           ORBAT_USES (self, CASUALTIES);
+  }
+}
+
 const OrbatMission *
 orbat_campaign_get_mission (const OrbatCampaign *self, const OrbatParty *party)
 {

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/rules/model/effect.h"
 #include "core/rules/model/standings.h"
 
 /* What screens and sheets ask of the rules. Whether an action is allowed, and what it would do, is
@@ -16,6 +17,9 @@ gboolean orbat_campaign_require (const OrbatCampaign *self, OrbatSetting setting
 /* The unit as screens and sheets show it: without the XP, skills, scars and vacancies that the
  * campaign has switched off. */
 OrbatUnit *orbat_campaign_dup_shown_unit (const OrbatCampaign *self, const OrbatUnit *unit);
+
+/* FALSE for an effect of something that has since been switched off. Only the history tells it. */
+gboolean orbat_campaign_shows_effect (const OrbatCampaign *self, const OrbatEffect *effect);
 
 /* The party's mission, or NULL if it has none or missions are off. */
 const OrbatMission *orbat_campaign_get_mission (const OrbatCampaign *self, const OrbatParty *party);
