@@ -107,17 +107,17 @@ print_doubts (const OrbatRoster *roster)
 
 /* Returns whether anything is left to import. */
 static gboolean
-leave_out_known (OrbatRoster *roster, const OrbatForce *force)
+leave_out_known (OrbatRoster *roster, const OrbatCampaign *campaign, const OrbatForce *force)
 {
-  g_autoptr (OrbatRosterUpdate) update = orbat_roster_leave_out_known (roster, force);
+  g_autoptr (OrbatRosterUpdate) update = orbat_roster_leave_out_known (roster, campaign, force);
   g_autofree char *nothing =
     g_strdup_printf (_ ("%s already has every unit of the roster."), force->name);
 
   for (guint i = 0; i < update->remarks->len; i++)
     orbat_console_complain (update->remarks->pdata[i]);
-  if (update->n_new == 0)
+  if (update->n_new + update->n_changed == 0)
     g_print ("%s\n", nothing);
-  return update->n_new > 0;
+  return update->n_new + update->n_changed > 0;
 }
 
 static gboolean
@@ -167,7 +167,7 @@ run_import (char **operands, GError **error)
   if (roster == NULL)
     return FALSE;
   orbat_roster_match (roster, campaign, force);
-  if (only_new && !leave_out_known (roster, force))
+  if (only_new && !leave_out_known (roster, campaign, force))
     return TRUE;
 
   actions = orbat_roster_to_actions (roster, campaign, force, quality, supply, error);
@@ -181,7 +181,7 @@ run_import (char **operands, GError **error)
 static const GOptionEntry options[] = {
   { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_ ("Say what would happen; save nothing") },
   { "update", 0, 0, G_OPTION_ARG_NONE, &only_new,
-    N_ ("Add only the units that the force does not have yet") },
+    N_ ("Add only the units that the force does not have yet; with requisitions off, make the force match the roster") },
   { "quality", 0, 0, G_OPTION_ARG_FILENAME, &quality_word,
     N_ ("For units above their starting quality: refuse, accept or lower"), N_ ("WAY") },
   { "supply", 0, 0, G_OPTION_ARG_FILENAME, &supply_word,

@@ -115,6 +115,40 @@ read_setting (const xmlNode *node)
   return (int) setting;
 }
 
+/* Each word of "needs" is a switch that must not be off, or is SETTING=VALUE. */
+static gboolean
+applies (const xmlNode *node, const int *settings)
+{
+  g_auto (GStrv) needs = orbat_xml_dup_words (node, "needs");
+
+  for (GStrv need = needs; need && *need; need++) {
+    g_auto (GStrv) parts = g_strsplit (*need, "=", 2);
+    g_autofree char *value = NULL;
+    OrbatSetting setting = 0;
+
+    if (!orbat_setting_from_id (parts[0], &setting, NULL))
+      g_error ("The built-in reference names an unknown setting, %s", *need);
+    value = orbat_setting_format (setting, settings ? settings[setting] : orbat_setting_get_info (setting)->fallback);
+    if (parts[1] ? !g_str_equal (value, parts[1]) : g_str_equal (value, "off"))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Steps such as "4. XP" close up when some are left out. */
+static void
+number_steps (OrbatArticle *self)
+{
+  char next = '1';
+
+  for (guint i = 0; i < self->passages->len; i++) {
+    char *label = ((OrbatPassage *) self->passages->pdata[i])->label;
+
+    if (g_ascii_isdigit (label[0]) && label[1] == '.')
+      label[0] = next++;
+  }
+}
+
 static void
 read_passage (OrbatArticle *self, const xmlNode *node, const int *settings)
 {
@@ -179,7 +213,9 @@ read_article (GPtrArray *list, const xmlNode *node, const int *settings)
     orbat_article_add_passage (self, "", answer);
   }
   ORBAT_XML_FOREACH (passage, node, "p")
-    read_passage (self, passage, settings);
+    if (applies (passage, settings))
+      read_passage (self, passage, settings);
+  number_steps (self);
   ORBAT_XML_FOREACH (row, orbat_xml_first (node, "chart"), "row")
     read_row (self, row);
 }
@@ -210,6 +246,7 @@ orbat_article_list_read (GPtrArray *list, const char *topic, const int *settings
 
     if (g_str_equal (id, topic))
       ORBAT_XML_FOREACH (child, node, NULL)
+        if (applies (child, settings))
         read_article (list, child, settings);
   }
 }

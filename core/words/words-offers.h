@@ -15,4 +15,4 @@ char *orbat_offer_describe_catch (const OrbatOffer *offer);
 char *orbat_offer_summarise (const OrbatOffer *offer);
 
 /* "2 RP · 35 supply free" */
-char *orbat_force_describe_means (const OrbatForce *force);
+char *orbat_force_describe_means (const OrbatCampaign *campaign, const OrbatForce *force);

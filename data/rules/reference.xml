@@ -16,70 +16,82 @@
         A force buys from its own nation’s army lists and from generic ones. Custom units suit any
         nation.
       </p>
-      <p name="More men">
+      <p name="More men" needs="casualties requisitions">
         A unit can buy men at any time, at its present quality, for places that were never filled.
       </p>
-      <p name="Disbanding">
+      <p name="Changes" needs="requisitions=off">
+        Units can be added, removed, rearmed and resized at any time, within the supply limit.
+      </p>
+      <p name="Quality" needs="experience=off">
+        A unit can be bought at any quality that its list prices.
+      </p>
+      <p name="Disbanding" needs="casualties">
         A unit can be removed at any time, for good. That frees its points and puts it on the roll
         of honour.
       </p>
     </article>
     <article name="Fighting a Battle">
-      <p name="Before">
+      <p name="Before" needs="missions">
         Agree the points and a scenario. Each player musters whole units from their force, and rolls
         two dice for their own mission.
       </p>
-      <p name="1. Result">
+      <p name="Before" needs="missions=off">Agree the points and a scenario.</p>
+      <p name="1. Result" needs="missions=off">Take the scenario’s result.</p>
+      <p name="1. Result" needs="missions=draws">
+        Take the scenario’s result. If it is a draw and just one side completed its mission, that side
+        wins.
+      </p>
+      <p name="1. Result" needs="missions=on">
         Take the scenario’s result. If just one side completed its mission, its defeat becomes a
         draw, or a draw its victory.
       </p>
-      <p name="2. Territory">
+      <p name="2. Territory" needs="scoring=territory">
         Roll one die. The winner gains that many territories, and the loser half as many, rounded
         up.
       </p>
-      <p name="3. Waiting vehicles">Those that sat this battle out are available again.</p>
-      <p name="4. XP">Each unit earns XP for its deeds, and for surviving.</p>
-      <p name="5. Casualties">
+      <p name="3. Waiting vehicles" needs="casualties">Those that sat this battle out are available again.</p>
+      <p name="4. XP" needs="experience">Each unit earns XP for its deeds, and for surviving.</p>
+      <p name="5. Casualties" needs="casualties">
         Roll for each model that was removed. A death leaves a vacancy, and a unit with nobody left
         is wiped out. A knocked-out vehicle that fails its roll waits for a new crew, which may cost
         it a level of quality.
       </p>
-      <p name="6. Crews">Teams and guns replace their dead with men from a squad.</p>
-      <p name="7. RP">Each force gains its requisition points. Any over the cap are lost.</p>
+      <p name="6. Crews" needs="casualties">Teams and guns replace their dead with men from a squad.</p>
+      <p name="7. RP" needs="requisitions">Each force gains its requisition points. Any over the cap are lost.</p>
     </article>
-    <article name="Requisitions">
+    <article name="Requisitions" needs="requisitions">
       <p name="Increase Supply Limit">For {rp} RP, raise the force’s limit by {supply} points.</p>
-      <p name="Fresh Recruits">
+      <p name="Fresh Recruits" needs="casualties">
         For {rp} RP, roll for each vacancy in one unit. If the men who arrive outnumber those who
         were there, roll again to see whether it loses a level of quality.
       </p>
       <p name="Rearm and Resupply">
         For {rp} RP, change one unit’s equipment, within the limits of its army list.
       </p>
-      <p name="Repair and Recuperate">For {rp} RP, remove one battle scar.</p>
+      <p name="Repair and Recuperate" needs="casualties">For {rp} RP, remove one battle scar.</p>
     </article>
-    <ruling name="How much XP does a new unit have?" setting="start-quality">
+    <ruling name="How much XP does a new unit have?" needs="experience" setting="start-quality">
       None: the rules mention a table of starting XP, but do not give one. It starts at the lowest
       quality that its list prices.
     </ruling>
-    <ruling name="What does a unit cost after losses or a promotion?">
+    <ruling name="What does a unit cost after losses or a promotion?" needs="experience casualties">
       What it would cost to field today: its present quality, its living men and the equipment that
       they can carry. Losses free supply only where the list prices single men. No cost goes below
       0, and skills cost no points.
     </ruling>
-    <ruling name="Can I buy men to replace the dead?" setting="replace-dead">
+    <ruling name="Can I buy men to replace the dead?" needs="casualties requisitions" setting="replace-dead">
       No, or Fresh Recruits would never be worth its RP. A dead man leaves a vacancy. You can buy
       men for places that were never filled.
     </ruling>
-    <ruling name="Can I correct a unit that I have just bought?">
+    <ruling name="Can I correct a unit that I have just bought?" needs="requisitions">
       Yes, freely, until its first battle, since you could remove it and buy it again. After that
       its equipment changes only by Rearm and Resupply. Names and notes can always change.
     </ruling>
-    <ruling name="Can an imported unit skip its starting quality?">
+    <ruling name="Can an imported unit skip its starting quality?" needs="experience">
       Only on the organiser’s word, which the history records. A type that the force’s army list
       lacks is taken to exist at every quality.
     </ruling>
-    <ruling name="Can I raise my supply limit before my first battle?" setting="early-supply">
+    <ruling name="Can I raise my supply limit before my first battle?" needs="requisitions" setting="early-supply">
       Yes. The rules hold a starting force to its first limit, but also let it buy supply at any
       time.
     </ruling>
@@ -90,80 +102,80 @@
     <ruling name="Does a borrowed or free unit fill a platoon’s slot?">
       A borrowed one does. A free national unit stands outside the platoons. Each adds an order die.
     </ruling>
-    <ruling name="If my mission turns my defeat into a draw, does my opponent still win?">
+    <ruling name="If my mission turns my defeat into a draw, does my opponent still win?" needs="missions=on">
       No. A battle has one result, so it is a draw for both. If both sides complete their missions,
       neither counts.
     </ruling>
-    <ruling name="Who gains territory in a draw?" setting="draw-territory">
+    <ruling name="Who gains territory in a draw?" needs="scoring=territory" setting="draw-territory">
       Both sides: half of one die, rounded up.
     </ruling>
-    <ruling name="Which units earn XP for surviving?">
+    <ruling name="Which units earn XP for surviving?" needs="experience">
       Those that were not destroyed on the table. An officer, medic or observer was destroyed if the
       leader himself was removed. A destroyed unit that its survival rolls bring back keeps the XP
       for its deeds.
     </ruling>
-    <ruling name="What if the officer dies and his men live?" setting="leader-death">
+    <ruling name="What if the officer dies and his men live?" needs="casualties" setting="leader-death">
       The unit is lost, although the rules wipe a unit out only when all its men die. When the
       leader was removed, the first survival die is his. The same goes for medics and observers.
     </ruling>
-    <ruling name="Who replaces a dead crewman?" setting="crew-refill">
+    <ruling name="Who replaces a dead crewman?" needs="casualties" setting="crew-refill">
       A man from the squad that the player names, while it has two or more. Otherwise, man by man,
       from whichever squad is largest, the oldest on a tie, whether or not it fought. The squad gets
       the vacancy and the crew keeps its quality. With no squad of two, the place stays empty.
     </ruling>
-    <ruling name="Which crew is served first?">
+    <ruling name="Which crew is served first?" needs="casualties">
       The one that joined the force first. A crew with nobody left is wiped out instead.
     </ruling>
-    <ruling name="When does a lost vehicle roll for its new crew?">
+    <ruling name="When does a lost vehicle roll for its new crew?" needs="casualties experience">
       At once. It then misses its own force’s next battle, and keeps its XP, skills and supply.
     </ruling>
-    <ruling name="What if a unit must lose a level and has no lower one?">
+    <ruling name="What if a unit must lose a level and has no lower one?" needs="casualties experience">
       Nothing happens. A unit drops to the next quality that its list prices, and always keeps its
       XP and skills.
     </ruling>
-    <ruling name="Is XP spent, or is it a threshold?">
+    <ruling name="Is XP spent, or is it a threshold?" needs="experience">
       Spent. Orbat also keeps each unit’s lifetime total.
     </ruling>
-    <ruling name="What if the list has no price for the next quality or rank?">
+    <ruling name="What if the list has no price for the next quality or rank?" needs="experience">
       You give one, and the unit keeps it. Under the standard rules Orbat proposes a step of 3
       points a man for squads, 30% of the regular price for others on foot, and 20% for guns and
       vehicles.
     </ruling>
-    <ruling name="Can officers, medics and observers buy quality?">
+    <ruling name="Can officers, medics and observers buy quality?" needs="experience">
       Yes, or they would never improve.
     </ruling>
-    <ruling name="Can a First Lieutenant become a Captain?">
+    <ruling name="Can a First Lieutenant become a Captain?" needs="experience">
       Yes, for the same XP as any other rank.
     </ruling>
-    <ruling name="Must a promotion fit the supply limit?" setting="promotion-over-supply">
+    <ruling name="Must a promotion fit the supply limit?" needs="experience" setting="promotion-over-supply">
       Yes. The unit is repriced at its new quality or rank.
     </ruling>
-    <ruling name="Are skills rolled or chosen?" setting="skills">
+    <ruling name="Are skills rolled or chosen?" needs="experience" setting="skills">
       Rolled on the unit’s table, until the die gives one that it may take. If none is left, nothing
       is spent.
     </ruling>
-    <ruling name="Can a unit gain a skill that is one of its special rules?">
+    <ruling name="Can a unit gain a skill that is one of its special rules?" needs="experience">
       No. Stubborn paratroops roll again on Stubborn.
     </ruling>
-    <ruling name="Who can take the HQ skills?">
+    <ruling name="Who can take the HQ skills?" needs="experience">
       Skilled Observer is for observers. Strong Leader, In Control and Skilled Shot work through a
       morale bonus, so they are for officers. Any of them can take Cut Throat, which is a medic’s
       only skill.
     </ruling>
-    <ruling name="Which dead does Fresh Recruits roll for?">
+    <ruling name="Which dead does Fresh Recruits roll for?" needs="casualties requisitions">
       Those not yet replaced. A place that stays empty can be tried again with another RP.
     </ruling>
-    <ruling name="When do recruits put a unit’s quality at risk?">
+    <ruling name="When do recruits put a unit’s quality at risk?" needs="casualties requisitions">
       When the men who arrive outnumber those who were there. Failed rolls do not count.
     </ruling>
-    <ruling name="What if there is no supply for the recruits?">
+    <ruling name="What if there is no supply for the recruits?" needs="casualties requisitions">
       The force needs room for every vacancy before any die is rolled.
     </ruling>
-    <ruling name="Where do battle scars come from?">
+    <ruling name="Where do battle scars come from?" needs="casualties">
       The rules remove scars but never give them, so the organiser gives them, in any words. Repair
       and Recuperate removes one, at any time.
     </ruling>
-    <ruling name="What is a force’s strength?">
+    <ruling name="What is a force’s strength?" needs="casualties experience">
       Its units’ skills less their scars. It has no effect.
     </ruling>
     <ruling name="How are ties in the standings broken?">
@@ -174,15 +186,15 @@
       Pairings avoid rematches first, and then match forces that are near in the standings, across
       alliances where there are any. The organiser can change any pair.
     </ruling>
-    <ruling name="What does a bye give?">
+    <ruling name="What does a bye give?" needs="requisitions scoring=territory">
       RP, and about the territory that a loser gains. It counts as no battle, and nobody has a
       second before everybody has had one.
     </ruling>
-    <ruling name="What if my opponent does not turn up?">
+    <ruling name="What if my opponent does not turn up?" needs="requisitions experience casualties scoring=territory">
       You gain RP, and about the territory that a winner gains. There is no XP, and there are no
       casualties.
     </ruling>
-    <ruling name="What if I am away for a round?">
+    <ruling name="What if I am away for a round?" needs="missions">
       Your force sits out, unpaired and unrewarded. A planned battle can be postponed, and keeps its
       missions.
     </ruling>
@@ -191,7 +203,7 @@
       force that retires keeps its results, and can return.
     </ruling>
     <ruling name="Do extra games count?" setting="scored-games-per-week">Yes, all of them.</ruling>
-    <ruling name="How do team games and guests work?">
+    <ruling name="How do team games and guests work?" needs="missions scoring=territory">
       A battle has one result and one territory die. Each ally gets the whole award, and a side
       completed its mission if any of its forces did. A guest is only a name, and gains nothing.
     </ruling>

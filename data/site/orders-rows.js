@@ -208,6 +208,8 @@ const Rows = (() => {
 
   /** @type {(desk: Desk, unit: Unit) => HTMLElement[]} */
   function skillRows(desk, unit) {
+    if (!unit.skills) return [];
+
     const { names, prices } = unit.skills;
     const picked = () => read(desk.picks, unit).skills;
     /** @type {(place: number) => (string | false)[]} */
@@ -241,7 +243,7 @@ const Rows = (() => {
 
     return [
       row(desk, {
-        title: say("recruits"),
+        title: unit.states["0,0,0"]?.full ? say("recruits") : "",
         tick: true,
         offered: () => desk.totals.units.get(key)?.full !== undefined,
         get: (picks) => Number(read(picks, unit).recruits),
@@ -289,7 +291,7 @@ const Rows = (() => {
       "p",
       "orders-part",
       make("b", "", say("options")),
-      make("small", "", say("rearmHint", desk.force.requisition)),
+      desk.force.usesRp ? make("small", "", say("rearmHint", desk.force.requisition)) : "",
     );
     const repairs = unit.scars.map((scar, index) =>
       row(desk, {
@@ -298,7 +300,7 @@ const Rows = (() => {
         get: (picks) => Number(read(picks, unit).repairs.includes(index)),
         set: (picks, wanted) =>
           (edit(picks, unit).repairs = toggle(read(picks, unit).repairs, index, wanted)),
-        note: () => [say("inRp", desk.force.requisition)],
+        note: () => [desk.force.usesRp ? say("inRp", desk.force.requisition) : say("free")],
       }),
     );
     const purchases = make(

@@ -43,12 +43,13 @@
  * @property {boolean} canSpend It has the XP for something.
  * @property {string[]} scars
  * @property {number[]} held How many of each option it has.
- * @property {{prices: number[], names: string[], why?: string}} skills
+ * @property {{prices: number[], names: string[], why?: string}} [skills] Unless experience is off.
  * @property {Record<string, State | undefined>} states By "promotions,ranks,men" bought.
  *
  * @typedef {object} Force
  * @property {string} name
  * @property {number} rp
+ * @property {boolean} usesRp Requisitions are on.
  * @property {number} requisition The RP that each one costs.
  * @property {{free: number, step: number, why?: string}} supply
  * @property {boolean} promotesFreely A promotion may go over the supply limit.
@@ -245,10 +246,11 @@ const Sums = (() => {
       }
     });
 
-    const xp = state.xp - sum(unit.skills.prices.slice(0, picks.skills.length));
+    const { prices = [], why = "" } = unit.skills ?? {};
+    const xp = state.xp - sum(prices.slice(0, picks.skills.length));
     if (xp < 0) object(totals, owner, "xp", say("lacksXp", -xp));
-    else if (picks.skills.length > unit.skills.prices.length)
-      object(totals, owner, "barred", unit.skills.why ?? "");
+    else if (picks.skills.length > prices.length)
+      object(totals, owner, "barred", why);
     return { lines, state, xp, menCost };
   }
 

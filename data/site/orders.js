@@ -36,9 +36,11 @@
 
   /**
    * The way out of a lack of supply, where the player meets it.
-   * @type {(desk: Desk, owner: string) => HTMLElement}
+   * @type {(desk: Desk, owner: string) => HTMLElement | ""}
    */
   function raiseButton(desk, owner) {
+    if (!desk.force.usesRp) return "";
+
     const { requisition, supply } = desk.force;
     const element = button("orders-raise", `${say("raise")} · ${say("inRp", requisition)}`, () =>
       desk.change((picks) => picks.supply++),
@@ -87,7 +89,7 @@
       const result = desk.totals.units.get(key);
       const own = desk.totals.lines.filter((line) => line.owner === key);
       name.textContent = result?.name || unit?.name || type.name;
-      xp.textContent = unit && result ? say("xp", result.xp) : "";
+      xp.textContent = unit?.skills && result ? say("xp", result.xp) : "";
       xp.classList.toggle("spendable", unit?.canSpend === true && result?.xp === unit.states["0,0,0"]?.xp);
       cost.textContent = result ? say("points", result.cost) : "";
       element.classList.toggle("removed", !result);
@@ -328,7 +330,7 @@
     desk.show(figures, () => {
       const { rp, supply, points, dice, lines, problems } = desk.totals;
       figures.replaceChildren(
-        figure("rp", rp, 0),
+        desk.force.usesRp ? figure("rp", rp, 0) : "",
         figure("supply", supply, 0),
         figure("musterPoints", points, desk.force.points),
         figure("dice", dice, desk.force.dice),
@@ -371,7 +373,8 @@
       /** @type {HTMLElement} */ (form.querySelector(".orders-clear")).focus();
     }
 
-    const supply = row(desk, {
+    /** @type {() => HTMLElement} */
+    const supply = () => row(desk, {
       title: say("raise"),
       most: () => MOST_SUPPLY,
       get: (picks) => picks.supply,
@@ -383,7 +386,7 @@
     );
 
     form.replaceChildren(
-      make("div", "orders-unit", supply),
+      force.usesRp ? make("div", "orders-unit", supply()) : "",
       ...(units.length ? [make("h3", "", say("units")), make("div", "orders-cards", ...units)] : []),
       make("h3", "", say("newUnits")),
       ...newUnits(desk),

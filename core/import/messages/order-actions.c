@@ -190,6 +190,13 @@ rearm (Order *self, GError **error)
                        unit->name);
   if (!unit || !take_details (self, unit->profile, unit->equipment, &details, error))
     return FALSE;
+  if (details.men && !ORBAT_USES (self->campaign, REQUISITIONS)) {
+    JsonObject *action = orbat_build_edit_unit (unit->force, unit->id, NULL);
+
+    orbat_action_describe_unit (action, &(OrbatUnitSpec){ .men = details.men });
+    orbat_action_set_equipment (action, equipment);
+    return finish (self, action, FALSE, error);
+  }
   if (details.men)
     return orbat_fail (error, ORBAT_ERROR_INVALID,
                        _ ("Rearming adds no men: they are an order of their own."));
@@ -209,7 +216,7 @@ repair (Order *self, GError **error)
   const OrbatUnit *unit = take_unit (self, error);
   const OrbatName *scar;
 
-  if (!unit)
+  if (!unit || !orbat_campaign_require (self->campaign, ORBAT_SETTING_CASUALTIES, error))
     return FALSE;
   if (unit->scars->len == 0)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has no scars."), unit->name);

@@ -90,13 +90,13 @@ orbat_verdict_describe_left (const OrbatVerdict *self)
 {
   const OrbatForce *force = orbat_campaign_get_force (self->after, self->force);
   GString *reply = g_string_new (NULL);
-  g_autofree char *means = orbat_force_describe_means (force);
+  g_autofree char *means = orbat_force_describe_means (self->after, force);
   g_autoptr (GString) xp = g_string_new (NULL);
 
   for (guint i = 0; i < force->units->len; i++) {
     const OrbatUnit *unit = force->units->pdata[i];
 
-    if (unit->xp)
+    if (unit->xp && ORBAT_USES (self->after, EXPERIENCE))
       g_string_append_printf (xp, "%s%s %d", xp->len ? ", " : "", unit->name, unit->xp);
   }
   g_string_append_printf (reply, _ ("Left: %s"), means);

@@ -274,13 +274,13 @@ find_skill (const OrbatRuleSet *rules, const char *text)
 }
 
 static gboolean
-set_record (JsonObject *action, const OrbatRosterUnit *unit, const OrbatRuleSet *rules,
+set_record (JsonObject *action, const OrbatRosterUnit *unit, const OrbatCampaign *campaign,
             GError **error)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < unit->skills->len; i++) {
-    const OrbatSkill *skill = find_skill (rules, unit->skills->pdata[i]);
+  for (guint i = 0; ORBAT_USES (campaign, EXPERIENCE) && i < unit->skills->len; i++) {
+    const OrbatSkill *skill = find_skill (campaign->rules, unit->skills->pdata[i]);
 
     if (skill == NULL)
       return orbat_fail (error, ORBAT_ERROR_INVALID,
@@ -291,7 +291,11 @@ set_record (JsonObject *action, const OrbatRosterUnit *unit, const OrbatRuleSet 
 
   if (ids->len > 0)
     orbat_adjust_skills (action, ids);
+  if (ORBAT_USES (campaign, EXPERIENCE))
   orbat_adjust_figure (action, "xp", unit->xp);
+  if (!ORBAT_USES (campaign, CASUALTIES))
+    return TRUE;
+
   if (unit->waiting && orbat_kind_is_vehicle (unit->kind))
     orbat_adjust_waiting (action, TRUE);
   orbat_adjust_figure (action, "vacancies", unit->vacancies);
@@ -316,7 +320,7 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   g_autoptr (OrbatProfile) own = orbat_roster_unit_make_profile (unit);
   g_autoptr (OrbatUnit) described = orbat_unit_new (own);
   g_autoptr (OrbatUnit) match = match_entry (unit, campaign, force);
-  JsonObject *add = append_action (actions, orbat_action_new ("add-unit", force->id, 0), unit);
+  JsonObject *add = append_action (actions, orbat_action_new (unit->known ? "edit-unit" : "add-unit", force->id, 0), unit);
   JsonObject *adjust = append_action (actions, orbat_action_new ("adjust", force->id, 0), unit);
   OrbatUnitSpec quality = { .quality = orbat_quality_to_id (unit->quality) };
   guint bare = json_object_get_size (adjust);
@@ -345,7 +349,7 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
 
   if (accepted)
     orbat_action_describe_unit (adjust, &quality);
-  if (!set_record (adjust, unit, campaign->rules, error))
+  if (!unit->known && !set_record (adjust, unit, campaign, error))
     return FALSE;
 
   if (json_object_get_size (adjust) == bare)
@@ -354,9 +358,27 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
     orbat_action_set_reason (adjust, accepted ? N_ ("Imported above its starting quality")
                                               : N_ ("Imported"));
 
-  for (guint i = 0; i < unit->scars->len; i++)
+  if (unit->known)
+    return TRUE;
+
+  for (guint i = 0; ORBAT_USES (campaign, CASUALTIES) && i < unit->scars->len; i++)
     append_action (actions, orbat_build_add_scar (force->id, 0, unit->scars->pdata[i]), unit);
   if (*unit->notes != '\0')
     append_action (actions, orbat_build_note (force->id, 0, unit->notes), unit);
   return TRUE;
+}
+
+gboolean
+orbat_roster_unit_rearms (const OrbatRosterUnit *unit, const OrbatCampaign *campaign,
+                          const OrbatForce *force)
+{
+  const OrbatUnit *serving = orbat_force_get_unit (force, unit->known);
+  g_autoptr (GPtrArray) actions = orbat_action_list_new ();
+  g_autoptr (JsonArray) held = orbat_equipment_list_to_json (serving->equipment);
+  JsonObject *build;
+
+  orbat_roster_unit_enlist (unit, campaign, force, FALSE, actions, NULL);
+  build = actions->pdata[actions->len - 1];
+  return !json_array_equal (held, json_object_get_array_member (build, "equipment")) ||
+         !orbat_same_name (serving->profile->type, orbat_json_get_text (orbat_json_get_object (build, "profile"), "type", ""));
 }

@@ -14,6 +14,7 @@
 
 typedef struct {
   OrbatRosterUnit unit; /* A shallow copy, with the quality and points that it joins at. */
+  int old_cost; /* Of the unit that it refits, or 0. */
   gboolean above;       /* It is still above its starting quality. */
 } Recruit;
 
@@ -33,12 +34,24 @@ list_recruits (const OrbatRoster *self, const OrbatCampaign *campaign, const Orb
 
     recruit.above =
       orbat_roster_unit_is_above_start (&recruit.unit, campaign, force, &start, &points);
+    if (recruit.unit.known) {
+      const OrbatUnit *serving = orbat_force_get_unit (force, recruit.unit.known);
+
+      recruit.unit.name = serving->name;
+      recruit.old_cost = orbat_unit_get_cost (serving);
+      recruit.above &= recruit.unit.quality != serving->quality;
+    }
     if (recruit.above && choice == ORBAT_QUALITY_LOWER && points != ORBAT_NO_PRICE) {
       recruit.unit.quality = start;
       recruit.unit.points = points;
       recruit.above = FALSE;
     }
-    g_array_append_val (recruits, recruit);
+
+    /* A refit that frees supply comes before whatever needs it. */
+    if (recruit.unit.points < recruit.old_cost)
+      g_array_prepend_val (recruits, recruit);
+    else
+      g_array_append_val (recruits, recruit);
   }
   return recruits;
 }
@@ -63,12 +76,14 @@ orbat_roster_count_above_start (const OrbatRoster *self, const OrbatCampaign *ca
 }
 
 static int
-get_shortfall (GArray *recruits, const OrbatForce *force)
+get_shortfall (const OrbatRoster *self, GArray *recruits, const OrbatForce *force)
 {
   int points = 0;
 
+  for (guint i = 0; self->dropped && i < self->dropped->len; i++)
+    points -= orbat_unit_get_cost (orbat_force_get_unit (force, g_array_index (self->dropped, int, i)));
   for (guint i = 0; i < recruits->len; i++)
-    points += g_array_index (recruits, Recruit, i).unit.points;
+    points += g_array_index (recruits, Recruit, i).unit.points - g_array_index (recruits, Recruit, i).old_cost;
   return points > 0 ? MAX (0, orbat_force_get_supply_used (force) + points - force->supply_limit)
                     : 0;
 }
@@ -79,7 +94,7 @@ orbat_roster_get_shortfall (const OrbatRoster *self, const OrbatCampaign *campai
 {
   g_autoptr (GArray) recruits = list_recruits (self, campaign, force, quality);
 
-  return get_shortfall (recruits, force);
+  return get_shortfall (self, recruits, force);
 }
 
 static gboolean
@@ -170,13 +185,16 @@ name_recruits (GArray *recruits, const OrbatRoster *roster, const OrbatForce *fo
   for (guint i = 0; i < roster->units->len; i++) {
     const OrbatRosterUnit *unit = roster->units->pdata[i];
 
-    if (unit->known && unit->left_out)
+    if (unit->known)
       count_uses (uses, unit->name, 1);
   }
 
   for (guint i = 0; i < recruits->len; i++) {
     OrbatRosterUnit *unit = &g_array_index (recruits, Recruit, i).unit;
     g_autofree char *name = orbat_roster_tidy (unit->name);
+
+    if (unit->known)
+      continue;
 
     unit->name = g_strdup (*name != '\0' ? name : unit->type);
     g_ptr_array_add (names, unit->name);
@@ -189,7 +207,7 @@ name_recruits (GArray *recruits, const OrbatRoster *roster, const OrbatForce *fo
       g_utf8_substring (unit->name, 0, MIN (g_utf8_strlen (unit->name, -1), ORBAT_MAX_NAME - 10));
     int number = orbat_force_find_unit (force, unit->name) != NULL ? 2 : 1;
 
-    if (count_uses (uses, unit->name, 0) == 1)
+    if (unit->known || count_uses (uses, unit->name, 0) == 1)
       continue;
 
     do {
@@ -220,14 +238,16 @@ orbat_roster_to_actions (const OrbatRoster *self, const OrbatCampaign *campaign,
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
 
-  if (!check_recruits (recruits, force, error))
+  if (!(recruits->len == 0 && self->dropped && self->dropped->len > 0) && !check_recruits (recruits, force, error))
     return NULL;
 
   name_recruits (recruits, self, force, names);
   if (!check_quality (recruits, quality, error) ||
-      !raise_supply (actions, campaign, force, get_shortfall (recruits, force), supply, error))
+      !raise_supply (actions, campaign, force, get_shortfall (self, recruits, force), supply, error))
     return NULL;
 
+  for (guint i = 0; self->dropped && i < self->dropped->len; i++)
+    g_ptr_array_add (actions, orbat_build_remove_unit (force->id, g_array_index (self->dropped, int, i)));
   for (guint i = 0; i < recruits->len; i++) {
     const Recruit *recruit = &g_array_index (recruits, Recruit, i);
 

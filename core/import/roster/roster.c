@@ -84,6 +84,7 @@ orbat_roster_free (OrbatRoster *self)
   g_ptr_array_unref (self->units);
   g_array_unref (self->lines);
   g_ptr_array_unref (self->warnings);
+  g_clear_pointer (&self->dropped, g_array_unref);
   g_free (self);
 }
 

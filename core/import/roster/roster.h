@@ -76,6 +76,7 @@ typedef struct {
   GPtrArray *units;    /* OrbatRosterUnit */
   GArray *lines;       /* OrbatRosterLine, line 1 first. It is empty for XML and JSON. */
   GPtrArray *warnings; /* Translated sentences. */
+  GArray *dropped; /* The ids of the units that it removes from a force, or NULL: see update.h. */
 } OrbatRoster;
 
 /* Reads any format, zipped or not, told apart by content. An error names the row or line. */

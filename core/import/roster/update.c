@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/import/roster/enlist.h"
 #include "core/import/roster/match.h"
 #include "core/import/roster/private.h"
 #include "core/words/words.h"
@@ -141,11 +142,14 @@ weigh (const Listed *listed, const Serving *serving)
 }
 
 static void
-match (const Listed *listed, GArray *force, Likeness likeness)
+match (const Listed *listed, GArray *force, Likeness likeness, gboolean refits)
 {
   for (guint i = 0; !listed->unit->known && i < force->len; i++) {
     Serving *serving = &g_array_index (force, Serving, i);
 
+    /* No refit makes a unit into another kind. */
+    if (refits && listed->unit->kind != serving->unit->profile->kind && !(listed->unit->guessed & ORBAT_GUESSED_KIND))
+      continue;
     if (!serving->matched && weigh (listed, serving) == likeness) {
       serving->matched = listed->unit->left_out = TRUE;
       listed->unit->known = serving->unit->id;
@@ -178,20 +182,14 @@ describe_points (int points)
 }
 
 /* What the roster only guesses at is no difference. */
-static void
-remark_on_known (GPtrArray *remarks, const Listed *listed, const OrbatUnit *serving)
+static char *
+describe_differences (const OrbatRosterUnit *unit, const OrbatUnit *serving)
 {
-  const OrbatRosterUnit *unit = listed->unit;
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
   g_autofree char *listed_men = describe_men (unit->men);
   g_autofree char *men = describe_men (serving->men);
   g_autofree char *listed_points = describe_points (unit->points);
   g_autofree char *points = describe_points (orbat_unit_get_cost (serving));
-
-  if (listed->own_name && !g_str_equal (listed->name, listed->type) &&
-      !orbat_same_name (unit->name, serving->name))
-    g_ptr_array_add (remarks, g_strdup_printf (_ ("The roster’s %s is taken to be %s."), unit->name,
-                                               serving->name));
 
   if (!(unit->guessed & ORBAT_GUESSED_KIND))
     add_difference (text, orbat_kind_get_name (unit->kind),
@@ -203,9 +201,31 @@ remark_on_known (GPtrArray *remarks, const Listed *listed, const OrbatUnit *serv
     add_difference (text, listed_men, men);
   if (!(unit->guessed & ORBAT_GUESSED_POINTS))
     add_difference (text, listed_points, points);
-  if (text->len > 0)
-    g_ptr_array_add (remarks, g_strdup_printf (_ ("%s stays as it is, though the roster says %s."),
-                                               serving->name, text->str));
+  return g_string_free (text, FALSE);
+}
+
+static void
+compare_known (OrbatRosterUpdate *update, const Listed *listed, const OrbatCampaign *campaign,
+               const OrbatForce *force)
+{
+  OrbatRosterUnit *unit = listed->unit;
+  const OrbatUnit *serving = orbat_force_get_unit (force, unit->known);
+  g_autofree char *differences = describe_differences (unit, serving);
+
+  if (listed->own_name && !g_str_equal (listed->name, listed->type) &&
+      !orbat_same_name (unit->name, serving->name))
+    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("The roster’s %s is taken to be %s."), unit->name,
+                                               serving->name));
+
+  if (!ORBAT_USES (campaign, REQUISITIONS) &&
+      (*differences || orbat_roster_unit_rearms (unit, campaign, force))) {
+    unit->left_out = FALSE;
+    update->n_changed++;
+    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("%s is refitted as the roster has it."), serving->name));
+  } else if (*differences) {
+    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("%s stays as it is, though the roster says %s."),
+                                               serving->name, differences));
+  }
 }
 
 static void
@@ -225,7 +245,7 @@ remark_on_new (GPtrArray *remarks, const Listed *listed, const OrbatForce *force
 }
 
 static void
-remark_on_missing (GPtrArray *remarks, GArray *force)
+remark_on_missing (GPtrArray *remarks, GArray *force, GArray *dropped)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
@@ -234,15 +254,17 @@ remark_on_missing (GPtrArray *remarks, GArray *force)
 
     if (!serving->matched)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", serving->unit->name);
+    if (!serving->matched && dropped)
+      g_array_append_val (dropped, serving->unit->id);
   }
   if (names->len > 0)
     g_ptr_array_add (
       remarks,
-      g_strdup_printf (_ ("Missing from the roster, but still in the force: %s."), names->str));
+      g_strdup_printf (dropped ? _ ("Missing from the roster, and so removed: %s.") : _ ("Missing from the roster, but still in the force: %s."), names->str));
 }
 
 OrbatRosterUpdate *
-orbat_roster_leave_out_known (OrbatRoster *self, const OrbatForce *force)
+orbat_roster_leave_out_known (OrbatRoster *self, const OrbatCampaign *campaign, const OrbatForce *force)
 {
   OrbatRosterUpdate *update = g_new0 (OrbatRosterUpdate, 1);
   g_autoptr (GArray) serving = index_force (force);
@@ -250,9 +272,11 @@ orbat_roster_leave_out_known (OrbatRoster *self, const OrbatForce *force)
 
   orbat_roster_take_back_known (self);
   roster = index_roster (self);
+  if (!ORBAT_USES (campaign, REQUISITIONS))
+    self->dropped = g_array_new (FALSE, FALSE, sizeof (int));
   for (Likeness likeness = SAME_NAME; likeness > UNLIKE; likeness--)
     for (guint i = 0; i < roster->len; i++)
-      match (&g_array_index (roster, Listed, i), serving, likeness);
+      match (&g_array_index (roster, Listed, i), serving, likeness, self->dropped != NULL);
 
   update->remarks = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < roster->len; i++) {
@@ -260,13 +284,14 @@ orbat_roster_leave_out_known (OrbatRoster *self, const OrbatForce *force)
 
     if (listed->unit->known) {
       update->n_known++;
-      remark_on_known (update->remarks, listed, orbat_force_get_unit (force, listed->unit->known));
+      compare_known (update, listed, campaign, force);
     } else {
       update->n_new++;
       remark_on_new (update->remarks, listed, force);
     }
   }
-  remark_on_missing (update->remarks, serving);
+  remark_on_missing (update->remarks, serving, self->dropped);
+  update->n_changed += self->dropped ? (int) self->dropped->len : 0;
   return update;
 }
 
@@ -280,6 +305,7 @@ orbat_roster_update_free (OrbatRosterUpdate *self)
 void
 orbat_roster_take_back_known (OrbatRoster *self)
 {
+  g_clear_pointer (&self->dropped, g_array_unref);
   for (guint i = 0; i < self->units->len; i++) {
     OrbatRosterUnit *unit = self->units->pdata[i];
 

@@ -114,8 +114,9 @@ take_labelled (GString *text, const char *prefix, const char *label, char *words
 }
 
 static void
-add_unit (GString *text, const OrbatCampaign *campaign, const OrbatUnit *unit)
+add_unit (GString *text, const OrbatCampaign *campaign, const OrbatUnit *kept)
 {
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, kept);
   g_autofree char *description = orbat_unit_describe (unit);
   g_autofree char *men = orbat_unit_describe_men (unit);
   g_autofree char *points = describe_terms (orbat_unit_get_cost (unit), "");
@@ -130,10 +131,11 @@ add_unit (GString *text, const OrbatCampaign *campaign, const OrbatUnit *unit)
     g_string_append_printf (gains, "%s%s", gains->len > 0 ? ", " : "",
                             (const char *) unit->scars->pdata[i]);
 
-  take_line (text, BULLET, orbat_join_details (unit->name, points, xp, NULL));
+  take_line (text, BULLET, orbat_join_details (unit->name, points, ORBAT_USES (campaign, EXPERIENCE) ? xp : "", NULL));
   take_line (text, "    ",
              orbat_join_details (description, men, equipment, gains->str,
                                  unit->waiting ? _ ("Waiting for a crew") : "", NULL));
+  if (orbat_campaign_needs_rosters (campaign))
   take_labelled (text, "    ", _ ("Can buy"), orbat_unit_describe_offers (campaign, unit));
 }
 
@@ -144,18 +146,21 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
   g_autofree char *name = name_with_player (force);
   g_autofree char *week = orbat_round_describe (campaign, campaign->week);
+  int used = orbat_force_get_supply_used (force);
   GString *text = g_string_new (NULL);
 
   take_line (text, "", orbat_join_details (name, orbat_translate (force->nation), week, NULL));
-  take_line (text, "",
-             g_strdup_printf (_ ("Supply %d / %d · %d RP"), orbat_force_get_supply_used (force),
-                              force->supply_limit, force->rp));
+  take_line (text, "", ORBAT_USES (campaign, REQUISITIONS) ?
+             g_strdup_printf (_ ("Supply %d / %d · %d RP"), used, force->supply_limit, force->rp) : g_strdup_printf (_ ("Supply %d of %d"), used, force->supply_limit));
   take_line (text, "", describe_territory (force));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < units->len; i++)
     add_unit (text, campaign, units->pdata[i]);
   if (units->len == 0)
     g_string_append_printf (text, "%s\n", _ ("This force has no units."));
+  if (!orbat_campaign_needs_rosters (campaign))
+    return g_string_free (text, FALSE);
+
   take_labelled (text, "\n", _ ("To spend"), orbat_force_describe_offers (campaign, force));
   take_labelled (text, "", _ ("New units within supply"),
                  orbat_force_describe_new_units (campaign, force, profiles));
@@ -178,7 +183,7 @@ name_subjects (GPtrArray *effects, int force, OrbatEffectCode code)
 }
 
 static void
-add_outcome (GString *text, const OrbatParty *party, GPtrArray *effects)
+add_outcome (GString *text, const OrbatCampaign *campaign, const OrbatParty *party, GPtrArray *effects)
 {
   GString *facts = g_string_new (NULL);
   int xp = 0;
@@ -190,13 +195,16 @@ add_outcome (GString *text, const OrbatParty *party, GPtrArray *effects)
   }
   if (party->territory > 0)
     orbat_facts_take (facts, g_strdup_printf (_ ("+%d territory"), party->territory));
-  if (xp > 0)
+  if (xp > 0 && ORBAT_USES (campaign, EXPERIENCE))
     orbat_facts_take (facts, g_strdup_printf (_ ("%d XP earned"), xp));
-  if (died > 0)
+  if (died > 0 && ORBAT_USES (campaign, CASUALTIES))
     orbat_facts_take (facts, g_strdup_printf (ngettext ("%d man died", "%d men died", died), died));
-  if (party->mission_done)
+  if (party->mission_done && ORBAT_USES (campaign, MISSIONS))
     orbat_facts_add (facts, _ ("Mission completed"));
   take_line (text, "    ", g_string_free (facts, FALSE));
+  if (!ORBAT_USES (campaign, CASUALTIES))
+    return;
+
   take_labelled (text, "    ", _ ("Wiped out"),
                  name_subjects (effects, party->force, ORBAT_EFFECT_WIPED_OUT));
   take_labelled (text, "    ", _ ("Lost quality"),
@@ -209,7 +217,7 @@ static void
 add_briefing (GString *text, const OrbatCampaign *campaign, const OrbatForce *force,
               const OrbatParty *party)
 {
-  const OrbatMission *mission = orbat_rule_set_get_mission (campaign->rules, party->mission);
+  const OrbatMission *mission = orbat_campaign_get_mission (campaign, party);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
   GString *names = g_string_new (NULL);
 
@@ -247,7 +255,7 @@ orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPt
 
     take_line (text, BULLET, name_with_player (force));
     if (settled)
-      add_outcome (text, party, effects);
+      add_outcome (text, campaign, party, effects);
     else
       add_briefing (text, campaign, force, party);
   }

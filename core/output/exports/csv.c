@@ -25,6 +25,58 @@ end_row (GString *csv)
   g_string_append (csv, "\r\n");
 }
 
+static gboolean
+has_column (const OrbatCampaign *campaign, const char *heading)
+{
+  static const struct {
+    OrbatSetting setting;
+    const char *headings[5];
+  } switches[] = {
+    { ORBAT_SETTING_MISSIONS, { "Scenario Result", "Mission", "Mission Done" } },
+    { ORBAT_SETTING_CASUALTIES, { "Vacancies", "Scars", "Waiting", "Died" } },
+    { ORBAT_SETTING_EXPERIENCE, { "XP", "XP Earned", "Skills", "Strength" } },
+    { ORBAT_SETTING_REQUISITIONS, { "RP" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
+    if (g_strv_contains (switches[i].headings, heading))
+      return orbat_settings_use (campaign->settings, switches[i].setting);
+  return TRUE;
+}
+
+/* Takes over @csv, and leaves out the columns of what the campaign has switched off. */
+static char *
+finish_table (GString *csv, const OrbatCampaign *campaign)
+{
+  g_autofree char *whole = g_string_free (csv, FALSE);
+  g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (gboolean));
+  GString *kept = g_string_new (NULL);
+  const char *cell = whole;
+  gboolean quoted = FALSE;
+  guint column = 0;
+
+  for (const char *at = whole; *at != '\0'; at++) {
+    quoted ^= *at == '"';
+    if (quoted || (*at != ',' && *at != '\r'))
+      continue;
+
+    if (column == wanted->len) {
+      g_autofree char *heading = g_strndup (cell, at - cell);
+
+      g_array_append_vals (wanted, &(gboolean){ has_column (campaign, heading) }, 1);
+    }
+    if (g_array_index (wanted, gboolean, column++))
+      g_string_append_c (g_string_append_len (kept, cell, at - cell), ',');
+    if (*at == '\r') {
+      end_row (kept);
+      column = 0;
+      at++;
+    }
+    cell = at + 1;
+  }
+  return g_string_free (kept, FALSE);
+}
+
 static void
 add_text (GString *csv, const char *text)
 {
@@ -128,7 +180,7 @@ orbat_csv_of_units (const OrbatCampaign *campaign, int force_id)
     for (guint j = 0; (force_id == 0 || force->id == force_id) && j < force->units->len; j++)
       add_unit (csv, campaign, force, force->units->pdata[j]);
   }
-  return g_string_free (csv, FALSE);
+  return finish_table (csv, campaign);
 }
 
 char *
@@ -158,7 +210,7 @@ orbat_csv_of_standings (const OrbatCampaign *campaign)
     add_flag (csv, force->retired);
     end_row (csv);
   }
-  return g_string_free (csv, FALSE);
+  return finish_table (csv, campaign);
 }
 
 static const char *
@@ -225,7 +277,7 @@ orbat_csv_of_battles (const OrbatCampaign *campaign)
     for (guint j = 0; j < battle->parties->len; j++)
       add_party (csv, campaign, battle, battle->parties->pdata[j]);
   }
-  return g_string_free (csv, FALSE);
+  return finish_table (csv, campaign);
 }
 
 /* Any cell that holds a comma or a semicolon is already quoted. */

@@ -7,6 +7,7 @@
 
 #include "core/lists/rule-set-reader.h"
 #include "core/output/reference/reference-rule-set.h"
+#include "core/rules/model/relevance.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 
@@ -89,6 +90,14 @@ finish_topic (OrbatTopic *topic, const OrbatRuleSet *rules, const int *settings)
   }
 }
 
+gboolean
+orbat_reference_has_setting (const int *settings, OrbatSetting setting)
+{
+  if (setting >= ORBAT_SETTING_MISSIONS && setting <= ORBAT_SETTING_REQUISITIONS)
+    return orbat_settings_use (settings, setting);
+  return orbat_setting_matters (settings, setting);
+}
+
 GPtrArray *
 orbat_reference_new (const OrbatCampaign *campaign)
 {
@@ -100,14 +109,19 @@ orbat_reference_new (const OrbatCampaign *campaign)
   GPtrArray *topics = g_ptr_array_new_with_free_func (free_topic);
   OrbatTopic *topic;
 
+  if (orbat_settings_use (settings, ORBAT_SETTING_MISSIONS)) {
   topic = add_topic (topics, "missions", _ ("Missions"),
                      _ ("Each player rolls two dice for one before a battle."));
   orbat_articles_add_missions (topic->articles, rules);
+  }
+  if (orbat_settings_use (settings, ORBAT_SETTING_EXPERIENCE)) {
   topic = add_topic (topics, "skills", _ ("Skills and Experience"),
                      _ ("What earns XP, and what it buys."));
   orbat_articles_add_skills (topic->articles, rules);
+  }
   topic = add_topic (topics, "campaign", _ ("The Campaign"),
-                     _ ("Forces, battles and requisitions, with a ruling on each open question."));
+                     orbat_settings_use (settings, ORBAT_SETTING_REQUISITIONS) ? _ ("Forces, battles and requisitions, with a ruling on each open question.") : _ ("Forces and battles, with a ruling on each open question."));
+  if (orbat_settings_use (settings, ORBAT_SETTING_CASUALTIES))
   orbat_articles_add_figures (topic->articles, rules, settings);
   topic =
     add_topic (topics, "house-rules", _ ("House Rules"), _ ("What the organiser can change."));

@@ -19,6 +19,9 @@ typedef struct {
 
 /* A list of OrbatTopic, under @campaign's rule set and house rules; for NULL, the standard ones. */
 GPtrArray *orbat_reference_new (const OrbatCampaign *campaign);
+/* Whether players need to be told of @setting: it does something, and is no switch that is off. */
+gboolean orbat_reference_has_setting (const int *settings, OrbatSetting setting);
+
 const OrbatTopic *orbat_reference_find (GPtrArray *topics, const char *id); /* Or NULL. */
 
 /* The articles, borrowed, in which every one of @words starts a word, in any letter case.

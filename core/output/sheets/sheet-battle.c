@@ -99,7 +99,9 @@ add_mission_and_result (const Form *form)
 {
   const OrbatParty *party = form->party;
   const OrbatMission *mission =
-    party ? orbat_rule_set_get_mission (form->campaign->rules, party->mission) : NULL;
+    party ? orbat_campaign_get_mission (form->campaign, party) : NULL;
+  gboolean has_mission = party ? mission != NULL : ORBAT_USES (form->campaign, MISSIONS);
+  gboolean breaks_draws = form->campaign->settings[ORBAT_SETTING_MISSIONS] == ORBAT_MISSIONS_BREAK_DRAWS;
   int winner = form->fought ? form->battle->winner : -1;
   OrbatBlock *result;
 
@@ -111,9 +113,9 @@ add_mission_and_result (const Form *form)
     paragraph->prominent = TRUE;
     orbat_block_add_phrase (paragraph, label, orbat_translate (mission->objective));
   }
-  if (mission || !party)
+  if (has_mission)
     orbat_blocks_add_paragraph (form->blocks, "",
-                                _ ("If only your side completes its mission, your defeat becomes a "
+                                breaks_draws ? _ ("If only your side completes its mission, a draw becomes your victory.") : _ ("If only your side completes its mission, your defeat becomes a "
                                    "draw, or a draw your victory."));
 
   result = orbat_blocks_add (form->blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
@@ -121,11 +123,19 @@ add_mission_and_result (const Form *form)
   orbat_block_add_tally (result, _ ("Drawn"), 1, winner == 0);
   orbat_block_add_tally (result, C_ ("battle", "Lost"), 1,
                          party && winner > 0 && winner != party->side);
-  if (mission || !party)
+  if (has_mission)
     orbat_block_add_tally (result, _ ("Mission completed"), 1, party && party->mission_done)->wide =
       TRUE;
   if (!form->fought)
     orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+}
+
+/* Losses decide who dies, who earns XP for surviving, and the points destroyed. */
+static gboolean
+counts_losses (const OrbatCampaign *campaign)
+{
+  return ORBAT_USES (campaign, CASUALTIES) || ORBAT_USES (campaign, EXPERIENCE) ||
+         campaign->settings[ORBAT_SETTING_TIE_BREAK] == ORBAT_TIE_POINTS_DESTROYED;
 }
 
 /* @men may be ORBAT_OPEN_TALLY. @muster gives the marks, and is NULL before the battle. */
@@ -136,11 +146,14 @@ add_tallies (const Form *form, OrbatBlock *card, OrbatKind kind, int men, const 
   gboolean has_escort = orbat_kind_has_leader (kind) && men != 1;
   const char *losses = orbat_kind_is_vehicle (kind) ? _ ("Knocked out") : _ ("Men lost");
 
+  if (!counts_losses (form->campaign))
+    return;
+
   orbat_block_add_tally (card, losses, men, muster ? muster->lost : 0)->wide = !has_escort;
   if (has_escort)
     orbat_block_add_tally (card, _ ("Leader lost"), 1, muster && muster->leader_lost);
 
-  for (guint i = 0; i < deeds->len; i++) {
+  for (guint i = 0; ORBAT_USES (form->campaign, EXPERIENCE) && i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
 
     if (orbat_deed_suits (deed, kind))
@@ -162,8 +175,9 @@ add_values (const Form *form, OrbatBlock *card, const OrbatUnit *unit, int point
 }
 
 static void
-add_planned_unit (const Form *form, const OrbatUnit *unit)
+add_planned_unit (const Form *form, const OrbatUnit *kept)
 {
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (form->campaign, kept);
   g_autofree char *men = describe_men (unit, unit->men);
   const OrbatPlacing *placing = orbat_line_up_find_unit (form->line_up, unit->id);
   g_autofree char *arrival =
@@ -238,8 +252,9 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
   card->unit = unit->id;
   card->symbol = (int) unit->profile->kind;
   add_tallies (form, card, unit->profile->kind, muster->men, muster);
+  if (ORBAT_USES (form->campaign, EXPERIENCE))
   orbat_block_add_printf (aftermath, _ ("XP earned"), "%d", muster->xp);
-  if (muster->lost > 0 && !orbat_kind_is_vehicle (unit->profile->kind))
+  if (ORBAT_USES (form->campaign, CASUALTIES) && muster->lost > 0 && !orbat_kind_is_vehicle (unit->profile->kind))
     orbat_block_add_printf (aftermath, _ ("Died"), "%d", muster->died);
 }
 
@@ -268,7 +283,7 @@ add_muster (const Form *form)
       add_loan (form, orbat_line_up_get (form->line_up, i));
   }
 
-  if (form->party->muster->len == 0 && form->units->len == 0)
+  if (form->party->muster->len == 0 && form->units->len == 0 && orbat_campaign_needs_rosters (form->campaign))
     orbat_blocks_add_paragraph (form->blocks, "", _ ("No units are mustered."));
 }
 
@@ -292,7 +307,7 @@ add_key (const Form *form)
 
   if (form->party)
     orbat_block_add_phrase (key, _ ("Weapons"), _ ("Range/shots/penetration"));
-  for (guint i = 0; i < deeds->len; i++) {
+  for (guint i = 0; ORBAT_USES (form->campaign, EXPERIENCE) && i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
     g_autofree char *label =
       g_strdup_printf (_ ("%s (%d XP)"), orbat_translate (deed->name), deed->xp);
@@ -397,12 +412,13 @@ orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
   section->one_page = names->prominent = TRUE;
   orbat_block_add_phrase (figures, _ ("Points"), SHORT_BLANK);
   orbat_block_add_phrase (figures, _ ("Order dice"), SHORT_BLANK);
+  if (ORBAT_USES (campaign, MISSIONS))
   orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
   orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
   orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
   add_mission_and_result (&form);
 
-  for (OrbatKind kind = 0; kind < ORBAT_N_KINDS; kind++)
+  for (OrbatKind kind = 0; counts_losses (campaign) && kind < ORBAT_N_KINDS; kind++)
     for (int i = 0; i < MAX (1, rows[kind]); i++) {
       OrbatBlock *card =
         orbat_blocks_add_card (form.blocks, LONG_BLANK, orbat_kind_get_name (kind));
@@ -410,6 +426,7 @@ orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
       card->symbol = (int) kind;
       add_tallies (&form, card, kind, orbat_kind_is_vehicle (kind) ? 1 : ORBAT_OPEN_TALLY, NULL);
     }
-  add_key (&form);
+  if (ORBAT_USES (campaign, EXPERIENCE))
+    add_key (&form);
   return sheet;
 }

@@ -31,6 +31,8 @@ describe_together (GPtrArray *offers, OrbatOfferKind kind)
   }
   if (!last)
     return g_strdup ("");
+  if (kind == ORBAT_OFFER_OPTION && !last->rp)
+    return g_strdup_printf (_ ("Rearm: %s"), names->str);
   return kind == ORBAT_OFFER_SKILL
            ? g_strdup_printf (_ ("New skill (%d XP): %s"), last->xp, names->str)
            : g_strdup_printf (_ ("Rearm (%d RP): %s"), last->rp, names->str);
@@ -61,7 +63,7 @@ orbat_force_describe_offers (const OrbatCampaign *campaign, const OrbatForce *fo
   g_autoptr (GPtrArray) offers = orbat_offers_for_supply (campaign, force);
   GString *line = g_string_new (NULL);
 
-  orbat_facts_take (line, orbat_force_describe_means (force));
+  orbat_facts_take (line, orbat_force_describe_means (campaign, force));
   if (orbat_offer_is_in_reach (offers->pdata[0]))
     orbat_facts_take (line, orbat_offer_summarise (offers->pdata[0]));
   return g_string_free (line, FALSE);
@@ -88,8 +90,10 @@ orbat_force_describe_new_units (const OrbatCampaign *campaign, const OrbatForce 
 }
 
 static char *
-dup_heading (const OrbatOffer *offer)
+dup_heading (const OrbatCampaign *campaign, const OrbatOffer *offer)
 {
+  if (offer->unit && !ORBAT_USES (campaign, EXPERIENCE))
+    return g_strdup (offer->unit->name);
   if (offer->unit)
     return g_strdup_printf (_ ("%s (%d XP)"), offer->unit->name, offer->unit->xp);
   return g_strdup (offer->kind == ORBAT_OFFER_UNIT ? _ ("New units") : _ ("Supply"));
@@ -100,14 +104,14 @@ orbat_offers_to_text (const OrbatCampaign *campaign, const OrbatForce *force)
 {
   g_autoptr (GPtrArray) profiles = orbat_library_list_profiles (campaign, force);
   g_autoptr (GPtrArray) offers = orbat_offers_for_force (campaign, force, profiles);
-  g_autofree char *means = orbat_force_describe_means (force);
+  g_autofree char *means = orbat_force_describe_means (campaign, force);
   g_autoptr (GString) text = g_string_new (NULL);
 
   g_string_printf (text, "%s · %s\n", force->name, means);
   for (guint i = 0; i < offers->len; i++) {
     const OrbatOffer *offer = offers->pdata[i];
     const OrbatOffer *previous = i > 0 ? offers->pdata[i - 1] : NULL;
-    g_autofree char *heading = dup_heading (offer);
+    g_autofree char *heading = dup_heading (campaign, offer);
     g_autofree char *summary = orbat_offer_summarise (offer);
 
     if (!previous || previous->unit != offer->unit ||

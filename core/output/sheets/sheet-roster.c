@@ -15,6 +15,7 @@ add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatFo
 
   orbat_block_add_printf (figures, _ ("Supply"), "%d / %d", orbat_force_get_supply_used (force),
                           force->supply_limit);
+  if (ORBAT_USES (campaign, REQUISITIONS))
   orbat_block_add_printf (figures, _ ("Requisition points"), "%d / %d", force->rp,
                           campaign->settings[ORBAT_SETTING_MAX_RP]);
   orbat_block_add_printf (figures, _ ("Won, drawn, lost"), "%d–%d–%d", force->wins, force->draws,
@@ -23,15 +24,17 @@ add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatFo
 }
 
 static void
-add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit *unit,
+add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit *kept,
           gboolean offering)
 {
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, kept);
   g_autofree char *men = orbat_unit_describe_men (unit);
   g_autofree char *offers = offering ? orbat_unit_describe_offers (campaign, unit) : g_strdup ("");
   OrbatBlock *card = orbat_blocks_add_unit (section->blocks, unit, men);
 
   orbat_block_add_unit_values (card, unit, campaign->rules);
   orbat_block_add_printf (card, _ ("Battles"), "%d", unit->battles);
+  if (ORBAT_USES (campaign, EXPERIENCE))
   orbat_block_add_printf (card, _ ("XP"), "%d", unit->xp);
   orbat_block_add_printf (card, _ ("Points"), "%d", orbat_unit_get_cost (unit));
 
@@ -46,7 +49,7 @@ add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit 
 }
 
 static void
-add_roll_of_honour (OrbatSection *section, const OrbatForce *force)
+add_roll_of_honour (OrbatSection *section, const OrbatCampaign *campaign, const OrbatForce *force)
 {
   OrbatBlock *table;
 
@@ -55,6 +58,7 @@ add_roll_of_honour (OrbatSection *section, const OrbatForce *force)
   orbat_block_add_column (table, _ ("Unit"), 45, FALSE);
   orbat_block_add_column (table, _ ("Fate"), 30, FALSE);
   orbat_block_add_column (table, _ ("Battles"), 11, TRUE);
+  if (ORBAT_USES (campaign, EXPERIENCE))
   orbat_block_add_column (table, _ ("XP earned"), 14, TRUE);
 
   for (guint i = 0; i < force->fallen->len; i++) {
@@ -65,6 +69,7 @@ add_roll_of_honour (OrbatSection *section, const OrbatForce *force)
     orbat_block_add_phrase (table, unit->name, description);
     orbat_block_add_phrase (table, "", fate);
     orbat_block_add_printf (table, "", "%d", unit->battles);
+  if (ORBAT_USES (campaign, EXPERIENCE))
     orbat_block_add_printf (table, "", "%d", unit->xp_earned);
   }
 }
@@ -83,6 +88,10 @@ orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int force_id, GP
   OrbatSheet *sheet;
 
   g_return_val_if_fail (force != NULL, NULL);
+
+  /* In a plain league players write their lists elsewhere, and have nothing to spend. */
+  if (!orbat_campaign_needs_rosters (campaign))
+    profiles = NULL;
 
   /* Translators: a document's title. %s is a force. */
   title = g_strdup_printf (orbat_round_text (campaign, _ ("Roster of %s, week %d")), force->name,
@@ -113,8 +122,8 @@ orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int force_id, GP
     orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Notes"));
     orbat_blocks_add_paragraph (section->blocks, "", force->notes);
   }
-  if (force->fallen->len > 0)
-    add_roll_of_honour (section, force);
+  if (force->fallen->len > 0 && ORBAT_USES (campaign, CASUALTIES))
+    add_roll_of_honour (section, campaign, force);
   return sheet;
 }
 

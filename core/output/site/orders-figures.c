@@ -104,6 +104,8 @@ add_states (JsonObject *states, const OrbatCampaign *rich, const OrbatUnit *unit
     const OrbatUnit *after;
     Run longer = run;
 
+    if (step != STEP_MAN && !ORBAT_USES (rich, EXPERIENCE))
+      continue;
     if (step == STEP_RANK && unit->profile->kind != ORBAT_KIND_OFFICER)
       continue;
     if (step == STEP_MAN && unit->profile->max_men == unit->profile->men && !unit->vacancies)
@@ -168,8 +170,9 @@ set_type (JsonObject *item, OrbatSite *site, const OrbatProfile *profile)
 }
 
 static void
-add_unit (JsonObject *item, const OrbatCampaign *rich, const OrbatUnit *unit)
+add_unit (JsonObject *item, const OrbatCampaign *rich, const OrbatUnit *kept)
 {
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (rich, kept);
   g_autoptr (GPtrArray) options = orbat_profile_list_options (unit->profile);
   g_autofree char *description = orbat_unit_describe (unit);
   g_autofree char *men = orbat_unit_describe_men (unit);
@@ -183,6 +186,7 @@ add_unit (JsonObject *item, const OrbatCampaign *rich, const OrbatUnit *unit)
   orbat_json_set_texts (item, "scars", unit->scars);
   for (guint i = 0; i < options->len; i++)
     json_array_add_int_element (held, orbat_unit_count_option (unit, options->pdata[i]));
+  if (ORBAT_USES (rich, EXPERIENCE))
   add_skills (orbat_json_ensure_object (item, "skills"), rich, unit);
   add_states (orbat_json_ensure_object (item, "states"), rich, find_again (rich, unit),
               (Run){ .xp = unit->xp }, STEP_QUALITY);
@@ -196,14 +200,15 @@ add_means (JsonObject *figures, const OrbatCampaign *campaign, const OrbatForce 
   JsonObject *supply = orbat_json_ensure_object (figures, "supply");
 
   json_object_set_int_member (figures, "rp", force->rp);
-  json_object_set_int_member (figures, "requisition", campaign->rules->requisition_rp);
+  json_object_set_boolean_member (figures, "usesRp", ORBAT_USES (campaign, REQUISITIONS));
+  json_object_set_int_member (figures, "requisition", ORBAT_USES (campaign, REQUISITIONS) ? campaign->rules->requisition_rp : 0);
   json_object_set_boolean_member (figures, "promotesFreely",
                                   campaign->settings[ORBAT_SETTING_PROMOTION_OVER_SUPPLY] ==
                                     ORBAT_OVER_SUPPLY_ALLOWED);
   json_object_set_int_member (supply, "free",
                               force->supply_limit - orbat_force_get_supply_used (force));
   json_object_set_int_member (supply, "step", offer->supply);
-  if (offer->barred)
+  if (offer->barred && ORBAT_USES (campaign, REQUISITIONS))
     json_object_set_string_member (supply, "why", offer->refusal->message);
 }
 

@@ -13,7 +13,6 @@
 
 /* What the script says. */
 static const char *const labels[][2] = {
-  { "rp", N_ ("RP left") },
   { "supply", N_ ("Supply free") },
   { "musterPoints", N_ ("Muster") },
   { "dice", N_ ("Order dice") },
@@ -21,10 +20,7 @@ static const char *const labels[][2] = {
   { "newUnits", N_ ("New Units") },
   { "muster", N_ ("Muster") },
   { "send", N_ ("Your Orders") },
-  { "raise", N_ ("Increase Supply Limit") },
   { "adds", N_ ("adds %d supply") },
-  { "xp", N_ ("%d XP") },
-  { "inRp", N_ ("%d RP") },
   /* Translators: short for points, after any number. */
   { "points", N_ ("%s pts") },
   { "refilled", N_ ("%d pts once refilled") },
@@ -32,17 +28,9 @@ static const char *const labels[][2] = {
   { "upTo", N_ ("up to %s") },
   { "free", N_ ("free") },
   { "estimate", N_ ("estimated") },
-  { "promote", N_ ("Promote") },
-  { "rank", N_ ("Promote in rank") },
-  { "skill", N_ ("New skill") },
-  { "learn", N_ ("Learn %s") },
-  { "recruits", N_ ("Fresh Recruits") },
   { "extraMen", N_ ("Extra men") },
   { "men", N_ ("Men") },
-  { "repair", N_ ("Repair “%s”") },
   { "options", N_ ("Options") },
-  { "rearmHint", N_ ("Each extra man may bring one. Any other change is Rearm and Resupply, for "
-                     "%d RP.") },
   { "name", N_ ("Name") },
   { "quality", N_ ("Quality") },
   { "remove", N_ ("Remove from the force") },
@@ -53,8 +41,6 @@ static const char *const labels[][2] = {
   { "fewer", N_ ("Fewer: %s") },
   { "all", N_ ("All units") },
   { "waiting", N_ ("Waiting for a crew") },
-  { "lacksXp", N_ ("Needs %d more XP.") },
-  { "lacksRp", N_ ("Needs %d more RP.") },
   { "lacksSupply", N_ ("Needs %d more supply.") },
   { "clash", N_ ("These options do not go together.") },
   { "nameTaken", N_ ("Another unit has that name, or one very like it.") },
@@ -73,6 +59,27 @@ static const char *const labels[][2] = {
   { "restore", N_ ("Undo") },
   { "copied", N_ ("Copied. Paste it into the club’s chat.") },
   { "notCopied", N_ ("Select the text and copy it.") },
+};
+
+/* The same, where the campaign has that kind of offer. */
+static const struct {
+  OrbatOfferKind kind;
+  const char *key;
+  const char *text;
+} offer_labels[] = {
+  { ORBAT_OFFER_SUPPLY, "rp", N_ ("RP left") },
+  { ORBAT_OFFER_SUPPLY, "raise", N_ ("Increase Supply Limit") },
+  { ORBAT_OFFER_SUPPLY, "inRp", N_ ("%d RP") },
+  { ORBAT_OFFER_SUPPLY, "lacksRp", N_ ("Needs %d more RP.") },
+  { ORBAT_OFFER_SUPPLY, "rearmHint", N_ ("Each extra man may bring one. Any other change is Rearm and Resupply, for %d RP.") },
+  { ORBAT_OFFER_PROMOTION, "xp", N_ ("%d XP") },
+  { ORBAT_OFFER_PROMOTION, "lacksXp", N_ ("Needs %d more XP.") },
+  { ORBAT_OFFER_PROMOTION, "promote", N_ ("Promote") },
+  { ORBAT_OFFER_RANK, "rank", N_ ("Promote in rank") },
+  { ORBAT_OFFER_SKILL, "skill", N_ ("New skill") },
+  { ORBAT_OFFER_SKILL, "learn", N_ ("Learn %s") },
+  { ORBAT_OFFER_RECRUITS, "recruits", N_ ("Fresh Recruits") },
+  { ORBAT_OFFER_REPAIR, "repair", N_ ("Repair “%s”") },
 };
 
 static const char *const wordings[ORBAT_N_WORDINGS] = {
@@ -121,6 +128,9 @@ append_words (OrbatPage *self)
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     json_object_set_string_member (orbat_json_ensure_object (words, "labels"), labels[i][0],
                                    _ (labels[i][1]));
+  for (guint i = 0; i < G_N_ELEMENTS (offer_labels); i++)
+    if (orbat_campaign_offers (self->campaign, offer_labels[i].kind))
+      json_object_set_string_member (orbat_json_ensure_object (words, "labels"), offer_labels[i].key, _ (offer_labels[i].text));
   for (OrbatWording i = 0; i < ORBAT_N_WORDINGS; i++)
     if (wordings[i] != NULL)
       json_object_set_string_member (
@@ -176,8 +186,9 @@ append_example (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
                      _ ("Type your orders into the club’s chat, one to a line, like this:"));
   append_wording (self, ORBAT_WORDING_HEADING, force->name, ", ");
   append_wording (self, ORBAT_WORDING_WEEK, week, "\n");
+  if (ORBAT_USES (self->campaign, REQUISITIONS))
   append_wording (self, ORBAT_WORDING_SUPPLY, "x1", "\n");
-  if (unit != NULL)
+  if (unit != NULL && ORBAT_USES (self->campaign, EXPERIENCE))
     append_wording (self, ORBAT_WORDING_PROMOTE, unit->name, "\n");
   if (profiles->len > 0)
     append_wording (self, ORBAT_WORDING_ADD,
@@ -228,7 +239,7 @@ append_form (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 {
   g_autofree char *title = g_strdup_printf (
     orbat_round_text (self->campaign, _ ("Orders for Week %d")), get_week (self, force));
-  g_autofree char *means = orbat_force_describe_means (force);
+  g_autofree char *means = orbat_force_describe_means (self->campaign, force);
 
   orbat_html_append (self->html,
                      "<details class=\"orders f%d\" data-force=\"%d\"><summary><span "

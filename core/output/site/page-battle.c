@@ -55,9 +55,9 @@ orbat_page_write_battles (OrbatPage *self)
 
 /* The headline is in the masthead, and XP on each unit's card. */
 static gboolean
-is_told (const OrbatEffect *effect)
+is_told (OrbatPage *self, const OrbatEffect *effect)
 {
-  return effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED &&
+  return orbat_campaign_shows_effect (self->campaign, effect) && effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED &&
          effect->code != ORBAT_EFFECT_INSERTED &&
          orbat_effect_get_tone (effect) != ORBAT_TONE_WARNING;
 }
@@ -70,7 +70,7 @@ finish_card_cb (OrbatPage *self, int unit, gconstpointer data)
   for (guint i = 0; effects != NULL && i < effects->len; i++) {
     const OrbatEffect *effect = effects->pdata[i];
 
-    if (effect->unit == unit && is_told (effect))
+    if (effect->unit == unit && is_told (self, effect))
       orbat_page_append_effect (self, effect);
   }
 }
@@ -85,7 +85,7 @@ append_aftermath (OrbatPage *self, GPtrArray *effects, const OrbatParty *party)
   for (guint i = 0; effects != NULL && i < effects->len; i++) {
     const OrbatEffect *effect = effects->pdata[i];
 
-    if (effect->force != (party != NULL ? party->force : 0) || !is_told (effect) ||
+    if (effect->force != (party != NULL ? party->force : 0) || !is_told (self, effect) ||
         (party != NULL && effect->unit != 0 && orbat_party_find_unit (party, effect->unit)))
       continue;
     if (!any)
@@ -128,7 +128,7 @@ append_plan (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet
     const OrbatParty *party = battle->parties->pdata[i];
     const OrbatForce *force = orbat_campaign_get_force (self->campaign, party->force);
     const OrbatMission *mission =
-      orbat_rule_set_get_mission (self->campaign->rules, party->mission);
+      orbat_campaign_get_mission (self->campaign, party);
     const OrbatSection *section = sheet->sections->pdata[i];
 
     orbat_html_append (self->html,

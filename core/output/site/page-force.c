@@ -33,7 +33,7 @@ append_event (OrbatPage *self, const OrbatUnit *unit, const OrbatAccount *accoun
 
     if (battle != NULL)
       effect.n_dice = 0;
-    if (effect.unit == unit->id && effect.code != ORBAT_EFFECT_NOTED &&
+    if (effect.unit == unit->id && effect.code != ORBAT_EFFECT_NOTED && orbat_campaign_shows_effect (self->campaign, &effect) &&
         orbat_effect_get_tone (&effect) != ORBAT_TONE_WARNING)
       orbat_page_append_effect (self, &effect);
   }
@@ -169,10 +169,11 @@ append_fallen (OrbatPage *self, const OrbatForce *force, const OrbatUnit *unit)
   orbat_page_append_insignia (self, (int) unit->profile->kind, (int) unit->quality);
   orbat_html_append (self->html,
                      "<div><h3>%s</h3><small>%s · %s</small></div></header>\n"
-                     "<p class=\"phrases\"><span><b>%s</b></span> <span><b>%s</b> %d</span> "
-                     "<span><b>%s</b> %d</span></p>\n",
-                     unit->name, force->name, description, fate, _ ("Battles"), unit->battles,
-                     _ ("XP earned"), unit->xp_earned);
+                     "<p class=\"phrases\"><span><b>%s</b></span> <span><b>%s</b> %d</span>",
+                     unit->name, force->name, description, fate, _ ("Battles"), unit->battles);
+  if (ORBAT_USES (self->campaign, EXPERIENCE))
+    orbat_html_append (self->html, " <span><b>%s</b> %d</span>", _ ("XP earned"), unit->xp_earned);
+  g_string_append (self->html, "</p>\n");
   append_record_cb (self, unit->id, NULL);
   g_string_append (self->html, "</article>\n");
 }
@@ -184,12 +185,15 @@ orbat_page_write_honours (OrbatPage *self)
   guint count = 0;
 
   orbat_page_append_masthead (self, _ ("Honours"),
-                              _ ("The finest units, and those that did not come home."));
+                              ORBAT_USES (self->campaign, CASUALTIES) ? _ ("The finest units, and those that did not come home.") : _ ("The finest units."));
   g_string_append (self->html, "<div class=\"grid\">\n");
   for (guint i = 0; i < honours->len; i++)
     append_honour (self, &g_array_index (honours, OrbatHonour, i));
+  g_string_append (self->html, "</div>\n");
+  if (!ORBAT_USES (self->campaign, CASUALTIES))
+    return;
 
-  orbat_html_append (self->html, "</div>\n<h2>%s</h2>\n<div class=\"grid\">\n",
+  orbat_html_append (self->html, "<h2>%s</h2>\n<div class=\"grid\">\n",
                      _ ("Roll of Honour"));
   for (guint i = 0; i < self->campaign->forces->len; i++) {
     const OrbatForce *force = self->campaign->forces->pdata[i];

@@ -129,6 +129,7 @@ set_up_edit (OrbatRefitDialog *self, const OrbatCampaign *campaign)
     orbat_library_get_force_list (campaign, orbat_campaign_get_force (campaign, self->unit->force));
   const OrbatProfile *profile = self->unit->profile;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->ruling), ORBAT_USES (campaign, REQUISITIONS));
   gtk_label_set_text (self->ruling, _ ("Until its first battle a unit can be changed freely, since "
                                        "it could be removed and bought again for nothing."));
   if (profile->options->len == 0 && !orbat_army_list_find (list, profile->type)) {
@@ -159,8 +160,9 @@ set_up_more_men (OrbatRefitDialog *self, const OrbatCampaign *campaign)
     g_strdup_printf (ngettext ("Room for %d more", "Room for %d more", room), room);
   gboolean keeps_places =
     self->unit->vacancies > 0 &&
-    campaign->settings[ORBAT_SETTING_REPLACE_DEAD] == ORBAT_REPLACE_BY_RECRUITS;
+    orbat_campaign_reserves_vacancies (campaign);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->ruling), ORBAT_USES (campaign, REQUISITIONS));
   gtk_label_set_text (
     self->ruling, keeps_places
                     ? _ ("New men cost points but no RP, and bring the equipment chosen here. They "

@@ -82,7 +82,7 @@ offer_qualities (OrbatUnitForm *self, int wanted)
   orbat_picker_set (self->quality, names, selected);
   gtk_widget_set_visible (orbat_field_of (self->quality), self->n_qualities > 1);
 
-  if (self->n_qualities < 2)
+  if (self->n_qualities < 2 && ORBAT_USES (self->campaign, EXPERIENCE))
     ruling = g_strdup_printf (
       _ ("Starts as %s. Quality is earned with XP, unless a house rule says otherwise."),
       orbat_quality_get_name (start));

@@ -24,7 +24,7 @@ add_figure (OrbatWrapBox *box, const char *figure, const char *caption, gboolean
 }
 
 static void
-add_means (OrbatWrapBox *box, const OrbatForce *force)
+add_means (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *force)
 {
   int used = orbat_force_get_supply_used (force);
   int left = force->supply_limit - used;
@@ -34,6 +34,7 @@ add_means (OrbatWrapBox *box, const OrbatForce *force)
     left >= 0 ? g_strdup_printf (ngettext ("%d point free", "%d points free", left), left)
               : g_strdup_printf (ngettext ("%d point over", "%d points over", -left), -left);
 
+  if (ORBAT_USES (campaign, REQUISITIONS))
   add_figure (box, rp, _ ("To spend"), FALSE);
   add_figure (box, supply, room, left < 0);
 }
@@ -61,7 +62,7 @@ void
 orbat_desk_figures_show (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *force)
 {
   orbat_wrap_box_clear (box);
-  add_means (box, force);
+  add_means (box, campaign, force);
   add_muster (box, campaign, force);
 }
 
@@ -74,6 +75,7 @@ orbat_desk_supply_show (GtkButton *button, const OrbatCampaign *campaign, const 
   g_autofree char *title = g_strdup_printf (_ ("+%d Supply for %s"), offer->supply, price);
   g_autofree char *summary = orbat_offer_summarise (offer);
 
+  gtk_widget_set_visible (GTK_WIDGET (button), orbat_campaign_offers (campaign, ORBAT_OFFER_SUPPLY));
   gtk_button_set_child (button, orbat_key_hint_new ("L", offer->barred ? _ ("Supply") : title));
   orbat_set_accessible_name (GTK_WIDGET (button), summary);
   orbat_set_tooltip (GTK_WIDGET (button), offer->refusal ? offer->refusal->message : summary);

@@ -11,7 +11,6 @@
 #include "ui/widgets/wrap-box.h"
 
 #define UNIT_WIDTH 280
-#define REPAIR_COLUMN (ORBAT_N_DESK_COLUMNS - 1)
 
 struct _OrbatDeskRow {
   GtkListBoxRow parent_instance;
@@ -55,9 +54,18 @@ has_scars (const OrbatForce *force)
   return FALSE;
 }
 
-static void
-show_unit (OrbatDeskRow *self, const OrbatCampaign *campaign, const OrbatUnit *unit)
+static gboolean
+has_column (const OrbatCampaign *campaign, const OrbatForce *force, guint column)
 {
+  OrbatOfferKind kind = orbat_desk_columns[column].kind;
+
+  return orbat_campaign_offers (campaign, kind) && (kind != ORBAT_OFFER_REPAIR || has_scars (force));
+}
+
+static void
+show_unit (OrbatDeskRow *self, const OrbatCampaign *campaign, const OrbatUnit *kept)
+{
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, kept);
   int cost = orbat_unit_get_cost (unit);
   g_autofree char *xp = g_strdup_printf (_ ("%d XP"), unit->xp);
   g_autofree char *points = g_strdup_printf (ngettext ("%d point", "%d points", cost), cost);
@@ -70,13 +78,15 @@ show_unit (OrbatDeskRow *self, const OrbatCampaign *campaign, const OrbatUnit *u
   for (guint i = 0; i < unit->skills->len; i++)
     orbat_facts_add (facts, orbat_skill_get_name (campaign->rules, unit->skills->pdata[i]));
   orbat_facts_take (facts, orbat_equipment_describe (unit));
-  orbat_facts_add (all, xp);
+  if (ORBAT_USES (campaign, EXPERIENCE))
+    orbat_facts_add (all, xp);
   orbat_facts_add (all, points);
   orbat_facts_add (all, facts->str);
 
   gtk_label_set_text (self->name, unit->name);
   gtk_label_set_text (self->facts, facts->str);
   gtk_label_set_text (self->xp, xp);
+  gtk_widget_set_visible (GTK_WIDGET (self->xp), ORBAT_USES (campaign, EXPERIENCE));
   gtk_label_set_text (self->points, points);
   orbat_set_style (GTK_WIDGET (self->xp), "accent",
                    orbat_campaign_get_purchases (campaign, unit) != 0);
@@ -98,9 +108,8 @@ orbat_desk_row_show (OrbatDeskRow *self, const OrbatCampaign *campaign, const Or
   g_signal_handlers_unblock_by_func (self->tick, toggled_cb, self);
   for (guint i = 0; i < ORBAT_N_DESK_COLUMNS; i++)
     orbat_offer_cell_show (ORBAT_OFFER_CELL (self->cells[i]), campaign, unit, offers);
-  if (!self->narrow)
-    gtk_widget_set_visible (self->cells[REPAIR_COLUMN],
-                            has_scars (orbat_campaign_get_force (campaign, unit->force)));
+  for (guint i = 0; !self->narrow && i < ORBAT_N_DESK_COLUMNS; i++)
+    gtk_widget_set_visible (self->cells[i], has_column (campaign, orbat_campaign_get_force (campaign, unit->force), i));
 }
 
 int
@@ -218,14 +227,14 @@ orbat_desk_row_new (gboolean narrow)
 }
 
 GtkWidget *
-orbat_desk_headings_new (const OrbatForce *force)
+orbat_desk_headings_new (const OrbatCampaign *campaign, const OrbatForce *force)
 {
   GtkWidget *cells[ORBAT_N_DESK_COLUMNS];
 
   for (guint i = 0; i < ORBAT_N_DESK_COLUMNS; i++) {
     cells[i] = orbat_key_hint_new (orbat_desk_columns[i].key, _ (orbat_desk_columns[i].title));
     gtk_widget_set_margin_start (cells[i], 5);
+    gtk_widget_set_visible (cells[i], has_column (campaign, force, i));
   }
-  gtk_widget_set_visible (cells[REPAIR_COLUMN], has_scars (force));
   return line_new (orbat_key_hint_new (C_ ("key", "Space"), _ ("Muster")), cells);
 }

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (OrbatDeskRow, orbat_desk_row, ORBAT, DESK_ROW, GtkListBoxR
 
 /* A @narrow row has its cells under the unit, and needs no headings. */
 GtkWidget *orbat_desk_row_new (gboolean narrow);
-GtkWidget *orbat_desk_headings_new (const OrbatForce *force);
+GtkWidget *orbat_desk_headings_new (const OrbatCampaign *campaign, const OrbatForce *force);
 
 void orbat_desk_row_show (OrbatDeskRow *self, const OrbatCampaign *campaign, const OrbatUnit *unit,
                           gboolean mustered);

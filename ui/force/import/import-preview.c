@@ -144,10 +144,10 @@ list_warnings (OrbatImportPreview *self, GPtrArray *remarks)
 static void
 compare_with_force (OrbatImportPreview *self)
 {
-  const OrbatForce *force =
-    orbat_campaign_get_force (orbat_session_get_campaign (self->session), self->compared);
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  const OrbatForce *force = orbat_campaign_get_force (campaign, self->compared);
   g_autoptr (OrbatRosterUpdate) update =
-    force ? orbat_roster_leave_out_known (self->roster, force) : NULL;
+    force ? orbat_roster_leave_out_known (self->roster, campaign, force) : NULL;
   int known = update ? update->n_known : 0;
   gboolean only_new = known > 0 && gtk_check_button_get_active (self->only_new);
   g_autofree char *text =
@@ -157,6 +157,7 @@ compare_with_force (OrbatImportPreview *self)
 
   if (!only_new)
     orbat_roster_take_back_known (self->roster);
+  gtk_check_button_set_label (self->only_new, ORBAT_USES (campaign, REQUISITIONS) ? _ ("Add only what is new") : _ ("Make the force match this list"));
   gtk_label_set_text (self->repeats_label, text);
   gtk_widget_set_visible (self->repeats, known > 0);
   list_warnings (self, only_new ? update->remarks : NULL);

@@ -101,6 +101,7 @@ orbat_unit_figures_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
   if (damage > 0)
     orbat_wrap_box_append (box, figure_new (_ ("Damage"), "%d+", damage));
   orbat_wrap_box_append (box, figure_new (_ ("Battles"), "%d", unit->battles));
+  if (ORBAT_USES (campaign, EXPERIENCE))
   orbat_wrap_box_append (box, figure_new (_ ("Lifetime XP"), "%d", unit->xp_earned));
   return GTK_WIDGET (box);
 }
@@ -171,8 +172,9 @@ names_block_new (const char *heading, GPtrArray *names, gboolean translated)
 }
 
 static GtkWidget *
-abilities_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
+abilities_new (const OrbatCampaign *campaign, const OrbatUnit *kept)
 {
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, kept);
   GtkBox *box;
 
   if (unit->skills->len + unit->profile->rules->len + unit->scars->len == 0)
@@ -241,7 +243,7 @@ orbat_unit_blocks_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
     add_block (blocks, bill_new (unit));
   }
   add_block (blocks, abilities_new (campaign, unit));
-  if (serving)
+  if (serving && ORBAT_USES (campaign, CASUALTIES))
     add_block (blocks, risk_new (campaign, unit));
   return blocks;
 }

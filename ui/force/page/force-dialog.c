@@ -286,7 +286,7 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
     gtk_editable_set_text (self->nation, orbat_translate (old->nation));
     gtk_editable_set_text (self->alliance, old->alliance);
   } else {
-    g_autofree char *terms = g_strdup_printf (
+    g_autofree char *terms = !ORBAT_USES (campaign, REQUISITIONS) ? NULL : g_strdup_printf (
       _ ("The force starts with %d points of supply, and %d requisition points (RP)."),
       campaign->settings[ORBAT_SETTING_START_SUPPLY], campaign->settings[ORBAT_SETTING_START_RP]);
 

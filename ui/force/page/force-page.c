@@ -157,6 +157,7 @@ show_force (OrbatForcePage *self)
   for (int i = 0; i < N_SECTIONS; i++)
     gtk_widget_set_visible (gtk_widget_get_parent (self->sections[i]),
                             gtk_widget_get_first_child (self->sections[i]) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->honours), ORBAT_USES (campaign, CASUALTIES));
   gtk_widget_set_visible (self->empty, units->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), units->len > 0);
 }

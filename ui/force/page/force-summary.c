@@ -31,6 +31,7 @@ struct _OrbatForceSummary {
   GtkLabel *supply;
   GtkLabel *room;
   AdwBin *gauge;
+  GtkWidget *ledger;
   GtkLabel *rp;
   AdwBin *pips;
   GtkScrolledWindow *ledger_lines;
@@ -131,6 +132,7 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   g_autoptr (GPtrArray) offers = orbat_offers_for_supply (campaign, force);
   const OrbatOffer *offer = offers->pdata[0];
   g_autofree char *terms = orbat_offer_summarise (offer);
+  gboolean for_sale = orbat_campaign_offers (campaign, ORBAT_OFFER_SUPPLY);
 
   gtk_label_set_text (self->supply, supply);
   gtk_label_set_text (self->room, room);
@@ -138,7 +140,13 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   orbat_set_style (GTK_WIDGET (self->room), "dim-label", left >= 0);
   orbat_bar_set (adw_bin_get_child (self->gauge), force, used, 0, force->supply_limit, supply);
   orbat_set_tooltip (GTK_WIDGET (self->increase), terms);
-  orbat_button_guard_set_action (self->guard, offer->action);
+  gtk_widget_set_visible (self->ledger, for_sale);
+  gtk_widget_set_visible (GTK_WIDGET (self->increase), for_sale);
+  gtk_button_set_label (GTK_BUTTON (self->desk), for_sale || ORBAT_USES (campaign, EXPERIENCE) ? _ ("_Spend and Muster…") : _ ("_Muster…"));
+  if (for_sale)
+    orbat_button_guard_set_action (self->guard, offer->action);
+  else
+    orbat_button_guard_withdraw (self->guard, NULL);
 }
 
 static void
@@ -244,6 +252,7 @@ orbat_force_summary_class_init (OrbatForceSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, supply);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, room);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, gauge);
+  gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, ledger);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, rp);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, pips);
   gtk_widget_class_bind_template_child (widget_class, OrbatForceSummary, ledger_lines);

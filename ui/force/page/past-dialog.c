@@ -46,7 +46,8 @@ show_summary (OrbatPastDialog *self, const OrbatForce *force)
 
   g_string_printf (means, _ ("Supply %d of %d"), used, force->supply_limit);
   orbat_bar_set (bar, force, used, 0, force->supply_limit, means->str);
-  orbat_facts_add (means, rp);
+  if (ORBAT_USES (self->past, REQUISITIONS))
+    orbat_facts_add (means, rp);
   if (force->retired)
     orbat_facts_add (means, _ ("Retired"));
   else if (force->away_week == self->past->week)

@@ -58,9 +58,9 @@ orbat_buy_is_open (OrbatBuy buy, const OrbatCampaign *campaign, const OrbatUnit 
   if (!unit || unit->fate != ORBAT_FATE_SERVING)
     return FALSE;
   if (buy == ORBAT_BUY_RECRUITS)
-    return unit->vacancies > 0;
+    return unit->vacancies > 0 && orbat_campaign_offers (campaign, ORBAT_OFFER_RECRUITS);
   if (buy == ORBAT_BUY_REPAIR)
-    return unit->scars->len > 0;
+    return unit->scars->len > 0 && orbat_campaign_offers (campaign, ORBAT_OFFER_REPAIR);
   return ((now ? orbat_campaign_get_purchases (campaign, unit)
                : orbat_campaign_get_open_purchases (campaign, unit)) &
           buys[buy].purchase) != 0;

@@ -29,6 +29,8 @@ struct _OrbatUnitDetails {
   GtkWidget *edit;
   GtkWidget *more_men;
   GtkWidget *rearm;
+  GtkWidget *scar;
+  GtkWidget *remove;
   GtkLabel *limits;
 
   OrbatSession *session;
@@ -185,6 +187,8 @@ orbat_unit_details_refresh (OrbatUnitDetails *self)
   if (serving)
     show_changes (self, unit);
   gtk_widget_set_visible (self->changes, serving);
+  gtk_widget_set_visible (self->scar, ORBAT_USES (campaign, CASUALTIES));
+  orbat_set_tooltip (self->remove, ORBAT_USES (campaign, CASUALTIES) ? _ ("Free its points and move it to the roll of honour") : NULL);
   orbat_notes_show (self->notes, self->session, self->force, self->unit);
   show_record (self);
 }
@@ -217,6 +221,8 @@ orbat_unit_details_class_init (OrbatUnitDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, edit);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, more_men);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, rearm);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, scar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, remove);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, limits);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
   gtk_widget_class_bind_template_callback (widget_class, more_men_cb);

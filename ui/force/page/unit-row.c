@@ -93,7 +93,7 @@ add_tag (OrbatUnitRow *self, GString *description, const char *text, const char 
 static void
 show_tags (OrbatUnitRow *self, const OrbatCampaign *campaign, GString *description)
 {
-  const OrbatUnit *unit = self->unit;
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, self->unit);
   gboolean serving = unit->fate == ORBAT_FATE_SERVING;
 
   orbat_wrap_box_clear (self->tags);
@@ -119,7 +119,7 @@ show_tags (OrbatUnitRow *self, const OrbatCampaign *campaign, GString *descripti
 static void
 show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce *force)
 {
-  const OrbatUnit *unit = self->unit;
+  g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, self->unit);
   gboolean serving = unit->fate == ORBAT_FATE_SERVING;
   int points = orbat_unit_get_cost (unit);
   g_autofree char *what = orbat_unit_describe (unit);
@@ -141,6 +141,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
   gtk_label_set_text (self->name, unit->name);
   gtk_label_set_text (self->description, description->str);
   gtk_label_set_text (self->xp, xp);
+  gtk_widget_set_visible (GTK_WIDGET (self->xp), ORBAT_USES (campaign, EXPERIENCE));
   orbat_set_style (GTK_WIDGET (self->xp), "dim-label", !self->purchases);
   orbat_set_style (GTK_WIDGET (self->xp), "accent", self->purchases != 0);
   gtk_label_set_text (self->cost, cost);
@@ -151,7 +152,8 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
     orbat_facts_add (description, men);
     orbat_facts_add (description, cost_in_words);
   }
-  orbat_facts_add (description, xp);
+  if (ORBAT_USES (campaign, EXPERIENCE))
+    orbat_facts_add (description, xp);
   show_tags (self, campaign, description);
   orbat_set_accessible_name (self->header, unit->name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),
@@ -161,14 +163,14 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
 void
 orbat_unit_row_show (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
-  G_GNUC_UNUSED g_autoptr (OrbatCampaign) earlier = self->campaign;
+  g_autoptr (OrbatCampaign) earlier = self->campaign;
   OrbatPurchases purchases =
     unit->fate == ORBAT_FATE_SERVING ? orbat_campaign_get_purchases (campaign, unit) : 0;
 
   self->campaign = orbat_campaign_ref (campaign);
 
   /* Campaigns share the units that did not change. */
-  if (unit != self->unit || purchases != self->purchases) {
+  if (unit != self->unit || purchases != self->purchases || memcmp (earlier->settings, campaign->settings, sizeof campaign->settings) != 0) {
     G_GNUC_UNUSED g_autoptr (OrbatUnit) old = self->unit;
 
     self->unit = orbat_unit_ref (unit);
