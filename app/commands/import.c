@@ -181,7 +181,8 @@ run_import (char **operands, GError **error)
 static const GOptionEntry options[] = {
   { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_ ("Say what would happen; save nothing") },
   { "update", 0, 0, G_OPTION_ARG_NONE, &only_new,
-    N_ ("Add only the units that the force does not have yet; with requisitions off, make the force match the roster") },
+    N_ ("Add only the units that the force does not have yet; with requisitions off, make the "
+        "force match the roster") },
   { "quality", 0, 0, G_OPTION_ARG_FILENAME, &quality_word,
     N_ ("For units above their starting quality: refuse, accept or lower"), N_ ("WAY") },
   { "supply", 0, 0, G_OPTION_ARG_FILENAME, &supply_word,

@@ -128,7 +128,8 @@ applies (const xmlNode *node, const int *settings)
 
     if (!orbat_setting_from_id (parts[0], &setting, NULL))
       g_error ("The built-in reference names an unknown setting, %s", *need);
-    value = orbat_setting_format (setting, settings ? settings[setting] : orbat_setting_get_info (setting)->fallback);
+    value = orbat_setting_format (setting, settings ? settings[setting]
+                                                    : orbat_setting_get_info (setting)->fallback);
     if (parts[1] ? !g_str_equal (value, parts[1]) : g_str_equal (value, "off"))
       return FALSE;
   }
@@ -247,6 +248,6 @@ orbat_article_list_read (GPtrArray *list, const char *topic, const int *settings
     if (g_str_equal (id, topic))
       ORBAT_XML_FOREACH (child, node, NULL)
         if (applies (child, settings))
-        read_article (list, child, settings);
+          read_article (list, child, settings);
   }
 }

@@ -110,7 +110,8 @@ orbat_force_describe_means (const OrbatCampaign *campaign, const OrbatForce *for
   int spare = force->supply_limit - orbat_force_get_supply_used (force);
 
   if (!ORBAT_USES (campaign, REQUISITIONS))
-    return g_strdup_printf (spare < 0 ? _ ("%d supply over the limit") : _ ("%d supply free"), ABS (spare));
+    return g_strdup_printf (spare < 0 ? _ ("%d supply over the limit") : _ ("%d supply free"),
+                            ABS (spare));
   return g_strdup_printf (spare < 0 ? _ ("%d RP · %d supply over the limit")
                                     : _ ("%d RP · %d supply free"),
                           force->rp, ABS (spare));

@@ -86,9 +86,9 @@ test_a_force_is_edited_freely (void)
   story_do (story, "'do': 'edit-unit', " ABLE ", 'men': 5, 'equipment': []");
   g_assert_cmpint (story_cost (story, "Able"), ==, 5 * 7);
   g_assert_cmpint (story_force (story, "Red")->rp, ==, 0);
-  story_refuse (story, ORBAT_ERROR_SUPPLY,
-                "'do': 'edit-unit', " ABLE ", 'equipment': [{'name': 'Gold', 'points': 466}]");
   g_assert_cmpint (orbat_campaign_get_most_supply (story->campaign, 10), ==, 500);
+  story_do (story, "'do': 'adjust', 'force': 'Red', 'reason': 'Cut', 'supply': -459");
+  story_refuse (story, ORBAT_ERROR_SUPPLY, "'do': 'edit-unit', " ABLE ", 'men': 6");
 }
 
 static void

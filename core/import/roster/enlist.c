@@ -292,7 +292,7 @@ set_record (JsonObject *action, const OrbatRosterUnit *unit, const OrbatCampaign
   if (ids->len > 0)
     orbat_adjust_skills (action, ids);
   if (ORBAT_USES (campaign, EXPERIENCE))
-  orbat_adjust_figure (action, "xp", unit->xp);
+    orbat_adjust_figure (action, "xp", unit->xp);
   if (!ORBAT_USES (campaign, CASUALTIES))
     return TRUE;
 
@@ -320,7 +320,8 @@ orbat_roster_unit_enlist (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   g_autoptr (OrbatProfile) own = orbat_roster_unit_make_profile (unit);
   g_autoptr (OrbatUnit) described = orbat_unit_new (own);
   g_autoptr (OrbatUnit) match = match_entry (unit, campaign, force);
-  JsonObject *add = append_action (actions, orbat_action_new (unit->known ? "edit-unit" : "add-unit", force->id, 0), unit);
+  JsonObject *add = append_action (
+    actions, orbat_action_new (unit->known ? "edit-unit" : "add-unit", force->id, 0), unit);
   JsonObject *adjust = append_action (actions, orbat_action_new ("adjust", force->id, 0), unit);
   OrbatUnitSpec quality = { .quality = orbat_quality_to_id (unit->quality) };
   guint bare = json_object_get_size (adjust);
@@ -380,5 +381,7 @@ orbat_roster_unit_rearms (const OrbatRosterUnit *unit, const OrbatCampaign *camp
   orbat_roster_unit_enlist (unit, campaign, force, FALSE, actions, NULL);
   build = actions->pdata[actions->len - 1];
   return !json_array_equal (held, json_object_get_array_member (build, "equipment")) ||
-         !orbat_same_name (serving->profile->type, orbat_json_get_text (orbat_json_get_object (build, "profile"), "type", ""));
+         !orbat_same_name (
+           serving->profile->type,
+           orbat_json_get_text (orbat_json_get_object (build, "profile"), "type", ""));
 }

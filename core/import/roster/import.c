@@ -14,7 +14,7 @@
 
 typedef struct {
   OrbatRosterUnit unit; /* A shallow copy, with the quality and points that it joins at. */
-  int old_cost; /* Of the unit that it refits, or 0. */
+  int old_cost;         /* Of the unit that it refits, or 0. */
   gboolean above;       /* It is still above its starting quality. */
 } Recruit;
 
@@ -81,9 +81,11 @@ get_shortfall (const OrbatRoster *self, GArray *recruits, const OrbatForce *forc
   int points = 0;
 
   for (guint i = 0; self->dropped && i < self->dropped->len; i++)
-    points -= orbat_unit_get_cost (orbat_force_get_unit (force, g_array_index (self->dropped, int, i)));
+    points -=
+      orbat_unit_get_cost (orbat_force_get_unit (force, g_array_index (self->dropped, int, i)));
   for (guint i = 0; i < recruits->len; i++)
-    points += g_array_index (recruits, Recruit, i).unit.points - g_array_index (recruits, Recruit, i).old_cost;
+    points += g_array_index (recruits, Recruit, i).unit.points -
+              g_array_index (recruits, Recruit, i).old_cost;
   return points > 0 ? MAX (0, orbat_force_get_supply_used (force) + points - force->supply_limit)
                     : 0;
 }
@@ -238,16 +240,19 @@ orbat_roster_to_actions (const OrbatRoster *self, const OrbatCampaign *campaign,
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
 
-  if (!(recruits->len == 0 && self->dropped && self->dropped->len > 0) && !check_recruits (recruits, force, error))
+  if (!(recruits->len == 0 && self->dropped && self->dropped->len > 0) &&
+      !check_recruits (recruits, force, error))
     return NULL;
 
   name_recruits (recruits, self, force, names);
   if (!check_quality (recruits, quality, error) ||
-      !raise_supply (actions, campaign, force, get_shortfall (self, recruits, force), supply, error))
+      !raise_supply (actions, campaign, force, get_shortfall (self, recruits, force), supply,
+                     error))
     return NULL;
 
   for (guint i = 0; self->dropped && i < self->dropped->len; i++)
-    g_ptr_array_add (actions, orbat_build_remove_unit (force->id, g_array_index (self->dropped, int, i)));
+    g_ptr_array_add (actions,
+                     orbat_build_remove_unit (force->id, g_array_index (self->dropped, int, i)));
   for (guint i = 0; i < recruits->len; i++) {
     const Recruit *recruit = &g_array_index (recruits, Recruit, i);
 

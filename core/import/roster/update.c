@@ -148,7 +148,8 @@ match (const Listed *listed, GArray *force, Likeness likeness, gboolean refits)
     Serving *serving = &g_array_index (force, Serving, i);
 
     /* No refit makes a unit into another kind. */
-    if (refits && listed->unit->kind != serving->unit->profile->kind && !(listed->unit->guessed & ORBAT_GUESSED_KIND))
+    if (refits && listed->unit->kind != serving->unit->profile->kind &&
+        !(listed->unit->guessed & ORBAT_GUESSED_KIND))
       continue;
     if (!serving->matched && weigh (listed, serving) == likeness) {
       serving->matched = listed->unit->left_out = TRUE;
@@ -214,17 +215,19 @@ compare_known (OrbatRosterUpdate *update, const Listed *listed, const OrbatCampa
 
   if (listed->own_name && !g_str_equal (listed->name, listed->type) &&
       !orbat_same_name (unit->name, serving->name))
-    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("The roster’s %s is taken to be %s."), unit->name,
-                                               serving->name));
+    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("The roster’s %s is taken to be %s."),
+                                                       unit->name, serving->name));
 
   if (!ORBAT_USES (campaign, REQUISITIONS) &&
       (*differences || orbat_roster_unit_rearms (unit, campaign, force))) {
     unit->left_out = FALSE;
     update->n_changed++;
-    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("%s is refitted as the roster has it."), serving->name));
+    g_ptr_array_add (update->remarks,
+                     g_strdup_printf (_ ("%s is refitted as the roster has it."), serving->name));
   } else if (*differences) {
-    g_ptr_array_add (update->remarks, g_strdup_printf (_ ("%s stays as it is, though the roster says %s."),
-                                               serving->name, differences));
+    g_ptr_array_add (update->remarks,
+                     g_strdup_printf (_ ("%s stays as it is, though the roster says %s."),
+                                      serving->name, differences));
   }
 }
 
@@ -260,11 +263,14 @@ remark_on_missing (GPtrArray *remarks, GArray *force, GArray *dropped)
   if (names->len > 0)
     g_ptr_array_add (
       remarks,
-      g_strdup_printf (dropped ? _ ("Missing from the roster, and so removed: %s.") : _ ("Missing from the roster, but still in the force: %s."), names->str));
+      g_strdup_printf (dropped ? _ ("Missing from the roster, and so removed: %s.")
+                               : _ ("Missing from the roster, but still in the force: %s."),
+                       names->str));
 }
 
 OrbatRosterUpdate *
-orbat_roster_leave_out_known (OrbatRoster *self, const OrbatCampaign *campaign, const OrbatForce *force)
+orbat_roster_leave_out_known (OrbatRoster *self, const OrbatCampaign *campaign,
+                              const OrbatForce *force)
 {
   OrbatRosterUpdate *update = g_new0 (OrbatRosterUpdate, 1);
   g_autoptr (GArray) serving = index_force (force);

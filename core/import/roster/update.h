@@ -8,16 +8,17 @@
  * those that it lacks. */
 
 typedef struct {
-  int n_known;        /* Units of the roster that the force has. */
-  int n_new;          /* The rest. */
+  int n_known;   /* Units of the roster that the force has. */
+  int n_new;     /* The rest. */
   int n_changed; /* To refit or remove. With neither these nor new ones, there is nothing to do. */
   GPtrArray *remarks; /* Translated sentences: what differs, and what the roster lacks. */
 } OrbatRosterUpdate;
 
-/* Sets `known` on each unit that @force has, and leaves it out unless it is to be refitted; orbat_roster_to_actions() then adds
- * the rest. Units are matched by name, and then by type, the most alike first. For a spreadsheet
- * of several forces, choose the force's rows first. */
-OrbatRosterUpdate *orbat_roster_leave_out_known (OrbatRoster *self, const OrbatCampaign *campaign, const OrbatForce *force);
+/* Sets `known` on each unit that @force has, and leaves it out unless it is to be refitted;
+ * orbat_roster_to_actions() then adds the rest. Units are matched by name, and then by type, the
+ * most alike first. For a spreadsheet of several forces, choose the force's rows first. */
+OrbatRosterUpdate *orbat_roster_leave_out_known (OrbatRoster *self, const OrbatCampaign *campaign,
+                                                 const OrbatForce *force);
 void orbat_roster_update_free (OrbatRosterUpdate *self);
 
 /* Undoes that. */

@@ -131,12 +131,14 @@ add_unit (GString *text, const OrbatCampaign *campaign, const OrbatUnit *kept)
     g_string_append_printf (gains, "%s%s", gains->len > 0 ? ", " : "",
                             (const char *) unit->scars->pdata[i]);
 
-  take_line (text, BULLET, orbat_join_details (unit->name, points, ORBAT_USES (campaign, EXPERIENCE) ? xp : "", NULL));
+  take_line (
+    text, BULLET,
+    orbat_join_details (unit->name, points, ORBAT_USES (campaign, EXPERIENCE) ? xp : "", NULL));
   take_line (text, "    ",
              orbat_join_details (description, men, equipment, gains->str,
                                  unit->waiting ? _ ("Waiting for a crew") : "", NULL));
   if (orbat_campaign_needs_rosters (campaign))
-  take_labelled (text, "    ", _ ("Can buy"), orbat_unit_describe_offers (campaign, unit));
+    take_labelled (text, "    ", _ ("Can buy"), orbat_unit_describe_offers (campaign, unit));
 }
 
 char *
@@ -150,8 +152,11 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
   GString *text = g_string_new (NULL);
 
   take_line (text, "", orbat_join_details (name, orbat_translate (force->nation), week, NULL));
-  take_line (text, "", ORBAT_USES (campaign, REQUISITIONS) ?
-             g_strdup_printf (_ ("Supply %d / %d · %d RP"), used, force->supply_limit, force->rp) : g_strdup_printf (_ ("Supply %d of %d"), used, force->supply_limit));
+  take_line (
+    text, "",
+    ORBAT_USES (campaign, REQUISITIONS)
+      ? g_strdup_printf (_ ("Supply %d / %d · %d RP"), used, force->supply_limit, force->rp)
+      : g_strdup_printf (_ ("Supply %d of %d"), used, force->supply_limit));
   take_line (text, "", describe_territory (force));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < units->len; i++)
@@ -183,7 +188,8 @@ name_subjects (GPtrArray *effects, int force, OrbatEffectCode code)
 }
 
 static void
-add_outcome (GString *text, const OrbatCampaign *campaign, const OrbatParty *party, GPtrArray *effects)
+add_outcome (GString *text, const OrbatCampaign *campaign, const OrbatParty *party,
+             GPtrArray *effects)
 {
   GString *facts = g_string_new (NULL);
   int xp = 0;

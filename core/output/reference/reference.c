@@ -110,19 +110,22 @@ orbat_reference_new (const OrbatCampaign *campaign)
   OrbatTopic *topic;
 
   if (orbat_settings_use (settings, ORBAT_SETTING_MISSIONS)) {
-  topic = add_topic (topics, "missions", _ ("Missions"),
-                     _ ("Each player rolls two dice for one before a battle."));
-  orbat_articles_add_missions (topic->articles, rules);
+    topic = add_topic (topics, "missions", _ ("Missions"),
+                       _ ("Each player rolls two dice for one before a battle."));
+    orbat_articles_add_missions (topic->articles, rules);
   }
   if (orbat_settings_use (settings, ORBAT_SETTING_EXPERIENCE)) {
-  topic = add_topic (topics, "skills", _ ("Skills and Experience"),
-                     _ ("What earns XP, and what it buys."));
-  orbat_articles_add_skills (topic->articles, rules);
+    topic = add_topic (topics, "skills", _ ("Skills and Experience"),
+                       _ ("What earns XP, and what it buys."));
+    orbat_articles_add_skills (topic->articles, rules);
   }
-  topic = add_topic (topics, "campaign", _ ("The Campaign"),
-                     orbat_settings_use (settings, ORBAT_SETTING_REQUISITIONS) ? _ ("Forces, battles and requisitions, with a ruling on each open question.") : _ ("Forces and battles, with a ruling on each open question."));
+  topic =
+    add_topic (topics, "campaign", _ ("The Campaign"),
+               orbat_settings_use (settings, ORBAT_SETTING_REQUISITIONS)
+                 ? _ ("Forces, battles and requisitions, with a ruling on each open question.")
+                 : _ ("Forces and battles, with a ruling on each open question."));
   if (orbat_settings_use (settings, ORBAT_SETTING_CASUALTIES))
-  orbat_articles_add_figures (topic->articles, rules, settings);
+    orbat_articles_add_figures (topic->articles, rules, settings);
   topic =
     add_topic (topics, "house-rules", _ ("House Rules"), _ ("What the organiser can change."));
   orbat_articles_add_settings (topic->articles, settings, campaign ? in_force : ORBAT_ALL_ADD_ONS);

@@ -98,10 +98,10 @@ static void
 add_mission_and_result (const Form *form)
 {
   const OrbatParty *party = form->party;
-  const OrbatMission *mission =
-    party ? orbat_campaign_get_mission (form->campaign, party) : NULL;
+  const OrbatMission *mission = party ? orbat_campaign_get_mission (form->campaign, party) : NULL;
   gboolean has_mission = party ? mission != NULL : ORBAT_USES (form->campaign, MISSIONS);
-  gboolean breaks_draws = form->campaign->settings[ORBAT_SETTING_MISSIONS] == ORBAT_MISSIONS_BREAK_DRAWS;
+  gboolean breaks_draws =
+    form->campaign->settings[ORBAT_SETTING_MISSIONS] == ORBAT_MISSIONS_BREAK_DRAWS;
   int winner = form->fought ? form->battle->winner : -1;
   OrbatBlock *result;
 
@@ -114,9 +114,11 @@ add_mission_and_result (const Form *form)
     orbat_block_add_phrase (paragraph, label, orbat_translate (mission->objective));
   }
   if (has_mission)
-    orbat_blocks_add_paragraph (form->blocks, "",
-                                breaks_draws ? _ ("If only your side completes its mission, a draw becomes your victory.") : _ ("If only your side completes its mission, your defeat becomes a "
-                                   "draw, or a draw your victory."));
+    orbat_blocks_add_paragraph (
+      form->blocks, "",
+      breaks_draws ? _ ("If only your side completes its mission, a draw becomes your victory.")
+                   : _ ("If only your side completes its mission, your defeat becomes a "
+                        "draw, or a draw your victory."));
 
   result = orbat_blocks_add (form->blocks, ORBAT_BLOCK_TALLIES, _ ("Scenario result"));
   orbat_block_add_tally (result, _ ("Won"), 1, party && winner == party->side);
@@ -253,8 +255,9 @@ add_fought_unit (const Form *form, const OrbatUnit *unit, const OrbatMuster *mus
   card->symbol = (int) unit->profile->kind;
   add_tallies (form, card, unit->profile->kind, muster->men, muster);
   if (ORBAT_USES (form->campaign, EXPERIENCE))
-  orbat_block_add_printf (aftermath, _ ("XP earned"), "%d", muster->xp);
-  if (ORBAT_USES (form->campaign, CASUALTIES) && muster->lost > 0 && !orbat_kind_is_vehicle (unit->profile->kind))
+    orbat_block_add_printf (aftermath, _ ("XP earned"), "%d", muster->xp);
+  if (ORBAT_USES (form->campaign, CASUALTIES) && muster->lost > 0 &&
+      !orbat_kind_is_vehicle (unit->profile->kind))
     orbat_block_add_printf (aftermath, _ ("Died"), "%d", muster->died);
 }
 
@@ -283,7 +286,8 @@ add_muster (const Form *form)
       add_loan (form, orbat_line_up_get (form->line_up, i));
   }
 
-  if (form->party->muster->len == 0 && form->units->len == 0 && orbat_campaign_needs_rosters (form->campaign))
+  if (form->party->muster->len == 0 && form->units->len == 0 &&
+      orbat_campaign_needs_rosters (form->campaign))
     orbat_blocks_add_paragraph (form->blocks, "", _ ("No units are mustered."));
 }
 
@@ -413,7 +417,7 @@ orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
   orbat_block_add_phrase (figures, _ ("Points"), SHORT_BLANK);
   orbat_block_add_phrase (figures, _ ("Order dice"), SHORT_BLANK);
   if (ORBAT_USES (campaign, MISSIONS))
-  orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
+    orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
   orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
   orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
   add_mission_and_result (&form);

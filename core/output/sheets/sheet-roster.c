@@ -16,8 +16,8 @@ add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatFo
   orbat_block_add_printf (figures, _ ("Supply"), "%d / %d", orbat_force_get_supply_used (force),
                           force->supply_limit);
   if (ORBAT_USES (campaign, REQUISITIONS))
-  orbat_block_add_printf (figures, _ ("Requisition points"), "%d / %d", force->rp,
-                          campaign->settings[ORBAT_SETTING_MAX_RP]);
+    orbat_block_add_printf (figures, _ ("Requisition points"), "%d / %d", force->rp,
+                            campaign->settings[ORBAT_SETTING_MAX_RP]);
   orbat_block_add_printf (figures, _ ("Won, drawn, lost"), "%d–%d–%d", force->wins, force->draws,
                           force->losses);
   orbat_block_add_printf (figures, _ ("Territory"), "%d", force->territory);
@@ -35,7 +35,7 @@ add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit 
   orbat_block_add_unit_values (card, unit, campaign->rules);
   orbat_block_add_printf (card, _ ("Battles"), "%d", unit->battles);
   if (ORBAT_USES (campaign, EXPERIENCE))
-  orbat_block_add_printf (card, _ ("XP"), "%d", unit->xp);
+    orbat_block_add_printf (card, _ ("XP"), "%d", unit->xp);
   orbat_block_add_printf (card, _ ("Points"), "%d", orbat_unit_get_cost (unit));
 
   orbat_card_add_weapon_table (card, unit);
@@ -59,7 +59,7 @@ add_roll_of_honour (OrbatSection *section, const OrbatCampaign *campaign, const 
   orbat_block_add_column (table, _ ("Fate"), 30, FALSE);
   orbat_block_add_column (table, _ ("Battles"), 11, TRUE);
   if (ORBAT_USES (campaign, EXPERIENCE))
-  orbat_block_add_column (table, _ ("XP earned"), 14, TRUE);
+    orbat_block_add_column (table, _ ("XP earned"), 14, TRUE);
 
   for (guint i = 0; i < force->fallen->len; i++) {
     const OrbatUnit *unit = force->fallen->pdata[i];
@@ -69,8 +69,8 @@ add_roll_of_honour (OrbatSection *section, const OrbatCampaign *campaign, const 
     orbat_block_add_phrase (table, unit->name, description);
     orbat_block_add_phrase (table, "", fate);
     orbat_block_add_printf (table, "", "%d", unit->battles);
-  if (ORBAT_USES (campaign, EXPERIENCE))
-    orbat_block_add_printf (table, "", "%d", unit->xp_earned);
+    if (ORBAT_USES (campaign, EXPERIENCE))
+      orbat_block_add_printf (table, "", "%d", unit->xp_earned);
   }
 }
 

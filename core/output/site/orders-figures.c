@@ -187,7 +187,7 @@ add_unit (JsonObject *item, const OrbatCampaign *rich, const OrbatUnit *kept)
   for (guint i = 0; i < options->len; i++)
     json_array_add_int_element (held, orbat_unit_count_option (unit, options->pdata[i]));
   if (ORBAT_USES (rich, EXPERIENCE))
-  add_skills (orbat_json_ensure_object (item, "skills"), rich, unit);
+    add_skills (orbat_json_ensure_object (item, "skills"), rich, unit);
   add_states (orbat_json_ensure_object (item, "states"), rich, find_again (rich, unit),
               (Run){ .xp = unit->xp }, STEP_QUALITY);
 }
@@ -201,7 +201,9 @@ add_means (JsonObject *figures, const OrbatCampaign *campaign, const OrbatForce 
 
   json_object_set_int_member (figures, "rp", force->rp);
   json_object_set_boolean_member (figures, "usesRp", ORBAT_USES (campaign, REQUISITIONS));
-  json_object_set_int_member (figures, "requisition", ORBAT_USES (campaign, REQUISITIONS) ? campaign->rules->requisition_rp : 0);
+  json_object_set_int_member (figures, "requisition",
+                              ORBAT_USES (campaign, REQUISITIONS) ? campaign->rules->requisition_rp
+                                                                  : 0);
   json_object_set_boolean_member (figures, "promotesFreely",
                                   campaign->settings[ORBAT_SETTING_PROMOTION_OVER_SUPPLY] ==
                                     ORBAT_OVER_SUPPLY_ALLOWED);

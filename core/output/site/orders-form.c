@@ -71,7 +71,8 @@ static const struct {
   { ORBAT_OFFER_SUPPLY, "raise", N_ ("Increase Supply Limit") },
   { ORBAT_OFFER_SUPPLY, "inRp", N_ ("%d RP") },
   { ORBAT_OFFER_SUPPLY, "lacksRp", N_ ("Needs %d more RP.") },
-  { ORBAT_OFFER_SUPPLY, "rearmHint", N_ ("Each extra man may bring one. Any other change is Rearm and Resupply, for %d RP.") },
+  { ORBAT_OFFER_SUPPLY, "rearmHint",
+    N_ ("Each extra man may bring one. Any other change is Rearm and Resupply, for %d RP.") },
   { ORBAT_OFFER_PROMOTION, "xp", N_ ("%d XP") },
   { ORBAT_OFFER_PROMOTION, "lacksXp", N_ ("Needs %d more XP.") },
   { ORBAT_OFFER_PROMOTION, "promote", N_ ("Promote") },
@@ -130,7 +131,8 @@ append_words (OrbatPage *self)
                                    _ (labels[i][1]));
   for (guint i = 0; i < G_N_ELEMENTS (offer_labels); i++)
     if (orbat_campaign_offers (self->campaign, offer_labels[i].kind))
-      json_object_set_string_member (orbat_json_ensure_object (words, "labels"), offer_labels[i].key, _ (offer_labels[i].text));
+      json_object_set_string_member (orbat_json_ensure_object (words, "labels"),
+                                     offer_labels[i].key, _ (offer_labels[i].text));
   for (OrbatWording i = 0; i < ORBAT_N_WORDINGS; i++)
     if (wordings[i] != NULL)
       json_object_set_string_member (
@@ -187,7 +189,7 @@ append_example (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
   append_wording (self, ORBAT_WORDING_HEADING, force->name, ", ");
   append_wording (self, ORBAT_WORDING_WEEK, week, "\n");
   if (ORBAT_USES (self->campaign, REQUISITIONS))
-  append_wording (self, ORBAT_WORDING_SUPPLY, "x1", "\n");
+    append_wording (self, ORBAT_WORDING_SUPPLY, "x1", "\n");
   if (unit != NULL && ORBAT_USES (self->campaign, EXPERIENCE))
     append_wording (self, ORBAT_WORDING_PROMOTE, unit->name, "\n");
   if (profiles->len > 0)

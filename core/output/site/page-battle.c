@@ -57,7 +57,8 @@ orbat_page_write_battles (OrbatPage *self)
 static gboolean
 is_told (OrbatPage *self, const OrbatEffect *effect)
 {
-  return orbat_campaign_shows_effect (self->campaign, effect) && effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED &&
+  return orbat_campaign_shows_effect (self->campaign, effect) &&
+         effect->code != ORBAT_EFFECT_FOUGHT && effect->code != ORBAT_EFFECT_XP_EARNED &&
          effect->code != ORBAT_EFFECT_INSERTED &&
          orbat_effect_get_tone (effect) != ORBAT_TONE_WARNING;
 }
@@ -127,8 +128,7 @@ append_plan (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet
   for (guint i = 0; i < battle->parties->len; i++) {
     const OrbatParty *party = battle->parties->pdata[i];
     const OrbatForce *force = orbat_campaign_get_force (self->campaign, party->force);
-    const OrbatMission *mission =
-      orbat_campaign_get_mission (self->campaign, party);
+    const OrbatMission *mission = orbat_campaign_get_mission (self->campaign, party);
     const OrbatSection *section = sheet->sections->pdata[i];
 
     orbat_html_append (self->html,

@@ -33,7 +33,8 @@ append_event (OrbatPage *self, const OrbatUnit *unit, const OrbatAccount *accoun
 
     if (battle != NULL)
       effect.n_dice = 0;
-    if (effect.unit == unit->id && effect.code != ORBAT_EFFECT_NOTED && orbat_campaign_shows_effect (self->campaign, &effect) &&
+    if (effect.unit == unit->id && effect.code != ORBAT_EFFECT_NOTED &&
+        orbat_campaign_shows_effect (self->campaign, &effect) &&
         orbat_effect_get_tone (&effect) != ORBAT_TONE_WARNING)
       orbat_page_append_effect (self, &effect);
   }
@@ -185,7 +186,9 @@ orbat_page_write_honours (OrbatPage *self)
   guint count = 0;
 
   orbat_page_append_masthead (self, _ ("Honours"),
-                              ORBAT_USES (self->campaign, CASUALTIES) ? _ ("The finest units, and those that did not come home.") : _ ("The finest units."));
+                              ORBAT_USES (self->campaign, CASUALTIES)
+                                ? _ ("The finest units, and those that did not come home.")
+                                : _ ("The finest units."));
   g_string_append (self->html, "<div class=\"grid\">\n");
   for (guint i = 0; i < honours->len; i++)
     append_honour (self, &g_array_index (honours, OrbatHonour, i));
@@ -193,8 +196,7 @@ orbat_page_write_honours (OrbatPage *self)
   if (!ORBAT_USES (self->campaign, CASUALTIES))
     return;
 
-  orbat_html_append (self->html, "<h2>%s</h2>\n<div class=\"grid\">\n",
-                     _ ("Roll of Honour"));
+  orbat_html_append (self->html, "<h2>%s</h2>\n<div class=\"grid\">\n", _ ("Roll of Honour"));
   for (guint i = 0; i < self->campaign->forces->len; i++) {
     const OrbatForce *force = self->campaign->forces->pdata[i];
 

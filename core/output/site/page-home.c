@@ -63,9 +63,9 @@ append_masthead (OrbatPage *self)
   append_tally (self, _ ("Forces"), (int) campaign->forces->len);
   append_tally (self, _ ("Battles"), (int) g_hash_table_size (self->site->battles));
   if (serving > 0 || orbat_campaign_needs_rosters (campaign))
-  append_tally (self, _ ("Units"), serving);
+    append_tally (self, _ ("Units"), serving);
   if (ORBAT_USES (campaign, CASUALTIES))
-  append_tally (self, _ ("Wiped out"), fallen);
+    append_tally (self, _ ("Wiped out"), fallen);
   orbat_html_append (self->html, "</dl><p class=\"lead\"><small>%s</small></p>", edition);
   orbat_page_close_masthead (self);
 }

@@ -29,16 +29,15 @@ check_switches (OrbatDraft *draft, GError **error)
     const char *key;
     OrbatSetting setting;
   } needs[] = {
-    { "rp", ORBAT_SETTING_REQUISITIONS },
-    { "xp", ORBAT_SETTING_EXPERIENCE },
-    { "skills", ORBAT_SETTING_EXPERIENCE },
-    { "vacancies", ORBAT_SETTING_CASUALTIES },
+    { "rp", ORBAT_SETTING_REQUISITIONS },    { "xp", ORBAT_SETTING_EXPERIENCE },
+    { "skills", ORBAT_SETTING_EXPERIENCE },  { "vacancies", ORBAT_SETTING_CASUALTIES },
     { "waiting", ORBAT_SETTING_CASUALTIES },
   };
 
   /* A vehicle that was waiting when casualties were switched off can still be released. */
   for (guint i = 0; i < G_N_ELEMENTS (needs); i++)
-    if ((g_str_equal (needs[i].key, "waiting") ? orbat_json_get_flag : orbat_json_has) (draft->action, needs[i].key) &&
+    if ((g_str_equal (needs[i].key, "waiting") ? orbat_json_get_flag
+                                               : orbat_json_has) (draft->action, needs[i].key) &&
         !orbat_campaign_require (draft->campaign, needs[i].setting, error))
       return orbat_blame (error, 0, 0, needs[i].key);
   return TRUE;

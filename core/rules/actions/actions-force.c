@@ -78,8 +78,8 @@ add_force (OrbatDraft *draft, GError **error)
   force->joined_week = campaign->week;
   force->supply_limit = orbat_campaign_get_joining_supply (campaign);
   if (ORBAT_USES (campaign, REQUISITIONS))
-  force->rp =
-    MIN (campaign->settings[ORBAT_SETTING_START_RP], campaign->settings[ORBAT_SETTING_MAX_RP]);
+    force->rp =
+      MIN (campaign->settings[ORBAT_SETTING_START_RP], campaign->settings[ORBAT_SETTING_MAX_RP]);
   read_text (draft->action, "force", &force->name);
   read_details (force, draft->action);
   g_ptr_array_add (campaign->forces, force);

@@ -56,7 +56,8 @@ fresh_recruits (OrbatDraft *draft, GError **error)
   int places;
   int arrived;
 
-  if (!unit || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_CASUALTIES, error) || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_REQUISITIONS, error))
+  if (!unit || !orbat_campaign_require (draft->campaign, ORBAT_SETTING_CASUALTIES, error) ||
+      !orbat_campaign_require (draft->campaign, ORBAT_SETTING_REQUISITIONS, error))
     return FALSE;
   if (!unit->vacancies)
     return orbat_fail (error, ORBAT_ERROR_CONDITION, _ ("%s has no vacancies to fill."),

@@ -127,7 +127,9 @@ orbat_draft_read_build (OrbatDraft *draft, OrbatUnit *unit, gboolean fresh, GErr
     return FALSE;
 
   /* A unit that has fought may have earned its quality, and keeps it wherever that has a price. */
-  keeps_quality = unit->battles ? orbat_profile_get_price (profile, unit->rank, unit->quality) != ORBAT_NO_PRICE : !fresh && unit->rank == old_rank;
+  keeps_quality = orbat_unit_has_fought (unit)
+                    ? orbat_profile_get_price (profile, unit->rank, unit->quality) != ORBAT_NO_PRICE
+                    : !fresh && unit->rank == old_rank;
   if (!read_quality (draft, unit, keeps_quality, error))
     return FALSE;
 
@@ -226,9 +228,11 @@ edit_unit (OrbatDraft *draft, GError **error)
 
     if (!profile)
       return FALSE;
-    if (unit->battles && profile->kind != unit->profile->kind)
+    if (orbat_unit_has_fought (unit) && profile->kind != unit->profile->kind)
       return orbat_fail (error, ORBAT_ERROR_REFUSED,
-                         _ ("%s has fought, so it cannot become another kind of unit. Remove it, and add the new one."), unit->name);
+                         _ ("%s has fought, so it cannot become another kind of unit. Remove it, "
+                            "and add the new one."),
+                         unit->name);
     orbat_profile_unref (unit->profile);
     unit->profile = g_steal_pointer (&profile);
     unit->rank = 0;

@@ -67,7 +67,8 @@ orbat_campaign_shows_effect (const OrbatCampaign *self, const OrbatEffect *effec
 const OrbatMission *
 orbat_campaign_get_mission (const OrbatCampaign *self, const OrbatParty *party)
 {
-  return ORBAT_USES (self, MISSIONS) ? orbat_rule_set_get_mission (self->rules, party->mission) : NULL;
+  return ORBAT_USES (self, MISSIONS) ? orbat_rule_set_get_mission (self->rules, party->mission)
+                                     : NULL;
 }
 
 gboolean
@@ -87,7 +88,7 @@ orbat_campaign_reserves_vacancies (const OrbatCampaign *self)
 gboolean
 orbat_campaign_may_edit_unit (const OrbatCampaign *self, const OrbatUnit *unit)
 {
-  return !unit->battles || !ORBAT_USES (self, REQUISITIONS);
+  return !orbat_unit_has_fought (unit) || !ORBAT_USES (self, REQUISITIONS);
 }
 
 OrbatQuality
@@ -107,7 +108,8 @@ gboolean
 orbat_campaign_may_start_at (const OrbatCampaign *self, const OrbatProfile *profile, int rank,
                              OrbatQuality quality)
 {
-  if (self->settings[ORBAT_SETTING_START_QUALITY] == ORBAT_START_ANY || !ORBAT_USES (self, EXPERIENCE))
+  if (self->settings[ORBAT_SETTING_START_QUALITY] == ORBAT_START_ANY ||
+      !ORBAT_USES (self, EXPERIENCE))
     return orbat_profile_get_price (profile, rank, quality) != ORBAT_NO_PRICE;
   return quality == orbat_campaign_get_start_quality (self, profile, rank);
 }
@@ -367,7 +369,8 @@ attend_to_force (const OrbatCampaign *self, const OrbatForce *force, GArray *lis
           ORBAT_ATTENTION_OVER_SUPPLY, NULL);
   /* A force starts at the cap, with nothing yet to spend it on. */
   attend (&notice,
-          ORBAT_USES (self, REQUISITIONS) && force->battles > 0 && force->rp > 0 && force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
+          ORBAT_USES (self, REQUISITIONS) && force->battles > 0 && force->rp > 0 &&
+            force->rp >= self->settings[ORBAT_SETTING_MAX_RP],
           ORBAT_ATTENTION_RP_AT_CAP, NULL);
 
   for (guint i = 0; i < force->units->len; i++) {

@@ -314,7 +314,8 @@ add_unit_offers (Shop *self, const OrbatUnit *unit)
     add_offer (self, ORBAT_OFFER_MAN, unit, "", orbat_build_add_men (unit->force, unit->id, 1))
       ->room = orbat_campaign_get_room_for_men (self->campaign, unit);
   add_options (self, unit);
-  for (guint i = 0; orbat_campaign_offers (self->campaign, ORBAT_OFFER_REPAIR) && i < unit->scars->len; i++)
+  for (guint i = 0;
+       orbat_campaign_offers (self->campaign, ORBAT_OFFER_REPAIR) && i < unit->scars->len; i++)
     add_offer (self, ORBAT_OFFER_REPAIR, unit, unit->scars->pdata[i],
                orbat_build_repair (unit->force, unit->id, unit->scars->pdata[i]));
 }

@@ -117,7 +117,9 @@ orbat_campaign_needs_supply_to_follow (const OrbatCampaign *self)
 gboolean
 orbat_campaign_may_buy_supply (const OrbatCampaign *self, const OrbatForce *force)
 {
-  return ORBAT_USES (self, REQUISITIONS) && (force->battles || self->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_ALLOWED);
+  return ORBAT_USES (self, REQUISITIONS) &&
+         (force->battles ||
+          self->settings[ORBAT_SETTING_EARLY_SUPPLY] == ORBAT_EARLY_SUPPLY_ALLOWED);
 }
 
 int
@@ -348,6 +350,6 @@ orbat_campaign_list_honours (const OrbatCampaign *self)
 
   for (int kind = 0; kind <= ORBAT_HONOUR_LONGEST_SERVING; kind++)
     if (kind == ORBAT_HONOUR_LONGEST_SERVING || ORBAT_USES (self, EXPERIENCE))
-    award_honour (self, kind, kills, honours);
+      award_honour (self, kind, kills, honours);
   return honours;
 }

@@ -158,9 +158,7 @@ set_up_more_men (OrbatRefitDialog *self, const OrbatCampaign *campaign)
   int room = orbat_campaign_get_room_for_men (campaign, self->unit);
   g_autofree char *hint =
     g_strdup_printf (ngettext ("Room for %d more", "Room for %d more", room), room);
-  gboolean keeps_places =
-    self->unit->vacancies > 0 &&
-    orbat_campaign_reserves_vacancies (campaign);
+  gboolean keeps_places = self->unit->vacancies > 0 && orbat_campaign_reserves_vacancies (campaign);
 
   gtk_widget_set_visible (GTK_WIDGET (self->ruling), ORBAT_USES (campaign, REQUISITIONS));
   gtk_label_set_text (

@@ -187,7 +187,8 @@ refresh (OrbatDeskDialog *self)
   gtk_popover_popdown (GTK_POPOVER (self->menu));
   orbat_clear (self->outcome);
   orbat_desk_figures_show (self->figures, get_campaign (self), get_force (self));
-  gtk_scrolled_window_set_child (self->headings, orbat_desk_headings_new (get_campaign (self), get_force (self)));
+  gtk_scrolled_window_set_child (self->headings,
+                                 orbat_desk_headings_new (get_campaign (self), get_force (self)));
   orbat_desk_supply_show (self->supply, get_campaign (self), get_force (self));
   show_rows (self, choose_unit (self));
 }
@@ -273,7 +274,10 @@ buy (OrbatDeskDialog *self, OrbatOfferCell *cell)
     orbat_offer_menu_fill (self->menu, self->session, edits ? &(GPtrArray){ 0 } : choices);
     if (edits)
       orbat_offer_menu_add_link (self->menu, _ ("Edit…"),
-                                 ORBAT_USES (get_campaign (self), REQUISITIONS) ? _ ("Until its first battle, changes cost no RP.") : _ ("Change its men and equipment."), "desk.refit");
+                                 ORBAT_USES (get_campaign (self), REQUISITIONS)
+                                   ? _ ("Until its first battle, changes cost no RP.")
+                                   : _ ("Change its men and equipment."),
+                                 "desk.refit");
     else if (rearms)
       orbat_offer_menu_add_link (self->menu, _ ("Rearm…"),
                                  _ ("Make several changes with one requisition."), "desk.refit");
@@ -364,7 +368,9 @@ refit_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   gtk_popover_popdown (GTK_POPOVER (self->menu));
   gtk_window_present (orbat_refit_dialog_new (
-    self->session, GTK_WINDOW (self), unit, orbat_campaign_may_edit_unit (get_campaign (self), unit) ? ORBAT_REFIT_EDIT : ORBAT_REFIT_REARM));
+    self->session, GTK_WINDOW (self), unit,
+    orbat_campaign_may_edit_unit (get_campaign (self), unit) ? ORBAT_REFIT_EDIT
+                                                             : ORBAT_REFIT_REARM));
 }
 
 static void
@@ -407,7 +413,8 @@ act_on_key (OrbatDeskDialog *self, guint key, GtkWidget *focus)
   OrbatDeskRow *row = get_row (self);
 
   for (guint i = 0; row && i < ORBAT_N_DESK_COLUMNS; i++)
-    if (key == gdk_keyval_from_name (orbat_desk_columns[i].key) && orbat_campaign_offers (get_campaign (self), orbat_desk_columns[i].kind)) {
+    if (key == gdk_keyval_from_name (orbat_desk_columns[i].key) &&
+        orbat_campaign_offers (get_campaign (self), orbat_desk_columns[i].kind)) {
       buy (self, orbat_desk_row_get_cell (row, i));
       return TRUE;
     }
@@ -567,7 +574,8 @@ orbat_desk_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
 
   self->session = g_object_ref (session);
   self->force = force;
-  if (!ORBAT_USES (get_campaign (self), REQUISITIONS) && !ORBAT_USES (get_campaign (self), EXPERIENCE))
+  if (!ORBAT_USES (get_campaign (self), REQUISITIONS) &&
+      !ORBAT_USES (get_campaign (self), EXPERIENCE))
     gtk_window_set_title (GTK_WINDOW (self), _ ("Muster"));
   self->earlier_step = orbat_document_get_undo_step (orbat_session_get_document (session));
   self->n_forces = get_campaign (self)->forces->len;

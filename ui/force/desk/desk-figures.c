@@ -35,7 +35,7 @@ add_means (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *f
               : g_strdup_printf (ngettext ("%d point over", "%d points over", -left), -left);
 
   if (ORBAT_USES (campaign, REQUISITIONS))
-  add_figure (box, rp, _ ("To spend"), FALSE);
+    add_figure (box, rp, _ ("To spend"), FALSE);
   add_figure (box, supply, room, left < 0);
 }
 
@@ -75,7 +75,8 @@ orbat_desk_supply_show (GtkButton *button, const OrbatCampaign *campaign, const 
   g_autofree char *title = g_strdup_printf (_ ("+%d Supply for %s"), offer->supply, price);
   g_autofree char *summary = orbat_offer_summarise (offer);
 
-  gtk_widget_set_visible (GTK_WIDGET (button), orbat_campaign_offers (campaign, ORBAT_OFFER_SUPPLY));
+  gtk_widget_set_visible (GTK_WIDGET (button),
+                          orbat_campaign_offers (campaign, ORBAT_OFFER_SUPPLY));
   gtk_button_set_child (button, orbat_key_hint_new ("L", offer->barred ? _ ("Supply") : title));
   orbat_set_accessible_name (GTK_WIDGET (button), summary);
   orbat_set_tooltip (GTK_WIDGET (button), offer->refusal ? offer->refusal->message : summary);

@@ -59,7 +59,8 @@ has_column (const OrbatCampaign *campaign, const OrbatForce *force, guint column
 {
   OrbatOfferKind kind = orbat_desk_columns[column].kind;
 
-  return orbat_campaign_offers (campaign, kind) && (kind != ORBAT_OFFER_REPAIR || has_scars (force));
+  return orbat_campaign_offers (campaign, kind) &&
+         (kind != ORBAT_OFFER_REPAIR || has_scars (force));
 }
 
 static void
@@ -109,7 +110,8 @@ orbat_desk_row_show (OrbatDeskRow *self, const OrbatCampaign *campaign, const Or
   for (guint i = 0; i < ORBAT_N_DESK_COLUMNS; i++)
     orbat_offer_cell_show (ORBAT_OFFER_CELL (self->cells[i]), campaign, unit, offers);
   for (guint i = 0; !self->narrow && i < ORBAT_N_DESK_COLUMNS; i++)
-    gtk_widget_set_visible (self->cells[i], has_column (campaign, orbat_campaign_get_force (campaign, unit->force), i));
+    gtk_widget_set_visible (
+      self->cells[i], has_column (campaign, orbat_campaign_get_force (campaign, unit->force), i));
 }
 
 int

@@ -157,7 +157,9 @@ compare_with_force (OrbatImportPreview *self)
 
   if (!only_new)
     orbat_roster_take_back_known (self->roster);
-  gtk_check_button_set_label (self->only_new, ORBAT_USES (campaign, REQUISITIONS) ? _ ("Add only what is new") : _ ("Make the force match this list"));
+  gtk_check_button_set_label (self->only_new, ORBAT_USES (campaign, REQUISITIONS)
+                                                ? _ ("Add only what is new")
+                                                : _ ("Make the force match this list"));
   gtk_label_set_text (self->repeats_label, text);
   gtk_widget_set_visible (self->repeats, known > 0);
   list_warnings (self, only_new ? update->remarks : NULL);

@@ -185,7 +185,7 @@ orbat_adjust_form_load_force (OrbatAdjustForm *self, const OrbatCampaign *campai
 {
   add_figure (self, "supply", _ ("Supply Limit"), force->supply_limit, ORBAT_MAX_POINTS);
   if (ORBAT_USES (campaign, REQUISITIONS))
-  add_figure (self, "rp", _ ("Requisition Points"), force->rp, ORBAT_MAX_POINTS);
+    add_figure (self, "rp", _ ("Requisition Points"), force->rp, ORBAT_MAX_POINTS);
   add_figure (self, "territory", _ ("Territory"), force->territory, ORBAT_MAX_POINTS);
 }
 
@@ -195,19 +195,19 @@ orbat_adjust_form_load_unit (OrbatAdjustForm *self, const OrbatCampaign *campaig
 {
   self->unit = orbat_unit_ref (unit);
   if (ORBAT_USES (campaign, EXPERIENCE))
-  add_figure (self, "xp", _ ("XP to Spend"), unit->xp, ORBAT_MAX_POINTS);
+    add_figure (self, "xp", _ ("XP to Spend"), unit->xp, ORBAT_MAX_POINTS);
   if (orbat_kind_is_vehicle (unit->profile->kind)) {
     if (ORBAT_USES (campaign, CASUALTIES) || unit->waiting)
-    self->waiting = add_check (self, self->fields, _ ("Waiting for a Crew"),
-                               _ ("It sits out the force’s next battle"), unit->waiting);
+      self->waiting = add_check (self, self->fields, _ ("Waiting for a Crew"),
+                                 _ ("It sits out the force’s next battle"), unit->waiting);
   } else {
     add_figure (self, "men", _ ("Men"), unit->men, ORBAT_MAX_MEN);
-  if (ORBAT_USES (campaign, CASUALTIES))
-    add_figure (self, "vacancies", _ ("Vacancies"), unit->vacancies, ORBAT_MAX_MEN);
+    if (ORBAT_USES (campaign, CASUALTIES))
+      add_figure (self, "vacancies", _ ("Vacancies"), unit->vacancies, ORBAT_MAX_MEN);
   }
   add_quality_and_rank (self);
   if (ORBAT_USES (campaign, EXPERIENCE))
-  add_skills (self, campaign->rules);
+    add_skills (self, campaign->rules);
   orbat_equipment_editor_reset (self->equipment, unit->profile, unit->equipment);
   orbat_profile_form_reset (
     self->profile,

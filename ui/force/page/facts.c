@@ -102,7 +102,7 @@ orbat_unit_figures_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
     orbat_wrap_box_append (box, figure_new (_ ("Damage"), "%d+", damage));
   orbat_wrap_box_append (box, figure_new (_ ("Battles"), "%d", unit->battles));
   if (ORBAT_USES (campaign, EXPERIENCE))
-  orbat_wrap_box_append (box, figure_new (_ ("Lifetime XP"), "%d", unit->xp_earned));
+    orbat_wrap_box_append (box, figure_new (_ ("Lifetime XP"), "%d", unit->xp_earned));
   return GTK_WIDGET (box);
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/base/language.h"
 #include "core/rules/model/nations.h"
+#include "core/rules/model/queries.h"
 #include "core/rules/model/round.h"
 #include "core/rules/season/season.h"
 #include "ui/force/lists/list-choice.h"
@@ -286,9 +287,13 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
     gtk_editable_set_text (self->nation, orbat_translate (old->nation));
     gtk_editable_set_text (self->alliance, old->alliance);
   } else {
-    g_autofree char *terms = !ORBAT_USES (campaign, REQUISITIONS) ? NULL : g_strdup_printf (
-      _ ("The force starts with %d points of supply, and %d requisition points (RP)."),
-      campaign->settings[ORBAT_SETTING_START_SUPPLY], campaign->settings[ORBAT_SETTING_START_RP]);
+    g_autofree char *terms =
+      !ORBAT_USES (campaign, REQUISITIONS)
+        ? NULL
+        : g_strdup_printf (
+            _ ("The force starts with %d points of supply, and %d requisition points (RP)."),
+            campaign->settings[ORBAT_SETTING_START_SUPPLY],
+            campaign->settings[ORBAT_SETTING_START_RP]);
 
     orbat_label_show (self->terms, terms);
     offer_catch_up (self, campaign);

@@ -142,7 +142,9 @@ show_supply (OrbatForceSummary *self, const OrbatCampaign *campaign, const Orbat
   orbat_set_tooltip (GTK_WIDGET (self->increase), terms);
   gtk_widget_set_visible (self->ledger, for_sale);
   gtk_widget_set_visible (GTK_WIDGET (self->increase), for_sale);
-  gtk_button_set_label (GTK_BUTTON (self->desk), for_sale || ORBAT_USES (campaign, EXPERIENCE) ? _ ("_Spend and Muster…") : _ ("_Muster…"));
+  gtk_button_set_label (GTK_BUTTON (self->desk), for_sale || ORBAT_USES (campaign, EXPERIENCE)
+                                                   ? _ ("_Spend and Muster…")
+                                                   : _ ("_Muster…"));
   if (for_sale)
     orbat_button_guard_set_action (self->guard, offer->action);
   else

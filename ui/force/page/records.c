@@ -97,7 +97,8 @@ orbat_service_record_new (OrbatSession *session, int unit)
     for (guint j = 0; j < account->effects->len; j++) {
       const OrbatEffect *effect = g_ptr_array_index (account->effects, j);
 
-      if (effect->unit == unit && effect->code != ORBAT_EFFECT_NOTED && orbat_campaign_shows_effect (campaign, effect) &&
+      if (effect->unit == unit && effect->code != ORBAT_EFFECT_NOTED &&
+          orbat_campaign_shows_effect (campaign, effect) &&
           orbat_effect_get_tone (effect) != ORBAT_TONE_WARNING)
         gtk_box_append (GTK_BOX (event), orbat_effect_line_new (effect));
     }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/queries.h"
 #include "ui/force/add-unit/refit-dialog.h"
 #include "ui/force/page/adjust-dialog.h"
 #include "ui/force/page/facts.h"
@@ -188,7 +189,9 @@ orbat_unit_details_refresh (OrbatUnitDetails *self)
     show_changes (self, unit);
   gtk_widget_set_visible (self->changes, serving);
   gtk_widget_set_visible (self->scar, ORBAT_USES (campaign, CASUALTIES));
-  orbat_set_tooltip (self->remove, ORBAT_USES (campaign, CASUALTIES) ? _ ("Free its points and move it to the roll of honour") : NULL);
+  orbat_set_tooltip (self->remove, ORBAT_USES (campaign, CASUALTIES)
+                                     ? _ ("Free its points and move it to the roll of honour")
+                                     : NULL);
   orbat_notes_show (self->notes, self->session, self->force, self->unit);
   show_record (self);
 }

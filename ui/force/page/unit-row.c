@@ -170,7 +170,8 @@ orbat_unit_row_show (OrbatUnitRow *self, const OrbatCampaign *campaign, const Or
   self->campaign = orbat_campaign_ref (campaign);
 
   /* Campaigns share the units that did not change. */
-  if (unit != self->unit || purchases != self->purchases || memcmp (earlier->settings, campaign->settings, sizeof campaign->settings) != 0) {
+  if (unit != self->unit || purchases != self->purchases ||
+      memcmp (earlier->settings, campaign->settings, sizeof campaign->settings) != 0) {
     G_GNUC_UNUSED g_autoptr (OrbatUnit) old = self->unit;
 
     self->unit = orbat_unit_ref (unit);
