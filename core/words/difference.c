@@ -81,10 +81,12 @@ join (GPtrArray *items, const OrbatRuleSet *skills_of)
 }
 
 static void
-compare_units (GString *text, const OrbatRuleSet *rules, const OrbatUnit *a, const OrbatUnit *b)
+compare_units (GString *text, const OrbatCampaign *campaign, const OrbatUnit *a, const OrbatUnit *b)
 {
+  const OrbatRuleSet *rules = campaign->rules;
+
   if (a->fate != b->fate) {
-    g_autofree char *fate = orbat_unit_describe_fate (b);
+    g_autofree char *fate = orbat_unit_describe_fate (campaign, b);
 
     note (text, b->fate == ORBAT_FATE_SERVING ? _ ("Back in service") : fate);
   }
@@ -150,7 +152,7 @@ nth_unit (const OrbatForce *force, guint n)
 }
 
 static void
-compare_rosters (GPtrArray *list, GString *text, const OrbatRuleSet *rules, const OrbatForce *a,
+compare_rosters (GPtrArray *list, GString *text, const OrbatCampaign *after, const OrbatForce *a,
                  const OrbatForce *b)
 {
   const OrbatUnit *unit;
@@ -161,7 +163,7 @@ compare_rosters (GPtrArray *list, GString *text, const OrbatRuleSet *rules, cons
     if (!old)
       note (text, _ ("Joins the force"));
     else if (old != unit)
-      compare_units (text, rules, old, unit);
+      compare_units (text, after, old, unit);
     flush (list, text, b, unit);
   }
 
@@ -216,7 +218,7 @@ orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
     else
       note (text, _ ("Joins the campaign"));
     flush (list, text, force, NULL);
-    compare_rosters (list, text, after->rules, old, force);
+    compare_rosters (list, text, after, old, force);
   }
 
   for (guint i = 0; i < before->forces->len; i++) {

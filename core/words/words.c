@@ -299,13 +299,16 @@ orbat_unit_describe_men (const OrbatUnit *unit)
 }
 
 char *
-orbat_unit_describe_fate (const OrbatUnit *unit)
+orbat_unit_describe_fate (const OrbatCampaign *campaign, const OrbatUnit *unit)
 {
   if (unit->fate == ORBAT_FATE_WIPED_OUT)
-    return g_strdup_printf (_ ("Wiped out in week %d"), unit->left_week);
+    return g_strdup_printf (orbat_round_text (campaign, _ ("Wiped out in week %d")),
+                            unit->left_week);
   if (unit->fate == ORBAT_FATE_REMOVED)
-    return g_strdup_printf (_ ("Stood down in week %d"), unit->left_week);
-  return g_strdup_printf (_ ("Serving since week %d"), unit->joined_week);
+    return g_strdup_printf (orbat_round_text (campaign, _ ("Stood down in week %d")),
+                            unit->left_week);
+  return g_strdup_printf (orbat_round_text (campaign, _ ("Serving since week %d")),
+                          unit->joined_week);
 }
 
 const char *

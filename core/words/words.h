@@ -22,7 +22,8 @@ char *orbat_cost_line_describe (const OrbatCostLine *line, const OrbatUnit *unit
 char *orbat_equipment_describe (const OrbatUnit *unit); /* "LMG, 2 × SMG" */
 char *orbat_unit_describe (const OrbatUnit *unit);      /* "Regular · Rifle squad" */
 char *orbat_unit_describe_men (const OrbatUnit *unit); /* "7 men, 3 vacancies"; "" for a vehicle. */
-char *orbat_unit_describe_fate (const OrbatUnit *unit); /* "Wiped out in week 3" */
+/* "Wiped out in week 3" */
+char *orbat_unit_describe_fate (const OrbatCampaign *campaign, const OrbatUnit *unit);
 const char *orbat_skill_get_name (const OrbatRuleSet *rules, const char *id);
 char *orbat_force_describe_record (const OrbatForce *force); /* "2 won, 0 drawn, 1 lost" */
 char *orbat_attention_describe (const OrbatAttention *attention);

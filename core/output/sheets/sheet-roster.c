@@ -64,7 +64,7 @@ add_roll_of_honour (OrbatSection *section, const OrbatCampaign *campaign, const 
   for (guint i = 0; i < force->fallen->len; i++) {
     const OrbatUnit *unit = force->fallen->pdata[i];
     g_autofree char *description = orbat_unit_describe (unit);
-    g_autofree char *fate = orbat_unit_describe_fate (unit);
+    g_autofree char *fate = orbat_unit_describe_fate (campaign, unit);
 
     orbat_block_add_phrase (table, unit->name, description);
     orbat_block_add_phrase (table, "", fate);

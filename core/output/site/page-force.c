@@ -164,7 +164,7 @@ static void
 append_fallen (OrbatPage *self, const OrbatForce *force, const OrbatUnit *unit)
 {
   g_autofree char *description = orbat_unit_describe (unit);
-  g_autofree char *fate = orbat_unit_describe_fate (unit);
+  g_autofree char *fate = orbat_unit_describe_fate (self->campaign, unit);
 
   orbat_html_append (self->html, "<article class=\"panel card f%d\"><header>", force->position);
   orbat_page_append_insignia (self, (int) unit->profile->kind, (int) unit->quality);

@@ -124,7 +124,7 @@ show_header (OrbatUnitRow *self, const OrbatCampaign *campaign, const OrbatForce
   int points = orbat_unit_get_cost (unit);
   g_autofree char *what = orbat_unit_describe (unit);
   g_autofree char *more =
-    serving ? orbat_equipment_describe (unit) : orbat_unit_describe_fate (unit);
+    serving ? orbat_equipment_describe (unit) : orbat_unit_describe_fate (campaign, unit);
   g_autofree char *men = orbat_unit_describe_men (unit);
   g_autofree char *xp = g_strdup_printf (_ ("%d XP"), serving ? unit->xp : unit->xp_earned);
   g_autofree char *cost = g_strdup_printf ("%d", points);
