@@ -7,6 +7,7 @@
 
 #include "core/import/messages/inbox-private.h"
 #include "core/import/messages/report-reader.h"
+#include "core/rules/form/form.h"
 #include "core/words/words.h"
 
 static gboolean
@@ -71,10 +72,10 @@ file_games (OrbatChase *self, OrbatInbox *inbox, const OrbatCampaign *campaign,
     mustered &= told || party->muster->len > 0;
     reported &= told;
   }
-  if (plays) {
+  if (plays && orbat_force_has_roster (force, campaign))
     file_force (self, ORBAT_DUTY_MUSTER, force, mustered);
+  if (plays)
     file_force (self, ORBAT_DUTY_REPORT, force, reported);
-  }
 }
 
 OrbatChase *

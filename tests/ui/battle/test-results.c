@@ -86,8 +86,8 @@ assert_standings (Club *club, const char *scores, const char *tie_breaks)
 static void
 assert_plain (gpointer root)
 {
-  static const char *const words[] = { "ission", "erritor", "XP",       "uster",
-                                       "osses",  "dice",    "destroyed" };
+  static const char *const words[] = { "ission", "erritor", "XP", "uster",
+                                       "osses",  "dice",    "RP", "destroyed" };
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     drive_assert_hides (root, words[i]);
@@ -163,6 +163,32 @@ test_a_week_is_one_step (Club *club, gconstpointer data)
 
   orbat_session_undo (club->session);
   assert_standings (club, "0 0 0 0 0 0 0 0", NULL);
+}
+
+static gboolean
+is_closed (gpointer club)
+{
+  return drive_get_dialog (((Club *) club)->window) == NULL;
+}
+
+/* With the key that opens the page, the manual's six. */
+static void
+test_four_games_take_five_keys (Club *club, gconstpointer data)
+{
+  static const char *const keys[] = { "1", "2", "0", "4", "Return" };
+
+  if (!drive_can_press ()) {
+    g_test_skip ("Real keys cannot be pressed here");
+    return;
+  }
+
+  make_plain (club);
+  pair_all (club);
+  open_record (club, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    drive_press (keys[i]);
+  drive_wait (is_closed, club);
+  assert_standings (club, "3 0 0 3 1 1 3 0", NULL);
 }
 
 static void
@@ -314,6 +340,7 @@ main (int argc, char **argv)
   club_add_test ("/results/the-winner-and-enter", test_the_winner_and_enter);
   club_add_test ("/results/no-roster-no-muster", test_no_roster_no_muster);
   club_add_test ("/results/a-week-is-one-step", test_a_week_is_one_step);
+  club_add_test ("/results/four-games-take-five-keys", test_four_games_take_five_keys);
   club_add_test ("/results/unplayed-games-stay-open", test_unplayed_games_stay_open);
   club_add_test ("/results/an-added-game-is-an-extra", test_an_added_game_is_an_extra);
   club_add_test ("/results/missions-break-draws", test_missions_break_draws);

@@ -251,7 +251,7 @@ dialog_new (OrbatSession *session, GtkWindow *parent, const char *correction_tit
   if (orbat_campaign_tallies_units (orbat_session_get_campaign (session))) {
     orbat_dialog_attach (GTK_WINDOW (self), parent, 940, 740);
   } else {
-    orbat_dialog_attach (GTK_WINDOW (self), parent, 740, 520);
+    orbat_dialog_attach (GTK_WINDOW (self), parent, 740, 560);
     orbat_set_tooltip (self->record, _ ("Record the battle (Enter)"));
   }
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,

@@ -184,7 +184,7 @@ orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *previe
   if (decided && battle != NULL)
     orbat_facts_add_scores (scores, preview->after, battle);
   if (scores->len > 0)
-    gtk_box_append (self->lines, orbat_label_new (scores->str, ""));
+    gtk_box_prepend (self->lines, orbat_label_new (scores->str, ""));
   for (guint i = 0; i < self->cards->len; i++) {
     const Card *card = &g_array_index (self->cards, Card, i);
 

@@ -24,6 +24,7 @@ struct _OrbatTallyPage {
   GtkWidget *fallen_note;
   GtkWidget *territory_box;
   OrbatSides *sides;
+  GtkLabel *help;
   GtkLabel *odds;
 
   /* Borrowed */
@@ -378,6 +379,7 @@ orbat_tally_page_class_init (OrbatTallyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, territory_box);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, sides);
   gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, odds);
+  gtk_widget_class_bind_template_child (widget_class, OrbatTallyPage, help);
   gtk_widget_class_bind_template_callback (widget_class, dice_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
@@ -405,6 +407,10 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
   gtk_widget_set_visible (GTK_WIDGET (self->dice), casualties);
   gtk_widget_set_visible (GTK_WIDGET (self->odds), casualties);
   gtk_widget_set_visible (self->territory_box, territory);
+  if (!casualties && !territory)
+    gtk_label_set_text (self->help,
+                        _ ("Type only what happened. Tab moves to the next cell, Enter to the next "
+                           "unit, and the minus key unticks a unit that did not fight."));
   self->territory = orbat_form_dice_entry_new (&form->territory_dice, _ ("Territory die"), 1);
   g_signal_connect_object (self->territory, "changed", G_CALLBACK (territory_changed_cb), self,
                            G_CONNECT_SWAPPED);

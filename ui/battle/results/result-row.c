@@ -355,6 +355,22 @@ orbat_result_row_init (OrbatResultRow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
+/* An organiser knows a game by its players. */
+static char *
+describe_plan (const OrbatCampaign *campaign, const OrbatBattle *plan)
+{
+  GString *facts = g_string_new (NULL);
+
+  for (guint i = 0; i < plan->parties->len; i++) {
+    const OrbatParty *party = plan->parties->pdata[i];
+
+    orbat_facts_add (facts, orbat_campaign_get_force (campaign, party->force)->player);
+  }
+  if (plan->week != campaign->week || plan->state == ORBAT_BATTLE_POSTPONED)
+    orbat_facts_take (facts, orbat_describe_terms (campaign, plan, TRUE));
+  return g_string_free (facts, FALSE);
+}
+
 GtkWidget *
 orbat_result_row_new (OrbatSession *session, const OrbatBattle *plan)
 {
@@ -365,7 +381,7 @@ orbat_result_row_new (OrbatSession *session, const OrbatBattle *plan)
 
   self->session = session;
   self->form = plan ? orbat_form_new_for_plan (campaign, plan) : orbat_form_new (campaign);
-  self->terms = plan ? orbat_describe_terms (campaign, plan, TRUE) : g_strdup (name);
+  self->terms = plan ? describe_plan (campaign, plan) : g_strdup (name);
   orbat_set_accessible_name (GTK_WIDGET (self), name);
   build (self, campaign);
   return GTK_WIDGET (self);

@@ -16,6 +16,7 @@ struct _OrbatResultsDialog {
   AdwWindow parent_instance;
 
   /* Template children */
+  GtkScrolledWindow *scroller;
   GtkListBox *games;
   GtkLabel *keys;
   GtkLabel *status;
@@ -23,6 +24,7 @@ struct _OrbatResultsDialog {
 
   /* Owned */
   OrbatSession *session;
+  gboolean added; /* The last row is new, and has yet to be laid out. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatResultsDialog, orbat_results_dialog, ADW_TYPE_WINDOW)
@@ -121,11 +123,20 @@ add_row (OrbatResultsDialog *self, const OrbatBattle *plan)
 }
 
 static void
+grown_cb (OrbatResultsDialog *self, GtkAdjustment *down)
+{
+  if (self->added)
+    gtk_adjustment_set_value (down, gtk_adjustment_get_upper (down));
+  self->added = FALSE;
+}
+
+static void
 add_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatResultsDialog *self = ORBAT_RESULTS_DIALOG (widget);
   OrbatResultRow *row = add_row (self, NULL);
 
+  self->added = TRUE;
   changed_cb (self);
   orbat_result_row_focus (row);
 }
@@ -244,6 +255,7 @@ orbat_results_dialog_class_init (OrbatResultsDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/orbat/Orbat/ui/battle/results/results-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatResultsDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultsDialog, games);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultsDialog, keys);
   gtk_widget_class_bind_template_child (widget_class, OrbatResultsDialog, status);
@@ -254,6 +266,8 @@ static void
 orbat_results_dialog_init (OrbatResultsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (grown_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
 }
 
