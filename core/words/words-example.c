@@ -8,7 +8,6 @@
 #include "core/base/json.h"
 #include "core/rules/actions/apply.h"
 #include "core/rules/model/relevance.h"
-#include "core/rules/model/round.h"
 #include "core/rules/model/standings.h"
 #include "core/words/words.h"
 
@@ -157,9 +156,7 @@ quote_setting (const int *values, OrbatSetting setting)
   g_autofree char *value = orbat_setting_describe_value (setting, values[setting]);
 
   /* Translators: a house rule and what it is set to, such as “Points for a win: 3”. */
-  return g_strdup_printf (
-    _ ("“%s: %s”"),
-    orbat_round_text_as (values[ORBAT_SETTING_ROUND], orbat_setting_get_title (setting)), value);
+  return g_strdup_printf (_ ("“%s: %s”"), orbat_setting_get_title (setting), value);
 }
 
 char *

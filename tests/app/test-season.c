@@ -106,6 +106,24 @@ test_show_an_earlier_week (void)
   assert_contains (is_misused ("show", CLUB, "--week", "last"), "last");
 }
 
+static void
+test_dry_run_shows_new_standings (void)
+{
+  const ProgramSetup points = { .input = "{'do': 'set', 'setting': 'scoring', 'value': 'points'}" };
+  const ProgramSetup idle = { .input = "{'do': 'set', 'setting': 'points-win', 'value': 9}" };
+  const char *out;
+
+  fight_and_spend ();
+  assert_contains (program_run (points, "apply", CLUB, "--dry-run", NULL)->out,
+                   "The standings would be:\n   1  Süd: 3 (was in place 1 with 5)\n"
+                   "   2  Able: 0 (was in place 2 with 3)\n");
+  out = program_run (points, "apply", CLUB, "--dry-run", "--json", NULL)->out;
+  assert_json (out, "$.rescored[*].force", "10,20");
+  assert_json (out, "$.rescored[*].old_score", "5,3");
+  assert_json (out, "$.rescored[*].score", "3,0");
+  g_assert_null (strstr (program_run (idle, "apply", CLUB, "--dry-run", NULL)->out, "standings"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +134,6 @@ main (int argc, char **argv)
   g_test_add_func ("/command/season/grant-xp-with-a-reason", test_grant_xp_with_a_reason);
   g_test_add_func ("/command/season/comings-and-goings", test_comings_and_goings);
   g_test_add_func ("/command/season/show-an-earlier-week", test_show_an_earlier_week);
+  g_test_add_func ("/command/season/dry-run-shows-new-standings", test_dry_run_shows_new_standings);
   return g_test_run ();
 }

@@ -15,6 +15,7 @@ foreach name : [
   'procedures',
   'queries',
   'recruits',
+  'rescoring',
   'results',
   'season',
   'skills',

@@ -59,10 +59,12 @@ orbat_setting_matters (const int *values, OrbatSetting setting)
   case ORBAT_SETTING_DRAW_TERRITORY:
     return values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
   case ORBAT_SETTING_SURVIVAL_BONUS:
-  case ORBAT_SETTING_REPLACE_DEAD:
   case ORBAT_SETTING_CREW_REFILL:
   case ORBAT_SETTING_LEADER_DEATH:
     return orbat_settings_use (values, ORBAT_SETTING_CASUALTIES);
+  case ORBAT_SETTING_REPLACE_DEAD:
+    return orbat_settings_use (values, ORBAT_SETTING_CASUALTIES) &&
+           orbat_settings_use (values, ORBAT_SETTING_REQUISITIONS);
   case ORBAT_SETTING_SKILLS:
   case ORBAT_SETTING_PROMOTION_OVER_SUPPLY:
     return orbat_settings_use (values, ORBAT_SETTING_EXPERIENCE);

@@ -37,7 +37,7 @@ test_every_setting_has_a_row (void)
           orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)))
         drive_find (page, orbat_setting_get_title (setting));
     drive_click (page, "Points");
-    enter (page, "Scored games a week", "2");
+    enter (page, "Scored games a round", "2");
   }
   hall_close (window);
 }
@@ -81,12 +81,12 @@ test_contradiction_waits_to_be_put_right (void)
   g_assert_cmpint (get_setting (window, ORBAT_SETTING_POINTS_WIN), ==, 10);
 
   /* A ladder has no use for this setting, but it stays in sight until it is cleared. */
-  enter (page, "Scored games a week", "2");
+  enter (page, "Scored games a round", "2");
   drive_click (page, "Ladder");
-  drive_assert_shows (page, "“Scored games a week: 2” contradicts “Scoring: Ladder”");
-  enter (page, "Scored games a week", "0");
+  drive_assert_shows (page, "“Scored games a round: 2” contradicts “Scoring: Ladder”");
+  enter (page, "Scored games a round", "0");
   g_assert_cmpint (get_setting (window, ORBAT_SETTING_SCORING), ==, ORBAT_SCORING_LADDER);
-  drive_assert_hides (page, "Scored games a week");
+  drive_assert_hides (page, "Scored games a round");
   hall_close (window);
 }
 
@@ -133,6 +133,29 @@ test_new_standings_come_first (void)
   hall_close (window);
 }
 
+static void
+test_points_table_by_keyboard (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWidget *page = hall_go (window, "House Rules");
+  static const char *const keys[] = { "Tab", "5", "Tab", "3", "Tab", "1", "Return" };
+
+  if (drive_can_press ()) {
+    drive_click (page, "Points");
+    gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (drive_find (page, "Points"), GTK_TYPE_CHECK_BUTTON));
+    for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+      drive_press (keys[i]);
+    hall_go (window, "Overview");
+    g_assert_cmpint (get_setting (window, ORBAT_SETTING_POINTS_WIN), ==, 5);
+    g_assert_cmpint (get_setting (window, ORBAT_SETTING_POINTS_DRAW), ==, 3);
+    g_assert_cmpint (get_setting (window, ORBAT_SETTING_POINTS_LOSS), ==, 1);
+  } else {
+    g_test_skip ("No keys can be pressed here");
+  }
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +166,6 @@ main (int argc, char **argv)
   g_test_add_func ("/house-rules/contradiction-waits-to-be-put-right",
                    test_contradiction_waits_to_be_put_right);
   g_test_add_func ("/house-rules/new-standings-come-first", test_new_standings_come_first);
+  g_test_add_func ("/house-rules/points-table-by-keyboard", test_points_table_by_keyboard);
   return g_test_run ();
 }

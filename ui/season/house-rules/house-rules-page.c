@@ -319,18 +319,6 @@ orbat_house_rules_page_init (OrbatHouseRulesPage *self)
 }
 
 static void
-add_example (OrbatHouseRulesPage *self)
-{
-  GtkWidget *label = orbat_label_new ("", "numeric");
-  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", label, "activatable", FALSE,
-                                 "focusable", FALSE, NULL);
-
-  self->example = GTK_LABEL (label);
-  gtk_widget_add_css_class (row, "setting-example");
-  adw_preferences_group_add (self->groups[SCORING], row);
-}
-
-static void
 add_setting (OrbatHouseRulesPage *self, Group group, OrbatSetting setting)
 {
   GtkWidget *row = orbat_setting_row_new (setting);
@@ -344,8 +332,13 @@ add_setting (OrbatHouseRulesPage *self, Group group, OrbatSetting setting)
                              G_CONNECT_SWAPPED);
   else
     g_signal_connect_object (row, "edited", G_CALLBACK (edited_cb), self, G_CONNECT_SWAPPED);
-  if (setting == ORBAT_SETTING_SCORING)
-    add_example (self);
+
+  /* In a row of its own, with nothing to focus, the example would throw Tab out of the list. */
+  if (setting == ORBAT_SETTING_SCORING) {
+    self->example = GTK_LABEL (orbat_label_new ("", "numeric setting-example"));
+    gtk_box_append (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))),
+                    GTK_WIDGET (self->example));
+  }
 }
 
 static void

@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/model/relevance.h"
-#include "core/rules/model/round.h"
 #include "core/words/words.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-box.h"
 
 /* A run of clicks on a spin button is one change. */
 #define PAUSE_MS 600
@@ -21,6 +21,7 @@ struct _OrbatSettingRow {
   GtkLabel *help;
   GtkLabel *standard;
   GtkWidget *choices;
+  GtkWidget *buttons;  /* For choices, or else NULL. */
   GtkSpinButton *spin; /* For a number, or else NULL. */
   GtkSwitch *toggle;   /* For a choice of on and off, or else NULL. */
 
@@ -129,6 +130,8 @@ add_choices (OrbatSettingRow *self, const OrbatSettingInfo *info)
 {
   GtkCheckButton *group = NULL;
 
+  self->buttons = orbat_wrap_box_new (12, 0);
+  gtk_box_append (GTK_BOX (self->choices), self->buttons);
   for (int value = 0; info->choices[value]; value++) {
     g_autofree char *words = orbat_setting_describe_value (self->setting, value);
     GtkWidget *button = gtk_check_button_new ();
@@ -140,7 +143,7 @@ add_choices (OrbatSettingRow *self, const OrbatSettingInfo *info)
     g_object_set_data (G_OBJECT (button), "value", GINT_TO_POINTER (value));
     g_signal_connect_object (button, "toggled", G_CALLBACK (choice_toggled_cb), self,
                              G_CONNECT_SWAPPED);
-    gtk_box_append (GTK_BOX (self->choices), button);
+    orbat_wrap_box_append (ORBAT_WRAP_BOX (self->buttons), button);
   }
   gtk_widget_set_visible (self->choices, TRUE);
 }
@@ -178,6 +181,14 @@ orbat_setting_row_init (OrbatSettingRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static GtkWidget *
+get_control (OrbatSettingRow *self)
+{
+  if (self->spin)
+    return GTK_WIDGET (self->spin);
+  return self->toggle ? GTK_WIDGET (self->toggle) : self->choices;
+}
+
 GtkWidget *
 orbat_setting_row_new (OrbatSetting setting)
 {
@@ -192,15 +203,10 @@ orbat_setting_row_new (OrbatSetting setting)
     add_choices (self, info);
   else
     add_number (self, info);
+  gtk_label_set_text (self->title, orbat_setting_get_title (setting));
+  gtk_label_set_text (self->help, orbat_setting_get_help (setting));
+  orbat_set_accessible_name (get_control (self), orbat_setting_get_title (setting));
   return GTK_WIDGET (self);
-}
-
-static GtkWidget *
-get_control (OrbatSettingRow *self)
-{
-  if (self->spin)
-    return GTK_WIDGET (self->spin);
-  return self->toggle ? GTK_WIDGET (self->toggle) : self->choices;
 }
 
 void
@@ -222,8 +228,8 @@ show_value (OrbatSettingRow *self, int value)
   }
   if (self->toggle)
     gtk_switch_set_active (self->toggle, value == find_on (self->setting));
-  for (GtkWidget *choice = gtk_widget_get_first_child (self->choices); choice;
-       choice = gtk_widget_get_next_sibling (choice))
+  for (GtkWidget *choice = self->buttons ? gtk_widget_get_first_child (self->buttons) : NULL;
+       choice; choice = gtk_widget_get_next_sibling (choice))
     if (index++ == value)
       gtk_check_button_set_active (GTK_CHECK_BUTTON (choice), TRUE);
 }
@@ -232,9 +238,6 @@ void
 orbat_setting_row_show (OrbatSettingRow *self, const int *values, const int *standard)
 {
   OrbatSetting setting = self->setting;
-  OrbatRound round =
-    setting == ORBAT_SETTING_ROUND ? ORBAT_ROUND_WEEK : values[ORBAT_SETTING_ROUND];
-  const char *title = orbat_round_text_as (round, orbat_setting_get_title (setting));
   g_autofree char *note = NULL;
 
   if (standard && standard[setting] != values[setting]) {
@@ -242,9 +245,6 @@ orbat_setting_row_show (OrbatSettingRow *self, const int *values, const int *sta
 
     note = g_strdup_printf (_ ("Changed from the standard rule: %s"), words);
   }
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->help, orbat_round_text_as (round, orbat_setting_get_help (setting)));
-  orbat_set_accessible_name (get_control (self), title);
   orbat_label_show (self->standard, note);
   show_value (self, values[setting]);
   gtk_widget_set_visible (GTK_WIDGET (self), orbat_setting_matters (values, setting));
