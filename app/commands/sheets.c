@@ -9,6 +9,7 @@
 #include "app/commands/console.h"
 #include "core/output/exports/state-json.h"
 #include "core/output/sheets/pack.h"
+#include "core/output/sheets/sheet-fixtures.h"
 #include "core/rules/model/round.h"
 
 static gboolean json;
@@ -142,6 +143,12 @@ make_standings (const OrbatCampaign *campaign, const char *subject, GError **err
   return orbat_sheet_new_standings (campaign);
 }
 
+static OrbatSheet *
+make_fixtures (const OrbatCampaign *campaign, const char *subject, GError **error)
+{
+  return orbat_sheet_new_fixtures (campaign, error);
+}
+
 typedef struct {
   const char *name;
   const char *subject; /* What the sheet needs after its name, or NULL. */
@@ -149,10 +156,9 @@ typedef struct {
 } SheetKind;
 
 static const SheetKind sheet_kinds[] = {
-  { "roster", N_ ("FORCE"), make_roster },
-  { "battle", N_ ("ID"), make_battle },
-  { "standings", NULL, make_standings },
-  { "week", NULL, make_week },
+  { "roster", N_ ("FORCE"), make_roster }, { "battle", N_ ("ID"), make_battle },
+  { "standings", NULL, make_standings },   { "week", NULL, make_week },
+  { "fixtures", NULL, make_fixtures },
 };
 
 static const SheetKind *
@@ -230,12 +236,13 @@ static const GOptionEntry print_options[] = {
 const OrbatCommand orbat_command_print = {
   .name = "print",
   /* Translators: translate only the words in capitals. */
-  .synopsis = N_ ("FILE roster FORCE|battle ID|standings|week -o OUT.pdf [--paper SIZE]"),
+  .synopsis = N_ ("FILE roster FORCE|battle ID|standings|week|fixtures -o OUT.pdf [--paper SIZE]"),
   .summary = N_ ("Write a sheet as a PDF"),
   .details =
     N_ ("Writes a force’s roster, a battle’s sheets (one for each player), the\nstandings, or the "
         "week’s pack: pairings, battle sheets and standings.\n“orbat log” gives each battle’s id; "
-        "“battle blank” gives an empty sheet."),
+        "“battle blank” gives an empty sheet.\n"
+        "“fixtures” gives a round robin’s whole season."),
   .min_operands = 2,
   .max_operands = 3,
   .options = print_options,

@@ -34,6 +34,15 @@ orbat_limit_name_units (const OrbatLimit *limit)
 }
 
 char *
+orbat_limit_name_kind (const OrbatLimit *limit)
+{
+  g_autofree char *units = orbat_limit_name_units (limit);
+
+  /* Translators: what a limit counts, as in "Duplicate Units (except Squads)". */
+  return limit->duplicates ? g_strdup_printf (_ ("Duplicate %s"), units) : g_steal_pointer (&units);
+}
+
+char *
 orbat_limit_describe (const OrbatLimit *limit)
 {
   g_autofree char *units = orbat_limit_name_units (limit);
@@ -67,4 +76,14 @@ orbat_week_describe_limits (const OrbatWeek *week)
 
   orbat_terms_fill (terms, week);
   return orbat_terms_describe_limits (terms);
+}
+
+char *
+orbat_week_describe (const OrbatCampaign *campaign, int number)
+{
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, number);
+  g_autofree char *title = orbat_round_describe (campaign, number);
+
+  return week && *week->name ? g_strdup_printf (_ ("%s: %s"), title, week->name)
+                             : g_steal_pointer (&title);
 }

@@ -20,6 +20,11 @@ benchmark('inbox',
   kwargs: benchmark_options,
 )
 
+benchmark('league',
+  executable('league', 'league.c', 'figures.c', dependencies: core_test_dep),
+  kwargs: benchmark_options,
+)
+
 benchmark('typed-list',
   executable('typed-list', 'typed-list.c', 'figures.c', dependencies: core_dep),
   kwargs: benchmark_options,

@@ -1,6 +1,7 @@
 layer_sources += files(
   'pack.c',
   'sheet-battle.c',
+  'sheet-fixtures.c',
   'sheet-offers.c',
   'sheet-reference.c',
   'sheet-reminders.c',

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/output/sheets/sheet-content.h"
+#include "core/output/sheets/sheet-fixtures.h"
 #include "core/words/words.h"
 
 GPtrArray *
@@ -101,6 +101,7 @@ add_pairings (OrbatSheet *pack, const OrbatCampaign *campaign, GPtrArray *games)
     orbat_sheet_add_section (pack, campaign, NULL, week->number, _ ("Pairings"), subtitle);
 
   section->one_page = TRUE;
+  orbat_blocks_add_week_terms (section->blocks, campaign, week->number);
   if (games->len > 0) {
     OrbatBlock *table = orbat_blocks_add (section->blocks, ORBAT_BLOCK_TABLE, "");
 

@@ -3,8 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/sheet-fixtures.h"
 #include "core/output/site/page.h"
 #include "core/output/site/report-form.h"
+#include "core/rules/season/fixtures.h"
 #include "core/words/words.h"
 
 #define STILL_TO_FIGHT 0 /* In place of a week. */
@@ -35,6 +37,20 @@ append_week (OrbatPage *self, int week, const char *heading)
   return count;
 }
 
+/* The rest of a round robin, folded away so that the results stay near. */
+static void
+append_fixtures (OrbatPage *self)
+{
+  g_autoptr (OrbatSheet) sheet = orbat_sheet_new ("");
+  GPtrArray *blocks = orbat_sheet_add_section (sheet, NULL, NULL, 0, "", "")->blocks;
+
+  orbat_blocks_add_fixtures (blocks, self->campaign, TRUE);
+  if (blocks->len > 0)
+    orbat_page_append_rules (self, _ ("Fixtures"),
+                             _ ("Games to come may change if a force joins, leaves or is away."),
+                             blocks);
+}
+
 void
 orbat_page_write_battles (OrbatPage *self)
 {
@@ -43,6 +59,8 @@ orbat_page_write_battles (OrbatPage *self)
   orbat_page_append_masthead (
     self, _ ("Battles"), _ ("Open a game to send in its report, or to see how the dice fell."));
   count = append_week (self, STILL_TO_FIGHT, _ ("Still to Fight"));
+  if (orbat_campaign_has_fixtures (self->campaign))
+    append_fixtures (self);
   for (int week = self->campaign->week; week > 0; week--) {
     g_autofree char *heading =
       g_strdup_printf (orbat_round_text (self->campaign, _ ("Results of Week %d")), week);

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/site/page.h"
+#include "core/words/words-week.h"
 #include "core/words/words.h"
 
 /* The parts of the standings sheet, in the order that a player wants them. */
@@ -19,9 +20,10 @@ static char *
 describe_week (const OrbatCampaign *campaign)
 {
   const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
-  g_autofree char *number = orbat_round_describe (campaign, campaign->week);
+  g_autofree char *number = orbat_week_describe (campaign, campaign->week);
   g_autofree char *date = NULL;
   g_autofree char *points = NULL;
+  g_autofree char *limits = NULL;
 
   if (campaign->ended)
     return g_strdup_printf (orbat_round_text (campaign, _ ("Ended in week %d")), campaign->week);
@@ -31,7 +33,9 @@ describe_week (const OrbatCampaign *campaign)
   date = orbat_date_describe (week->date);
   points = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", week->points),
                             week->points);
-  return orbat_join_details (number, date, week->points > 0 ? points : "", week->scenario, NULL);
+  limits = orbat_week_describe_limits (week);
+  return orbat_join_details (number, date, week->points > 0 ? points : "", week->scenario, limits,
+                             week->note, NULL);
 }
 
 static void

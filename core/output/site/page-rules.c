@@ -7,6 +7,7 @@
 #include "core/output/site/page.h"
 #include "core/rules/model/relevance.h"
 #include "core/rules/table/add-ons.h"
+#include "core/words/words-week.h"
 #include "core/words/words.h"
 
 static OrbatBlock *
@@ -51,12 +52,14 @@ add_schedule (GPtrArray *blocks, const OrbatCampaign *campaign)
 
   for (guint i = (guint) campaign->week - 1; !campaign->ended && i < campaign->weeks->len; i++) {
     const OrbatWeek *week = campaign->weeks->pdata[i];
-    g_autofree char *name = orbat_round_describe (campaign, week->number);
+    g_autofree char *name = orbat_week_describe (campaign, week->number);
     g_autofree char *date = orbat_date_describe (week->date);
-    g_autofree char *details = orbat_join_details (date, week->scenario, NULL);
+    g_autofree char *restrictions = orbat_week_describe_limits (week);
+    g_autofree char *details =
+      orbat_join_details (date, week->scenario, restrictions, week->note, NULL);
     const int limits[] = { week->points, week->order_dice };
 
-    if (*details == '\0' && week->points == 0 && week->order_dice == 0)
+    if (*details == '\0' && *week->name == '\0' && week->points == 0 && week->order_dice == 0)
       continue;
     if (table == NULL) {
       table = add_table (blocks, _ ("Schedule"), orbat_round_text (campaign, _ ("Week")));

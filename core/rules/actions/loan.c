@@ -110,3 +110,19 @@ orbat_muster_write_arrival (const OrbatMuster *muster, JsonObject *party)
   if (muster->carrier)
     json_object_set_int_member (item, "carrier", muster->carrier);
 }
+
+GPtrArray *
+orbat_party_dup_units (const OrbatParty *party, const OrbatForce *force)
+{
+  GPtrArray *units = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_unit_unref);
+
+  for (guint i = 0; i < party->muster->len; i++) {
+    const OrbatMuster *muster = party->muster->pdata[i];
+    const OrbatUnit *own = orbat_force_get_unit (force, muster->unit);
+    OrbatUnit *unit = own ? orbat_unit_ref (own) : orbat_muster_dup_loan (muster);
+
+    if (unit)
+      g_ptr_array_add (units, unit);
+  }
+  return units;
+}

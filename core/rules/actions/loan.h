@@ -13,6 +13,9 @@ gboolean orbat_party_borrow (OrbatParty *party, JsonObject *item, const OrbatCon
 /* The borrowed unit of @muster, with the id 0; NULL if it is only a name and a price. */
 OrbatUnit *orbat_muster_dup_loan (const OrbatMuster *muster);
 
+/* The force's own units in @party, and each that it borrows which is more than a name. */
+GPtrArray *orbat_party_dup_units (const OrbatParty *party, const OrbatForce *force);
+
 /* Its item in a battle's "borrowed", which gives the same again. */
 JsonObject *orbat_muster_to_borrowed (const OrbatMuster *muster);
 

@@ -4,7 +4,8 @@
 #include "core/rules/actions/loan.h"
 #include "core/rules/actions/muster.h"
 #include "core/rules/model/round.h"
-#include "core/rules/season/limits.h"
+#include "core/rules/season/breaches.h"
+#include "core/rules/season/fixtures.h"
 #include "core/rules/table/add-ons.h"
 
 #include <glib/gi18n-lib.h>
@@ -61,13 +62,15 @@ orbat_draft_new_battle (OrbatDraft *draft, const OrbatBattle *plan, GError **err
 {
   g_autoptr (OrbatBattle) battle = orbat_battle_new ();
   JsonObject *action = draft->action;
+  int fixed_week = orbat_campaign_get_fixed_week (draft->campaign, plan);
   const OrbatWeek *week;
 
   if (!orbat_draft_check_running (draft, error))
     return NULL;
 
   battle->entry = draft->context->entry;
-  battle->week = orbat_json_get_int (action, "week", draft->campaign->week);
+  battle->week =
+    orbat_json_get_int (action, "week", fixed_week ? fixed_week : draft->campaign->week);
   if (battle->week > draft->campaign->week) {
     orbat_refuse (error, "week", ORBAT_ERROR_REFUSED,
                   orbat_round_text (draft->campaign, _ ("Week %d has not started.")), battle->week);
@@ -314,49 +317,6 @@ orbat_draft_read_line_up (OrbatDraft *draft, OrbatParty *party, JsonObject *sour
          read_arrivals (draft, party, source, planned, error);
 }
 
-/* The force's own units and those that it borrows, unless they are only a name. */
-static GPtrArray *
-list_mustered (const OrbatForce *force, const OrbatParty *party)
-{
-  GPtrArray *units = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_unit_unref);
-
-  for (guint i = 0; i < party->muster->len; i++) {
-    const OrbatMuster *muster = party->muster->pdata[i];
-    const OrbatUnit *own = orbat_force_get_unit (force, muster->unit);
-    OrbatUnit *unit = own ? orbat_unit_ref (own) : orbat_muster_dup_loan (muster);
-
-    if (unit)
-      g_ptr_array_add (units, unit);
-  }
-  return units;
-}
-
-static void
-warn_of_week (OrbatDraft *draft, const OrbatForce *force, const OrbatParty *party,
-              const OrbatWeek *week)
-{
-  g_autoptr (GPtrArray) units = list_mustered (force, party);
-  g_autoptr (GArray) limits = orbat_week_list_limits (week);
-
-  for (guint i = 0; i < units->len; i++) {
-    const OrbatUnit *unit = units->pdata[i];
-
-    if (week->max_damage && unit->profile->damage > week->max_damage)
-      ORBAT_TELL (draft, force, unit, OVER_DAMAGE, .value = unit->profile->damage,
-                  .limit = week->max_damage);
-
-    for (guint j = 0; j < limits->len; j++) {
-      const OrbatLimit *limit = &g_array_index (limits, OrbatLimit, j);
-      int count = orbat_limit_count (limit, units, i);
-      g_autofree char *line = count > limit->max ? orbat_limit_print (limit) : NULL;
-
-      if (line)
-        ORBAT_TELL (draft, force, NULL, OVER_LIMIT, .total = count, .limit = limit->max,
-                    .text = line, .other = limit->duplicates ? unit->profile->type : "");
-    }
-  }
-}
-
 void
 orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *party,
                             int max_points, const OrbatWeek *week)
@@ -372,8 +332,11 @@ orbat_draft_warn_of_limits (OrbatDraft *draft, const OrbatBattle *battle, const 
   if (max_order_dice && dice > max_order_dice)
     ORBAT_TELL (draft, force, NULL, OVER_ORDER_DICE, .excess = dice - max_order_dice,
                 .limit = max_order_dice);
-  if (week && (week->max_damage || *week->limits))
-    warn_of_week (draft, force, party, week);
+  if (week && (week->max_damage || *week->limits)) {
+    g_autoptr (GPtrArray) units = orbat_party_dup_units (party, force);
+
+    orbat_effect_list_add_breaches (draft->effects, force, units, week);
+  }
 
   for (guint i = 0; i < party->muster->len; i++) {
     const OrbatUnit *unit =

@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/apply.h"
 #include "core/rules/form/form-line-up.h"
+#include "core/rules/season/fixtures.h"
 #include "core/rules/table/add-ons.h"
 
 /* Reading an action */
@@ -108,7 +109,9 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
 {
   const OrbatBattle *plan =
     orbat_campaign_get_battle (campaign, orbat_json_get_int (action, "plan", 0));
-  int number = MIN (orbat_json_get_int (action, "week", 0), campaign->week);
+  int number =
+    MIN (orbat_json_get_int (action, "week", orbat_campaign_get_fixed_week (campaign, plan)),
+         campaign->week);
   const OrbatWeek *week = orbat_campaign_get_week (campaign, number ? number : campaign->week);
   OrbatForm *self = orbat_form_new_empty (
     orbat_json_get_int (action, "points", plan ? plan->points : week->points),

@@ -5,6 +5,7 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/form/form-line-up.h"
+#include "core/rules/season/fixtures.h"
 
 static OrbatFormDice
 make_dice (void)
@@ -378,6 +379,7 @@ orbat_form_new_for_plan (const OrbatCampaign *campaign, const OrbatBattle *plan)
   OrbatForm *self = orbat_form_new_empty (plan->points, plan->scenario);
 
   self->plan = plan->id;
+  self->week = orbat_campaign_get_fixed_week (campaign, plan);
   self->untallied = !orbat_campaign_tallies_units (campaign);
   for (guint i = 0; i < plan->parties->len; i++)
     add_planned_party (self, campaign, plan->parties->pdata[i]);

@@ -8,25 +8,10 @@
 #include "core/rules/form/form.h"
 #include "core/rules/model/round.h"
 
-static const OrbatBattle *
-find_postponed (const OrbatCampaign *campaign, OrbatPair pair)
-{
-  for (guint i = 0; i < campaign->battles->len; i++) {
-    const OrbatBattle *battle = campaign->battles->pdata[i];
-    const OrbatParty *first = orbat_battle_find_party (battle, pair.first);
-    const OrbatParty *second = orbat_battle_find_party (battle, pair.second);
-
-    if (battle->state == ORBAT_BATTLE_POSTPONED && battle->parties->len == 2 && first && second &&
-        first->side != second->side)
-      return battle;
-  }
-  return NULL;
-}
-
 static JsonObject *
 build_game (const OrbatCampaign *campaign, OrbatPair pair)
 {
-  const OrbatBattle *postponed = find_postponed (campaign, pair);
+  const OrbatBattle *postponed = orbat_campaign_find_postponed (campaign, pair);
   JsonObject *action;
 
   if (postponed)

@@ -47,6 +47,16 @@ orbat_limit_role_get_title (int role)
   return _ (roles[role].title);
 }
 
+/* Its bit, or 0. */
+static guint
+find_role (const char *id)
+{
+  for (int role = 0; role < ORBAT_N_LIMIT_ROLES; role++)
+    if (orbat_same_name (roles[role].id, id))
+      return 1U << role;
+  return 0;
+}
+
 static gboolean
 refuse_role (const char *id, GError **error)
 {
@@ -64,13 +74,11 @@ read_roles (JsonObject *object, const char *key, guint *set, GError **error)
   g_autoptr (GPtrArray) ids = orbat_json_dup_texts (object, key);
 
   for (guint i = 0; i < ids->len; i++) {
-    int role = 0;
+    guint role = find_role (ids->pdata[i]);
 
-    while (role < ORBAT_N_LIMIT_ROLES && !orbat_same_name (roles[role].id, ids->pdata[i]))
-      role++;
-    if (role == ORBAT_N_LIMIT_ROLES)
+    if (!role)
       return refuse_role (ids->pdata[i], error);
-    *set |= 1U << role;
+    *set |= role;
   }
   return TRUE;
 }
@@ -189,14 +197,59 @@ orbat_limit_count (const OrbatLimit *self, GPtrArray *units, guint index)
   return count;
 }
 
-void
-orbat_terms_add_limit (JsonObject *terms, const OrbatLimit *limit)
+GArray *
+orbat_limit_list_kinds (const OrbatLimit *current, guint *index)
 {
-  orbat_limit_write (limit, orbat_json_append_object (terms, "limits"));
+  const OrbatLimit others[] = {
+    { .roles = find_role ("vehicle"), .min_damage = 8 },
+    { .roles = find_role ("vehicle"), .min_damage = 9 },
+    { .roles = find_role ("vehicle"), .min_damage = 10 },
+    { .duplicates = TRUE },
+    { .duplicates = TRUE, .not_roles = find_role ("squad") | find_role ("transport") },
+    { .duplicates = TRUE, .not_roles = find_role ("infantry") | find_role ("transport") },
+  };
+  GArray *kinds = g_array_new (FALSE, FALSE, sizeof (OrbatLimit));
+
+  for (int role = 0; role < ORBAT_N_LIMIT_ROLES; role++)
+    g_array_append_vals (kinds, &(OrbatLimit){ .roles = 1U << role }, 1);
+  g_array_append_vals (kinds, others, G_N_ELEMENTS (others));
+
+  for (*index = 0; *index < kinds->len; ++*index) {
+    const OrbatLimit *kind = &g_array_index (kinds, OrbatLimit, *index);
+
+    if (kind->roles == current->roles && kind->not_roles == current->not_roles &&
+        kind->min_damage == current->min_damage && kind->duplicates == current->duplicates)
+      return kinds;
+  }
+  return g_array_append_vals (kinds, current, 1);
+}
+
+void
+orbat_terms_set_limit (JsonObject *terms, guint index, const OrbatLimit *limit)
+{
+  JsonObject *object = json_object_new ();
+
+  orbat_limit_write (limit, object);
+  if (index < orbat_json_get_length (terms, "limits"))
+    json_node_take_object (orbat_json_get_item (terms, "limits", index), object);
+  else
+    json_array_add_object_element (orbat_json_ensure_array (terms, "limits"), object);
 }
 
 void
 orbat_terms_remove_limit (JsonObject *terms, guint index)
 {
   json_array_remove_element (orbat_json_ensure_array (terms, "limits"), index);
+}
+
+void
+orbat_terms_copy_limits (JsonObject *terms, JsonObject *from)
+{
+  OrbatLimit limit;
+
+  if (orbat_json_has (from, "max_damage"))
+    json_object_set_int_member (terms, "max_damage", orbat_json_get_int (from, "max_damage", 0));
+  for (guint i = 0; i < orbat_json_get_length (from, "limits"); i++)
+    if (orbat_limit_read (&limit, orbat_json_get_object_item (from, "limits", i), NULL))
+      orbat_terms_set_limit (terms, i, &limit);
 }

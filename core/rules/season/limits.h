@@ -38,6 +38,11 @@ GArray *orbat_week_list_limits (const OrbatWeek *self); /* OrbatLimit */
  * at @index, and 0 unless it is the first of them. */
 int orbat_limit_count (const OrbatLimit *self, GPtrArray *units, guint index);
 
+/* The kinds of limit to choose from, as OrbatLimit. One is like @current: that at @index. */
+GArray *orbat_limit_list_kinds (const OrbatLimit *current, guint *index);
+
 /* Each changes the limits of a week's terms; see orbat_terms_fill(). */
-void orbat_terms_add_limit (JsonObject *terms, const OrbatLimit *limit);
+void orbat_terms_set_limit (JsonObject *terms, guint index, const OrbatLimit *limit); /* Or adds. */
+void orbat_terms_copy_limits (JsonObject *terms,
+                              JsonObject *from); /* With max_damage; from may be NULL. */
 void orbat_terms_remove_limit (JsonObject *terms, guint index);

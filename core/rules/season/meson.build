@@ -1,6 +1,10 @@
 layer_sources += files(
+  'breaches.c',
+  'dates.c',
+  'fixtures.c',
   'limits.c',
   'matching.c',
+  'meetings.c',
   'next-muster.c',
   'pairings.c',
   'rescoring.c',

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/pairings.h"
 #include "core/rules/model/queries.h"
+#include "core/rules/season/fixtures.h"
 #include "core/rules/season/matching.h"
-#include "core/rules/season/season.h"
 
 /* Each cost is more than the lesser ones can add up to, over the most forces there can be. The
  * least is the square of the distance in the standings or, in a round robin, leaving its fixtures.
@@ -42,160 +42,109 @@ orbat_campaign_list_unpaired (const OrbatCampaign *self)
   return forces;
 }
 
-/* Adds to @meetings, by each opponent's position, how often @force has met it. */
-static void
-count_meetings (const OrbatCampaign *self, int force, int *meetings)
-{
-  for (guint i = 0; i < self->battles->len; i++) {
-    const OrbatBattle *battle = self->battles->pdata[i];
-    gboolean counts = battle->state == ORBAT_BATTLE_FOUGHT || orbat_battle_is_open (battle);
-    const OrbatParty *own = counts ? orbat_battle_find_party (battle, force) : NULL;
-
-    for (guint j = 0; own && j < battle->parties->len; j++) {
-      const OrbatParty *party = battle->parties->pdata[j];
-
-      meetings[orbat_campaign_get_force (self, party->force)->position] += party->side != own->side;
-    }
-  }
-}
-
 int
 orbat_campaign_count_meetings (const OrbatCampaign *self, int first, int second)
 {
-  g_autofree int *meetings = g_new0 (int, self->forces->len);
-  const OrbatForce *other = orbat_campaign_get_force (self, second);
+  int meetings = 0;
 
-  count_meetings (self, first, meetings);
-  return other ? meetings[other->position] : 0;
-}
+  for (guint i = 0; i < self->battles->len; i++) {
+    const OrbatBattle *battle = self->battles->pdata[i];
+    const OrbatParty *one = orbat_battle_find_party (battle, first);
+    const OrbatParty *other = one ? orbat_battle_find_party (battle, second) : NULL;
 
-/* A round robin by the circle method: of @seats, which is even, the last stays put and the others
- * go round it. This gives whom @seat meets in @round. */
-static int
-get_fixture (int seats, int round, int seat)
-{
-  int turning = seats - 1;
-
-  if (seat == turning)
-    return round;
-  return seat == round ? turning : (2 * round - seat + turning) % turning;
-}
-
-/* Sets each force's fixture, by position: a force's position, or -1 for a bye. Of the circle's
- * rounds it takes the least played, so that it goes on sensibly after an absence or a late joiner.
- */
-static void
-choose_fixtures (const OrbatCampaign *self, const int *meetings, int *fixtures)
-{
-  int all = (int) self->forces->len;
-  g_autofree int *seated = g_new (int, all + 1);
-  int fewest = G_MAXINT;
-  int seats = 0;
-
-  for (int i = 0; i < all; i++)
-    if (!((const OrbatForce *) self->forces->pdata[i])->retired)
-      seated[seats++] = i;
-  if (seats % 2)
-    seated[seats++] = -1;
-
-  for (int round = 0; round < seats - 1; round++) {
-    int played = 0;
-
-    for (int seat = 0; seat < seats; seat++) {
-      int other = seated[get_fixture (seats, round, seat)];
-
-      played += seated[seat] >= 0 && other >= 0 ? meetings[seated[seat] * all + other] : 0;
-    }
-    for (int seat = 0; played < fewest && seat < seats; seat++)
-      if (seated[seat] >= 0)
-        fixtures[seated[seat]] = seated[get_fixture (seats, round, seat)];
-    fewest = MIN (fewest, played);
+    meetings += other && one->side != other->side && orbat_battle_is_meeting (battle, self);
   }
+  return meetings;
 }
 
-static gboolean
-is_shared (const char *mine, const char *theirs)
+/* The two forces of a postponed game, or 0 and 0 for any other. */
+static OrbatPair
+get_postponed_pair (const OrbatBattle *battle)
 {
-  return *mine && orbat_same_name (mine, theirs);
+  const OrbatParty *first = battle->parties->pdata[0];
+  const OrbatParty *last = battle->parties->pdata[battle->parties->len - 1];
+
+  if (battle->state == ORBAT_BATTLE_POSTPONED && battle->parties->len == 2 &&
+      first->side != last->side)
+    return (OrbatPair){ first->force, last->force };
+  return (OrbatPair){ 0 };
 }
 
-/* @fixtures is NULL unless it is a round robin, in which allies meet too. */
+const OrbatBattle *
+orbat_campaign_find_postponed (const OrbatCampaign *self, OrbatPair pair)
+{
+  for (guint i = self->battles->len; i-- > 0;) {
+    const OrbatBattle *battle = self->battles->pdata[i];
+
+    if (get_postponed_pair (battle).first && orbat_battle_find_party (battle, pair.first) &&
+        orbat_battle_find_party (battle, pair.second) &&
+        (battle->week == self->week || !orbat_campaign_has_fixtures (self)))
+      return battle;
+  }
+  return NULL;
+}
+
+#define POSITION(forces, i) (((const OrbatForce *) (forces)->pdata[i])->position)
+
+/* @turns is NULL unless it is a round robin, in which allies meet too. */
 static void
-weigh_pairs (const OrbatCampaign *self, GPtrArray *forces, const int *meetings, const int *fixtures,
-             int n, gint64 *weights)
+weigh_pairs (const OrbatMeetings *self, GPtrArray *forces, const int *turns, int n, gint64 *weights)
 {
   for (int i = 0; i < (int) forces->len; i++) {
-    const OrbatForce *force = forces->pdata[i];
-
     for (int j = 0; j < i; j++) {
-      const OrbatForce *other = forces->pdata[j];
-      int met = meetings[force->position * (int) self->forces->len + other->position];
-      gint64 cost = is_shared (force->player, other->player) * SAME_PLAYER_COST +
-                    MIN (met, MOST_REMATCHES) * REMATCH_COST;
+      int one = POSITION (forces, i);
+      int other = POSITION (forces, j);
+      gint64 cost = (self->players[one] == self->players[other]) * SAME_PLAYER_COST +
+                    MIN (ORBAT_MET (self, one, other), MOST_REMATCHES) * REMATCH_COST;
 
-      if (fixtures)
-        cost += (fixtures[force->position] != other->position) * OFF_FIXTURE_COST;
+      if (turns)
+        cost += (turns[one] != other) * OFF_FIXTURE_COST;
       else
-        cost +=
-          is_shared (force->alliance, other->alliance) * ALLY_COST + (gint64) (i - j) * (i - j);
+        cost += (self->sides[one] == self->sides[other]) * ALLY_COST + (gint64) (i - j) * (i - j);
       weights[i * n + j] = weights[j * n + i] = PAIR_WORTH - cost;
     }
   }
 }
 
-/* The bye is one more opponent, for those with fewest byes: the lowest placed, or in a round robin
- * the one whose turn it is. */
+/* The bye is one more opponent: for the lowest placed of those with fewest byes. In a round robin
+ * it is for one of those with most games, then with fewest byes, then whose turn it is. */
 static void
-weigh_bye (const OrbatCampaign *self, GPtrArray *forces, const int *fixtures, int n,
-           gint64 *weights)
+weigh_bye (const OrbatMeetings *self, GPtrArray *forces, const int *turns, int n, gint64 *weights)
 {
-  g_autofree int *byes = g_new0 (int, n);
-  int fewest = G_MAXINT;
+  int fewest_byes = G_MAXINT;
+  int most_games = 0;
 
   for (int i = 0; i < n - 1; i++) {
-    byes[i] = orbat_campaign_count_byes (self, ((const OrbatForce *) forces->pdata[i])->id);
-    fewest = MIN (fewest, byes[i]);
+    fewest_byes = MIN (fewest_byes, self->byes[POSITION (forces, i)]);
+    most_games = MAX (most_games, self->games[POSITION (forces, i)]);
   }
   for (int i = 0; i < n - 1; i++) {
-    const OrbatForce *force = forces->pdata[i];
-    int places = fixtures ? fixtures[force->position] >= 0 : n - 2 - i;
+    int force = POSITION (forces, i);
+    int extra_byes = self->byes[force] - fewest_byes;
+    int behind = most_games - self->games[force];
+    int places =
+      turns ? MIN (behind, 15) * 32 + MIN (extra_byes, 15) * 2 + (turns[force] >= 0) : n - 2 - i;
 
-    if (byes[i] == fewest)
+    if (turns || !extra_byes)
       weights[i * n + n - 1] = weights[(n - 1) * n + i] = PAIR_WORTH - places * BYE_PLACE_COST;
   }
 }
 
 GArray *
-orbat_campaign_propose_pairings (const OrbatCampaign *self)
-{
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_unpaired (self);
-
-  return orbat_campaign_pair_forces (self, forces);
-}
-
-GArray *
-orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces)
+orbat_meetings_pair (const OrbatMeetings *self, GPtrArray *forces)
 {
   GArray *pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
   int count = (int) forces->len;
   int n = count + count % 2;
   g_autofree gint64 *weights = g_new0 (gint64, (gsize) n * n + 1);
   g_autofree int *partners = g_new0 (int, n + 1);
-  gsize all = self->forces->len;
-  g_autofree int *meetings = g_new0 (int, all *all + 1);
-  g_autofree int *fixtures = NULL;
+  g_autofree int *turns =
+    orbat_campaign_has_fixtures (self->campaign) ? orbat_meetings_dup_turns (self) : NULL;
   OrbatPair bye = { 0 };
 
-  for (gsize i = 0; i < all; i++)
-    count_meetings (self, ((const OrbatForce *) self->forces->pdata[i])->id, meetings + i * all);
-  if (self->settings[ORBAT_SETTING_PAIRING] == ORBAT_PAIRING_ROUND_ROBIN) {
-    fixtures = g_new0 (int, all + 1);
-    choose_fixtures (self, meetings, fixtures);
-  }
-
-  weigh_pairs (self, forces, meetings, fixtures, n, weights);
+  weigh_pairs (self, forces, turns, n, weights);
   if (n > count)
-    weigh_bye (self, forces, fixtures, n, weights);
+    weigh_bye (self, forces, turns, n, weights);
   orbat_match (n, weights, partners);
 
   for (int i = 0; i < count; i++) {
@@ -211,4 +160,58 @@ orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces)
   if (bye.first)
     g_array_append_val (pairs, bye);
   return pairs;
+}
+
+GArray *
+orbat_campaign_propose_pairings (const OrbatCampaign *self)
+{
+  g_autoptr (GPtrArray) forces = orbat_campaign_list_unpaired (self);
+
+  return orbat_campaign_pair_forces (self, forces);
+}
+
+/* Takes out of @forces each two whose game was postponed this week. */
+static GArray *
+resume_games (const OrbatCampaign *self, GPtrArray *forces)
+{
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
+
+  for (guint i = self->closed_battles; i < self->battles->len; i++) {
+    const OrbatBattle *battle = self->battles->pdata[i];
+    OrbatPair pair = get_postponed_pair (battle);
+    const OrbatForce *first = orbat_campaign_get_force (self, pair.first);
+    const OrbatForce *second = orbat_campaign_get_force (self, pair.second);
+
+    if (battle->week == self->week && g_ptr_array_find (forces, first, NULL) &&
+        g_ptr_array_remove (forces, (gpointer) second)) {
+      g_ptr_array_remove (forces, (gpointer) first);
+      g_array_append_val (pairs, pair);
+    }
+  }
+  return pairs;
+}
+
+static int
+compare_positions (gconstpointer first, gconstpointer second)
+{
+  return (*(const OrbatForce *const *) first)->position -
+         (*(const OrbatForce *const *) second)->position;
+}
+
+GArray *
+orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces)
+{
+  g_autoptr (OrbatMeetings) meetings = orbat_meetings_new (self, self->week);
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+  g_autoptr (GArray) fresh = NULL;
+  GArray *pairs;
+
+  g_ptr_array_extend (waiting, forces, NULL, NULL);
+  pairs = resume_games (self, waiting);
+
+  /* Fixtures are known beforehand, so not even a tie may hang on the standings. */
+  if (orbat_campaign_has_fixtures (self))
+    g_ptr_array_sort (waiting, compare_positions);
+  fresh = orbat_meetings_pair (meetings, waiting);
+  return g_array_append_vals (pairs, fresh->data, fresh->len);
 }

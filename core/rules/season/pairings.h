@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/rules/model/action.h"
-#include "core/rules/model/campaign.h"
+#include "core/rules/season/meetings.h"
 
 typedef struct {
-  int first;  /* The force that stands higher. */
+  int first;  /* The force that stands higher, or in a round robin that joined first. */
   int second; /* 0: a bye. */
 } OrbatPair;
 
@@ -16,10 +16,20 @@ GPtrArray *orbat_campaign_list_unpaired (const OrbatCampaign *self);
 int orbat_campaign_count_meetings (const OrbatCampaign *self, int first, int second);
 
 /* The best OrbatPair list for those forces, from the top of the standings, with any bye last.
- * In order of weight: nobody has a second bye before everybody has had one; no player meets
- * himself; pairs go across alliances; fewest rematches; the bye goes low; nearest in the standings.
- * A round robin has its fixtures in place of the alliances and the standings. */
+ * Two whose game was postponed this week get that game back. For the rest, in order of weight:
+ * nobody has a second bye before everybody has had one; no player meets himself; pairs go across
+ * alliances; fewest rematches; the bye goes low; nearest in the standings.
+ *
+ * A round robin has its fixtures in place of the alliances and the standings. There a second bye is
+ * better than a rematch, and a force that has games to make up gets a bye last. */
 GArray *orbat_campaign_propose_pairings (const OrbatCampaign *self);
 
 /* The same for only @forces, which are in the order of the standings. */
 GArray *orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces);
+
+/* The same after the games that @self holds, which may include some still to be planned. */
+GArray *orbat_meetings_pair (const OrbatMeetings *self, GPtrArray *forces);
+
+/* The postponed game between just these two, or NULL. In a round robin, one from an earlier week is
+ * a fixture of its own, and so is not given. */
+const OrbatBattle *orbat_campaign_find_postponed (const OrbatCampaign *self, OrbatPair pair);

@@ -5,8 +5,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/actions/loan.h"
+#include "core/rules/season/breaches.h"
 #include "core/rules/season/next-muster.h"
 #include "core/words/words-offers.h"
+#include "core/words/words-week.h"
 #include "core/words/words.h"
 #include "ui/force/desk/offer-cell.h"
 #include "ui/widgets/widgets.h"
@@ -39,6 +42,26 @@ add_means (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *f
   add_figure (box, supply, room, left < 0);
 }
 
+/* The week's limits or, while the muster breaks any, how it does. */
+static void
+add_limits (OrbatWrapBox *box, const OrbatForce *force, const OrbatParty *party,
+            const OrbatWeek *week)
+{
+  g_autofree char *limits = orbat_week_describe_limits (week);
+  g_autoptr (GPtrArray) units = orbat_party_dup_units (party, force);
+  g_autoptr (GPtrArray) breaches = orbat_effect_list_new ();
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (!*limits)
+    return;
+
+  orbat_effect_list_add_breaches (breaches, force, units, week);
+  for (guint i = 0; i < breaches->len; i++)
+    orbat_facts_take (words, orbat_effect_describe (breaches->pdata[i]));
+  add_figure (box, words->len ? _ ("Over the Limits") : _ ("Within the Limits"),
+              words->len ? words->str : limits, words->len > 0);
+}
+
 static void
 add_muster (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *force)
 {
@@ -56,6 +79,8 @@ add_muster (OrbatWrapBox *box, const OrbatCampaign *campaign, const OrbatForce *
   add_figure (box, dice, _ ("Order dice"),
               next.max_order_dice && next.order_dice > next.max_order_dice);
   add_figure (box, week, game ? game : _ ("No game planned yet"), FALSE);
+  if (orbat_campaign_get_week (campaign, next.week))
+    add_limits (box, force, next.party, orbat_campaign_get_week (campaign, next.week));
 }
 
 void

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/season/pairings.h"
+#include "core/words/words-week.h"
 #include "core/words/words.h"
 #include "ui/battle/reports/receiving.h"
 #include "ui/battle/views/battle-row.h"
@@ -57,13 +58,16 @@ G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
 static char *
 describe_terms (const OrbatCampaign *campaign)
 {
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, campaign->week);
   g_autoptr (JsonObject) terms = json_object_new ();
+  g_autofree char *facts = NULL;
 
   if (!campaign->week_started)
     return g_strdup (orbat_round_text (campaign, _ ("Start the week to pair its games")));
 
-  orbat_terms_fill (terms, orbat_campaign_get_week (campaign, campaign->week));
-  return orbat_terms_describe (terms);
+  orbat_terms_fill (terms, week);
+  facts = orbat_terms_describe (terms);
+  return g_strconcat (facts, *facts && *week->note ? "\n" : "", week->note, NULL);
 }
 
 static char *
@@ -115,7 +119,7 @@ static void
 show_week (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
   gboolean ended = campaign->ended;
-  g_autofree char *title = orbat_round_describe (campaign, campaign->week);
+  g_autofree char *title = orbat_week_describe (campaign, campaign->week);
   g_autofree char *terms = ended ? describe_winners (campaign) : describe_terms (campaign);
   g_autofree char *next = g_strdup_printf (orbat_round_text (campaign, _ ("Start _Week %d…")),
                                            orbat_campaign_get_next_week (campaign));

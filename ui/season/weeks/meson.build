@@ -1,4 +1,6 @@
 ui_sources += files(
+  'fixtures-dialog.c',
+  'limit-rows.c',
   'pairing-list.c',
   'schedule-dialog.c',
   'schedule-editor.c',
@@ -6,6 +8,7 @@ ui_sources += files(
   'week-form.c',
 )
 ui_files += [
+  'ui/season/weeks/fixtures-dialog.ui',
   'ui/season/weeks/pairing-list.ui',
   'ui/season/weeks/schedule-dialog.ui',
   'ui/season/weeks/schedule-editor.ui',

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/form/form.h"
 #include "core/rules/form/pairing-actions.h"
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
@@ -74,7 +75,7 @@ describe_game (OrbatPairingList *self, const Game *game)
   for (int side = 0; side < 2 && second; side++) {
     const OrbatForce *force = side ? second : first;
 
-    if (force->units->len == 0)
+    if (force->units->len == 0 && orbat_campaign_tallies_units (self->campaign))
       orbat_facts_take (facts, g_strdup_printf (_ ("%s has no units yet"), force->name));
   }
   return g_string_free (facts, FALSE);

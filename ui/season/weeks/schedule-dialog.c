@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/round.h"
 #include "ui/season/weeks/schedule-editor.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/widgets/widgets.h"
@@ -80,7 +81,8 @@ orbat_schedule_dialog_init (OrbatScheduleDialog *self)
 GtkWindow *
 orbat_schedule_dialog_new (OrbatSession *session, GtkWindow *parent)
 {
-  OrbatScheduleDialog *self = g_object_new (ORBAT_TYPE_SCHEDULE_DIALOG, NULL);
+  const char *title = orbat_round_text (orbat_session_get_campaign (session), _ ("Weeks to Come"));
+  OrbatScheduleDialog *self = g_object_new (ORBAT_TYPE_SCHEDULE_DIALOG, "title", title, NULL);
 
   self->session = g_object_ref (session);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 480, 640);

@@ -6,7 +6,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
+#include "core/rules/season/dates.h"
 #include "core/words/words-season.h"
+#include "core/words/words-week.h"
+#include "core/words/words.h"
 #include "ui/compat/toolkit.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/widgets/widgets.h"
@@ -20,10 +23,14 @@ struct _OrbatScheduleEditor {
 
   GtkListBox *choices;
   AdwComboRow *kind;
+  AdwComboRow *step;
+  GtkWidget *first_date;
   GtkWidget *supply;
   GtkLabel *warning_label;
   GtkCheckButton *offer;
+  GtkLabel *offer_label;
   GtkWidget *own;
+  GtkButton *add_button;
   GtkListBox *list;
   GtkWidget *pace_row;
   GtkSpinButton *pace;
@@ -76,8 +83,11 @@ describe_weeks (OrbatScheduleEditor *self)
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
+    const char *name = orbat_json_get_text (get_week (self, row), "name", "");
+    g_autofree char *number =
+      orbat_round_describe (self->campaign, orbat_campaign_get_next_week (self->campaign) + i);
     g_autofree char *title =
-      g_strdup_printf (_ ("Week %d"), orbat_campaign_get_next_week (self->campaign) + i);
+      *name ? g_strdup_printf (_ ("%s: %s"), number, name) : g_strdup (number);
     g_autofree char *terms = orbat_terms_describe (get_week (self, row));
 
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
@@ -115,7 +125,8 @@ static void
 append_row (OrbatScheduleEditor *self)
 {
   GtkWidget *row = orbat_expander_row_new ("", NULL);
-  GtkWidget *remove = orbat_icon_button_new ("user-trash-symbolic", _ ("Remove Week"));
+  GtkWidget *remove = orbat_icon_button_new ("user-trash-symbolic",
+                                             orbat_round_text (self->campaign, _ ("Remove Week")));
 
   orbat_expander_row_add_suffix (ADW_EXPANDER_ROW (row), remove);
   g_signal_connect_object (remove, "clicked", G_CALLBACK (remove_cb), self, G_CONNECT_SWAPPED);
@@ -133,6 +144,11 @@ add_cb (OrbatScheduleEditor *self)
                      .order_dice = orbat_json_get_int (last, "order_dice", 0) };
 
   orbat_schedule_add_week (self->action, &week);
+  orbat_terms_copy_limits (orbat_json_get_object_item (self->action, "weeks", length), last);
+  orbat_schedule_step_dates (self->action, last ? length - 1 : 0,
+                             last ? orbat_json_get_text (last, "date", "")
+                                  : gtk_editable_get_text (GTK_EDITABLE (self->first_date)),
+                             adw_combo_row_get_selected (self->step));
   append_row (self);
   describe_weeks (self);
 }
@@ -144,17 +160,46 @@ describe_kind (OrbatScheduleEditor *self, guint kind)
 
   switch (kind) {
   case ORBAT_SCHEDULE_OPEN:
-    return g_strdup (_ ("Set the points as each week starts"));
+    return g_strdup (orbat_round_text (self->campaign, _ ("Set the points as each week starts")));
   case ORBAT_SCHEDULE_FROM_500:
-    return g_strdup_printf (ngettext ("Points and order dice rise over %u week",
-                                      "Points and order dice rise over %u weeks", weeks),
-                            weeks);
+    return g_strdup_printf (
+      orbat_round_text (self->campaign,
+                        ngettext ("Points and order dice rise over %u week",
+                                  "Points and order dice rise over %u weeks", weeks)),
+      weeks);
   case ORBAT_SCHEDULE_FROM_250:
     return g_strdup_printf (
-      ngettext ("Points rise over %u week", "Points rise over %u weeks", weeks), weeks);
+      orbat_round_text (self->campaign,
+                        ngettext ("Points rise over %u week", "Points rise over %u weeks", weeks)),
+      weeks);
   default:
-    return g_strdup (_ ("Open a week to change it"));
+    return g_strdup (orbat_round_text (self->campaign, _ ("Open a week to change it")));
   }
+}
+
+static void
+step_dates (OrbatScheduleEditor *self, gboolean scheduled)
+{
+  OrbatDateStep step = adw_combo_row_get_selected (self->step);
+  const char *first = gtk_editable_get_text (GTK_EDITABLE (self->first_date));
+
+  orbat_set_style (self->first_date, "error",
+                   !orbat_schedule_step_dates (self->action, 0, first, step));
+  gtk_widget_set_visible (GTK_WIDGET (self->step), scheduled);
+  gtk_widget_set_visible (self->first_date, scheduled && step != ORBAT_DATES_BY_HAND);
+}
+
+static void
+name_weeks (OrbatScheduleEditor *self)
+{
+  const char *offer =
+    orbat_round_text (self->campaign, _ ("Raise every force’s supply limit to each week’s points"));
+
+  gtk_label_set_text (self->offer_label, offer);
+  orbat_set_accessible_name (GTK_WIDGET (self->offer), offer);
+  gtk_button_set_label (self->add_button, orbat_round_text (self->campaign, _ ("Add _Week")));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->pace_row),
+                                 orbat_round_text (self->campaign, _ ("Weeks at Each Level")));
 }
 
 /* The organiser's own schedule starts from whichever was chosen before. */
@@ -173,6 +218,7 @@ kind_changed_cb (OrbatScheduleEditor *self)
     json_object_unref (self->action);
     self->action = orbat_schedule_to_action (kind, gtk_spin_button_get_value_as_int (self->pace));
   }
+  step_dates (self, kind != ORBAT_SCHEDULE_OPEN);
   for (guint i = 0; own && i < orbat_json_get_length (self->action, "weeks"); i++)
     append_row (self);
 
@@ -189,7 +235,8 @@ orbat_schedule_editor_set_campaign (OrbatScheduleEditor *self, const OrbatCampai
   g_autoptr (OrbatCampaign) old = self->campaign;
 
   self->campaign = orbat_campaign_ref (campaign);
-  if (old)
+  name_weeks (self);
+  if (old && old->settings[ORBAT_SETTING_ROUND] == campaign->settings[ORBAT_SETTING_ROUND])
     describe_weeks (self);
   else
     kind_changed_cb (self);
@@ -198,13 +245,17 @@ orbat_schedule_editor_set_campaign (OrbatScheduleEditor *self, const OrbatCampai
 void
 orbat_schedule_editor_load (OrbatScheduleEditor *self)
 {
-  const OrbatWeek *week;
+  const OrbatWeek *week =
+    orbat_campaign_get_week (self->campaign, orbat_campaign_get_next_week (self->campaign));
 
+  if (week && *week->date)
+    gtk_editable_set_text (GTK_EDITABLE (self->first_date), week->date);
   for (int i = orbat_campaign_get_next_week (self->campaign);
        (week = orbat_campaign_get_week (self->campaign, i)); i++) {
     orbat_schedule_add_week (self->action, week);
-    self->had_schedule |=
-      i > 1 || week->points || week->order_dice || *week->scenario || *week->date;
+    self->had_schedule |= i > 1 || week->points || week->order_dice || *week->scenario ||
+                          *week->date || *week->name || *week->note || week->max_damage ||
+                          *week->limits;
   }
 
   /* A campaign that has run to a schedule without it keeps its house rules. */
@@ -247,6 +298,10 @@ orbat_schedule_editor_class_init (OrbatScheduleEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, choices);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, kind);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, supply);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, step);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, first_date);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, offer_label);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, add_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, warning_label);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, offer);
   gtk_widget_class_bind_template_child (widget_class, OrbatScheduleEditor, own);
@@ -259,11 +314,15 @@ orbat_schedule_editor_class_init (OrbatScheduleEditorClass *klass)
 static void
 orbat_schedule_editor_init (OrbatScheduleEditor *self)
 {
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%F");
+
   self->action = orbat_schedule_to_action (ORBAT_SCHEDULE_OPEN, 0);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_editable_set_text (GTK_EDITABLE (self->first_date), today);
   self->pace_row = orbat_spin_row_new (_ ("Weeks at Each Level"), NULL, 1, MOST_WEEKS_PER_LEVEL, 1,
                                        ORBAT_WEEKS_PER_LEVEL, &self->pace);
-  gtk_list_box_append (self->choices, self->pace_row);
+  gtk_list_box_insert (self->choices, self->pace_row, 1);
   g_signal_connect_object (self->pace, "value-changed", G_CALLBACK (kind_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }

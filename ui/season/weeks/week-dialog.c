@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/round.h"
 #include "ui/season/weeks/pairing-list.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/session/dialog-frame.h"
@@ -161,7 +162,7 @@ note_open_games (OrbatWeekDialog *self, const OrbatCampaign *campaign)
   orbat_label_show (self->notice, open ? text : NULL);
 }
 
-/* A week that the schedule does not cover carries on at the level of the one before. */
+/* A week that the schedule does not cover carries on with the limits of the one before. */
 static JsonObject *
 propose_start (const OrbatCampaign *campaign, int number)
 {
@@ -174,8 +175,10 @@ propose_start (const OrbatCampaign *campaign, int number)
   orbat_terms_set (action, "date", today);
   orbat_terms_fill (action, scheduled);
   if (!scheduled && last)
-    orbat_terms_fill (action,
-                      &(OrbatWeek){ .points = last->points, .order_dice = last->order_dice });
+    orbat_terms_fill (action, &(OrbatWeek){ .points = last->points,
+                                            .order_dice = last->order_dice,
+                                            .max_damage = last->max_damage,
+                                            .limits = last->limits });
   return action;
 }
 
@@ -233,7 +236,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   int number = task == ORBAT_WEEK_START ? orbat_campaign_get_next_week (campaign) : campaign->week;
-  g_autofree char *title = g_strdup_printf (_ ("Week %d"), number);
+  g_autofree char *title = orbat_round_describe (campaign, number);
   OrbatWeekDialog *self = g_object_new (ORBAT_TYPE_WEEK_DIALOG, "title", title, NULL);
   gboolean pairing = task != ORBAT_WEEK_EDIT;
   GtkWidget *first = GTK_WIDGET (self->apply_button);
@@ -241,7 +244,9 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
   self->session = g_object_ref (session);
   self->task = task;
   self->week = number;
-  orbat_dialog_attach (GTK_WINDOW (self), parent, pairing ? 1040 : 440, pairing ? 640 : 400);
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self->away_group),
+                                   orbat_round_text (campaign, _ ("Away This Week")));
+  orbat_dialog_attach (GTK_WINDOW (self), parent, pairing ? 1040 : 440, pairing ? 640 : 560);
   gtk_button_set_label (self->apply_button, task == ORBAT_WEEK_START ? _ ("_Start") : _ ("_Apply"));
 
   if (task == ORBAT_WEEK_START) {

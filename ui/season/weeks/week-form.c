@@ -5,7 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/words/words-week.h"
 #include "core/words/words.h"
+#include "ui/season/weeks/limit-rows.h"
 #include "ui/widgets/widgets.h"
 
 struct _OrbatWeekForm {
@@ -15,6 +17,9 @@ struct _OrbatWeekForm {
   GtkWidget *points;
   GtkEditable *scenario;
   GtkEditable *date;
+  AdwExpanderRow *more;
+  GtkEditable *name;
+  GtkEditable *note;
 
   JsonObject *terms;
 };
@@ -37,7 +42,18 @@ orbat_terms_describe (JsonObject *terms)
     orbat_facts_take (facts,
                       g_strdup_printf (ngettext ("%d order die", "%d order dice", dice), dice));
   orbat_facts_take (facts, orbat_date_describe (orbat_json_get_text (terms, "date", "")));
+  orbat_facts_take (facts, orbat_terms_describe_limits (terms));
   return g_string_free (facts, FALSE);
+}
+
+static void
+changed_cb (OrbatWeekForm *self)
+{
+  g_autoptr (GString) facts = g_string_new (orbat_json_get_text (self->terms, "name", ""));
+
+  orbat_facts_take (facts, orbat_terms_describe_limits (self->terms));
+  adw_expander_row_set_subtitle (self->more, facts->str);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 /* A number counts as it is typed, but asking the spin button for it would rewrite the text. */
@@ -53,7 +69,7 @@ field_changed_cb (OrbatWeekForm *self, GtkEditable *field)
     orbat_set_style (
       GTK_WIDGET (field), "error",
       *text && !orbat_json_check_value (orbat_json_get (self->terms, key), &date_key, NULL));
-  g_signal_emit (self, changed_signal, 0);
+  changed_cb (self);
 }
 
 static void
@@ -64,18 +80,40 @@ watch (OrbatWeekForm *self, GtkEditable *field, const char *key)
                            G_CONNECT_SWAPPED);
 }
 
+static void
+watch_text (OrbatWeekForm *self, GtkEditable *field, const char *key)
+{
+  gtk_editable_set_text (field, orbat_json_get_text (self->terms, key, ""));
+  watch (self, field, key);
+}
+
 static GtkWidget *
-prepend_number (OrbatWeekForm *self, const char *key, const char *title, int max, int step)
+number_row_new (OrbatWeekForm *self, const char *key, const char *title, int max, int step)
 {
   GtkSpinButton *spin;
+  GtkWidget *row = orbat_spin_row_new (title, _ ("0 for no limit"), 0, max, step,
+                                       orbat_json_get_int (self->terms, key, 0), &spin);
 
-  gtk_list_box_prepend (self->list,
-                        orbat_spin_row_new (title, _ ("0 for no limit"), 0, max, step,
-                                            orbat_json_get_int (self->terms, key, 0), &spin));
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 5);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   watch (self, GTK_EDITABLE (spin), key);
-  return GTK_WIDGET (spin);
+  if (g_str_equal (key, "points"))
+    self->points = GTK_WIDGET (spin);
+  return row;
+}
+
+static void
+add_limits (OrbatWeekForm *self)
+{
+  GtkWidget *rows = orbat_limit_rows_new (self->terms);
+
+  adw_expander_row_add_row (
+    self->more, number_row_new (self, "max_damage", _ ("Heaviest Armour"), ORBAT_MAX_DAMAGE, 1));
+  adw_expander_row_add_row (self->more,
+                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", rows, "activatable",
+                                          FALSE, "focusable", FALSE, NULL));
+  g_signal_connect_object (rows, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  changed_cb (self);
 }
 
 static gboolean
@@ -106,6 +144,9 @@ orbat_week_form_class_init (OrbatWeekFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatWeekForm, list);
   gtk_widget_class_bind_template_child (widget_class, OrbatWeekForm, scenario);
   gtk_widget_class_bind_template_child (widget_class, OrbatWeekForm, date);
+  gtk_widget_class_bind_template_child (widget_class, OrbatWeekForm, more);
+  gtk_widget_class_bind_template_child (widget_class, OrbatWeekForm, name);
+  gtk_widget_class_bind_template_child (widget_class, OrbatWeekForm, note);
 }
 
 static void
@@ -120,11 +161,14 @@ orbat_week_form_new (JsonObject *terms)
   OrbatWeekForm *self = g_object_new (ORBAT_TYPE_WEEK_FORM, NULL);
 
   self->terms = json_object_ref (terms);
-  prepend_number (self, "order_dice", _ ("Order Dice"), ORBAT_MAX_MEN, 1);
-  self->points = prepend_number (self, "points", _ ("Points"), ORBAT_MAX_POINTS, 50);
-  gtk_editable_set_text (self->scenario, orbat_json_get_text (terms, "scenario", ""));
-  gtk_editable_set_text (self->date, orbat_json_get_text (terms, "date", ""));
-  watch (self, self->scenario, "scenario");
-  watch (self, self->date, "date");
+  gtk_list_box_prepend (self->list,
+                        number_row_new (self, "order_dice", _ ("Order Dice"), ORBAT_MAX_MEN, 1));
+  gtk_list_box_prepend (self->list,
+                        number_row_new (self, "points", _ ("Points"), ORBAT_MAX_POINTS, 50));
+  watch_text (self, self->scenario, "scenario");
+  watch_text (self, self->date, "date");
+  watch_text (self, self->name, "name");
+  watch_text (self, self->note, "note");
+  add_limits (self);
   return GTK_WIDGET (self);
 }

@@ -5,13 +5,14 @@
 
 #include "core/rules/actions/apply.h"
 
-/* A week's points, order dice, scenario and date. It writes them into a JSON object as they are
- * typed, and emits "changed". Enter activates the window's default button. */
+/* A week's terms, with its name, note and limits folded away. It writes them into a JSON object as
+ * they are typed, and emits "changed". Enter activates the window's default button. */
 
 #define ORBAT_TYPE_WEEK_FORM (orbat_week_form_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatWeekForm, orbat_week_form, ORBAT, WEEK_FORM, AdwBin)
 
 GtkWidget *orbat_week_form_new (JsonObject *terms);
 
-/* "Scenario · 500 points · 10 order dice · 14 Jan 2027", or as much of it as is set. */
+/* "Scenario · 500 points · 10 order dice · 14 Jan 2027 · Guns: none", or as much of it as is set.
+ */
 char *orbat_terms_describe (JsonObject *terms);
