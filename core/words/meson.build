@@ -1,5 +1,6 @@
 layer_sources += files(
   'difference.c',
+  'standings-table.c',
   'words-backup.c',
   'words-effects.c',
   'words-example.c',

@@ -112,7 +112,7 @@ test_each_ally_gets_the_whole_award (void)
 
   alliances = orbat_campaign_list_alliances (story->campaign);
   g_assert_cmpint (alliances->len, ==, 1);
-  g_assert_cmpint (g_array_index (alliances, OrbatAlliance, 0).territory, ==, 10);
+  g_assert_cmpint (g_array_index (alliances, OrbatAlliance, 0).score, ==, 5);
   g_assert_cmpint (g_array_index (alliances, OrbatAlliance, 0).wins, ==, 1);
 
   rivalries = orbat_campaign_list_rivalries (story->campaign, story_force (story, "Red")->id);

@@ -4,19 +4,22 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/sheets/sheet-content.h"
+#include "core/words/standings-table.h"
 #include "core/words/words-season.h"
 #include "core/words/words.h"
 
 #define MAX_FORCES_IN_LARGE_TYPE 5
 #define MAX_FORCES_BESIDE_CHART 12
+#define MAX_PARTS_ACROSS 8
 #define MAP_SHARE 61
 #define HALF 50
 
 static void
-add_force (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatForce *force)
+add_force (OrbatBlock *table, const OrbatStanding *standing)
 {
-  g_autofree char *place = g_strdup_printf ("%d", orbat_campaign_get_place (campaign, force));
-  g_autofree char *territory = g_strdup_printf ("%d", force->territory);
+  const OrbatForce *force = standing->force;
+  g_autofree char *place = g_strdup_printf ("%d", standing->place);
+  g_autofree char *score = g_strdup_printf ("%d", standing->score);
   g_autofree char *details =
     orbat_join_details (force->player, orbat_translate (force->nation), force->alliance,
                         force->retired ? _ ("Retired") : "", NULL);
@@ -27,29 +30,64 @@ add_force (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatForce *f
   orbat_block_add_printf (table, "", "%d", force->wins);
   orbat_block_add_printf (table, "", "%d", force->draws);
   orbat_block_add_printf (table, "", "%d", force->losses);
-  orbat_block_add_phrase (table, territory, "");
+  orbat_block_add_phrase (table, score, "");
 }
 
 static void
-add_standings (OrbatSection *section, const OrbatCampaign *campaign)
+add_standings (OrbatSection *section, const OrbatCampaign *campaign,
+               const OrbatStandingsTable *scores)
 {
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  GArray *standings = scores->standings;
+  g_autofree char *ranking = orbat_campaign_describe_ranking (campaign);
   OrbatBlock *table = orbat_blocks_add (section->blocks, ORBAT_BLOCK_TABLE, "");
 
   table->prominent = TRUE;
-  table->dense = forces->len > MAX_FORCES_IN_LARGE_TYPE;
+  table->dense = standings->len > MAX_FORCES_IN_LARGE_TYPE;
   orbat_block_add_column (table, _ ("Place"), table->dense ? 7 : 8, FALSE);
   orbat_block_add_column (table, _ ("Force"), table->dense ? 90 : 43, FALSE);
   orbat_block_add_column (table, _ ("Battles"), 10, TRUE);
   orbat_block_add_column (table, _ ("Won"), 8, TRUE);
   orbat_block_add_column (table, _ ("Drawn"), 10, TRUE);
   orbat_block_add_column (table, C_ ("battle", "Lost"), 8, TRUE);
-  orbat_block_add_column (table, _ ("Territory"), 13, TRUE);
-  for (guint i = 0; i < forces->len; i++)
-    add_force (table, campaign, forces->pdata[i]);
+  orbat_block_add_column (table, orbat_campaign_get_score_title (campaign), 13, TRUE);
+  for (guint i = 0; i < standings->len; i++)
+    add_force (table, &g_array_index (standings, OrbatStanding, i));
 
-  orbat_blocks_add_paragraph (
-    section->blocks, "", _ ("Most territory leads. Ties go to more wins, then fewer battles."));
+  orbat_blocks_add_paragraph (section->blocks, "", ranking);
+}
+
+/* The columns from @first on, as many as fit across a page. */
+static void
+add_parts (OrbatSection *section, const OrbatStandingsTable *scores, guint first)
+{
+  OrbatBlock *table = orbat_blocks_add (section->blocks, ORBAT_BLOCK_TABLE, "");
+  guint end = MIN (first + MAX_PARTS_ACROSS, scores->columns->len);
+
+  table->dense = TRUE;
+  orbat_block_add_column (table, _ ("Force"), 26, FALSE);
+  for (guint i = first; i < end; i++)
+    orbat_block_add_column (table, orbat_standings_table_get_column (scores, i)->title, 13, TRUE);
+
+  for (guint row = 0; row < scores->standings->len; row++) {
+    orbat_block_add_phrase (table, g_array_index (scores->standings, OrbatStanding, row).force->name,
+                            "");
+    for (guint i = first; i < end; i++) {
+      const OrbatScoreColumn *column = orbat_standings_table_get_column (scores, i);
+      g_autofree char *figure = g_strdup_printf ("%d", column->figures[row]);
+      gboolean total = column->kind == ORBAT_COLUMN_SCORE;
+
+      orbat_block_add_phrase (table, total ? figure : "", total ? "" : figure);
+    }
+  }
+}
+
+static void
+add_breakdown (OrbatSection *section, const OrbatStandingsTable *scores)
+{
+  if (scores->columns->len > 0)
+    orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Scores in Detail"));
+  for (guint first = 0; first < scores->columns->len; first += MAX_PARTS_ACROSS)
+    add_parts (section, scores, first);
 }
 
 static void
@@ -92,18 +130,20 @@ add_alliances (OrbatSection *section, const OrbatCampaign *campaign)
   orbat_block_add_column (table, _ ("Won"), 11, TRUE);
   orbat_block_add_column (table, _ ("Drawn"), 13, TRUE);
   orbat_block_add_column (table, C_ ("battle", "Lost"), 11, TRUE);
-  orbat_block_add_column (table, _ ("Territory"), 17, TRUE);
+  orbat_block_add_column (table, _ ("Score"), 17, TRUE);
   for (guint i = 0; i < alliances->len; i++) {
     const OrbatAlliance *alliance = &g_array_index (alliances, OrbatAlliance, i);
-    g_autofree char *territory = g_strdup_printf ("%d", alliance->territory);
+    g_autofree char *score = g_strdup_printf ("%d", alliance->score);
+    g_autofree char *parts = orbat_alliance_describe_parts (campaign, alliance);
 
-    orbat_block_add_phrase (table, alliance->name, "");
+    orbat_block_add_phrase (table, alliance->name, parts);
     orbat_block_add_printf (table, "", "%d", alliance->forces);
     orbat_block_add_printf (table, "", "%d", alliance->wins);
     orbat_block_add_printf (table, "", "%d", alliance->draws);
     orbat_block_add_printf (table, "", "%d", alliance->losses);
-    orbat_block_add_phrase (table, territory, "");
+    orbat_block_add_phrase (table, score, "");
   }
+  orbat_blocks_add_paragraph (section->blocks, "", orbat_alliances_get_rule ());
 }
 
 static void
@@ -185,6 +225,8 @@ find_last_week_fought (const OrbatCampaign *campaign)
 OrbatSheet *
 orbat_sheet_new_standings (const OrbatCampaign *campaign)
 {
+  g_autoptr (OrbatStandingsTable) scores = orbat_standings_table_new (campaign);
+  g_autofree char *winners = orbat_campaign_describe_winners (campaign);
   int last_week = find_last_week_fought (campaign);
   g_autofree char *title = NULL;
   g_autofree char *week = orbat_round_describe (campaign, campaign->week);
@@ -211,8 +253,11 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
     return sheet;
   }
 
-  add_standings (section, campaign);
-  add_pictures (section, campaign);
+  orbat_blocks_add_paragraph (section->blocks, "", winners);
+  add_standings (section, campaign, scores);
+  add_breakdown (section, scores);
+  if (orbat_campaign_uses_territory (campaign))
+    add_pictures (section, campaign);
   if (campaign->ended)
     add_honours (section, campaign);
   add_battles (section, campaign, results, FALSE, last_week);

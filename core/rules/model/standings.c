@@ -17,9 +17,17 @@ add (int total, int more)
   return CLAMP (total + more, -ORBAT_MAX_COST, ORBAT_MAX_COST);
 }
 
+gboolean
+orbat_campaign_uses_territory (const OrbatCampaign *self)
+{
+  return self->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
+}
+
 static OrbatScorePart
 get_result_part (const OrbatBattle *battle, const OrbatParty *party)
 {
+  if (battle->state == ORBAT_BATTLE_NO_SHOW)
+    return ORBAT_SCORE_NO_SHOWS;
   if (!battle->result)
     return ORBAT_SCORE_DRAWS;
   return battle->result == party->side ? ORBAT_SCORE_WINS : ORBAT_SCORE_LOSSES;
@@ -28,9 +36,9 @@ get_result_part (const OrbatBattle *battle, const OrbatParty *party)
 static int
 value_result (const OrbatCampaign *campaign, OrbatScorePart part)
 {
-  return campaign->settings[part == ORBAT_SCORE_WINS    ? ORBAT_SETTING_POINTS_WIN
+  return campaign->settings[part == ORBAT_SCORE_LOSSES  ? ORBAT_SETTING_POINTS_LOSS
                             : part == ORBAT_SCORE_DRAWS ? ORBAT_SETTING_POINTS_DRAW
-                                                        : ORBAT_SETTING_POINTS_LOSS];
+                                                        : ORBAT_SETTING_POINTS_WIN];
 }
 
 static int
@@ -43,7 +51,7 @@ int
 orbat_campaign_value_game (const OrbatCampaign *self, const OrbatBattle *battle,
                            const OrbatParty *party)
 {
-  if (self->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY)
+  if (orbat_campaign_uses_territory (self))
     return party->territory;
   if (battle->state == ORBAT_BATTLE_BYE)
     return self->settings[ORBAT_SETTING_POINTS_BYE];
@@ -128,22 +136,62 @@ is_decided (const OrbatBattle *battle)
   return battle->state == ORBAT_BATTLE_FOUGHT || battle->state == ORBAT_BATTLE_NO_SHOW;
 }
 
+/* A no-show's territory is compensation, like a bye's, and takes no game's place. */
+static gboolean
+is_game (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
+{
+  return battle->state == ORBAT_BATTLE_FOUGHT ||
+         (battle->state == ORBAT_BATTLE_NO_SHOW && battle->result == party->side &&
+          !orbat_campaign_uses_territory (campaign));
+}
+
+static Game
+make_game (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
+{
+  gboolean best = campaign->settings[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST;
+
+  return (Game){ battle, party, get_position (campaign, party),
+                 best ? orbat_campaign_value_game (campaign, battle, party) : 0 };
+}
+
+gboolean
+orbat_campaign_is_extra_game (const OrbatCampaign *self, const OrbatBattle *battle,
+                              const OrbatParty *party)
+{
+  int left = self->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
+  Game game;
+
+  if (!left || !is_game (self, battle, party))
+    return FALSE;
+
+  game = make_game (self, battle, party);
+  for (guint i = 0; i < self->battles->len; i++) {
+    const OrbatBattle *other = self->battles->pdata[i];
+    const OrbatParty *own =
+      other->week == battle->week ? orbat_battle_find_party (other, party->force) : NULL;
+
+    if (own && is_game (self, other, own)) {
+      Game rival = make_game (self, other, own);
+
+      left -= compare_games (&rival, &game) < 0;
+    }
+  }
+  return left <= 0;
+}
+
 /* Force by force and week by week, with those that are scored first. */
 static GArray *
 list_games (const OrbatCampaign *campaign)
 {
-  gboolean best = campaign->settings[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST;
   GArray *games = g_array_new (FALSE, FALSE, sizeof (Game));
 
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];
 
-    for (guint j = 0; is_decided (battle) && j < battle->parties->len; j++) {
-      const OrbatParty *party = battle->parties->pdata[j];
-      Game game = { battle, party, get_position (campaign, party),
-                    best ? orbat_campaign_value_game (campaign, battle, party) : 0 };
+    for (guint j = 0; j < battle->parties->len; j++) {
+      Game game = make_game (campaign, battle, battle->parties->pdata[j]);
 
-      if (battle->state == ORBAT_BATTLE_FOUGHT || battle->result == party->side)
+      if (is_game (campaign, battle, game.party))
         g_array_append_val (games, game);
     }
   }
@@ -160,9 +208,9 @@ score_game (const OrbatCampaign *campaign, OrbatStanding *standing, const Game *
   int *parts = standing->parts;
 
   /* Where the first games are scored, a later one was given no territory to begin with. */
-  if (settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY) {
+  if (orbat_campaign_uses_territory (campaign)) {
     if (extra && settings[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST)
-      parts[ORBAT_SCORE_TERRITORY] -= game->party->territory;
+      parts[ORBAT_SCORE_EXTRA_GAMES] -= game->party->territory;
   } else if (extra) {
     parts[ORBAT_SCORE_EXTRA_GAMES] =
       add (parts[ORBAT_SCORE_EXTRA_GAMES], settings[ORBAT_SETTING_POINTS_EXTRA_GAME]);
@@ -279,23 +327,6 @@ count_rungs (const OrbatCampaign *campaign, const OrbatParty *party, int last)
   return STANDING (get_position (campaign, party))->parts[ORBAT_SCORE_RUNGS];
 }
 
-static gboolean
-is_extra_game (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
-{
-  int limit = campaign->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
-  g_autoptr (GArray) games = limit ? list_games (campaign) : NULL;
-  int earlier = 0;
-
-  for (guint i = 0; games && i < games->len; i++) {
-    const Game *game = &g_array_index (games, Game, i);
-
-    if (game->party == party)
-      return earlier >= limit;
-    earlier += game->party->force == party->force && game->battle->week == battle->week;
-  }
-  return FALSE;
-}
-
 int
 orbat_campaign_score_battle (const OrbatCampaign *self, const OrbatBattle *battle,
                              const OrbatParty *party)
@@ -305,7 +336,7 @@ orbat_campaign_score_battle (const OrbatCampaign *self, const OrbatBattle *battl
   if (scoring == ORBAT_SCORING_LADDER)
     return count_rungs (self, party, battle->sequence) -
            count_rungs (self, party, battle->sequence - 1);
-  if (scoring == ORBAT_SCORING_POINTS && is_extra_game (self, battle, party))
+  if (scoring == ORBAT_SCORING_POINTS && orbat_campaign_is_extra_game (self, battle, party))
     return self->settings[ORBAT_SETTING_POINTS_EXTRA_GAME];
   return orbat_campaign_value_game (self, battle, party);
 }

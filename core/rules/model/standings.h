@@ -6,6 +6,8 @@
 /* Who leads, and why. This is worked out afresh from the battles, the awards and today's settings,
  * so a change of scoring applies to the whole season. docs/leagues.md has the rules. */
 
+#define ORBAT_MAX_AWARD_NAMES 50
+
 /* What a score is made up of, besides awards. */
 typedef enum {
   ORBAT_SCORE_TERRITORY,
@@ -14,7 +16,8 @@ typedef enum {
   ORBAT_SCORE_DRAWS,
   ORBAT_SCORE_LOSSES,
   ORBAT_SCORE_MISSIONS,
-  ORBAT_SCORE_EXTRA_GAMES,
+  ORBAT_SCORE_EXTRA_GAMES, /* Under territory, it takes back what was gained outside the best. */
+  ORBAT_SCORE_NO_SHOWS,
   ORBAT_SCORE_BYES,
   ORBAT_N_SCORE_PARTS
 } OrbatScorePart;
@@ -48,10 +51,17 @@ int orbat_campaign_sum_awards (const OrbatCampaign *self, int force, const char 
 int orbat_campaign_value_game (const OrbatCampaign *self, const OrbatBattle *battle,
                                const OrbatParty *party);
 
+/* Whether it is past them. A bye never is. */
+gboolean orbat_campaign_is_extra_game (const OrbatCampaign *self, const OrbatBattle *battle,
+                                       const OrbatParty *party);
+
 /* What a settled battle adds to @party's score, past the week's scored games or not. On a ladder it
  * is the rungs climbed, which may be negative. */
 int orbat_campaign_score_battle (const OrbatCampaign *self, const OrbatBattle *battle,
                                  const OrbatParty *party);
+
+/* Territory is counted whatever the scoring, but spoken of only where this is true. */
+gboolean orbat_campaign_uses_territory (const OrbatCampaign *self);
 
 /* As typed, or else the cost of the other side's units that were destroyed on the table. */
 int orbat_battle_count_points_destroyed (const OrbatBattle *self, const OrbatParty *party);

@@ -2,6 +2,7 @@ layer_sources += files(
   'breaches.c',
   'dates.c',
   'fixtures.c',
+  'alliances.c',
   'limits.c',
   'matching.c',
   'meetings.c',

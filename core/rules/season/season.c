@@ -184,63 +184,6 @@ count_result (const OrbatBattle *battle, int side, int *wins, int *draws, int *l
   *losses += battle->result == 3 - side;
 }
 
-static void
-tally_alliance (const OrbatCampaign *self, OrbatAlliance *alliance)
-{
-  for (guint i = 0; i < self->battles->len; i++) {
-    const OrbatBattle *battle = self->battles->pdata[i];
-    gboolean counted[3] = { FALSE };
-
-    for (guint j = 0; battle->state == ORBAT_BATTLE_FOUGHT && j < battle->parties->len; j++) {
-      const OrbatParty *party = battle->parties->pdata[j];
-
-      if (!counted[party->side] &&
-          orbat_same_name (orbat_campaign_get_force (self, party->force)->alliance,
-                           alliance->name)) {
-        counted[party->side] = TRUE;
-        count_result (battle, party->side, &alliance->wins, &alliance->draws, &alliance->losses);
-      }
-    }
-  }
-}
-
-static int
-compare_alliances (gconstpointer first, gconstpointer second)
-{
-  const OrbatAlliance *a = first;
-  const OrbatAlliance *b = second;
-
-  return a->territory != b->territory ? b->territory - a->territory : b->wins - a->wins;
-}
-
-GArray *
-orbat_campaign_list_alliances (const OrbatCampaign *self)
-{
-  GArray *alliances = g_array_new (FALSE, TRUE, sizeof (OrbatAlliance));
-
-  for (guint i = 0; i < self->forces->len; i++) {
-    const OrbatForce *force = self->forces->pdata[i];
-    OrbatAlliance *alliance;
-    guint index = 0;
-
-    if (!*force->alliance)
-      continue;
-    while (index < alliances->len &&
-           !orbat_same_name (g_array_index (alliances, OrbatAlliance, index).name, force->alliance))
-      index++;
-    g_array_set_size (alliances, MAX (alliances->len, index + 1));
-
-    alliance = &g_array_index (alliances, OrbatAlliance, index);
-    alliance->territory += force->territory;
-    if (!alliance->forces++) {
-      alliance->name = force->alliance;
-      tally_alliance (self, alliance);
-    }
-  }
-  g_array_sort (alliances, compare_alliances);
-  return alliances;
-}
-
 GArray *
 orbat_campaign_list_rivalries (const OrbatCampaign *self, int force)
 {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/rules/model/action.h"
-#include "core/rules/model/campaign.h"
+#include "core/rules/season/alliances.h"
 
-/* The campaign over its weeks: schedules, alliances, records and honours. */
+/* The campaign over its weeks: schedules, records and honours. */
 
 typedef enum {
   ORBAT_SCHEDULE_OPEN,
@@ -53,17 +53,6 @@ int orbat_campaign_get_catch_up (const OrbatCampaign *self);
 int orbat_campaign_count_byes (const OrbatCampaign *self, int force);
 int orbat_force_get_gain (const OrbatForce *self, int week);
 int orbat_force_get_territory_after (const OrbatForce *self, int week);
-
-typedef struct {
-  const char *name; /* Borrowed from its first force. */
-  int forces;
-  int wins; /* A team game counts once. */
-  int draws;
-  int losses;
-  int territory;
-} OrbatAlliance;
-
-GArray *orbat_campaign_list_alliances (const OrbatCampaign *self); /* Most territory first. */
 
 typedef struct {
   const OrbatForce *opponent;

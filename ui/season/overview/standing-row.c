@@ -93,7 +93,7 @@ orbat_alliance_row_new (const OrbatAlliance *alliance)
   orbat_facts_take (detail, orbat_force_describe_record (&totals));
   row = orbat_row_new (alliance->name, detail->str);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             figure_new (alliance->territory, 2, "title-3 numeric"));
+                             figure_new (alliance->score, 2, "title-3 numeric"));
   return row;
 }
 
