@@ -67,7 +67,7 @@ add_parts (OrbatStandingsTable *self)
       if (!STANDING (row)->parts[part])
         continue;
       if (!figures)
-        figures = add_column (self, ORBAT_COLUMN_PART, part_names[part], _ (part_names[part]));
+        figures = add_column (self, part == ORBAT_SCORE_TERRITORY ? ORBAT_COLUMN_TERRITORY : ORBAT_COLUMN_PART, part_names[part], _ (part_names[part]));
       figures[row] = STANDING (row)->parts[part];
     }
   }
@@ -184,6 +184,8 @@ orbat_campaign_describe_gain (const OrbatCampaign *self, int gain)
 {
   if (orbat_campaign_uses_territory (self))
     return g_strdup_printf (_ ("+%d territory"), gain);
+  if (self->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER)
+    return g_strdup_printf (ngettext ("+%d rung", "+%d rungs", gain), gain);
   return g_strdup_printf (ngettext ("+%d point", "+%d points", gain), gain);
 }
 

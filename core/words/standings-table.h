@@ -7,7 +7,8 @@
  * all draw this one table. */
 
 typedef enum {
-  ORBAT_COLUMN_PART, /* A part of the score, or an award. */
+  ORBAT_COLUMN_TERRITORY,
+  ORBAT_COLUMN_PART, /* Any other part of the score, or an award. */
   ORBAT_COLUMN_SCORE,
   ORBAT_COLUMN_TIE_BREAK,
 } OrbatScoreColumnKind;

@@ -19,6 +19,7 @@ foreach name : [
   'results',
   'season',
   'skills',
+  'standings',
   'switches',
   'units',
 ]

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/words/words.h"
+#include "core/rules/model/standings.h"
 
 #define LONGEST_LABEL 40
 
@@ -36,7 +37,7 @@ make_label (const OrbatCampaign *campaign, const OrbatBattle *battle)
 }
 
 static GMenuModel *
-exports_new (void)
+exports_new (const OrbatCampaign *campaign)
 {
   GMenu *menu = g_menu_new ();
   g_autoptr (GMenu) semicolons = g_menu_new ();
@@ -45,8 +46,10 @@ exports_new (void)
   g_menu_append (semicolons, _ ("_Standings…"), "win.export-with-semicolons::standings-csv");
   g_menu_append (semicolons, _ ("_Battles…"), "win.export-with-semicolons::battles-csv");
 
+  if (orbat_campaign_uses_territory (campaign)) {
   g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
   g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
+}
   g_menu_append (menu, _ ("_Units as CSV…"), "win.export::units-csv");
   g_menu_append (menu, _ ("_Standings as CSV…"), "win.export::standings-csv");
   g_menu_append (menu, _ ("_Battles as CSV…"), "win.export::battles-csv");
@@ -59,7 +62,7 @@ exports_new (void)
 static void
 add_handouts (GMenu *menu, const OrbatCampaign *campaign)
 {
-  g_autoptr (GMenuModel) exports = exports_new ();
+  g_autoptr (GMenuModel) exports = exports_new (campaign);
   g_autoptr (GMenu) first = g_menu_new ();
   g_autoptr (GMenu) last = g_menu_new ();
 

@@ -22,6 +22,7 @@
 #include "ui/share/publish-dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/drop-and-paste.h"
+#include "ui/season/overview/award-dialog.h"
 
 typedef GtkWindow *(*DialogFunc) (OrbatSession *session, GtkWindow *parent, int id);
 
@@ -214,6 +215,12 @@ edit_schedule_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (orbat_schedule_dialog_new (ORBAT_WINDOW (data)->session, data));
 }
 
+static void
+give_award_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (orbat_award_dialog_new (ORBAT_WINDOW (data)->session, data));
+}
+
 /* Applies the campaign's action of the same name as the window's. */
 static void
 apply_namesake_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -342,6 +349,7 @@ static const GActionEntry writing[] = {
   { "pair-week", pair_week_cb },
   { "edit-week", edit_week_cb },
   { "edit-schedule", edit_schedule_cb },
+  { "give-award", give_award_cb },
   { "end-campaign", apply_namesake_cb },
   { "reopen-campaign", apply_namesake_cb },
   { "void-entry", void_entry_cb, "i" },

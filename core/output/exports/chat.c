@@ -10,6 +10,7 @@
 #include "core/output/sheets/sheet-content.h"
 #include "core/output/sheets/sheet-offers.h"
 #include "core/words/words.h"
+#include "core/words/standings-table.h"
 
 #define BULLET "• "
 
@@ -31,13 +32,13 @@ describe_terms (int points, const char *scenario)
 }
 
 static char *
-describe_territory (const OrbatForce *force)
+describe_standing (const OrbatCampaign *campaign, const OrbatStanding *standing)
 {
+  const OrbatForce *force = standing->force;
   g_autofree char *record = orbat_force_describe_record (force);
-  /* Translators: a force's score, in points of territory. */
-  g_autofree char *territory = g_strdup_printf (_ ("%d territory"), force->territory);
+  g_autofree char *score = orbat_campaign_describe_score (campaign, standing->score);
 
-  return orbat_join_details (territory, record, force->retired ? _ ("Retired") : "", NULL);
+  return orbat_join_details (score, record, force->retired ? _ ("Retired") : "", NULL);
 }
 
 static char *
@@ -47,22 +48,43 @@ name_with_player (const OrbatForce *force)
                                 : g_strdup (force->name);
 }
 
+static void
+add_alliances (GString *text, const OrbatCampaign *campaign)
+{
+  g_autoptr (GArray) alliances = orbat_campaign_list_alliances (campaign);
+
+  if (alliances->len > 0)
+    g_string_append_printf (text, "\n%s\n", _ ("Alliances"));
+  for (guint i = 0; i < alliances->len; i++) {
+    const OrbatAlliance *alliance = &g_array_index (alliances, OrbatAlliance, i);
+    g_autofree char *score =
+      g_strdup_printf (ngettext ("%d point", "%d points", ABS (alliance->score)), alliance->score);
+    g_autofree char *parts = orbat_alliance_describe_parts (campaign, alliance);
+
+    take_line (text, BULLET, orbat_join_details (alliance->name, score, parts, NULL));
+  }
+}
+
 char *
 orbat_chat_standings (const OrbatCampaign *campaign)
 {
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  g_autoptr (OrbatStandingsTable) table = orbat_standings_table_new (campaign);
   g_autoptr (OrbatSheet) sheet = orbat_sheet_new_standings (campaign);
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, "%s\n\n", orbat_sheet_get_title (sheet));
-  for (guint i = 0; i < forces->len; i++) {
-    g_autofree char *place =
-      g_strdup_printf ("%d – ", orbat_campaign_get_place (campaign, forces->pdata[i]));
+  g_string_append_printf (text, "%s\n", orbat_sheet_get_title (sheet));
+  take_line (text, "", orbat_campaign_describe_winners (campaign));
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < table->standings->len; i++) {
+    const OrbatStanding *standing = &g_array_index (table->standings, OrbatStanding, i);
+    g_autofree char *place = g_strdup_printf ("%d – ", standing->place);
 
-    take_line (text, place, name_with_player (forces->pdata[i]));
-    take_line (text, "    ", describe_territory (forces->pdata[i]));
+    take_line (text, place, name_with_player (standing->force));
+    take_line (text, "    ", describe_standing (campaign, standing));
+    take_line (text, "    ", orbat_standings_table_describe_row (table, i));
   }
-  if (forces->len == 0)
+  add_alliances (text, campaign);
+  if (campaign->forces->len == 0)
     g_string_append_printf (text, "%s\n", _ ("No forces have joined yet."));
   return g_string_free (text, FALSE);
 }
@@ -146,6 +168,7 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
 {
   g_autoptr (GPtrArray) profiles = orbat_library_list_profiles (campaign, force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, NULL);
+  g_autoptr (GArray) standings = orbat_standings_new (campaign);
   g_autofree char *name = name_with_player (force);
   g_autofree char *week = orbat_round_describe (campaign, campaign->week);
   int used = orbat_force_get_supply_used (force);
@@ -157,7 +180,7 @@ orbat_chat_roster (const OrbatCampaign *campaign, const OrbatForce *force)
     ORBAT_USES (campaign, REQUISITIONS)
       ? g_strdup_printf (_ ("Supply %d / %d · %d RP"), used, force->supply_limit, force->rp)
       : g_strdup_printf (_ ("Supply %d of %d"), used, force->supply_limit));
-  take_line (text, "", describe_territory (force));
+  take_line (text, "", describe_standing (campaign, orbat_standings_find (standings, force->id)));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < units->len; i++)
     add_unit (text, campaign, units->pdata[i]);
@@ -188,9 +211,10 @@ name_subjects (GPtrArray *effects, int force, OrbatEffectCode code)
 }
 
 static void
-add_outcome (GString *text, const OrbatCampaign *campaign, const OrbatParty *party,
-             GPtrArray *effects)
+add_outcome (GString *text, const OrbatCampaign *campaign, const OrbatBattle *battle,
+             const OrbatParty *party, GPtrArray *effects)
 {
+  int gain = orbat_campaign_score_battle (campaign, battle, party);
   GString *facts = g_string_new (NULL);
   int xp = 0;
   int died = 0;
@@ -199,8 +223,8 @@ add_outcome (GString *text, const OrbatCampaign *campaign, const OrbatParty *par
     xp += ((const OrbatMuster *) party->muster->pdata[i])->xp;
     died += ((const OrbatMuster *) party->muster->pdata[i])->died;
   }
-  if (party->territory > 0)
-    orbat_facts_take (facts, g_strdup_printf (_ ("+%d territory"), party->territory));
+  if (gain > 0)
+    orbat_facts_take (facts, orbat_campaign_describe_gain (campaign, gain));
   if (xp > 0 && ORBAT_USES (campaign, EXPERIENCE))
     orbat_facts_take (facts, g_strdup_printf (_ ("%d XP earned"), xp));
   if (died > 0 && ORBAT_USES (campaign, CASUALTIES))
@@ -261,7 +285,7 @@ orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPt
 
     take_line (text, BULLET, name_with_player (force));
     if (settled)
-      add_outcome (text, campaign, party, effects);
+      add_outcome (text, campaign, battle, party, effects);
     else
       add_briefing (text, campaign, force, party);
   }

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/import/roster/cells.h"
 #include "core/words/words.h"
+#include "core/words/standings-table.h"
 
 /* Each cell is written with the comma that follows it, and end_row() takes the last one back. */
 
@@ -41,7 +42,7 @@ has_column (const OrbatCampaign *campaign, const char *heading)
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
     if (g_strv_contains (switches[i].headings, heading))
       return orbat_settings_use (campaign->settings, switches[i].setting);
-  return TRUE;
+  return !g_str_equal (heading, "Territory") || orbat_campaign_uses_territory (campaign);
 }
 
 /* Takes over @csv, and leaves out the columns of what the campaign has switched off. */
@@ -53,6 +54,7 @@ finish_table (GString *csv, const OrbatCampaign *campaign)
   GString *kept = g_string_new (NULL);
   const char *cell = whole;
   gboolean quoted = FALSE;
+  gboolean past_score = FALSE; /* From there on the headings are awards’ names. */
   guint column = 0;
 
   for (const char *at = whole; *at != '\0'; at++) {
@@ -63,7 +65,8 @@ finish_table (GString *csv, const OrbatCampaign *campaign)
     if (column == wanted->len) {
       g_autofree char *heading = g_strndup (cell, at - cell);
 
-      g_array_append_vals (wanted, &(gboolean){ has_column (campaign, heading) }, 1);
+      past_score |= g_str_equal (heading, "Score");
+      g_array_append_vals (wanted, &(gboolean){ past_score || has_column (campaign, heading) }, 1);
     }
     if (g_array_index (wanted, gboolean, column++))
       g_string_append_c (g_string_append_len (kept, cell, at - cell), ',');
@@ -75,6 +78,14 @@ finish_table (GString *csv, const OrbatCampaign *campaign)
     cell = at + 1;
   }
   return g_string_free (kept, FALSE);
+}
+
+/* Takes back the end of the last row, so that it can have more cells. */
+static void
+resume_row (GString *csv)
+{
+  g_string_truncate (csv, csv->len - 2);
+  g_string_append_c (csv, ',');
 }
 
 static void
@@ -183,17 +194,34 @@ orbat_csv_of_units (const OrbatCampaign *campaign, int force_id)
   return finish_table (csv, campaign);
 }
 
+/* The score and the territory have columns of their own. */
+static gboolean
+is_detail (const OrbatScoreColumn *column)
+{
+  return column->kind != ORBAT_COLUMN_SCORE && column->kind != ORBAT_COLUMN_TERRITORY;
+}
+
 char *
 orbat_csv_of_standings (const OrbatCampaign *campaign)
 {
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
+  g_autoptr (OrbatStandingsTable) table = orbat_standings_table_new (campaign);
+  gboolean scored = table->columns->len > 0 || !orbat_campaign_uses_territory (campaign);
   GString *csv = start_table ("Place,Force,Player,Nation,Alliance,Territory,Battles,Wins,Draws,"
                               "Losses,Supply Used,Supply Limit,RP,Strength,Retired");
 
-  for (guint i = 0; i < forces->len; i++) {
-    const OrbatForce *force = forces->pdata[i];
+  resume_row (csv);
+  if (scored)
+    add_text (csv, "Score");
+  for (guint i = 0; i < table->columns->len; i++)
+    if (is_detail (orbat_standings_table_get_column (table, i)))
+      add_text (csv, orbat_standings_table_get_column (table, i)->name);
+  end_row (csv);
 
-    add_number (csv, orbat_campaign_get_place (campaign, force));
+  for (guint i = 0; i < table->standings->len; i++) {
+    const OrbatStanding *standing = &g_array_index (table->standings, OrbatStanding, i);
+    const OrbatForce *force = standing->force;
+
+    add_number (csv, standing->place);
     add_text (csv, force->name);
     add_text (csv, force->player);
     add_text (csv, force->nation);
@@ -208,6 +236,11 @@ orbat_csv_of_standings (const OrbatCampaign *campaign)
     add_number (csv, force->rp);
     add_number (csv, orbat_force_get_strength (force));
     add_flag (csv, force->retired);
+    if (scored)
+      add_number (csv, standing->score);
+    for (guint j = 0; j < table->columns->len; j++)
+      if (is_detail (orbat_standings_table_get_column (table, j)))
+        add_number (csv, orbat_standings_table_get_column (table, j)->figures[i]);
     end_row (csv);
   }
   return finish_table (csv, campaign);
@@ -261,6 +294,9 @@ add_party (GString *csv, const OrbatCampaign *campaign, const OrbatBattle *battl
   add_number_if (csv, fought, total.lost);
   add_number_if (csv, fought, total.died);
   add_number_if (csv, fought, total.xp);
+  if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_POINTS)
+    add_number_if (csv, orbat_battle_is_settled (battle),
+ orbat_campaign_score_battle (campaign, battle, party));
   end_row (csv);
 }
 
@@ -270,6 +306,11 @@ orbat_csv_of_battles (const OrbatCampaign *campaign)
   GString *csv = start_table ("Battle,Week,Date,State,Scenario,Points,Force,Side,Opponent,Result,"
                               "Scenario Result,Mission,Mission Done,Territory,Units,"
                               "Points Fielded,Lost,Died,XP");
+
+  resume_row (csv);
+  if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_POINTS)
+    add_text (csv, "Score");
+  end_row (csv);
 
   for (guint i = 0; i < campaign->battles->len; i++) {
     const OrbatBattle *battle = campaign->battles->pdata[i];

@@ -8,6 +8,7 @@
 #include "core/output/exports/chat.h"
 #include "core/output/exports/csv.h"
 #include "core/output/exports/map-file.h"
+#include "core/rules/model/standings.h"
 
 static GBytes *
 take_text (char *text)
@@ -112,16 +113,28 @@ make_text (OrbatDocument *document, OrbatExportScope scope, GError **error)
   return take_text (g_strjoinv ("\n\n", (char **) parts->pdata));
 }
 
+static gboolean
+check_map (const OrbatCampaign *campaign, GError **error)
+{
+  return orbat_campaign_uses_territory (campaign) ||
+         orbat_fail (error, ORBAT_ERROR_REFUSED,
+                     _ ("This campaign has no map, since it is scored by points or as a ladder."));
+}
+
 static GBytes *
 make_map_png (OrbatDocument *document, OrbatExportScope scope, GError **error)
 {
-  return orbat_map_to_png (orbat_document_get_campaign (document), error);
+  const OrbatCampaign *campaign = orbat_document_get_campaign (document);
+
+  return check_map (campaign, error) ? orbat_map_to_png (campaign, error) : NULL;
 }
 
 static GBytes *
 make_map_svg (OrbatDocument *document, OrbatExportScope scope, GError **error)
 {
-  return orbat_map_to_svg (orbat_document_get_campaign (document), error);
+  const OrbatCampaign *campaign = orbat_document_get_campaign (document);
+
+  return check_map (campaign, error) ? orbat_map_to_svg (campaign, error) : NULL;
 }
 
 static const OrbatExportFormat formats[] = {

@@ -4,6 +4,7 @@
 #include "core/rules/actions/loan.h"
 #include "core/rules/model/queries.h"
 #include "core/rules/table/add-ons.h"
+#include "core/rules/season/alliances.h"
 
 JsonNode *
 orbat_setting_to_json (OrbatSetting setting, int value)
@@ -61,6 +62,17 @@ set_units (JsonObject *object, const char *key, GPtrArray *units)
 }
 
 static void
+set_awards (JsonObject *object, const OrbatCampaign *campaign, int force, const char *alliance)
+{
+  g_autoptr (GPtrArray) names = orbat_campaign_list_award_names (campaign, force == 0);
+  JsonObject *awards = orbat_json_ensure_object (object, "awards");
+
+  for (guint i = 0; i < names->len; i++)
+    json_object_set_int_member (
+      awards, names->pdata[i], orbat_campaign_sum_awards (campaign, force, alliance, names->pdata[i]));
+}
+
+static void
 fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatStanding *standing)
 {
   const OrbatForce *force = standing->force;
@@ -75,6 +87,8 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatStandi
   json_object_set_boolean_member (object, "away", force->away_week == campaign->week);
   json_object_set_int_member (object, "place", standing->place);
   json_object_set_int_member (object, "score", standing->score);
+  json_object_set_int_member (object, "tie_break", standing->tie_break);
+  set_awards (object, campaign, force->id, NULL);
   json_object_set_int_member (object, "supply_limit", force->supply_limit);
   json_object_set_int_member (object, "supply_used", orbat_force_get_supply_used (force));
   json_object_set_int_member (object, "rp", force->rp);
@@ -166,10 +180,24 @@ fill_week (JsonObject *object, const OrbatWeek *week)
   orbat_terms_fill (object, week);
 }
 
+static void
+fill_alliance (JsonObject *object, const OrbatCampaign *campaign, const OrbatAlliance *alliance)
+{
+  json_object_set_string_member (object, "name", alliance->name);
+  json_object_set_int_member (object, "place", alliance->place);
+  json_object_set_int_member (object, "score", alliance->score);
+  json_object_set_int_member (object, "forces", alliance->forces);
+  json_object_set_int_member (object, "wins", alliance->wins);
+  json_object_set_int_member (object, "draws", alliance->draws);
+  json_object_set_int_member (object, "losses", alliance->losses);
+  set_awards (object, campaign, 0, alliance->name);
+}
+
 JsonObject *
 orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
 {
   g_autoptr (GArray) standings = orbat_standings_new (campaign);
+  g_autoptr (GArray) alliances = orbat_campaign_list_alliances (campaign);
   JsonObject *state = json_object_new ();
   JsonObject *settings;
 
@@ -193,6 +221,11 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
       fill_force (orbat_json_append_object (state, "forces"), campaign,
                   orbat_standings_find (standings, force->id));
   }
+
+  orbat_json_ensure_array (state, "alliances");
+  for (guint i = 0; i < alliances->len; i++)
+    fill_alliance (orbat_json_append_object (state, "alliances"), campaign,
+                   &g_array_index (alliances, OrbatAlliance, i));
 
   orbat_json_ensure_array (state, "battles");
   for (guint i = 0; i < campaign->battles->len; i++) {

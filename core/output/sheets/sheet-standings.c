@@ -253,7 +253,8 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
     return sheet;
   }
 
-  orbat_blocks_add_paragraph (section->blocks, "", winners);
+  if (*winners != '\0')
+    orbat_block_add_phrase (orbat_blocks_add (section->blocks, ORBAT_BLOCK_PARAGRAPH, ""), winners, "");
   add_standings (section, campaign, scores);
   add_breakdown (section, scores);
   if (orbat_campaign_uses_territory (campaign))

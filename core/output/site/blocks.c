@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/site/page.h"
+#include "core/rules/model/standings.h"
 
 static void
 append_paragraph (OrbatPage *self, const OrbatBlock *block)
@@ -64,19 +65,11 @@ append_tallies (OrbatPage *self, const OrbatBlock *block)
     g_string_append (self->html, "</p>\n");
 }
 
-static int
-find_most_territory (const OrbatCampaign *campaign)
-{
-  int most = 1;
-
-  for (guint i = 0; i < campaign->forces->len; i++)
-    most = MAX (most, ((const OrbatForce *) campaign->forces->pdata[i])->territory);
-  return most;
-}
-
 static void
-append_force (OrbatPage *self, const OrbatPhrase *phrase, const OrbatForce *force)
+append_force (OrbatPage *self, const OrbatPhrase *phrase, const OrbatForce *force, GArray *standings)
 {
+  int most = MAX (1, g_array_index (standings, OrbatStanding, 0).score);
+  int score = MAX (0, orbat_standings_find (standings, force->id)->score);
   g_autofree char *classes = g_strdup_printf ("party f%d", force->position);
 
   orbat_page_open_link (self, classes, ORBAT_TAB_FORCES, force->id);
@@ -85,23 +78,24 @@ append_force (OrbatPage *self, const OrbatPhrase *phrase, const OrbatForce *forc
                      "<span class=\"name\"><b>%s</b> <small>%s</small>"
                      "<i class=\"bar\" style=\"--share: %d%%\"></i></span></a>",
                      phrase->label, phrase->text,
-                     (int) (100.0 * force->territory / find_most_territory (self->campaign)));
+                     (int) (100.0 * score / most));
 }
 
+/* @standings is NULL but in their own table. */
 static void
-append_cell (OrbatPage *self, const OrbatPhrase *phrase, const OrbatColumn *column, gboolean titled)
+append_cell (OrbatPage *self, const OrbatPhrase *phrase, const OrbatColumn *column, GArray *standings)
 {
   const OrbatForce *force = orbat_campaign_get_force (self->campaign, phrase->subject);
 
   g_string_append (self->html, "<td");
   if (column->numeric || *column->title == '\0')
     g_string_append (self->html, column->numeric ? " class=\"number\"" : " class=\"remark\"");
-  if (titled)
+  if (standings != NULL)
     orbat_html_append (self->html, " data-title=\"%s\"", column->title);
   g_string_append_c (self->html, '>');
 
-  if (force != NULL)
-    append_force (self, phrase, force);
+  if (force != NULL && standings != NULL)
+    append_force (self, phrase, force, standings);
   else if (*phrase->label == '\0')
     orbat_html_append_text (self->html, phrase->text);
   else if (*phrase->text == '\0')
@@ -114,6 +108,7 @@ append_cell (OrbatPage *self, const OrbatPhrase *phrase, const OrbatColumn *colu
 static void
 append_table (OrbatPage *self, const OrbatBlock *block)
 {
+  g_autoptr (GArray) standings = block->prominent ? orbat_standings_new (self->campaign) : NULL;
   GPtrArray *columns = block->columns;
 
   orbat_html_append (self->html, "<div class=\"%s\"><table><thead><tr>",
@@ -132,7 +127,7 @@ append_table (OrbatPage *self, const OrbatBlock *block)
   for (guint row = 0; row < block->phrases->len; row += columns->len) {
     g_string_append (self->html, "<tr>");
     for (guint i = 0; i < columns->len; i++)
-      append_cell (self, block->phrases->pdata[row + i], columns->pdata[i], block->prominent);
+      append_cell (self, block->phrases->pdata[row + i], columns->pdata[i], standings);
     g_string_append (self->html, "</tr>\n");
   }
   g_string_append (self->html, "</tbody></table></div>\n");

@@ -6,6 +6,7 @@
 #include "core/output/pictures/colours.h"
 #include "core/output/site/page.h"
 #include "core/words/words.h"
+#include "core/rules/model/standings.h"
 
 void
 orbat_page_append_badge (OrbatPage *self, const OrbatForce *force)
@@ -60,6 +61,7 @@ orbat_page_append_effect (OrbatPage *self, const OrbatEffect *effect)
 static void
 append_outcome (OrbatPage *self, const OrbatBattle *battle, const OrbatParty *party, int side)
 {
+  int gain = party != NULL && orbat_battle_is_settled (battle) ? orbat_campaign_score_battle (self->campaign, battle, party) : 0;
   const char *style = battle->result == side ? "won" : "";
   const char *word = battle->result == side ? _ ("Won") : C_ ("battle", "Lost");
 
@@ -73,8 +75,8 @@ append_outcome (OrbatPage *self, const OrbatBattle *battle, const OrbatParty *pa
     word = _ ("Drawn");
 
   orbat_html_append (self->html, " <span class=\"outcome %s\">%s", style, word);
-  if (party != NULL && party->territory > 0)
-    orbat_html_append (self->html, " <b>+%d</b>", party->territory);
+  if (gain > 0)
+    orbat_html_append (self->html, " <b>+%d</b>", gain);
   g_string_append (self->html, "</span>");
 }
 

@@ -186,6 +186,16 @@ find_alliance (const OrbatCampaign *campaign, const char *name)
   return NULL;
 }
 
+/* Each name is a column of the standings. */
+static gboolean
+has_room_for_name (const OrbatCampaign *campaign, gboolean of_alliances, const char *name)
+{
+  g_autoptr (GPtrArray) names = orbat_campaign_list_award_names (campaign, of_alliances);
+
+  return names->len < ORBAT_MAX_AWARD_NAMES ||
+         g_ptr_array_find_with_equal_func (names, name, (GEqualFunc) orbat_same_name, NULL);
+}
+
 static gboolean
 give_award (OrbatDraft *draft, GError **error)
 {
@@ -205,6 +215,9 @@ give_award (OrbatDraft *draft, GError **error)
   if (draft->campaign->awards->len >= ORBAT_MAX_AWARDS)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A campaign can have at most %d awards."),
                        ORBAT_MAX_AWARDS);
+  if (!has_room_for_name (draft->campaign, typed != NULL, name))
+    return orbat_refuse (error, "name", ORBAT_ERROR_REFUSED,
+                         _ ("Awards can have at most %d different names."), ORBAT_MAX_AWARD_NAMES);
   if (!typed) {
     force = orbat_draft_read_force (draft, draft->action, error);
     if (!force)

@@ -1,5 +1,6 @@
 ui_tests += {
   'house-rules': files('test-house-rules.c'),
+  'awards': files('test-awards.c'),
   'weeks': files('test-weeks.c'),
   'whole-season': files('test-season.c'),
 }

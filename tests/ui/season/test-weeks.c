@@ -234,7 +234,7 @@ test_ending_and_reopening (void)
   drive_apply (session, "{'do': 'plan-battle', 'forces': [{'force': 'A'}, {'force': 'B'}]}");
   drive_click (window, "Week Menu");
   drive_click (window, "End Campaign");
-  drive_assert_shows (window, "First after 1 week: A · 1 game has no result");
+  drive_assert_shows (window, "Winning force: A · 1 game has no result");
   drive_assert_shows (window, "Final Standings");
   drive_assert_shows (window, "Rifles · A");
 

@@ -3,7 +3,7 @@
 
 #include "ui/session/session.h"
 
-/* A battle at a glance: each force with its result and territory, over the terms. It follows the
+/* A battle at a glance: each force with its result and score, over the terms. It follows the
  * session. */
 
 #define ORBAT_TYPE_SUMMARY (orbat_summary_get_type ())

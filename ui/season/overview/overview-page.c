@@ -19,6 +19,7 @@
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
+#include "ui/season/overview/score-grid.h"
 
 #define FIRST_ATTENTION 8
 
@@ -36,6 +37,9 @@ struct _OrbatOverviewPage {
   GtkListBox *standings;
   GtkWidget *week_menu_button;
   AdwPreferencesGroup *standings_group;
+  GtkLabel *score_title;
+  AdwPreferencesGroup *scores_group;
+  AdwBin *scores;
   GtkWidget *alliances_group;
   GtkListBox *alliances;
   GtkWidget *honours_group;
@@ -73,23 +77,12 @@ describe_terms (const OrbatCampaign *campaign)
 static char *
 describe_winners (const OrbatCampaign *campaign)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
+  g_autofree char *winners = orbat_campaign_describe_winners (campaign);
+  GString *text = g_string_new (winners);
   int open = 0;
 
   for (guint i = 0; i < campaign->battles->len; i++)
     open += orbat_battle_is_open (campaign->battles->pdata[i]);
-  for (guint i = 0; i < campaign->forces->len; i++) {
-    const OrbatForce *force = campaign->forces->pdata[i];
-
-    if (orbat_campaign_get_place (campaign, force) == 1)
-      orbat_facts_add (names, force->name);
-  }
-  g_string_printf (
-    text,
-    orbat_round_text (
-      campaign, ngettext ("First after %d week: %s", "First after %d weeks: %s", campaign->week)),
-    campaign->week, names->str);
   if (open > 0)
     orbat_facts_take (
       text,
@@ -143,7 +136,9 @@ show_alliances (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   orbat_clear (GTK_WIDGET (self->alliances));
   for (guint i = 0; i < alliances->len; i++)
     gtk_list_box_append (self->alliances,
-                         orbat_alliance_row_new (&g_array_index (alliances, OrbatAlliance, i)));
+                         orbat_alliance_row_new (campaign, &g_array_index (alliances, OrbatAlliance, i)));
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->alliances_group),
+                                         orbat_alliances_get_rule ());
   gtk_widget_set_visible (self->alliances_group, alliances->len > 0);
 }
 
@@ -179,15 +174,21 @@ show_unpaired (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 static void
 show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_standings (campaign);
-  int most = 0;
+  g_autoptr (OrbatStandingsTable) table = orbat_standings_table_new (campaign);
+  g_autofree char *ranking = orbat_campaign_describe_ranking (campaign);
+  g_autofree char *markup = g_markup_escape_text (ranking, -1);
+  gboolean detailed = table->columns->len > 0;
 
-  for (guint i = 0; i < forces->len; i++)
-    most = MAX (most, ((const OrbatForce *) forces->pdata[i])->territory);
+  gtk_label_set_text (self->score_title, orbat_campaign_get_score_title (campaign));
   orbat_clear (GTK_WIDGET (self->standings));
-  for (guint i = 0; i < forces->len; i++)
-    gtk_list_box_append (self->standings,
-                         orbat_standing_row_new (campaign, forces->pdata[i], most));
+  for (guint i = 0; i < table->standings->len; i++)
+    gtk_list_box_append (self->standings, orbat_standing_row_new (campaign, table, i));
+
+  adw_preferences_group_set_description (self->scores_group, markup);
+  adw_bin_set_child (self->scores, detailed ? orbat_score_grid_new (table) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->scores_group), detailed);
+  gtk_widget_set_visible (GTK_WIDGET (self->map_group), orbat_campaign_uses_territory (campaign));
+  gtk_widget_set_visible (GTK_WIDGET (self->chart_group), orbat_campaign_uses_territory (campaign));
 }
 
 static int
@@ -376,6 +377,9 @@ orbat_overview_page_class_init (OrbatOverviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, week_menu_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, standings_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, score_title);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, scores_group);
+  gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, scores);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, alliances_group);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, alliances);
   gtk_widget_class_bind_template_child (widget_class, OrbatOverviewPage, honours_group);

@@ -45,12 +45,16 @@ title_new (const OrbatForce *force, const char *status)
 }
 
 GtkWidget *
-orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, int most)
+orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatStandingsTable *table, guint n)
 {
-  int place = orbat_campaign_get_place (campaign, force);
+  const OrbatStanding *standing = &g_array_index (table->standings, OrbatStanding, n);
+  const OrbatForce *force = standing->force;
+  int place = standing->place;
+  int most = MAX (0, g_array_index (table->standings, OrbatStanding, 0).score);
   const char *status = get_status (campaign, force);
   g_autofree char *record = orbat_force_describe_record (force);
-  g_autofree char *territory = g_strdup_printf (_ ("%d territory"), force->territory);
+  g_autofree char *score = orbat_campaign_describe_score (campaign, standing->score);
+  g_autofree char *parts = orbat_standings_table_describe_row (table, n);
   g_autoptr (GString) name = g_string_new (NULL);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
@@ -58,11 +62,12 @@ orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, 
   GtkWidget *bar = orbat_bar_new ();
   GtkWidget *progress = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-  /* Translators: a place in the standings, a force, its territory and its record. */
-  g_string_printf (name, _ ("Place %d: %s, %s, %s"), place, force->name, territory, record);
+  /* Translators: a place in the standings, a force, its score and its record. */
+  g_string_printf (name, _ ("Place %d: %s, %s, %s"), place, force->name, score, record);
+  orbat_facts_add (name, parts);
   orbat_facts_add (name, status ? status : "");
   g_object_set (bar, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  orbat_bar_set (bar, force, force->territory, 0, most, territory);
+  orbat_bar_set (bar, force, MAX (0, standing->score), 0, most, score);
   gtk_box_append (GTK_BOX (progress), bar);
   gtk_box_append (GTK_BOX (progress), detail);
 
@@ -70,7 +75,7 @@ orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, 
   gtk_grid_attach (grid, orbat_badge_new (force, 30), 1, 0, 1, 2);
   gtk_grid_attach (grid, title_new (force, status), 2, 0, 1, 1);
   gtk_grid_attach (grid, progress, 2, 1, 1, 1);
-  gtk_grid_attach (grid, figure_new (force->territory, most > 99 ? 3 : 2, "title-3 numeric"), 3, 0,
+  gtk_grid_attach (grid, figure_new (standing->score, most > 99 ? 3 : 2, "title-3 numeric"), 3, 0,
                    1, 2);
 
   gtk_widget_add_css_class (row, "standing");
@@ -81,7 +86,7 @@ orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force, 
 }
 
 GtkWidget *
-orbat_alliance_row_new (const OrbatAlliance *alliance)
+orbat_alliance_row_new (const OrbatCampaign *campaign, const OrbatAlliance *alliance)
 {
   OrbatForce totals = { .wins = alliance->wins,
                         .draws = alliance->draws,
@@ -91,6 +96,7 @@ orbat_alliance_row_new (const OrbatAlliance *alliance)
 
   g_string_printf (detail, ngettext ("%d force", "%d forces", alliance->forces), alliance->forces);
   orbat_facts_take (detail, orbat_force_describe_record (&totals));
+  orbat_facts_take (detail, orbat_alliance_describe_parts (campaign, alliance));
   row = orbat_row_new (alliance->name, detail->str);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              figure_new (alliance->score, 2, "title-3 numeric"));

@@ -4,12 +4,13 @@
 #include <gtk/gtk.h>
 
 #include "core/rules/season/season.h"
+#include "core/words/standings-table.h"
 
-/* A force's line in the standings, which opens the force. Its bar is full at @most territory. */
-GtkWidget *orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatForce *force,
-                                   int most);
+/* The line of @table's @n-th force, which opens the force. */
+GtkWidget *orbat_standing_row_new (const OrbatCampaign *campaign, const OrbatStandingsTable *table,
+                                   guint n);
 
-GtkWidget *orbat_alliance_row_new (const OrbatAlliance *alliance);
+GtkWidget *orbat_alliance_row_new (const OrbatCampaign *campaign, const OrbatAlliance *alliance);
 
 /* A row that opens the honoured unit. */
 GtkWidget *orbat_honour_row_new (const OrbatHonour *honour);
