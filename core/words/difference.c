@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/words/difference.h"
+#include "core/words/standings-table.h"
 #include "core/words/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -114,17 +115,19 @@ compare_units (GString *text, const OrbatCampaign *campaign, const OrbatUnit *a,
 }
 
 static void
-compare_forces (GString *text, const OrbatCampaign *before, const OrbatForce *a,
-                const OrbatCampaign *after, const OrbatForce *b)
+compare_forces (GString *text, const OrbatCampaign *before, const OrbatCampaign *after,
+                const OrbatStanding *was, const OrbatStanding *is)
 {
+  const OrbatForce *a = was->force;
+  const OrbatForce *b = is->force;
+
   compare_texts (text, _ ("Name"), a->name, b->name);
   compare_texts (text, _ ("Player"), a->player, b->player);
   compare_texts (text, _ ("Nation"), orbat_translate (a->nation), orbat_translate (b->nation));
   compare_texts (text, _ ("Alliance"), a->alliance, b->alliance);
   /* Translators: in the standings. */
-  compare_numbers (text, _ ("Place"), orbat_campaign_get_place (before, a),
-                   orbat_campaign_get_place (after, b));
-  compare_numbers (text, _ ("Territory"), a->territory, b->territory);
+  compare_numbers (text, _ ("Place"), was->place, is->place);
+  compare_numbers (text, orbat_campaign_get_score_title (after), was->score, is->score);
   compare_numbers (text, _ ("Wins"), a->wins, b->wins);
   compare_numbers (text, _ ("Draws"), a->draws, b->draws);
   compare_numbers (text, _ ("Losses"), a->losses, b->losses);
@@ -203,6 +206,8 @@ compare_campaigns (GString *text, const OrbatCampaign *a, const OrbatCampaign *b
 GPtrArray *
 orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
 {
+  g_autoptr (GArray) was = orbat_standings_new (before);
+  g_autoptr (GArray) is = orbat_standings_new (after);
   GPtrArray *list = g_ptr_array_new_with_free_func (free_difference);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -214,7 +219,8 @@ orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
     const OrbatForce *old = orbat_campaign_get_force (before, force->id);
 
     if (old)
-      compare_forces (text, before, old, after, force);
+      compare_forces (text, before, after, orbat_standings_find (was, old->id),
+                      orbat_standings_find (is, force->id));
     else
       note (text, _ ("Joins the campaign"));
     flush (list, text, force, NULL);

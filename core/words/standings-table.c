@@ -67,7 +67,9 @@ add_parts (OrbatStandingsTable *self)
       if (!STANDING (row)->parts[part])
         continue;
       if (!figures)
-        figures = add_column (self, part == ORBAT_SCORE_TERRITORY ? ORBAT_COLUMN_TERRITORY : ORBAT_COLUMN_PART, part_names[part], _ (part_names[part]));
+        figures = add_column (
+          self, part == ORBAT_SCORE_TERRITORY ? ORBAT_COLUMN_TERRITORY : ORBAT_COLUMN_PART,
+          part_names[part], _ (part_names[part]));
       figures[row] = STANDING (row)->parts[part];
     }
   }
@@ -233,9 +235,9 @@ add_winning_side (GString *text, const OrbatCampaign *campaign)
        count++)
     orbat_names_add (names, g_array_index (alliances, OrbatAlliance, count).name);
   if (alliances->len > 1)
-    orbat_facts_take (text, g_strdup_printf (count > 1 ? _ ("Sides level at the top: %s")
-                                                       : _ ("Winning side: %s"),
-                                             names->str));
+    orbat_facts_take (
+      text, g_strdup_printf (count > 1 ? _ ("Sides level at the top: %s") : _ ("Winning side: %s"),
+                             names->str));
 }
 
 char *

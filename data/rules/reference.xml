@@ -178,9 +178,13 @@
     <ruling name="What is a force’s strength?" needs="casualties experience">
       Its units’ skills less their scars. It has no effect.
     </ruling>
-    <ruling name="How are ties in the standings broken?">
-      Most territory comes first. Ties go to more wins, then to fewer battles. Forces that are still
-      level share a place.
+    <ruling name="How are ties in the standings broken?" setting="tie-break">
+      The highest score comes first. Ties go to more wins, then to fewer battles. Forces that are
+      still level share a place.
+    </ruling>
+    <ruling name="How is an alliance scored?">
+      By its games against others, as if every alliance had played equally often. A team game counts
+      once. Byes and games between allies do not count.
     </ruling>
     <ruling name="Who plays whom?" setting="pairing">
       Pairings avoid rematches first, and then match forces that are near in the standings, across

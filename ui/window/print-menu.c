@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/words/words.h"
 #include "core/rules/model/standings.h"
+#include "core/words/words.h"
 
 #define LONGEST_LABEL 40
 
@@ -47,9 +47,9 @@ exports_new (const OrbatCampaign *campaign)
   g_menu_append (semicolons, _ ("_Battles…"), "win.export-with-semicolons::battles-csv");
 
   if (orbat_campaign_uses_territory (campaign)) {
-  g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
-  g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
-}
+    g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
+    g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
+  }
   g_menu_append (menu, _ ("_Units as CSV…"), "win.export::units-csv");
   g_menu_append (menu, _ ("_Standings as CSV…"), "win.export::standings-csv");
   g_menu_append (menu, _ ("_Battles as CSV…"), "win.export::battles-csv");

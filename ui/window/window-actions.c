@@ -14,6 +14,7 @@
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/notes.h"
 #include "ui/history/corrections/corrections.h"
+#include "ui/season/overview/award-dialog.h"
 #include "ui/season/weeks/schedule-dialog.h"
 #include "ui/season/weeks/week-dialog.h"
 #include "ui/share/exports.h"
@@ -22,7 +23,6 @@
 #include "ui/share/publish-dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/drop-and-paste.h"
-#include "ui/season/overview/award-dialog.h"
 
 typedef GtkWindow *(*DialogFunc) (OrbatSession *session, GtkWindow *parent, int id);
 

@@ -9,8 +9,8 @@
 #include "core/output/sheets/pack.h"
 #include "core/output/sheets/sheet-content.h"
 #include "core/output/sheets/sheet-offers.h"
-#include "core/words/words.h"
 #include "core/words/standings-table.h"
+#include "core/words/words.h"
 
 #define BULLET "• "
 

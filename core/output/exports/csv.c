@@ -5,8 +5,8 @@
 
 #include "core/base/text.h"
 #include "core/import/roster/cells.h"
-#include "core/words/words.h"
 #include "core/words/standings-table.h"
+#include "core/words/words.h"
 
 /* Each cell is written with the comma that follows it, and end_row() takes the last one back. */
 
@@ -296,7 +296,7 @@ add_party (GString *csv, const OrbatCampaign *campaign, const OrbatBattle *battl
   add_number_if (csv, fought, total.xp);
   if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_POINTS)
     add_number_if (csv, orbat_battle_is_settled (battle),
- orbat_campaign_score_battle (campaign, battle, party));
+                   orbat_campaign_score_battle (campaign, battle, party));
   end_row (csv);
 }
 

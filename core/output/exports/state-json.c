@@ -3,8 +3,8 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/model/queries.h"
-#include "core/rules/table/add-ons.h"
 #include "core/rules/season/alliances.h"
+#include "core/rules/table/add-ons.h"
 
 JsonNode *
 orbat_setting_to_json (OrbatSetting setting, int value)
@@ -69,7 +69,8 @@ set_awards (JsonObject *object, const OrbatCampaign *campaign, int force, const 
 
   for (guint i = 0; i < names->len; i++)
     json_object_set_int_member (
-      awards, names->pdata[i], orbat_campaign_sum_awards (campaign, force, alliance, names->pdata[i]));
+      awards, names->pdata[i],
+      orbat_campaign_sum_awards (campaign, force, alliance, names->pdata[i]));
 }
 
 static void

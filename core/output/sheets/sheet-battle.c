@@ -8,6 +8,7 @@
 #include "core/output/sheets/sheet-reminders.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/output/sheets/words-line-up.h"
+#include "core/rules/model/standings.h"
 #include "core/words/words.h"
 
 #define SHORT_BLANK "____"
@@ -91,7 +92,9 @@ add_figures (const Form *form)
   add_total (form, figures, _ ("Order dice"), orbat_party_count_order_dice (form->party),
              week != NULL ? week->order_dice : 0);
   if (form->fought)
-    orbat_block_add_printf (figures, _ ("Territory"), "+%d", form->party->territory);
+    orbat_block_add_printf (
+      figures, orbat_campaign_uses_territory (form->campaign) ? _ ("Territory") : _ ("Score"),
+      "%+d", orbat_campaign_score_battle (form->campaign, form->battle, form->party));
 }
 
 static void
@@ -128,7 +131,10 @@ add_mission_and_result (const Form *form)
   if (has_mission)
     orbat_block_add_tally (result, _ ("Mission completed"), 1, party && party->mission_done)->wide =
       TRUE;
-  if (!form->fought)
+  if (!form->fought &&
+      form->campaign->settings[ORBAT_SETTING_TIE_BREAK] == ORBAT_TIE_POINTS_DESTROYED)
+    orbat_block_add_tally (result, _ ("Points destroyed"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+  if (!form->fought && orbat_campaign_uses_territory (form->campaign))
     orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
 }
 

@@ -6,11 +6,13 @@
 #include "core/lists/library.h"
 #include "core/output/sheets/sheet-offers.h"
 #include "core/output/sheets/sheet-unit.h"
+#include "core/words/standings-table.h"
 #include "core/words/words.h"
 
 static void
 add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatForce *force)
 {
+  g_autoptr (GArray) standings = orbat_standings_new (campaign);
   OrbatBlock *figures = orbat_blocks_add (section->blocks, ORBAT_BLOCK_FIGURES, "");
 
   orbat_block_add_printf (figures, _ ("Supply"), "%d / %d", orbat_force_get_supply_used (force),
@@ -20,7 +22,8 @@ add_figures (OrbatSection *section, const OrbatCampaign *campaign, const OrbatFo
                             campaign->settings[ORBAT_SETTING_MAX_RP]);
   orbat_block_add_printf (figures, _ ("Won, drawn, lost"), "%d–%d–%d", force->wins, force->draws,
                           force->losses);
-  orbat_block_add_printf (figures, _ ("Territory"), "%d", force->territory);
+  orbat_block_add_printf (figures, orbat_campaign_get_score_title (campaign), "%d",
+                          orbat_standings_find (standings, force->id)->score);
 }
 
 static void

@@ -69,8 +69,8 @@ add_parts (OrbatSection *section, const OrbatStandingsTable *scores, guint first
     orbat_block_add_column (table, orbat_standings_table_get_column (scores, i)->title, 13, TRUE);
 
   for (guint row = 0; row < scores->standings->len; row++) {
-    orbat_block_add_phrase (table, g_array_index (scores->standings, OrbatStanding, row).force->name,
-                            "");
+    orbat_block_add_phrase (table,
+                            g_array_index (scores->standings, OrbatStanding, row).force->name, "");
     for (guint i = first; i < end; i++) {
       const OrbatScoreColumn *column = orbat_standings_table_get_column (scores, i);
       g_autofree char *figure = g_strdup_printf ("%d", column->figures[row]);
@@ -254,7 +254,8 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
   }
 
   if (*winners != '\0')
-    orbat_block_add_phrase (orbat_blocks_add (section->blocks, ORBAT_BLOCK_PARAGRAPH, ""), winners, "");
+    orbat_block_add_phrase (orbat_blocks_add (section->blocks, ORBAT_BLOCK_PARAGRAPH, ""), winners,
+                            "");
   add_standings (section, campaign, scores);
   add_breakdown (section, scores);
   if (orbat_campaign_uses_territory (campaign))

@@ -66,7 +66,8 @@ append_tallies (OrbatPage *self, const OrbatBlock *block)
 }
 
 static void
-append_force (OrbatPage *self, const OrbatPhrase *phrase, const OrbatForce *force, GArray *standings)
+append_force (OrbatPage *self, const OrbatPhrase *phrase, const OrbatForce *force,
+              GArray *standings)
 {
   int most = MAX (1, g_array_index (standings, OrbatStanding, 0).score);
   int score = MAX (0, orbat_standings_find (standings, force->id)->score);
@@ -77,13 +78,13 @@ append_force (OrbatPage *self, const OrbatPhrase *phrase, const OrbatForce *forc
   orbat_html_append (self->html,
                      "<span class=\"name\"><b>%s</b> <small>%s</small>"
                      "<i class=\"bar\" style=\"--share: %d%%\"></i></span></a>",
-                     phrase->label, phrase->text,
-                     (int) (100.0 * score / most));
+                     phrase->label, phrase->text, (int) (100.0 * score / most));
 }
 
 /* @standings is NULL but in their own table. */
 static void
-append_cell (OrbatPage *self, const OrbatPhrase *phrase, const OrbatColumn *column, GArray *standings)
+append_cell (OrbatPage *self, const OrbatPhrase *phrase, const OrbatColumn *column,
+             GArray *standings)
 {
   const OrbatForce *force = orbat_campaign_get_force (self->campaign, phrase->subject);
 

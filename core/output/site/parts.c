@@ -5,8 +5,8 @@
 
 #include "core/output/pictures/colours.h"
 #include "core/output/site/page.h"
-#include "core/words/words.h"
 #include "core/rules/model/standings.h"
+#include "core/words/words.h"
 
 void
 orbat_page_append_badge (OrbatPage *self, const OrbatForce *force)
@@ -61,7 +61,9 @@ orbat_page_append_effect (OrbatPage *self, const OrbatEffect *effect)
 static void
 append_outcome (OrbatPage *self, const OrbatBattle *battle, const OrbatParty *party, int side)
 {
-  int gain = party != NULL && orbat_battle_is_settled (battle) ? orbat_campaign_score_battle (self->campaign, battle, party) : 0;
+  int gain = party != NULL && orbat_battle_is_settled (battle)
+               ? orbat_campaign_score_battle (self->campaign, battle, party)
+               : 0;
   const char *style = battle->result == side ? "won" : "";
   const char *word = battle->result == side ? _ ("Won") : C_ ("battle", "Lost");
 

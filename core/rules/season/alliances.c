@@ -39,8 +39,8 @@ get_index (const OrbatCampaign *campaign, const int *indices, const OrbatParty *
   return indices[orbat_campaign_get_force (campaign, party->force)->position];
 }
 
-/* Whether the @n-th party stands for its alliance: no ally is against it, and it did best of those of them
- * for whom the game is scored. */
+/* Whether the @n-th party stands for its alliance: no ally is against it, and it did best of those
+ * of them for whom the game is scored. */
 static gboolean
 stands_for_alliance (const OrbatCampaign *campaign, const int *indices, const OrbatBattle *battle,
                      guint n)
@@ -58,7 +58,8 @@ stands_for_alliance (const OrbatCampaign *campaign, const int *indices, const Or
       return FALSE;
     lead = orbat_campaign_value_game (campaign, battle, ally) -
            orbat_campaign_value_game (campaign, battle, party);
-    if ((lead > 0 || (lead == 0 && i < n)) && !orbat_campaign_is_extra_game (campaign, battle, ally))
+    if ((lead > 0 || (lead == 0 && i < n)) &&
+        !orbat_campaign_is_extra_game (campaign, battle, ally))
       return FALSE;
   }
   return index >= 0 && !orbat_campaign_is_extra_game (campaign, battle, party);

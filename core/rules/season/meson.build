@@ -1,8 +1,8 @@
 layer_sources += files(
+  'alliances.c',
   'breaches.c',
   'dates.c',
   'fixtures.c',
-  'alliances.c',
   'limits.c',
   'matching.c',
   'meetings.c',

@@ -227,7 +227,7 @@ static void
 test_weeks_and_corrections (void)
 {
   static const char *const actions[] = { "win.start-week", "win.edit-schedule", "win.print-week",
-                                         "win.publish", "win.show-backups", "win.give-award" };
+                                         "win.publish",    "win.show-backups",  "win.give-award" };
   const int battle_entry = 6;
 
   open_club ();

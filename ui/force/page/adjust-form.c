@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
+#include "core/rules/model/standings.h"
 #include "core/words/words.h"
 #include "ui/force/editors/equipment-editor.h"
 #include "ui/force/editors/profile-form.h"
@@ -186,7 +187,8 @@ orbat_adjust_form_load_force (OrbatAdjustForm *self, const OrbatCampaign *campai
   add_figure (self, "supply", _ ("Supply Limit"), force->supply_limit, ORBAT_MAX_POINTS);
   if (ORBAT_USES (campaign, REQUISITIONS))
     add_figure (self, "rp", _ ("Requisition Points"), force->rp, ORBAT_MAX_POINTS);
-  add_figure (self, "territory", _ ("Territory"), force->territory, ORBAT_MAX_POINTS);
+  if (orbat_campaign_uses_territory (campaign))
+    add_figure (self, "territory", _ ("Territory"), force->territory, ORBAT_MAX_POINTS);
 }
 
 void

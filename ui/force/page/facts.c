@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/words/standings-table.h"
 #include "core/words/words-season.h"
 #include "core/words/words.h"
 #include "ui/force/page/records.h"
@@ -252,15 +253,17 @@ GtkWidget *
 orbat_force_figures_new (const OrbatCampaign *campaign, const OrbatForce *force)
 {
   OrbatWrapBox *box = ORBAT_WRAP_BOX (orbat_wrap_box_new (14, 6));
+  g_autoptr (GArray) standings = orbat_standings_new (campaign);
+  const OrbatStanding *standing = orbat_standings_find (standings, force->id);
   g_autofree char *record = orbat_force_describe_record (force);
   GtkWidget *results =
     figure_new (_ ("Won–drawn–lost"), "%d–%d–%d", force->wins, force->draws, force->losses);
 
   orbat_set_tooltip (results, record);
   if (force->battles > 0)
-    orbat_wrap_box_append (
-      box, figure_new (_ ("Place"), "%d", orbat_campaign_get_place (campaign, force)));
-  orbat_wrap_box_append (box, figure_new (_ ("Territory"), "%d", force->territory));
+    orbat_wrap_box_append (box, figure_new (_ ("Place"), "%d", standing->place));
+  orbat_wrap_box_append (
+    box, figure_new (orbat_campaign_get_score_title (campaign), "%d", standing->score));
   orbat_wrap_box_append (box, results);
   return GTK_WIDGET (box);
 }

@@ -12,6 +12,7 @@
 #include "ui/battle/views/battle-row.h"
 #include "ui/season/map/map-view.h"
 #include "ui/season/overview/chase-view.h"
+#include "ui/season/overview/score-grid.h"
 #include "ui/season/overview/standing-row.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/session/follow.h"
@@ -19,7 +20,6 @@
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
-#include "ui/season/overview/score-grid.h"
 
 #define FIRST_ATTENTION 8
 
@@ -135,8 +135,9 @@ show_alliances (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 
   orbat_clear (GTK_WIDGET (self->alliances));
   for (guint i = 0; i < alliances->len; i++)
-    gtk_list_box_append (self->alliances,
-                         orbat_alliance_row_new (campaign, &g_array_index (alliances, OrbatAlliance, i)));
+    gtk_list_box_append (
+      self->alliances,
+      orbat_alliance_row_new (campaign, &g_array_index (alliances, OrbatAlliance, i)));
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->alliances_group),
                                          orbat_alliances_get_rule ());
   gtk_widget_set_visible (self->alliances_group, alliances->len > 0);

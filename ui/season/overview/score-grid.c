@@ -20,10 +20,9 @@ add_column (GtkGrid *grid, int at, const OrbatScoreColumn *column, guint rows)
   gtk_grid_attach (grid, title, at, 0, 1, 1);
   for (guint row = 0; row < rows; row++) {
     g_autofree char *text = g_strdup_printf ("%d", column->figures[row]);
-    GtkWidget *figure =
-      orbat_tag_new (text, column->kind == ORBAT_COLUMN_SCORE ? "numeric heading"
-                           : column->figures[row]             ? "numeric"
-                                                              : "numeric dim-label");
+    GtkWidget *figure = orbat_tag_new (text, column->kind == ORBAT_COLUMN_SCORE ? "numeric heading"
+                                             : column->figures[row]             ? "numeric"
+                                                                    : "numeric dim-label");
 
     gtk_widget_set_halign (figure, GTK_ALIGN_END);
     gtk_grid_attach (grid, figure, at, (int) row + 1, 1, 1);
@@ -33,10 +32,12 @@ add_column (GtkGrid *grid, int at, const OrbatScoreColumn *column, guint rows)
 GtkWidget *
 orbat_score_grid_new (const OrbatStandingsTable *table)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 6, "margin-start",
-                                12, "margin-end", 12, "margin-top", 10, "margin-bottom", 12, NULL);
-  GtkWidget *card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy",
-                                  GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkGrid *grid =
+    g_object_new (GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 6, "margin-start", 12,
+                  "margin-end", 12, "margin-top", 10, "margin-bottom", 12, NULL);
+  GtkWidget *card =
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy", GTK_POLICY_NEVER,
+                  "overlay-scrolling", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   for (guint row = 0; row < table->standings->len; row++) {
     GtkWidget *name =
