@@ -78,7 +78,8 @@ orbat_supply_gap_describe (const OrbatSupplyGap *gap)
   OrbatEffect effect = { .code = ORBAT_EFFECT_SUPPLY_LAGS,
                          .week = gap->week,
                          .points = gap->points,
-                         .supply = gap->supply };
+                         .supply = gap->supply,
+                         .round = gap->round };
 
   return orbat_effect_describe (&effect);
 }

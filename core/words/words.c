@@ -132,9 +132,7 @@ static const struct {
   [ORBAT_SETTING_MONTH] = { N_ ("Month of that year"), N_ ("From 1 to 12.") },
   [ORBAT_SETTING_GLIDER_SEATS] = { N_ ("Seats in a glider"), N_ ("How many men it carries; 0 for "
                                                                  "one squad and one small team.") },
-  [ORBAT_SETTING_ROUND] = { N_ ("Rounds are called"),
-                            N_ ("On every screen, sheet and page."),
-                            { N_ ("Weeks"), N_ ("Rounds"), N_ ("Months"), N_ ("Turns") } },
+  [ORBAT_SETTING_ROUND] = { N_ ("Rounds are called"), N_ ("On every screen, sheet and page.") },
   [ORBAT_SETTING_PAIRING] = { N_ ("Pairing"),
                               N_ ("Forces meet those near them in the standings, or all meet "
                                   "before any two meet again."),
@@ -171,6 +169,9 @@ orbat_setting_get_help (OrbatSetting setting)
 char *
 orbat_setting_describe_value (OrbatSetting setting, int value)
 {
+
+  if (setting == ORBAT_SETTING_ROUND)
+    return g_strdup (orbat_round_text_as (CLAMP (value, 0, ORBAT_N_ROUNDS - 1), _ ("Weeks")));
   if (settings[setting].choices[0])
     return g_strdup (
       _ (settings[setting].choices[CLAMP (value, 0, orbat_setting_get_info (setting)->max)]));

@@ -97,6 +97,7 @@ orbat_campaign_find_supply_gap (const OrbatCampaign *self, int first, OrbatSuppl
   for (int number = first; orbat_campaign_get_week (self, number); number++) {
     *gap = (OrbatSupplyGap){ number, orbat_campaign_get_week (self, number)->points,
                              orbat_campaign_get_most_supply (self, number - 1) };
+    gap->round = self->settings[ORBAT_SETTING_ROUND];
     if (gap->points > gap->supply)
       return TRUE;
   }

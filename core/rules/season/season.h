@@ -29,6 +29,7 @@ typedef struct {
   int week; /* The first whose points no force can field, at one battle a week. */
   int points;
   int supply;
+  OrbatRound round;
 } OrbatSupplyGap;
 
 /* Whether the schedule outruns supply, from week @first on. */
