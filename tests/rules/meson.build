@@ -7,6 +7,7 @@ foreach name : [
   'faults',
   'forces',
   'house-rules',
+  'leagues',
   'musters',
   'offers',
   'pairings',

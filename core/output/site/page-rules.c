@@ -39,8 +39,8 @@ add_changed_settings (GPtrArray *blocks, const OrbatCampaign *campaign)
       table = add_table (blocks, _ ("Our Own Rules"), _ ("Rule"));
       orbat_block_add_column (table, _ ("Set to"), 1, TRUE);
     }
-    orbat_block_add_phrase (table, orbat_round_text (campaign, orbat_setting_get_title (setting)),
-                            orbat_round_text (campaign, orbat_setting_get_help (setting)));
+    orbat_block_add_phrase (table, orbat_setting_get_title (setting),
+                            orbat_setting_get_help (setting));
     orbat_block_add_phrase (table, value, "");
   }
 }

@@ -144,10 +144,12 @@ show_settings (OrbatHouseRulesPage *self)
   for (guint i = 0; i < G_N_ELEMENTS (layout); i++) {
     OrbatSetting setting = layout[i].setting;
     GtkWidget *row = self->rows[setting];
+    /* How a league is run is the club's choice, and no departure from a standard. */
+    const int *standard = layout[i].group <= PLAYED ? NULL : campaign->rules->settings;
 
     needed[layout[i].group] |= orbat_setting_matters (values, setting);
     if (row)
-      orbat_setting_row_show (ORBAT_SETTING_ROW (row), values, campaign->rules->settings);
+      orbat_setting_row_show (ORBAT_SETTING_ROW (row), values, standard);
     if (row && !orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)))
       gtk_widget_set_visible (row, FALSE);
   }
