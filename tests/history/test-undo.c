@@ -127,6 +127,26 @@ test_an_id_is_never_used_twice (void)
   desk_check (desk);
 }
 
+static void
+test_a_points_table_is_retyped_from_the_top (void)
+{
+  g_autoptr (Desk) desk = desk_new ();
+
+  desk_refuse (desk, ORBAT_ERROR_REFUSED, "'do': 'set', 'setting': 'points-draw', 'value': 5");
+  assert_contains (desk->error->message, "“points-draw=5” contradicts “points-win=3”");
+  desk_do (desk, "'do': 'set', 'setting': 'points-loss', 'value': 3\n"
+                 "'do': 'set', 'setting': 'points-draw', 'value': 5\n"
+                 "'do': 'set', 'setting': 'points-win', 'value': 10");
+
+  desk_do (desk, "'do': 'set', 'setting': 'points-win', 'value': 2");
+  g_assert_cmpint (desk_campaign (desk)->settings[ORBAT_SETTING_POINTS_DRAW], ==, 2);
+  g_assert_cmpint (desk_campaign (desk)->settings[ORBAT_SETTING_POINTS_LOSS], ==, 2);
+  desk_check (desk);
+  desk_undo (desk);
+  g_assert_cmpint (desk_campaign (desk)->settings[ORBAT_SETTING_POINTS_DRAW], ==, 5);
+  g_assert_cmpint (desk_campaign (desk)->settings[ORBAT_SETTING_POINTS_LOSS], ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +158,6 @@ main (int argc, char **argv)
   ADD_TEST ("/undo", test_the_making_of_the_campaign_stays);
   ADD_TEST ("/undo", test_an_id_is_never_used_twice);
   ADD_TEST ("/undo", test_an_adjustment_is_logged_and_can_be_undone);
+  ADD_TEST ("/undo", test_a_points_table_is_retyped_from_the_top);
   return g_test_run ();
 }

@@ -123,6 +123,18 @@ test_rearming_keeps_a_rosters_price (void)
 }
 
 static void
+test_orders_without_requisitions (void)
+{
+  g_autoptr (Desk) desk = open_club ();
+
+  desk_do (desk, "'do': 'set', 'setting': 'requisitions', 'value': 'off'");
+  assert_reply (desk, HEADING "Supply", FALSE, "“requisitions” is off");
+  assert_reply (desk, HEADING "Rearm The Wrecking Crew: 5 men, LMG", TRUE, " supply free");
+  g_assert_cmpint (orbat_unit_get_cost (desk_unit (desk, "The Wrecking Crew")), ==, 35 + 20);
+  g_assert_cmpint (desk_force (desk, "Dogwood Company")->rp, ==, 5);
+}
+
+static void
 test_every_kind (void)
 {
   g_autoptr (Desk) desk = open_club ();
@@ -448,6 +460,7 @@ main (int argc, char **argv)
   ADD_TEST ("/orders", test_chatter_and_replies_are_no_orders);
   ADD_TEST ("/orders", test_real_names);
   ADD_TEST ("/orders", test_rearming_keeps_a_rosters_price);
+  ADD_TEST ("/orders", test_orders_without_requisitions);
   ADD_TEST ("/orders", test_musters);
   ADD_TEST ("/orders", test_a_whole_week);
   ADD_TEST ("/orders", test_limits);

@@ -13,7 +13,7 @@ typedef struct {
 static const Switch switches[] = {
   { "missions", "mission" },
   { "casualties",
-    "casualt|vacanc|scars?\\b|died|wiped out|roll of honour|recruit|survival|repair" },
+    "casualties:|vacanc|scars?\\b|died|wiped out|roll of honour|fresh recruits|survival and|repair" },
   { "experience", "XP\\b|experience|skill|promot|deed" },
   { "requisitions", "RP\\b|requisition|increase supply|fresh recruits" },
 };

@@ -34,6 +34,9 @@ list_recruits (const OrbatRoster *self, const OrbatCampaign *campaign, const Orb
 
     recruit.above =
       orbat_roster_unit_is_above_start (&recruit.unit, campaign, force, &start, &points);
+    /* Unless the roster rewrites the force, a known unit that is not left out joins as another. */
+    if (!self->dropped)
+      recruit.unit.known = 0;
     if (recruit.unit.known) {
       const OrbatUnit *serving = orbat_force_get_unit (force, recruit.unit.known);
 
@@ -187,7 +190,7 @@ name_recruits (GArray *recruits, const OrbatRoster *roster, const OrbatForce *fo
   for (guint i = 0; i < roster->units->len; i++) {
     const OrbatRosterUnit *unit = roster->units->pdata[i];
 
-    if (unit->known)
+    if (unit->known && (unit->left_out || self->dropped))
       count_uses (uses, unit->name, 1);
   }
 

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/reference/reference.h"
 #include "core/rules/model/nations.h"
-#include "core/rules/model/relevance.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words.h"
 
@@ -195,7 +195,7 @@ orbat_articles_add_settings (GPtrArray *articles, const int *settings, guint add
     OrbatArticle *article;
 
     /* Each add-on has a topic of its own, which says whether it is played. */
-    if (orbat_setting_is_add_on (setting) || !orbat_setting_matters (settings, setting) ||
+    if (orbat_setting_is_add_on (setting) || !orbat_reference_has_setting (settings, setting) ||
         (add_on != ORBAT_NO_ADD_ON && !(add_ons & (1U << add_on))))
       continue;
     article =

@@ -227,7 +227,8 @@ static void
 add_unit (const Form *form, const OrbatForce *force, const OrbatUnit *unit, gboolean fought)
 {
   g_autofree char *description = orbat_unit_describe (unit);
-  g_autofree char *men = orbat_unit_describe_men (unit);
+  g_autoptr (OrbatUnit) shown = orbat_campaign_dup_shown_unit (form->campaign, unit);
+  g_autofree char *men = orbat_unit_describe_men (shown);
   int cost = orbat_unit_get_cost (unit);
   g_autofree char *points = g_strdup_printf (ngettext ("%d point", "%d points", cost), cost);
   g_autofree char *details = orbat_join_details (description, men, points, NULL);
