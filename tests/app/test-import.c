@@ -66,28 +66,31 @@ test_update_without_requisitions (void)
 {
   const char *units;
 
-  succeeds ("new", CLUB, "--set", "requisitions=off", "--set", "experience=off");
+  g_assert_nonnull (succeeds ("new", CLUB, "--set", "requisitions=off", "--set", "experience=off"));
   program_write ("start.jsonl", "{\"do\": \"add-force\", \"force\": \"Able\"}\n");
-  succeeds ("apply", CLUB, "start.jsonl");
+  g_assert_nonnull (succeeds ("apply", CLUB, "start.jsonl"));
   program_write ("list.csv", "Unit,Kind,Quality,Men,Points,XP\nAlphas,squad,Veteran,5,100,3\n"
                              "Bravos,squad,Regular,10,200,0\nCooks,team,Regular,2,150,0\n"
                              "Runners,team,Regular,2,50,0\n");
-  succeeds ("import", CLUB, "Able", "list.csv");
+  g_assert_nonnull (succeeds ("import", CLUB, "Able", "list.csv"));
   program_write ("game.jsonl",
                  "{\"do\": \"battle\", \"winner\": 1, \"forces\": [{\"force\": \"Able\", "
                  "\"units\": [{\"unit\": \"Alphas\"}]}, {\"guest\": \"Pat\"}]}\n");
-  succeeds ("apply", CLUB, "game.jsonl");
+  g_assert_nonnull (succeeds ("apply", CLUB, "game.jsonl"));
 
   program_write ("list.csv", "Unit,Kind,Quality,Men,Points\nAlphas,squad,Regular,10,260\n"
                              "Gun,artillery,Regular,3,90\nBravos,squad,Regular,5,100\n"
                              "Runners,team,Regular,2,50\n");
-  assert_contains (program_run ((ProgramSetup){ 0 }, "import", CLUB, "Able", "list.csv", "--update", NULL)->err, "removed: Cooks.");
+  assert_contains (
+    program_run ((ProgramSetup){ 0 }, "import", CLUB, "Able", "list.csv", "--update", NULL)->err,
+    "removed: Cooks.");
   units = succeeds ("export", CLUB, "--format", "units-csv");
   assert_contains (units, "Able,Alphas,Alphas,squad,regular,,10,0,260,,,1,");
   assert_contains (units, "Able,Bravos,Bravos,squad,regular,,5,0,100,");
   assert_contains (units, "Able,Gun,");
   g_assert_null (strstr (units, "Cooks"));
-  assert_contains (succeeds ("import", CLUB, "Able", "list.csv", "--update"), "already has every unit");
+  assert_contains (succeeds ("import", CLUB, "Able", "list.csv", "--update"),
+                   "already has every unit");
 }
 
 static void

@@ -12,8 +12,8 @@ typedef struct {
 
 static const Switch switches[] = {
   { "missions", "mission" },
-  { "casualties",
-    "casualties:|vacanc|scars?\\b|died|wiped out|roll of honour|fresh recruits|survival and|repair" },
+  { "casualties", "casualties:|vacanc|scars?\\b|died|wiped out|roll of honour|fresh "
+                  "recruits|survival and|repair" },
   { "experience", "XP\\b|experience|skill|promot|deed" },
   { "requisitions", "RP\\b|requisition|increase supply|fresh recruits" },
 };

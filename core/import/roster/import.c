@@ -190,7 +190,7 @@ name_recruits (GArray *recruits, const OrbatRoster *roster, const OrbatForce *fo
   for (guint i = 0; i < roster->units->len; i++) {
     const OrbatRosterUnit *unit = roster->units->pdata[i];
 
-    if (unit->known && (unit->left_out || self->dropped))
+    if (unit->known && (unit->left_out || roster->dropped))
       count_uses (uses, unit->name, 1);
   }
 

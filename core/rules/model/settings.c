@@ -140,6 +140,7 @@ orbat_settings_check (const int *values, GError **error)
   g_autofree char *other = orbat_setting_format (found.second, values[found.second]);
 
   return !found.reason ||
-         orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("“%s=%s” contradicts “%s=%s”: %s Change the other first, or both at once."),
+         orbat_fail (error, ORBAT_ERROR_REFUSED,
+                     _ ("“%s=%s” contradicts “%s=%s”: %s Change the other first, or both at once."),
                      settings[found.first].id, one, settings[found.second].id, other, found.reason);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/import/messages/orders.h"
 #include "core/lists/library.h"
+#include "core/rules/model/queries.h"
 #include "core/rules/offers/offers.h"
 #include "core/rules/season/next-muster.h"
 #include "tests/output/site/browser.h"
@@ -40,7 +41,7 @@ static const char monkey[] =
   "  const sent = {};"
   "  for (let stuck = 0; presses-- > 0; ) {"
   "    pick(moves)();"
-  "    const text = " TEXT ", number = name => Number($('.orders-' + name).textContent);"
+  "    const text = " TEXT ", number = name => Number($('.orders-' + name)?.textContent ?? 0);"
   "    stuck = text ? 0 : stuck + 1;"
   "    if (stuck > 4 && $('.orders-problem')) { press('.orders-clear'); press('summary'); }"
   "    else if (text) sent[text] = { text, rp: number('rp'), supply: number('supply'),"
@@ -91,7 +92,7 @@ check_set (Desk *desk, JsonObject *set)
   const OrbatForce *force = orbat_campaign_get_force (verdict->after, verdict->force);
   OrbatNextMuster muster = orbat_campaign_get_next_muster (verdict->after, force);
 
-  assert_figure (set, set, "rp", force->rp);
+  assert_figure (set, set, "rp", ORBAT_USES (verdict->after, REQUISITIONS) ? force->rp : 0);
   assert_figure (set, set, "supply", force->supply_limit - orbat_force_get_supply_used (force));
   assert_figure (set, set, "points", muster.points);
   assert_figure (set, set, "dice", muster.order_dice);
@@ -102,7 +103,7 @@ check_set (Desk *desk, JsonObject *set)
 
     if (unit == NULL)
       g_error ("A unit has another name in:\n%s", orbat_json_print (set, TRUE));
-    assert_figure (set, shown, "xp", unit->xp);
+    assert_figure (set, shown, "xp", ORBAT_USES (verdict->after, EXPERIENCE) ? unit->xp : 0);
     assert_figure (set, shown, "cost", orbat_unit_get_cost (unit));
   }
 }
@@ -177,7 +178,8 @@ add_force (Desk *desk, GRand *random, int id, const char *list, const char *nati
 }
 
 static void
-check_at_random (Browser *browser, guint32 seed, const char *const *settings, GString *all)
+check_at_random (Browser *browser, guint32 seed, const char *const *settings,
+                 const char *const *off, GString *all)
 {
   static const char *const armies[][2] = {
     { "generic-2e", "Canada" },
@@ -192,6 +194,8 @@ check_at_random (Browser *browser, guint32 seed, const char *const *settings, GS
     desk_do (desk, "'do': 'set', 'setting': '%s', 'value': '%s'", settings[0], settings[1]);
   for (int i = 0; i < (int) G_N_ELEMENTS (armies); i++)
     add_force (desk, random, FIRST_FORCE * (i + 1), armies[i][0], armies[i][1]);
+  for (; *off != NULL; off++)
+    desk_do (desk, "'do': 'set', 'setting': '%s', 'value': 'off'", *off);
   press_publish (desk);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (armies); i++) {
@@ -232,7 +236,10 @@ check_random_orders (Browser *browser)
   g_autoptr (GString) all = g_string_new (NULL);
 
   for (guint32 seed = 1; seed <= (g_test_thorough () ? 20 : 2); seed++)
-    check_at_random (browser, seed, seed % 2 ? usual : house, all);
+    check_at_random (browser, seed, seed % 2 ? usual : house, usual, all);
+  check_at_random (browser, 1, usual, (const char *const[]){ "requisitions", NULL }, all);
+  check_at_random (browser, 2, usual, (const char *const[]){ "casualties", "experience", NULL },
+                   all);
   for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
     if (strstr (all->str, verbs[i]) == NULL)
       g_error ("No form wrote “%s”", verbs[i]);

@@ -42,10 +42,10 @@ test_each_vanishes (Club *club, gconstpointer data)
 
   club_earn (club, unit, 12);
   club_bury (club, unit, 2);
-  drive_apply (club->session, "'do': 'buy-skill', 'force': %d, 'unit': %d", club->force, unit);
-  drive_apply (club->session, "'do': 'add-scar', 'force': %d, 'unit': %d, 'scar': 'Shaken'",
+  drive_apply (club->session, "{'do': 'buy-skill', 'force': %d, 'unit': %d}", club->force, unit);
+  drive_apply (club->session, "{'do': 'add-scar', 'force': %d, 'unit': %d, 'scar': 'Shaken'}",
                club->force, unit);
-  drive_apply (club->session, "'do': 'remove-unit', 'force': %d, 'unit': %d", club->force,
+  drive_apply (club->session, "{'do': 'remove-unit', 'force': %d, 'unit': %d}", club->force,
                club_add_squad (club, "Baker", 5));
   orbat_force_page_show_unit (ORBAT_FORCE_PAGE (club->page), unit);
 
@@ -55,7 +55,7 @@ test_each_vanishes (Club *club, gconstpointer data)
     g_autofree char *after = NULL;
 
     g_assert_true (switch_is_mentioned (&switches[i], before));
-    drive_apply (club->session, "'do': 'set', 'setting': '%s', 'value': 'off'",
+    drive_apply (club->session, "{'do': 'set', 'setting': '%s', 'value': 'off'}",
                  switches[i].setting);
     after = read_everything (club);
     switch_assert_unmentioned (&switches[i], after);
