@@ -192,14 +192,15 @@ step_dates (OrbatScheduleEditor *self, gboolean scheduled)
 static void
 name_weeks (OrbatScheduleEditor *self)
 {
+  const char *pace = orbat_round_text (self->campaign, _ ("Weeks at Each Level"));
   const char *offer =
     orbat_round_text (self->campaign, _ ("Raise every force’s supply limit to each week’s points"));
 
   gtk_label_set_text (self->offer_label, offer);
   orbat_set_accessible_name (GTK_WIDGET (self->offer), offer);
   gtk_button_set_label (self->add_button, orbat_round_text (self->campaign, _ ("Add _Week")));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->pace_row),
-                                 orbat_round_text (self->campaign, _ ("Weeks at Each Level")));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->pace_row), pace);
+  orbat_set_accessible_name (GTK_WIDGET (self->pace), pace);
 }
 
 /* The organiser's own schedule starts from whichever was chosen before. */
@@ -320,8 +321,8 @@ orbat_schedule_editor_init (OrbatScheduleEditor *self)
   self->action = orbat_schedule_to_action (ORBAT_SCHEDULE_OPEN, 0);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_editable_set_text (GTK_EDITABLE (self->first_date), today);
-  self->pace_row = orbat_spin_row_new (_ ("Weeks at Each Level"), NULL, 1, MOST_WEEKS_PER_LEVEL, 1,
-                                       ORBAT_WEEKS_PER_LEVEL, &self->pace);
+  self->pace_row =
+    orbat_spin_row_new ("", NULL, 1, MOST_WEEKS_PER_LEVEL, 1, ORBAT_WEEKS_PER_LEVEL, &self->pace);
   gtk_list_box_insert (self->choices, self->pace_row, 1);
   g_signal_connect_object (self->pace, "value-changed", G_CALLBACK (kind_changed_cb), self,
                            G_CONNECT_SWAPPED);
