@@ -245,14 +245,14 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  ADD_TEST ("standings", test_points_for_results_byes_and_no_shows);
-  ADD_TEST ("standings", test_first_or_best_games);
-  ADD_TEST ("standings", test_best_territory);
-  ADD_TEST ("standings", test_ladder);
-  ADD_TEST ("standings", test_tie_breaks);
-  ADD_TEST ("standings", test_awards);
-  ADD_TEST ("standings", test_the_larger_side_gains_nothing);
-  ADD_TEST ("standings", test_sides_that_play_unequally_often);
-  ADD_TEST ("standings", test_a_team_game_counts_once);
+  ADD_TEST ("/standings", test_points_for_results_byes_and_no_shows);
+  ADD_TEST ("/standings", test_first_or_best_games);
+  ADD_TEST ("/standings", test_best_territory);
+  ADD_TEST ("/standings", test_ladder);
+  ADD_TEST ("/standings", test_tie_breaks);
+  ADD_TEST ("/standings", test_awards);
+  ADD_TEST ("/standings", test_the_larger_side_gains_nothing);
+  ADD_TEST ("/standings", test_sides_that_play_unequally_often);
+  ADD_TEST ("/standings", test_a_team_game_counts_once);
   return g_test_run ();
 }

@@ -36,6 +36,11 @@ gboolean
 orbat_campaign_shows_effect (const OrbatCampaign *self, const OrbatEffect *effect)
 {
   switch (effect->code) {
+  case ORBAT_EFFECT_TERRITORY_ROLLED:
+  case ORBAT_EFFECT_TERRITORY_GAINED:
+  case ORBAT_EFFECT_DRAW_UNREWARDED:
+  case ORBAT_EFFECT_UNSCORED:
+    return orbat_campaign_uses_territory (self);
   case ORBAT_EFFECT_MISSION_ROLLED:
   case ORBAT_EFFECT_MISSIONS_CANCEL:
     return ORBAT_USES (self, MISSIONS);

@@ -9,7 +9,7 @@ test_one_award_for_several_forces (void)
   int baker = hall_add_force (window, "Baker");
   GtkWindow *dialog;
 
-  hall_add_force (window, AWKWARD_NAME);
+  hall_add_force (window, AWKWARD_JSON);
   hall_fight (window, able, baker, 2);
   hall_go (window, "Overview");
   drive_assert_hides (window, "Scores in Detail");

@@ -41,16 +41,6 @@ uses (const Source *source, OrbatSetting setting)
   return orbat_settings_use (source->campaign->settings, setting);
 }
 
-/* A battle from before the scoring was changed still has its territory. */
-static gboolean
-is_outdated (const Source *source, const OrbatEffect *effect)
-{
-  return source->campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_TERRITORY &&
-         (effect->code == ORBAT_EFFECT_TERRITORY_ROLLED ||
-          effect->code == ORBAT_EFFECT_TERRITORY_GAINED ||
-          effect->code == ORBAT_EFFECT_DRAW_UNREWARDED || effect->code == ORBAT_EFFECT_UNSCORED);
-}
-
 /* The headline is in the banner, and XP beside each unit's name. Returns how many it added. */
 static int
 add_lines (GtkBox *box, const Source *source, int force, int unit)
@@ -61,7 +51,8 @@ add_lines (GtkBox *box, const Source *source, int force, int unit)
     const OrbatEffect *effect = source->effects->pdata[i];
 
     if (effect->force == force && effect->unit == unit && effect->code != ORBAT_EFFECT_XP_EARNED &&
-        effect->code != ORBAT_EFFECT_BYE && !is_outdated (source, effect)) {
+        effect->code != ORBAT_EFFECT_BYE &&
+        orbat_campaign_shows_effect (source->campaign, effect)) {
       gtk_box_append (box, orbat_effect_line_new (effect));
       count++;
     }
