@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/model/standings.h"
+#include "core/rules/season/fixtures.h"
 #include "core/words/words.h"
 
 #define LONGEST_LABEL 40
@@ -67,6 +68,8 @@ add_handouts (GMenu *menu, const OrbatCampaign *campaign)
   g_autoptr (GMenu) last = g_menu_new ();
 
   g_menu_append (first, orbat_round_text (campaign, _ ("The _Week’s Pack…")), "win.print-week");
+  if (orbat_campaign_has_fixtures (campaign))
+    g_menu_append (first, _ ("_Fixtures…"), "win.show-fixtures");
   g_menu_append (first, _ ("P_ublish Site…"), "win.publish");
   g_menu_append (first, _ ("Copy Pa_irings as Text"), "win.copy-text::pairings-text");
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (first));

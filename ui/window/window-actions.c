@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/season/fixtures.h"
 #include "ui/battle/page/battle-dialog.h"
 #include "ui/battle/plan/plan-dialog.h"
 #include "ui/battle/record/record-dialog.h"
@@ -15,6 +16,7 @@
 #include "ui/force/page/notes.h"
 #include "ui/history/corrections/corrections.h"
 #include "ui/season/overview/award-dialog.h"
+#include "ui/season/weeks/fixtures-dialog.h"
 #include "ui/season/weeks/schedule-dialog.h"
 #include "ui/season/weeks/week-dialog.h"
 #include "ui/share/exports.h"
@@ -221,6 +223,12 @@ give_award_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (orbat_award_dialog_new (ORBAT_WINDOW (data)->session, data));
 }
 
+static void
+show_fixtures_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (orbat_fixtures_dialog_new (ORBAT_WINDOW (data)->session, data));
+}
+
 /* Applies the campaign's action of the same name as the window's. */
 static void
 apply_namesake_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -328,6 +336,7 @@ static const GActionEntry reading[] = {
   { "step-force", step_force_cb, "i" },
   { "show-unit", show_unit_cb, "i" },
   { "show-battle", show_battle_cb, "i" },
+  { "show-fixtures", show_fixtures_cb },
   { "search", search_cb },
   { "print", print_cb, "i" },
   { "save-pdf", save_pdf_cb, "i" },
@@ -384,6 +393,7 @@ orbat_window_update_campaign_actions (OrbatWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (writing); i++)
     enable (self, writing[i].name, writable);
   enable (self, "close-campaign", document != NULL);
+  enable (self, "show-fixtures", document && orbat_campaign_has_fixtures (get_campaign (self)));
   enable (self, "undo", writable && orbat_document_get_undo_step (document) != 0);
   enable (self, "redo", writable && orbat_document_get_redo_step (document) != 0);
 }

@@ -10,6 +10,7 @@
 #include "core/output/sheets/sheet-content.h"
 #include "core/output/sheets/sheet-offers.h"
 #include "core/words/standings-table.h"
+#include "core/words/words-week.h"
 #include "core/words/words.h"
 
 #define BULLET "• "
@@ -109,13 +110,14 @@ orbat_chat_pairings (const OrbatCampaign *campaign)
   g_autoptr (GPtrArray) games = orbat_campaign_list_games (campaign);
   g_autofree char *date = orbat_date_describe (week->date);
   g_autofree char *terms = describe_terms (week->points, week->scenario);
+  g_autofree char *limits = orbat_week_describe_limits (week);
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is a campaign. */
   take_line (text, "",
              g_strdup_printf (orbat_round_text (campaign, _ ("Games of %s, week %d")),
                               campaign->name, week->number));
-  take_line (text, "", orbat_join_details (date, terms, NULL));
+  take_line (text, "", orbat_join_details (week->name, date, terms, limits, week->note, NULL));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < games->len; i++)
     add_game (text, campaign, games->pdata[i], terms);

@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/lists/selector-reader.h"
+#include "core/output/sheets/sheet-fixtures.h"
 #include "core/output/sheets/sheet-reminders.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/output/sheets/words-line-up.h"
@@ -359,6 +360,8 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
   section->one_page = TRUE;
   form.blocks = section->blocks;
   add_figures (&form);
+  if (!form.fought)
+    orbat_blocks_add_week_terms (form.blocks, campaign, battle->week);
   add_mission_and_result (&form);
   add_line_up (&form);
   add_muster (&form);
@@ -426,6 +429,7 @@ orbat_sheet_new_blank_battle (const OrbatCampaign *campaign)
     orbat_block_add_phrase (figures, _ ("Mission"), SHORT_BLANK);
   orbat_block_add_phrase (names, _ ("Force"), LONG_BLANK);
   orbat_block_add_phrase (names, _ ("Against"), LONG_BLANK);
+  orbat_blocks_add_week_terms (form.blocks, campaign, campaign->week);
   add_mission_and_result (&form);
 
   for (OrbatKind kind = 0; counts_losses (campaign) && kind < ORBAT_N_KINDS; kind++)
