@@ -5,7 +5,6 @@
 
 #include "core/output/sheets/sheet-reference.h"
 #include "core/output/site/page.h"
-#include "core/rules/model/relevance.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
@@ -32,7 +31,7 @@ add_changed_settings (GPtrArray *blocks, const OrbatCampaign *campaign)
     /* Players want the points table even where it is the usual one. */
     if ((campaign->settings[setting] == campaign->rules->settings[setting] &&
          (setting < ORBAT_SETTING_POINTS_WIN || setting > ORBAT_SETTING_POINTS_LOSS)) ||
-        !orbat_setting_matters (campaign->settings, setting) ||
+        !orbat_reference_has_setting (campaign->settings, setting) ||
         !orbat_campaign_plays (campaign, orbat_setting_get_add_on (setting)))
       continue;
     if (table == NULL) {
