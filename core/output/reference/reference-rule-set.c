@@ -191,7 +191,6 @@ orbat_articles_add_settings (GPtrArray *articles, const int *settings, guint add
 {
   for (OrbatSetting setting = 0; setting < ORBAT_N_SETTINGS; setting++) {
     OrbatAddOn add_on = orbat_setting_get_add_on (setting);
-    OrbatRound round = settings[ORBAT_SETTING_ROUND];
     OrbatArticle *article;
 
     /* Each add-on has a topic of its own, which says whether it is played. */
@@ -199,10 +198,8 @@ orbat_articles_add_settings (GPtrArray *articles, const int *settings, guint add
         (add_on != ORBAT_NO_ADD_ON && !(add_ons & (1U << add_on))))
       continue;
     article =
-      orbat_article_list_add (articles, ORBAT_ARTICLE_SETTING,
-                              orbat_round_text_as (round, orbat_setting_get_title (setting)));
-    orbat_article_add_passage (article, "",
-                               orbat_round_text_as (round, orbat_setting_get_help (setting)));
+      orbat_article_list_add (articles, ORBAT_ARTICLE_SETTING, orbat_setting_get_title (setting));
+    orbat_article_add_passage (article, "", orbat_setting_get_help (setting));
     take_passage (article, _ ("Set to"), orbat_setting_describe_value (setting, settings[setting]));
   }
 }

@@ -147,11 +147,12 @@ static void
 release (OrbatScoringBar *self, gboolean apply)
 {
   g_autoptr (GPtrArray) actions = list_actions (self);
-  g_autoptr (OrbatChange) change = NULL;
+  OrbatChange *change = NULL;
 
   memset (self->held, 0, sizeof self->held);
   if (apply && actions->len)
     change = orbat_session_apply_all (self->session, actions, NULL);
+  g_clear_pointer (&change, orbat_change_free);
   explain (self);
 }
 
