@@ -10,6 +10,8 @@
 #include "core/lists/action-reader.h"
 #include "core/lists/rule-set-file.h"
 #include "core/output/exports/state-json.h"
+#include "core/rules/season/kinds.h"
+#include "core/rules/season/next-season.h"
 #include "core/words/words-season.h"
 
 static char *name;
@@ -18,6 +20,9 @@ static gboolean demo;
 static char *rules_path;
 static char *preset;
 static char *schedule;
+static char *kind;
+static char *from;
+static char *keep;
 static char *output;
 
 static gboolean
@@ -33,6 +38,58 @@ add_rules (GPtrArray *actions, GError **error)
   if (action != NULL)
     g_ptr_array_add (actions, action);
   return action != NULL;
+}
+
+static gboolean
+add_kind (GPtrArray *actions, GError **error)
+{
+  const OrbatCampaignKind *found = kind ? orbat_campaign_kind_find (kind) : orbat_campaign_kinds;
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (found != NULL) {
+    orbat_campaign_kind_append_settings (found, actions);
+    orbat_levels_append_actions (&found->levels, actions);
+    return TRUE;
+  }
+
+  for (found = orbat_campaign_kinds; found->id != NULL; found++)
+    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", found->id);
+  return orbat_command_check_text (kind, error) &&
+         orbat_command_misused (error, _ ("--kind takes one of %s, not “%s”."), known->str, kind);
+}
+
+static gboolean
+read_keep (OrbatKeep *choice, GError **error)
+{
+  static const char *const ids[] = { "rules", "players", "veterans" };
+
+  if (from == NULL && keep != NULL)
+    return orbat_command_misused (error, _ ("--keep needs --from, to name the earlier campaign."));
+  if (from != NULL && (demo || kind != NULL || preset != NULL))
+    return orbat_command_misused (
+      error, _ ("--from brings its own rules, so it cannot go with --kind, --preset or --demo."));
+  if (keep == NULL)
+    return TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++) {
+    if (g_str_equal (keep, ids[i])) {
+      *choice = i;
+      return TRUE;
+    }
+  }
+  return orbat_command_check_text (keep, error) &&
+         orbat_command_misused (error, _ ("--keep takes rules, players or veterans, not “%s”."),
+                                keep);
+}
+
+/* Opened only to read, the old file is neither upgraded nor backed up. */
+static GPtrArray *
+follow_old_campaign (OrbatKeep choice, GPtrArray *changes, GError **error)
+{
+  g_autoptr (OrbatDocument) old = orbat_document_open_read_only (from, error);
+
+  return old ? orbat_next_season_to_actions (orbat_document_get_campaign (old), choice, changes)
+             : NULL;
 }
 
 static gboolean
@@ -124,8 +181,10 @@ run_new (char **operands, GError **error)
   g_autofree char *shown = g_filename_display_name (operands[0]);
   g_autoptr (OrbatDocument) document = NULL;
   g_autoptr (GPtrArray) actions = NULL;
+  g_autoptr (GPtrArray) founding = NULL;
+  OrbatKeep choice = ORBAT_KEEP_PLAYERS;
 
-  if (name != NULL && !orbat_command_check_text (name, error))
+  if ((name != NULL && !orbat_command_check_text (name, error)) || !read_keep (&choice, error))
     return FALSE;
 
   actions = demo ? orbat_actions_read_demo (error) : orbat_action_list_new ();
@@ -136,14 +195,20 @@ run_new (char **operands, GError **error)
   if (demo && name != NULL)
     g_ptr_array_add (actions, orbat_build_rename_campaign (name));
 
-  if (!add_rules (actions, error) || !add_preset (actions, error) || !add_schedule (actions, error))
+  if (!add_rules (actions, error) || !add_kind (actions, error) || !add_preset (actions, error) ||
+      !add_schedule (actions, error))
     return FALSE;
 
   for (guint i = 0; settings != NULL && settings[i] != NULL; i++)
     if (!add_setting (actions, settings[i], error))
       return FALSE;
 
-  document = orbat_document_create (operands[0], name != NULL ? name : fallback, actions, error);
+  founding =
+    from != NULL ? follow_old_campaign (choice, actions, error) : g_ptr_array_ref (actions);
+  if (founding == NULL)
+    return FALSE;
+
+  document = orbat_document_create (operands[0], name != NULL ? name : fallback, founding, error);
   if (document == NULL)
     return FALSE;
 
@@ -158,6 +223,12 @@ run_new (char **operands, GError **error)
 static const GOptionEntry new_options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The campaign’s name; otherwise, the file’s"),
     N_ ("NAME") },
+  { "kind", 0, 0, G_OPTION_ARG_FILENAME, &kind,
+    N_ ("written, gentle, league, ladder or round-robin"), N_ ("NAME") },
+  { "from", 0, 0, G_OPTION_ARG_FILENAME, &from,
+    N_ ("An earlier campaign to follow on from, which is left as it is"), N_ ("OLD") },
+  { "keep", 0, 0, G_OPTION_ARG_FILENAME, &keep,
+    N_ ("What to keep of it: rules, players (the default) or veterans"), N_ ("WHAT") },
   { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings,
     N_ ("A house rule, such as start-supply=750; may be repeated"), N_ ("KEY=VALUE") },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_path,

@@ -24,6 +24,8 @@ static const Choice option_choices[] = {
               "map-png map-svg" },
   { "encoding", "windows-1250 windows-1251 windows-1252" },
   { "paper", "a4 letter" },
+  { "kind", "written gentle league ladder round-robin" },
+  { "keep", "rules players veterans" },
   { "preset", "written gentle" },
   { "schedule", "open from-500 from-250" },
   { NULL },
@@ -41,7 +43,7 @@ find_choice (const Choice *choices, const char *name)
 static gboolean
 takes_file (const GOptionEntry *option)
 {
-  static const char *const files[] = { "FILE", "DIR", "XML", NULL };
+  static const char *const files[] = { "FILE", "DIR", "XML", "OLD", NULL };
 
   return g_str_has_prefix (option->arg_description, "OUT") ||
          g_strv_contains (files, option->arg_description);

@@ -6,6 +6,7 @@ layer_sources += files(
   'words-example.c',
   'words-offers.c',
   'words-season.c',
+  'words-service.c',
   'words-table.c',
   'words-week.c',
   'words.c',

@@ -181,6 +181,63 @@ test_mistake_in_a_rule_set (void)
   assert_contains (succeeds ("new", "other.orbat", "--rules", "ours.xml"), "Made");
 }
 
+static void
+test_kinds (void)
+{
+  const char *state;
+
+  assert_contains (is_misused ("new", CLUB, "--kind", "knockout"), "round-robin");
+  assert_contains (succeeds ("new", CLUB, "--kind", "league", "--set", "points-win=5"), "Made");
+  state = program_state ();
+  assert_json (state, "$.settings.scoring", "'points'");
+  assert_json (state, "$.settings.casualties", "'off'");
+  assert_json (state, "$.settings['points-win']", "5");
+}
+
+static void
+test_next_season (void)
+{
+  g_autoptr (GBytes) before = NULL;
+  const char *state;
+
+  program_start_club ();
+  program_applies (program_battle);
+  before = program_read (CLUB);
+  assert_contains (is_misused ("new", "next.orbat", "--keep", "rules"), "--from");
+  assert_contains (is_misused ("new", "next.orbat", "--from", CLUB, "--keep", "all"), "veterans");
+  assert_contains (is_misused ("new", "next.orbat", "--from", CLUB, "--demo"), "--demo");
+  assert_contains (is_refused ("new", "next.orbat", "--from", "lost.orbat"), "lost.orbat");
+  assert_contains (is_refused ("new", CLUB, "--from", CLUB), CLUB);
+
+  assert_contains (succeeds ("new", "next.orbat", "--from", CLUB, "--set", "start-supply=750"),
+                   "Made");
+  state = succeeds ("show", "next.orbat", "--json");
+  assert_json (state, "$.forces[*].supply_limit", "750,750");
+  assert_json (state, "$.forces[*].units", "[],[]");
+  assert_unchanged (CLUB, before);
+}
+
+/* Format 1 would be upgraded, were it opened to be written. */
+static void
+test_veterans_of_format_1 (void)
+{
+  const char *source = g_test_get_filename (G_TEST_DIST, "store", "versions", "1-demo.orbat", NULL);
+  g_autofree char *path = program_path ("old.orbat");
+  g_autofree char *bytes = NULL;
+  g_autoptr (GBytes) before = NULL;
+  gsize length;
+
+  g_assert_true (g_file_get_contents (source, &bytes, &length, NULL));
+  g_assert_true (g_file_set_contents (path, bytes, (gssize) length, NULL));
+  before = program_read ("old.orbat");
+
+  assert_contains (succeeds ("new", CLUB, "--from", "old.orbat", "--keep", "veterans"), "Made");
+  assert_unchanged ("old.orbat", before);
+  g_assert_cmpuint (program_count_files (), ==, 2);
+  assert_contains (succeeds ("check", CLUB), "sound");
+  assert_contains (program_state (), "\"service\"");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,6 +253,9 @@ main (int argc, char **argv)
   g_test_add_func ("/command/new/check-finds-an-edited-table", test_check_finds_an_edited_table);
   g_test_add_func ("/command/new/cut-short-file-is-not-written-to",
                    test_cut_short_file_is_not_written_to);
+  g_test_add_func ("/command/new/kinds", test_kinds);
+  g_test_add_func ("/command/new/next-season", test_next_season);
+  g_test_add_func ("/command/new/veterans-of-format-1", test_veterans_of_format_1);
   g_test_add_func ("/command/new/preset-and-schedule", test_preset_and_schedule);
   g_test_add_func ("/command/new/rule-set-in-any-encoding", test_rule_set_in_any_encoding);
   g_test_add_func ("/command/new/mistake-in-a-rule-set", test_mistake_in_a_rule_set);

@@ -9,6 +9,7 @@ foreach name : [
   'house-rules',
   'leagues',
   'musters',
+  'next-season',
   'offers',
   'pairings',
   'plans',

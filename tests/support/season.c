@@ -270,6 +270,8 @@ invent_for_force (GRand *random, const OrbatForce *force)
     "'do': 'award', 'name': 'Painting', 'points': 2",
     "'do': 'orders', 'mark': 7",
     "'do': 'retire'",
+    ("'do': 'add-veteran', 'list': 'generic-2e', 'type': 'Rifle squad', 'quality': 'veteran', "
+     "'xp': 4, 'scars': ['Deaf'], 'service': [{'campaign': 'Last year', 'battles': 2}]"),
     "'do': 'edit-force', 'player': 'Sam', 'nation': 'Italy', 'alliance': 'South'",
     "'do': 'adjust', 'reason': 'Late', 'rp': -1, 'territory': -2",
   };

@@ -139,11 +139,16 @@ orbat_window_open (OrbatWindow *self, const char *path)
   }
 }
 
+/* Also for "next-season", which follows on from the open campaign. */
 static void
 new_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkWindow *dialog = orbat_new_campaign_dialog_new (self);
+  OrbatSession *session = ORBAT_WINDOW (self)->session;
 
+  if (session && g_str_equal (g_action_get_name (G_ACTION (action)), "next-season"))
+    orbat_new_campaign_dialog_follow (
+      dialog, orbat_document_get_path (orbat_session_get_document (session)));
   g_signal_connect_object (dialog, "created", G_CALLBACK (show_document), self, G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
 }
@@ -286,12 +291,19 @@ static void
 orbat_window_init (OrbatWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "new-campaign", new_campaign_cb },     { "open", open_cb },
-    { "open-path", open_path_cb, "ay" },     { "try-demo", try_demo_cb },
-    { "close-campaign", close_campaign_cb }, { "show-shortcuts", show_shortcuts_cb },
-    { "show-about", show_about_cb },         { "show-table", show_table_cb },
-    { "show-welcome", close_campaign_cb },   { "show-reference", show_reference_cb, "s" },
-    { "show-lists", show_lists_cb },         { "show-backups", show_backups_cb },
+    { "new-campaign", new_campaign_cb },
+    { "next-season", new_campaign_cb },
+    { "open", open_cb },
+    { "open-path", open_path_cb, "ay" },
+    { "try-demo", try_demo_cb },
+    { "close-campaign", close_campaign_cb },
+    { "show-shortcuts", show_shortcuts_cb },
+    { "show-about", show_about_cb },
+    { "show-table", show_table_cb },
+    { "show-welcome", close_campaign_cb },
+    { "show-reference", show_reference_cb, "s" },
+    { "show-lists", show_lists_cb },
+    { "show-backups", show_backups_cb },
     { "show-guide", show_guide_cb },
   };
 

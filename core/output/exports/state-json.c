@@ -2,7 +2,9 @@
 #include "core/output/exports/state-json.h"
 
 #include "core/rules/actions/loan.h"
+#include "core/rules/model/action.h"
 #include "core/rules/model/queries.h"
+#include "core/rules/model/service.h"
 #include "core/rules/season/alliances.h"
 #include "core/rules/table/add-ons.h"
 
@@ -30,6 +32,7 @@ static void
 fill_unit (JsonObject *object, const OrbatUnit *unit)
 {
   const char *rank = orbat_unit_get_rank_name (unit);
+  g_autoptr (JsonObject) earlier = orbat_unit_read_service (unit);
 
   json_object_set_int_member (object, "id", unit->id);
   json_object_set_string_member (object, "name", unit->name);
@@ -51,6 +54,8 @@ fill_unit (JsonObject *object, const OrbatUnit *unit)
   json_object_set_array_member (object, "equipment",
                                 orbat_equipment_list_to_json (unit->equipment));
   json_object_set_string_member (object, "notes", unit->notes);
+  if (earlier != NULL)
+    orbat_action_copy_changes (object, earlier, NULL);
 }
 
 static void
@@ -84,6 +89,7 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatStandi
   json_object_set_string_member (object, "nation", force->nation);
   json_object_set_string_member (object, "known_nation", force->known_nation);
   json_object_set_string_member (object, "alliance", force->alliance);
+  json_object_set_int_member (object, "colour", force->colour);
   json_object_set_boolean_member (object, "retired", force->retired);
   json_object_set_boolean_member (object, "away", force->away_week == campaign->week);
   json_object_set_int_member (object, "place", standing->place);

@@ -7,6 +7,7 @@
 #include "core/output/sheets/sheet-offers.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/words/standings-table.h"
+#include "core/words/words-service.h"
 #include "core/words/words.h"
 
 static void
@@ -33,6 +34,7 @@ add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit 
   g_autoptr (OrbatUnit) unit = orbat_campaign_dup_shown_unit (campaign, kept);
   g_autofree char *men = orbat_unit_describe_men (unit);
   g_autofree char *offers = offering ? orbat_unit_describe_offers (campaign, unit) : g_strdup ("");
+  g_autofree char *service = orbat_unit_describe_service (unit, " · ");
   OrbatBlock *card = orbat_blocks_add_unit (section->blocks, unit, men);
 
   orbat_block_add_unit_values (card, unit, campaign->rules);
@@ -47,6 +49,7 @@ add_unit (OrbatSection *section, const OrbatCampaign *campaign, const OrbatUnit 
                                 _ ("It sits out the force’s next battle."));
   orbat_paragraph_add_extras (orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, ""), unit);
   orbat_card_add_skills (card, unit, campaign->rules);
+  orbat_blocks_add_paragraph (card->blocks, _ ("Earlier service"), service);
   orbat_blocks_add_paragraph (card->blocks, _ ("Can buy"), offers);
   orbat_blocks_add_paragraph (card->blocks, _ ("Notes"), unit->notes);
 }

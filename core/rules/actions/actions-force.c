@@ -55,6 +55,19 @@ find_force (const OrbatCampaign *campaign, int id)
   return orbat_campaign_get_force (campaign, id);
 }
 
+static int
+find_free_colour (const OrbatCampaign *campaign)
+{
+  gboolean taken[ORBAT_MAX_FORCES + 1] = { FALSE };
+  int colour = 0;
+
+  for (guint i = 0; i < campaign->forces->len; i++)
+    taken[MIN (((const OrbatForce *) campaign->forces->pdata[i])->colour, ORBAT_MAX_FORCES)] = TRUE;
+  while (colour < ORBAT_MAX_FORCES && taken[colour])
+    colour++;
+  return colour;
+}
+
 static gboolean
 add_force (OrbatDraft *draft, GError **error)
 {
@@ -80,6 +93,9 @@ add_force (OrbatDraft *draft, GError **error)
   if (ORBAT_USES (campaign, REQUISITIONS))
     force->rp =
       MIN (campaign->settings[ORBAT_SETTING_START_RP], campaign->settings[ORBAT_SETTING_MAX_RP]);
+  force->supply_limit = orbat_json_get_int (draft->action, "supply", force->supply_limit);
+  force->rp = orbat_json_get_int (draft->action, "rp", force->rp);
+  force->colour = orbat_json_get_int (draft->action, "colour", find_free_colour (campaign));
   read_text (draft->action, "force", &force->name);
   read_details (force, draft->action);
   g_ptr_array_add (campaign->forces, force);
@@ -188,7 +204,9 @@ accept_orders (OrbatDraft *draft, GError **error)
 const OrbatActionType orbat_force_actions[] = {
   { "add-force", add_force,
     ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("id", FALSE), ORBAT_NAME_KEY ("force", TRUE),
-                { "catch_up", ORBAT_KEY_FLAG }, DETAIL_KEYS) },
+                { "catch_up", ORBAT_KEY_FLAG },
+                { "supply", ORBAT_KEY_NUMBER, FALSE, 0, ORBAT_MAX_COST }, ORBAT_POINTS_KEY ("rp"),
+                { "colour", ORBAT_KEY_NUMBER, FALSE, 0, ORBAT_MAX_FORCES }, DETAIL_KEYS) },
   { "edit-force", edit_force, ORBAT_KEYS (ORBAT_FORCE_KEYS, DETAIL_KEYS) },
   { "orders", accept_orders,
     ORBAT_KEYS (ORBAT_FORCE_KEYS, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS },

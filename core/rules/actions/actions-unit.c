@@ -160,7 +160,21 @@ find_unit (const OrbatCampaign *campaign, int id)
 }
 
 static gboolean
-add_unit (OrbatDraft *draft, GError **error)
+check_place (OrbatDraft *draft, const OrbatForce *force, const OrbatProfile *profile,
+             const char *name, GError **error)
+{
+  if (!orbat_check_nation (force, profile, error))
+    return FALSE;
+  if (force->units->len >= ORBAT_MAX_ITEMS)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
+                       ORBAT_MAX_ITEMS);
+  if (*name && !draft->quoting && !orbat_check_unit_name (force, NULL, name, error))
+    return orbat_blame (error, 0, 0, "unit");
+  return TRUE;
+}
+
+OrbatUnit *
+orbat_draft_enlist (OrbatDraft *draft, OrbatForce **joined, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
   g_autoptr (OrbatProfile) profile = force ? orbat_draft_read_profile (draft, error) : NULL;
@@ -168,16 +182,12 @@ add_unit (OrbatDraft *draft, GError **error)
   OrbatUnit *unit;
   int id;
 
-  if (!profile || !orbat_check_nation (force, profile, error))
-    return FALSE;
-  if (force->units->len >= ORBAT_MAX_ITEMS)
-    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("A force can have at most %d units."),
-                       ORBAT_MAX_ITEMS);
-  if (*name && !draft->quoting && !orbat_check_unit_name (force, NULL, name, error))
-    return orbat_blame (error, 0, 0, "unit");
+  *joined = force;
+  if (!profile || !check_place (draft, force, profile, name, error))
+    return NULL;
   id = orbat_draft_take_id (draft, find_unit, error);
   if (!id)
-    return FALSE;
+    return NULL;
 
   unit = orbat_unit_new (profile);
   unit->id = id;
@@ -189,14 +199,22 @@ add_unit (OrbatDraft *draft, GError **error)
   unit->name = *name ? g_steal_pointer (&name) : orbat_force_number_unit (force, profile->type);
   orbat_draft_settle_text (draft, draft->action, "unit", unit->name);
   g_ptr_array_add (force->units, unit);
+  return unit;
+}
 
-  if (!orbat_draft_read_build (draft, unit, TRUE, error) ||
+static gboolean
+add_unit (OrbatDraft *draft, GError **error)
+{
+  OrbatForce *force;
+  OrbatUnit *unit = orbat_draft_enlist (draft, &force, error);
+
+  if (!unit || !orbat_draft_read_build (draft, unit, TRUE, error) ||
       !orbat_draft_check_supply (draft, force, orbat_unit_get_cost (unit), error))
     return FALSE;
 
-  ORBAT_TELL (draft, force, unit, UNIT_JOINED, .text = profile->type, .other = force->name,
+  ORBAT_TELL (draft, force, unit, UNIT_JOINED, .text = unit->profile->type, .other = force->name,
               .points = orbat_unit_get_cost (unit),
-              .men = orbat_kind_is_vehicle (profile->kind) ? 0 : unit->men,
+              .men = orbat_kind_is_vehicle (unit->profile->kind) ? 0 : unit->men,
               .quality = unit->quality);
   if (ORBAT_DRAFT_FOLLOWS (draft, NEWCOMERS) && !draft->quoting &&
       orbat_campaign_get_next_party (draft->campaign, force)->muster->len)

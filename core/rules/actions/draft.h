@@ -56,6 +56,7 @@ extern const OrbatActionType orbat_plan_actions[];
 extern const OrbatActionType orbat_battle_actions[];
 extern const OrbatActionType orbat_season_actions[];
 extern const OrbatActionType orbat_adjustment_actions[];
+extern const OrbatActionType orbat_veteran_actions[];
 extern const OrbatActionType *const orbat_action_families[]; /* All of them, then NULL. */
 
 /* clang-format off */
@@ -105,6 +106,9 @@ OrbatForce *orbat_draft_read_force (OrbatDraft *self, JsonObject *object, GError
 OrbatUnit *orbat_draft_read_unit (OrbatDraft *self, OrbatForce *force, JsonNode *reference,
                                   GError **error);
 OrbatUnit *orbat_draft_read_subject (OrbatDraft *self, OrbatForce **force, GError **error);
+
+/* Adds the unit that the action names to its force, with no more than its name and profile. */
+OrbatUnit *orbat_draft_enlist (OrbatDraft *draft, OrbatForce **joined, GError **error);
 
 /* Takes the dice out of @object, as typed for @subject. */
 void orbat_draft_take_dice (OrbatDraft *self, JsonObject *object, int subject);

@@ -8,6 +8,7 @@ layer_sources += files(
   'actions-requisition.c',
   'actions-season.c',
   'actions-unit.c',
+  'actions-veteran.c',
   'aftermath.c',
   'apply.c',
   'draft.c',

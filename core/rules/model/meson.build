@@ -12,6 +12,7 @@ layer_sources += files(
   'round.c',
   'relevance.c',
   'rule-set.c',
+  'service.c',
   'settings.c',
   'standings.c',
   'unit.c',

@@ -35,7 +35,7 @@ typedef struct {
   int force;
   char *name;
   char *notes;
-  char *service; /* Its earlier campaigns, or ""; see actions/veteran.h. */
+  char *service; /* Its earlier campaigns, or ""; see service.h. */
   OrbatProfile *profile;
   OrbatQuality quality;
   int rank; /* An index into the profile's ranks. */

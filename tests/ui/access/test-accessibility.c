@@ -23,6 +23,15 @@ static int blue;
 static int fought;
 static int planned;
 
+static GtkWindow *
+open_new_campaign (const char *kind)
+{
+  GtkWindow *dialog = open_by ("win.new-campaign", NULL);
+
+  drive_click (dialog, kind);
+  return dialog;
+}
+
 static void
 test_the_audit_finds_faults (void)
 {
@@ -97,7 +106,9 @@ test_before_a_campaign (void)
 
   window = hall_welcome ();
   audit (window, "the welcome page");
-  audit_and_close (open_by ("win.new-campaign", NULL));
+  audit_and_close (open_new_campaign ("The Campaign as Written"));
+  audit_and_close (open_new_campaign ("An Escalation League"));
+  audit_and_close (open_new_campaign ("The Next Season"));
   audit_and_close (open_by ("win.show-shortcuts", NULL));
   audit_and_close (open_by ("win.show-guide", NULL));
   orbat_ask_text (GTK_WIDGET (window), "Rename", "Red", "_Rename", NULL, NULL);

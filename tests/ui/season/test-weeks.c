@@ -70,9 +70,9 @@ test_new_campaign_warns_of_supply (void)
   drive_click (dialog, "Raise every force’s supply*");
   drive_assert_shows (
     dialog, "Week 5 is played at 1000 points, but by then no force can have more than 950");
-  drive_choose (dialog, "Rules", "Gentler");
+  drive_click (dialog, "A Gentler Campaign");
   drive_assert_hides (dialog, "no force can have");
-  drive_choose (dialog, "Rules", "As Written");
+  drive_click (dialog, "The Campaign as Written");
   drive_click (dialog, "Raise every force’s supply*");
   drive_click (dialog, "Create");
 
@@ -94,9 +94,6 @@ test_new_campaign_from_a_file (void)
   GtkWindow *dialog = hall_open_dialog (window, "New Campaign…");
 
   drive_type (dialog, "Campaign Name", "Own Rules");
-  drive_choose (dialog, "Rules", "From a File");
-  drive_click (dialog, "Create");
-  drive_assert_shows (dialog, "Choose the file");
   orbat_new_campaign_dialog_use_rules (GTK_WIDGET (dialog), bad, NULL);
   drive_assert_shows (dialog, "club.xml: Line ");
   orbat_new_campaign_dialog_use_rules (GTK_WIDGET (dialog), good, NULL);

@@ -55,6 +55,60 @@ test_new_campaign_never_overwrites (void)
 }
 
 static void
+test_a_round_robin_is_ready_to_pair (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  GtkWindow *dialog = hall_open_dialog (window, "New Campaign…");
+  GtkTextBuffer *players =
+    gtk_text_view_get_buffer (GTK_TEXT_VIEW (drive_find_type (dialog, GTK_TYPE_TEXT_VIEW)));
+  const OrbatCampaign *campaign;
+
+  drive_type (dialog, "Campaign Name", "Gathering");
+  drive_assert_hides (dialog, "Points for a win");
+  drive_click (dialog, "A Round Robin");
+  drive_type (dialog, "Points for a draw", "4");
+  drive_assert_shows (dialog, "a draw would score more than a win");
+  drive_type (dialog, "Points for a win", "5");
+  drive_assert_shows (dialog, "Win: 5 points\nDraw: 4 points\nLoss: 0 points");
+  gtk_text_buffer_set_text (players, "Anna\nBo\nanna", -1);
+  drive_click (dialog, "Create");
+  drive_assert_shows (dialog, "already a force called “Anna”");
+  gtk_text_buffer_set_text (players, "Anna\nBo\nCy\nDi\n", -1);
+  drive_click (dialog, "Create");
+
+  campaign = hall_campaign (window);
+  g_assert_cmpint (campaign->settings[ORBAT_SETTING_PAIRING], ==, ORBAT_PAIRING_ROUND_ROBIN);
+  g_assert_cmpint (campaign->settings[ORBAT_SETTING_POINTS_DRAW], ==, 4);
+  g_assert_cmpuint (campaign->forces->len, ==, 4);
+  g_assert_cmpuint (campaign->weeks->len, ==, 3);
+  g_assert_cmpint (orbat_campaign_get_week (campaign, 3)->points, ==, 1000);
+  hall_close (window);
+}
+
+static void
+test_the_next_season_is_offered_at_the_end (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  GtkWindow *dialog;
+  const OrbatForce *red;
+
+  create (window, "Season 1");
+  hall_fight (window, hall_add_force (window, "Red"), hall_add_force (window, "Blue"), 5);
+  drive_assert_hides (window, "Next Season");
+  drive_apply (orbat_window_get_session (window), "{'do': 'end-campaign'}");
+  drive_settle ();
+  dialog = hall_open_dialog (window, "Next Season…");
+  drive_click (dialog, "Keep Their Veterans Too");
+  drive_click (dialog, "Create");
+
+  red = orbat_campaign_find_force (hall_campaign (window), "Red");
+  g_assert_cmpstr (hall_campaign (window)->name, ==, "Season 2");
+  g_assert_cmpint (red->battles, ==, 0);
+  g_assert_true (orbat_unit_has_fought (orbat_force_find_unit (red, "Rifles")));
+  hall_close (window);
+}
+
+static void
 test_recent_campaign (void)
 {
   OrbatWindow *window = hall_welcome ();
@@ -185,6 +239,9 @@ int
 main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
+  g_test_add_func ("/welcome/a-round-robin-is-ready-to-pair", test_a_round_robin_is_ready_to_pair);
+  g_test_add_func ("/welcome/the-next-season-is-offered-at-the-end",
+                   test_the_next_season_is_offered_at_the_end);
   g_test_add_func ("/welcome/new-campaign-never-overwrites", test_new_campaign_never_overwrites);
   g_test_add_func ("/welcome/recent-campaign", test_recent_campaign);
   g_test_add_func ("/welcome/demo-is-scratch", test_demo_is_scratch);

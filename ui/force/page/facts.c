@@ -7,6 +7,7 @@
 
 #include "core/words/standings-table.h"
 #include "core/words/words-season.h"
+#include "core/words/words-service.h"
 #include "core/words/words.h"
 #include "ui/force/page/records.h"
 #include "ui/widgets/widgets.h"
@@ -204,6 +205,17 @@ abilities_new (const OrbatCampaign *campaign, const OrbatUnit *kept)
   return GTK_WIDGET (box);
 }
 
+static GtkWidget *
+service_new (const OrbatUnit *unit)
+{
+  g_autofree char *text = orbat_unit_describe_service (unit, "\n");
+  GtkWidget *block = *text ? block_new (_ ("Earlier Service")) : NULL;
+
+  if (block)
+    gtk_box_append (GTK_BOX (block), text_new (text, ""));
+  return block;
+}
+
 /* What the survival dice would make of the unit, were it destroyed on the table. */
 static GtkWidget *
 risk_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
@@ -244,6 +256,7 @@ orbat_unit_blocks_new (const OrbatCampaign *campaign, const OrbatUnit *unit)
     add_block (blocks, bill_new (unit));
   }
   add_block (blocks, abilities_new (campaign, unit));
+  add_block (blocks, service_new (unit));
   if (serving && ORBAT_USES (campaign, CASUALTIES))
     add_block (blocks, risk_new (campaign, unit));
   return blocks;

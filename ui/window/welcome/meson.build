@@ -1,5 +1,8 @@
 ui_sources += files(
+  'choice-rows.c',
   'demo.c',
+  'earlier-form.c',
+  'league-form.c',
   'main-menu.c',
   'new-campaign-dialog.c',
   'period-rows.c',
@@ -7,6 +10,7 @@ ui_sources += files(
   'welcome-page.c',
 )
 ui_files += [
+  'ui/window/welcome/earlier-form.ui',
   'ui/window/welcome/main-menu.ui',
   'ui/window/welcome/new-campaign-dialog.ui',
   'ui/window/welcome/period-rows.ui',
