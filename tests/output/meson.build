@@ -5,6 +5,7 @@ core_tests += {
   'pages': files('test-pages.c'),
   'reference': files('test-reference.c'),
   'rounds': files('test-rounds.c'),
+  'scores': files('test-scores.c'),
   'season-sheets': files('club.c', 'test-season-sheets.c'),
   'sheets': files('test-sheets.c'),
 }

@@ -61,9 +61,9 @@ orbat_page_append_effect (OrbatPage *self, const OrbatEffect *effect)
 static void
 append_outcome (OrbatPage *self, const OrbatBattle *battle, const OrbatParty *party, int side)
 {
-  int gain = party != NULL && orbat_battle_is_settled (battle)
-               ? orbat_campaign_score_battle (self->campaign, battle, party)
-               : 0;
+  gboolean scored = party != NULL && orbat_battle_is_settled (battle) &&
+                    self->campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_LADDER;
+  int gain = scored ? orbat_campaign_score_battle (self->campaign, battle, party) : 0;
   const char *style = battle->result == side ? "won" : "";
   const char *word = battle->result == side ? _ ("Won") : C_ ("battle", "Lost");
 
