@@ -206,7 +206,7 @@ merge_mission (const Merging *merging, int side, int force, const char *name)
 {
   OrbatQuestion *question = NULL;
 
-  if (!orbat_settings_use (merging->campaign->settings, ORBAT_SETTING_MISSIONS))
+  if (!ORBAT_USES (merging->campaign, MISSIONS))
     return;
 
   for (guint i = 0; i < merging->reports->len; i++) {
@@ -368,7 +368,7 @@ notice_changes (const Merging *merging, const OrbatForce *force, const OrbatPart
                 const OrbatReportParty *told)
 {
   if (told->mission != party->mission &&
-      orbat_settings_use (merging->campaign->settings, ORBAT_SETTING_MISSIONS))
+      ORBAT_USES (merging->campaign, MISSIONS))
     take_notice (merging,
                  g_strdup_printf (_ ("The mission of %s has changed since the form was published."),
                                   force->name));
@@ -394,8 +394,8 @@ static void
 notice_silence (const Merging *merging, const OrbatForce *force, const OrbatParty *party)
 {
   const OrbatCampaign *campaign = merging->campaign;
-  gboolean missions = orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS);
-  gboolean xp = orbat_settings_use (campaign->settings, ORBAT_SETTING_EXPERIENCE);
+  gboolean missions = ORBAT_USES (campaign, MISSIONS);
+  gboolean xp = ORBAT_USES (campaign, EXPERIENCE);
 
   if (xp && party->muster->len == 0)
     take_notice (merging,

@@ -21,12 +21,6 @@ typedef struct {
   const OrbatBattle *battle;
 } Form;
 
-static gboolean
-uses (const Form *form, OrbatSetting setting)
-{
-  return orbat_settings_use (form->campaign->settings, setting);
-}
-
 static void
 add_fact (const Form *form, OrbatReportTag tag, int value)
 {
@@ -110,7 +104,7 @@ add_author (const Form *form)
   if (parties->len < 2)
     return;
 
-  open_choice (form, uses (form, ORBAT_SETTING_EXPERIENCE)
+  open_choice (form, ORBAT_USES (form->campaign, EXPERIENCE)
                        ? _ ("Whose losses and deeds are you reporting?")
                        : _ ("Whose side are you reporting?"));
   for (guint i = 0; i < parties->len; i++) {
@@ -130,7 +124,7 @@ add_winner (const Form *form)
   g_autofree char *first = orbat_campaign_name_side (form->campaign, form->battle, 1);
   g_autofree char *second = orbat_campaign_name_side (form->campaign, form->battle, 2);
 
-  open_choice (form, uses (form, ORBAT_SETTING_MISSIONS)
+  open_choice (form, ORBAT_USES (form->campaign, MISSIONS)
                        ? _ ("Who won the scenario, before missions?")
                        : _ ("Who won?"));
   for (int side = 1; side <= 2; side++) {
@@ -183,7 +177,7 @@ add_sequels (const Form *form, const OrbatForce *force, const OrbatUnit *unit)
   g_autofree char *leader = g_strdup_printf ("leader-%d", unit->id);
   gboolean asks_leader = orbat_kind_has_leader (unit->profile->kind) && unit->men > 1;
   gboolean asks_donor =
-    uses (form, ORBAT_SETTING_CASUALTIES) && orbat_kind_has_crew (unit->profile->kind) &&
+    ORBAT_USES (form->campaign, CASUALTIES) && orbat_kind_has_crew (unit->profile->kind) &&
     form->campaign->settings[ORBAT_SETTING_CREW_REFILL] == ORBAT_CREW_FROM_DONOR;
 
   if (!asks_leader && !asks_donor)
@@ -213,7 +207,7 @@ add_tallies (const Form *form, const OrbatForce *force, const OrbatUnit *unit)
     add_count (form, lost, ORBAT_TAG_LOST, _ ("Men lost"), "", unit->men);
   add_sequels (form, force, unit);
 
-  for (guint i = 0; uses (form, ORBAT_SETTING_EXPERIENCE) && i < deeds->len; i++) {
+  for (guint i = 0; ORBAT_USES (form->campaign, EXPERIENCE) && i < deeds->len; i++) {
     const OrbatDeed *deed = deeds->pdata[i];
     g_autofree char *name = g_strdup_printf ("deed-%d-%s", unit->id, deed->id);
 
@@ -325,7 +319,7 @@ add_party (const Form *form, const OrbatParty *party)
   g_autofree char *label =
     mission != NULL ? g_strdup_printf (_ ("Mission completed: %s"), orbat_translate (mission->name))
                     : g_strdup (_ ("Mission completed"));
-  gboolean missions = uses (form, ORBAT_SETTING_MISSIONS);
+  gboolean missions = ORBAT_USES (form->campaign, MISSIONS);
   gboolean points = orbat_campaign_counts_points_destroyed (form->campaign);
   gboolean tallies = orbat_campaign_tallies_units (form->campaign);
 
@@ -375,7 +369,7 @@ add_sending (const Form *form)
     "<button type=\"button\" data-send=\"share\" hidden>%s</button>\n"
     "<button type=\"button\" data-send=\"save\" data-done=\"%s\">%s</button></div>\n"
     "<p class=\"report-status\" role=\"status\"></p></div>\n",
-    uses (form, ORBAT_SETTING_CASUALTIES) ? _ ("Send this as it is to your organiser, who rolls "
+    ORBAT_USES (form->campaign, CASUALTIES) ? _ ("Send this as it is to your organiser, who rolls "
                                                "the dice for the aftermath. To correct it, "
                                                "change the form and send it again.")
                                           : _ ("Send this as it is to your organiser. To correct "
@@ -422,7 +416,7 @@ orbat_report_form_append_html (GString *html, const OrbatCampaign *campaign, int
   for (guint i = 0; i < battle->parties->len; i++)
     add_party (&form, battle->parties->pdata[i]);
   for (int side = 1; side <= 2; side++)
-    if (*battle->guests[side - 1] != '\0' && uses (&form, ORBAT_SETTING_MISSIONS))
+    if (*battle->guests[side - 1] != '\0' && ORBAT_USES (form.campaign, MISSIONS))
       add_guest (&form, side);
   add_script_fact (&form, ORBAT_TAG_PHONE, "phone");
   add_script_fact (&form, ORBAT_TAG_REVISION, "revision");

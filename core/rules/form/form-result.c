@@ -10,8 +10,8 @@
 gboolean
 orbat_campaign_tallies_units (const OrbatCampaign *campaign)
 {
-  return orbat_settings_use (campaign->settings, ORBAT_SETTING_CASUALTIES) ||
-         orbat_settings_use (campaign->settings, ORBAT_SETTING_EXPERIENCE);
+  return ORBAT_USES (campaign, CASUALTIES) ||
+         ORBAT_USES (campaign, EXPERIENCE);
 }
 
 gboolean

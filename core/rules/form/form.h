@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules/actions/apply.h"
+#include "core/rules/model/queries.h"
 
 /* What has been typed about a battle, apart from any widget. It converts to and from actions.
  * Replace a string with orbat_set_text(); none is NULL. */

@@ -159,7 +159,7 @@ refresh (GtkWidget *widget)
                                            !campaign->ended && campaign->forces->len > 0);
   adw_status_page_set_description (
     ADW_STATUS_PAGE (self->empty),
-    orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS)
+    ORBAT_USES (campaign, MISSIONS)
       ? _ ("Plan a battle to muster both forces, roll their missions and print their sheets. Or "
            "record one that has been fought.")
       : _ ("Plan a battle, or record one that has been fought."));

@@ -142,7 +142,7 @@ show_force (OrbatMusterCard *self)
   gtk_widget_set_visible (self->totals, musters);
   gtk_widget_set_visible (GTK_WIDGET (self->mission),
                           force != NULL &&
-                            orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS));
+                            ORBAT_USES (campaign, MISSIONS));
 }
 
 void

@@ -52,8 +52,7 @@ G_DEFINE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ADW_TYPE_WINDOW)
 static gboolean
 has_missions (OrbatPlanDialog *self)
 {
-  return orbat_settings_use (orbat_session_get_campaign (self->session)->settings,
-                             ORBAT_SETTING_MISSIONS);
+  return ORBAT_USES (orbat_session_get_campaign (self->session), MISSIONS);
 }
 
 /* A long muster has its warnings out of sight, so the bar repeats any excess. */

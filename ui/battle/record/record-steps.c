@@ -29,9 +29,7 @@ orbat_record_get_tally_page (OrbatRecordDialog *self)
 static const char *
 name_tally (OrbatRecordDialog *self)
 {
-  const int *settings = orbat_session_get_campaign (self->session)->settings;
-
-  return orbat_settings_use (settings, ORBAT_SETTING_EXPERIENCE) ? _ ("Losses and Deeds")
+  return ORBAT_USES (orbat_session_get_campaign (self->session), EXPERIENCE) ? _ ("Losses and Deeds")
                                                                  : _ ("Losses");
 }
 

@@ -63,8 +63,7 @@ get_winners (OrbatResultPage *self)
 static gboolean
 has_missions (OrbatResultPage *self)
 {
-  return orbat_settings_use (orbat_session_get_campaign (self->session)->settings,
-                             ORBAT_SETTING_MISSIONS);
+  return ORBAT_USES (orbat_session_get_campaign (self->session), MISSIONS);
 }
 
 static void

@@ -399,7 +399,7 @@ GtkWidget *
 orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
 {
   OrbatTallyPage *self = g_object_new (ORBAT_TYPE_TALLY_PAGE, NULL);
-  gboolean casualties = orbat_settings_use (campaign->settings, ORBAT_SETTING_CASUALTIES);
+  gboolean casualties = ORBAT_USES (campaign, CASUALTIES);
   gboolean territory = campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
 
   self->form = form;

@@ -58,12 +58,6 @@ get_cell (OrbatTallyRow *self, int index)
   return &g_array_index (self->cells, Cell, index);
 }
 
-static gboolean
-uses (OrbatTallyRow *self, OrbatSetting setting)
-{
-  return orbat_settings_use (self->campaign->settings, setting);
-}
-
 /* An x is how many people mark a box on paper. */
 static int
 read_count (GtkWidget *entry)
@@ -174,7 +168,7 @@ add_column (OrbatTallyRow *self, Cell cell, const char *help, int count)
 static void
 pad_columns (OrbatTallyRow *self, GtkBox *box, int width)
 {
-  for (int i = self->n_columns; i < FEWEST_COLUMNS - !uses (self, ORBAT_SETTING_EXPERIENCE); i++)
+  for (int i = self->n_columns; i < FEWEST_COLUMNS - !ORBAT_USES (self->campaign, EXPERIENCE); i++)
     gtk_box_append (box, g_object_new (ADW_TYPE_BIN, "width-request", width, NULL));
 }
 
@@ -194,7 +188,7 @@ add_columns (OrbatTallyRow *self, const OrbatRuleSet *rules)
     add_column (self, (Cell){ .field = "leader_lost", .title = _ ("Leader Lost") },
                 _ ("1 if the leader was among the models removed"), self->line->leader_lost);
 
-  for (guint i = 0; uses (self, ORBAT_SETTING_EXPERIENCE) && i < rules->deeds->len; i++) {
+  for (guint i = 0; ORBAT_USES (self->campaign, EXPERIENCE) && i < rules->deeds->len; i++) {
     const OrbatDeed *deed = rules->deeds->pdata[i];
 
     if (orbat_deed_suits (deed, kind))
@@ -309,7 +303,7 @@ show_detail (OrbatTallyRow *self, GPtrArray *effects)
   } else {
     if (!orbat_kind_is_vehicle (unit->profile->kind))
       g_string_printf (facts, ngettext ("%d man", "%d men", unit->men), unit->men);
-    if (uses (self, ORBAT_SETTING_EXPERIENCE))
+    if (ORBAT_USES (self->campaign, EXPERIENCE))
       orbat_facts_take (facts,
                         g_strdup_printf (_ ("+%d XP"), xp ? xp->for_deeds + xp->for_surviving : 0));
   }
@@ -456,7 +450,7 @@ orbat_tally_row_new (const OrbatCampaign *campaign, OrbatFormUnit *line)
   gtk_widget_set_sensitive (GTK_WIDGET (self->tick), line->fought || !unit->waiting);
   g_signal_connect_object (self->tick, "toggled", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   add_columns (self, campaign->rules);
-  if (uses (self, ORBAT_SETTING_CASUALTIES))
+  if (ORBAT_USES (self->campaign, CASUALTIES))
     add_extras (self, campaign, force);
   update_extras (self);
   return GTK_WIDGET (self);

@@ -51,8 +51,7 @@ static guint finished_signal;
 static gboolean
 has_missions (OrbatResultRow *self)
 {
-  return orbat_settings_use (orbat_session_get_campaign (self->session)->settings,
-                             ORBAT_SETTING_MISSIONS);
+  return ORBAT_USES (orbat_session_get_campaign (self->session), MISSIONS);
 }
 
 static void

@@ -218,7 +218,7 @@ show_keys (OrbatResultsDialog *self, const OrbatCampaign *campaign)
 
   orbat_facts_add (keys, _ ("0: a draw"));
   orbat_facts_add (keys, _ ("4 or 5: only that side came"));
-  if (orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS))
+  if (ORBAT_USES (campaign, MISSIONS))
     orbat_facts_add (keys, _ ("7 or 8 beforehand: that side’s mission"));
   orbat_facts_add (keys, _ ("Down: skip"));
   orbat_facts_add (keys, _ ("Delete: clear"));

@@ -64,7 +64,7 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (top, "card-heading");
   gtk_box_append (GTK_BOX (top), orbat_force_heading_new (force, totals));
-  if (orbat_settings_use (campaign->settings, ORBAT_SETTING_MISSIONS))
+  if (ORBAT_USES (campaign, MISSIONS))
     gtk_box_append (
       GTK_BOX (top),
       mission_new (campaign->rules, party,

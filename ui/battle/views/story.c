@@ -35,12 +35,6 @@ typedef struct {
   GPtrArray *effects;
 } Source;
 
-static gboolean
-uses (const Source *source, OrbatSetting setting)
-{
-  return orbat_settings_use (source->campaign->settings, setting);
-}
-
 /* The headline is in the banner, and XP beside each unit's name. Returns how many it added. */
 static int
 add_lines (GtkBox *box, const Source *source, int force, int unit)
@@ -51,8 +45,7 @@ add_lines (GtkBox *box, const Source *source, int force, int unit)
     const OrbatEffect *effect = source->effects->pdata[i];
 
     if (effect->force == force && effect->unit == unit && effect->code != ORBAT_EFFECT_XP_EARNED &&
-        effect->code != ORBAT_EFFECT_BYE &&
-        orbat_campaign_shows_effect (source->campaign, effect)) {
+        effect->code != ORBAT_EFFECT_BYE && orbat_campaign_shows_effect (source->campaign, effect)) {
       gtk_box_append (box, orbat_effect_line_new (effect));
       count++;
     }
@@ -61,8 +54,9 @@ add_lines (GtkBox *box, const Source *source, int force, int unit)
 }
 
 static char *
-describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMuster *muster)
+describe_part (const OrbatCampaign *campaign, const OrbatUnit *unit, const OrbatMuster *muster)
 {
+  GPtrArray *deeds = campaign->rules->deeds;
   GString *facts = g_string_new (NULL);
 
   if (muster == NULL)
@@ -74,8 +68,8 @@ describe_part (const OrbatRuleSet *rules, const OrbatUnit *unit, const OrbatMust
   else
     g_string_printf (facts, _ ("Men lost: %d of %d"), muster->lost, muster->men);
 
-  for (guint i = 0; muster != NULL && i < rules->deeds->len; i++) {
-    const OrbatDeed *deed = rules->deeds->pdata[i];
+  for (guint i = 0; muster != NULL && ORBAT_USES (campaign, EXPERIENCE) && i < deeds->len; i++) {
+    const OrbatDeed *deed = deeds->pdata[i];
     int count = orbat_muster_count_deed (muster, deed->id);
 
     if (count > 0)
@@ -112,7 +106,7 @@ is_latest_battle (const Source *source, int force)
 static gboolean
 may_spend (const Source *source, const OrbatForce *force)
 {
-  return (uses (source, ORBAT_SETTING_EXPERIENCE) || uses (source, ORBAT_SETTING_REQUISITIONS)) &&
+  return (ORBAT_USES (source->campaign, EXPERIENCE) || ORBAT_USES (source->campaign, REQUISITIONS)) &&
          orbat_force_has_roster (force, source->campaign) && is_latest_battle (source, force->id);
 }
 
@@ -169,13 +163,13 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
     orbat_effects_find (source->effects, ORBAT_EFFECT_XP_EARNED, force->id, unit->id);
   g_autofree char *part =
     orbat_campaign_tallies_units (source->campaign) || muster == NULL || muster->lost > 0
-      ? describe_part (source->campaign->rules, unit, muster)
+      ? describe_part (source->campaign, unit, muster)
       : g_strdup ("");
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *heading = orbat_unit_heading_new (unit, force, part, NULL);
 
   gtk_widget_add_css_class (box, "story-unit");
-  if (earned != NULL && earned->for_deeds + earned->for_surviving > 0)
+  if (earned != NULL && orbat_campaign_shows_effect (source->campaign, earned) && earned->for_deeds + earned->for_surviving > 0)
     gtk_box_append (GTK_BOX (heading), xp_tag_new (earned));
   gtk_box_append (GTK_BOX (box), heading);
   add_lines (GTK_BOX (box), source, force->id, unit->id);
@@ -252,7 +246,7 @@ party_story_new (const Source *source, const OrbatParty *party)
   const OrbatForce *force = orbat_campaign_get_force (source->campaign, party->force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
   g_autofree char *mission =
-    source->battle->state == ORBAT_BATTLE_FOUGHT && uses (source, ORBAT_SETTING_MISSIONS)
+    source->battle->state == ORBAT_BATTLE_FOUGHT && ORBAT_USES (source->campaign, MISSIONS)
       ? describe_mission (source->campaign->rules, party)
       : g_strdup (force->player);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
