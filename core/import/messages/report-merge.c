@@ -367,8 +367,7 @@ static void
 notice_changes (const Merging *merging, const OrbatForce *force, const OrbatParty *party,
                 const OrbatReportParty *told)
 {
-  if (told->mission != party->mission &&
-      ORBAT_USES (merging->campaign, MISSIONS))
+  if (told->mission != party->mission && ORBAT_USES (merging->campaign, MISSIONS))
     take_notice (merging,
                  g_strdup_printf (_ ("The mission of %s has changed since the form was published."),
                                   force->name));

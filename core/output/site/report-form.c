@@ -370,10 +370,10 @@ add_sending (const Form *form)
     "<button type=\"button\" data-send=\"save\" data-done=\"%s\">%s</button></div>\n"
     "<p class=\"report-status\" role=\"status\"></p></div>\n",
     ORBAT_USES (form->campaign, CASUALTIES) ? _ ("Send this as it is to your organiser, who rolls "
-                                               "the dice for the aftermath. To correct it, "
-                                               "change the form and send it again.")
-                                          : _ ("Send this as it is to your organiser. To correct "
-                                               "it, change the form and send it again."),
+                                                 "the dice for the aftermath. To correct it, "
+                                                 "change the form and send it again.")
+                                            : _ ("Send this as it is to your organiser. To correct "
+                                                 "it, change the form and send it again."),
     _ ("Your report"), _ ("Your report appears here once the form is filled in."),
     _ ("Copied. Paste it into a message to your organiser."),
     _ ("The report is selected. Copy it by hand."), _ ("Copy"), _ ("Share"),

@@ -10,8 +10,7 @@
 gboolean
 orbat_campaign_tallies_units (const OrbatCampaign *campaign)
 {
-  return ORBAT_USES (campaign, CASUALTIES) ||
-         ORBAT_USES (campaign, EXPERIENCE);
+  return ORBAT_USES (campaign, CASUALTIES) || ORBAT_USES (campaign, EXPERIENCE);
 }
 
 gboolean

@@ -333,6 +333,19 @@ test_no_casualties_no_dice (Club *club, gconstpointer data)
   drive_assert_hides (dialog, "%");
 }
 
+static void
+test_an_old_battle_follows_the_new_rules (Club *club, gconstpointer data)
+{
+  int battle = club_lose_tank (club);
+  GtkWindow *dialog;
+
+  make_plain (club);
+  dialog = drive_show (GTK_WIDGET (orbat_battle_dialog_new (club->session, club->window, battle)));
+  assert_plain (dialog);
+  drive_assert_hides (dialog, "crew");
+  drive_assert_shows (dialog, "Red scores 3 points");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -349,5 +362,7 @@ main (int argc, char **argv)
   club_add_test ("/results/losses-offer-the-points-destroyed",
                  test_losses_offer_the_points_destroyed);
   club_add_test ("/results/no-casualties-no-dice", test_no_casualties_no_dice);
+  club_add_test ("/results/an-old-battle-follows-the-new-rules",
+                 test_an_old_battle_follows_the_new_rules);
   return g_test_run ();
 }

@@ -141,8 +141,7 @@ show_force (OrbatMusterCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->platoon_bar), musters);
   gtk_widget_set_visible (self->totals, musters);
   gtk_widget_set_visible (GTK_WIDGET (self->mission),
-                          force != NULL &&
-                            ORBAT_USES (campaign, MISSIONS));
+                          force != NULL && ORBAT_USES (campaign, MISSIONS));
 }
 
 void

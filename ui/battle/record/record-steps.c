@@ -29,8 +29,9 @@ orbat_record_get_tally_page (OrbatRecordDialog *self)
 static const char *
 name_tally (OrbatRecordDialog *self)
 {
-  return ORBAT_USES (orbat_session_get_campaign (self->session), EXPERIENCE) ? _ ("Losses and Deeds")
-                                                                 : _ ("Losses");
+  return ORBAT_USES (orbat_session_get_campaign (self->session), EXPERIENCE)
+           ? _ ("Losses and Deeds")
+           : _ ("Losses");
 }
 
 /* Next, Record and Done never take one another's place, so the second half of a double click

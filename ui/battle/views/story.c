@@ -45,7 +45,8 @@ add_lines (GtkBox *box, const Source *source, int force, int unit)
     const OrbatEffect *effect = source->effects->pdata[i];
 
     if (effect->force == force && effect->unit == unit && effect->code != ORBAT_EFFECT_XP_EARNED &&
-        effect->code != ORBAT_EFFECT_BYE && orbat_campaign_shows_effect (source->campaign, effect)) {
+        effect->code != ORBAT_EFFECT_BYE &&
+        orbat_campaign_shows_effect (source->campaign, effect)) {
       gtk_box_append (box, orbat_effect_line_new (effect));
       count++;
     }
@@ -106,7 +107,8 @@ is_latest_battle (const Source *source, int force)
 static gboolean
 may_spend (const Source *source, const OrbatForce *force)
 {
-  return (ORBAT_USES (source->campaign, EXPERIENCE) || ORBAT_USES (source->campaign, REQUISITIONS)) &&
+  return (ORBAT_USES (source->campaign, EXPERIENCE) ||
+          ORBAT_USES (source->campaign, REQUISITIONS)) &&
          orbat_force_has_roster (force, source->campaign) && is_latest_battle (source, force->id);
 }
 
@@ -169,7 +171,8 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
   GtkWidget *heading = orbat_unit_heading_new (unit, force, part, NULL);
 
   gtk_widget_add_css_class (box, "story-unit");
-  if (earned != NULL && orbat_campaign_shows_effect (source->campaign, earned) && earned->for_deeds + earned->for_surviving > 0)
+  if (earned != NULL && orbat_campaign_shows_effect (source->campaign, earned) &&
+      earned->for_deeds + earned->for_surviving > 0)
     gtk_box_append (GTK_BOX (heading), xp_tag_new (earned));
   gtk_box_append (GTK_BOX (box), heading);
   add_lines (GTK_BOX (box), source, force->id, unit->id);
