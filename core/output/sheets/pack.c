@@ -151,7 +151,7 @@ orbat_sheet_new_pack (const OrbatCampaign *campaign, OrbatPackParts parts, int b
   for (guint i = 0; parts & ORBAT_PACK_ROSTERS && i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
 
-    if (!force->retired)
+    if (!force->retired && (force->units->len > 0 || orbat_campaign_needs_rosters (campaign)))
       take_sheet (pack, orbat_sheet_new_roster (campaign, force->id));
   }
   for (int i = 0; i < blanks; i++)

@@ -9,6 +9,7 @@
 #include "core/output/sheets/sheet-reminders.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/output/sheets/words-line-up.h"
+#include "core/rules/form/form.h"
 #include "core/rules/model/standings.h"
 #include "core/words/words.h"
 
@@ -89,9 +90,12 @@ add_figures (const Form *form)
   int points = orbat_campaign_get_muster_points (form->campaign, form->battle, form->party);
 
   figures->for_pen = form->choosing;
-  add_total (form, figures, _ ("Points"), points, form->battle->points);
-  add_total (form, figures, _ ("Order dice"), orbat_party_count_order_dice (form->party),
-             week != NULL ? week->order_dice : 0);
+  if (!form->fought || form->party->muster->len > 0 ||
+      orbat_campaign_needs_rosters (form->campaign)) {
+    add_total (form, figures, _ ("Points"), points, form->battle->points);
+    add_total (form, figures, _ ("Order dice"), orbat_party_count_order_dice (form->party),
+               week != NULL ? week->order_dice : 0);
+  }
   if (form->fought)
     orbat_block_add_printf (
       figures, orbat_campaign_uses_territory (form->campaign) ? _ ("Territory") : _ ("Score"),
@@ -135,6 +139,8 @@ add_mission_and_result (const Form *form)
   if (!form->fought &&
       form->campaign->settings[ORBAT_SETTING_TIE_BREAK] == ORBAT_TIE_POINTS_DESTROYED)
     orbat_block_add_tally (result, _ ("Points destroyed"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
+  if (!form->fought && orbat_campaign_counts_points_destroyed (form->campaign))
+    orbat_block_add_tally (result, _ ("Points destroyed"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
   if (!form->fought && orbat_campaign_uses_territory (form->campaign))
     orbat_block_add_tally (result, _ ("Territory die"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
 }
@@ -143,8 +149,8 @@ add_mission_and_result (const Form *form)
 static gboolean
 counts_losses (const OrbatCampaign *campaign)
 {
-  return ORBAT_USES (campaign, CASUALTIES) || ORBAT_USES (campaign, EXPERIENCE) ||
-         campaign->settings[ORBAT_SETTING_TIE_BREAK] == ORBAT_TIE_POINTS_DESTROYED;
+  return orbat_campaign_tallies_units (campaign) ||
+         orbat_campaign_counts_points_destroyed (campaign);
 }
 
 /* @men may be ORBAT_OPEN_TALLY. @muster gives the marks, and is NULL before the battle. */

@@ -90,6 +90,9 @@ show_offer (OrbatOfferCell *self, const OrbatCampaign *campaign, const OrbatOffe
   g_autofree char *lack = describe_lack (campaign, offer);
   g_autofree char *catch = orbat_offer_describe_catch (count > 1 ? &shared : offer);
 
+  /* Choices that cost only points share no price, and are not free. */
+  if (count > 1 && !offer->xp && !offer->rp && offer->kind == ORBAT_OFFER_OPTION)
+    *price = '\0';
   orbat_label_show (self->title, gain);
   orbat_label_show (self->price, price);
   orbat_label_show (self->catch,
