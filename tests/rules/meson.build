@@ -5,6 +5,7 @@ foreach name : [
   'casualties',
   'experience',
   'faults',
+  'fixtures',
   'forces',
   'house-rules',
   'leagues',
@@ -24,6 +25,7 @@ foreach name : [
   'standings',
   'switches',
   'units',
+  'week-limits',
 ]
   core_tests += {'rules-' + name: files('test-' + name + '.c')}
 endforeach

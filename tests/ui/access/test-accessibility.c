@@ -240,10 +240,17 @@ test_weeks_and_corrections (void)
   static const char *const actions[] = { "win.start-week", "win.edit-schedule", "win.print-week",
                                          "win.publish",    "win.show-backups",  "win.give-award" };
   const int battle_entry = 6;
+  GtkWindow *dialog;
 
   open_club ();
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     audit_and_close (open_by (actions[i], NULL));
+  drive_apply (session, "{'do': 'set', 'setting': 'pairing', 'value': 'round-robin'}");
+  audit_and_close (open_by ("win.show-fixtures", NULL));
+  drive_apply (session, "{'do': 'edit-week', 'limits': [{'roles': 'gun', 'max': 1}]}");
+  dialog = open_by ("win.edit-week", NULL);
+  drive_click (dialog, "Name, Note and Limits");
+  audit_and_close (dialog);
   orbat_start_void (session, GTK_WINDOW (window), battle_entry);
   audit_and_close (drive_get_dialog (window));
   orbat_start_late_purchase (session, GTK_WINDOW (window), battle_entry, red);
