@@ -23,15 +23,6 @@ static int blue;
 static int fought;
 static int planned;
 
-static GtkWindow *
-open_new_campaign (const char *kind)
-{
-  GtkWindow *dialog = open_by ("win.new-campaign", NULL);
-
-  drive_click (dialog, kind);
-  return dialog;
-}
-
 static void
 test_the_audit_finds_faults (void)
 {
@@ -80,6 +71,15 @@ open_by (const char *action, GVariant *target)
   drive_settle ();
   g_assert_nonnull (drive_get_dialog (window));
   return drive_get_dialog (window);
+}
+
+static GtkWindow *
+open_new_campaign (const char *kind)
+{
+  GtkWindow *dialog = open_by ("win.new-campaign", NULL);
+
+  drive_click (dialog, kind);
+  return dialog;
 }
 
 static void
