@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/lists/library.h"
 #include "core/rules/season/kinds.h"
 #include "core/rules/season/next-season.h"
 #include "core/words/words-service.h"
+#include "tests/support/season.h"
 #include "tests/support/story.h"
 
 /* Takes @actions. */
@@ -153,6 +155,56 @@ test_a_skill_outlives_its_rules (void)
 }
 
 static void
+assert_same_units (const OrbatForce *old, const OrbatForce *next)
+{
+  g_assert_cmpuint (next->units->len, ==, old->units->len);
+  for (guint i = 0; i < old->units->len; i++) {
+    const OrbatUnit *was = old->units->pdata[i];
+    const OrbatUnit *now = next->units->pdata[i];
+
+    g_assert_cmpstr (now->name, ==, was->name);
+    g_assert_true (orbat_profile_equal (now->profile, was->profile));
+    g_assert_cmpint (orbat_unit_get_cost (now), ==, orbat_unit_get_cost (was));
+    g_assert_cmpint (now->xp, ==, was->xp);
+    g_assert_cmpuint (now->skills->len, ==, was->skills->len);
+    g_assert_cmpint (orbat_unit_has_fought (now), ==, orbat_unit_has_fought (was));
+  }
+}
+
+static void
+test_any_season_can_be_followed (void)
+{
+  for (guint seed = 1; seed <= 6; seed++) {
+    GRand *random = g_rand_new_with_seed (seed);
+    g_autoptr (Story) old = story_new_with_forces ();
+    g_autoptr (Story) next = NULL;
+    OrbatContext context = { orbat_library_get (), &old->dice, STORY_TODAY, 1 };
+
+    story_do (old, "'do': 'rename-campaign', 'name': 'Seeded'");
+    for (int i = 0; i < 400; i++) {
+      g_autoptr (JsonObject) action = season_invent_action (random, old->campaign);
+      g_autoptr (OrbatOutcome) outcome = orbat_apply (old->campaign, action, &context, NULL);
+
+      if (outcome) {
+        orbat_campaign_unref (old->campaign);
+        old->campaign = orbat_campaign_ref (outcome->campaign);
+      }
+    }
+    g_rand_free (random);
+
+    next = follow (old, ORBAT_KEEP_VETERANS);
+    g_assert_cmpmem (next->campaign->settings, sizeof next->campaign->settings,
+                     old->campaign->settings, sizeof old->campaign->settings);
+    for (guint i = 0; i < old->campaign->forces->len; i++) {
+      const OrbatForce *force = old->campaign->forces->pdata[i];
+
+      if (!force->retired)
+        assert_same_units (force, story_force (next, force->name));
+    }
+  }
+}
+
+static void
 test_name_of_the_next_season (void)
 {
   const char *names[][2] = { { "Club League", "Club League 2" },
@@ -219,6 +271,7 @@ main (int argc, char **argv)
   ADD_TEST ("/next-season", test_veterans_come_as_they_stood);
   ADD_TEST ("/next-season", test_service_grows_over_seasons);
   ADD_TEST ("/next-season", test_a_skill_outlives_its_rules);
+  ADD_TEST ("/next-season", test_any_season_can_be_followed);
   ADD_TEST ("/next-season", test_name_of_the_next_season);
   ADD_TEST ("/kinds", test_every_kind_is_consistent);
   ADD_TEST ("/kinds", test_levels_rise_evenly);
