@@ -24,7 +24,7 @@ struct _OrbatResultsDialog {
 
   /* Owned */
   OrbatSession *session;
-  gboolean added; /* The last row is new, and has yet to be laid out. */
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatResultsDialog, orbat_results_dialog, ADW_TYPE_WINDOW)
@@ -122,12 +122,25 @@ add_row (OrbatResultsDialog *self, const OrbatBattle *plan)
   return ORBAT_RESULT_ROW (row);
 }
 
+/* A game that has just been added takes the focus before it has a place to scroll to. */
 static void
-grown_cb (OrbatResultsDialog *self, GtkAdjustment *down)
+scroll_cb (gpointer data)
 {
-  if (self->added)
+  OrbatResultsDialog *self = data;
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (self->scroller);
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->games));
+
+  self->scroll_source = 0;
+  if (focused != NULL && gtk_widget_get_next_sibling (focused) == NULL)
     gtk_adjustment_set_value (down, gtk_adjustment_get_upper (down));
-  self->added = FALSE;
+}
+
+/* Nothing may be scrolled while the layout is under way. */
+static void
+grown_cb (OrbatResultsDialog *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once (scroll_cb, self);
 }
 
 static void
@@ -136,7 +149,6 @@ add_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   OrbatResultsDialog *self = ORBAT_RESULTS_DIALOG (widget);
   OrbatResultRow *row = add_row (self, NULL);
 
-  self->added = TRUE;
   changed_cb (self);
   orbat_result_row_focus (row);
 }
@@ -238,6 +250,7 @@ orbat_results_dialog_dispose (GObject *object)
   OrbatResultsDialog *self = ORBAT_RESULTS_DIALOG (object);
 
   G_OBJECT_CLASS (orbat_results_dialog_parent_class)->dispose (object);
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
   g_clear_object (&self->session);
 }
 
