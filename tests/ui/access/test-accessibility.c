@@ -213,6 +213,23 @@ test_battles (void)
 }
 
 static void
+test_results (void)
+{
+  GtkWindow *dialog;
+
+  open_club ();
+  drive_apply (session, "{'do': 'set', 'setting': 'casualties', 'value': 'off'}");
+  drive_apply (session, "{'do': 'set', 'setting': 'experience', 'value': 'off'}");
+  drive_apply (session, "{'do': 'set', 'setting': 'tie-break', 'value': 'points-destroyed'}");
+  audit_and_close (open_by ("win.record-battle", g_variant_new_int32 (planned)));
+  drive_apply (session, "{'do': 'plan-battle', 'forces': [{'force': 'Red'}, {'force': 'Blue'}]}");
+  dialog = open_by ("win.record-battle", g_variant_new_int32 (0));
+  audit_after (dialog, "Add Game");
+  gtk_window_destroy (dialog);
+  hall_close (window);
+}
+
+static void
 test_inbox (void)
 {
   g_autofree char *report = NULL;
@@ -291,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/table", test_table);
   g_test_add_func ("/accessibility/forces", test_forces);
   g_test_add_func ("/accessibility/battles", test_battles);
+  g_test_add_func ("/accessibility/results", test_results);
   g_test_add_func ("/accessibility/inbox", test_inbox);
   g_test_add_func ("/accessibility/weeks-and-corrections", test_weeks_and_corrections);
   g_test_add_func ("/accessibility/lists-and-rules", test_lists_and_rules);
