@@ -17,6 +17,8 @@ test_one_award_for_several_forces (void)
   dialog = hall_open_dialog (window, "Give Award…");
   drive_type (dialog, "Awarded For", "Brush & <ink>");
   drive_type (dialog, "Points", "3");
+  drive_click (dialog, "Give");
+  hall_assert_focus (dialog, "Able");
   drive_click (dialog, "Baker");
   drive_click (dialog, AWKWARD_NAME);
   drive_click (dialog, "Give");

@@ -52,11 +52,17 @@ list_actions (GtkWindow *dialog)
 static void
 changed_cb (OrbatAwardDialog *self)
 {
-  g_autoptr (GPtrArray) actions = list_actions (GTK_WINDOW (self));
   g_autofree char *name = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)));
 
-  gtk_widget_set_sensitive (self->give_button, actions->len > 0 && *g_strstrip (name));
+  gtk_widget_set_sensitive (self->give_button, *g_strstrip (name) != '\0');
   orbat_label_show (self->error_label, NULL);
+}
+
+static void
+focus_first_tick (OrbatAwardDialog *self)
+{
+  if (self->ticks->len > 0)
+    gtk_widget_grab_focus (self->ticks->pdata[0]);
 }
 
 static void
@@ -68,6 +74,11 @@ give_cb (OrbatAwardDialog *self)
 
   if (!gtk_widget_get_sensitive (self->give_button))
     return;
+  if (actions->len == 0) {
+    orbat_label_show (self->error_label, _ ("Tick everyone who has earned it."));
+    focus_first_tick (self);
+    return;
+  }
 
   change = orbat_session_apply_all (self->session, actions, &error);
   if (!change) {
@@ -93,8 +104,7 @@ chip_clicked_cb (OrbatAwardDialog *self, GtkButton *chip)
   gtk_editable_set_text (GTK_EDITABLE (self->name), gtk_button_get_label (chip));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->points),
                              GPOINTER_TO_INT (g_object_get_data (G_OBJECT (chip), "points")));
-  if (self->ticks->len > 0)
-    gtk_widget_grab_focus (self->ticks->pdata[0]);
+  focus_first_tick (self);
 }
 
 /* A chip for each name, the latest first. */
