@@ -246,11 +246,10 @@ const Sums = (() => {
       }
     });
 
-    const { prices = [], why = "" } = unit.skills ?? {};
+    const prices = unit.skills?.prices ?? [];
     const xp = state.xp - sum(prices.slice(0, picks.skills.length));
     if (xp < 0) object(totals, owner, "xp", say("lacksXp", -xp));
-    else if (picks.skills.length > prices.length)
-      object(totals, owner, "barred", why);
+    else if (picks.skills.length > prices.length) object(totals, owner, "barred", unit.skills?.why ?? "");
     return { lines, state, xp, menCost };
   }
 

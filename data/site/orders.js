@@ -374,13 +374,14 @@
     }
 
     /** @type {() => HTMLElement} */
-    const supply = () => row(desk, {
-      title: say("raise"),
-      most: () => MOST_SUPPLY,
-      get: (picks) => picks.supply,
-      set: (picks, count) => (picks.supply = count),
-      note: () => [say("inRp", force.requisition), force.supply.step > 0 && say("adds", force.supply.step)],
-    });
+    const supply = () =>
+      row(desk, {
+        title: say("raise"),
+        most: () => MOST_SUPPLY,
+        get: (picks) => picks.supply,
+        set: (picks, count) => (picks.supply = count),
+        note: () => [say("inRp", force.requisition), force.supply.step > 0 && say("adds", force.supply.step)],
+      });
     const units = force.units.map((unit) =>
       card(desk, String(unit.id), typeOf(unit.type), unit.about, () => Rows.forUnit(desk, unit), unit),
     );

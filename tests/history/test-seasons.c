@@ -13,15 +13,17 @@
 /* The actions that the seasons so far have accepted, and the settings that they have changed. */
 static GHashTable *tried;
 
-/* Each query lists what is wrong. `told` holds the effects of the entries that count. */
+/* Each query lists what is wrong. `told` holds the effects of the entries that count. A veteran
+ * of an earlier campaign brings XP that none of them tells. */
 static const char *const laws[] = {
   "SELECT 'negative', id FROM force WHERE min (rp, territory, supply_limit, wins, losses) < 0",
   "SELECT 'negative', id FROM unit WHERE min (men, vacancies, xp, cost) < 0",
   "SELECT 'record', id FROM force WHERE battles != wins + draws + losses",
-  "SELECT 'earned', id FROM unit WHERE xp_earned != "
+  "SELECT 'earned', id FROM unit WHERE service = '' AND xp_earned != "
   "(SELECT total (xp) FROM muster WHERE unit = id) + "
   "(SELECT total (a - b) FROM told WHERE unit = id AND code = 'figure-adjusted' AND text = 'xp')",
-  "SELECT 'spent', id FROM unit WHERE xp != xp_earned - (SELECT total (b) FROM told "
+  "SELECT 'spent', id FROM unit WHERE service = '' AND xp != xp_earned - (SELECT total (b) FROM "
+  "told "
   "WHERE unit = id AND code IN ('promoted', 'rank-raised', 'skill-learned'))",
   "SELECT 'men', f.id FROM force f WHERE (SELECT total (men) FROM unit WHERE force = f.id) + "
   "(SELECT total (died) FROM muster JOIN unit u ON unit = u.id WHERE u.force = f.id) != "
@@ -29,7 +31,9 @@ static const char *const laws[] = {
   "WHEN code = 'figure-adjusted' AND text = 'men' THEN a - b "
   "WHEN code IN ('men-added', 'recruited') OR (code = 'crew-refilled' AND text = '') THEN a END) "
   "FROM told WHERE force = f.id)",
-  "SELECT 'territory', id FROM force WHERE territory != "
+  /* Under any other scoring, territory is gained without being told. */
+  "SELECT 'territory', id FROM force WHERE NOT EXISTS "
+  "(SELECT 1 FROM told WHERE code = 'setting-changed' AND text = 'scoring') AND territory != "
   "(SELECT total (a) FROM told WHERE force = id AND code = 'territory-gained')",
   "SELECT 'gains', id FROM force WHERE territory != "
   "(SELECT total (gain) FROM territory WHERE force = id)",
@@ -91,9 +95,10 @@ note_tried (GPtrArray *actions, const OrbatChange *change)
       g_hash_table_add (tried, g_strdup (orbat_setting_get_info (i)->id));
 }
 
-/* Each season has house rules of its own, with every setting changed in one of any two. */
-static void
-set_house_rules (GRand *random, Desk *desk, guint seed)
+/* Each season has house rules of its own, with every setting changed in one of any two. Gives
+ * FALSE if those that it drew contradict each other. */
+static gboolean
+try_house_rules (GRand *random, Desk *desk, guint seed)
 {
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
   g_autoptr (OrbatChange) change = NULL;
@@ -108,8 +113,9 @@ set_house_rules (GRand *random, Desk *desk, guint seed)
       g_ptr_array_add (actions, g_steal_pointer (&action));
   }
   change = orbat_document_apply (desk->document, actions, NULL, NULL);
-  g_assert_nonnull (change);
-  note_tried (actions, change);
+  if (change)
+    note_tried (actions, change);
+  return change != NULL;
 }
 
 /* A short season is not enough to earn a rank. */
@@ -161,8 +167,9 @@ play_season (guint seed)
 
   orbat_document_seed_dice (desk->document, seed);
   season_play (random, desk->document, 4, 2);
-  set_house_rules (random, desk, seed);
   reward_officers (desk);
+  for (int tries = 0; !try_house_rules (random, desk, seed); tries++)
+    g_assert_cmpint (tries, <, 1000);
   g_ptr_array_add (states, desk_snapshot (desk));
 
   for (int i = 0; i < STEPS; i++) {
