@@ -1,6 +1,7 @@
 subdir('actions')
 subdir('dice')
 subdir('form')
+subdir('maps')
 subdir('model')
 subdir('offers')
 subdir('platoons')
