@@ -90,6 +90,13 @@ page_changed_cb (GtkWidget *stack)
     set_hidden (page, page != shown);
 }
 
+static void
+revealed_cb (GtkRevealer *revealer)
+{
+  if (gtk_revealer_get_child (revealer))
+    set_hidden (gtk_revealer_get_child (revealer), !gtk_revealer_get_reveal_child (revealer));
+}
+
 /* The focus goes to the button inside, not to the widget that has the name. */
 static void
 name_inner_button (GtkWidget *widget)
@@ -243,6 +250,9 @@ put_right (GtkWidget *widget)
   } else if (GTK_IS_STACK (widget) || g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwSqueezer")) {
     follow (widget, "notify::visible-child", G_CALLBACK (page_changed_cb), widget);
     page_changed_cb (widget);
+  } else if (GTK_IS_REVEALER (widget)) {
+    follow (widget, "notify::reveal-child", G_CALLBACK (revealed_cb), widget);
+    revealed_cb (GTK_REVEALER (widget));
   } else if (GTK_IS_EXPANDER (widget) || is_row (widget) ||
              gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
                GTK_ACCESSIBLE_ROLE_ALERT) {

@@ -238,7 +238,7 @@ test_whole_season (void)
   Line on_leaving;
 
   drive_type (dialog, "Campaign Name", "Winter League");
-  drive_choose (dialog, "Rules", "Gentler");
+  drive_click (dialog, "A Gentler Campaign");
   drive_choose (dialog, "Schedule", "500 to 1,250");
   drive_click (dialog, "Create");
   for (int i = 0; i < N_FOUNDERS; i++)
