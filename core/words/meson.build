@@ -7,6 +7,7 @@ layer_sources += files(
   'words-offers.c',
   'words-season.c',
   'words-service.c',
+  'words-map.c',
   'words-table.c',
   'words-week.c',
   'words.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/words/words-map.h"
 #include "core/words/words-table.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
@@ -492,8 +493,9 @@ char *
 orbat_effect_describe (const OrbatEffect *effect)
 {
   static char *(*const families[]) (const OrbatEffect *) = {
-    describe_casualties, describe_result,     describe_unit,   describe_plan,
-    describe_campaign,   describe_correction, describe_season, describe_adjustment,
+    describe_casualties, describe_result,     describe_unit,
+    describe_plan,       describe_campaign,   describe_correction,
+    describe_season,     describe_adjustment, orbat_effect_describe_map,
   };
   char *sentence = effect->undecided ? describe_undecided (effect) : NULL;
 
@@ -541,13 +543,10 @@ const char *
 orbat_effect_describe_rp_cause (const OrbatEffect *effect)
 {
   static const char *const causes[][2] = {
-    { "add-force", N_ ("Joined the campaign") },
-    { "battle", N_ ("Fought a battle") },
-    { "buy-supply", N_ ("Increase Supply Limit") },
-    { "recruit", N_ ("Fresh Recruits") },
-    { "rearm", N_ ("Rearm and Resupply") },
-    { "repair", N_ ("Repair and Recuperate") },
-    { "bye", N_ ("Had a bye") },
+    { "add-force", N_ ("Joined the campaign") },    { "battle", N_ ("Fought a battle") },
+    { "buy-supply", N_ ("Increase Supply Limit") }, { "recruit", N_ ("Fresh Recruits") },
+    { "rearm", N_ ("Rearm and Resupply") },         { "repair", N_ ("Repair and Recuperate") },
+    { "start-week", N_ ("Income from regions") },   { "bye", N_ ("Had a bye") },
     { "no-show", N_ ("Opponent did not turn up") },
   };
 

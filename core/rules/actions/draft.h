@@ -55,6 +55,7 @@ extern const OrbatActionType orbat_experience_actions[];
 extern const OrbatActionType orbat_plan_actions[];
 extern const OrbatActionType orbat_battle_actions[];
 extern const OrbatActionType orbat_season_actions[];
+extern const OrbatActionType orbat_map_actions[];
 extern const OrbatActionType orbat_adjustment_actions[];
 extern const OrbatActionType orbat_veteran_actions[];
 extern const OrbatActionType *const orbat_action_families[]; /* All of them, then NULL. */

@@ -12,7 +12,8 @@ extern const OrbatKey orbat_arrival_keys[];
 #define ORBAT_BATTLE_KEYS \
   ORBAT_DO_KEY, ORBAT_POINTS_KEY ("points"), ORBAT_NAME_KEY ("scenario", FALSE), \
   { "date", ORBAT_KEY_DATE }, { "week", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_MAX_WEEKS }, \
-  { "add_ons", ORBAT_KEY_TEXTS }
+  { "add_ons", ORBAT_KEY_TEXTS }, ORBAT_NAME_KEY ("region", FALSE), \
+  { "attacker", ORBAT_KEY_NUMBER, FALSE, 0, 2 }
 #define ORBAT_PARTY_KEYS \
   { "force", ORBAT_KEY_REFERENCE }, ORBAT_NAME_KEY ("guest", FALSE), \
   { "side", ORBAT_KEY_NUMBER, FALSE, 1, 2 }, \

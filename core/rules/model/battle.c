@@ -50,6 +50,7 @@ orbat_battle_new (void)
   self->date = g_strdup ("");
   self->scenario = g_strdup ("");
   self->add_ons = g_strdup ("");
+  self->region = g_strdup ("");
   self->guests[0] = g_strdup ("");
   self->guests[1] = g_strdup ("");
   self->parties = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_party_free);
@@ -100,6 +101,7 @@ orbat_battle_copy (const OrbatBattle *self)
   copy->date = g_strdup (self->date);
   copy->scenario = g_strdup (self->scenario);
   copy->add_ons = g_strdup (self->add_ons);
+  copy->region = g_strdup (self->region);
   copy->guests[0] = g_strdup (self->guests[0]);
   copy->guests[1] = g_strdup (self->guests[1]);
   copy->parties = g_ptr_array_copy (self->parties, copy_party, NULL);
@@ -120,6 +122,7 @@ clear_battle (gpointer data)
   g_free (self->date);
   g_free (self->scenario);
   g_free (self->add_ons);
+  g_free (self->region);
   g_free (self->guests[0]);
   g_free (self->guests[1]);
   g_ptr_array_unref (self->parties);

@@ -60,6 +60,8 @@ typedef struct {
   int points; /* 0: none agreed. */
   char *scenario;
   char *add_ons;   /* Ids and spaces, or "none"; "" to follow the campaign. See add-ons.h. */
+  char *region;    /* The name of the one that it is fought for, or "". */
+  int attacker;    /* Side 1 or 2, or 0 for neither. */
   int winner;      /* The scenario's: side 1 or 2, or 0 for a draw. */
   int result;      /* The same, after missions. */
   char *guests[2]; /* The guest on each side, or "". */

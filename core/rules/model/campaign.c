@@ -19,6 +19,7 @@ orbat_force_new (void)
   self->notes = g_strdup ("");
   self->alliance = g_strdup ("");
   self->list = g_strdup ("");
+  self->attack = g_strdup ("");
   self->kept = orbat_party_new (0, 1);
   self->receipts = g_array_new (FALSE, TRUE, sizeof (OrbatReceipt));
   self->gains = g_array_new (FALSE, TRUE, sizeof (int));
@@ -40,6 +41,7 @@ orbat_force_copy (const OrbatForce *self)
   copy->notes = g_strdup (self->notes);
   copy->alliance = g_strdup (self->alliance);
   copy->list = g_strdup (self->list);
+  copy->attack = g_strdup (self->attack);
   copy->kept = orbat_party_copy (self->kept);
   copy->receipts = g_array_copy (self->receipts);
   copy->gains = g_array_copy (self->gains);
@@ -66,6 +68,7 @@ clear_force (gpointer data)
   g_free (self->notes);
   g_free (self->alliance);
   g_free (self->list);
+  g_free (self->attack);
   orbat_party_free (self->kept);
   g_array_unref (self->receipts);
   g_array_unref (self->gains);
@@ -230,6 +233,7 @@ orbat_campaign_new (void)
   self->forces = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_force_unref);
   self->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_battle_unref);
   self->awards = g_ptr_array_new_with_free_func (free_award);
+  self->map = orbat_map_new ();
   self->next_id = 1;
   return self;
 }
@@ -246,6 +250,7 @@ orbat_campaign_copy (const OrbatCampaign *self)
   copy->forces = g_ptr_array_copy (self->forces, share, NULL);
   copy->battles = g_ptr_array_ref (self->battles);
   copy->awards = g_ptr_array_ref (self->awards);
+  copy->map = orbat_map_ref (self->map);
   return copy;
 }
 
@@ -266,6 +271,7 @@ clear_campaign (gpointer data)
   g_ptr_array_unref (self->forces);
   g_ptr_array_unref (self->battles);
   g_ptr_array_unref (self->awards);
+  orbat_map_unref (self->map);
 }
 
 void

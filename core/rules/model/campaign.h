@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules/model/battle.h"
+#include "core/rules/model/region.h"
 
 /* A campaign in memory. It is read freely and changed only by orbat_apply(), which gives a new one
  * that shares whatever did not change. Hold a reference to keep one; hold ids, not pointers, to
@@ -24,7 +25,8 @@ typedef struct {
   char *known_nation; /* What orbat_nation_resolve() made of that. */
   char *notes;
   char *alliance;
-  char *list; /* The id of the army list that it usually buys from, or "". */
+  char *list;   /* The id of the army list that it usually buys from, or "". */
+  char *attack; /* The region that it means to attack in its next game, or "". */
   int supply_limit;
   int rp;
   int battles;
@@ -84,6 +86,7 @@ typedef struct {
   guint closed_battles; /* At least this many, from the first, are no longer open. */
   int decided_battles;  /* The latest battle's sequence. */
   GPtrArray *awards;    /* OrbatAward, oldest first. */
+  OrbatMap *map;
   int next_id;
 } OrbatCampaign;
 

@@ -88,6 +88,22 @@
   X (SECOND_BYE, "second-bye", WARNING, none, none, none) \
   X (SAT_OUT, "sat-out", PLAIN, week, away, none) \
   X (AWARDED, "awarded", PLAIN, points, none, none) /* text: its name; the subject may be an alliance */ \
+  X (MAP_ADOPTED, "map-adopted", PLAIN, total, none, none) /* text: its name; total: regions */ \
+  X (MAP_REMOVED, "map-removed", PLAIN, none, none, none) \
+  /* From here to OWN_GROUND, text is the region, and the subject may be an alliance or nobody. */ \
+  X (REGION_RENAMED, "region-renamed", PLAIN, none, none, none) /* other: the old name */ \
+  X (REGION_REMOVED, "region-removed", WARNING, none, none, none) \
+  X (OWNER_IGNORED, "owner-ignored", WARNING, none, none, none) \
+  X (REGION_GIVEN, "region-given", PLAIN, none, none, none) /* other: the reason */ \
+  X (REGION_CONTESTED, "region-contested", PLAIN, none, none, none) /* subject: the attacking side */ \
+  X (REGION_TAKEN, "region-taken", GOOD, none, none, none) /* other: who held it */ \
+  X (REGION_KEPT, "region-kept", PLAIN, none, none, none) \
+  X (THIRD_PARTY, "third-party", WARNING, none, none, none) \
+  X (ATTACK_DECLARED, "attack-declared", PLAIN, none, none, none) /* With no region, called off. */ \
+  X (OUT_OF_REACH, "out-of-reach", WARNING, none, none, none) \
+  X (OWN_GROUND, "own-ground", WARNING, none, none, none) \
+  X (REGIONS_PAID, "regions-paid", PLAIN, total, none, none) /* total: regions */ \
+  X (REGIONS_LEFT, "regions-left", WARNING, total, none, none) /* total: regions */ \
   X (RETIRED, "retired", PLAIN, none, none, none) \
   X (RETURNED, "returned", PLAIN, none, none, none) \
   X (ADJUSTED, "adjusted", PLAIN, none, none, none) /* text: the reason */ \

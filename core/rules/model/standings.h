@@ -12,6 +12,7 @@
 typedef enum {
   ORBAT_SCORE_TERRITORY,
   ORBAT_SCORE_RUNGS, /* On a ladder: 1 for the bottom rung. */
+  ORBAT_SCORE_REGIONS,
   ORBAT_SCORE_WINS,
   ORBAT_SCORE_DRAWS,
   ORBAT_SCORE_LOSSES,
