@@ -10,6 +10,7 @@ core_deps = [
   dependency('cairo-svg', include_type: 'system'),
   dependency('sqlite3', version: '>= 3.37', include_type: 'system'),
   cc.find_library('csv', has_headers: ['csv.h']),
+  cc.find_library('md4c', has_headers: ['md4c.h']),
   cc.find_library('m', required: false),
 ]
 

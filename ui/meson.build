@@ -2,7 +2,6 @@ ui_deps = [
   core_dep,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
-  cc.find_library('md4c', has_headers: ['md4c.h']),
 ]
 
 # Each folder adds its C files, and its templates by their paths from the top of the project. A file

@@ -45,9 +45,9 @@ append_element (GString *out, const char *tag, const OrbatPassage *passage)
   g_string_replace (html, LINK_START, "<a rel=\"nofollow noreferrer\" href=\"", 0);
   if (passage->kind != ORBAT_PASSAGE_CODE)
     g_string_replace (html, "\n", "<br>", 0);
-  g_string_append_printf (out, passage->quoted ? "<blockquote><%s>%s</%s></blockquote>\n"
-                                               : "<%s>%s</%s>\n",
-                          tag, html->str, tag);
+  g_string_append_printf (
+    out, passage->quoted ? "<blockquote><%s>%s</%s></blockquote>\n" : "<%s>%s</%s>\n", tag,
+    html->str, tag);
 }
 
 /* @lists has "u" or "o" for each list that is open, outermost first. */
@@ -92,7 +92,10 @@ orbat_markdown_to_html (const char *text)
     close_lists (out, lists, depth);
     if (passage->marker && depth > 0)
       open_item (out, lists, depth, passage->marker);
-    append_element (out, is_paragraph ? "p" : passage->kind == ORBAT_PASSAGE_CODE ? "pre" : "h3",
+    append_element (out,
+                    is_paragraph                          ? "p"
+                    : passage->kind == ORBAT_PASSAGE_CODE ? "pre"
+                                                          : "h3",
                     passage);
   }
   close_lists (out, lists, 0);

@@ -7,6 +7,8 @@ layer_sources += files(
   'json-check.c',
   'json.c',
   'language.c',
+  'markdown-forms.c',
+  'markdown.c',
   'spelling.c',
   'text.c',
   'xml.c',

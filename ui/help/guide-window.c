@@ -52,7 +52,7 @@ link_activated_cb (GObject *label, const char *place)
 }
 
 static GtkWidget *
-text_new (const OrbatManualBlock *block, const char *classes)
+text_new (const OrbatPassage *block, const char *classes)
 {
   GtkWidget *label = orbat_label_new ("", classes);
 
@@ -64,24 +64,25 @@ text_new (const OrbatManualBlock *block, const char *classes)
 }
 
 static GtkWidget *
-heading_new (OrbatGuideWindow *self, const OrbatManualBlock *block)
+heading_new (OrbatGuideWindow *self, const OrbatPassage *block)
 {
   static const char *const styles[] = { "title-1", "title-3", "heading" };
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING,
                                    "label", block->text->str, "wrap", TRUE, "xalign", 0.0F, NULL);
-  g_autofree char *action = g_strdup_printf ("guide.go::%s#%s", self->page, block->anchor);
+  g_autofree char *anchor = orbat_manual_dup_anchor (block);
+  g_autofree char *action = g_strdup_printf ("guide.go::%s#%s", self->page, anchor);
 
   gtk_widget_add_css_class (label, styles[MIN (block->level, 3) - 1]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_LEVEL,
                                   block->level, -1);
-  g_hash_table_insert (self->headings, g_strdup (block->anchor), label);
+  g_hash_table_insert (self->headings, g_strdup (anchor), label);
   if (block->level <= 2)
     g_menu_append (self->contents, block->text->str, action);
   return label;
 }
 
 static GtkWidget *
-item_new (const OrbatManualBlock *block)
+item_new (const OrbatPassage *block)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *marker = g_object_new (GTK_TYPE_LABEL, "label", block->marker ? block->marker : "",
@@ -94,7 +95,7 @@ item_new (const OrbatManualBlock *block)
 }
 
 static void
-add_cell (OrbatGuideWindow *self, const OrbatManualBlock *block)
+add_cell (OrbatGuideWindow *self, const OrbatPassage *block)
 {
   GtkWidget *label = text_new (block, block->row == 0 ? "heading" : "cell");
 
@@ -105,7 +106,7 @@ add_cell (OrbatGuideWindow *self, const OrbatManualBlock *block)
 }
 
 static GtkWidget *
-code_new (const OrbatManualBlock *block)
+code_new (const OrbatPassage *block)
 {
   g_autofree char *text = g_strchomp (g_strdup (block->text->str));
   GtkWidget *label = orbat_label_new (text, "monospace card code");
@@ -115,13 +116,13 @@ code_new (const OrbatManualBlock *block)
 }
 
 static void
-add_block (OrbatGuideWindow *self, const OrbatManualBlock *block)
+add_block (OrbatGuideWindow *self, const OrbatPassage *block)
 {
-  if (block->kind == ORBAT_MANUAL_CELL)
+  if (block->kind == ORBAT_PASSAGE_CELL)
     add_cell (self, block);
-  else if (block->kind == ORBAT_MANUAL_HEADING)
+  else if (block->kind == ORBAT_PASSAGE_HEADING)
     gtk_box_append (self->blocks, heading_new (self, block));
-  else if (block->kind == ORBAT_MANUAL_CODE)
+  else if (block->kind == ORBAT_PASSAGE_CODE)
     gtk_box_append (self->blocks, code_new (block));
   else
     gtk_box_append (self->blocks, block->level > 0 ? item_new (block) : text_new (block, ""));

@@ -142,6 +142,8 @@ orbat_galley_add_card (OrbatGalley *self, const OrbatBlock *card)
 
     if (block->kind == ORBAT_BLOCK_TABLE)
       orbat_galley_add_table (self, block, CARD_INDENT, SMALL_SIZE, FALSE);
+    else if (block->kind == ORBAT_BLOCK_PROSE)
+      orbat_galley_add_prose (self, block, CARD_INDENT, SMALL_SIZE);
     else
       orbat_galley_add_paragraph (self, block, CARD_INDENT, SMALL_SIZE, is_form ? 0.5 : 2.5);
   }

@@ -47,6 +47,8 @@ void orbat_galley_add_lines (OrbatGalley *self, GPtrArray *texts, double space);
 void orbat_galley_add_paragraph (OrbatGalley *self, const OrbatBlock *block, double x, double size,
                                  double space);
 
+void orbat_galley_add_prose (OrbatGalley *self, const OrbatBlock *block, double x, double size);
+
 /* The x at which figures start that are set against the right margin. */
 double orbat_galley_locate_figures (OrbatGalley *self, GPtrArray *figures, double size);
 

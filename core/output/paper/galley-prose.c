@@ -41,8 +41,8 @@ orbat_galley_add_prose (OrbatGalley *self, const OrbatBlock *block, double x, do
     if (passage->marker != NULL && !is_heading && passage->level > 0) {
       double width = orbat_galley_measure (self, passage->marker, size, FALSE) + size / 3;
 
-      g_ptr_array_add (texts, orbat_text_new (self->context, passage->marker, size, FALSE,
-                                              left - INDENT, width));
+      g_ptr_array_add (
+        texts, orbat_text_new (self->context, passage->marker, size, FALSE, left - INDENT, width));
       left += MAX (0, width - INDENT);
     }
     g_ptr_array_add (texts, text_new (self, passage, size, left));

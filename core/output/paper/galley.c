@@ -90,6 +90,9 @@ add_block (OrbatGalley *self, const OrbatBlock *block, const OrbatBlock *previou
                                                    : SMALL_SIZE,
                                 5);
     break;
+  case ORBAT_BLOCK_PROSE:
+    orbat_galley_add_prose (self, block, 0, block->prominent ? BODY_SIZE : SMALL_SIZE);
+    break;
   case ORBAT_BLOCK_FIGURES:
     orbat_galley_add_figures (self, block);
     break;

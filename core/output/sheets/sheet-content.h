@@ -5,7 +5,7 @@
 #include "core/output/sheets/sheet.h"
 
 /* What a sheet says, with nothing of how it looks. All text is plain, translated and never NULL.
- * Only a paragraph keeps line breaks; no text holds any other control character. */
+ * Only a paragraph or prose keeps line breaks; no text holds any other control character. */
 
 /* A few words that stand out, then ordinary ones. Either may be empty. */
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
 typedef enum {
   ORBAT_BLOCK_HEADING,   /* title */
   ORBAT_BLOCK_PARAGRAPH, /* phrases, which run on */
+  ORBAT_BLOCK_PROSE,     /* one phrase, whose text is Markdown */
   ORBAT_BLOCK_FIGURES,   /* phrases: each labels a number */
   ORBAT_BLOCK_TALLIES,   /* title, tallies */
   ORBAT_BLOCK_TABLE,     /* columns, and phrases for its cells, row by row */
@@ -78,6 +79,7 @@ typedef struct {
 struct OrbatSheet {
   char *title;
   GPtrArray *sections; /* OrbatSection */
+  gboolean bound;      /* A book: the first section is its cover, and pages are numbered through. */
 };
 
 /* Each builder copies its text, and returns what its parent then owns. */
@@ -97,6 +99,10 @@ OrbatBlock *orbat_blocks_add_picture (GPtrArray *blocks, OrbatPictureKind kind,
 
 /* Adds nothing if @text is empty. */
 void orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *text);
+
+/* What someone wrote, in the Markdown of markdown.h. It adds nothing if @text is empty. */
+void orbat_blocks_add_prose (GPtrArray *blocks, const char *text);
+const char *orbat_block_get_prose (const OrbatBlock *self);
 
 OrbatPhrase *orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text);
 void orbat_block_add_printf (OrbatBlock *self, const char *label, const char *format, ...)

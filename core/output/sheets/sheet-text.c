@@ -263,6 +263,7 @@ write_blocks (GString *out, GPtrArray *blocks, int indent)
       write_underlined (out, block->title, '-');
       break;
     case ORBAT_BLOCK_PARAGRAPH:
+    case ORBAT_BLOCK_PROSE:
       write_paragraph (out, block, indent);
       break;
     case ORBAT_BLOCK_TALLIES:

@@ -191,13 +191,27 @@ orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *te
     orbat_block_add_phrase (orbat_blocks_add (blocks, ORBAT_BLOCK_PARAGRAPH, ""), label, text);
 }
 
+void
+orbat_blocks_add_prose (GPtrArray *blocks, const char *text)
+{
+  if (*text != '\0')
+    orbat_block_add_phrase (orbat_blocks_add (blocks, ORBAT_BLOCK_PROSE, ""), "", text);
+}
+
+const char *
+orbat_block_get_prose (const OrbatBlock *self)
+{
+  return ((const OrbatPhrase *) self->phrases->pdata[0])->text;
+}
+
 OrbatPhrase *
 orbat_block_add_phrase (OrbatBlock *self, const char *label, const char *text)
 {
   OrbatPhrase *phrase = g_new0 (OrbatPhrase, 1);
 
   phrase->label = dup_line (label);
-  phrase->text = orbat_dup_printable (text, self->kind == ORBAT_BLOCK_PARAGRAPH);
+  phrase->text = orbat_dup_printable (text, self->kind == ORBAT_BLOCK_PARAGRAPH ||
+                                              self->kind == ORBAT_BLOCK_PROSE);
   g_ptr_array_add (self->phrases, phrase);
   return phrase;
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/markdown.h"
 #include "core/output/site/page.h"
 #include "core/rules/model/standings.h"
 
@@ -23,6 +24,14 @@ append_paragraph (OrbatPage *self, const OrbatBlock *block)
     orbat_html_append (self->html, "%s</span>", phrase->text);
   }
   g_string_append (self->html, "</p>\n");
+}
+
+static void
+append_prose (OrbatPage *self, const OrbatBlock *block)
+{
+  g_autofree char *html = orbat_markdown_to_html (orbat_block_get_prose (block));
+
+  g_string_append_printf (self->html, "<div class=\"prose\">%s</div>\n", html);
 }
 
 static void
@@ -169,6 +178,9 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
     break;
   case ORBAT_BLOCK_PARAGRAPH:
     append_paragraph (self, block);
+    break;
+  case ORBAT_BLOCK_PROSE:
+    append_prose (self, block);
     break;
   case ORBAT_BLOCK_FIGURES:
     append_figures (self, block);

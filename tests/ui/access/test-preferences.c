@@ -10,9 +10,13 @@
 static gboolean
 has_anchor (GPtrArray *blocks, const char *anchor)
 {
-  for (guint i = 0; i < blocks->len; i++)
-    if (g_strcmp0 (((OrbatManualBlock *) blocks->pdata[i])->anchor, anchor) == 0)
+  for (guint i = 0; i < blocks->len; i++) {
+    const OrbatPassage *passage = blocks->pdata[i];
+    g_autofree char *found = orbat_manual_dup_anchor (passage);
+
+    if (passage->kind == ORBAT_PASSAGE_HEADING && g_str_equal (found, anchor))
       return TRUE;
+  }
   return FALSE;
 }
 
