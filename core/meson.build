@@ -14,19 +14,23 @@ core_deps = [
   cc.find_library('m', required: false),
 ]
 
+# Only core/images includes it.
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+
 # Each layer is a library, and uses only those before it; build-aux/check-layers sees to that.
 core_layers = []
-foreach layer : ['base', 'rules', 'history', 'lists', 'store', 'words', 'import', 'output']
+foreach layer : ['base', 'images', 'rules', 'history', 'lists', 'store', 'words', 'import', 'output']
   layer_sources = layer == 'base' ? [schema_resources, data_resources] : []
+  layer_deps = core_deps
   subdir(layer)
   core_layers += static_library('orbat-' + layer, layer_sources,
-    dependencies: core_deps,
+    dependencies: layer_deps,
     include_directories: root_include,
   )
 endforeach
 
 core_dep = declare_dependency(
   link_whole: core_layers,
-  dependencies: core_deps,
+  dependencies: [core_deps, pixbuf_dep.partial_dependency(link_args: true, links: true)],
   include_directories: root_include,
 )

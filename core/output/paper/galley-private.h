@@ -63,3 +63,4 @@ void orbat_galley_add_table (OrbatGalley *self, const OrbatBlock *table, double 
 void orbat_galley_add_tallies (OrbatGalley *self, const OrbatBlock *block);
 
 void orbat_galley_add_card (OrbatGalley *self, const OrbatBlock *card);
+void orbat_galley_add_photos (OrbatGalley *self, const OrbatBlock *block);

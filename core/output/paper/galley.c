@@ -102,6 +102,9 @@ add_block (OrbatGalley *self, const OrbatBlock *block, const OrbatBlock *previou
   case ORBAT_BLOCK_TABLE:
     orbat_galley_add_table (self, block, 0, get_table_size (block), TRUE);
     break;
+  case ORBAT_BLOCK_PHOTOS:
+    orbat_galley_add_photos (self, block);
+    break;
   case ORBAT_BLOCK_PICTURE:
     add_picture (self, block);
     break;

@@ -1,5 +1,6 @@
 layer_sources += files(
   'galley-card.c',
+  'galley-photos.c',
   'galley-prose.c',
   'galley-table.c',
   'galley-type.c',

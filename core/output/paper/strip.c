@@ -27,6 +27,7 @@ typedef enum {
   MARK_SYMBOL,
   MARK_CHEVRONS,
   MARK_PICTURE,
+  MARK_IMAGE,
 } MarkKind;
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct {
   int value;              /* A line's index, whether a box is crossed, a kind or a quality. */
   PangoLayout *layout;
   OrbatPicture *picture;
+  OrbatImage *image;
 } Mark;
 
 PangoContext *
@@ -165,6 +167,7 @@ mark_clear (gpointer data)
 
   g_clear_object (&mark->layout);
   g_clear_pointer (&mark->picture, orbat_picture_free);
+  g_clear_pointer (&mark->image, orbat_image_unref);
 }
 
 OrbatStrip *
@@ -305,6 +308,12 @@ orbat_strip_add_chevrons (OrbatStrip *self, cairo_rectangle_t area, OrbatQuality
 }
 
 void
+orbat_strip_add_image (OrbatStrip *self, cairo_rectangle_t area, const OrbatImage *image)
+{
+  add_mark (self, (Mark){ MARK_IMAGE, area, .image = orbat_image_ref (image) });
+}
+
+void
 orbat_strip_take_picture (OrbatStrip *self, OrbatPicture *picture)
 {
   add_mark (self,
@@ -368,6 +377,9 @@ draw_mark (const Mark *mark, cairo_t *cr)
     break;
   case MARK_PICTURE:
     orbat_picture_draw (mark->picture, cr, FALSE);
+    break;
+  case MARK_IMAGE:
+    orbat_image_draw (mark->image, cr, (cairo_rectangle_t){ 0, 0, width, height });
     break;
   case MARK_CHEVRONS:
     orbat_draw_chevrons (cr, (OrbatQuality) mark->value, width, height);

@@ -3,6 +3,7 @@
 
 #include <pango/pangocairo.h>
 
+#include "core/images/image.h"
 #include "core/output/sheets/sheet-content.h"
 
 /* A strip is a band across the page that is never divided: a line of text, say, or the head of a
@@ -60,6 +61,7 @@ void orbat_strip_add_box (OrbatStrip *self, cairo_rectangle_t area, gboolean cro
 void orbat_strip_add_symbol (OrbatStrip *self, cairo_rectangle_t area, OrbatKind kind);
 void orbat_strip_add_chevrons (OrbatStrip *self, cairo_rectangle_t area, OrbatQuality quality);
 
+void orbat_strip_add_image (OrbatStrip *self, cairo_rectangle_t area, const OrbatImage *image);
 void orbat_strip_take_picture (OrbatStrip *self, OrbatPicture *picture);
 
 /* Moves all that is on @other to @x, @y on this strip. */

@@ -40,6 +40,7 @@ typedef enum {
   ORBAT_BLOCK_TALLIES,   /* title, tallies */
   ORBAT_BLOCK_TABLE,     /* columns, and phrases for its cells, row by row */
   ORBAT_BLOCK_CARD,      /* title, subtitle, insignia, phrases (figures) or tallies, and blocks */
+  ORBAT_BLOCK_PHOTOS,    /* phrases: each is the hash of a stored picture, and its caption */
   ORBAT_BLOCK_PICTURE,   /* picture, campaign */
 } OrbatBlockKind;
 
@@ -96,6 +97,11 @@ OrbatBlock *orbat_blocks_add_card (GPtrArray *blocks, const char *title, const c
 
 OrbatBlock *orbat_blocks_add_picture (GPtrArray *blocks, OrbatPictureKind kind,
                                       const OrbatCampaign *campaign);
+
+/* Adds a stored picture. Those that follow one another stand side by side, unless they are @large.
+ * One whose bytes are not to be had when the sheet is drawn is left out, as is an empty @hash. */
+void orbat_blocks_add_photo (GPtrArray *blocks, const char *hash, const char *caption,
+                             gboolean large);
 
 /* Adds nothing if @text is empty. */
 void orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *text);

@@ -276,6 +276,8 @@ write_blocks (GString *out, GPtrArray *blocks, int indent)
     case ORBAT_BLOCK_TABLE:
       write_table (out, block, indent);
       break;
+    case ORBAT_BLOCK_PHOTOS:
+      break;
     case ORBAT_BLOCK_PICTURE:
       write_picture (out, block, indent);
       break;

@@ -185,6 +185,19 @@ orbat_blocks_add_picture (GPtrArray *blocks, OrbatPictureKind kind, const OrbatC
 }
 
 void
+orbat_blocks_add_photo (GPtrArray *blocks, const char *hash, const char *caption, gboolean large)
+{
+  OrbatBlock *block = blocks->len > 0 ? blocks->pdata[blocks->len - 1] : NULL;
+
+  if (*hash == '\0')
+    return;
+  if (block == NULL || block->kind != ORBAT_BLOCK_PHOTOS || block->prominent != large)
+    block = orbat_blocks_add (blocks, ORBAT_BLOCK_PHOTOS, "");
+  block->prominent = large;
+  orbat_block_add_phrase (block, hash, caption);
+}
+
+void
 orbat_blocks_add_paragraph (GPtrArray *blocks, const char *label, const char *text)
 {
   if (*text != '\0')

@@ -192,6 +192,8 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
     if (!append_fixtures (self, block))
       append_table (self, block);
     break;
+  case ORBAT_BLOCK_PHOTOS:
+    break;
   case ORBAT_BLOCK_PICTURE:
     orbat_page_append_picture (self, block->picture);
     break;
