@@ -19,6 +19,7 @@
     <file>site/place.js</file>
     <file>site/report.js</file>
     <file>rules/reference.xml</file>
+    <file>rules/scenarios.xml</file>
     <file>rules/selectors.xml</file>
     <file>site/content.css</file>
     <file>site/form.css</file>

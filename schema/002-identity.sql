@@ -63,6 +63,18 @@ CREATE TABLE award (
   week     INTEGER NOT NULL
 ) STRICT;
 
+-- The club's written scenarios, in Markdown. Weeks, regions and battles refer to them by name.
+CREATE TABLE scenario (
+  position          INTEGER PRIMARY KEY,
+  name              TEXT NOT NULL,
+  setup             TEXT NOT NULL,
+  objectives        TEXT NOT NULL,
+  attacker_briefing TEXT NOT NULL,
+  defender_briefing TEXT NOT NULL,
+  add_ons           TEXT NOT NULL,
+  picture           TEXT NOT NULL
+) STRICT;
+
 -- What a week is called, and what may be mustered in it. `limits` has a JSON object on each line.
 ALTER TABLE week ADD COLUMN name TEXT NOT NULL DEFAULT '';
 ALTER TABLE week ADD COLUMN note TEXT NOT NULL DEFAULT '';

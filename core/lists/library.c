@@ -9,6 +9,7 @@
 #include "core/lists/army-list-edits.h"
 #include "core/lists/list-folder.h"
 #include "core/lists/rule-set-reader.h"
+#include "core/lists/stock-scenarios.h"
 #include "core/rules/model/nations.h"
 #include "core/rules/table/add-ons.h"
 
@@ -396,6 +397,7 @@ orbat_library_get (void)
   static const OrbatLibrary library = {
     .read_rule_set = orbat_rule_set_read,
     .find_profile = find_profile,
+    .get_scenarios = orbat_stock_scenarios_get,
   };
 
   return &library;

@@ -13,5 +13,6 @@ layer_sources += files(
   'rule-set-file.c',
   'rule-set-reader.c',
   'selector-reader.c',
+  'stock-scenarios.c',
   'typed-profile.c',
 )

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/rule-set-reader.h"
+#include "core/rules/model/scenario.h"
 #include "core/store/state.h"
 #include "core/store/tables.h"
 
@@ -122,6 +123,19 @@ load_awards (Loader *self)
     orbat_table_read (&orbat_award_table, self->database, row, award);
     expect (self, !award->force || orbat_campaign_get_force (self->campaign, award->force),
             "award");
+  }
+}
+
+static void
+load_scenarios (Loader *self)
+{
+  sqlite3_stmt *row = orbat_table_select (&orbat_scenario_table, self->database, "position");
+
+  while (orbat_database_next (self->database, row)) {
+    OrbatScenario *scenario = orbat_scenario_new ();
+
+    g_ptr_array_add (self->campaign->scenarios, scenario);
+    orbat_table_read (&orbat_scenario_table, self->database, row, scenario);
   }
 }
 
@@ -373,6 +387,7 @@ orbat_state_load (OrbatDatabase *database)
   load_gains (&self);
   load_receipts (&self);
   load_awards (&self);
+  load_scenarios (&self);
   load_profiles (&self);
   load_units (&self);
   load_unit_lists (&self);

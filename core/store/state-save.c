@@ -332,6 +332,12 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
     orbat_database_put (database, "DELETE FROM award WHERE position >= ?", "i",
                         (int) after->awards->len);
   }
+  if (!before || !lists_equal (&orbat_scenario_table, before->scenarios, after->scenarios)) {
+    for (int i = 0; i < (int) after->scenarios->len; i++)
+      orbat_table_put (&orbat_scenario_table, database, &i, after->scenarios->pdata[i]);
+    orbat_database_put (database, "DELETE FROM scenario WHERE position >= ?", "i",
+                        (int) after->scenarios->len);
+  }
   save_forces (database, before ? before->forces : NULL, after->forces);
   save_battles (database, before ? before->battles : NULL, after->battles);
 }

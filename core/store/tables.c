@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/store/tables.h"
 
+#include "core/rules/model/scenario.h"
+
 static const char *
 quality_id (int value)
 {
@@ -61,6 +63,14 @@ OrbatTable orbat_week_table = { "week", "number", 1, COLUMNS (
 OrbatTable orbat_award_table = { "award", "position", 1, COLUMNS (
   OPTIONAL (force, ORBAT_MAX_ID), TEXT (alliance), TEXT (name),
   RANGE (points, -ORBAT_MAX_POINTS, ORBAT_MAX_POINTS), RANGE (week, 1, ORBAT_MAX_WEEKS)) };
+#undef ROW
+
+#define ROW OrbatScenario
+#define PART(name, part) { name, ORBAT_COLUMN_TEXT, offsetof (ROW, parts[part]), 0, ORBAT_MAX_SCENARIO_TEXT }
+OrbatTable orbat_scenario_table = { "scenario", "position", 1, COLUMNS (
+  TEXT (name), PART ("setup", ORBAT_SCENARIO_SETUP), PART ("objectives", ORBAT_SCENARIO_OBJECTIVES),
+  PART ("attacker_briefing", ORBAT_SCENARIO_ATTACKER), PART ("defender_briefing", ORBAT_SCENARIO_DEFENDER),
+  TEXT (add_ons), TEXT (picture)) };
 #undef ROW
 
 #define ROW OrbatForce

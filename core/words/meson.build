@@ -5,6 +5,7 @@ layer_sources += files(
   'words-effects.c',
   'words-example.c',
   'words-offers.c',
+  'words-scenario.c',
   'words-season.c',
   'words-service.c',
   'words-map.c',

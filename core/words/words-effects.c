@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/words/words-map.h"
+#include "core/words/words-scenario.h"
 #include "core/words/words-table.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
@@ -493,9 +494,16 @@ char *
 orbat_effect_describe (const OrbatEffect *effect)
 {
   static char *(*const families[]) (const OrbatEffect *) = {
-    describe_casualties, describe_result,     describe_unit,
-    describe_plan,       describe_campaign,   describe_correction,
-    describe_season,     describe_adjustment, orbat_effect_describe_map,
+    describe_casualties,
+    describe_result,
+    describe_unit,
+    describe_plan,
+    describe_campaign,
+    describe_correction,
+    describe_season,
+    describe_adjustment,
+    orbat_effect_describe_map,
+    orbat_effect_describe_scenario,
   };
   char *sentence = effect->undecided ? describe_undecided (effect) : NULL;
 

@@ -220,6 +220,11 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
   for (guint i = 0; i < campaign->weeks->len; i++)
     fill_week (orbat_json_append_object (state, "weeks"), campaign->weeks->pdata[i]);
 
+  orbat_json_ensure_array (state, "scenarios");
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    orbat_scenario_write (campaign->scenarios->pdata[i],
+                          orbat_json_append_object (state, "scenarios"));
+
   orbat_json_ensure_array (state, "forces");
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];

@@ -2,21 +2,15 @@
 #include "config.h"
 
 #include "core/rules/actions/draft.h"
+#include "core/rules/actions/scenarios.h"
 
 #include <glib/gi18n-lib.h>
 
 const OrbatActionType *const orbat_action_families[] = {
-  orbat_battle_actions,
-  orbat_plan_actions,
-  orbat_unit_actions,
-  orbat_requisition_actions,
-  orbat_experience_actions,
-  orbat_force_actions,
-  orbat_campaign_actions,
-  orbat_season_actions,
-  orbat_adjustment_actions,
-  orbat_veteran_actions,
-  NULL,
+  orbat_battle_actions,      orbat_plan_actions,       orbat_unit_actions,
+  orbat_requisition_actions, orbat_experience_actions, orbat_force_actions,
+  orbat_campaign_actions,    orbat_season_actions,     orbat_adjustment_actions,
+  orbat_veteran_actions,     orbat_scenario_actions,   NULL,
 };
 
 static const OrbatActionType *
@@ -36,20 +30,26 @@ find_type (JsonObject *action, GError **error)
   return NULL;
 }
 
-/* Any action may have a "version", so no table of keys lists it. */
+/* Any action may have a "version" and "scenario_copies", so no table of keys lists them. */
 static gboolean
 check_keys (const OrbatActionType *type, JsonObject *action, GError **error)
 {
-  static const OrbatKey key = { "version", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_RULES_VERSION };
+  static const OrbatKey version = { "version", ORBAT_KEY_NUMBER, FALSE, 1, ORBAT_RULES_VERSION };
+  const OrbatKey *const common[] = { &version, &orbat_scenario_copies_key };
   g_autoptr (JsonObject) rest = NULL;
 
-  if (!json_object_has_member (action, key.name))
-    return orbat_json_check (action, type->keys, error);
+  for (guint i = 0; i < G_N_ELEMENTS (common); i++) {
+    JsonNode *node = json_object_get_member (action, common[i]->name);
 
-  rest = orbat_json_copy (action);
-  json_object_remove_member (rest, key.name);
-  return orbat_json_check_value (json_object_get_member (action, key.name), &key, error) &&
-         orbat_json_check (rest, type->keys, error);
+    if (!node)
+      continue;
+    if (!orbat_json_check_value (node, common[i], error))
+      return FALSE;
+    if (!rest)
+      rest = orbat_json_copy (action);
+    json_object_remove_member (rest, common[i]->name);
+  }
+  return orbat_json_check (rest ? rest : action, type->keys, error);
 }
 
 gboolean
@@ -151,7 +151,7 @@ apply_to_draft (const OrbatCampaign *campaign, JsonObject *action, const OrbatCo
     .version = outcome->version,
     .quoting = quoting,
   };
-  accepted = type->apply (&draft, error);
+  accepted = orbat_draft_copy_scenarios (&draft, error) && type->apply (&draft, error);
   orbat_draft_close (&draft, accepted);
   if (!accepted) {
     orbat_blame (error, orbat_json_get_int (draft.action, "force", 0),

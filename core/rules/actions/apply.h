@@ -17,6 +17,7 @@ JsonObject *orbat_action_with_dice (JsonObject *action, GArray *bag);
 typedef struct {
   OrbatRuleSet *(*read_rule_set) (const char *xml, GError **error);
   OrbatProfile *(*find_profile) (const char *list, const char *type, GError **error);
+  GPtrArray *(*get_scenarios) (void); /* The OrbatScenario that ship, borrowed. */
 } OrbatLibrary;
 
 /* What was read from an action that never changes, kept for when it is replayed again. */

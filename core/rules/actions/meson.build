@@ -6,6 +6,7 @@ layer_sources += files(
   'actions-force.c',
   'actions-plan.c',
   'actions-requisition.c',
+  'actions-scenario.c',
   'actions-season.c',
   'actions-unit.c',
   'actions-veteran.c',

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/campaign.h"
 
+#include "core/rules/model/scenario.h"
+
 static gpointer
 share (gconstpointer box, gpointer unused)
 {
@@ -234,6 +236,7 @@ orbat_campaign_new (void)
   self->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_battle_unref);
   self->awards = g_ptr_array_new_with_free_func (free_award);
   self->map = orbat_map_new ();
+  self->scenarios = orbat_scenario_list_new ();
   self->next_id = 1;
   return self;
 }
@@ -250,6 +253,7 @@ orbat_campaign_copy (const OrbatCampaign *self)
   copy->forces = g_ptr_array_copy (self->forces, share, NULL);
   copy->battles = g_ptr_array_ref (self->battles);
   copy->awards = g_ptr_array_ref (self->awards);
+  copy->scenarios = g_ptr_array_ref (self->scenarios);
   copy->map = orbat_map_ref (self->map);
   return copy;
 }
@@ -271,6 +275,7 @@ clear_campaign (gpointer data)
   g_ptr_array_unref (self->forces);
   g_ptr_array_unref (self->battles);
   g_ptr_array_unref (self->awards);
+  g_ptr_array_unref (self->scenarios);
   orbat_map_unref (self->map);
 }
 

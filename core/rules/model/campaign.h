@@ -87,6 +87,7 @@ typedef struct {
   int decided_battles;  /* The latest battle's sequence. */
   GPtrArray *awards;    /* OrbatAward, oldest first. */
   OrbatMap *map;
+  GPtrArray *scenarios; /* OrbatScenario, oldest first; see scenario.h. */
   int next_id;
 } OrbatCampaign;
 

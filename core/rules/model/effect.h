@@ -77,6 +77,10 @@
   X (CREW_REFILLED, "crew-refilled", PLAIN, men, none, none) /* text: the donor, if any */ \
   X (CREW_GIVEN, "crew-given", PLAIN, men, none, none) /* text: to whom */ \
   X (CREW_SHORT, "crew-short", BAD, men, none, none) \
+  X (SCENARIO_WRITTEN, "scenario-written", PLAIN, old, none, none) /* text: its name; old: whether it was there */ \
+  X (SCENARIO_RENAMED, "scenario-renamed", PLAIN, none, none, none) /* text: its name; other: the old one */ \
+  X (SCENARIO_REMOVED, "scenario-removed", PLAIN, none, none, none) /* text: its name */ \
+  X (SCENARIO_ROLLED, "scenario-rolled", PLAIN, none, none, none) /* text: its name */ \
   X (WEEK_EDITED, "week-edited", PLAIN, week, none, none) \
   X (SCHEDULED, "scheduled", PLAIN, total, week, none) /* total: weeks, from week on */ \
   X (SUPPLY_LAGS, "supply-lags", WARNING, week, points, supply) \

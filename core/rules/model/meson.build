@@ -15,6 +15,7 @@ layer_sources += files(
   'region.c',
   'relevance.c',
   'rule-set.c',
+  'scenario.c',
   'service.c',
   'settings.c',
   'standings.c',

@@ -25,4 +25,7 @@ typedef enum {
 
   /* A result recorded without the open plan of the same forces is said to leave that open. */
   ORBAT_SINCE_OPEN_PLANS = 2,
+
+  /* Naming a scenario that ships gives the campaign a copy of it, and so its add-ons. */
+  ORBAT_SINCE_STOCK_SCENARIOS = 2,
 } OrbatRuleChange;

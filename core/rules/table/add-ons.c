@@ -34,19 +34,54 @@ orbat_campaign_get_add_ons (const OrbatCampaign *self)
   return add_ons;
 }
 
-guint
-orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle)
+static guint
+parse (const char *text)
 {
-  g_auto (GStrv) ids = g_strsplit (battle->add_ons, " ", -1);
+  g_auto (GStrv) ids = g_strsplit (text, " ", -1);
   guint add_ons = 0;
-
-  if (!*battle->add_ons)
-    return orbat_campaign_get_add_ons (self);
 
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
     if (g_strv_contains ((const char *const *) ids, orbat_add_on_to_id (add_on)))
       add_ons |= 1U << add_on;
   return add_ons;
+}
+
+static void
+print (char **text, guint add_ons, const char *none)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
+    if (add_ons & (1U << add_on))
+      g_string_append_printf (ids, "%s%s", ids->len ? " " : "", orbat_add_on_to_id (add_on));
+  orbat_set_text (text, ids->len ? ids->str : none);
+}
+
+guint
+orbat_scenario_get_add_ons (const OrbatScenario *self)
+{
+  return parse (self->add_ons);
+}
+
+void
+orbat_scenario_set_add_ons (OrbatScenario *self, guint add_ons)
+{
+  print (&self->add_ons, add_ons, "");
+}
+
+guint
+orbat_campaign_get_scenario_add_ons (const OrbatCampaign *self, const OrbatScenario *scenario)
+{
+  return orbat_campaign_get_add_ons (self) | (scenario ? parse (scenario->add_ons) : 0);
+}
+
+guint
+orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle)
+{
+  if (*battle->add_ons)
+    return parse (battle->add_ons);
+  return orbat_campaign_get_scenario_add_ons (
+    self, orbat_scenario_list_find (self->scenarios, battle->scenario));
 }
 
 guint
@@ -77,12 +112,7 @@ orbat_campaign_plays (const OrbatCampaign *self, OrbatAddOn add_on)
 void
 orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons)
 {
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
-    if (add_ons & (1U << add_on))
-      g_string_append_printf (ids, "%s%s", ids->len ? " " : "", orbat_add_on_to_id (add_on));
-  orbat_set_text (&self->add_ons, ids->len ? ids->str : NONE);
+  print (&self->add_ons, add_ons, NONE);
 }
 
 gboolean

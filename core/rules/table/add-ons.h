@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/model/campaign.h"
+#include "core/rules/model/scenario.h"
 #include "core/rules/table/procedure.h"
 
 /* Which add-ons are played. A set of them has a bit (1 << add_on) for each. */
@@ -24,7 +24,13 @@ OrbatAddOn orbat_setting_get_add_on (OrbatSetting setting);
 /* Whether @add_on is in force. ORBAT_NO_ADD_ON always is. */
 gboolean orbat_campaign_plays (const OrbatCampaign *self, OrbatAddOn add_on);
 
-/* The battle's own choice, or else the campaign's. */
+/* The campaign's, and those of @scenario, which may be NULL. */
+guint orbat_campaign_get_scenario_add_ons (const OrbatCampaign *self,
+                                           const OrbatScenario *scenario);
+guint orbat_scenario_get_add_ons (const OrbatScenario *self);
+void orbat_scenario_set_add_ons (OrbatScenario *self, guint add_ons);
+
+/* The battle's own choice, or else the campaign's and its scenario's. */
 guint orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle);
 void orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons);
 
