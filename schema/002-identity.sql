@@ -86,3 +86,58 @@ ALTER TABLE force ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
 
 -- The earlier campaigns that a veteran fought in, as JSON in the form that add-veteran takes; or ''.
 ALTER TABLE unit ADD COLUMN service TEXT NOT NULL DEFAULT '';
+
+-- The map, if the campaign has one. `picture` is the hash of its background, or ''.
+CREATE TABLE map (
+  id      INTEGER PRIMARY KEY,       -- Always 1.
+  name    TEXT NOT NULL,
+  picture TEXT NOT NULL
+) STRICT;
+
+-- The alliances that the map is drawn up for.
+CREATE TABLE map_alliance (
+  position INTEGER PRIMARY KEY,
+  name     TEXT NOT NULL
+) STRICT;
+
+-- A holder is a force, or else an alliance, or with neither nobody.
+CREATE TABLE region (
+  position       INTEGER PRIMARY KEY,
+  name           TEXT NOT NULL,
+  value          INTEGER NOT NULL,
+  supply         INTEGER NOT NULL,
+  rp             INTEGER NOT NULL,
+  terrain        TEXT NOT NULL,
+  bonus          TEXT NOT NULL,
+  scenario       TEXT NOT NULL,
+  add_ons        TEXT NOT NULL,
+  x              INTEGER NOT NULL,   -- In millionths of the map, or -1 where Orbat lays it out.
+  y              INTEGER NOT NULL,
+  first_force    INTEGER REFERENCES force DEFERRABLE INITIALLY DEFERRED,
+  first_alliance TEXT NOT NULL,
+  force          INTEGER REFERENCES force DEFERRABLE INITIALLY DEFERRED,
+  alliance       TEXT NOT NULL
+) STRICT;
+
+-- Each link is here twice, once from each end.
+CREATE TABLE neighbour (
+  region    INTEGER NOT NULL REFERENCES region ON DELETE CASCADE,
+  neighbour INTEGER NOT NULL,
+  PRIMARY KEY (region, neighbour)
+) STRICT, WITHOUT ROWID;
+
+-- Each change of hands, and to whom.
+CREATE TABLE capture (
+  region   INTEGER NOT NULL REFERENCES region ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  week     INTEGER NOT NULL,
+  battle   INTEGER,                  -- NULL for the organiser's word.
+  force    INTEGER REFERENCES force DEFERRABLE INITIALLY DEFERRED,
+  alliance TEXT NOT NULL,
+  PRIMARY KEY (region, position)
+) STRICT, WITHOUT ROWID;
+
+-- Regions by name, or ''. `attacker` is a side, and `attack` is for the force's next game.
+ALTER TABLE battle ADD COLUMN region TEXT NOT NULL DEFAULT '';
+ALTER TABLE battle ADD COLUMN attacker INTEGER;
+ALTER TABLE force ADD COLUMN attack TEXT NOT NULL DEFAULT '';

@@ -12,6 +12,7 @@ layer_sources += files(
   'rebuild.c',
   'schema.c',
   'state-load.c',
+  'state-map.c',
   'state-save.c',
   'tables.c',
   'upgrade.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/rule-set-reader.h"
 #include "core/rules/model/scenario.h"
+#include "core/store/state-map.h"
 #include "core/store/state.h"
 #include "core/store/tables.h"
 
@@ -387,6 +388,7 @@ orbat_state_load (OrbatDatabase *database)
   load_gains (&self);
   load_receipts (&self);
   load_awards (&self);
+  orbat_map_load (database, campaign);
   load_scenarios (&self);
   load_profiles (&self);
   load_units (&self);

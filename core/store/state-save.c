@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/store/schema.h"
+#include "core/store/state-map.h"
 #include "core/store/state.h"
 #include "core/store/tables.h"
 
@@ -339,6 +340,7 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
                         (int) after->scenarios->len);
   }
   save_forces (database, before ? before->forces : NULL, after->forces);
+  orbat_map_save (database, before ? before->map : NULL, after->map);
   save_battles (database, before ? before->battles : NULL, after->battles);
 }
 

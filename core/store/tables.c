@@ -73,10 +73,33 @@ OrbatTable orbat_scenario_table = { "scenario", "position", 1, COLUMNS (
   TEXT (add_ons), TEXT (picture)) };
 #undef ROW
 
+#define HOLDER(prefix, field) \
+  { prefix "force", ORBAT_COLUMN_OPTIONAL, offsetof (ROW, field.force), 0, ORBAT_MAX_ID }, \
+  { prefix "alliance", ORBAT_COLUMN_TEXT, offsetof (ROW, field.alliance), 0, ORBAT_MAX_NAME }
+
+#define ROW OrbatMap
+OrbatTable orbat_map_table = { "map", "id", 1, COLUMNS (TEXT (name), TEXT (picture)) };
+#undef ROW
+
+#define ROW OrbatRegion
+OrbatTable orbat_region_table = { "region", "position", 1, COLUMNS (
+  TEXT (name), RANGE (value, 0, ORBAT_MAX_POINTS), RANGE (supply, 0, ORBAT_MAX_POINTS),
+  RANGE (rp, 0, ORBAT_MAX_POINTS), TEXT (terrain), LONG_TEXT (bonus, ORBAT_MAX_BONUS),
+  TEXT (scenario), TEXT (add_ons),
+  { "x", ORBAT_COLUMN_INT, offsetof (OrbatRegionRow, x), -1, ORBAT_MILLION },
+  { "y", ORBAT_COLUMN_INT, offsetof (OrbatRegionRow, y), -1, ORBAT_MILLION },
+  HOLDER ("first_", first), HOLDER ("", owner)) };
+#undef ROW
+
+#define ROW OrbatCapture
+OrbatTable orbat_capture_table = { "capture", "region, position", 2, COLUMNS (
+  RANGE (week, 1, ORBAT_MAX_WEEKS), OPTIONAL (battle, ORBAT_MAX_ID), HOLDER ("", to)) };
+#undef ROW
+
 #define ROW OrbatForce
 OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
   COUNT (position), TEXT (name), TEXT (player), TEXT (nation), TEXT (known_nation),
-  TEXT (alliance), TEXT (list),
+  TEXT (alliance), TEXT (list), TEXT (attack),
   COUNT (supply_limit), COUNT (rp), COUNT (battles), COUNT (wins), COUNT (draws), COUNT (losses),
   COUNT (territory), COUNT (joined_week), OPTIONAL (away_week, ORBAT_MAX_COST), FLAG (retired),
   OPTIONAL (own_muster, ORBAT_MAX_ID), COUNT (first_newcomer), COUNT (colour),
@@ -116,7 +139,7 @@ OrbatTable orbat_battle_table = { "battle", "id", 1, COLUMNS (
   COUNT (position), RANGE (entry, 1, ORBAT_MAX_ID), NAMED (state, ORBAT_BATTLE_BYE, state_id),
   RANGE (week, 1, ORBAT_MAX_COST), TEXT (date), OPTIONAL (points, ORBAT_MAX_POINTS),
   TEXT (scenario), TEXT (add_ons), RANGE (winner, 0, 2), RANGE (result, 0, 2),
-  OPTIONAL (sequence, ORBAT_MAX_ID)) };
+  TEXT (region), OPTIONAL (attacker, 2), OPTIONAL (sequence, ORBAT_MAX_ID)) };
 #undef ROW
 
 #define ROW OrbatGuestRow

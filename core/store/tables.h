@@ -46,6 +46,14 @@ typedef struct {
   gboolean mission_done;
 } OrbatGuestRow;
 
+#define ORBAT_MILLION 1000000
+
+typedef struct {
+  OrbatRegion region;
+  int x, y; /* In millionths, or -1. */
+} OrbatRegionRow;
+
+extern OrbatTable orbat_map_table, orbat_region_table, orbat_capture_table;
 extern OrbatTable orbat_campaign_table, orbat_week_table, orbat_award_table, orbat_scenario_table,
   orbat_force_table, orbat_receipt_table, orbat_unit_table, orbat_equipment_table,
   orbat_skill_table, orbat_scar_table, orbat_battle_table, orbat_guest_table, orbat_party_table,

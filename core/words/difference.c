@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/model/front.h"
 #include "core/words/difference.h"
 #include "core/words/standings-table.h"
 #include "core/words/words.h"
@@ -135,6 +136,7 @@ compare_forces (GString *text, const OrbatCampaign *before, const OrbatCampaign 
   compare_numbers (text, _ ("Supply limit"), a->supply_limit, b->supply_limit);
   compare_numbers (text, _ ("Supply used"), orbat_force_get_supply_used (a),
                    orbat_force_get_supply_used (b));
+  compare_texts (text, _ ("Declared attack"), a->attack, b->attack);
   if (a->retired != b->retired)
     note (text, b->retired ? _ ("Now retired") : _ ("No longer retired"));
   if ((a->away_week == before->week) != (b->away_week == after->week))
@@ -203,6 +205,39 @@ compare_campaigns (GString *text, const OrbatCampaign *a, const OrbatCampaign *b
                    orbat_setting_describe_value (i, b->settings[i]));
 }
 
+static const char *
+name_owner (const OrbatCampaign *campaign, const OrbatRegion *region)
+{
+  return orbat_holder_is_nobody (region->owner)
+           ? _ ("nobody")
+           : orbat_campaign_name_holder (campaign, region->owner);
+}
+
+static void
+compare_maps (GString *text, const OrbatCampaign *a, const OrbatCampaign *b)
+{
+  g_autoptr (JsonObject) was = orbat_build_use_map (a->map, FALSE);
+  g_autoptr (JsonObject) is = orbat_build_use_map (b->map, FALSE);
+  g_autofree char *was_text = orbat_json_print (was, FALSE);
+  g_autofree char *is_text = orbat_json_print (is, FALSE);
+
+  if (!g_str_equal (was_text, is_text))
+    note (text, _ ("The map changes"));
+  compare_numbers (text, _ ("Regions"), (int) a->map->regions->len, (int) b->map->regions->len);
+
+  for (guint i = 0; i < b->map->regions->len; i++) {
+    const OrbatRegion *region = b->map->regions->pdata[i];
+    const OrbatRegion *old = orbat_campaign_find_region (a, region->name);
+
+    if (old && !orbat_holder_equal (old->owner, region->owner)) {
+      g_autofree char *words = g_strdup_printf (_ ("%s passes from %s to %s"), region->name,
+                                                name_owner (a, old), name_owner (b, region));
+
+      note (text, words);
+    }
+  }
+}
+
 GPtrArray *
 orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
 {
@@ -212,6 +247,7 @@ orbat_campaign_compare (const OrbatCampaign *before, const OrbatCampaign *after)
   g_autoptr (GString) text = g_string_new (NULL);
 
   compare_campaigns (text, before, after);
+  compare_maps (text, before, after);
   flush (list, text, NULL, NULL);
 
   for (guint i = 0; i < after->forces->len; i++) {

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/front.h"
 #include "core/words/words.h"
 
 #define STANDING(row) (&g_array_index (self->standings, OrbatStanding, row))
@@ -13,6 +14,7 @@ static const char *const part_names[ORBAT_N_SCORE_PARTS] = {
   [ORBAT_SCORE_TERRITORY] = N_ ("Territory"),
   /* Translators: on a ladder, counted from the bottom. */
   [ORBAT_SCORE_RUNGS] = N_ ("Rung"),
+  [ORBAT_SCORE_REGIONS] = N_ ("For regions"),
   /* Translators: this and the next few head columns of points that were scored for these things. */
   [ORBAT_SCORE_WINS] = N_ ("For wins"),
   [ORBAT_SCORE_DRAWS] = N_ ("For draws"),
@@ -23,15 +25,29 @@ static const char *const part_names[ORBAT_N_SCORE_PARTS] = {
   [ORBAT_SCORE_BYES] = N_ ("For byes"),
 };
 
+static gboolean
+uses_map (const OrbatCampaign *campaign)
+{
+  return campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP;
+}
+
+static gboolean
+has_awards (const OrbatCampaign *campaign)
+{
+  for (guint i = 0; i < campaign->awards->len; i++)
+    if (((const OrbatAward *) campaign->awards->pdata[i])->force)
+      return TRUE;
+  return FALSE;
+}
+
 /* The name of the one part that is the whole score, or NULL. */
 static const char *
 get_sole_part (const OrbatCampaign *campaign)
 {
   const int *settings = campaign->settings;
 
-  for (guint i = 0; i < campaign->awards->len; i++)
-    if (((const OrbatAward *) campaign->awards->pdata[i])->force)
-      return NULL;
+  if (has_awards (campaign))
+    return NULL;
   if (settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER)
     return part_names[ORBAT_SCORE_RUNGS];
   if (settings[ORBAT_SETTING_SCORED_GAMES] == ORBAT_SCORED_BEST &&
@@ -105,7 +121,8 @@ orbat_standings_table_new (const OrbatCampaign *campaign)
   self->standings = orbat_standings_new (campaign);
   self->columns = g_array_new (FALSE, FALSE, sizeof (OrbatScoreColumn));
   g_array_set_clear_func (self->columns, clear_column);
-  if (!sole) {
+  /* Regions are the whole score until there is an award. */
+  if (!sole && (!uses_map (campaign) || has_awards (campaign))) {
     add_parts (self);
     add_awards (self, campaign);
   }
@@ -199,6 +216,11 @@ describe_scoring (const OrbatCampaign *campaign)
   if (settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER)
     return g_strdup (_ ("A winner from below swaps rungs with the loser, and one from above climbs "
                         "a rung. A draw moves nobody."));
+  if (uses_map (campaign))
+    return g_strdup (
+      orbat_campaign_is_held_by_alliances (campaign)
+        ? _ ("A force scores the value of the regions that it or its alliance holds.")
+        : _ ("A force scores the value of the regions that it holds."));
   if (!orbat_campaign_uses_territory (campaign))
     return g_strdup_printf (_ ("A win scores %d, a draw %d and a loss %d."),
                             settings[ORBAT_SETTING_POINTS_WIN], settings[ORBAT_SETTING_POINTS_DRAW],
@@ -271,7 +293,8 @@ orbat_alliance_describe_parts (const OrbatCampaign *campaign, const OrbatAllianc
     int points = orbat_campaign_sum_awards (campaign, 0, alliance->name, names->pdata[i]);
 
     if (points && text->len == 0)
-      add_figure (text, _ ("For games"), alliance->for_games);
+      add_figure (text, uses_map (campaign) ? _ ("For regions") : _ ("For games"),
+                  alliance->for_games);
     if (points)
       add_figure (text, names->pdata[i], points);
   }
@@ -279,8 +302,10 @@ orbat_alliance_describe_parts (const OrbatCampaign *campaign, const OrbatAllianc
 }
 
 const char *
-orbat_alliances_get_rule (void)
+orbat_alliances_get_rule (const OrbatCampaign *campaign)
 {
+  if (uses_map (campaign))
+    return _ ("An alliance scores the value of the regions that it or its forces hold.");
   return _ ("An alliance scores its games against others, as if all had played equally often. "
             "Byes do not count.");
 }

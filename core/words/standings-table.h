@@ -48,6 +48,6 @@ char *orbat_campaign_describe_winners (const OrbatCampaign *self);
 
 /* "For games: 9 · Painting: 2", or empty for an alliance that has no award. */
 char *orbat_alliance_describe_parts (const OrbatCampaign *campaign, const OrbatAlliance *alliance);
-const char *orbat_alliances_get_rule (void);
+const char *orbat_alliances_get_rule (const OrbatCampaign *campaign);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatStandingsTable, orbat_standings_table_free)

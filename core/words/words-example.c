@@ -123,14 +123,25 @@ describe_score (int scoring, int first, int second)
 }
 
 static char *
+describe_front (int winner)
+{
+  if (!winner)
+    return g_strdup (_ ("the region stays as it was"));
+  return g_strdup (winner == 1 ? _ ("takes or keeps the region")
+                               : _ ("loses the region, if it held it"));
+}
+
+static char *
 describe_game (const OrbatCampaign *campaign, int winner)
 {
+  int scoring = campaign->settings[ORBAT_SETTING_SCORING];
   Gain first = play (campaign, TOP, winner, 1);
   Gain second = play (campaign, BOTTOM, winner, 6);
   GString *facts = g_string_new (NULL);
 
-  orbat_facts_take (
-    facts, describe_score (campaign->settings[ORBAT_SETTING_SCORING], first.score, second.score));
+  orbat_facts_take (facts, scoring == ORBAT_SCORING_MAP
+                             ? describe_front (winner)
+                             : describe_score (scoring, first.score, second.score));
   if (first.rp)
     orbat_facts_take (facts, g_strdup_printf (_ ("%d RP"), first.rp));
   if (first.supply)

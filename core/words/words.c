@@ -36,11 +36,11 @@ orbat_kind_get_heading (OrbatKind kind)
 static const struct {
   const char *title;
   const char *help;
-  const char *choices[4];
+  const char *choices[5];
 } settings[ORBAT_N_SETTINGS] = {
   [ORBAT_SETTING_SCORING] = { N_ ("Scoring"),
                               N_ ("What ranks the forces. A change applies to the whole season."),
-                              { N_ ("Territory"), N_ ("Points"), N_ ("Ladder") } },
+                              { N_ ("Territory"), N_ ("Points"), N_ ("Ladder"), N_ ("Map") } },
   [ORBAT_SETTING_POINTS_WIN] = { N_ ("Points for a win"),
                                  N_ ("Also for coming to a game that the opponent missed.") },
   [ORBAT_SETTING_POINTS_DRAW] = { N_ ("Points for a draw"), N_ ("For each side.") },

@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/model/action.h"
+#include "core/rules/model/front.h"
 #include "core/rules/model/queries.h"
 #include "core/rules/model/service.h"
 #include "core/rules/season/alliances.h"
@@ -106,6 +107,8 @@ fill_force (JsonObject *object, const OrbatCampaign *campaign, const OrbatStandi
   json_object_set_int_member (object, "territory", force->territory);
   json_object_set_int_member (object, "strength", orbat_force_get_strength (force));
   json_object_set_string_member (object, "notes", force->notes);
+  if (*force->attack)
+    json_object_set_string_member (object, "attack", force->attack);
   set_units (object, "units", force->units);
   set_units (object, "fallen", force->fallen);
 }
@@ -165,6 +168,10 @@ fill_battle (JsonObject *object, const OrbatCampaign *campaign, const OrbatBattl
   json_object_set_int_member (object, "points", battle->points);
   json_object_set_string_member (object, "scenario", battle->scenario);
   orbat_action_write_add_ons (object, orbat_campaign_get_battle_add_ons (campaign, battle));
+  if (*battle->region)
+    json_object_set_string_member (object, "region", battle->region);
+  if (battle->attacker != 0)
+    json_object_set_int_member (object, "attacker", battle->attacker);
   if (battle->state == ORBAT_BATTLE_FOUGHT) {
     json_object_set_int_member (object, "winner", battle->winner);
     json_object_set_int_member (object, "result", battle->result);
@@ -198,6 +205,25 @@ fill_alliance (JsonObject *object, const OrbatCampaign *campaign, const OrbatAll
   json_object_set_int_member (object, "draws", alliance->draws);
   json_object_set_int_member (object, "losses", alliance->losses);
   set_awards (object, campaign, 0, alliance->name);
+}
+
+/* As use-map takes them, but with the owners of today. */
+static void
+set_regions (JsonObject *state, const OrbatCampaign *campaign)
+{
+  g_autoptr (OrbatMap) map = orbat_map_copy (campaign->map);
+  g_autoptr (JsonObject) action = NULL;
+
+  for (guint i = 0; i < map->regions->len; i++) {
+    OrbatRegion *region = map->regions->pdata[i];
+    OrbatHolder owner = region->owner;
+
+    if (*owner.alliance)
+      owner.alliance = orbat_campaign_name_holder (campaign, owner);
+    orbat_region_set_first (region, owner);
+  }
+  action = orbat_build_use_map (map, FALSE);
+  json_object_set_member (state, "regions", json_object_dup_member (action, "regions"));
 }
 
 JsonObject *
@@ -238,6 +264,8 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
   for (guint i = 0; i < alliances->len; i++)
     fill_alliance (orbat_json_append_object (state, "alliances"), campaign,
                    &g_array_index (alliances, OrbatAlliance, i));
+
+  set_regions (state, campaign);
 
   orbat_json_ensure_array (state, "battles");
   for (guint i = 0; i < campaign->battles->len; i++) {

@@ -143,7 +143,7 @@ add_alliances (OrbatSection *section, const OrbatCampaign *campaign)
     orbat_block_add_printf (table, "", "%d", alliance->losses);
     orbat_block_add_phrase (table, score, "");
   }
-  orbat_blocks_add_paragraph (section->blocks, "", orbat_alliances_get_rule ());
+  orbat_blocks_add_paragraph (section->blocks, "", orbat_alliances_get_rule (campaign));
 }
 
 static void

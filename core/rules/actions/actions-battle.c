@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/aftermath.h"
+#include "core/rules/actions/ground.h"
 #include "core/rules/actions/muster.h"
 #include "core/rules/table/add-ons.h"
 
@@ -194,18 +195,21 @@ record_battle (OrbatDraft *draft, GError **error)
   g_autoptr (GHashTable) donors = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
   g_autoptr (OrbatBattle) battle = NULL;
-  const OrbatBattle *plan = NULL;
+  g_autoptr (OrbatBattle) plan = NULL; /* Held, since the battle takes its place. */
 
   if (orbat_json_has (draft->action, "plan")) {
-    plan = orbat_draft_read_plan (draft, error);
-    if (!plan)
+    const OrbatBattle *open = orbat_draft_read_plan (draft, error);
+
+    if (!open)
       return FALSE;
+    plan = orbat_battle_ref (open);
   }
   if (draft->context->today && !orbat_json_has (draft->action, "date"))
     orbat_draft_settle_text (draft, draft->action, "date", draft->context->today);
 
   battle = orbat_draft_new_battle (draft, plan, error);
-  if (!battle || !orbat_draft_read_sides (draft, battle, plan, sources, error))
+  if (!battle || !orbat_draft_read_sides (draft, battle, plan, sources, error) ||
+      !orbat_draft_read_attack (draft, battle, plan, error))
     return FALSE;
   for (guint i = 0; i < sources->len; i++)
     if (!read_units (draft, battle->parties->pdata[i], sources->pdata[i], plan, donors, error))
@@ -217,7 +221,7 @@ record_battle (OrbatDraft *draft, GError **error)
   battle->winner = orbat_json_get_int (draft->action, "winner", 0);
   orbat_draft_take_dice (draft, draft->action, 0);
   orbat_draft_put_battle (draft, orbat_battle_ref (battle), plan);
-  orbat_draft_settle_battle (draft, battle, donors);
+  orbat_draft_settle_battle (draft, battle, plan, donors);
   warn_of_double_entry (draft, battle);
   if (!plan && ORBAT_DRAFT_FOLLOWS (draft, OPEN_PLANS))
     warn_of_open_plan (draft, battle);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/actions/ground.h"
 #include "core/rules/actions/muster.h"
 #include "core/rules/model/round.h"
 #include "core/rules/season/limits.h"
@@ -202,6 +203,7 @@ start_week (OrbatDraft *draft, GError **error)
               .order_dice = week->order_dice, .text = week->scenario);
   move_games_to_week (draft, week, old);
   raise_supply_to_week (draft);
+  orbat_draft_pay_income (draft);
   return TRUE;
 }
 

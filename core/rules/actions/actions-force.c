@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "core/rules/actions/draft.h"
+#include "core/rules/actions/ground.h"
 #include "core/rules/model/nations.h"
 #include "core/rules/season/season.h"
 
@@ -99,6 +99,7 @@ add_force (OrbatDraft *draft, GError **error)
   read_text (draft->action, "force", &force->name);
   read_details (force, draft->action);
   g_ptr_array_add (campaign->forces, force);
+  orbat_draft_claim_ground (draft, force);
 
   ORBAT_TELL (draft, force, NULL, FORCE_JOINED, .text = force->player, .other = force->nation,
               .supply = force->supply_limit);
@@ -113,6 +114,7 @@ static gboolean
 edit_force (OrbatDraft *draft, GError **error)
 {
   OrbatForce *force = orbat_draft_read_force (draft, draft->action, error);
+  g_autofree char *old_alliance = force ? g_strdup (force->alliance) : NULL;
 
   if (!force)
     return FALSE;
@@ -124,6 +126,8 @@ edit_force (OrbatDraft *draft, GError **error)
 
   ORBAT_TELL (draft, force, NULL, FORCE_EDITED, .text = force->player, .other = force->nation);
   tell_nation (draft, force);
+  if (!orbat_same_name (old_alliance, force->alliance))
+    orbat_draft_warn_of_empty_ground (draft, (OrbatHolder){ 0, old_alliance });
   return TRUE;
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/actions/ground.h"
 #include "core/rules/actions/muster.h"
 #include "core/rules/season/next-muster.h"
 #include "core/rules/table/add-ons.h"
@@ -110,10 +111,12 @@ plan (OrbatDraft *draft, const OrbatBattle *old, GError **error)
   g_autoptr (OrbatBattle) battle = orbat_draft_new_battle (draft, old, error);
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
 
-  if (!battle || !orbat_draft_read_sides (draft, battle, old, sources, error))
+  if (!battle || !orbat_draft_read_sides (draft, battle, old, sources, error) ||
+      !orbat_draft_read_attack (draft, battle, old, error))
     return FALSE;
 
   orbat_draft_tell_battle (draft, battle, old ? ORBAT_EFFECT_REPLANNED : ORBAT_EFFECT_PLANNED);
+  orbat_draft_launch_attack (draft, battle, old);
   if (!g_str_equal (battle->add_ons, old ? old->add_ons : ""))
     ORBAT_TELL (draft, NULL, NULL, ADD_ONS_CHOSEN,
                 .value = (int) orbat_campaign_get_battle_add_ons (draft->campaign, battle));

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/rules/actions/ground.h"
 #include "core/rules/actions/muster.h"
 #include "core/rules/model/round.h"
 #include "core/rules/season/season.h"
@@ -43,7 +44,10 @@ retire (OrbatDraft *draft, GError **error)
     return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("%s has already retired."), force->name);
 
   force->retired = TRUE;
+  orbat_set_text (&force->attack, "");
   ORBAT_TELL (draft, force, NULL, RETIRED);
+  orbat_draft_warn_of_empty_ground (draft, (OrbatHolder){ force->id, "" });
+  orbat_draft_warn_of_empty_ground (draft, (OrbatHolder){ 0, force->alliance });
 
   for (guint i = 0; i < draft->campaign->battles->len; i++) {
     const OrbatBattle *battle = draft->campaign->battles->pdata[i];
@@ -162,6 +166,7 @@ no_show (OrbatDraft *draft, GError **error)
   battle->winner = battle->result = side;
   battle->sequence = ++draft->campaign->decided_battles;
   orbat_draft_tell_battle (draft, battle, ORBAT_EFFECT_NO_SHOW);
+  orbat_draft_move_front (draft, battle);
 
   for (guint i = 0; i < battle->parties->len; i++) {
     OrbatParty *party = battle->parties->pdata[i];

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/actions/aftermath.h"
+#include "core/rules/actions/ground.h"
 #include "core/rules/actions/muster.h"
 
 static void
@@ -299,11 +300,14 @@ settle_party (OrbatDraft *draft, const OrbatBattle *battle, const OrbatParty *pa
 }
 
 void
-orbat_draft_settle_battle (OrbatDraft *draft, OrbatBattle *battle, GHashTable *donors)
+orbat_draft_settle_battle (OrbatDraft *draft, OrbatBattle *battle, const OrbatBattle *plan,
+                           GHashTable *donors)
 {
   guint told;
 
   settle_result (draft, battle);
+  orbat_draft_launch_attack (draft, battle, plan);
+  orbat_draft_move_front (draft, battle);
   told = draft->effects->len;
   award_territory (draft, battle);
   orbat_draft_hide_territory (draft, told);

@@ -33,6 +33,7 @@ orbat_setting_matters (const int *values, OrbatSetting setting)
 {
   gboolean points = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_POINTS;
   gboolean ladder = values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER;
+  gboolean by_games = points || values[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
   gboolean limited = values[ORBAT_SETTING_SCORED_GAMES_PER_WEEK] > 0;
   OrbatContradiction found = orbat_settings_find_contradiction (values);
 
@@ -50,9 +51,9 @@ orbat_setting_matters (const int *values, OrbatSetting setting)
   case ORBAT_SETTING_POINTS_EXTRA_GAME:
     return points && limited;
   case ORBAT_SETTING_SCORED_GAMES_PER_WEEK:
-    return !ladder;
+    return by_games;
   case ORBAT_SETTING_SCORED_GAMES:
-    return !ladder && limited;
+    return by_games && limited;
   case ORBAT_SETTING_TIE_BREAK:
     /* Only awards can bring two rungs level, so a ladder seldom has a use for it. */
     return !ladder || values[setting] != ORBAT_TIE_WINS;

@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 static const OrbatSettingInfo settings[ORBAT_N_SETTINGS] = {
-  [ORBAT_SETTING_SCORING] = { "scoring", 0, 0, 2, { "territory", "points", "ladder" } },
+  [ORBAT_SETTING_SCORING] = { "scoring", 0, 0, 3, { "territory", "points", "ladder", "map" } },
   [ORBAT_SETTING_POINTS_WIN] = { "points-win", 3, 0, 1000 },
   [ORBAT_SETTING_POINTS_DRAW] = { "points-draw", 1, 0, 1000 },
   [ORBAT_SETTING_POINTS_LOSS] = { "points-loss", 0, 0, 1000 },

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/standings.h"
 
+#include "core/rules/model/front.h"
+
 /* One force's part in a game that counts: a battle fought, or a no-show that it came to. */
 typedef struct {
   const OrbatBattle *battle;
@@ -47,12 +49,47 @@ value_mission (const OrbatCampaign *campaign, const OrbatParty *party)
   return party->mission_done ? campaign->settings[ORBAT_SETTING_POINTS_MISSION] : 0;
 }
 
+static gboolean
+uses_map (const OrbatCampaign *campaign)
+{
+  return campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP;
+}
+
+/* The value of the region that @party took in @battle, or less that of the one that it lost. */
+static int
+value_capture (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
+{
+  const OrbatRegion *region = orbat_campaign_find_region (campaign, battle->region);
+  const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
+
+  for (guint i = 0; region && i < region->captures->len; i++) {
+    const OrbatCapture *capture = region->captures->pdata[i];
+
+    if (capture->battle == battle->id)
+      return region->value * (orbat_holder_includes (capture->to, force) -
+                              orbat_holder_includes (capture->from, force));
+  }
+  return 0;
+}
+
+static int
+value_ground (const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  int value = orbat_campaign_sum_held (campaign, (OrbatHolder){ force->id, "" });
+
+  return *force->alliance
+           ? value + orbat_campaign_sum_held (campaign, (OrbatHolder){ 0, force->alliance })
+           : value;
+}
+
 int
 orbat_campaign_value_game (const OrbatCampaign *self, const OrbatBattle *battle,
                            const OrbatParty *party)
 {
   if (orbat_campaign_uses_territory (self))
     return party->territory;
+  if (uses_map (self))
+    return value_capture (self, battle, party);
   if (battle->state == ORBAT_BATTLE_BYE)
     return self->settings[ORBAT_SETTING_POINTS_BYE];
   if (battle->state == ORBAT_BATTLE_NO_SHOW && battle->result != party->side)
@@ -161,7 +198,7 @@ orbat_campaign_is_extra_game (const OrbatCampaign *self, const OrbatBattle *batt
   int left = self->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
   Game game;
 
-  if (!left || !is_game (self, battle, party))
+  if (!left || uses_map (self) || !is_game (self, battle, party))
     return FALSE;
 
   game = make_game (self, battle, party);
@@ -411,11 +448,13 @@ orbat_standings_new (const OrbatCampaign *campaign)
     STANDING (i)->awards = orbat_campaign_sum_awards (campaign, force->id, NULL, NULL);
     if (scoring == ORBAT_SCORING_TERRITORY)
       STANDING (i)->parts[ORBAT_SCORE_TERRITORY] = force->territory;
+    else if (scoring == ORBAT_SCORING_MAP)
+      STANDING (i)->parts[ORBAT_SCORE_REGIONS] = value_ground (campaign, force);
   }
 
   if (scoring == ORBAT_SCORING_LADDER)
     score_ladder (campaign, standings, G_MAXINT);
-  else
+  else if (scoring != ORBAT_SCORING_MAP)
     score_games (campaign, standings);
   if (scoring == ORBAT_SCORING_POINTS)
     score_byes (campaign, standings);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/alliances.h"
 
+#include "core/rules/model/front.h"
+
 #define ALLIANCE(i) (&g_array_index (alliances, OrbatAlliance, i))
 
 static int
@@ -84,6 +86,22 @@ tally (const OrbatCampaign *campaign, const int *indices, const OrbatBattle *bat
   }
 }
 
+/* The value of the regions that the alliance or any of its forces holds. */
+static int
+value_regions (const OrbatCampaign *campaign, const char *name)
+{
+  OrbatHolder alliance = { 0, name };
+  int value = orbat_campaign_sum_held (campaign, alliance);
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (orbat_holder_includes (alliance, force))
+      value += orbat_campaign_sum_held (campaign, (OrbatHolder){ force->id, "" });
+  }
+  return value;
+}
+
 static void
 score (const OrbatCampaign *campaign, GArray *alliances)
 {
@@ -98,7 +116,9 @@ score (const OrbatCampaign *campaign, GArray *alliances)
     OrbatAlliance *alliance = ALLIANCE (i);
     gint64 divisor = playing * count_games (alliance);
 
-    if (divisor)
+    if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP)
+      alliance->for_games = value_regions (campaign, alliance->name);
+    else if (divisor)
       alliance->for_games =
         (int) MIN ((alliance->earned * games + divisor / 2) / divisor, ORBAT_MAX_COST);
     alliance->score =

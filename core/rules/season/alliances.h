@@ -14,7 +14,7 @@ typedef struct {
   int draws;
   int losses;
   int earned;    /* In those games. */
-  int for_games; /* That, had it played as many as the average alliance. */
+  int for_games; /* That, had it played as many as the average alliance; or its regions' value. */
   int score;     /* That and its awards. */
 } OrbatAlliance;
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/next-season.h"
 
+#include "core/rules/model/front.h"
 #include "core/rules/model/service.h"
 
 /* Adopting the rule set brings its own defaults, so only what differs from those is set. */
@@ -146,6 +147,23 @@ keep_forces (GPtrArray *actions, const OrbatCampaign *old, OrbatKeep keep)
     g_ptr_array_add (actions, build_veteran (old, units->pdata[i]));
 }
 
+/* The map as it began, less the owners that do not carry over. */
+static void
+keep_map (GPtrArray *actions, const OrbatCampaign *old, OrbatKeep keep)
+{
+  g_autoptr (OrbatMap) map = orbat_map_copy (old->map);
+
+  for (guint i = 0; i < map->regions->len; i++) {
+    OrbatRegion *region = map->regions->pdata[i];
+    const OrbatForce *force = orbat_campaign_get_force (old, region->first.force);
+
+    if (force && (keep == ORBAT_KEEP_RULES || force->retired))
+      orbat_region_set_first (region, ORBAT_NOBODY);
+  }
+  if (map->regions->len)
+    g_ptr_array_add (actions, orbat_build_use_map (map, FALSE));
+}
+
 GPtrArray *
 orbat_next_season_to_actions (const OrbatCampaign *old, OrbatKeep keep, GPtrArray *changes)
 {
@@ -157,6 +175,7 @@ orbat_next_season_to_actions (const OrbatCampaign *old, OrbatKeep keep, GPtrArra
     g_ptr_array_add (actions, json_object_ref (changes->pdata[i]));
   if (keep != ORBAT_KEEP_RULES)
     keep_forces (actions, old, keep);
+  keep_map (actions, old, keep);
   return actions;
 }
 

@@ -17,7 +17,10 @@ orbat_describe_score (const OrbatCampaign *campaign, const OrbatBattle *battle,
   int scoring = campaign->settings[ORBAT_SETTING_SCORING];
   int score = orbat_campaign_score_battle (campaign, battle, party);
 
-  if (scoring == ORBAT_SCORING_POINTS)
+  if (scoring == ORBAT_SCORING_MAP && score < 0)
+    return g_strdup_printf (ngettext ("%s loses %d point", "%s loses %d points", -score), name,
+                            -score);
+  if (scoring == ORBAT_SCORING_POINTS || scoring == ORBAT_SCORING_MAP)
     return g_strdup_printf (ngettext ("%s scores %d point", "%s scores %d points", ABS (score)),
                             name, score);
   if (scoring != ORBAT_SCORING_LADDER)

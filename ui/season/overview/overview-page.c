@@ -139,7 +139,7 @@ show_alliances (OrbatOverviewPage *self, const OrbatCampaign *campaign)
       self->alliances,
       orbat_alliance_row_new (campaign, &g_array_index (alliances, OrbatAlliance, i)));
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->alliances_group),
-                                         orbat_alliances_get_rule ());
+                                         orbat_alliances_get_rule (campaign));
   gtk_widget_set_visible (self->alliances_group, alliances->len > 0);
 }
 
