@@ -1,3 +1,5 @@
 layer_sources += files(
+  'deal.c',
+  'generate.c',
   'layout.c',
 )
