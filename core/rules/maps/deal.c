@@ -2,8 +2,11 @@
 /* The patches grow from homes that lie far apart, each by a region of the same worth at each step.
  * Of many tries, the one with the largest and most evenly placed patches is kept. */
 
+#include "config.h"
+
 #include "core/rules/maps/deal.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
 
@@ -13,25 +16,20 @@
 #define NOBODY (-1)
 
 typedef struct {
-  int value;
-  int kind; /* The first region that is worth the same. */
-  GArray *links;
-} Ground;
-
-typedef struct {
   int n;
   int n_owners;
-  Ground *ground;
-  int *owner;
+  OrbatRegion **regions;
+  int *kind;  /* For each region, the first that is worth the same. */
+  int *owner; /* For each region, a place among the holders, or NOBODY. */
   GRand *rand;
 } Deal;
 
-#define LINK(ground, i) g_array_index ((ground)->links, int, i)
+#define LINK(region, i) g_array_index ((region)->neighbours, int, i)
 
-GPtrArray *
-orbat_campaign_list_holders (const OrbatCampaign *self, OrbatHolders holders)
+GArray *
+orbat_campaign_list_contenders (const OrbatCampaign *self, OrbatHeldBy held_by)
 {
-  GPtrArray *owners = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
+  GArray *holders = g_array_new (FALSE, FALSE, sizeof (OrbatHolder));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < self->forces->len; i++) {
@@ -39,84 +37,39 @@ orbat_campaign_list_holders (const OrbatCampaign *self, OrbatHolders holders)
 
     if (force->retired)
       continue;
-    if (holders == ORBAT_HELD_BY_FORCES || !*force->alliance)
-      g_ptr_array_add (owners, json_node_init_int (json_node_alloc (), force->id));
+    if (held_by == ORBAT_HELD_BY_FORCES || !*force->alliance)
+      g_array_append_vals (holders, &(OrbatHolder){ force->id, "" }, 1);
     else if (g_hash_table_add (seen, orbat_fold_name (force->alliance)))
-      g_ptr_array_add (owners, json_node_init_string (json_node_alloc (), force->alliance));
+      g_array_append_vals (holders, &(OrbatHolder){ 0, force->alliance }, 1);
   }
-  return owners;
+  return holders;
 }
 
-OrbatHolders
-orbat_campaign_suggest_holders (const OrbatCampaign *self)
+OrbatHeldBy
+orbat_campaign_suggest_held_by (const OrbatCampaign *self)
 {
-  g_autoptr (GPtrArray) owners = orbat_campaign_list_holders (self, ORBAT_HELD_BY_SIDES);
+  g_autoptr (GArray) sides = orbat_campaign_list_contenders (self, ORBAT_HELD_BY_SIDES);
 
-  for (guint i = 0; i < owners->len; i++)
-    if (!orbat_json_is_text (owners->pdata[i]))
+  for (guint i = 0; i < sides->len; i++)
+    if (g_array_index (sides, OrbatHolder, i).force)
       return ORBAT_HELD_BY_FORCES;
-  return owners->len >= 2 ? ORBAT_HELD_BY_SIDES : ORBAT_HELD_BY_FORCES;
+  return sides->len >= 2 ? ORBAT_HELD_BY_SIDES : ORBAT_HELD_BY_FORCES;
 }
 
 static gboolean
-is_worth_the_same (JsonObject *a, JsonObject *b)
+is_worth_the_same (const OrbatRegion *a, const OrbatRegion *b)
 {
-  return orbat_json_get_int (a, "value", 1) == orbat_json_get_int (b, "value", 1) &&
-         orbat_json_get_int (a, "supply", 0) == orbat_json_get_int (b, "supply", 0) &&
-         orbat_json_get_int (a, "rp", 0) == orbat_json_get_int (b, "rp", 0) &&
-         !*orbat_json_get_text (a, "bonus", "") == !*orbat_json_get_text (b, "bonus", "");
-}
-
-static void
-link_to (Ground *ground, int other)
-{
-  for (guint i = 0; i < ground->links->len; i++)
-    if (LINK (ground, i) == other)
-      return;
-  g_array_append_val (ground->links, other);
-}
-
-static Ground *
-survey (JsonObject *map, int n)
-{
-  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Ground *ground = g_new0 (Ground, n);
-
-  for (int i = 0; i < n; i++) {
-    JsonObject *region = orbat_json_get_object_item (map, "regions", i);
-
-    ground[i].value = orbat_json_get_int (region, "value", 1);
-    ground[i].links = g_array_new (FALSE, FALSE, sizeof (int));
-    while (!is_worth_the_same (region, orbat_json_get_object_item (map, "regions", ground[i].kind)))
-      ground[i].kind++;
-    g_hash_table_insert (by_name, orbat_fold_name (orbat_json_get_text (region, "name", "")),
-                         &ground[i]);
-  }
-
-  for (int i = 0; i < n; i++) {
-    g_autoptr (GPtrArray) names =
-      orbat_json_dup_texts (orbat_json_get_object_item (map, "regions", i), "neighbours");
-
-    for (guint j = 0; j < names->len; j++) {
-      g_autofree char *name = orbat_fold_name (names->pdata[j]);
-      Ground *other = g_hash_table_lookup (by_name, name);
-
-      if (other && other != &ground[i]) {
-        link_to (&ground[i], (int) (other - ground));
-        link_to (other, i);
-      }
-    }
-  }
-  return ground;
+  return a->value == b->value && a->supply == b->supply && a->rp == b->rp &&
+         !*a->bonus == !*b->bonus;
 }
 
 static int
 count_links_to (const Deal *deal, int region, int owner)
 {
-  const Ground *ground = &deal->ground[region];
+  const OrbatRegion *ground = deal->regions[region];
   int count = 0;
 
-  for (guint i = 0; i < ground->links->len; i++)
+  for (guint i = 0; i < ground->neighbours->len; i++)
     count += deal->owner[LINK (ground, i)] == owner;
   return count;
 }
@@ -131,9 +84,9 @@ spread (const Deal *deal, int home, int *hops)
   queue[0] = home;
   hops[home] = 0;
   for (int head = 0; head < length; head++) {
-    const Ground *ground = &deal->ground[queue[head]];
+    const OrbatRegion *ground = deal->regions[queue[head]];
 
-    for (guint i = 0; i < ground->links->len; i++) {
+    for (guint i = 0; i < ground->neighbours->len; i++) {
       if (hops[LINK (ground, i)] > hops[queue[head]] + 1) {
         hops[LINK (ground, i)] = hops[queue[head]] + 1;
         queue[length++] = LINK (ground, i);
@@ -160,7 +113,7 @@ grow (Deal *deal, int kind, gboolean homes)
     for (int i = 0; i < deal->n; i++) {
       double merit;
 
-      if (deal->owner[i] != NOBODY || deal->ground[i].kind != kind || !deal->ground[i].links->len)
+      if (deal->owner[i] != NOBODY || deal->kind[i] != kind || !deal->regions[i]->neighbours->len)
         continue;
       merit = homes ? hops[i] : count_links_to (deal, i, owner);
       merit += merit ? g_rand_double_range (deal->rand, 0, 1.3) : 0;
@@ -189,7 +142,7 @@ grow_somehow (Deal *deal, gboolean homes)
   int first = g_rand_int_range (deal->rand, 0, deal->n);
 
   for (int i = 0; i < deal->n; i++) {
-    int kind = deal->ground[(first + i) % deal->n].kind;
+    int kind = deal->kind[(first + i) % deal->n];
 
     if (!tried[kind] && grow (deal, kind, homes))
       return TRUE;
@@ -215,7 +168,7 @@ rate (const Deal *deal)
         inner_links += links;
       } else if (links) {
         targets++;
-        free_value += deal->owner[i] == NOBODY ? deal->ground[i].value : 0;
+        free_value += deal->owner[i] == NOBODY ? deal->regions[i]->value : 0;
       }
     }
     if (!targets)
@@ -226,20 +179,28 @@ rate (const Deal *deal)
   return 1 / (1 + (most - least) + 1.0 / (1 + inner_links));
 }
 
-guint
-orbat_map_deal (JsonObject *map, GPtrArray *owners, guint32 seed)
+int
+orbat_map_deal (OrbatMap *map, GArray *holders, guint32 seed)
 {
-  int n = (int) orbat_json_get_length (map, "regions");
-  int n_owners = (int) owners->len;
+  int n = (int) map->regions->len;
+  int n_owners = (int) holders->len;
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autofree Ground *ground = survey (map, n);
+  g_autofree int *kind = g_new0 (int, n);
   g_autofree int *owner = g_new (int, n);
-  g_autofree int *kept = NULL;
-  Deal deal = { n, n_owners, ground, owner, rand };
+  Deal deal = { n, n_owners, (OrbatRegion **) map->regions->pdata, kind, owner, rand };
   /* Two sides meet at once; among more, there is free ground to race for. */
   int wanted = n_owners < 2 ? 0 : MAX (1, (n - n / (n_owners == 2 ? 6 : 4)) / n_owners);
   int share = 0;
   double best = 0;
+
+  g_ptr_array_set_size (map->alliances, 0);
+  for (int i = 0; i < n_owners; i++)
+    orbat_map_add_alliance (map, g_array_index (holders, OrbatHolder, i).alliance);
+  for (int i = 0; i < n; i++) {
+    orbat_region_set_first (deal.regions[i], ORBAT_NOBODY);
+    while (!is_worth_the_same (deal.regions[i], deal.regions[kind[i]]))
+      kind[i]++;
+  }
 
   for (int try = 0; try < TRIES && n > 0; try++) {
     int size = 0;
@@ -251,22 +212,50 @@ orbat_map_deal (JsonObject *map, GPtrArray *owners, guint32 seed)
       size++;
 
     merit = size ? size + rate (&deal) : 0;
-    if (merit > best) {
-      best = merit;
-      share = size;
-      g_free (kept);
-      kept = g_memdup2 (owner, n * sizeof (int));
-    }
-  }
-
-  for (int i = 0; i < n; i++) {
-    JsonObject *region = orbat_json_get_object_item (map, "regions", i);
-
-    if (kept && kept[i] != NOBODY)
-      json_object_set_member (region, "owner", json_node_copy (owners->pdata[kept[i]]));
-    else
-      json_object_set_null_member (region, "owner");
-    g_array_unref (ground[i].links);
+    if (merit <= best)
+      continue;
+    best = merit;
+    share = size;
+    for (int i = 0; i < n; i++)
+      orbat_region_set_first (deal.regions[i], owner[i] == NOBODY
+                                                 ? ORBAT_NOBODY
+                                                 : g_array_index (holders, OrbatHolder, owner[i]));
   }
   return share;
+}
+
+char *
+orbat_map_describe_deal (const OrbatMap *map, GArray *holders)
+{
+  int share = 0, value = 0;
+
+  if (holders->len < 2)
+    return g_strdup (_ ("Nobody starts with ground: there are not yet two to share it."));
+
+  for (guint i = 0; i < map->regions->len; i++) {
+    const OrbatRegion *region = map->regions->pdata[i];
+
+    if (orbat_holder_equal (region->first, g_array_index (holders, OrbatHolder, 0))) {
+      share++;
+      value += region->value;
+    }
+  }
+  if (!share)
+    return g_strdup_printf (
+      /* Translators: the number of forces or alliances, which is 2 or more. */
+      _ ("Nobody starts with ground: this map has no equal shares for %u."), holders->len);
+  return g_strdup_printf (ngettext ("Each starts with %d region, worth %d.",
+                                       "Each starts with %d regions, worth %d.", share),
+                          share, value);
+}
+
+GPtrArray *
+orbat_map_to_actions (const OrbatMap *map, const OrbatCampaign *campaign, gboolean scored)
+{
+  GPtrArray *actions = orbat_action_list_new ();
+
+  g_ptr_array_add (actions, orbat_build_use_map (map, TRUE));
+  if (scored && campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_MAP)
+    g_ptr_array_add (actions, orbat_build_set (ORBAT_SETTING_SCORING, ORBAT_SCORING_MAP));
+  return actions;
 }

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#include "core/base/json.h"
 #include "core/rules/maps/layout.h"
 
 #define MIN_REGIONS 12
@@ -25,11 +24,19 @@ static const char *const beginnings[] = {
 static const char *const endings[] = {
   "ac", "au", "ay", "eck", "elle", "en", "ery", "holt", "ing", "mont", "ow", "wick",
 };
-static const char *const held_ground[] = {
-  "Wood", "Heath", "Farm", "Marsh", "Orchards", "Moor", "Fields", "Vale",
+
+typedef struct {
+  const char *word; /* For its name. */
+  const char *terrain;
+} Ground;
+
+static const Ground held_ground[] = {
+  { "Wood", "forest" }, { "Forest", "forest" }, { "Heath", "" },  { "Farm", "fields" },
+  { "Marsh", "marsh" }, { "Fields", "fields" }, { "Down", "hills" },
 };
-static const char *const free_ground[] = {
-  "Bridge", "Ridge", "Junction", "Heights", "Ford", "Quarry", "Airfield", "Mill", "Pass",
+static const Ground free_ground[] = {
+  { "Bridge", "river" }, { "Ford", "river" },    { "Ridge", "hills" }, { "Heights", "hills" },
+  { "Junction", "" },    { "Airfield", "" },     { "Mill", "fields" }, { "Copse", "forest" },
 };
 
 #define PICK(rand, words) (words)[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))]
@@ -37,7 +44,7 @@ static const char *const free_ground[] = {
 static int
 count_playing (const OrbatCampaign *campaign)
 {
-  g_autoptr (GPtrArray) forces = orbat_campaign_list_holders (campaign, ORBAT_HELD_BY_FORCES);
+  g_autoptr (GArray) forces = orbat_campaign_list_contenders (campaign, ORBAT_HELD_BY_FORCES);
 
   return (int) forces->len;
 }
@@ -96,22 +103,6 @@ share_border (const OrbatSpot *spots, guint n, guint a, guint b)
   return end > start;
 }
 
-/* Names the regions in the map's order, and links each to the later ones that it borders. */
-static void
-write_names (JsonObject *map, GArray *spots, GPtrArray *names)
-{
-  for (guint i = 0; i < spots->len; i++) {
-    JsonObject *region = orbat_json_get_object_item (map, "regions", i);
-    g_autoptr (GPtrArray) neighbours = g_ptr_array_new ();
-
-    for (guint j = i + 1; j < spots->len; j++)
-      if (share_border ((const OrbatSpot *) spots->data, spots->len, i, j))
-        g_ptr_array_add (neighbours, names->pdata[j]);
-    json_object_set_string_member (region, "name", names->pdata[i]);
-    orbat_json_set_texts (region, "neighbours", neighbours);
-  }
-}
-
 /* No two share a beginning until all have been used, so that they are quick to tell apart. */
 static GPtrArray *
 invent_places (guint n, GRand *rand)
@@ -131,66 +122,65 @@ invent_places (guint n, GRand *rand)
   return places;
 }
 
-/* The region of @owner that lies furthest from the middle of the map, or NULL. */
-static JsonObject *
-find_home (JsonObject *map, GArray *spots, JsonNode *owner)
+/* Makes a town of the region of @holder that lies furthest from the middle of the map. */
+static void
+found_home (OrbatMap *map, OrbatHolder holder, int supply)
 {
-  JsonObject *home = NULL;
-  double furthest = -1;
+  OrbatRegion *home = NULL;
 
-  for (guint i = 0; i < spots->len; i++) {
-    JsonObject *region = orbat_json_get_object_item (map, "regions", i);
-    OrbatSpot spot = g_array_index (spots, OrbatSpot, i);
-    double distance = hypot (spot.x - 0.5, spot.y - 0.5);
+  for (guint i = 0; i < map->regions->len; i++) {
+    OrbatRegion *region = map->regions->pdata[i];
 
-    if (orbat_json_has (region, "owner") &&
-        json_node_equal (orbat_json_get (region, "owner"), owner) && distance > furthest) {
-      furthest = distance;
+    if (orbat_holder_equal (region->first, holder) &&
+        (!home || hypot (region->x - 0.5, region->y - 0.5) > hypot (home->x - 0.5, home->y - 0.5)))
       home = region;
-    }
   }
-  return home;
+  if (!home)
+    return;
+
+  home->value = HOME_VALUE;
+  home->supply = supply;
+  orbat_set_text (&home->terrain, "town");
 }
 
-JsonObject *
-orbat_map_generate (const OrbatCampaign *campaign, OrbatHolders holders, guint32 seed)
+static void
+give_terrain (OrbatRegion *region, GRand *rand)
 {
-  JsonObject *map = orbat_action_new ("use-map", 0, 0);
+  gboolean is_free = orbat_holder_is_nobody (region->first);
+  Ground ground = is_free ? PICK (rand, free_ground) : PICK (rand, held_ground);
+  g_autofree char *place = region->name;
+
+  region->name = g_strjoin (" ", place, ground.word, NULL);
+  region->value = is_free ? FREE_VALUE : 1;
+  orbat_set_text (&region->terrain, ground.terrain);
+}
+
+OrbatMap *
+orbat_map_generate (const OrbatCampaign *campaign, OrbatHeldBy held_by, guint32 seed)
+{
+  OrbatMap *map = orbat_map_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (GPtrArray) owners = orbat_campaign_list_holders (campaign, holders);
-  int wanted = MAX (3 * (int) owners->len, 2 * count_playing (campaign));
+  g_autoptr (GArray) holders = orbat_campaign_list_contenders (campaign, held_by);
+  int wanted = MAX (3 * (int) holders->len, 2 * count_playing (campaign));
   g_autoptr (GArray) spots = scatter (CLAMP (wanted, MIN_REGIONS, MAX_REGIONS), rand);
   g_autoptr (GPtrArray) names = invent_places (spots->len, rand);
+  gboolean pays = orbat_settings_use (campaign->settings, ORBAT_SETTING_REQUISITIONS);
 
-  for (guint i = 0; i < spots->len; i++)
-    orbat_json_append_object (map, "regions");
-  write_names (map, spots, names);
-  orbat_map_deal (map, owners, seed);
-
-  for (guint i = 0; i < owners->len; i++) {
-    JsonObject *home = find_home (map, spots, owners->pdata[i]);
-
-    if (home)
-      json_object_set_int_member (home, "value", HOME_VALUE);
-    if (home && orbat_settings_use (campaign->settings, ORBAT_SETTING_REQUISITIONS))
-      json_object_set_int_member (home, "supply", HOME_SUPPLY);
-  }
-
-  /* A home is a town. Every other region is named for its terrain. */
   for (guint i = 0; i < spots->len; i++) {
-    JsonObject *region = orbat_json_get_object_item (map, "regions", i);
-    gboolean held = orbat_json_has (region, "owner");
+    OrbatRegion *region = orbat_map_add_region (map, names->pdata[i]);
 
-    if (!orbat_json_has (region, "value")) {
-      g_autofree char *place = names->pdata[i];
-
-      names->pdata[i] =
-        g_strjoin (" ", place, held ? PICK (rand, held_ground) : PICK (rand, free_ground), NULL);
-      json_object_set_int_member (region, "value", held ? 1 : FREE_VALUE);
-    }
-    json_object_set_double_member (region, "x", g_array_index (spots, OrbatSpot, i).x);
-    json_object_set_double_member (region, "y", g_array_index (spots, OrbatSpot, i).y);
+    region->x = g_array_index (spots, OrbatSpot, i).x;
+    region->y = g_array_index (spots, OrbatSpot, i).y;
+    for (guint j = 0; j < i; j++)
+      if (share_border ((const OrbatSpot *) spots->data, spots->len, i, j))
+        orbat_map_set_link (map, (int) i, (int) j, TRUE);
   }
-  write_names (map, spots, names);
+
+  orbat_map_deal (map, holders, seed);
+  for (guint i = 0; i < holders->len; i++)
+    found_home (map, g_array_index (holders, OrbatHolder, i), pays ? HOME_SUPPLY : 0);
+  for (guint i = 0; i < map->regions->len; i++)
+    if (((const OrbatRegion *) map->regions->pdata[i])->value != HOME_VALUE)
+      give_terrain (map->regions->pdata[i], rand);
   return map;
 }

@@ -3,6 +3,6 @@
 
 #include "core/rules/maps/deal.h"
 
-/* An invented map, as a `use-map` action, of a size to suit the campaign's forces. Each holder
+/* An invented map of a size to suit the campaign's forces. Each holder
  * starts with as many regions as any other, worth as much. Each @seed gives a different one. */
-JsonObject *orbat_map_generate (const OrbatCampaign *campaign, OrbatHolders holders, guint32 seed);
+OrbatMap *orbat_map_generate (const OrbatCampaign *campaign, OrbatHeldBy held_by, guint32 seed);
