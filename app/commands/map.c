@@ -51,6 +51,9 @@ take_map (OrbatDocument *document, GError **error)
     map = orbat_map_file_load (source, &picture, error);
   if (map == NULL)
     return FALSE;
+  if (map->regions->len == 0)
+    return orbat_fail (error, ORBAT_ERROR_INVALID,
+                       _ ("That is only a picture. Open it in the window to place its regions."));
   if (!generate)
     orbat_map_deal (map, holders, seed);
 

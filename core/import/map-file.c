@@ -15,9 +15,9 @@
 #define PICTURE_KEY "picture_data"
 
 const OrbatStockMap orbat_stock_maps[] = {
-  { "coast", N_ ("The Sablon Coast"), N_ ("18 regions, behind four landing beaches.") },
-  { "city", N_ ("The City of Karsk"), N_ ("9 sectors, for two sides.") },
-  { "country", N_ ("The Marlock Downs"), N_ ("24 regions of open country.") },
+  { "coast", "The Sablon Coast", N_ ("18 regions, behind four landing beaches.") },
+  { "city", "The City of Karsk", N_ ("9 sectors, for two sides.") },
+  { "country", "The Marlock Downs", N_ ("24 regions of open country.") },
   { NULL },
 };
 
@@ -99,15 +99,30 @@ orbat_map_file_read (GBytes *bytes, OrbatImage **picture, GError **error)
   return g_steal_pointer (&map);
 }
 
+static OrbatMap *
+read_bare_picture (GBytes *bytes, OrbatImage **picture, GError **error)
+{
+  OrbatMap *map;
+
+  *picture = orbat_image_import (bytes, error);
+  if (!*picture)
+    return NULL;
+  map = orbat_map_new ();
+  orbat_set_text (&map->picture, (*picture)->hash);
+  return map;
+}
+
 OrbatMap *
 orbat_map_file_load (const char *path, OrbatImage **picture, GError **error)
 {
-  g_autoptr (GBytes) bytes = orbat_source_load (path, error);
+  g_autoptr (GBytes) bytes = orbat_source_load_within (path, (gsize) ORBAT_MAX_IMAGE_BYTES, error);
   g_autofree char *shown = g_filename_display_basename (path);
-  OrbatMap *map;
+  OrbatMap *map = NULL;
 
   *picture = NULL;
-  map = bytes ? orbat_map_file_read (bytes, picture, error) : NULL;
+  if (bytes)
+    map = orbat_looks_like_image (bytes) ? read_bare_picture (bytes, picture, error)
+                                         : orbat_map_file_read (bytes, picture, error);
   if (!map)
     g_prefix_error (error, "%s: ", shown);
   return map;

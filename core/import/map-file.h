@@ -10,14 +10,17 @@
 #define ORBAT_MAP_EXTENSION "orbatmap"
 
 /* Nobody holds any of the map that is read. @picture gets its background, or NULL: hold that while
- * the map is previewed or applied. The second names the file in its errors. */
+ * the map is previewed or applied. */
 OrbatMap *orbat_map_file_read (GBytes *bytes, OrbatImage **picture, GError **error);
+
+/* The same, but the file may be just a JPEG or PNG, which makes a map with no regions yet. Errors
+ * name the file. */
 OrbatMap *orbat_map_file_load (const char *path, OrbatImage **picture, GError **error);
 
 char *orbat_map_file_write (const OrbatMap *map);
 gboolean orbat_map_file_save (const OrbatMap *map, const char *path, GError **error);
 
-/* The maps in data/maps. The name and sentence are English, and marked for translation. */
+/* The maps in data/maps. The sentence is English, and marked for translation. */
 typedef struct {
   const char *id;
   const char *name;
