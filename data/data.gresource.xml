@@ -10,6 +10,9 @@
     <file>lists/great-war-french.xml</file>
     <file>lists/great-war-german.xml</file>
     <file>lists/landing-craft.xml</file>
+    <file>maps/city.json</file>
+    <file>maps/coast.json</file>
+    <file>maps/country.json</file>
     <file>orders/wordings.ini</file>
     <file>rules/escalation.xml</file>
     <file>site/forms.js</file>

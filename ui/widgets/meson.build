@@ -1,5 +1,6 @@
 ui_sources += files(
   'background.c',
+  'choice-rows.c',
   'choice.c',
   'columns.c',
   'dialogs.c',

@@ -245,7 +245,7 @@ orbat_map_describe_deal (const OrbatMap *map, GArray *holders)
       /* Translators: the number of forces or alliances, which is 2 or more. */
       _ ("Nobody starts with ground: this map has no equal shares for %u."), holders->len);
   return g_strdup_printf (ngettext ("Each starts with %d region, worth %d.",
-                                       "Each starts with %d regions, worth %d.", share),
+                                    "Each starts with %d regions, worth %d.", share),
                           share, value);
 }
 

@@ -18,7 +18,7 @@
 #define FREE_VALUE 2
 
 static const char *const beginnings[] = {
-  "Ald", "Bram", "Cor", "Dren", "Esk", "Fal", "Gar",  "Hesk", "Ives", "Jor", "Kel",  "Lun",
+  "Ald", "Bram", "Cor", "Dren", "Esk",  "Fal", "Gar",  "Hesk", "Ives", "Jor", "Kel",  "Lun",
   "Mar", "Nor",  "Ost", "Pell", "Quen", "Ros", "Sarn", "Tav",  "Ulm",  "Var", "Wend", "Zel",
 };
 static const char *const endings[] = {
@@ -31,12 +31,12 @@ typedef struct {
 } Ground;
 
 static const Ground held_ground[] = {
-  { "Wood", "forest" }, { "Forest", "forest" }, { "Heath", "" },  { "Farm", "fields" },
+  { "Wood", "forest" }, { "Forest", "forest" }, { "Heath", "" },     { "Farm", "fields" },
   { "Marsh", "marsh" }, { "Fields", "fields" }, { "Down", "hills" },
 };
 static const Ground free_ground[] = {
-  { "Bridge", "river" }, { "Ford", "river" },    { "Ridge", "hills" }, { "Heights", "hills" },
-  { "Junction", "" },    { "Airfield", "" },     { "Mill", "fields" }, { "Copse", "forest" },
+  { "Bridge", "river" }, { "Ford", "river" }, { "Ridge", "hills" }, { "Heights", "hills" },
+  { "Junction", "" },    { "Airfield", "" },  { "Mill", "fields" }, { "Copse", "forest" },
 };
 
 #define PICK(rand, words) (words)[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))]
@@ -59,7 +59,8 @@ scatter (int wanted, GRand *rand)
 
   for (int row = 0; row < rows; row++) {
     for (int column = 0; column < columns; column++) {
-      double x = column + (row % 2 == shifted) * 0.5 + g_rand_double_range (rand, -SCATTER, SCATTER);
+      double x =
+        column + (row % 2 == shifted) * 0.5 + g_rand_double_range (rand, -SCATTER, SCATTER);
       double y = row + g_rand_double_range (rand, -SCATTER, SCATTER);
       OrbatSpot spot = { round (1000 * (x + 0.45) / (columns + 0.4)) / 1000,
                          round (1000 * (y + 0.5) / rows) / 1000 };
@@ -79,9 +80,10 @@ share_border (const OrbatSpot *spots, guint n, guint a, guint b)
   OrbatSpot middle = { (from.x + to.x) / 2, (from.y + to.y) / 2 };
   OrbatSpot along = { from.y - to.y, to.x - from.x };
   /* An edge cuts as a mirror image beyond it would. */
-  const OrbatSpot images[] = {
-    { -from.x, from.y }, { 2 * ASPECT - from.x, from.y }, { from.x, -from.y }, { from.x, 2 - from.y }
-  };
+  const OrbatSpot images[] = { { -from.x, from.y },
+                               { 2 * ASPECT - from.x, from.y },
+                               { from.x, -from.y },
+                               { from.x, 2 - from.y } };
   double start = -INFINITY, end = INFINITY;
 
   for (guint i = 0; i < n + G_N_ELEMENTS (images); i++) {

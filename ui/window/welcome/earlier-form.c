@@ -7,10 +7,10 @@
 
 #include "core/rules/season/next-season.h"
 #include "core/store/document.h"
+#include "ui/widgets/choice-rows.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/paths.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/welcome/choice-rows.h"
 
 struct _OrbatEarlierForm {
   GtkBox parent_instance;

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'choice-rows.c',
   'demo.c',
   'earlier-form.c',
   'league-form.c',

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/window/welcome/choice-rows.h"
+#include "ui/widgets/choice-rows.h"
 
 #include "ui/widgets/widgets.h"
 
