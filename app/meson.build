@@ -8,6 +8,7 @@ command_sources = files(
   'commands/import.c',
   'commands/inspect.c',
   'commands/orders.c',
+  'commands/picture.c',
   'commands/publish.c',
   'commands/recovery.c',
   'commands/reference.c',

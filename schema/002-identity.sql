@@ -141,3 +141,24 @@ CREATE TABLE capture (
 ALTER TABLE battle ADD COLUMN region TEXT NOT NULL DEFAULT '';
 ALTER TABLE battle ADD COLUMN attacker INTEGER;
 ALTER TABLE force ADD COLUMN attack TEXT NOT NULL DEFAULT '';
+
+-- A picture of a battle, a force, one of its units, or else the campaign.
+CREATE TABLE picture (
+  position INTEGER PRIMARY KEY,
+  id       INTEGER NOT NULL,
+  hash     TEXT NOT NULL,            -- Its row in `picture_data`, if it still has one.
+  caption  TEXT NOT NULL,
+  battle   INTEGER REFERENCES battle DEFERRABLE INITIALLY DEFERRED,
+  force    INTEGER REFERENCES force DEFERRABLE INITIALLY DEFERRED,
+  unit     INTEGER,
+  week     INTEGER NOT NULL,
+  width    INTEGER NOT NULL,
+  height   INTEGER NOT NULL,
+  removed  INTEGER NOT NULL
+) STRICT;
+
+-- The bytes of every picture that the journal names. No replay gives them, and any may be deleted.
+CREATE TABLE picture_data (
+  hash  TEXT NOT NULL PRIMARY KEY,   -- The SHA-256 of the bytes.
+  bytes BLOB NOT NULL                -- A JPEG or PNG. In a backup, empty: it is in pictures/HASH.
+) STRICT;

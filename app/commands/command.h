@@ -48,6 +48,7 @@ extern const OrbatCommand orbat_command_offers;
 extern const OrbatCommand orbat_command_orders;
 extern const OrbatCommand orbat_command_inspect;
 extern const OrbatCommand orbat_command_import;
+extern const OrbatCommand orbat_command_picture;
 extern const OrbatCommand orbat_command_roll;
 extern const OrbatCommand orbat_command_odds;
 

@@ -84,12 +84,11 @@ read_keep (OrbatKeep *choice, GError **error)
 
 /* Opened only to read, the old file is neither upgraded nor backed up. */
 static GPtrArray *
-follow_old_campaign (OrbatKeep choice, GPtrArray *changes, GError **error)
+follow_old_campaign (OrbatDocument **old, OrbatKeep choice, GPtrArray *changes, GError **error)
 {
-  g_autoptr (OrbatDocument) old = orbat_document_open_read_only (from, error);
-
-  return old ? orbat_next_season_to_actions (orbat_document_get_campaign (old), choice, changes)
-             : NULL;
+  *old = orbat_document_open_read_only (from, error);
+  return *old ? orbat_next_season_to_actions (orbat_document_get_campaign (*old), choice, changes)
+              : NULL;
 }
 
 static gboolean
@@ -180,6 +179,7 @@ run_new (char **operands, GError **error)
   g_autofree char *fallback = name_after_file (operands[0]);
   g_autofree char *shown = g_filename_display_name (operands[0]);
   g_autoptr (OrbatDocument) document = NULL;
+  g_autoptr (OrbatDocument) old = NULL; /* It stays open, to give its pictures. */
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (GPtrArray) founding = NULL;
   OrbatKeep choice = ORBAT_KEEP_PLAYERS;
@@ -204,7 +204,7 @@ run_new (char **operands, GError **error)
       return FALSE;
 
   founding =
-    from != NULL ? follow_old_campaign (choice, actions, error) : g_ptr_array_ref (actions);
+    from != NULL ? follow_old_campaign (&old, choice, actions, error) : g_ptr_array_ref (actions);
   if (founding == NULL)
     return FALSE;
 

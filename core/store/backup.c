@@ -11,13 +11,16 @@
 #include "core/store/copy.h"
 #include "core/store/document.h"
 #include "core/store/identity.h"
+#include "core/store/images.h"
 #include "core/store/schema.h"
 
 /* A backup is NAME_PLACE_IDENTITY/TIME_REASON_MARK.orbat.
  *
  * IDENTITY finds a campaign's backups wherever its file has been. PLACE, a digest of the file's
  * real path, keeps two copies of a campaign from rotating away each other's backups, and finds
- * those of a file that cannot be read. */
+ * those of a file that cannot be read.
+ *
+ * Pictures would soon be nearly all of every backup, so each is kept once, beside them. */
 
 #define SUFFIX ".orbat"
 #define DIGEST_LENGTH 12
@@ -190,6 +193,14 @@ orbat_backups_list (const char *path)
   return list (path, identity, identity != NULL);
 }
 
+GPtrArray *
+orbat_backups_list_by (OrbatDatabase *source, const char *path)
+{
+  g_autofree char *identity = dup_identity (source);
+
+  return list (path, identity, TRUE);
+}
+
 /* A drive that is unplugged leaves no folder where it was or, if it is mounted by hand, an empty
  * one. An empty folder anywhere else is only a new place for backups. */
 static gboolean
@@ -201,6 +212,18 @@ is_unplugged (const char *root)
 
   return !g_file_test (root, G_FILE_TEST_EXISTS) &&
          (!dir || (for_drives && !g_dir_read_name (dir)));
+}
+
+gboolean
+orbat_backups_erase_image (const char *path, const char *hash)
+{
+  g_autoptr (GPtrArray) backups = orbat_backups_list (path);
+  g_autofree char *root = orbat_backups_dup_folder ();
+  gboolean erased = !root || !g_getenv ("ORBAT_BACKUP_DIR") || !is_unplugged (root);
+
+  for (guint i = 0; i < backups->len; i++)
+    erased &= orbat_images_erase_from (((OrbatBackup *) backups->pdata[i])->path, hash);
+  return erased;
 }
 
 static char *
@@ -295,6 +318,8 @@ add_backup (OrbatDatabase *source, const char *path, OrbatBackupReason reason, G
   g_autofree char *last = dup_entry_mark (source, 0);
   g_autofree char *mark = g_strdup_printf (
     "%s-%d", last, (int) orbat_database_get_number (source, "PRAGMA user_version"));
+  g_autoptr (OrbatDatabase) slim = orbat_copy_slim (source);
+  OrbatDatabase *content = slim ? slim : source;
   g_autofree char *folder = NULL;
   g_autofree char *target = NULL;
 
@@ -303,7 +328,8 @@ add_backup (OrbatDatabase *source, const char *path, OrbatBackupReason reason, G
 
     if (i == 0 && is_ahead (backup, source))
       relabel (backup, backup->time, ORBAT_BACKUP_REPLACED);
-    else if (g_str_equal (backup->mark, mark) && orbat_copy_matches (backup->path, source) &&
+    else if (g_str_equal (backup->mark, mark) && orbat_copy_matches (backup->path, content) &&
+             (!slim || orbat_images_set_beside (source, backup->path, NULL)) &&
              relabel (backup, now, MAX (reason, backup->reason)))
       return TRUE;
   }
@@ -312,7 +338,8 @@ add_backup (OrbatDatabase *source, const char *path, OrbatBackupReason reason, G
 
   folder = make_folder (path, identity, error);
   target = folder ? make_path (folder, now, reason, mark) : NULL;
-  return target && orbat_copy_write (source, target, error);
+  return target && (!slim || orbat_images_set_beside (source, target, error)) &&
+         orbat_copy_write (content, target, error);
 }
 
 static void

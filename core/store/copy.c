@@ -8,10 +8,13 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "core/store/images.h"
 #include "core/store/schema.h"
 
 /* SQLite's header counts commits, so it differs in a copy. */
 #define HEADER_BYTES 100
+
+#define FEW_FREE_PAGES 256
 
 gboolean
 orbat_check_vacant (const char *path, GError **error)
@@ -116,4 +119,46 @@ orbat_copy_to_memory (OrbatDatabase *source, GError **error)
     return NULL;
   orbat_database_copy (copy, source);
   return orbat_database_finish (copy, error) ? g_steal_pointer (&copy) : NULL;
+}
+
+/* Runs each statement that @query gives. */
+static void
+run_each (OrbatDatabase *copy, OrbatDatabase *source, const char *query)
+{
+  sqlite3_stmt *row = orbat_database_prepare (source, query);
+
+  while (orbat_database_next (source, row))
+    orbat_database_put (copy, orbat_database_read_text (source, row, 0), "");
+}
+
+#define OWN_SCHEMA "FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*' AND "
+
+/* As VACUUM does it. SQLite moves rows between tables of one shape without unpacking them. */
+OrbatDatabase *
+orbat_copy_slim (OrbatDatabase *source)
+{
+  g_autoptr (OrbatDatabase) copy = NULL;
+  int moved = FALSE;
+
+  sqlite3_file_control (source->handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (moved || (!orbat_images_exist (source) &&
+                orbat_database_get_number (source, "PRAGMA freelist_count") <= FEW_FREE_PAGES))
+    return NULL;
+  copy = orbat_database_open (NULL, FALSE, NULL);
+  if (!copy)
+    return NULL;
+
+  orbat_database_put (copy, "ATTACH ? AS source", "s",
+                      sqlite3_db_filename (source->handle, "main"));
+  orbat_database_run (copy, "PRAGMA foreign_keys = OFF; BEGIN");
+  run_each (copy, source, "SELECT sql " OWN_SCHEMA "type IN ('table', 'index') ORDER BY type DESC");
+  run_each (copy, source,
+            "SELECT printf ('INSERT INTO main.\"%w\" SELECT %s FROM source.\"%w\"', name, "
+            "iif (name = 'picture_data', 'hash, zeroblob (0)', '*'), name) " OWN_SCHEMA
+            "type = 'table'");
+  run_each (copy, source, "SELECT sql " OWN_SCHEMA "type IN ('view', 'trigger')");
+  run_each (copy, source,
+            "SELECT 'PRAGMA application_id = ' || application_id FROM pragma_application_id UNION "
+            "SELECT 'PRAGMA user_version = ' || user_version FROM pragma_user_version");
+  return orbat_database_finish (copy, NULL) && !source->error ? g_steal_pointer (&copy) : NULL;
 }

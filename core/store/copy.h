@@ -16,3 +16,8 @@ gboolean orbat_copy_write (OrbatDatabase *source, const char *path, GError **err
 gboolean orbat_copy_matches (const char *path, OrbatDatabase *source);
 
 OrbatDatabase *orbat_copy_to_memory (OrbatDatabase *source, GError **error);
+
+/* A copy in memory that has the hashes of @source's pictures but not their bytes, nor the room that
+ * removed ones have left. It is NULL where a whole copy is as good, or is all that can be made: of
+ * a file that has been replaced, say. @source is in a transaction, and has read something. */
+OrbatDatabase *orbat_copy_slim (OrbatDatabase *source);

@@ -104,6 +104,8 @@ orbat_database_open (const char *path, gboolean read_only, GError **error)
   }
   orbat_database_run (self, "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0");
   orbat_database_run (self, "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON");
+  /* So that no trace stays of a picture that was removed. */
+  orbat_database_run (self, "PRAGMA secure_delete = ON");
   /* On macOS a plain fsync() leaves the data in the drive's cache. */
   orbat_database_run (self, "PRAGMA fullfsync = ON");
   return orbat_database_finish (self, error) ? g_steal_pointer (&self) : NULL;

@@ -7,6 +7,7 @@
 #include "core/store/copy.h"
 #include "core/store/document-private.h"
 #include "core/store/identity.h"
+#include "core/store/images.h"
 #include "core/store/schema.h"
 #include "core/store/upgrade.h"
 
@@ -132,7 +133,9 @@ open_file (const char *path, gboolean only_reads, GError **error)
     return NULL;
 
   self = orbat_document_load_file (path, only_reads, &cause);
-  if (!self)
+  if (self)
+    orbat_document_offer_images (self);
+  else
     orbat_document_explain (path, cause, error);
   return self;
 }
@@ -170,7 +173,18 @@ orbat_file_write_new (OrbatDatabase *source, const char *path, GError **error)
 gboolean
 orbat_document_save_copy (OrbatDocument *self, const char *path, GError **error)
 {
-  return orbat_file_write_new (self->database, path, error);
+  gboolean apart = orbat_images_are_apart (self->database);
+  g_autoptr (OrbatDatabase) whole = NULL;
+
+  if (!orbat_database_finish (self->database, NULL) || !apart)
+    return orbat_file_write_new (self->database, path, error);
+
+  /* The copy of a backup takes in the pictures that lie beside it. */
+  whole = orbat_copy_to_memory (self->database, error);
+  if (!whole)
+    return FALSE;
+  orbat_images_salvage (whole, self->database, self->path);
+  return orbat_database_finish (whole, error) && orbat_file_write_new (whole, path, error);
 }
 
 gboolean
@@ -184,6 +198,7 @@ orbat_document_save_as (OrbatDocument *self, const char *path, GError **error)
     return FALSE;
 
   orbat_document_take_over (self, fresh);
+  orbat_document_offer_images (self);
   self->scratch = FALSE;
   self->day_of_use = 0;
   orbat_document_announce (self, old);
@@ -193,7 +208,9 @@ orbat_document_save_as (OrbatDocument *self, const char *path, GError **error)
 static gboolean
 write_first_steps (OrbatDocument *self, GPtrArray *actions, GError **error)
 {
-  g_autoptr (OrbatChange) change = orbat_document_write_step (self, actions, NULL, error);
+  /* The new file is not yet among those that this reads. */
+  g_autoptr (GPtrArray) images = orbat_gather_images (actions);
+  g_autoptr (OrbatChange) change = orbat_document_write_step (self, actions, images, NULL, error);
 
   if (!change)
     return FALSE;
@@ -243,6 +260,7 @@ create (const char *path, GPtrArray *founding, GPtrArray *later, GError **error)
     orbat_document_explain (path, g_steal_pointer (&cause), error);
   } else if (fill (self, founding, later, error)) {
     orbat_document_note_write (self);
+    orbat_document_offer_images (self);
     return self;
   }
 

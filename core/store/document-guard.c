@@ -144,10 +144,10 @@ orbat_document_follow_file (OrbatDocument *self, gboolean writing)
 }
 
 static gboolean
-starts_week (GPtrArray *actions)
+includes (GPtrArray *actions, const char *name)
 {
   for (guint i = 0; i < actions->len; i++)
-    if (g_str_equal (orbat_action_get_name (actions->pdata[i]), "start-week"))
+    if (g_str_equal (orbat_action_get_name (actions->pdata[i]), name))
       return TRUE;
   return FALSE;
 }
@@ -183,11 +183,11 @@ orbat_document_back_up_before (OrbatDocument *self, GPtrArray *actions)
     return;
 
   first = is_first_use_today (self);
-  if (actions && starts_week (actions))
+  if (actions && includes (actions, "start-week"))
     back_up (self, ORBAT_BACKUP_WEEK);
   else if (first)
     back_up (self, ORBAT_BACKUP_DAY);
-  else if (actions && orbat_step_corrects (actions))
+  else if (actions && (orbat_step_corrects (actions) || includes (actions, "remove-picture")))
     back_up (self, ORBAT_BACKUP_CORRECTION);
 }
 

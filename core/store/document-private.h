@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
+#include "core/images/image.h"
 #include "core/store/document.h"
 #include "core/store/journal-rows.h"
 
@@ -32,6 +33,9 @@ struct _OrbatDocument {
   OrbatCampaign *campaign;
   OrbatJournal *journal;
   OrbatRandomDice dice;
+
+  OrbatImageSource *images;
+  GHashTable *removed_images; /* OrbatImage by hash, for undo. */
 };
 
 /* Opens a transaction, and catches up with whatever another program has written. */
@@ -46,9 +50,9 @@ gboolean orbat_document_finish (OrbatDocument *self, GError **error);
 /* Emits "changed" unless the campaign is still @old, and then any other signal that is due. */
 void orbat_document_announce (OrbatDocument *self, const OrbatCampaign *old);
 
-/* Takes @actions as a step and writes it, in the open transaction. */
-OrbatChange *orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed,
-                                        GError **error);
+/* Takes @actions as a step and writes it with their @images, in the open transaction. */
+OrbatChange *orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, GPtrArray *images,
+                                        int *failed, GError **error);
 
 /* document-file.c */
 
@@ -57,6 +61,20 @@ OrbatDocument *orbat_document_load_file (const char *path, gboolean only_reads, 
 void orbat_document_explain (const char *path, GError *cause, GError **error);
 gboolean orbat_file_check_exists (const char *path, GError **error);
 gboolean orbat_file_write_new (OrbatDatabase *source, const char *path, GError **error);
+
+/* document-images.c */
+
+/* Lets orbat_image_find() look in the document's file. */
+void orbat_document_offer_images (OrbatDocument *self);
+
+/* Every OrbatImage that @actions name and that can be found. It reads files, so it comes before the
+ * transaction in which they are put. */
+GPtrArray *orbat_gather_images (GPtrArray *actions);
+void orbat_document_put_images (OrbatDocument *self, GPtrArray *images);
+
+/* The first adds and deletes bytes as @change asks, in its transaction. The second follows that. */
+void orbat_document_follow_photos (OrbatDocument *self, const OrbatChange *change);
+void orbat_document_finish_erasing (OrbatDocument *self, const OrbatChange *change);
 
 /* document-guard.c */
 

@@ -28,6 +28,8 @@ orbat_document_finalize (GObject *object)
   g_clear_pointer (&self->doubted, orbat_entry_unref);
   g_free (self->damage);
   g_free (self->backup_fault);
+  g_clear_pointer (&self->images, orbat_image_source_free);
+  g_hash_table_unref (self->removed_images);
   g_clear_pointer (&self->database, orbat_database_close);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_pointer (&self->journal, orbat_journal_free);
@@ -51,6 +53,8 @@ static void
 orbat_document_init (OrbatDocument *self)
 {
   orbat_random_dice_init (&self->dice, orbat_random_seed ());
+  self->removed_images =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) orbat_image_unref);
 }
 
 const char *
@@ -198,6 +202,7 @@ write_change (OrbatDocument *self, const OrbatChange *change)
   orbat_accounts_save (self->database, change->accounts);
   orbat_accounts_save (self->database, change->revised);
   orbat_state_save (self->database, self->journal->n_saved ? change->before : NULL, change->after);
+  orbat_document_follow_photos (self, change);
 }
 
 /* A refused correction may leave dice to keep, and entries that hold them. */
@@ -221,14 +226,17 @@ write_kept_dice (OrbatDocument *self)
 }
 
 OrbatChange *
-orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, int *failed, GError **error)
+orbat_document_write_step (OrbatDocument *self, GPtrArray *actions, GPtrArray *images, int *failed,
+                           GError **error)
 {
   OrbatChange *change = take_step (self, actions, &self->dice.source, failed, error);
 
-  if (change)
+  if (change) {
+    orbat_document_put_images (self, images);
     write_change (self, change);
-  else
+  } else {
     write_kept_dice (self);
+  }
   return change;
 }
 
@@ -269,8 +277,10 @@ commit (OrbatDocument *self, OrbatChange *made, GError *refusal, GError **error)
   orbat_journal_mark_saved (self->journal);
   if (refusal)
     g_propagate_error (error, refusal);
-  if (change)
+  if (change) {
     set_campaign (self, change->after);
+    orbat_document_finish_erasing (self, change);
+  }
   return g_steal_pointer (&change);
 }
 
@@ -293,6 +303,7 @@ OrbatChange *
 orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GError **error)
 {
   g_autoptr (OrbatCampaign) old = orbat_campaign_ref (self->campaign);
+  g_autoptr (GPtrArray) images = orbat_gather_images (actions);
   OrbatChange *change = NULL;
   GError *refusal = NULL;
 
@@ -303,7 +314,7 @@ orbat_document_apply (OrbatDocument *self, GPtrArray *actions, int *failed, GErr
   if (orbat_step_corrects (actions))
     orbat_journal_load_bodies (self->database, self->journal);
   if (!self->database->error)
-    change = orbat_document_write_step (self, actions, failed, &refusal);
+    change = orbat_document_write_step (self, actions, images, failed, &refusal);
 
   change = commit (self, change, refusal, error);
   orbat_document_announce (self, old);

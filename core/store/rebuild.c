@@ -6,6 +6,7 @@
 #include "core/lists/library.h"
 #include "core/store/copy.h"
 #include "core/store/document-private.h"
+#include "core/store/images.h"
 #include "core/store/schema.h"
 #include "core/store/state.h"
 
@@ -85,7 +86,7 @@ write_tables (OrbatDatabase *fresh, OrbatDatabase *old, OrbatJournal *journal, O
 }
 
 static OrbatDatabase *
-rebuild_in_memory (const char *from, GError **error)
+rebuild_in_memory (const char *from, gboolean with_images, GError **error)
 {
   OrbatContext context = { .library = orbat_library_get (), .dice = orbat_dice_none () };
   g_autofree char *real = orbat_file_resolve (from);
@@ -119,6 +120,8 @@ rebuild_in_memory (const char *from, GError **error)
 
   replay->after->next_id = MAX (replay->after->next_id, next_id);
   write_tables (fresh, old, journal, replay);
+  if (with_images)
+    orbat_images_salvage (fresh, old, real);
   return orbat_database_finish (fresh, error) ? g_steal_pointer (&fresh) : NULL;
 }
 
@@ -131,7 +134,7 @@ orbat_rebuild (const char *from, const char *to, GError **error)
   if (!orbat_file_check_exists (from, error))
     return FALSE;
 
-  fresh = rebuild_in_memory (from, &cause);
+  fresh = rebuild_in_memory (from, to != NULL, &cause);
   if (!fresh) {
     orbat_document_explain (from, cause, error);
     return FALSE;

@@ -7,6 +7,8 @@
 
 #include <gio/gio.h>
 
+#include "core/store/images.h"
+
 #define APPLICATION_ID 1330790996 /* "ORBT" */
 
 #define FOLDER "/org/orbat/Orbat/schema/"
@@ -164,12 +166,28 @@ check_identity (OrbatDatabase *database)
   check_length (database);
 }
 
+/* SQLite's check reads every page, and pictures can be nearly all of them. Each is checked against
+ * its hash when it is read instead. */
+static void
+check_all_but_pictures (OrbatDatabase *database)
+{
+  sqlite3_stmt *row = orbat_database_prepare (
+    database, "SELECT printf ('PRAGMA quick_check (%Q)', name) FROM sqlite_schema "
+              "WHERE type = 'table' AND name != 'picture_data'");
+
+  while (orbat_database_next (database, row))
+    orbat_schema_run_check (database, orbat_database_read_text (database, row, 0));
+}
+
 void
 orbat_schema_verify (OrbatDatabase *database)
 {
   check_identity (database);
   compare_with_fresh (database, get_version (database));
-  orbat_schema_run_check (database, "PRAGMA quick_check (1)");
+  if (orbat_images_exist (database) && !orbat_images_are_apart (database))
+    check_all_but_pictures (database);
+  else
+    orbat_schema_run_check (database, "PRAGMA quick_check (1)");
 }
 
 void

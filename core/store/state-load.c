@@ -141,6 +141,27 @@ load_scenarios (Loader *self)
 }
 
 static void
+load_photos (Loader *self)
+{
+  sqlite3_stmt *row = orbat_table_select (&orbat_photo_table, self->database, NULL);
+  GPtrArray *photos = self->campaign->photos;
+
+  while (orbat_database_next (self->database, row)) {
+    OrbatPhoto *photo = orbat_photo_copy (&(OrbatPhoto){ 0 });
+
+    g_ptr_array_add (photos, photo);
+    orbat_table_read (&orbat_photo_table, self->database, row, photo);
+    expect (
+      self,
+      photos->len <= ORBAT_MAX_PHOTOS && orbat_is_hash (photo->hash) &&
+        photo->week <= self->campaign->week &&
+        (!photo->force || orbat_campaign_get_force (self->campaign, photo->force)) &&
+        (!photo->battle || g_hash_table_contains (self->battles, GINT_TO_POINTER (photo->battle))),
+      "picture");
+  }
+}
+
+static void
 load_receipts (Loader *self)
 {
   sqlite3_stmt *row = orbat_table_select (&orbat_receipt_table, self->database, "force, position");
@@ -396,5 +417,6 @@ orbat_state_load (OrbatDatabase *database)
   load_battles (&self);
   load_musters (&self);
   load_kept_musters (&self);
+  load_photos (&self);
   return database->error ? NULL : g_steal_pointer (&campaign);
 }

@@ -297,6 +297,17 @@ save_battles (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
 }
 
 static void
+save_photos (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
+{
+  for (int i = 0; before != after && i < (int) after->len; i++)
+    if (!before || i >= (int) before->len ||
+        !orbat_table_rows_equal (&orbat_photo_table, before->pdata[i], after->pdata[i]))
+      orbat_table_put (&orbat_photo_table, database, &i, after->pdata[i]);
+  if (before && before->len > after->len)
+    orbat_database_put (database, "DELETE FROM picture WHERE position >= ?", "i", (int) after->len);
+}
+
+static void
 save_settings (OrbatDatabase *database, const OrbatCampaign *before, const OrbatCampaign *after)
 {
   if (!before ||
@@ -339,6 +350,7 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
     orbat_database_put (database, "DELETE FROM scenario WHERE position >= ?", "i",
                         (int) after->scenarios->len);
   }
+  save_photos (database, before ? before->photos : NULL, after->photos);
   save_forces (database, before ? before->forces : NULL, after->forces);
   orbat_map_save (database, before ? before->map : NULL, after->map);
   save_battles (database, before ? before->battles : NULL, after->battles);
@@ -349,9 +361,9 @@ orbat_state_save (OrbatDatabase *database, const OrbatCampaign *before, const Or
 static sqlite3_stmt *
 list_tables (OrbatDatabase *fresh)
 {
-  return orbat_database_prepare (fresh,
-                                 "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT "
-                                 "IN ('entry', 'die', 'identity', 'account', 'effect')");
+  return orbat_database_prepare (
+    fresh, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT "
+           "IN ('entry', 'die', 'identity', 'picture_data', 'account', 'effect')");
 }
 
 /* Empty tables in memory; NULL if @database has failed, or now does. */

@@ -96,6 +96,13 @@ OrbatTable orbat_capture_table = { "capture", "region, position", 2, COLUMNS (
   RANGE (week, 1, ORBAT_MAX_WEEKS), OPTIONAL (battle, ORBAT_MAX_ID), HOLDER ("", to)) };
 #undef ROW
 
+#define ROW OrbatPhoto
+OrbatTable orbat_photo_table = { "picture", "position", 1, COLUMNS (
+  RANGE (id, 1, ORBAT_MAX_ID), TEXT (hash), TEXT (caption), OPTIONAL (battle, ORBAT_MAX_ID),
+  OPTIONAL (force, ORBAT_MAX_ID), OPTIONAL (unit, ORBAT_MAX_ID), RANGE (week, 1, ORBAT_MAX_WEEKS),
+  RANGE (width, 1, ORBAT_MAX_POINTS), RANGE (height, 1, ORBAT_MAX_POINTS), FLAG (removed)) };
+#undef ROW
+
 #define ROW OrbatForce
 OrbatTable orbat_force_table = { "force", "id", 1, COLUMNS (
   COUNT (position), TEXT (name), TEXT (player), TEXT (nation), TEXT (known_nation),

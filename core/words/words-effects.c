@@ -383,6 +383,14 @@ describe_season (const OrbatEffect *e)
   case ORBAT_EFFECT_AWARDED:
     SAY (ngettext ("%s was awarded %d point: %s", "%s was awarded %d points: %s", ABS (e->points)),
          e->subject, e->points, e->text);
+  case ORBAT_EFFECT_PICTURE_ADDED:
+    SAY (_ ("Picture added: %s"), e->text);
+  case ORBAT_EFFECT_PICTURE_CAPTIONED:
+    SAY (_ ("Caption changed: %s"), e->text);
+  case ORBAT_EFFECT_PICTURE_REMOVED:
+    SAY (_ ("Picture removed: %s"), e->text);
+  case ORBAT_EFFECT_PICTURE_ERASED:
+    SAY ("%s", _ ("A picture was erased for good"));
   case ORBAT_EFFECT_RETIRED:
     SAY (_ ("%s retired from the campaign"), e->subject);
   case ORBAT_EFFECT_RETURNED:

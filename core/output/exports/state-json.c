@@ -4,6 +4,7 @@
 #include "core/rules/actions/loan.h"
 #include "core/rules/model/action.h"
 #include "core/rules/model/front.h"
+#include "core/rules/model/photo.h"
 #include "core/rules/model/queries.h"
 #include "core/rules/model/service.h"
 #include "core/rules/season/alliances.h"
@@ -226,6 +227,38 @@ set_regions (JsonObject *state, const OrbatCampaign *campaign)
   json_object_set_member (state, "regions", json_object_dup_member (action, "regions"));
 }
 
+static void
+set_id (JsonObject *object, const char *key, int id)
+{
+  if (id != 0)
+    json_object_set_int_member (object, key, id);
+  else
+    json_object_set_null_member (object, key);
+}
+
+static void
+add_pictures (JsonObject *state, const OrbatCampaign *campaign, const OrbatForce *only)
+{
+  g_autoptr (GPtrArray) photos =
+    orbat_campaign_list_photos (campaign, ORBAT_ANY, only ? only->id : ORBAT_ANY, ORBAT_ANY);
+
+  orbat_json_ensure_array (state, "pictures");
+  for (guint i = 0; i < photos->len; i++) {
+    const OrbatPhoto *photo = photos->pdata[i];
+    JsonObject *object = orbat_json_append_object (state, "pictures");
+
+    json_object_set_int_member (object, "id", photo->id);
+    json_object_set_string_member (object, "hash", photo->hash);
+    json_object_set_string_member (object, "caption", photo->caption);
+    set_id (object, "battle", photo->battle);
+    set_id (object, "force", photo->force);
+    set_id (object, "unit", photo->unit);
+    json_object_set_int_member (object, "week", photo->week);
+    json_object_set_int_member (object, "width", photo->width);
+    json_object_set_int_member (object, "height", photo->height);
+  }
+}
+
 JsonObject *
 orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
 {
@@ -275,5 +308,6 @@ orbat_state_to_json (const OrbatCampaign *campaign, const OrbatForce *only)
       fill_battle (orbat_json_append_object (state, "battles"), campaign, battle);
   }
 
+  add_pictures (state, campaign, only);
   return state;
 }

@@ -7,19 +7,13 @@
 #include <glib/gi18n-lib.h>
 
 const OrbatActionType *const orbat_action_families[] = {
-  orbat_battle_actions,
-  orbat_plan_actions,
-  orbat_unit_actions,
-  orbat_requisition_actions,
-  orbat_experience_actions,
-  orbat_force_actions,
-  orbat_campaign_actions,
-  orbat_season_actions,
-  orbat_map_actions,
-  orbat_adjustment_actions,
-  orbat_veteran_actions,
-  orbat_scenario_actions,
-  NULL,
+  orbat_battle_actions,     orbat_plan_actions,
+  orbat_unit_actions,       orbat_requisition_actions,
+  orbat_experience_actions, orbat_force_actions,
+  orbat_campaign_actions,   orbat_season_actions,
+  orbat_map_actions,        orbat_adjustment_actions,
+  orbat_veteran_actions,    orbat_photo_actions,
+  orbat_scenario_actions,   NULL,
 };
 
 static const OrbatActionType *

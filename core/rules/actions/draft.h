@@ -58,6 +58,7 @@ extern const OrbatActionType orbat_season_actions[];
 extern const OrbatActionType orbat_map_actions[];
 extern const OrbatActionType orbat_adjustment_actions[];
 extern const OrbatActionType orbat_veteran_actions[];
+extern const OrbatActionType orbat_photo_actions[];
 extern const OrbatActionType *const orbat_action_families[]; /* All of them, then NULL. */
 
 /* clang-format off */

@@ -5,6 +5,7 @@ layer_sources += files(
   'actions-experience.c',
   'actions-force.c',
   'actions-map.c',
+  'actions-photo.c',
   'actions-plan.c',
   'actions-requisition.c',
   'actions-scenario.c',

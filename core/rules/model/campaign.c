@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/campaign.h"
 
+#include "core/rules/model/photo.h"
+
 #include "core/rules/model/scenario.h"
 
 static gpointer
@@ -237,6 +239,7 @@ orbat_campaign_new (void)
   self->awards = g_ptr_array_new_with_free_func (free_award);
   self->map = orbat_map_new ();
   self->scenarios = orbat_scenario_list_new ();
+  self->photos = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_photo_unref);
   self->next_id = 1;
   return self;
 }
@@ -253,6 +256,7 @@ orbat_campaign_copy (const OrbatCampaign *self)
   copy->forces = g_ptr_array_copy (self->forces, share, NULL);
   copy->battles = g_ptr_array_ref (self->battles);
   copy->awards = g_ptr_array_ref (self->awards);
+  copy->photos = g_ptr_array_ref (self->photos);
   copy->scenarios = g_ptr_array_ref (self->scenarios);
   copy->map = orbat_map_ref (self->map);
   return copy;
@@ -275,6 +279,7 @@ clear_campaign (gpointer data)
   g_ptr_array_unref (self->forces);
   g_ptr_array_unref (self->battles);
   g_ptr_array_unref (self->awards);
+  g_ptr_array_unref (self->photos);
   g_ptr_array_unref (self->scenarios);
   orbat_map_unref (self->map);
 }

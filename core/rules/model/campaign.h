@@ -88,6 +88,7 @@ typedef struct {
   GPtrArray *awards;    /* OrbatAward, oldest first. */
   OrbatMap *map;
   GPtrArray *scenarios; /* OrbatScenario, oldest first; see scenario.h. */
+  GPtrArray *photos;    /* OrbatPhoto, oldest first: see photo.h. */
   int next_id;
 } OrbatCampaign;
 

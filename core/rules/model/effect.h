@@ -108,6 +108,10 @@
   X (OWN_GROUND, "own-ground", WARNING, none, none, none) \
   X (REGIONS_PAID, "regions-paid", PLAIN, total, none, none) /* total: regions */ \
   X (REGIONS_LEFT, "regions-left", WARNING, total, none, none) /* total: regions */ \
+  X (PICTURE_ADDED, "picture-added", PLAIN, value, none, none) /* value: its id; text: what it shows; other: its hash */ \
+  X (PICTURE_CAPTIONED, "picture-captioned", PLAIN, value, none, none) /* The same. */ \
+  X (PICTURE_REMOVED, "picture-removed", PLAIN, value, none, none) /* The same. */ \
+  X (PICTURE_ERASED, "picture-erased", PLAIN, none, none, none) /* other: its hash */ \
   X (RETIRED, "retired", PLAIN, none, none, none) \
   X (RETURNED, "returned", PLAIN, none, none, none) \
   X (ADJUSTED, "adjusted", PLAIN, none, none, none) /* text: the reason */ \

@@ -6,6 +6,7 @@ layer_sources += files(
   'front-actions.c',
   'front.c',
   'nations.c',
+  'photo.c',
   'profile-equal.c',
   'profile-reader.c',
   'profile-writer.c',

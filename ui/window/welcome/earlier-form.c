@@ -19,7 +19,7 @@ struct _OrbatEarlierForm {
   GtkLabel *error_label;
   GtkListBox *keep;
 
-  OrbatCampaign *campaign;
+  OrbatDocument *document; /* It stays open, to give its pictures. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatEarlierForm, orbat_earlier_form, GTK_TYPE_BOX)
@@ -44,9 +44,9 @@ orbat_earlier_form_use_file (GtkWidget *form, const char *path, gpointer data)
   if (!document)
     return;
 
-  g_clear_pointer (&self->campaign, orbat_campaign_unref);
-  self->campaign = orbat_campaign_ref (orbat_document_get_campaign (document));
-  g_object_set (self->file_row, "title", self->campaign->name, "subtitle", place, NULL);
+  g_set_object (&self->document, document);
+  g_object_set (self->file_row, "title", orbat_document_get_campaign (document)->name, "subtitle",
+                place, NULL);
   changed_cb (self);
 }
 
@@ -60,21 +60,22 @@ choose_cb (OrbatEarlierForm *self)
 const OrbatCampaign *
 orbat_earlier_form_get_campaign (OrbatEarlierForm *self)
 {
-  return self->campaign;
+  return self->document ? orbat_document_get_campaign (self->document) : NULL;
 }
 
 GPtrArray *
 orbat_earlier_form_list_actions (OrbatEarlierForm *self)
 {
-  return self->campaign
-           ? orbat_next_season_to_actions (self->campaign, orbat_choice_rows_get (self->keep), NULL)
+  return self->document
+           ? orbat_next_season_to_actions (orbat_document_get_campaign (self->document),
+                                           orbat_choice_rows_get (self->keep), NULL)
            : NULL;
 }
 
 static void
 orbat_earlier_form_finalize (GObject *object)
 {
-  g_clear_pointer (&ORBAT_EARLIER_FORM (object)->campaign, orbat_campaign_unref);
+  g_clear_object (&ORBAT_EARLIER_FORM (object)->document);
 
   G_OBJECT_CLASS (orbat_earlier_form_parent_class)->finalize (object);
 }
