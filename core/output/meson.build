@@ -1,4 +1,5 @@
 subdir('exports')
+subdir('front')
 subdir('paper')
 subdir('pictures')
 subdir('reference')

@@ -8,6 +8,7 @@
 #include "core/output/exports/chat.h"
 #include "core/output/exports/csv.h"
 #include "core/output/exports/map-file.h"
+#include "core/rules/model/front.h"
 #include "core/rules/model/standings.h"
 
 static GBytes *
@@ -116,7 +117,7 @@ make_text (OrbatDocument *document, OrbatExportScope scope, GError **error)
 static gboolean
 check_map (const OrbatCampaign *campaign, GError **error)
 {
-  return orbat_campaign_uses_territory (campaign) ||
+  return orbat_campaign_has_map (campaign) || orbat_campaign_uses_territory (campaign) ||
          orbat_fail (error, ORBAT_ERROR_REFUSED,
                      _ ("This campaign has no map, since it is scored by points or as a ladder."));
 }

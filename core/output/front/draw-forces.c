@@ -338,7 +338,8 @@ draw_sign (const OrbatPen *self, const OrbatKeyEntry *entry)
   case ORBAT_SIGN_PLANNED:
   case ORBAT_SIGN_DECLARED:
     left.y = right.y += 0.2 * em;
-    draw_arrow (self, (OrbatArrow){ left, right }, ORBAT_NO_POWER, entry->sign == ORBAT_SIGN_PLANNED);
+    draw_arrow (self, (OrbatArrow){ left, right }, ORBAT_NO_POWER,
+                entry->sign == ORBAT_SIGN_PLANNED);
     break;
   case ORBAT_SIGN_TAKEN:
     cairo_rectangle (self->cr, box.x, box.y, box.width, box.height);
@@ -477,7 +478,8 @@ orbat_front_draw_selection (const OrbatFront *self, cairo_t *cr, int region, gbo
 
     name.box.x = fmax (self->frame.x, fmin (station->point.x - name.box.width / 2,
                                             self->frame.x + self->frame.width - name.box.width));
-    name.box.y = fmin (station->point.y + pen.em, self->frame.y + self->frame.height - name.box.height);
+    name.box.y =
+      fmin (station->point.y + pen.em, self->frame.y + self->frame.height - name.box.height);
     draw_name (&pen, &name, 1);
     g_object_unref (name.text);
   }

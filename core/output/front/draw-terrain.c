@@ -166,7 +166,7 @@ static const struct {
   const char *terrain;
   void (*draw) (const OrbatPen *self, Patch patch);
 } painters[] = {
-  { "hills", draw_hill }, { "forest", draw_wood }, { "fields", draw_fields },
+  { "hills", draw_hill },  { "forest", draw_wood }, { "fields", draw_fields },
   { "marsh", draw_marsh }, { "town", draw_town },   { "river", draw_river },
 };
 

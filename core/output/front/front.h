@@ -20,7 +20,7 @@ typedef struct {
   gboolean key_below; /* The map alone fills the height, and the key adds to it. */
   gboolean titled;    /* With the campaign's name and the week. */
   int week;           /* As it stood at the end of this week; 0 for now, -1 as it began. */
-  int picture_side; /* The most pixels a side for a club's own picture, or 0 for all it has. */
+  int picture_side;   /* The most pixels a side for a club's own picture, or 0 for all it has. */
 
   /* While a region is dragged: its index, and where it is, from 0 to 1. */
   gboolean moving;

@@ -76,9 +76,8 @@ orbat_front_add_key (OrbatFront *self, double y)
 {
   const OrbatSituation *situation = self->situation;
   double row = ROW_HEIGHT * self->options.text_size;
-  g_autofree char *taken =
-    g_strdup_printf (orbat_round_text (situation->campaign, _ ("Changed hands in week %d")),
-                     situation->marked_week);
+  g_autofree char *taken = g_strdup_printf (
+    orbat_round_text (situation->campaign, _ ("Changed hands in week %d")), situation->marked_week);
   OrbatMapPoint pen = { 0, y };
   int holders = 0;
 
@@ -124,7 +123,8 @@ orbat_front_add_index (OrbatFront *self, double y)
   rows = (count + columns - 1) / columns;
 
   for (int i = 0, place = 0; i < self->situation->n_holdings; i++) {
-    g_autofree char *text = g_strdup_printf ("%d %s", i + 1, self->situation->holdings[i].region->name);
+    g_autofree char *text =
+      g_strdup_printf ("%d %s", i + 1, self->situation->holdings[i].region->name);
     int column = place / MAX (rows, 1);
 
     if (self->stations[i].numbered)

@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-/* Cells are cut on a sheet of this width and a height of 1, which is then stretched to the frame. */
+/* Cells are cut on a sheet of this width and a height of 1, which is then stretched to the frame.
+ */
 #define SHEET_WIDTH 1.45
 #define BLEED 0.12 /* Cells run this far past the sheet, so that bending bares no corner. */
 #define MAX_CORNERS 256
@@ -221,10 +222,10 @@ add_border (Survey *self, int cell, Corner from, OrbatMapPoint to)
   OrbatLand *land = self->land;
   int regions = self->situation->n_holdings;
   double length = distance (from.point, to);
-  gboolean unseen = from.beyond == ORBAT_NO_CELL ||
-                    (cell >= regions && from.beyond >= regions &&
-                     g_array_index (land->cells, OrbatCell, cell).sea ==
-                       g_array_index (land->cells, OrbatCell, from.beyond).sea);
+  gboolean unseen =
+    from.beyond == ORBAT_NO_CELL || (cell >= regions && from.beyond >= regions &&
+                                     g_array_index (land->cells, OrbatCell, cell).sea ==
+                                       g_array_index (land->cells, OrbatCell, from.beyond).sea);
   int steps = unseen ? 1 : 1 + (int) (length * land->spacing / self->spacing / STEP);
   OrbatBorder border = { cell, from.beyond, land->points->len, land->points->len + (guint) steps };
 

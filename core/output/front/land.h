@@ -23,8 +23,8 @@ typedef struct {
 typedef struct {
   gboolean sea;
   OrbatMapPoint centre; /* Its point, on the surface. */
-  int seed; /* Outside the regions, it stays with the place. */
-  guint first; /* Its outline's points. A cell that another's point hides has none. */
+  int seed;             /* Outside the regions, it stays with the place. */
+  guint first;          /* Its outline's points. A cell that another's point hides has none. */
   guint end;
 } OrbatCell;
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "core/rules/maps/layout.h"
-#include "core/rules/model/add-ons.h"
 #include "core/rules/model/front.h"
+#include "core/rules/table/add-ons.h"
 
 static OrbatPower *
 get_power (const OrbatSituation *self, int index)
@@ -127,7 +127,8 @@ add_holdings (OrbatSituation *self)
     self->holdings[i].point = (OrbatMapPoint){ spots[i].x, spots[i].y };
 }
 
-/* It starts from the nearest ground that @force held after @week, and by choice from a neighbour. */
+/* It starts from the nearest ground that @force held after @week, and by choice from a neighbour.
+ */
 static void
 add_thrust (OrbatSituation *self, const OrbatForce *force, const char *target, gboolean planned,
             int week)

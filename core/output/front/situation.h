@@ -14,7 +14,7 @@ typedef struct {
   const char *name;
   const char *alliance; /* Or "". */
   int colour;
-  char *initials;          /* No other power has the same. */
+  char *initials; /* No other power has the same. */
   int regions;
 } OrbatPower;
 

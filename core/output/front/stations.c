@@ -196,15 +196,16 @@ orbat_front_place_stations (OrbatFront *self)
   int count = self->situation->n_holdings;
   g_autofree OrbatCaption *names = g_new (OrbatCaption, count + 1);
   double size = 0.95 * self->em;
-  OrbatCaption widest = orbat_caption_new (self, count < 100 ? "00" : "000", size, FALSE, 9 * size, 1);
+  OrbatCaption widest =
+    orbat_caption_new (self, count < 100 ? "00" : "000", size, FALSE, 9 * size, 1);
 
   g_object_unref (widest.text);
   for (int i = 0; i < count; i++)
     place_counter (self, i);
   for (int i = 0; i < count; i++) {
     place_number (self, i, widest.box);
-    names[i] =
-      orbat_caption_new (self, self->situation->holdings[i].region->name, size, TRUE, NAME_WIDTH * size, 3);
+    names[i] = orbat_caption_new (self, self->situation->holdings[i].region->name, size, TRUE,
+                                  NAME_WIDTH * size, 3);
   }
   for (int pass = 0; pass < 3; pass++)
     for (int i = 0; i < count; i++)

@@ -21,7 +21,13 @@ static const guint32 neutral[2] = { 0x5e5c64, 0xc0bfbc };
 OrbatColour
 orbat_force_get_colour (const OrbatForce *force, gboolean dark_ground)
 {
-  const guint32 *pair = force ? palette[(guint) force->colour % G_N_ELEMENTS (palette)] : neutral;
+  return orbat_get_colour (force ? force->colour : -1, dark_ground);
+}
+
+OrbatColour
+orbat_get_colour (int colour, gboolean dark_ground)
+{
+  const guint32 *pair = colour >= 0 ? palette[(guint) colour % G_N_ELEMENTS (palette)] : neutral;
   guint32 rgb = pair[dark_ground ? 1 : 0];
 
   return (OrbatColour){ (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0 };
