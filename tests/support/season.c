@@ -242,6 +242,11 @@ invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
     "'do': 'edit-week', 'order_dice': 10, 'name': 'Thaw', 'note': 'Mud', 'max_damage': 7, "
     "'limits': [{'roles': 'vehicle', 'max': 0}, {'duplicates': true, 'max': 1}]",
     "'do': 'set-schedule', 'weeks': [{'points': 750}, {'points': 1000}]",
+    "'do': 'edit-week', 'scenario': 'Beach Landing'",
+    "'do': 'write-scenario', 'name': 'Mill', 'setup': 'A *mill*.', 'add_ons': ['airborne']",
+    "'do': 'rename-scenario', 'scenario': 'Beach Landing', 'name': 'Mill'",
+    "'do': 'roll-scenario', 'week': 1",
+    "'do': 'remove-scenario', 'scenario': 'Mill'",
     "'do': 'end-campaign'",
     "'do': 'rename-campaign', 'name': 'Spring Thaw'",
   };

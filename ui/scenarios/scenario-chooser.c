@@ -42,7 +42,8 @@ roll_cb (GtkWidget *widget, const char *unused, GVariant *parameter)
   g_autoptr (OrbatChange) change = orbat_session_apply (self->session, action, NULL);
 
   if (change && gtk_widget_get_root (widget))
-    choose (widget, orbat_change_find_effect (change, ORBAT_EFFECT_SCENARIO_ROLLED)->text, NULL);
+    choose (widget, orbat_effect_list_find (change->effects, ORBAT_EFFECT_SCENARIO_ROLLED)->text,
+            NULL);
 }
 
 static void

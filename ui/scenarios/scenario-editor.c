@@ -173,9 +173,9 @@ add_part (OrbatScenarioEditor *self, const OrbatScenario *scenario, OrbatScenari
   const char *title = orbat_scenario_part_get_title (part);
   g_autofree char *text = orbat_scenario_translate_part (scenario, part);
   GtkWidget *heading = orbat_label_new (title, "heading");
-  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                  "accepts-tab", FALSE, "top-margin", 9, "bottom-margin", 9,
-                                  "left-margin", 12, "right-margin", 12, NULL);
+  GtkWidget *view =
+    g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                  "top-margin", 9, "bottom-margin", 9, "left-margin", 12, "right-margin", 12, NULL);
 
   self->parts[part] = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   gtk_text_buffer_set_text (self->parts[part], text, -1);
@@ -185,8 +185,8 @@ add_part (OrbatScenarioEditor *self, const OrbatScenario *scenario, OrbatScenari
   gtk_box_append (self->fields,
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "height-request", 130,
                                 "hscrollbar-policy", GTK_POLICY_NEVER, "overflow",
-                                GTK_OVERFLOW_HIDDEN, "css-classes", (const char *[]){ "card", NULL },
-                                NULL));
+                                GTK_OVERFLOW_HIDDEN, "css-classes",
+                                (const char *[]){ "card", NULL }, NULL));
 }
 
 static void

@@ -6,6 +6,7 @@ layer_sources += files(
   'sheet-reference.c',
   'sheet-reminders.c',
   'sheet-roster.c',
+  'sheet-scenario.c',
   'sheet-standings.c',
   'sheet-text.c',
   'sheet-unit.c',

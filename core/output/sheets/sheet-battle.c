@@ -7,6 +7,7 @@
 #include "core/lists/selector-reader.h"
 #include "core/output/sheets/sheet-fixtures.h"
 #include "core/output/sheets/sheet-reminders.h"
+#include "core/output/sheets/sheet-scenario.h"
 #include "core/output/sheets/sheet-unit.h"
 #include "core/output/sheets/words-line-up.h"
 #include "core/rules/form/form.h"
@@ -348,7 +349,7 @@ list_available (const OrbatForce *force)
 
 static void
 add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *battle,
-           const OrbatParty *party)
+           const OrbatParty *party, gboolean briefed)
 {
   const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
   gboolean choosing = orbat_battle_is_open (battle) && party->muster->len == 0;
@@ -373,6 +374,12 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
   add_muster (&form);
   if (!form.fought && units->len > 0)
     add_key (&form);
+
+  /* Without a muster, the scenario has room on the same page. */
+  if (briefed && !form.fought && units->len == 0)
+    orbat_blocks_add_scenario (form.blocks, campaign, battle, party->side);
+  else if (briefed && !form.fought)
+    orbat_sheet_add_scenario (sheet, campaign, battle, party);
 }
 
 gboolean
@@ -393,8 +400,8 @@ orbat_sheet_check_battle (const OrbatCampaign *campaign, int battle_id, GError *
   return FALSE;
 }
 
-OrbatSheet *
-orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
+static OrbatSheet *
+battle_sheet_new (const OrbatCampaign *campaign, int battle_id, gboolean briefed)
 {
   const OrbatBattle *battle = orbat_campaign_get_battle (campaign, battle_id);
   g_autofree char *pairing = NULL;
@@ -408,9 +415,23 @@ orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle_id)
   title = g_strdup_printf (orbat_round_text (campaign, _ ("%s, week %d")), pairing, battle->week);
   sheet = orbat_sheet_new (title);
   for (guint i = 0; i < battle->parties->len; i++)
-    add_party (sheet, campaign, battle, battle->parties->pdata[i]);
+    add_party (sheet, campaign, battle, battle->parties->pdata[i], briefed);
+  if (!briefed)
+    orbat_sheet_add_scenario (sheet, campaign, battle, NULL);
   orbat_sheet_add_reminders (sheet, campaign, battle);
   return sheet;
+}
+
+OrbatSheet *
+orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle)
+{
+  return battle_sheet_new (campaign, battle, TRUE);
+}
+
+OrbatSheet *
+orbat_sheet_new_public_battle (const OrbatCampaign *campaign, int battle)
+{
+  return battle_sheet_new (campaign, battle, FALSE);
 }
 
 OrbatSheet *

@@ -37,8 +37,8 @@ orbat_blocks_add_scenario (GPtrArray *blocks, const OrbatCampaign *campaign,
   }
 }
 
-const char *
-orbat_battle_describe_role (const OrbatBattle *battle, int side)
+static const char *
+describe_role (const OrbatBattle *battle, int side)
 {
   return orbat_battle_get_briefing (battle, side) == ORBAT_SCENARIO_ATTACKER ? _ ("You attack")
                                                                              : _ ("You defend");
@@ -53,7 +53,7 @@ orbat_sheet_add_scenario (OrbatSheet *sheet, const OrbatCampaign *campaign,
     campaign, battle, orbat_battle_get_briefing (battle, 1) == ORBAT_SCENARIO_ATTACKER ? 1 : 2);
   g_autofree char *attack = g_strdup_printf (_ ("Attacker: %s"), attackers);
   g_autofree char *subtitle = orbat_join_details (
-    battle->scenario, party ? orbat_battle_describe_role (battle, party->side) : attack, NULL);
+    battle->scenario, party ? describe_role (battle, party->side) : attack, NULL);
   OrbatSection *section =
     orbat_sheet_add_section (sheet, campaign, force, battle->week, _ ("Scenario"), subtitle);
 

@@ -7,14 +7,11 @@
 
 #define ORBAT_BOTH_SIDES 0
 
-/* Adds the table, set-up and objectives, and the briefing of @side. What is for ORBAT_BOTH_SIDES has
- * no briefing until the battle is fought, and then has both. A bare name adds nothing. */
+/* Adds the table, set-up and objectives, and the briefing of @side. What is for ORBAT_BOTH_SIDES
+ * has no briefing until the battle is fought, and then has both. A bare name adds nothing. */
 void orbat_blocks_add_scenario (GPtrArray *blocks, const OrbatCampaign *campaign,
                                 const OrbatBattle *battle, int side);
 
 /* The same on a page of its own, for @party or with NULL for both sides. */
 void orbat_sheet_add_scenario (OrbatSheet *sheet, const OrbatCampaign *campaign,
                                const OrbatBattle *battle, const OrbatParty *party);
-
-/* "You attack" or "You defend". */
-const char *orbat_battle_describe_role (const OrbatBattle *battle, int side);

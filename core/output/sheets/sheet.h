@@ -23,6 +23,10 @@ OrbatSheet *orbat_sheet_new_roster (const OrbatCampaign *campaign, int force);
 OrbatSheet *orbat_sheet_new_battle (const OrbatCampaign *campaign, int battle);
 OrbatSheet *orbat_sheet_new_standings (const OrbatCampaign *campaign);
 
+/* A battle's sheets for all to see. Each force has just one section, and its briefing is not in it.
+ */
+OrbatSheet *orbat_sheet_new_public_battle (const OrbatCampaign *campaign, int battle);
+
 /* A roster that reads no army list, and so suits any thread. It offers new units from @profiles.
  * With NULL it says nothing of what can be bought. */
 OrbatSheet *orbat_sheet_new_roster_offering (const OrbatCampaign *campaign, int force,

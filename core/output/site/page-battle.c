@@ -116,6 +116,17 @@ append_aftermath (OrbatPage *self, GPtrArray *effects, const OrbatParty *party)
     g_string_append (self->html, "</div>\n");
 }
 
+/* Any section after the forces' own is for both players. */
+static void
+append_common_sections (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet)
+{
+  for (guint i = battle->parties->len; i < sheet->sections->len; i++) {
+    const OrbatSection *section = sheet->sections->pdata[i];
+
+    orbat_page_append_rules (self, section->label, section->subtitle, section->blocks);
+  }
+}
+
 static void
 append_report (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet)
 {
@@ -137,6 +148,7 @@ append_report (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *she
     g_string_append (self->html, "</section>\n");
   }
   g_string_append (self->html, "</div>\n");
+  append_common_sections (self, battle, sheet);
 }
 
 static void
@@ -160,12 +172,7 @@ append_plan (OrbatPage *self, const OrbatBattle *battle, const OrbatSheet *sheet
     g_string_append (self->html, "</details>\n");
   }
 
-  /* Any further section is for both players. */
-  for (guint i = battle->parties->len; i < sheet->sections->len; i++) {
-    const OrbatSection *section = sheet->sections->pdata[i];
-
-    orbat_page_append_rules (self, section->label, section->subtitle, section->blocks);
-  }
+  append_common_sections (self, battle, sheet);
 
   orbat_html_append (self->html, "<h2>%s</h2>\n", _ ("Report the Battle"));
   orbat_report_form_append_html (self->html, self->campaign, battle->id);
@@ -201,7 +208,7 @@ orbat_page_write_battle (OrbatPage *self, const OrbatBattle *battle)
     orbat_html_append (self->html, "<p class=\"empty\">%s</p>\n", title);
     return;
   }
-  sheet = orbat_sheet_new_battle (self->campaign, battle->id);
+  sheet = orbat_sheet_new_public_battle (self->campaign, battle->id);
   if (orbat_battle_is_open (battle))
     append_plan (self, battle, sheet);
   else

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/sheet-scenario.h"
 #include "core/output/site/orders-form.h"
 #include "core/words/words-season.h"
 #include "core/words/words.h"
@@ -80,6 +81,32 @@ append_battles (OrbatPage *self, const OrbatForce *force, gboolean open, const c
     g_string_append (self->html, "</div>\n");
 }
 
+/* The scenario of each game still to fight, with only this force's briefing. */
+static void
+append_briefings (OrbatPage *self, const OrbatForce *force)
+{
+  for (guint i = self->campaign->closed_battles; i < self->campaign->battles->len; i++) {
+    const OrbatBattle *battle = self->campaign->battles->pdata[i];
+    const OrbatParty *party = orbat_battle_find_party (battle, force->id);
+    g_autoptr (OrbatSheet) sheet = NULL;
+    g_autofree char *title = NULL;
+
+    if (party == NULL || !orbat_battle_is_open (battle))
+      continue;
+
+    sheet = orbat_sheet_new ("");
+    orbat_sheet_add_scenario (sheet, self->campaign, battle, party);
+    if (sheet->sections->len > 0) {
+      const OrbatSection *section = sheet->sections->pdata[0];
+      g_autofree char *enemy = orbat_campaign_name_side (self->campaign, battle, 3 - party->side);
+
+      /* Translators: %s is the opponent. */
+      title = g_strdup_printf (_ ("Your Briefing Against %s"), enemy);
+      orbat_page_append_rules (self, title, section->subtitle, section->blocks);
+    }
+  }
+}
+
 void
 orbat_page_write_force (OrbatPage *self, const OrbatForce *force)
 {
@@ -101,6 +128,7 @@ orbat_page_write_force (OrbatPage *self, const OrbatForce *force)
 
   orbat_page_append_orders (self, force);
   append_battles (self, force, TRUE, _ ("Still to Fight"));
+  append_briefings (self, force);
   orbat_html_append (self->html, "<section class=\"f%d\"><h2>%s</h2>\n", force->position,
                      section->label);
   orbat_page_append_blocks (self, section->blocks, append_record_cb, NULL);

@@ -261,7 +261,7 @@ add_pdf (Publication *self, Place place, GError **error)
   GPtrArray *profiles = g_hash_table_lookup (self->site->profiles, GINT_TO_POINTER (place.id));
   g_autoptr (OrbatSheet) sheet = place.tab == ORBAT_TAB_FORCES
                                    ? orbat_sheet_new_roster_offering (campaign, place.id, profiles)
-                                   : orbat_sheet_new_battle (campaign, place.id);
+                                   : orbat_sheet_new_public_battle (campaign, place.id);
   GBytes *pdf = orbat_sheet_to_pdf (sheet, self->paper, error);
 
   if (pdf != NULL)

@@ -55,7 +55,7 @@ orbat_scenario_list_new (void)
 const OrbatScenario *
 orbat_scenario_list_find (GPtrArray *list, const char *name)
 {
-  for (guint i = 0; *name && i < list->len; i++) {
+  for (guint i = 0; name && *name && i < list->len; i++) {
     const OrbatScenario *scenario = list->pdata[i];
 
     if (orbat_same_name (scenario->name, name))

@@ -2,6 +2,7 @@
 #include "core/rules/season/next-season.h"
 
 #include "core/rules/model/front.h"
+#include "core/rules/model/scenario.h"
 #include "core/rules/model/service.h"
 
 /* Adopting the rule set brings its own defaults, so only what differs from those is set. */
@@ -170,6 +171,8 @@ orbat_next_season_to_actions (const OrbatCampaign *old, OrbatKeep keep, GPtrArra
   GPtrArray *actions = orbat_action_list_new ();
 
   keep_rules (actions, old);
+  for (guint i = 0; i < old->scenarios->len; i++)
+    g_ptr_array_add (actions, orbat_build_write_scenario (old->scenarios->pdata[i]));
   keep_schedule (actions, old);
   for (guint i = 0; changes && i < changes->len; i++)
     g_ptr_array_add (actions, json_object_ref (changes->pdata[i]));

@@ -87,7 +87,7 @@ orbat_schedule_dialog_new (OrbatSession *session, GtkWindow *parent)
   self->session = g_object_ref (session);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 480, 640);
   orbat_schedule_editor_set_campaign (self->editor, orbat_session_get_campaign (session));
-  orbat_schedule_editor_load (self->editor);
+  orbat_schedule_editor_load (self->editor, session);
   orbat_dialog_guard_actions (GTK_WINDOW (self), list_actions, _ ("Discard This Schedule?"));
   gtk_widget_child_focus (GTK_WIDGET (self->editor), GTK_DIR_TAB_FORWARD);
   return GTK_WINDOW (self);

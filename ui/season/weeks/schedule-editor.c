@@ -35,6 +35,7 @@ struct _OrbatScheduleEditor {
   GtkWidget *pace_row;
   GtkSpinButton *pace;
 
+  OrbatSession *session; /* Borrowed, or NULL before there is a campaign. */
   OrbatCampaign *campaign;
   JsonObject *action; /* set-schedule */
   gboolean had_schedule;
@@ -101,7 +102,7 @@ describe_weeks (OrbatScheduleEditor *self)
 static void
 expanded_cb (OrbatScheduleEditor *self, GParamSpec *pspec, AdwExpanderRow *row)
 {
-  GtkWidget *form = orbat_week_form_new (get_week (self, row));
+  GtkWidget *form = orbat_week_form_new (self->session, get_week (self, row));
 
   g_signal_handlers_disconnect_by_func (row, expanded_cb, self);
   g_signal_connect_object (form, "changed", G_CALLBACK (describe_weeks), self, G_CONNECT_SWAPPED);
@@ -244,11 +245,12 @@ orbat_schedule_editor_set_campaign (OrbatScheduleEditor *self, const OrbatCampai
 }
 
 void
-orbat_schedule_editor_load (OrbatScheduleEditor *self)
+orbat_schedule_editor_load (OrbatScheduleEditor *self, OrbatSession *session)
 {
   const OrbatWeek *week =
     orbat_campaign_get_week (self->campaign, orbat_campaign_get_next_week (self->campaign));
 
+  self->session = session;
   if (week && *week->date)
     gtk_editable_set_text (GTK_EDITABLE (self->first_date), week->date);
   for (int i = orbat_campaign_get_next_week (self->campaign);

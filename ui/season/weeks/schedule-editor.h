@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "core/rules/season/season.h"
+#include "ui/session/session.h"
 
 /* The weeks still to start: a built-in schedule or the organiser's own. It warns where supply
  * cannot keep up, and offers the setting that would. */
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE (OrbatScheduleEditor, orbat_schedule_editor, ORBAT, SCHEDUL
 void orbat_schedule_editor_set_campaign (OrbatScheduleEditor *self, const OrbatCampaign *campaign);
 
 /* Starts from the schedule that the campaign has. */
-void orbat_schedule_editor_load (OrbatScheduleEditor *self);
+void orbat_schedule_editor_load (OrbatScheduleEditor *self, OrbatSession *session);
 
 void orbat_schedule_editor_append_actions (OrbatScheduleEditor *self, GPtrArray *actions);
 

@@ -24,6 +24,7 @@ struct _OrbatWeekDialog {
   GtkLabel *error_label;
 
   OrbatSession *session;
+  OrbatCampaign *seen; /* The campaign when it last changed. */
   OrbatWeekTask task;
   int week;
   JsonObject *terms; /* The start-week or edit-week action; NULL when only pairing. */
@@ -147,6 +148,30 @@ show_forces (OrbatWeekDialog *self)
   propose (self);
 }
 
+static gboolean
+pairs_alike (const OrbatCampaign *a, const OrbatCampaign *b)
+{
+  if (a->forces->len != b->forces->len)
+    return FALSE;
+  for (guint i = 0; i < a->forces->len; i++)
+    if (a->forces->pdata[i] != b->forces->pdata[i])
+      return FALSE;
+  return a->battles == b->battles && a->awards == b->awards && a->map == b->map &&
+         a->weeks == b->weeks && a->ended == b->ended &&
+         memcmp (a->settings, b->settings, sizeof a->settings) == 0;
+}
+
+/* Rolling for a scenario, or writing one, leaves alone the pairings that were made by hand. */
+static void
+session_changed_cb (OrbatWeekDialog *self)
+{
+  g_autoptr (OrbatCampaign) old = self->seen;
+
+  self->seen = orbat_campaign_ref (orbat_session_get_campaign (self->session));
+  if (!pairs_alike (old, self->seen))
+    show_forces (self);
+}
+
 static void
 note_open_games (OrbatWeekDialog *self, const OrbatCampaign *campaign)
 {
@@ -200,6 +225,7 @@ orbat_week_dialog_dispose (GObject *object)
   if (self->session)
     g_signal_handlers_disconnect_by_data (self->session, self);
   g_clear_object (&self->session);
+  g_clear_pointer (&self->seen, orbat_campaign_unref);
 
   G_OBJECT_CLASS (orbat_week_dialog_parent_class)->dispose (object);
 }
@@ -242,6 +268,7 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
   GtkWidget *first = GTK_WIDGET (self->apply_button);
 
   self->session = g_object_ref (session);
+  self->seen = orbat_campaign_ref (campaign);
   self->task = task;
   self->week = number;
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self->away_group),
@@ -257,12 +284,13 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
     orbat_terms_fill (self->terms, orbat_campaign_get_week (campaign, number));
   }
   if (self->terms) {
-    first = orbat_week_form_new (self->terms);
+    first = orbat_week_form_new (session, self->terms);
     adw_preferences_group_add (self->terms_group, first);
   }
   if (pairing) {
     show_forces (self);
-    g_signal_connect_object (session, "changed", G_CALLBACK (show_forces), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (session, "changed", G_CALLBACK (session_changed_cb), self,
+                             G_CONNECT_SWAPPED);
   } else
     gtk_widget_set_visible (self->away_group, FALSE);
 

@@ -7,6 +7,7 @@
 
 #include "core/words/words-week.h"
 #include "core/words/words.h"
+#include "ui/scenarios/scenario-chooser.h"
 #include "ui/season/weeks/limit-rows.h"
 #include "ui/widgets/widgets.h"
 
@@ -156,7 +157,7 @@ orbat_week_form_init (OrbatWeekForm *self)
 }
 
 GtkWidget *
-orbat_week_form_new (JsonObject *terms)
+orbat_week_form_new (OrbatSession *session, JsonObject *terms)
 {
   OrbatWeekForm *self = g_object_new (ORBAT_TYPE_WEEK_FORM, NULL);
 
@@ -166,6 +167,8 @@ orbat_week_form_new (JsonObject *terms)
   gtk_list_box_prepend (self->list,
                         number_row_new (self, "points", _ ("Points"), ORBAT_MAX_POINTS, 50));
   watch_text (self, self->scenario, "scenario");
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self->scenario),
+                            orbat_scenario_chooser_new (session, self->scenario));
   watch_text (self, self->date, "date");
   watch_text (self, self->name, "name");
   watch_text (self, self->note, "note");
