@@ -355,7 +355,8 @@ test_the_next_season_has_the_map_as_it_began (void)
   assert_next_season (desk, ORBAT_KEEP_VETERANS, "- Blue Blue -");
 }
 
-/* Five monthly turns. Each attacks a neighbouring country, and the beaten come back by sea. */
+/* Five monthly turns. Each attacks a neighbouring country, and the beaten come back by sea.
+ * Gold has its one RP for the no-show. */
 static void
 test_scarborough (void)
 {
@@ -363,7 +364,7 @@ test_scarborough (void)
     const char *name;
     int score, supply, rp;
   } ends[] = {
-    { "Red", 5, 800, 3 }, { "Blue", 0, 550, 0 }, { "Green", 2, 500, 0 }, { "Gold", 2, 700, 0 }
+    { "Red", 5, 800, 3 }, { "Blue", 0, 550, 0 }, { "Green", 2, 500, 0 }, { "Gold", 2, 700, 1 }
   };
   g_autoptr (Desk) desk = new_war ();
 
