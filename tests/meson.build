@@ -58,7 +58,7 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 core_test_dep = declare_dependency(
-  link_with: static_library('core-support', core_support, dependencies: core_dep.partial_dependency(compile_args: true, includes: true)),
+  link_with: static_library('core-support', core_support, dependencies: [core_dep.partial_dependency(compile_args: true, includes: true), pixbuf_dep]),
   dependencies: [core_dep, threads_dep],
 )
 ui_test_dep = declare_dependency(

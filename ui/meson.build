@@ -28,6 +28,7 @@ ui_files = [
 subdir('compat')
 subdir('widgets')
 subdir('session')
+subdir('gallery')
 subdir('share')
 subdir('help')
 subdir('scenarios')

@@ -15,6 +15,11 @@ benchmark('publishing',
   kwargs: benchmark_options,
 )
 
+benchmark('photographs',
+  executable('photographs', 'photographs.c', 'campaigns.c', 'figures.c', dependencies: core_test_dep),
+  kwargs: benchmark_options,
+)
+
 benchmark('inbox',
   executable('inbox', 'inbox.c', 'figures.c', dependencies: core_test_dep),
   kwargs: benchmark_options,

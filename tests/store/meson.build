@@ -1,4 +1,6 @@
 core_tests += {
+  'images': files('test-images.c'),
+  'store-pictures': files('test-pictures.c'),
   'store-damage': files('test-damage.c'),
   'store-document': files('test-document.c'),
   'store-writing': files('test-writing.c'),

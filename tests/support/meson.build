@@ -1,4 +1,5 @@
 core_support = files(
+  'camera.c',
   'desk.c',
   'disk.c',
   'evening.c',

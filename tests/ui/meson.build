@@ -1,5 +1,6 @@
 subdir('support')
 subdir('window')
+subdir('gallery')
 subdir('force')
 subdir('battle')
 subdir('inbox')

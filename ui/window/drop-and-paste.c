@@ -10,6 +10,7 @@
 #include "ui/battle/reports/receiving.h"
 #include "ui/force/import/import-dialog.h"
 #include "ui/force/lists/add-list-dialog.h"
+#include "ui/gallery/gallery.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/window-private.h"
 
@@ -139,12 +140,32 @@ receive_rosters (OrbatWindow *self, GPtrArray *rosters, GPtrArray *names)
                 g_strchomp (problems->str));
 }
 
-void
-orbat_window_receive_files (OrbatWindow *self, GListModel *files)
+/* Where pictures go that land on @widget. If there is nowhere, it says so. */
+static OrbatGallery *
+find_gallery (OrbatWindow *self, GtkWidget *widget)
+{
+  OrbatGallery *gallery = orbat_gallery_find (GTK_WIDGET (self), widget);
+
+  if (!can_change (self))
+    return NULL;
+  if (!gallery)
+    orbat_session_toast (self->session, _ ("Open a battle, a force or a unit to add pictures to it"));
+  return gallery;
+}
+
+static void
+receive_files (OrbatWindow *self, GListModel *files, GtkWidget *widget)
 {
   g_autoptr (GPtrArray) rosters = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
+  if (orbat_files_include_picture (files)) {
+    OrbatGallery *gallery = find_gallery (self, widget);
+
+    if (gallery)
+      orbat_gallery_add_files (gallery, files);
+    return;
+  }
   if (g_list_model_get_n_items (files) > MAX_FILES) {
     g_autofree char *body = g_strdup_printf (_ ("Bring in at most %d at a time."), MAX_FILES);
 
@@ -177,6 +198,12 @@ orbat_window_receive_files (OrbatWindow *self, GListModel *files)
 }
 
 void
+orbat_window_receive_files (OrbatWindow *self, GListModel *files)
+{
+  receive_files (self, files, NULL);
+}
+
+void
 orbat_window_receive_text (OrbatWindow *self, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
@@ -186,24 +213,23 @@ orbat_window_receive_text (OrbatWindow *self, const char *text)
 }
 
 static void
-receive_value (OrbatWindow *self, const GValue *value)
+receive_value (OrbatWindow *self, const GValue *value, GtkWidget *widget)
 {
-  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  g_autoptr (GListModel) files = NULL;
 
   if (G_VALUE_HOLDS_STRING (value)) {
     orbat_window_receive_text (self, g_value_get_string (value) ? g_value_get_string (value) : "");
     return;
   }
 
-  for (GSList *each = g_value_get_boxed (value); each; each = each->next)
-    g_list_store_append (files, each->data);
-  orbat_window_receive_files (self, G_LIST_MODEL (files));
+  files = orbat_value_list_files (value);
+  receive_files (self, files, widget);
 }
 
 static gboolean
 drop_cb (GtkDropTarget *target, const GValue *value, double x, double y, gpointer self)
 {
-  receive_value (self, value);
+  receive_value (self, value, gtk_widget_pick (self, x, y, GTK_PICK_DEFAULT));
   return TRUE;
 }
 
@@ -216,7 +242,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
   if (value)
-    receive_value (self, value);
+    receive_value (self, value, gtk_window_get_focus (GTK_WINDOW (self)));
   else if (self->session)
     orbat_session_toast (self->session, _ ("Copy the club’s chat or a roster, then paste it here"));
 }
@@ -228,6 +254,13 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   gboolean files =
     gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
 
+  if (orbat_clipboard_holds_picture (clipboard)) {
+    OrbatGallery *gallery = find_gallery (self, gtk_window_get_focus (self));
+
+    if (gallery)
+      orbat_gallery_add_pasted (gallery);
+    return;
+  }
   gdk_clipboard_read_value_async (clipboard, files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
                                   G_PRIORITY_DEFAULT, NULL, pasted_cb, g_object_ref (self));
 }

@@ -9,6 +9,7 @@
 #include "ui/battle/views/briefing.h"
 #include "ui/battle/views/not-played.h"
 #include "ui/battle/views/story.h"
+#include "ui/gallery/gallery.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/exports.h"
 #include "ui/share/printing.h"
@@ -155,6 +156,17 @@ orbat_battle_dialog_init (OrbatBattleDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* It goes under the banner. */
+static void
+add_gallery (OrbatBattleDialog *self)
+{
+  OrbatGallery *gallery = orbat_gallery_new (self->session, (OrbatSubject){ .battle = self->battle });
+  GtkWidget *page = adw_bin_get_child (self->body);
+
+  gtk_box_insert_child_after (GTK_BOX (page), GTK_WIDGET (gallery), gtk_widget_get_first_child (page));
+  orbat_gallery_serve (gallery, GTK_WIDGET (self));
+}
+
 GtkWindow *
 orbat_battle_dialog_new (OrbatSession *session, GtkWindow *parent, int battle)
 {
@@ -193,6 +205,7 @@ orbat_battle_dialog_new (OrbatSession *session, GtkWindow *parent, int battle)
     gtk_button_set_label (self->muster, _ ("_Muster"));
   adw_bin_set_child (self->body, settled ? orbat_story_new (session, battle)
                                          : orbat_briefing_new (session, battle));
+  add_gallery (self);
   gtk_widget_grab_focus (self->scroller);
   return GTK_WINDOW (self);
 }

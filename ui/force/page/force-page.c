@@ -12,6 +12,7 @@
 #include "ui/force/page/notes.h"
 #include "ui/force/page/records.h"
 #include "ui/force/page/unit-row.h"
+#include "ui/gallery/gallery.h"
 #include "ui/session/follow.h"
 #include "ui/widgets/in-sight.h"
 #include "ui/widgets/widgets.h"
@@ -38,6 +39,7 @@ struct _OrbatForcePage {
   GtkBox *honours;
 
   /* Borrowed */
+  OrbatGallery *gallery;
   GtkWidget *sections[N_SECTIONS]; /* The card that holds each one's rows. */
 
   /* Owned */
@@ -149,6 +151,7 @@ show_force (OrbatForcePage *self)
 
   units = orbat_force_list_units (force, NULL);
   orbat_force_summary_show (self->summary, force);
+  orbat_gallery_set_subject (self->gallery, (OrbatSubject){ .force = force->id });
   show_rows (self, campaign, units);
   show_rows (self, campaign, force->fallen);
   show_rivalries (self, campaign);
@@ -287,6 +290,10 @@ orbat_force_page_new (OrbatSession *session)
   self->session = g_object_ref (session);
   gtk_widget_set_visible (self->import, !orbat_session_is_correcting (session));
   orbat_force_summary_set_up (self->summary, session);
+  self->gallery = orbat_gallery_new (session, (OrbatSubject){ 0 });
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->summary))),
+                              GTK_WIDGET (self->gallery), GTK_WIDGET (self->summary));
+  orbat_gallery_serve (self->gallery, GTK_WIDGET (self));
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   return GTK_WIDGET (self);
 }

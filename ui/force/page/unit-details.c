@@ -12,6 +12,7 @@
 #include "ui/force/page/notes.h"
 #include "ui/force/page/purchases.h"
 #include "ui/force/page/records.h"
+#include "ui/gallery/gallery.h"
 #include "ui/session/button-guard.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -31,6 +32,7 @@ struct _OrbatUnitDetails {
   GtkWidget *more_men;
   GtkWidget *rearm;
   GtkWidget *scar;
+  GtkWidget *add_pictures;
   GtkWidget *remove;
   GtkLabel *limits;
 
@@ -225,6 +227,7 @@ orbat_unit_details_class_init (OrbatUnitDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, more_men);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, rearm);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, scar);
+  gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, add_pictures);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, remove);
   gtk_widget_class_bind_template_child (widget_class, OrbatUnitDetails, limits);
   gtk_widget_class_bind_template_callback (widget_class, edit_cb);
@@ -244,15 +247,21 @@ orbat_unit_details_init (OrbatUnitDetails *self)
 }
 
 GtkWidget *
-orbat_unit_details_new (OrbatSession *session, int unit)
+orbat_unit_details_new (OrbatSession *session, int unit, GtkWidget *row)
 {
   OrbatUnitDetails *self = g_object_new (ORBAT_TYPE_UNIT_DETAILS, NULL);
+  OrbatGallery *gallery;
 
   self->session = g_object_ref (session);
   self->unit = unit;
   self->force = get_unit (self)->force;
   gtk_box_insert_child_after (GTK_BOX (self), orbat_purchases_new_full (session, unit),
                               GTK_WIDGET (self->figures));
+
+  gallery = orbat_gallery_new (session, (OrbatSubject){ .force = self->force, .unit = unit });
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (gallery));
+  orbat_gallery_serve (gallery, row);
+  gtk_widget_set_visible (self->add_pictures, !orbat_session_is_correcting (session));
 
   /* The record is read from the file, which holds the present. */
   gtk_widget_set_visible (GTK_WIDGET (self->record), !orbat_session_is_correcting (session));

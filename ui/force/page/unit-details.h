@@ -8,7 +8,8 @@
 #define ORBAT_TYPE_UNIT_DETAILS (orbat_unit_details_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatUnitDetails, orbat_unit_details, ORBAT, UNIT_DETAILS, GtkBox)
 
-GtkWidget *orbat_unit_details_new (OrbatSession *session, int unit);
+/* Pictures that are dropped or pasted on @row go to the unit. */
+GtkWidget *orbat_unit_details_new (OrbatSession *session, int unit, GtkWidget *row);
 
 /* For after every change to the campaign. The unit must still be in it. */
 void orbat_unit_details_refresh (OrbatUnitDetails *self);

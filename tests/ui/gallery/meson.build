@@ -1,0 +1,3 @@
+ui_tests += {
+  'gallery': files('test-gallery.c'),
+}
