@@ -70,6 +70,7 @@ run_export (char **operands, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *text = NULL;
   OrbatExportScope scope = { 0 };
+  const char *caveat;
   const char *data;
   gsize size;
 
@@ -79,6 +80,10 @@ run_export (char **operands, GError **error)
   bytes = format->make (document, scope, error);
   if (bytes == NULL)
     return FALSE;
+
+  caveat = orbat_export_get_caveat (format, bytes);
+  if (caveat != NULL)
+    g_printerr ("%s\n", caveat);
 
   if (semicolons) {
     g_autoptr (GBytes) commas = bytes;

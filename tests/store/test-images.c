@@ -17,7 +17,8 @@ holds (GBytes *bytes, const char *text)
   return FALSE;
 }
 
-/* As a phone would give it: with EXIF that says which way up it is, XMP, a comment and a trailer. */
+/* As a phone would give it: with EXIF that says which way up it is, XMP, a comment and a trailer.
+ */
 static GBytes *
 shoot_with_phone (int width, int height, guint8 orientation)
 {
@@ -50,7 +51,8 @@ find_red_corner (const OrbatImage *image)
     guint32 pixel;
 
     memcpy (&pixel,
-            cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface) + 4 * x,
+            cairo_image_surface_get_data (surface) + y * cairo_image_surface_get_stride (surface) +
+              4 * x,
             sizeof pixel);
     if ((pixel >> 16 & 0xff) > 150)
       found = corner;
@@ -131,7 +133,8 @@ test_refusals (void)
   REFUSED ("\0\0\0\030ftypheic\0\0\0\0", "HEIC");
   REFUSED ("RIFF\0\0\0\0WEBPVP8 ", "WebP");
   REFUSED ("\xff\xd8\xff\xc0\0\x08\x08\x27\x10\x27\x10\x03", "10000 × 10000");
-  REFUSED ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\xff\xff\xff\xff\xff\xff\xff\x08\x02\0\0\0", "too large");
+  REFUSED ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\xff\xff\xff\xff\xff\xff\xff\x08\x02\0\0\0",
+           "too large");
 
   png[size / 2] ^= 0x55;
   assert_refused (png, size, "damaged");

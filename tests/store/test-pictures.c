@@ -197,7 +197,8 @@ test_backups_share_one_copy (Album *self, gconstpointer data)
   g_autoptr (GPtrArray) backups = NULL;
   g_autoptr (GPtrArray) again = NULL;
 
-  desk_tamper (self->desk, "CREATE TABLE \"club's own\" (x); INSERT INTO \"club's own\" VALUES (7)");
+  desk_tamper (self->desk,
+               "CREATE TABLE \"club's own\" (x); INSERT INTO \"club's own\" VALUES (7)");
   for (int i = 0; i < 3; i++) {
     desk_do (self->desk, RED_WINS (""));
     back_up (self);

@@ -10,8 +10,8 @@ typedef struct {
   int unit;
 } OrbatSubject;
 
-/* Each returns at once. The pictures are scaled on another thread and added as one step, and any that
- * are refused are told of over @parent. @files holds each GFile. */
+/* Each returns at once. The pictures are scaled on another thread and added as one step, and any
+ * that are refused are told of over @parent. @files holds each GFile. */
 void orbat_add_picture_files (OrbatSession *session, GtkWidget *parent, OrbatSubject subject,
                               GListModel *files);
 void orbat_add_pasted_picture (OrbatSession *session, GtkWidget *parent, OrbatSubject subject);

@@ -94,7 +94,8 @@ orbat_gallery_set_subject (OrbatGallery *self, OrbatSubject subject)
   refresh (self);
 }
 
-/* The gallery is hidden while it is empty, and its row may go, so questions are put over its window. */
+/* The gallery is hidden while it is empty, and its row may go, so questions are put over its
+ * window. */
 static GtkWidget *
 get_window (OrbatGallery *self)
 {

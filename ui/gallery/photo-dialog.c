@@ -83,8 +83,9 @@ show_photo (OrbatPhotoDialog *self, int steps)
   gtk_widget_set_visible (self->arrows, photos->len > 1);
   gtk_editable_set_text (self->caption, photo->caption);
   if (orbat_is_outdated (GTK_WIDGET (self), photo->hash))
-    gtk_overlay_set_child (self->toasts, orbat_photo_view_new (photo->hash, description, ORBAT_IMAGE_SIDE,
-                                                               GTK_CONTENT_FIT_SCALE_DOWN));
+    gtk_overlay_set_child (self->toasts,
+                           orbat_photo_view_new (photo->hash, description, ORBAT_IMAGE_SIDE,
+                                                 GTK_CONTENT_FIT_SCALE_DOWN));
 }
 
 static void
@@ -117,10 +118,11 @@ erase_agreed_cb (GtkWidget *widget, gpointer data)
 static void
 erase_cb (OrbatPhotoDialog *self)
 {
-  orbat_ask (GTK_WIDGET (self), _ ("Erase This Picture for Good?"),
-             _ ("It goes from the campaign and from all its backups, and Undo cannot bring it back. "
-                "Publish again to take it off the players’ site."),
-             _ ("_Erase"), TRUE, erase_agreed_cb, NULL);
+  orbat_ask (
+    GTK_WIDGET (self), _ ("Erase This Picture for Good?"),
+    _ ("It goes from the campaign and from all its backups, and Undo cannot bring it back. "
+       "Publish again to take it off the players’ site."),
+    _ ("_Erase"), TRUE, erase_agreed_cb, NULL);
 }
 
 static gboolean

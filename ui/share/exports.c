@@ -92,6 +92,7 @@ file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
   g_autofree char *path = orbat_complete_path (chosen, format->extension);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  const char *caveat;
 
   if (session == NULL)
     return;
@@ -102,11 +103,16 @@ file_chosen_cb (GtkWidget *parent, const char *chosen, gpointer data)
 
     bytes = orbat_csv_with_semicolons (commas);
   }
-  if (bytes != NULL &&
-      orbat_write_output (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error))
-    orbat_toast_saved (session, path);
-  else
+  if (bytes == NULL || !orbat_write_output (path, g_bytes_get_data (bytes, NULL),
+                                            g_bytes_get_size (bytes), &error)) {
     orbat_tell (parent, _ ("Not Exported"), error->message);
+    return;
+  }
+
+  orbat_toast_saved (session, path);
+  caveat = orbat_export_get_caveat (format, bytes);
+  if (caveat != NULL)
+    orbat_tell (parent, _ ("Exported Without Pictures"), caveat);
 }
 
 static void

@@ -149,7 +149,8 @@ find_gallery (OrbatWindow *self, GtkWidget *widget)
   if (!can_change (self))
     return NULL;
   if (!gallery)
-    orbat_session_toast (self->session, _ ("Open a battle, a force or a unit to add pictures to it"));
+    orbat_session_toast (self->session,
+                         _ ("Open a battle, a force or a unit to add pictures to it"));
   return gallery;
 }
 

@@ -165,3 +165,16 @@ orbat_export_find_format (const char *id)
       return format;
   return NULL;
 }
+
+const char *
+orbat_export_get_caveat (const OrbatExportFormat *format, GBytes *bytes)
+{
+  g_autoptr (GRegex) hash = g_regex_new ("\"[0-9a-f]{64}\"", G_REGEX_RAW, 0, NULL);
+
+  if (format->make != make_actions ||
+      !g_regex_match_full (hash, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                           0, 0, NULL, NULL))
+    return NULL;
+  return _ ("The pictures are left out: these actions only name them. To keep them, copy the "
+            "campaign’s file.");
+}

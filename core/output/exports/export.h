@@ -23,3 +23,6 @@ typedef struct {
 /* The list ends with a format whose id is NULL. */
 const OrbatExportFormat *orbat_export_list_formats (void);
 const OrbatExportFormat *orbat_export_find_format (const char *id); /* Or NULL. */
+
+/* A sentence on what @bytes, which @format made, leave out; or NULL. */
+const char *orbat_export_get_caveat (const OrbatExportFormat *format, GBytes *bytes);

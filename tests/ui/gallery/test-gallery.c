@@ -38,7 +38,8 @@ append_file (GListStore *files, const char *name, GBytes *bytes)
 static guint
 count_photos (OrbatWindow *window, int battle, int force)
 {
-  g_autoptr (GPtrArray) photos = orbat_campaign_list_photos (hall_campaign (window), battle, force, 0);
+  g_autoptr (GPtrArray) photos =
+    orbat_campaign_list_photos (hall_campaign (window), battle, force, 0);
 
   return photos->len;
 }
@@ -62,7 +63,8 @@ test_files_go_to_the_force_in_view (void)
   orbat_window_receive_files (window, G_LIST_MODEL (files));
   wait_for_threads ();
   g_assert_cmpuint (count_photos (window, 0, red), ==, 2);
-  g_assert_nonnull (gtk_picture_get_paintable (GTK_PICTURE (drive_find_type (gallery, GTK_TYPE_PICTURE))));
+  g_assert_nonnull (
+    gtk_picture_get_paintable (GTK_PICTURE (drive_find_type (gallery, GTK_TYPE_PICTURE))));
 
   dialog = drive_get_dialog (window);
   drive_assert_shows (dialog, "“phone.HEIC” could not be added. Orbat cannot read HEIC");

@@ -160,10 +160,12 @@ orbat_battle_dialog_init (OrbatBattleDialog *self)
 static void
 add_gallery (OrbatBattleDialog *self)
 {
-  OrbatGallery *gallery = orbat_gallery_new (self->session, (OrbatSubject){ .battle = self->battle });
+  OrbatGallery *gallery =
+    orbat_gallery_new (self->session, (OrbatSubject){ .battle = self->battle });
   GtkWidget *page = adw_bin_get_child (self->body);
 
-  gtk_box_insert_child_after (GTK_BOX (page), GTK_WIDGET (gallery), gtk_widget_get_first_child (page));
+  gtk_box_insert_child_after (GTK_BOX (page), GTK_WIDGET (gallery),
+                              gtk_widget_get_first_child (page));
   orbat_gallery_serve (gallery, GTK_WIDGET (self));
 }
 

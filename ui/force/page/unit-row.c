@@ -57,8 +57,9 @@ static void
 set_open (OrbatUnitRow *self, gboolean open)
 {
   if (open && !self->details) {
-    self->details =
-      self->session ? orbat_unit_details_new (self->session, self->unit->id, GTK_WIDGET (self)) : facts_new (self);
+    self->details = self->session
+                      ? orbat_unit_details_new (self->session, self->unit->id, GTK_WIDGET (self))
+                      : facts_new (self);
     gtk_box_append (GTK_BOX (self), self->details);
   } else if (!open && self->details) {
     GtkWidget *details = g_steal_pointer (&self->details);
