@@ -55,6 +55,8 @@
  * @property {boolean} promotesFreely A promotion may go over the supply limit.
  * @property {Unit[]} units
  * @property {{type: string, why?: string}[]} list
+ * @property {{name: string, about: string}[]} [targets] The regions in reach, where there is a map.
+ * @property {string} [declared] A sentence on the attack that it has already declared.
  * @property {number} week
  * @property {number} points The muster's limit, or 0.
  * @property {number} dice Likewise.
@@ -74,7 +76,13 @@
  * @property {string} name
  *
  * @typedef {{key: string, type: string, start: number, men: number, kit: number[], name: string}} NewUnit
- * @typedef {{supply: number, units: Record<string, UnitPicks>, added: NewUnit[], muster: string[]}} Picks
+ *
+ * @typedef {object} Picks
+ * @property {number} supply
+ * @property {Record<string, UnitPicks>} units
+ * @property {NewUnit[]} added
+ * @property {string[]} muster
+ * @property {string} [attack] A region's name. It may since have gone out of reach.
  *
  * @typedef {object} Line
  * @property {string} owner A unit's key, or "".
@@ -427,6 +435,9 @@ const Sums = (() => {
       ...kept.filter((unit) => of(unit).recruits).flatMap((unit) => writeRecruits(totals, force, unit)),
       ...kept.flatMap((unit) => writeRenaming(totals, unit, of(unit).name)),
     );
+
+    if (force.targets?.some(({ name }) => name === picks.attack))
+      totals.lines.push({ owner: "", text: word("attack", picks.attack) });
 
     const mustered = [...totals.units].filter(([key]) => picks.muster.includes(key)).map(([, unit]) => unit);
     totals.points = sum(mustered.map((unit) => unit.cost));

@@ -260,6 +260,30 @@
     return [make("div", "orders-unit orders-muster", all, list), warnings];
   }
 
+  /**
+   * One region can be ticked, so another takes its place.
+   * @type {(desk: Desk) => HTMLElement[]}
+   */
+  function attack(desk) {
+    const { targets = [], declared } = desk.force;
+    const rows = targets.map(({ name, about }) =>
+      row(desk, {
+        title: name,
+        tick: true,
+        get: (picks) => Number(picks.attack === name),
+        set: (picks, wanted) => (picks.attack = wanted ? name : undefined),
+        note: () => [about],
+      }),
+    );
+
+    if (rows.length === 0) return [];
+    return [
+      make("h3", "", say("attack")),
+      ...(declared ? [make("p", "", declared)] : []),
+      make("div", "orders-unit orders-attack", ...rows),
+    ];
+  }
+
   /** @type {(desk: Desk, replace: (picks: Picks) => void, cleared?: Picks) => HTMLElement} */
   function sending(desk, replace, cleared) {
     const text = make("textarea");
@@ -388,6 +412,7 @@
 
     form.replaceChildren(
       force.usesRp ? make("div", "orders-unit", supply()) : "",
+      ...attack(desk),
       ...(units.length ? [make("h3", "", say("units")), make("div", "orders-cards", ...units)] : []),
       make("h3", "", say("newUnits")),
       ...newUnits(desk),
