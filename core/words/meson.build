@@ -1,6 +1,7 @@
 layer_sources += files(
   'difference.c',
   'standings-table.c',
+  'words-attacks.c',
   'words-backup.c',
   'words-effects.c',
   'words-example.c',

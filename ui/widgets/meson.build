@@ -12,6 +12,7 @@ ui_sources += files(
   'paths.c',
   'preferences.c',
   'text-layout.c',
+  'region-choice.c',
   'widgets.c',
   'wrap-box.c',
 )

@@ -168,13 +168,13 @@ reopen_wanted_cb (GtkWidget *self, gpointer data)
 }
 
 static void
-present_battle (OrbatWindow *self, DialogFunc dialog_new, GVariant *plan)
+present_battle (OrbatWindow *self, DialogFunc dialog_new, int id)
 {
   if (get_campaign (self)->ended)
     orbat_ask (GTK_WIDGET (self), _ ("The Campaign Has Ended"),
                _ ("Reopen it to play more battles."), _ ("_Reopen"), FALSE, reopen_wanted_cb, NULL);
   else if (get_campaign (self)->forces->len > 0)
-    present (self, dialog_new, g_variant_get_int32 (plan));
+    present (self, dialog_new, id);
   else
     orbat_ask (GTK_WIDGET (self), _ ("A Battle Needs a Force"),
                _ ("Add a force for each player first."), _ ("_Add Force…"), FALSE, force_wanted_cb,
@@ -184,13 +184,22 @@ present_battle (OrbatWindow *self, DialogFunc dialog_new, GVariant *plan)
 static void
 plan_battle_cb (GSimpleAction *action, GVariant *plan, gpointer self)
 {
-  present_battle (self, orbat_plan_dialog_new, plan);
+  present_battle (self, orbat_plan_dialog_new, g_variant_get_int32 (plan));
+}
+
+static void
+plan_attack_cb (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const OrbatRegion *region = orbat_map_find_region (get_campaign (self)->map, g_variant_get_string (name, NULL));
+
+  if (region != NULL)
+    present_battle (self, orbat_plan_dialog_new_for_region, region->position);
 }
 
 static void
 record_battle_cb (GSimpleAction *action, GVariant *plan, gpointer self)
 {
-  present_battle (self, orbat_record_dialog_new, plan);
+  present_battle (self, orbat_record_dialog_new, g_variant_get_int32 (plan));
 }
 
 static void
@@ -353,6 +362,7 @@ static const GActionEntry writing[] = {
   { "import-roster", import_roster_cb },
   { "type-roster", type_roster_cb },
   { "plan-battle", plan_battle_cb, "i" },
+  { "plan-attack", plan_attack_cb, "s" },
   { "record-battle", record_battle_cb, "i" },
   { "start-week", start_week_cb },
   { "pair-week", pair_week_cb },

@@ -7,7 +7,7 @@
  *
  *   win.show-force (i)   win.add-force                      win.undo
  *   win.show-unit (i)    win.add-unit (i force)             win.redo
- *   win.show-battle (i)  win.plan-battle (i plan, or 0)
+ *   win.show-battle (i)  win.plan-battle (i plan, or 0)  win.plan-attack (s region)
  *   win.show-page (s)    win.record-battle (i plan, or 0)
  */
 

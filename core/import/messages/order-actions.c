@@ -11,6 +11,7 @@
 #include "core/import/messages/wordings.h"
 #include "core/lists/library.h"
 #include "core/lists/names.h"
+#include "core/rules/model/front.h"
 #include "core/rules/offers/offers.h"
 #include "core/words/words.h"
 
@@ -392,6 +393,26 @@ rename_unit (Order *self, GError **error)
 }
 
 static gboolean
+attack (Order *self, GError **error)
+{
+  g_autoptr (GArray) names = orbat_known_names_new ();
+  GPtrArray *regions = self->campaign->map->regions;
+  const OrbatName *name;
+
+  if (regions->len == 0)
+    return orbat_fail (error, ORBAT_ERROR_REFUSED, _ ("This campaign has no map to attack on."));
+
+  for (guint i = 0; i < regions->len; i++)
+    g_array_append_vals (names, &(OrbatName){ ((const OrbatRegion *) regions->pdata[i])->name }, 1);
+  name = orbat_known_names_take (names, &self->text);
+  if (!name && take_word (self, ORBAT_WORDING_NOTHING))
+    return finish (self, orbat_build_attack (self->force->id, ""), FALSE, error);
+  if (!name)
+    name = orbat_order_take_name (names, &self->text, _ ("is not on the map"), &self->miss, error);
+  return name && finish (self, orbat_build_attack (self->force->id, name->text), FALSE, error);
+}
+
+static gboolean
 muster (Order *self, GError **error)
 {
   g_autoptr (GArray) units = g_array_new (FALSE, FALSE, sizeof (int));
@@ -416,6 +437,7 @@ static gboolean (*const readers[]) (Order *, GError **) = {
   [ORBAT_WORDING_REARM] = rearm,        [ORBAT_WORDING_REPAIR] = repair,
   [ORBAT_WORDING_ADD] = add_unit,       [ORBAT_WORDING_REMOVE] = remove_unit,
   [ORBAT_WORDING_RENAME] = rename_unit, [ORBAT_WORDING_MUSTER] = muster,
+ [ORBAT_WORDING_ATTACK] = attack,
 };
 
 char *

@@ -28,6 +28,7 @@ typedef struct {
   gboolean bare_names; /* Its heading came after "Name:", so the next such line ends it. */
   gboolean listing;    /* Its last order is a muster that goes on, a unit to a line. */
   gboolean signed_off; /* The last line was a farewell. */
+  const OrbatMap *map;
   GPtrArray *doubtful; /* Sets with no heading that are only likely. */
 } Reader;
 
@@ -158,7 +159,7 @@ skip_bare_name (const char *text)
   return colon && colon - text <= 40 ? colon + 2 : NULL;
 }
 
-/* Whether the line is plainly meant for some force: it names a unit, or buys so much supply. */
+/* Whether the line is plainly meant for some force: it names a unit or a region, or buys so much supply. */
 static gboolean
 is_plain_order (Reader *self, const OrbatReading *reading)
 {
@@ -167,6 +168,8 @@ is_plain_order (Reader *self, const OrbatReading *reading)
   g_autofree char *folded = orbat_fold_words (name);
   const char *second = strchr (folded, ' ');
 
+  if (reading->wording == ORBAT_WORDING_ATTACK)
+    return orbat_map_find_region (self->map, reading->rest) != NULL;
   return (reading->wording == ORBAT_WORDING_SUPPLY && reading->number) ||
          (*folded && g_hash_table_contains (self->units, folded)) ||
          (second && g_hash_table_contains (self->units, second + 1));
@@ -216,12 +219,24 @@ continue_muster (Reader *self, const OrbatChatLine *line, const char *text)
   return TRUE;
 }
 
+static gboolean
+names_unit (Reader *self, const char *text)
+{
+  g_autofree char *folded = orbat_fold_words (text);
+
+  return g_hash_table_contains (self->units, folded);
+}
+
 static void
 read_order (Reader *self, const OrbatChatLine *line, const char *text)
 {
   g_autoptr (GArray) readings =
     orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_MUSTER);
 
+  /* "Attack Group" may be a unit in a muster's list, and without a map it is no order. */
+  for (guint i = readings->len; i-- > 0;)
+    if (g_array_index (readings, OrbatReading, i).wording == ORBAT_WORDING_ATTACK && (self->map->regions->len == 0 || names_unit (self, text)))
+      g_array_remove_index (readings, i);
   if (readings->len == 0 && self->bare_names && skip_bare_name (text))
     close_set (self);
   if (readings->len == 0 && is_manners (text)) {
@@ -236,8 +251,10 @@ read_order (Reader *self, const OrbatChatLine *line, const char *text)
     open_set (self, line, "", "");
 
   for (guint i = 0; i < readings->len; i++) {
-    self->likely |= g_array_index (readings, OrbatReading, i).sure;
-    self->sure |= is_plain_order (self, &g_array_index (readings, OrbatReading, i));
+    const OrbatReading *reading = &g_array_index (readings, OrbatReading, i);
+
+    self->likely |= reading->sure;
+    self->sure |= is_plain_order (self, reading);
   }
   if (readings->len > 0 || !continue_muster (self, line, text)) {
     g_array_append_vals (self->open->orders, &(OrbatOrder){ line->number, g_strdup (text) }, 1);
@@ -320,7 +337,7 @@ orbat_orders_read_lines (GArray *lines, const OrbatCampaign *campaign, gboolean 
   g_autoptr (GPtrArray) sets = orbat_order_set_list_new ();
   g_autoptr (GPtrArray) doubtful = orbat_order_set_list_new ();
   g_autoptr (GRegex) bullet = g_regex_new (BULLET, 0, 0, NULL);
-  Reader self = { forces, units, bullet, sets, .doubtful = doubtful };
+  Reader self = { forces, units, bullet, sets, .map = campaign->map, .doubtful = doubtful };
 
   for (guint i = 0; i < lines->len && sets->len <= ORBAT_MAX_ORDER_SETS; i++) {
     const OrbatChatLine *line = &g_array_index (lines, OrbatChatLine, i);

@@ -3,6 +3,7 @@
 
 #include "core/lists/library.h"
 #include "core/output/exports/history-json.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words-offers.h"
 
 static void
@@ -46,6 +47,25 @@ write_offer (JsonObject *object, const OrbatOffer *offer)
   json_object_set_object_member (object, "action", json_object_ref (offer->action));
 }
 
+static void
+write_targets (JsonObject *object, const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  g_autoptr (GPtrArray) regions = orbat_campaign_list_in_reach (campaign, force);
+
+  orbat_json_ensure_array (object, "targets");
+  for (guint i = 0; i < regions->len; i++) {
+    const OrbatRegion *region = regions->pdata[i];
+    JsonObject *item = orbat_json_append_object (object, "targets");
+    g_autofree char *text = orbat_region_describe_prize (campaign, region);
+
+    json_object_set_string_member (item, "name", region->name);
+    json_object_set_int_member (item, "value", region->value);
+    json_object_set_string_member (item, "text", text);
+    json_object_set_boolean_member (item, "declared", g_str_equal (force->attack, region->name));
+    json_object_set_object_member (item, "action", orbat_build_attack (force->id, region->name));
+  }
+}
+
 JsonObject *
 orbat_offers_to_json (const OrbatCampaign *campaign, const OrbatForce *force)
 {
@@ -60,6 +80,8 @@ orbat_offers_to_json (const OrbatCampaign *campaign, const OrbatForce *force)
   json_object_set_int_member (object, "supply_used", orbat_force_get_supply_used (force));
   for (guint i = 0; i < offers->len; i++)
     write_offer (orbat_json_append_object (object, "offers"), offers->pdata[i]);
+  if (orbat_campaign_has_map (campaign))
+    write_targets (object, campaign, force);
   return object;
 }
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/lists/library.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words-offers.h"
 #include "core/words/words.h"
 
@@ -99,6 +100,21 @@ dup_heading (const OrbatCampaign *campaign, const OrbatOffer *offer)
   return g_strdup (offer->kind == ORBAT_OFFER_UNIT ? _ ("New units") : _ ("Supply"));
 }
 
+static void
+append_targets (GString *text, const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  g_autoptr (GPtrArray) regions = orbat_campaign_list_in_reach (campaign, force);
+
+  if (regions->len > 0)
+    g_string_append_printf (text, "\n%s\n", _ ("Attack"));
+  for (guint i = 0; i < regions->len; i++) {
+    const OrbatRegion *region = regions->pdata[i];
+    g_autofree char *prize = orbat_region_describe_prize (campaign, region);
+
+    g_string_append_printf (text, "  ✓ %s (%s)\n", region->name, prize);
+  }
+}
+
 char *
 orbat_offers_to_text (const OrbatCampaign *campaign, const OrbatForce *force)
 {
@@ -122,5 +138,6 @@ orbat_offers_to_text (const OrbatCampaign *campaign, const OrbatForce *force)
     else
       g_string_append_printf (text, "  ✓ %s\n", summary);
   }
+  append_targets (text, campaign, force);
   return orbat_dup_printable (text->str, TRUE);
 }

@@ -8,6 +8,7 @@
 #include "core/import/messages/orders-reader.h"
 #include "core/import/messages/wordings.h"
 #include "core/rules/season/next-muster.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words-offers.h"
 #include "core/words/words.h"
 
@@ -19,6 +20,7 @@ static const char *const labels[][2] = {
   { "units", N_ ("Units") },
   { "newUnits", N_ ("New Units") },
   { "muster", N_ ("Muster") },
+  { "attack", N_ ("Attack") },
   { "send", N_ ("Your Orders") },
   { "adds", N_ ("adds %d supply") },
   /* Translators: short for points, after any number. */
@@ -93,7 +95,7 @@ static const char *const wordings[ORBAT_N_WORDINGS] = {
   [ORBAT_WORDING_HEADING] = "heading", [ORBAT_WORDING_WEEK] = "week",
   [ORBAT_WORDING_COUNT] = "count",     [ORBAT_WORDING_END] = "end",
   [ORBAT_WORDING_AS] = "as",           [ORBAT_WORDING_PEOPLE] = "people",
-  [ORBAT_WORDING_NOTHING] = "nothing",
+  [ORBAT_WORDING_NOTHING] = "nothing", [ORBAT_WORDING_ATTACK] = "attack",
 };
 
 /* Orders are for the week of the force's next game, unless that game is overdue. */
@@ -142,6 +144,26 @@ append_words (OrbatPage *self)
   append_json (self, "words", json);
 }
 
+static void
+add_targets (JsonObject *figures, const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  g_autoptr (GPtrArray) regions = orbat_campaign_list_in_reach (campaign, force);
+
+  for (guint i = 0; i < regions->len; i++) {
+    const OrbatRegion *region = regions->pdata[i];
+    JsonObject *item = orbat_json_append_object (figures, "targets");
+    g_autofree char *about = orbat_region_describe_prize (campaign, region);
+
+    json_object_set_string_member (item, "name", region->name);
+    json_object_set_string_member (item, "about", about);
+  }
+  if (*force->attack != '\0') {
+    g_autofree char *declared = g_strdup_printf (_ ("%s will attack %s"), force->name, force->attack);
+
+    json_object_set_string_member (figures, "declared", declared);
+  }
+}
+
 /* The stamp changes when the force does, and picks that were made under another are forgotten. */
 static void
 append_figures (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
@@ -162,6 +184,7 @@ append_figures (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
   json_object_set_int_member (figures, "dice", next.max_order_dice);
   json_object_set_int_member (figures, "mostOrders", ORBAT_MAX_ORDERS);
   json_object_set_int_member (figures, "longestName", ORBAT_MAX_NAME);
+  add_targets (figures, self->campaign, force);
   json = orbat_json_print (figures, FALSE);
 
   append_json (self, id, json);
@@ -183,6 +206,7 @@ append_example (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 {
   g_autofree char *week = g_strdup_printf ("%d", get_week (self, force));
   const OrbatUnit *unit = force->units->len > 0 ? force->units->pdata[0] : NULL;
+  g_autoptr (GPtrArray) targets = orbat_campaign_list_in_reach (self->campaign, force);
 
   orbat_html_append (self->html, "<p>%s</p><pre>",
                      _ ("Type your orders into the club’s chat, one to a line, like this:"));
@@ -195,6 +219,8 @@ append_example (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
   if (profiles->len > 0)
     append_wording (self, ORBAT_WORDING_ADD,
                     orbat_translate (((const OrbatProfile *) profiles->pdata[0])->type), "\n");
+  if (targets->len > 0)
+    append_wording (self, ORBAT_WORDING_ATTACK, ((const OrbatRegion *) targets->pdata[0])->name, "\n");
   if (unit != NULL)
     append_wording (self, ORBAT_WORDING_MUSTER, unit->name, "\n");
   append_wording (self, ORBAT_WORDING_END, "", "");
@@ -237,6 +263,23 @@ append_prices (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 }
 
 static void
+append_targets (OrbatPage *self, const OrbatForce *force)
+{
+  g_autoptr (GPtrArray) regions = orbat_campaign_list_in_reach (self->campaign, force);
+
+  if (regions->len == 0)
+    return;
+  orbat_html_append (self->html, "<h3>%s</h3><ul>", _ ("Attack"));
+  for (guint i = 0; i < regions->len; i++) {
+    const OrbatRegion *region = regions->pdata[i];
+    g_autofree char *about = orbat_region_describe_prize (self->campaign, region);
+
+    orbat_html_append (self->html, "<li>%s <small>%s</small></li>", region->name, about);
+  }
+  g_string_append (self->html, "</ul>\n");
+}
+
+static void
 append_form (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
 {
   g_autofree char *title = g_strdup_printf (
@@ -250,6 +293,7 @@ append_form (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
                      force->position, force->id, title, means);
   append_example (self, force, profiles);
   append_prices (self, force, profiles);
+  append_targets (self, force);
   g_string_append (self->html, "</div></details>\n");
   append_figures (self, force, profiles);
 }

@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/apply.h"
 #include "core/rules/form/form-line-up.h"
+#include "core/rules/model/front.h"
 #include "core/rules/season/fixtures.h"
 #include "core/rules/table/add-ons.h"
 
@@ -118,6 +119,9 @@ orbat_form_new_for_action (const OrbatCampaign *campaign, JsonObject *action, gb
     orbat_json_get_text (action, "scenario", plan ? plan->scenario : week->scenario));
 
   self->plan = plan ? plan->id : 0;
+  orbat_set_text (&self->region, orbat_json_get_text (action, "region", plan ? plan->region : ""));
+  self->attacker = orbat_json_get_int (action, "attacker", plan ? plan->attacker : 0);
+  self->had_ground = plan != NULL && (*plan->region != '\0' || plan->attacker != 0);
   self->amending = amending;
   self->untallied = !orbat_campaign_tallies_units (campaign);
   self->stand_ins = orbat_json_get_flag (action, "stand_ins");
@@ -182,6 +186,8 @@ start_action (const OrbatForm *self, const char *name)
 
   json_object_set_int_member (action, "points", self->points);
   json_object_set_string_member (action, "scenario", self->scenario);
+  if (*self->region != '\0' || self->attacker != 0 || self->had_ground)
+    orbat_action_set_region (action, self->region, self->attacker);
   if (self->own_add_ons)
     orbat_action_write_add_ons (action, self->add_ons);
   return action;

@@ -62,6 +62,7 @@ orbat_form_free (OrbatForm *self)
 {
   g_free (self->date);
   g_free (self->scenario);
+  g_free (self->region);
   clear_dice (&self->territory_dice);
   g_ptr_array_unref (self->parties);
   g_ptr_array_unref (self->benched);
@@ -77,6 +78,7 @@ orbat_form_new_empty (int points, const char *scenario)
   self->date = g_strdup ("");
   self->points = points;
   self->scenario = g_strdup (scenario);
+  self->region = g_strdup ("");
   self->winner = ORBAT_FORM_NO_WINNER;
   self->territory_dice = make_dice ();
   self->parties = g_ptr_array_new_with_free_func (free_party);
@@ -379,6 +381,9 @@ orbat_form_new_for_plan (const OrbatCampaign *campaign, const OrbatBattle *plan)
   OrbatForm *self = orbat_form_new_empty (plan->points, plan->scenario);
 
   self->plan = plan->id;
+  orbat_set_text (&self->region, plan->region);
+  self->attacker = plan->attacker;
+  self->had_ground = *plan->region != '\0' || plan->attacker != 0;
   self->week = orbat_campaign_get_fixed_week (campaign, plan);
   self->untallied = !orbat_campaign_tallies_units (campaign);
   for (guint i = 0; i < plan->parties->len; i++)

@@ -1,5 +1,6 @@
 layer_sources += files(
   'alliances.c',
+  'attacks.c',
   'breaches.c',
   'dates.c',
   'fixtures.c',

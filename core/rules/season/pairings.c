@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/pairings.h"
+#include "core/rules/model/front.h"
 #include "core/rules/model/queries.h"
+#include "core/rules/season/attacks.h"
 #include "core/rules/season/fixtures.h"
 #include "core/rules/season/matching.h"
 
@@ -8,6 +10,7 @@
  * least is the square of the distance in the standings or, in a round robin, leaving its fixtures.
  */
 #define OFF_FIXTURE_COST (G_GINT64_CONSTANT (1) << 18)
+#define NO_BORDER_COST OFF_FIXTURE_COST
 #define BYE_PLACE_COST (G_GINT64_CONSTANT (1) << 26)
 #define REMATCH_COST (G_GINT64_CONSTANT (1) << 35)
 #define MOST_REMATCHES 15
@@ -90,6 +93,8 @@ orbat_campaign_find_postponed (const OrbatCampaign *self, OrbatPair pair)
 static void
 weigh_pairs (const OrbatMeetings *self, GPtrArray *forces, const int *turns, int n, gint64 *weights)
 {
+  g_autofree guint8 *borders = !turns && orbat_campaign_has_map (self->campaign) ? orbat_attacks_dup_borders (self->campaign, forces) : NULL;
+
   for (int i = 0; i < (int) forces->len; i++) {
     for (int j = 0; j < i; j++) {
       int one = POSITION (forces, i);
@@ -101,6 +106,8 @@ weigh_pairs (const OrbatMeetings *self, GPtrArray *forces, const int *turns, int
         cost += (turns[one] != other) * OFF_FIXTURE_COST;
       else
         cost += (self->sides[one] == self->sides[other]) * ALLY_COST + (gint64) (i - j) * (i - j);
+      if (borders && !borders[i * forces->len + j])
+ cost += NO_BORDER_COST;
       weights[i * n + j] = weights[j * n + i] = PAIR_WORTH - cost;
     }
   }
@@ -167,7 +174,20 @@ orbat_campaign_propose_pairings (const OrbatCampaign *self)
 {
   g_autoptr (GPtrArray) forces = orbat_campaign_list_unpaired (self);
 
-  return orbat_campaign_pair_forces (self, forces);
+  return orbat_campaign_pair_forces (self, forces, NULL);
+}
+
+/* A game that is taken up again keeps its ground. */
+static void
+resume_region (const OrbatCampaign *self, OrbatPair *pair)
+{
+  const OrbatBattle *postponed = pair->second ? orbat_campaign_find_postponed (self, *pair) : NULL;
+
+  if (!postponed || pair->region)
+    return;
+  pair->region = orbat_campaign_find_region (self, postponed->region);
+  if (postponed->attacker)
+    pair->attacker = orbat_battle_find_party (postponed, pair->first)->side == postponed->attacker ? 1 : 2;
 }
 
 /* Takes out of @forces each two whose game was postponed this week. */
@@ -185,6 +205,7 @@ resume_games (const OrbatCampaign *self, GPtrArray *forces)
     if (battle->week == self->week && g_ptr_array_find (forces, first, NULL) &&
         g_ptr_array_remove (forces, (gpointer) second)) {
       g_ptr_array_remove (forces, (gpointer) first);
+      resume_region (self, &pair);
       g_array_append_val (pairs, pair);
     }
   }
@@ -199,7 +220,7 @@ compare_positions (gconstpointer first, gconstpointer second)
 }
 
 GArray *
-orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces)
+orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces, GArray *chosen)
 {
   g_autoptr (OrbatMeetings) meetings = orbat_meetings_new (self, self->week);
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
@@ -212,6 +233,15 @@ orbat_campaign_pair_forces (const OrbatCampaign *self, GPtrArray *forces)
   /* Fixtures are known beforehand, so not even a tie may hang on the standings. */
   if (orbat_campaign_has_fixtures (self))
     g_ptr_array_sort (waiting, compare_positions);
+  else if (orbat_campaign_has_map (self))
+    orbat_attacks_grant (meetings, waiting, pairs, chosen);
   fresh = orbat_meetings_pair (meetings, waiting);
-  return g_array_append_vals (pairs, fresh->data, fresh->len);
+  g_array_append_vals (pairs, fresh->data, fresh->len);
+
+  if (orbat_campaign_has_map (self)) {
+    for (guint i = 0; i < pairs->len; i++)
+      resume_region (self, &g_array_index (pairs, OrbatPair, i));
+    orbat_attacks_propose_regions (self, pairs, chosen);
+  }
+  return pairs;
 }

@@ -2,6 +2,7 @@ ui_sources += files(
   'force-picker.c',
   'line-up-parts.c',
   'parts.c',
+  'region-picker.c',
   'result-parts.c',
   'seating.c',
   'sides.c',

@@ -5,8 +5,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/words/words-attacks.h"
 #include "core/words/words.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/region-picker.h"
 #include "ui/battle/form/seating.h"
 #include "ui/battle/form/sides.h"
 #include "ui/battle/form/terms.h"
@@ -38,6 +40,9 @@ struct _OrbatPlanDialog {
   GtkWidget *bar;
   GtkLabel *status;
   GtkButton *save;
+
+  /* Borrowed */
+  GtkWidget *ground;
 
   /* Owned */
   OrbatSession *session;
@@ -71,6 +76,15 @@ describe_excess (const OrbatChange *preview)
 }
 
 static void
+show_ground (OrbatPlanDialog *self, const OrbatChange *preview)
+{
+  const OrbatEffect *headline = preview->effects->pdata[0];
+  g_autofree char *ground = orbat_battle_describe_ground (preview->after, orbat_campaign_get_battle (preview->after, headline->battle));
+
+  orbat_status_show (self->status, ground, "heading");
+}
+
+static void
 update_preview (OrbatPlanDialog *self)
 {
   g_autoptr (JsonObject) action = orbat_form_to_plan (self->form);
@@ -78,6 +92,7 @@ update_preview (OrbatPlanDialog *self)
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) excess = NULL;
 
+  orbat_region_picker_update (ORBAT_REGION_PICKER (self->ground));
   if (orbat_form_has_forces (self->form))
     preview = orbat_session_preview (self->session, action, &error);
   excess = describe_excess (preview);
@@ -95,6 +110,8 @@ update_preview (OrbatPlanDialog *self)
                        "dim-label");
   else if (preview == NULL)
     orbat_status_show (self->status, _ ("Choose the forces that will fight."), "dim-label");
+  else if (*self->form->region != '\0')
+    show_ground (self, preview);
   else if (!has_missions (self))
     orbat_status_show (self->status, NULL, NULL);
   else if (self->form->plan != 0)
@@ -320,16 +337,35 @@ propose_musters (OrbatPlanDialog *self, const OrbatCampaign *campaign)
   }
 }
 
-GtkWindow *
-orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
+/* A region may bring its own scenario and add-ons. */
+static void
+show_terms (OrbatPlanDialog *self)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  GtkWidget *terms;
+
+  terms = orbat_terms_new (self->form, FALSE);
+  g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->terms, terms);
+  adw_bin_set_child (self->add_ons, orbat_add_on_picker_new (campaign, self->form));
+  gtk_widget_set_visible (GTK_WIDGET (self->add_ons),
+                          gtk_widget_get_visible (adw_bin_get_child (self->add_ons)));
+  g_signal_connect_object (adw_bin_get_child (self->add_ons), "changed",
+                           G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+}
+
+static GtkWindow *
+dialog_new (OrbatSession *session, GtkWindow *parent, int plan, const OrbatRegion *region)
 {
   OrbatPlanDialog *self = g_object_new (ORBAT_TYPE_PLAN_DIALOG, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   const OrbatBattle *battle = orbat_campaign_get_battle (campaign, plan);
-  GtkWidget *seating, *terms;
+  GtkWidget *seating;
 
   self->session = g_object_ref (session);
   self->form = battle ? orbat_form_new_for_plan (campaign, battle) : orbat_form_new (campaign);
+  if (region != NULL)
+    orbat_form_start_attack (self->form, campaign, region);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 860, has_rosters (campaign) ? 740 : 420);
   if (campaign->forces->len == 0) {
     leave_form (self, self->no_forces);
@@ -346,14 +382,11 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
     gtk_button_set_label (self->save, _ ("_Save Plan"));
   }
 
-  terms = orbat_terms_new (self->form, FALSE);
-  g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->terms, terms);
-  adw_bin_set_child (self->add_ons, orbat_add_on_picker_new (campaign, self->form));
-  gtk_widget_set_visible (GTK_WIDGET (self->add_ons),
-                          gtk_widget_get_visible (adw_bin_get_child (self->add_ons)));
-  g_signal_connect_object (adw_bin_get_child (self->add_ons), "changed",
-                           G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+  show_terms (self);
+  self->ground = orbat_region_picker_new (session, self->form, TRUE);
+  g_signal_connect_object (self->ground, "moved", G_CALLBACK (show_terms), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->ground, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->seating))), self->ground, GTK_WIDGET (self->seating));
   seating = orbat_seating_new_for_plan (self->form);
   g_signal_connect_object (seating, "sides-changed", G_CALLBACK (sides_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -367,4 +400,16 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (map_cb), NULL);
   return GTK_WINDOW (self);
+}
+
+GtkWindow *
+orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
+{
+  return dialog_new (session, parent, plan, NULL);
+}
+
+GtkWindow *
+orbat_plan_dialog_new_for_region (OrbatSession *session, GtkWindow *parent, int position)
+{
+  return dialog_new (session, parent, 0, orbat_session_get_campaign (session)->map->regions->pdata[position]);
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ORBAT, PLAN_DIALOG, Ad
 
 /* Musters again for @plan, or with 0 plans a new battle. */
 GtkWindow *orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan);
+
+/* Plans a new battle for the region at @position. */
+GtkWindow *orbat_plan_dialog_new_for_region (OrbatSession *session, GtkWindow *parent, int position);

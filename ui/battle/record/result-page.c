@@ -8,6 +8,7 @@
 #include "core/words/words.h"
 #include "ui/battle/form/force-picker.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/region-picker.h"
 #include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/seating.h"
 #include "ui/battle/form/sides.h"
@@ -43,6 +44,7 @@ struct _OrbatResultPage {
   /* Borrowed */
   OrbatSession *session;
   OrbatForm *form;
+  GtkWidget *ground;
   GtkWidget *territory; /* Its die, where no later page asks for that; or NULL. */
 
   /* Owned */
@@ -134,7 +136,8 @@ explains_result (const OrbatEffect *effect)
 {
   return effect->code == ORBAT_EFFECT_RESULT_MOVED ||
          effect->code == ORBAT_EFFECT_MISSIONS_CANCEL ||
-         effect->code == ORBAT_EFFECT_DRAW_UNREWARDED || effect->code == ORBAT_EFFECT_UNSCORED;
+         effect->code == ORBAT_EFFECT_DRAW_UNREWARDED || effect->code == ORBAT_EFFECT_UNSCORED ||
+ effect->code == ORBAT_EFFECT_REGION_TAKEN || effect->code == ORBAT_EFFECT_REGION_KEPT;
 }
 
 static void
@@ -156,6 +159,7 @@ orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *previe
   gboolean decided = self->form->winner != ORBAT_FORM_NO_WINNER;
   g_autoptr (GString) scores = g_string_new (NULL);
 
+  orbat_region_picker_update (ORBAT_REGION_PICKER (self->ground));
   if (refusal != NULL) {
     show_headline (self, refusal, "heading", "error");
   } else if (effects == NULL) {
@@ -396,6 +400,10 @@ orbat_result_page_new (OrbatSession *session, OrbatForm *form)
                            G_CONNECT_SWAPPED);
   show_cards (self);
   show_terms (self);
+  self->ground = orbat_region_picker_new (session, form, TRUE);
+  g_signal_connect_object (self->ground, "moved", G_CALLBACK (show_terms), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->ground, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->terms))), self->ground, gtk_widget_get_prev_sibling (GTK_WIDGET (self->terms)));
 
   adw_bin_set_child (self->winners, orbat_winners_new (form, campaign));
   g_signal_connect_object (get_winners (self), "changed", G_CALLBACK (changed_cb), self,

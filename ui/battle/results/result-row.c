@@ -8,6 +8,7 @@
 #include "core/words/words.h"
 #include "ui/battle/form/force-picker.h"
 #include "ui/battle/form/parts.h"
+#include "ui/battle/form/region-picker.h"
 #include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/winners.h"
 #include "ui/widgets/widgets.h"
@@ -33,6 +34,7 @@ struct _OrbatResultRow {
   OrbatWinners *winners;
   GtkCheckButton *no_show;
   GtkWidget *extras;
+  GtkWidget *ground;
   GtkLabel *outcome;
 
   /* Owned */
@@ -60,6 +62,7 @@ name_forces (OrbatResultRow *self)
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
 
   orbat_winners_name_sides (self->winners, campaign);
+  orbat_region_picker_update (ORBAT_REGION_PICKER (self->ground));
   for (guint i = 0; i < self->seats->len; i++) {
     const OrbatFormParty *party = SEAT (i)->party;
     const OrbatForce *force = orbat_campaign_get_force (campaign, party->force);
@@ -78,6 +81,7 @@ changed_cb (OrbatResultRow *self)
 {
   self->form->no_show = gtk_check_button_get_active (self->no_show);
   gtk_widget_set_sensitive (self->extras, !self->form->no_show);
+  gtk_widget_set_sensitive (self->ground, !self->form->no_show);
   for (guint i = 0; i < self->seats->len; i++)
     SEAT (i)->party->mission_done = gtk_check_button_get_active (SEAT (i)->done);
   g_signal_emit (self, changed_signal, 0);
@@ -220,7 +224,7 @@ orbat_result_row_show_outcome (OrbatResultRow *self, const OrbatCampaign *after,
     const OrbatEffect *effect = effects->pdata[i];
     gboolean is_warning = effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING;
 
-    if (is_warning || effect->code == ORBAT_EFFECT_RESULT_MOVED)
+    if (is_warning || effect->code == ORBAT_EFFECT_RESULT_MOVED || effect->code == ORBAT_EFFECT_REGION_TAKEN || effect->code == ORBAT_EFFECT_REGION_KEPT)
       orbat_facts_take (facts, orbat_effect_describe (effect));
     warns |= is_warning;
   }
@@ -294,6 +298,8 @@ build (OrbatResultRow *self, const OrbatCampaign *campaign)
 
   self->winners = ORBAT_WINNERS (orbat_winners_new (self->form, campaign));
   follow (self, self->winners, "changed");
+  self->ground = orbat_region_picker_new (self->session, self->form, FALSE);
+  follow (self, self->ground, "changed");
   self->extras = halves_new ();
   for (int side = 1; side <= 2; side++) {
     GtkWidget *column = orbat_wrap_box_new (12, 4);
@@ -314,6 +320,7 @@ build (OrbatResultRow *self, const OrbatCampaign *campaign)
   gtk_box_append (GTK_BOX (box), pickers);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->winners));
   gtk_box_append (GTK_BOX (box), self->extras);
+  gtk_box_append (GTK_BOX (box), self->ground);
   gtk_box_append (GTK_BOX (box), foot_new (self));
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), box);
   name_forces (self);

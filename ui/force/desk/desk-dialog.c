@@ -15,7 +15,7 @@
 #include "ui/force/editors/outcome.h"
 #include "ui/session/button-guard.h"
 #include "ui/session/dialog-frame.h"
-#include "ui/widgets/choice.h"
+#include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
 
@@ -41,12 +41,14 @@ struct _OrbatDeskDialog {
   GtkButton *supply;
   GtkWidget *everyone;
   GtkWidget *add;
+  GtkWidget *target;
 
   OrbatSession *session;
   int force;
   guint n_forces;
   int earlier_step; /* The last before the dialog opened, which is not the player's to undo. */
   gboolean narrow;
+  gboolean choosing; /* The target is being shown or declared, so its list must stay as it is. */
   guint held_key; /* Down, and already acted on. */
 };
 
@@ -176,6 +178,20 @@ choose_unit (OrbatDeskDialog *self)
 }
 
 static void
+show_target (OrbatDeskDialog *self)
+{
+  const OrbatCampaign *campaign = get_campaign (self);
+  g_autoptr (GPtrArray) regions = orbat_campaign_list_in_reach (campaign, get_force (self));
+
+  if (self->choosing)
+    return;
+  self->choosing = TRUE;
+  orbat_region_choice_show (self->target, campaign, regions, orbat_campaign_find_region (campaign, get_force (self)->attack));
+  self->choosing = FALSE;
+  gtk_widget_set_visible (gtk_widget_get_parent (self->target), orbat_campaign_has_map (campaign));
+}
+
+static void
 refresh (OrbatDeskDialog *self)
 {
   /* Another program may take away a force that is on show or in the chooser. */
@@ -190,6 +206,7 @@ refresh (OrbatDeskDialog *self)
   gtk_scrolled_window_set_child (self->headings,
                                  orbat_desk_headings_new (get_campaign (self), get_force (self)));
   orbat_desk_supply_show (self->supply, get_campaign (self), get_force (self));
+  show_target (self);
   show_rows (self, choose_unit (self));
 }
 
@@ -355,6 +372,21 @@ supply_clicked_cb (OrbatDeskDialog *self)
 }
 
 static void
+target_chosen_cb (OrbatDeskDialog *self)
+{
+  const OrbatRegion *region;
+  g_autoptr (JsonObject) action = NULL;
+
+  if (self->choosing)
+    return;
+  region = orbat_region_choice_get (self->target, get_campaign (self));
+  action = orbat_build_attack (self->force, region ? region->name : "");
+  self->choosing = TRUE;
+  apply (self, action);
+  self->choosing = FALSE;
+}
+
+static void
 add_unit (OrbatDeskDialog *self)
 {
   gtk_window_present (orbat_add_unit_dialog_new (self->session, GTK_WINDOW (self), self->force));
@@ -426,6 +458,8 @@ act_on_key (OrbatDeskDialog *self, guint key, GtkWidget *focus)
     buy_supply (self);
   else if (key == GDK_KEY_A)
     add_unit (self);
+  else if (key == GDK_KEY_T && orbat_campaign_has_map (get_campaign (self)))
+    gtk_widget_activate (self->target);
   else if (key == GDK_KEY_N)
     step_action (GTK_WIDGET (self), "desk.next", NULL);
   else
@@ -457,7 +491,7 @@ key_pressed_cb (OrbatDeskDialog *self, guint keyval, guint keycode, GdkModifierT
     return TRUE;
   if (!act_on_key (self, key, focus))
     return FALSE;
-  self->held_key = key == GDK_KEY_A || gtk_widget_get_visible (GTK_WIDGET (self->menu)) ? 0 : key;
+  self->held_key = key == GDK_KEY_A || key == GDK_KEY_T || gtk_widget_get_visible (GTK_WIDGET (self->menu)) ? 0 : key;
   return TRUE;
 }
 
@@ -534,6 +568,19 @@ add_key (OrbatDeskDialog *self, const char *key, const char *title)
 }
 
 static void
+add_target (OrbatDeskDialog *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  self->target = orbat_choice_new (_ ("Region to attack"), _ ("No attack"));
+  gtk_widget_set_size_request (self->target, 200, -1);
+  g_signal_connect_object (self->target, "notify::selected", G_CALLBACK (target_chosen_cb), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (box), orbat_key_hint_new ("T", _ ("Attack")));
+  gtk_box_append (GTK_BOX (box), self->target);
+  orbat_wrap_box_append (self->keys, box);
+}
+
+static void
 orbat_desk_dialog_init (OrbatDeskDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -543,6 +590,7 @@ orbat_desk_dialog_init (OrbatDeskDialog *self)
   g_signal_connect_swapped (self->supply, "clicked", G_CALLBACK (supply_clicked_cb), self);
   self->add = add_key (self, "A", _ ("Add Unit…"));
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add_unit), self);
+  add_target (self);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (add_key (self, C_ ("key", "Ctrl+Z"), _ ("Undo"))),
                                   "desk.undo");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (add_key (self, "N", _ ("Next Force"))),

@@ -7,20 +7,27 @@
 
 #include "core/rules/form/form.h"
 #include "core/rules/form/pairing-actions.h"
+#include "core/rules/season/attacks.h"
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
 #include "ui/widgets/in-sight.h"
 #include "ui/widgets/insignia.h"
+#include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
 
 #define ROW_HEIGHT 58
+#define GROUND_HEIGHT 38
 #define CHOICE_HEIGHT 32
 
 typedef struct {
   int forces[2];   /* The second is 0 for a bye. */
   gboolean chosen; /* By the organiser. */
   gboolean wanted;
+  const OrbatRegion *region; /* Borrowed from the campaign, or NULL. */
+  int attacker;
   GtkDropDown *places[2];
+  GtkWidget *ground;  /* A choice of regions; NULL without a map, and for a bye. */
+  GtkWidget *attacks; /* A choice of attackers; likewise. */
   GtkLabel *remark; /* NULL until its row is filled. */
 } Game;
 
@@ -34,6 +41,7 @@ struct _OrbatPairingList {
   GPtrArray *forces; /* What each place offers. Borrowed from the campaign. */
   GListModel *names; /* The same, for the drop-downs. */
   GArray *games;
+  GPtrArray *warnings; /* OrbatEffect: what planning the games on a map would warn of. */
   gboolean showing;
 };
 
@@ -51,6 +59,21 @@ get_game (OrbatPairingList *self, gpointer control)
   GtkWidget *row = gtk_widget_get_ancestor (control, GTK_TYPE_LIST_BOX_ROW);
 
   return &g_array_index (self->games, Game, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+}
+
+static GArray *
+list_wanted (OrbatPairingList *self)
+{
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
+
+  for (guint i = 0; i < self->games->len; i++) {
+    const Game *game = &g_array_index (self->games, Game, i);
+    OrbatPair pair = { game->forces[0], game->forces[1], game->region, game->attacker };
+
+    if (game->wanted)
+      g_array_append_val (pairs, pair);
+  }
+  return pairs;
 }
 
 static char *
@@ -78,6 +101,12 @@ describe_game (OrbatPairingList *self, const Game *game)
     if (force->units->len == 0 && orbat_campaign_tallies_units (self->campaign))
       orbat_facts_take (facts, g_strdup_printf (_ ("%s has no units yet"), force->name));
   }
+  for (guint i = 0; second && game->wanted && i < self->warnings->len; i++) {
+    const OrbatEffect *warning = self->warnings->pdata[i];
+
+    if (warning->force == first->id)
+      orbat_facts_take (facts, orbat_effect_describe (warning));
+  }
   return g_string_free (facts, FALSE);
 }
 
@@ -92,12 +121,40 @@ show_game (OrbatPairingList *self, const Game *game)
   for (int side = 0; side < 2; side++)
     if (g_ptr_array_find (self->forces, get_force (self, game->forces[side]), &position))
       gtk_drop_down_set_selected (game->places[side], position);
+  if (game->ground) {
+    orbat_choice_set (game->ground, game->region ? game->region->position + 1 : 0);
+    orbat_choice_set (game->attacks, game->attacker);
+    gtk_widget_set_sensitive (game->attacks, game->region != NULL);
+  }
   self->showing = FALSE;
+}
+
+static void
+find_warnings (OrbatPairingList *self)
+{
+  g_autoptr (GArray) pairs = list_wanted (self);
+
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
+  self->warnings = orbat_pairings_list_warnings (self->campaign, pairs);
+}
+
+/* Gives a game whose forces have changed a region that suits them. */
+static void
+propose_region (OrbatPairingList *self, Game *game)
+{
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
+  g_autoptr (GArray) others = list_wanted (self);
+
+  g_array_append_vals (pairs, &(OrbatPair){ game->forces[0], game->forces[1] }, 1);
+  orbat_attacks_propose_regions (self->campaign, pairs, others);
+  game->region = g_array_index (pairs, OrbatPair, 0).region;
+  game->attacker = g_array_index (pairs, OrbatPair, 0).attacker;
 }
 
 static void
 show_games (OrbatPairingList *self)
 {
+  find_warnings (self);
   for (guint i = 0; i < self->games->len; i++)
     if (g_array_index (self->games, Game, i).remark)
       show_game (self, &g_array_index (self->games, Game, i));
@@ -108,6 +165,7 @@ place_changed_cb (OrbatPairingList *self, GParamSpec *pspec, GtkDropDown *place)
 {
   const OrbatForce *wanted;
   Game *game;
+  Game *source = NULL;
   int *seat;
   int displaced;
 
@@ -121,10 +179,31 @@ place_changed_cb (OrbatPairingList *self, GParamSpec *pspec, GtkDropDown *place)
   for (guint i = 0; i < 2 * self->games->len; i++) {
     int *other = &g_array_index (self->games, Game, i / 2).forces[i % 2];
 
-    if (*other == wanted->id)
+    if (*other == wanted->id) {
       *other = displaced;
+      source = &g_array_index (self->games, Game, i / 2);
+      source->region = NULL;
+    }
   }
   *seat = wanted->id;
+  game->chosen = TRUE;
+  game->region = NULL;
+  propose_region (self, game);
+  if (source && source != game)
+    propose_region (self, source);
+  show_games (self);
+}
+
+static void
+ground_changed_cb (OrbatPairingList *self, GParamSpec *pspec, GtkWidget *choice)
+{
+  Game *game;
+
+  if (self->showing)
+    return;
+  game = get_game (self, choice);
+  game->region = orbat_region_choice_get (game->ground, self->campaign);
+  game->attacker = choice == game->attacks ? orbat_choice_get (choice) : 0;
   game->chosen = TRUE;
   show_games (self);
 }
@@ -136,6 +215,7 @@ tick_toggled_cb (OrbatPairingList *self, GtkCheckButton *tick)
 
   game->wanted = gtk_check_button_get_active (tick);
   game->chosen = TRUE;
+  show_games (self);
 }
 
 static void
@@ -185,6 +265,27 @@ place_new (OrbatPairingList *self, Game *game, int side, const char *name)
   return place;
 }
 
+static GtkWidget *
+ground_new (OrbatPairingList *self, Game *game, guint number)
+{
+  g_autofree char *region = g_strdup_printf (_ ("Game %u: region"), number);
+  g_autofree char *attacker = g_strdup_printf (_ ("Game %u: attacker"), number);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  game->ground = orbat_choice_new (region, _ ("No region"));
+  orbat_region_choice_show (game->ground, self->campaign, NULL, game->region);
+  game->attacks = orbat_choice_new (attacker, _ ("Whoever does not hold it attacks"));
+  orbat_choice_add (game->attacks, 1, _ ("The first force attacks"));
+  orbat_choice_add (game->attacks, 2, _ ("The second force attacks"));
+  for (int i = 0; i < 2; i++) {
+    GtkWidget *choice = i ? game->attacks : game->ground;
+
+    g_signal_connect_object (choice, "notify::selected", G_CALLBACK (ground_changed_cb), self, G_CONNECT_SWAPPED);
+    gtk_box_append (box, choice);
+  }
+  return GTK_WIDGET (box);
+}
+
 static void
 fill_row_cb (GtkWidget *row, gpointer data)
 {
@@ -211,7 +312,13 @@ fill_row_cb (GtkWidget *row, gpointer data)
 
   gtk_grid_attach (grid, tick, 0, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (places), 1, 0, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (game->remark), 1, 1, 1, 1);
+  if (!bye && orbat_campaign_has_map (self->campaign)) {
+    GtkWidget *ground = ground_new (self, game, number);
+
+    g_object_bind_property (tick, "active", ground, "sensitive", G_BINDING_SYNC_CREATE);
+    gtk_grid_attach (grid, ground, 1, 1, 1, 1);
+  }
+  gtk_grid_attach (grid, GTK_WIDGET (game->remark), 1, 2, 1, 1);
   gtk_widget_add_css_class (row, "pairing");
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (grid));
   show_game (self, game);
@@ -263,7 +370,15 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
 {
   g_autoptr (GPtrArray) waiting = orbat_campaign_list_unpaired (campaign);
   g_autoptr (GArray) pairs = NULL;
+  g_autoptr (GArray) chosen = NULL;
 
+  for (guint i = 0; i < self->games->len; i++) {
+    Game *game = &g_array_index (self->games, Game, i);
+
+    game->region = game->region ? orbat_campaign_find_region (campaign, game->region->name) : NULL;
+    game->remark = NULL;
+    game->ground = game->attacks = NULL;
+  }
   self->showing = TRUE;
   orbat_clear (GTK_WIDGET (self->list));
   self->showing = FALSE;
@@ -273,14 +388,16 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
   self->forces = orbat_campaign_list_unpaired (campaign);
 
   keep_chosen (self, waiting);
-  pairs = orbat_campaign_pair_forces (campaign, waiting);
+  chosen = list_wanted (self);
+  pairs = orbat_campaign_pair_forces (campaign, waiting, chosen);
   for (guint i = 0; i < pairs->len; i++) {
     OrbatPair pair = g_array_index (pairs, OrbatPair, i);
-    Game game = { { pair.first, pair.second }, .wanted = campaign->forces->len > 1 };
+    Game game = { { pair.first, pair.second }, .wanted = campaign->forces->len > 1, .region = pair.region, .attacker = pair.attacker };
 
     g_array_append_val (self->games, game);
   }
   g_array_sort (self->games, compare_byes_last);
+  find_warnings (self);
 
   g_clear_object (&self->names);
   self->names = list_names (self);
@@ -288,8 +405,7 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
     GtkWidget *row =
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, NULL);
 
-    g_array_index (self->games, Game, i).remark = NULL;
-    orbat_fill_in_sight (row, ROW_HEIGHT, fill_row_cb, self);
+    orbat_fill_in_sight (row, ROW_HEIGHT + orbat_campaign_has_map (campaign) * GROUND_HEIGHT, fill_row_cb, self);
     gtk_list_box_append (self->list, row);
   }
   gtk_widget_set_visible (self->nobody, self->games->len == 0);
@@ -298,15 +414,8 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
 void
 orbat_pairing_list_append_actions (OrbatPairingList *self, GPtrArray *actions)
 {
-  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (OrbatPair));
+  g_autoptr (GArray) pairs = list_wanted (self);
 
-  for (guint i = 0; i < self->games->len; i++) {
-    const Game *game = &g_array_index (self->games, Game, i);
-    OrbatPair pair = { game->forces[0], game->forces[1] };
-
-    if (game->wanted)
-      g_array_append_val (pairs, pair);
-  }
   orbat_pairings_append_actions (self->campaign, pairs, actions);
 }
 
@@ -318,6 +427,7 @@ orbat_pairing_list_finalize (GObject *object)
   g_clear_pointer (&self->forces, g_ptr_array_unref);
   g_clear_pointer (&self->campaign, orbat_campaign_unref);
   g_clear_object (&self->names);
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
   g_array_unref (self->games);
 
   G_OBJECT_CLASS (orbat_pairing_list_parent_class)->finalize (object);
