@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/season/attacks.h"
+
 #define SAY(...) return g_strdup_printf (__VA_ARGS__)
 
 static char *
@@ -17,6 +19,27 @@ describe_word (const OrbatEffect *e)
   if (*e->other)
     SAY (_ ("%s: %s"), sentence, e->other);
   return g_steal_pointer (&sentence);
+}
+
+static char *
+describe_denial (const OrbatEffect *e)
+{
+  switch (e->value) {
+  case ORBAT_DENIAL_OWN_GROUND:
+    SAY (_ ("%s does not attack %s, which is its own ground"), e->subject, e->text);
+  case ORBAT_DENIAL_FIXTURES:
+    SAY (_ ("%s does not attack %s: the fixtures give it another game"), e->subject, e->text);
+  case ORBAT_DENIAL_REGION_BUSY:
+    SAY (_ ("%s does not attack %s: another game is being fought for it"), e->subject, e->text);
+  case ORBAT_DENIAL_DEFENDING:
+    SAY (_ ("%s does not attack %s: it must meet another’s attack"), e->subject, e->text);
+  case ORBAT_DENIAL_HOLDER_AWAY:
+    SAY (_ ("%s does not attack %s: %s is not here to defend it"), e->subject, e->text, e->other);
+  case ORBAT_DENIAL_HOLDER_BUSY:
+    SAY (_ ("%s does not attack %s: %s already has a game"), e->subject, e->text, e->other);
+  default:
+    SAY (_ ("%s does not attack %s: it was given another game"), e->subject, e->text);
+  }
 }
 
 char *
@@ -66,6 +89,8 @@ orbat_effect_describe_map (const OrbatEffect *e)
     if (*e->text)
       SAY (_ ("%s will attack %s"), e->subject, e->text);
     SAY (_ ("%s called off its attack"), e->subject);
+  case ORBAT_EFFECT_ATTACK_DENIED:
+    return describe_denial (e);
   case ORBAT_EFFECT_OUT_OF_REACH:
     SAY (_ ("%s does not touch any ground that %s holds"), e->text, e->subject);
   case ORBAT_EFFECT_OWN_GROUND:

@@ -464,7 +464,7 @@ orbat_order_to_actions (const char *line, const OrbatCampaign *campaign, const O
     return NULL;
   }
 
-  readings = orbat_wordings_read (line, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_MUSTER);
+  readings = orbat_wordings_read (line, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_ATTACK);
   for (guint i = 0; i < readings->len; i++) {
     const OrbatReading *reading = &g_array_index (readings, OrbatReading, i);
     g_autoptr (GPtrArray) actions = orbat_action_list_new ();

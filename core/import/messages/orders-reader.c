@@ -231,7 +231,7 @@ static void
 read_order (Reader *self, const OrbatChatLine *line, const char *text)
 {
   g_autoptr (GArray) readings =
-    orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_MUSTER);
+    orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_ATTACK);
 
   /* "Attack Group" may be a unit in a muster's list, and without a map it is no order. */
   for (guint i = readings->len; i-- > 0;)
@@ -407,7 +407,7 @@ reduce_order (const OrbatOrderSet *self, guint index)
 {
   const char *text = g_array_index (self->orders, OrbatOrder, index).text;
   g_autoptr (GArray) readings =
-    orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_MUSTER);
+    orbat_wordings_read (text, ORBAT_WORDING_PROMOTE, ORBAT_WORDING_ATTACK);
   const OrbatReading *reading = readings->len ? &g_array_index (readings, OrbatReading, 0) : NULL;
   g_autoptr (GArray) words = orbat_split_words (reading ? reading->rest : text);
   GString *line = g_string_new (NULL);

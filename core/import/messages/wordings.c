@@ -14,7 +14,7 @@
 
 static const char *const keys[ORBAT_N_WORDINGS] = {
   "promote", "rank",   "skill",  "recruits", "supply",  "men",     "rearm", "repair",
-  "add",     "remove", "rename", "attack", "muster",   "heading", "week",    "count", "end",
+  "add",     "remove", "rename", "muster", "attack",   "heading", "week",    "count", "end",
   "lead",    "link",   "as",     "people",   "nothing", "numbers", "times", "manners",
 };
 

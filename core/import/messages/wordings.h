@@ -18,8 +18,8 @@ typedef enum {
   ORBAT_WORDING_ADD,
   ORBAT_WORDING_REMOVE,
   ORBAT_WORDING_RENAME,
-  ORBAT_WORDING_ATTACK,
-  ORBAT_WORDING_MUSTER, /* The last that is an order. */
+  ORBAT_WORDING_MUSTER,
+  ORBAT_WORDING_ATTACK, /* The last that is an order. Receipts depend on these numbers. */
   ORBAT_WORDING_HEADING,
   ORBAT_WORDING_WEEK,
   ORBAT_WORDING_COUNT,

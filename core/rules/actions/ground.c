@@ -4,6 +4,7 @@
 #include "core/rules/actions/ground.h"
 
 #include "core/rules/actions/muster.h"
+#include "core/rules/season/attacks.h"
 #include "core/rules/table/add-ons.h"
 
 #include <glib/gi18n-lib.h>
@@ -178,6 +179,17 @@ warn_of_attackers (OrbatDraft *draft, const OrbatBattle *battle, const OrbatRegi
     orbat_draft_warn_of_reach (draft, first, region);
 }
 
+static void
+tell_denial (OrbatDraft *draft, const OrbatBattle *battle, const OrbatForce *force)
+{
+  const OrbatRegion *target = orbat_campaign_get_target (draft->before, force);
+  OrbatDenial denial = orbat_attacks_explain (draft->before, force, battle);
+
+  if (denial)
+    ORBAT_TELL (draft, force, NULL, ATTACK_DENIED, .text = target->name, .value = (int) denial,
+                .other = orbat_campaign_name_holder (draft->before, target->owner));
+}
+
 void
 orbat_draft_launch_attack (OrbatDraft *draft, const OrbatBattle *battle, const OrbatBattle *plan)
 {
@@ -199,6 +211,8 @@ orbat_draft_launch_attack (OrbatDraft *draft, const OrbatBattle *battle, const O
   for (guint i = 0; i < battle->parties->len; i++) {
     OrbatForce *force = orbat_draft_edit_party_force (draft, battle->parties->pdata[i]);
 
+    if (orbat_battle_is_open (battle))
+      tell_denial (draft, battle, force);
     if (orbat_battle_is_open (battle) || g_str_equal (force->attack, region->name))
       orbat_set_text (&force->attack, "");
   }

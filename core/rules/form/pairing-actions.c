@@ -47,7 +47,7 @@ orbat_pairings_append_actions (const OrbatCampaign *campaign, GArray *pairs, GPt
 static gboolean
 warns_of_map (OrbatEffectCode code)
 {
-  return code == ORBAT_EFFECT_THIRD_PARTY || code == ORBAT_EFFECT_OUT_OF_REACH || code == ORBAT_EFFECT_OWN_GROUND;
+  return code == ORBAT_EFFECT_THIRD_PARTY || code == ORBAT_EFFECT_OUT_OF_REACH || code == ORBAT_EFFECT_OWN_GROUND || code == ORBAT_EFFECT_ATTACK_DENIED;
 }
 
 GPtrArray *

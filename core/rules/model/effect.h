@@ -104,6 +104,7 @@
   X (REGION_KEPT, "region-kept", PLAIN, none, none, none) \
   X (THIRD_PARTY, "third-party", WARNING, none, none, none) \
   X (ATTACK_DECLARED, "attack-declared", PLAIN, none, none, none) /* With no region, called off. */ \
+  X (ATTACK_DENIED, "attack-denied", WARNING, value, none, none) /* value: OrbatDenial; other: the holder */ \
   X (OUT_OF_REACH, "out-of-reach", WARNING, none, none, none) \
   X (OWN_GROUND, "own-ground", WARNING, none, none, none) \
   X (REGIONS_PAID, "regions-paid", PLAIN, total, none, none) /* total: regions */ \
