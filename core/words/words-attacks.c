@@ -39,12 +39,15 @@ orbat_region_name_with_holder (const OrbatCampaign *campaign, const OrbatRegion 
 char *
 orbat_battle_describe_ground (const OrbatCampaign *campaign, const OrbatBattle *battle)
 {
-  g_autofree char *attacker = battle->attacker ? orbat_campaign_name_side (campaign, battle, battle->attacker) : NULL;
+  g_autofree char *attacker =
+    battle->attacker ? orbat_campaign_name_side (campaign, battle, battle->attacker) : NULL;
 
   if (!attacker)
     /* Translators: the region that a battle is fought for. */
     return *battle->region ? g_strdup_printf (_ ("For %s"), battle->region) : g_strdup ("");
   if (!*battle->region)
     return g_strdup_printf (_ ("Attacker: %s"), attacker);
-  return g_strdup_printf (orbat_battle_is_open (battle) ? _ ("%s attacks %s") : _ ("%s attacked %s"), attacker, battle->region);
+  return g_strdup_printf (orbat_battle_is_open (battle) ? _ ("%s attacks %s")
+                                                        : _ ("%s attacked %s"),
+                          attacker, battle->region);
 }

@@ -5,7 +5,8 @@
 
 /* Regions and attacks in the user's language, as plain text. */
 
-char *orbat_region_describe_prize (const OrbatCampaign *campaign, const OrbatRegion *region); /* "Held by Red · worth 2" */
+char *orbat_region_describe_prize (const OrbatCampaign *campaign,
+                                   const OrbatRegion *region); /* "Held by Red · worth 2" */
 
 /* "Caen · Red": a region in a list to choose from. */
 char *orbat_region_name_with_holder (const OrbatCampaign *campaign, const OrbatRegion *region);

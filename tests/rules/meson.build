@@ -1,5 +1,6 @@
 foreach name : [
   'actions',
+  'attacks',
   'builders',
   'campaign',
   'casualties',

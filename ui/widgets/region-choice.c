@@ -4,7 +4,8 @@
 #include "core/words/words-attacks.h"
 
 void
-orbat_region_choice_show (GtkWidget *choice, const OrbatCampaign *campaign, GPtrArray *regions, const OrbatRegion *chosen)
+orbat_region_choice_show (GtkWidget *choice, const OrbatCampaign *campaign, GPtrArray *regions,
+                          const OrbatRegion *chosen)
 {
   orbat_choice_clear (choice);
   for (guint i = 0; i < campaign->map->regions->len; i++) {

@@ -190,7 +190,8 @@ plan_battle_cb (GSimpleAction *action, GVariant *plan, gpointer self)
 static void
 plan_attack_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  const OrbatRegion *region = orbat_map_find_region (get_campaign (self)->map, g_variant_get_string (name, NULL));
+  const OrbatRegion *region =
+    orbat_map_find_region (get_campaign (self)->map, g_variant_get_string (name, NULL));
 
   if (region != NULL)
     present_battle (self, orbat_plan_dialog_new_for_region, region->position);

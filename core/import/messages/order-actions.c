@@ -437,7 +437,7 @@ static gboolean (*const readers[]) (Order *, GError **) = {
   [ORBAT_WORDING_REARM] = rearm,        [ORBAT_WORDING_REPAIR] = repair,
   [ORBAT_WORDING_ADD] = add_unit,       [ORBAT_WORDING_REMOVE] = remove_unit,
   [ORBAT_WORDING_RENAME] = rename_unit, [ORBAT_WORDING_MUSTER] = muster,
- [ORBAT_WORDING_ATTACK] = attack,
+  [ORBAT_WORDING_ATTACK] = attack,
 };
 
 char *

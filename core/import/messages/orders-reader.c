@@ -159,7 +159,8 @@ skip_bare_name (const char *text)
   return colon && colon - text <= 40 ? colon + 2 : NULL;
 }
 
-/* Whether the line is plainly meant for some force: it names a unit or a region, or buys so much supply. */
+/* Whether the line is plainly meant for some force: it names a unit or a region, or buys so much
+ * supply. */
 static gboolean
 is_plain_order (Reader *self, const OrbatReading *reading)
 {
@@ -235,7 +236,8 @@ read_order (Reader *self, const OrbatChatLine *line, const char *text)
 
   /* "Attack Group" may be a unit in a muster's list, and without a map it is no order. */
   for (guint i = readings->len; i-- > 0;)
-    if (g_array_index (readings, OrbatReading, i).wording == ORBAT_WORDING_ATTACK && (self->map->regions->len == 0 || names_unit (self, text)))
+    if (g_array_index (readings, OrbatReading, i).wording == ORBAT_WORDING_ATTACK &&
+        (self->map->regions->len == 0 || names_unit (self, text)))
       g_array_remove_index (readings, i);
   if (readings->len == 0 && self->bare_names && skip_bare_name (text))
     close_set (self);

@@ -13,9 +13,9 @@
 #define LARGEST_NUMBER 9999
 
 static const char *const keys[ORBAT_N_WORDINGS] = {
-  "promote", "rank",   "skill",  "recruits", "supply",  "men",     "rearm", "repair",
-  "add",     "remove", "rename", "muster", "attack",   "heading", "week",    "count", "end",
-  "lead",    "link",   "as",     "people",   "nothing", "numbers", "times", "manners",
+  "promote", "rank",   "skill",  "recruits", "supply",  "men",   "rearm",   "repair", "add",
+  "remove",  "rename", "muster", "attack",   "heading", "week",  "count",   "end",    "lead",
+  "link",    "as",     "people", "nothing",  "numbers", "times", "manners",
 };
 
 typedef struct {

@@ -10,6 +10,7 @@
 #include "core/output/sheets/sheet-content.h"
 #include "core/output/sheets/sheet-offers.h"
 #include "core/words/standings-table.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
 
@@ -100,6 +101,7 @@ add_game (GString *text, const OrbatCampaign *campaign, const OrbatBattle *battl
   gboolean unusual = orbat_battle_is_open (battle) && !g_str_equal (terms, usual_terms);
 
   take_line (text, BULLET, orbat_battle_describe (campaign, battle));
+  take_line (text, "    ", orbat_battle_describe_ground (campaign, battle));
   take_line (text, "    ", orbat_join_details (players, unusual ? terms : "", note, NULL));
 }
 
@@ -269,6 +271,7 @@ char *
 orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPtrArray *effects)
 {
   gboolean settled = orbat_battle_is_settled (battle);
+  const OrbatEffect *taken = orbat_effect_list_find (effects, ORBAT_EFFECT_REGION_TAKEN);
   const OrbatEffect *moved = orbat_effect_list_find (effects, ORBAT_EFFECT_RESULT_MOVED);
   g_autofree char *week = orbat_round_describe (campaign, battle->week);
   g_autofree char *terms = describe_terms (battle->points, battle->scenario);
@@ -279,6 +282,9 @@ orbat_chat_battle (const OrbatCampaign *campaign, const OrbatBattle *battle, GPt
              orbat_join_details (campaign->name, week, terms,
                                  battle->state == ORBAT_BATTLE_CANCELLED ? _ ("Cancelled") : "",
                                  NULL));
+  take_line (text, "", orbat_battle_describe_ground (campaign, battle));
+  if (taken != NULL)
+    take_line (text, "", orbat_effect_describe (taken));
   if (moved != NULL)
     take_line (text, "", orbat_effect_describe (moved));
   for (guint i = 0; i < battle->parties->len; i++) {

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/sheets/sheet-fixtures.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words.h"
 
 GPtrArray *
@@ -62,7 +63,8 @@ add_game (OrbatBlock *table, const OrbatCampaign *campaign, const OrbatBattle *b
   g_autofree char *pairing = orbat_battle_describe (campaign, battle);
   g_autofree char *players = orbat_game_describe_players (campaign, battle);
   g_autofree char *delay = orbat_game_describe_delay (campaign, battle);
-  g_autofree char *details = orbat_join_details (players, delay, NULL);
+  g_autofree char *ground = orbat_battle_describe_ground (campaign, battle);
+  g_autofree char *details = orbat_join_details (players, ground, delay, NULL);
   gboolean is_bye = battle->state == ORBAT_BATTLE_BYE;
 
   orbat_block_add_phrase (table, pairing, details);

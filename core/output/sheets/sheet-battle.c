@@ -12,6 +12,7 @@
 #include "core/output/sheets/words-line-up.h"
 #include "core/rules/form/form.h"
 #include "core/rules/model/standings.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words.h"
 
 #define SHORT_BLANK "____"
@@ -66,8 +67,9 @@ describe_occasion (const Form *form, const OrbatForce *force)
 
   g_autofree char *pairing = describe_pairing (form);
   g_autofree char *date = orbat_date_describe (battle->date);
+  g_autofree char *ground = orbat_battle_describe_ground (form->campaign, battle);
 
-  return orbat_join_details (force->player, date, pairing, battle->scenario,
+  return orbat_join_details (force->player, date, pairing, ground, battle->scenario,
                              battle->state == ORBAT_BATTLE_CANCELLED ? _ ("Cancelled") : "", NULL);
 }
 
@@ -348,6 +350,24 @@ list_available (const OrbatForce *force)
 }
 
 static void
+add_bonuses (const Form *form, const OrbatForce *force)
+{
+  g_autoptr (GPtrArray) ground = orbat_campaign_list_ground (form->campaign, force);
+  OrbatBlock *bonuses = NULL;
+
+  for (guint i = 0; i < ground->len; i++) {
+    const OrbatRegion *region = ground->pdata[i];
+    g_autofree char *label = g_strdup_printf (_ ("Holding %s"), region->name);
+
+    if (*region->bonus == '\0')
+      continue;
+    if (bonuses == NULL)
+      bonuses = orbat_blocks_add (form->blocks, ORBAT_BLOCK_PARAGRAPH, "");
+    orbat_block_add_phrase (bonuses, label, region->bonus);
+  }
+}
+
+static void
 add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *battle,
            const OrbatParty *party, gboolean briefed)
 {
@@ -369,6 +389,8 @@ add_party (OrbatSheet *sheet, const OrbatCampaign *campaign, const OrbatBattle *
   add_figures (&form);
   if (!form.fought)
     orbat_blocks_add_week_terms (form.blocks, campaign, battle->week);
+  if (!form.fought)
+    add_bonuses (&form, force);
   add_mission_and_result (&form);
   add_line_up (&form);
   add_muster (&form);

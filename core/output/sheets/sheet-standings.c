@@ -5,6 +5,7 @@
 
 #include "core/output/sheets/sheet-content.h"
 #include "core/words/standings-table.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words-season.h"
 #include "core/words/words.h"
 
@@ -189,6 +190,7 @@ add_battles (OrbatSection *section, const OrbatCampaign *campaign, const char *h
     const OrbatBattle *battle = campaign->battles->pdata[i];
     gboolean fought = orbat_battle_is_settled (battle) && battle->week == week;
     g_autofree char *description = NULL;
+    g_autofree char *ground = NULL;
     g_autofree char *details = NULL;
 
     if (open ? !orbat_battle_is_open (battle) : !fought)
@@ -197,9 +199,10 @@ add_battles (OrbatSection *section, const OrbatCampaign *campaign, const char *h
       table = add_battle_table (section, heading);
 
     description = orbat_battle_describe (campaign, battle);
+    ground = orbat_battle_describe_ground (campaign, battle);
     details = orbat_join_details (
-      description, battle->state == ORBAT_BATTLE_POSTPONED ? _ ("Postponed") : battle->scenario,
-      NULL);
+      description, ground,
+      battle->state == ORBAT_BATTLE_POSTPONED ? _ ("Postponed") : battle->scenario, NULL);
     orbat_block_add_phrase (table, "", details)->subject = battle->id;
     if (battle->points > 0)
       orbat_block_add_printf (table, "", "%d", battle->points);

@@ -158,7 +158,8 @@ add_targets (JsonObject *figures, const OrbatCampaign *campaign, const OrbatForc
     json_object_set_string_member (item, "about", about);
   }
   if (*force->attack != '\0') {
-    g_autofree char *declared = g_strdup_printf (_ ("%s will attack %s"), force->name, force->attack);
+    g_autofree char *declared =
+      g_strdup_printf (_ ("%s will attack %s"), force->name, force->attack);
 
     json_object_set_string_member (figures, "declared", declared);
   }
@@ -220,7 +221,8 @@ append_example (OrbatPage *self, const OrbatForce *force, GPtrArray *profiles)
     append_wording (self, ORBAT_WORDING_ADD,
                     orbat_translate (((const OrbatProfile *) profiles->pdata[0])->type), "\n");
   if (targets->len > 0)
-    append_wording (self, ORBAT_WORDING_ATTACK, ((const OrbatRegion *) targets->pdata[0])->name, "\n");
+    append_wording (self, ORBAT_WORDING_ATTACK, ((const OrbatRegion *) targets->pdata[0])->name,
+                    "\n");
   if (unit != NULL)
     append_wording (self, ORBAT_WORDING_MUSTER, unit->name, "\n");
   append_wording (self, ORBAT_WORDING_END, "", "");

@@ -6,6 +6,7 @@
 #include "core/output/pictures/colours.h"
 #include "core/output/site/page.h"
 #include "core/rules/model/standings.h"
+#include "core/words/words-attacks.h"
 #include "core/words/words.h"
 
 void
@@ -140,11 +141,12 @@ orbat_battle_describe_terms (const OrbatCampaign *campaign, const OrbatBattle *b
   g_autofree char *date = orbat_date_describe (battle->date);
   g_autofree char *points = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", battle->points), battle->points);
+  g_autofree char *ground = orbat_battle_describe_ground (campaign, battle);
 
   if (battle->state == ORBAT_BATTLE_BYE)
     return g_steal_pointer (&week);
   return orbat_join_details (battle->state == ORBAT_BATTLE_POSTPONED ? _ ("Postponed") : "",
-                             *date != '\0' ? date : week, battle->points > 0 ? points : "",
+                             *date != '\0' ? date : week, battle->points > 0 ? points : "", ground,
                              battle->scenario, NULL);
 }
 

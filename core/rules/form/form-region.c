@@ -8,7 +8,8 @@ static const char *
 get_usual_scenario (const OrbatForm *self, const OrbatCampaign *campaign)
 {
   const OrbatRegion *region = orbat_campaign_find_region (campaign, self->region);
-  const OrbatWeek *week = orbat_campaign_get_week (campaign, self->week ? self->week : campaign->week);
+  const OrbatWeek *week =
+    orbat_campaign_get_week (campaign, self->week ? self->week : campaign->week);
 
   return region && *region->scenario ? region->scenario : week ? week->scenario : "";
 }
@@ -16,7 +17,8 @@ get_usual_scenario (const OrbatForm *self, const OrbatCampaign *campaign)
 void
 orbat_form_set_region (OrbatForm *self, const OrbatCampaign *campaign, const OrbatRegion *region)
 {
-  gboolean follows = *self->scenario == '\0' || g_str_equal (self->scenario, get_usual_scenario (self, campaign));
+  gboolean follows =
+    *self->scenario == '\0' || g_str_equal (self->scenario, get_usual_scenario (self, campaign));
 
   orbat_set_text (&self->region, region ? region->name : "");
   self->attacker = 0;

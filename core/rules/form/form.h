@@ -55,9 +55,9 @@ typedef struct {
   char *date; /* "" for today. */
   int points;
   char *scenario;
-  char *region; /* Or "". */
-  int attacker; /* A side, or 0 to leave it to the map. */
-  gboolean had_ground; /* The plan has a region or an attacker, so having none must be said. */
+  char *region;         /* Or "". */
+  int attacker;         /* A side, or 0 to leave it to the map. */
+  gboolean had_ground;  /* The plan has a region or an attacker, so having none must be said. */
   gboolean own_add_ons; /* Otherwise they are left to the plan or the campaign. */
   guint add_ons;
   gboolean as_planned; /* Terms, line-ups and any party that lists no units are left to the plan. */
@@ -109,10 +109,12 @@ void orbat_form_set_week (OrbatForm *self, const OrbatCampaign *campaign, int we
 
 /* Moves the battle to @region, which may be NULL. A scenario that was not typed follows it, and the
  * attacker is left to the map. */
-void orbat_form_set_region (OrbatForm *self, const OrbatCampaign *campaign, const OrbatRegion *region);
+void orbat_form_set_region (OrbatForm *self, const OrbatCampaign *campaign,
+                            const OrbatRegion *region);
 
 /* The same for a new battle, seating whoever has declared an attack on it against its holder. */
-void orbat_form_start_attack (OrbatForm *self, const OrbatCampaign *campaign, const OrbatRegion *region);
+void orbat_form_start_attack (OrbatForm *self, const OrbatCampaign *campaign,
+                              const OrbatRegion *region);
 
 /* Lists the units of @force, which may be NULL. Those new to the form start ticked if they can
  * fight. */

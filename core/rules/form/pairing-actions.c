@@ -21,7 +21,8 @@ build_game (const OrbatCampaign *campaign, OrbatPair pair)
     action = orbat_plan_to_resumption (campaign, postponed);
     if (pair.region || *postponed->region)
       orbat_action_set_region (action, pair.region ? pair.region->name : "",
-                               pair.attacker ? orbat_battle_find_party (postponed, attacker)->side : 0);
+                               pair.attacker ? orbat_battle_find_party (postponed, attacker)->side
+                                             : 0);
     return action;
   }
 
@@ -47,7 +48,8 @@ orbat_pairings_append_actions (const OrbatCampaign *campaign, GArray *pairs, GPt
 static gboolean
 warns_of_map (OrbatEffectCode code)
 {
-  return code == ORBAT_EFFECT_THIRD_PARTY || code == ORBAT_EFFECT_OUT_OF_REACH || code == ORBAT_EFFECT_OWN_GROUND || code == ORBAT_EFFECT_ATTACK_DENIED;
+  return code == ORBAT_EFFECT_THIRD_PARTY || code == ORBAT_EFFECT_OUT_OF_REACH ||
+         code == ORBAT_EFFECT_OWN_GROUND || code == ORBAT_EFFECT_ATTACK_DENIED;
 }
 
 GPtrArray *

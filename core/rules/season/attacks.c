@@ -209,9 +209,9 @@ weigh_regions (const OrbatCampaign *campaign, const OrbatPair *pair, gint64 *wei
         continue;
       if (g_str_equal (forces[side]->attack, region->name))
         fit = FIT_DECLARED + side;
-      weights[i] = MAX (weights[i], (G_GINT64_CONSTANT (1) << 56) +
-                                      (G_GINT64_CONSTANT (1) << (16 + 5 * fit)) + (side << 12) +
-                                      2 * CLAMP (region->value, 0, MOST_WORTH) + !side);
+      weights[i] =
+        MAX (weights[i], (G_GINT64_CONSTANT (1) << 56) + (G_GINT64_CONSTANT (1) << (16 + 5 * fit)) +
+                           (side << 12) + 2 * CLAMP (region->value, 0, MOST_WORTH) + !side);
     }
   }
 }

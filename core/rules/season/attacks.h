@@ -17,7 +17,8 @@ void orbat_attacks_grant (const OrbatMeetings *meetings, GPtrArray *waiting, GAr
  * forces can fight for. No two games share a region unless they must. */
 void orbat_attacks_propose_regions (const OrbatCampaign *campaign, GArray *pairs, GArray *chosen);
 
-/* Whether each two of @forces have ground to fight for that is in reach: a flag at [i * len + j]. */
+/* Whether each two of @forces have ground to fight for that is in reach: a flag at [i * len + j].
+ */
 guint8 *orbat_attacks_dup_borders (const OrbatCampaign *campaign, GPtrArray *forces);
 
 /* These numbers are kept in the journal's effects. */

@@ -93,7 +93,9 @@ orbat_campaign_find_postponed (const OrbatCampaign *self, OrbatPair pair)
 static void
 weigh_pairs (const OrbatMeetings *self, GPtrArray *forces, const int *turns, int n, gint64 *weights)
 {
-  g_autofree guint8 *borders = !turns && orbat_campaign_has_map (self->campaign) ? orbat_attacks_dup_borders (self->campaign, forces) : NULL;
+  g_autofree guint8 *borders = !turns && orbat_campaign_has_map (self->campaign)
+                                 ? orbat_attacks_dup_borders (self->campaign, forces)
+                                 : NULL;
 
   for (int i = 0; i < (int) forces->len; i++) {
     for (int j = 0; j < i; j++) {
@@ -107,7 +109,7 @@ weigh_pairs (const OrbatMeetings *self, GPtrArray *forces, const int *turns, int
       else
         cost += (self->sides[one] == self->sides[other]) * ALLY_COST + (gint64) (i - j) * (i - j);
       if (borders && !borders[i * forces->len + j])
- cost += NO_BORDER_COST;
+        cost += NO_BORDER_COST;
       weights[i * n + j] = weights[j * n + i] = PAIR_WORTH - cost;
     }
   }
@@ -187,7 +189,8 @@ resume_region (const OrbatCampaign *self, OrbatPair *pair)
     return;
   pair->region = orbat_campaign_find_region (self, postponed->region);
   if (postponed->attacker)
-    pair->attacker = orbat_battle_find_party (postponed, pair->first)->side == postponed->attacker ? 1 : 2;
+    pair->attacker =
+      orbat_battle_find_party (postponed, pair->first)->side == postponed->attacker ? 1 : 2;
 }
 
 /* Takes out of @forces each two whose game was postponed this week. */

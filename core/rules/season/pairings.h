@@ -8,7 +8,7 @@ typedef struct {
   int first;  /* The force that stands higher, or in a round robin that joined first. */
   int second; /* 0: a bye. */
   const OrbatRegion *region; /* Borrowed from the campaign, or NULL. */
-  int attacker; /* 1 for the first, 2 for the second, or 0. */
+  int attacker;              /* 1 for the first, 2 for the second, or 0. */
 } OrbatPair;
 
 /* The forces that still need a game this week, in the order of the standings. Borrowed. */

@@ -33,6 +33,7 @@ static const char monkey[] =
   "    () => press('details:not([open]) > summary'),"
   "    () => press('.orders-stepper button'), () => press('[type=checkbox]'),"
   "    () => press('.orders-muster input'), () => press('.orders-raise, .orders-drop'),"
+  "    () => press('.orders-attack input'),"
   "    () => type('.orders-field input', pick(names)),"
   "    () => { const list = pick(usable('select')); if (list) {"
   "      list.selectedIndex = pick([...list.options]).index;"
@@ -91,7 +92,10 @@ check_set (Desk *desk, JsonObject *set)
   g_autoptr (OrbatVerdict) verdict = judge (desk, orbat_json_get_text (set, "text", ""));
   const OrbatForce *force = orbat_campaign_get_force (verdict->after, verdict->force);
   OrbatNextMuster muster = orbat_campaign_get_next_muster (verdict->after, force);
+  g_autofree char *attack = g_strdup_printf ("\nAttack %s\n", force->attack);
 
+  g_assert_true (strstr (orbat_json_get_text (set, "text", ""), "\nAttack ") ==
+                 strstr (orbat_json_get_text (set, "text", ""), attack));
   assert_figure (set, set, "rp", ORBAT_USES (verdict->after, REQUISITIONS) ? force->rp : 0);
   assert_figure (set, set, "supply", force->supply_limit - orbat_force_get_supply_used (force));
   assert_figure (set, set, "points", muster.points);
@@ -194,6 +198,12 @@ check_at_random (Browser *browser, guint32 seed, const char *const *settings,
     desk_do (desk, "'do': 'set', 'setting': '%s', 'value': '%s'", settings[0], settings[1]);
   for (int i = 0; i < (int) G_N_ELEMENTS (armies); i++)
     add_force (desk, random, FIRST_FORCE * (i + 1), armies[i][0], armies[i][1]);
+  if (seed % 2 == 0)
+    desk_do (desk,
+             "'do': 'use-map', 'regions': [{'name': 'The Ford: <B>, 2', 'owner': %d, 'neighbours': "
+             "['Nothing', 'Hill 112']}, {'name': 'Nothing'}, {'name': 'Hill 112', 'owner': %d}, "
+             "{'name': 'Hill'}]",
+             FIRST_FORCE, 2 * FIRST_FORCE);
   for (; *off != NULL; off++)
     desk_do (desk, "'do': 'set', 'setting': '%s', 'value': 'off'", *off);
   press_publish (desk);
@@ -230,8 +240,9 @@ check_random_orders (Browser *browser)
     "allow",  NULL,
   };
   static const char *const verbs[] = {
-    "\\nPromote ", "\\nPromote rank ", "\\nSkill ", "\\nRecruits ", "\\nSupply ", "\\nMen ",
-    "\\nRearm ",   "\\nRepair ",       "\\nAdd ",   "\\nRemove ",   "\\nRename ", "\\nMuster: ",
+    "\\nPromote ", "\\nPromote rank ", "\\nSkill ",  "\\nRecruits ", "\\nSupply ",
+    "\\nMen ",     "\\nRearm ",        "\\nRepair ", "\\nAdd ",      "\\nRemove ",
+    "\\nRename ",  "\\nMuster: ",      "\\nAttack ",
   };
   g_autoptr (GString) all = g_string_new (NULL);
 

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/words/words-attacks.h"
 #include "core/words/words.h"
 #include "ui/widgets/dice-entry.h"
 #include "ui/widgets/insignia.h"
@@ -26,6 +27,7 @@ orbat_describe_terms (const OrbatCampaign *campaign, const OrbatBattle *battle, 
   if (battle->points > 0)
     orbat_facts_take (
       facts, g_strdup_printf (ngettext ("%d point", "%d points", battle->points), battle->points));
+  orbat_facts_take (facts, orbat_battle_describe_ground (campaign, battle));
   orbat_facts_add (facts, battle->scenario);
   return g_string_free (facts, FALSE);
 }

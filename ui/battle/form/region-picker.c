@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/scenario.h"
 #include "core/words/words.h"
 #include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
@@ -65,6 +66,16 @@ show_attacker (OrbatRegionPicker *self)
   orbat_choice_set (self->attacker, self->form->attacker);
 }
 
+static gboolean
+needs_attacker (OrbatRegionPicker *self)
+{
+  const OrbatScenario *scenario =
+    orbat_scenario_list_find (self->campaign->scenarios, self->form->scenario);
+
+  return scenario != NULL && (*scenario->parts[ORBAT_SCENARIO_ATTACKER] != '\0' ||
+                              *scenario->parts[ORBAT_SCENARIO_DEFENDER] != '\0');
+}
+
 void
 orbat_region_picker_update (OrbatRegionPicker *self)
 {
@@ -75,13 +86,15 @@ orbat_region_picker_update (OrbatRegionPicker *self)
   if (campaign != self->campaign) {
     g_clear_pointer (&self->campaign, orbat_campaign_unref);
     self->campaign = orbat_campaign_ref (campaign);
-    orbat_region_choice_show (self->region, campaign, NULL, orbat_campaign_find_region (campaign, self->form->region));
+    orbat_region_choice_show (self->region, campaign, NULL,
+                              orbat_campaign_find_region (campaign, self->form->region));
   }
   show_attacker (self);
   self->showing = FALSE;
 
   gtk_widget_set_visible (self->region, has_map);
-  gtk_widget_set_visible (GTK_WIDGET (self), has_map || self->form->attacker != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          has_map || self->form->attacker != 0 || needs_attacker (self));
 }
 
 static void
@@ -89,7 +102,8 @@ region_chosen_cb (OrbatRegionPicker *self)
 {
   if (self->showing)
     return;
-  orbat_form_set_region (self->form, self->campaign, orbat_region_choice_get (self->region, self->campaign));
+  orbat_form_set_region (self->form, self->campaign,
+                         orbat_region_choice_get (self->region, self->campaign));
   orbat_region_picker_update (self);
   g_signal_emit (self, moved_signal, 0);
   g_signal_emit (self, changed_signal, 0);
@@ -119,8 +133,10 @@ static void
 orbat_region_picker_class_init (OrbatRegionPickerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = orbat_region_picker_finalize;
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -130,7 +146,8 @@ orbat_region_picker_init (OrbatRegionPicker *self)
 }
 
 static GtkWidget *
-add_choice (OrbatRegionPicker *self, int column, const char *name, const char *none, gboolean captioned, GCallback chosen)
+add_choice (OrbatRegionPicker *self, int column, const char *name, const char *none,
+            gboolean captioned, GCallback chosen)
 {
   GtkWidget *choice = orbat_choice_new (name, none);
 
@@ -154,8 +171,10 @@ orbat_region_picker_new (OrbatSession *session, OrbatForm *form, gboolean captio
 
   self->session = session;
   self->form = form;
-  self->region = add_choice (self, 0, _ ("Region"), _ ("No region"), captions, G_CALLBACK (region_chosen_cb));
-  self->attacker = add_choice (self, 1, _ ("Attacker"), _ ("Not chosen"), captions, G_CALLBACK (attacker_chosen_cb));
+  self->region =
+    add_choice (self, 0, _ ("Region"), _ ("No region"), captions, G_CALLBACK (region_chosen_cb));
+  self->attacker = add_choice (self, 1, _ ("Attacker"), _ ("Not chosen"), captions,
+                               G_CALLBACK (attacker_chosen_cb));
   orbat_region_picker_update (self);
   return GTK_WIDGET (self);
 }

@@ -79,7 +79,8 @@ static void
 show_ground (OrbatPlanDialog *self, const OrbatChange *preview)
 {
   const OrbatEffect *headline = preview->effects->pdata[0];
-  g_autofree char *ground = orbat_battle_describe_ground (preview->after, orbat_campaign_get_battle (preview->after, headline->battle));
+  g_autofree char *ground = orbat_battle_describe_ground (
+    preview->after, orbat_campaign_get_battle (preview->after, headline->battle));
 
   orbat_status_show (self->status, ground, "heading");
 }
@@ -385,8 +386,10 @@ dialog_new (OrbatSession *session, GtkWindow *parent, int plan, const OrbatRegio
   show_terms (self);
   self->ground = orbat_region_picker_new (session, self->form, TRUE);
   g_signal_connect_object (self->ground, "moved", G_CALLBACK (show_terms), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->ground, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->seating))), self->ground, GTK_WIDGET (self->seating));
+  g_signal_connect_object (self->ground, "changed", G_CALLBACK (form_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->seating))),
+                              self->ground, GTK_WIDGET (self->seating));
   seating = orbat_seating_new_for_plan (self->form);
   g_signal_connect_object (seating, "sides-changed", G_CALLBACK (sides_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -411,5 +414,6 @@ orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan)
 GtkWindow *
 orbat_plan_dialog_new_for_region (OrbatSession *session, GtkWindow *parent, int position)
 {
-  return dialog_new (session, parent, 0, orbat_session_get_campaign (session)->map->regions->pdata[position]);
+  return dialog_new (session, parent, 0,
+                     orbat_session_get_campaign (session)->map->regions->pdata[position]);
 }

@@ -12,4 +12,5 @@ G_DECLARE_FINAL_TYPE (OrbatPlanDialog, orbat_plan_dialog, ORBAT, PLAN_DIALOG, Ad
 GtkWindow *orbat_plan_dialog_new (OrbatSession *session, GtkWindow *parent, int plan);
 
 /* Plans a new battle for the region at @position. */
-GtkWindow *orbat_plan_dialog_new_for_region (OrbatSession *session, GtkWindow *parent, int position);
+GtkWindow *orbat_plan_dialog_new_for_region (OrbatSession *session, GtkWindow *parent,
+                                             int position);

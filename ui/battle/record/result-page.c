@@ -137,7 +137,7 @@ explains_result (const OrbatEffect *effect)
   return effect->code == ORBAT_EFFECT_RESULT_MOVED ||
          effect->code == ORBAT_EFFECT_MISSIONS_CANCEL ||
          effect->code == ORBAT_EFFECT_DRAW_UNREWARDED || effect->code == ORBAT_EFFECT_UNSCORED ||
- effect->code == ORBAT_EFFECT_REGION_TAKEN || effect->code == ORBAT_EFFECT_REGION_KEPT;
+         effect->code == ORBAT_EFFECT_REGION_TAKEN || effect->code == ORBAT_EFFECT_REGION_KEPT;
 }
 
 static void
@@ -402,8 +402,10 @@ orbat_result_page_new (OrbatSession *session, OrbatForm *form)
   show_terms (self);
   self->ground = orbat_region_picker_new (session, form, TRUE);
   g_signal_connect_object (self->ground, "moved", G_CALLBACK (show_terms), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->ground, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->terms))), self->ground, gtk_widget_get_prev_sibling (GTK_WIDGET (self->terms)));
+  g_signal_connect_object (self->ground, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->terms))),
+                              self->ground, gtk_widget_get_prev_sibling (GTK_WIDGET (self->terms)));
 
   adw_bin_set_child (self->winners, orbat_winners_new (form, campaign));
   g_signal_connect_object (get_winners (self), "changed", G_CALLBACK (changed_cb), self,

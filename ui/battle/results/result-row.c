@@ -224,7 +224,8 @@ orbat_result_row_show_outcome (OrbatResultRow *self, const OrbatCampaign *after,
     const OrbatEffect *effect = effects->pdata[i];
     gboolean is_warning = effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING;
 
-    if (is_warning || effect->code == ORBAT_EFFECT_RESULT_MOVED || effect->code == ORBAT_EFFECT_REGION_TAKEN || effect->code == ORBAT_EFFECT_REGION_KEPT)
+    if (is_warning || effect->code == ORBAT_EFFECT_RESULT_MOVED ||
+        effect->code == ORBAT_EFFECT_REGION_TAKEN || effect->code == ORBAT_EFFECT_REGION_KEPT)
       orbat_facts_take (facts, orbat_effect_describe (effect));
     warns |= is_warning;
   }

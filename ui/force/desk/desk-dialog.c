@@ -49,7 +49,7 @@ struct _OrbatDeskDialog {
   int earlier_step; /* The last before the dialog opened, which is not the player's to undo. */
   gboolean narrow;
   gboolean choosing; /* The target is being shown or declared, so its list must stay as it is. */
-  guint held_key; /* Down, and already acted on. */
+  guint held_key;    /* Down, and already acted on. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatDeskDialog, orbat_desk_dialog, ADW_TYPE_WINDOW)
@@ -186,7 +186,8 @@ show_target (OrbatDeskDialog *self)
   if (self->choosing)
     return;
   self->choosing = TRUE;
-  orbat_region_choice_show (self->target, campaign, regions, orbat_campaign_find_region (campaign, get_force (self)->attack));
+  orbat_region_choice_show (self->target, campaign, regions,
+                            orbat_campaign_find_region (campaign, get_force (self)->attack));
   self->choosing = FALSE;
   gtk_widget_set_visible (gtk_widget_get_parent (self->target), orbat_campaign_has_map (campaign));
 }
@@ -491,7 +492,9 @@ key_pressed_cb (OrbatDeskDialog *self, guint keyval, guint keycode, GdkModifierT
     return TRUE;
   if (!act_on_key (self, key, focus))
     return FALSE;
-  self->held_key = key == GDK_KEY_A || key == GDK_KEY_T || gtk_widget_get_visible (GTK_WIDGET (self->menu)) ? 0 : key;
+  self->held_key =
+    key == GDK_KEY_A || key == GDK_KEY_T || gtk_widget_get_visible (GTK_WIDGET (self->menu)) ? 0
+                                                                                             : key;
   return TRUE;
 }
 
@@ -574,7 +577,8 @@ add_target (OrbatDeskDialog *self)
 
   self->target = orbat_choice_new (_ ("Region to attack"), _ ("No attack"));
   gtk_widget_set_size_request (self->target, 200, -1);
-  g_signal_connect_object (self->target, "notify::selected", G_CALLBACK (target_chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->target, "notify::selected", G_CALLBACK (target_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (box), orbat_key_hint_new ("T", _ ("Attack")));
   gtk_box_append (GTK_BOX (box), self->target);
   orbat_wrap_box_append (self->keys, box);

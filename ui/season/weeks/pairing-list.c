@@ -28,7 +28,7 @@ typedef struct {
   GtkDropDown *places[2];
   GtkWidget *ground;  /* A choice of regions; NULL without a map, and for a bye. */
   GtkWidget *attacks; /* A choice of attackers; likewise. */
-  GtkLabel *remark; /* NULL until its row is filled. */
+  GtkLabel *remark;   /* NULL until its row is filled. */
 } Game;
 
 struct _OrbatPairingList {
@@ -280,7 +280,8 @@ ground_new (OrbatPairingList *self, Game *game, guint number)
   for (int i = 0; i < 2; i++) {
     GtkWidget *choice = i ? game->attacks : game->ground;
 
-    g_signal_connect_object (choice, "notify::selected", G_CALLBACK (ground_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (choice, "notify::selected", G_CALLBACK (ground_changed_cb), self,
+                             G_CONNECT_SWAPPED);
     gtk_box_append (box, choice);
   }
   return GTK_WIDGET (box);
@@ -392,7 +393,10 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
   pairs = orbat_campaign_pair_forces (campaign, waiting, chosen);
   for (guint i = 0; i < pairs->len; i++) {
     OrbatPair pair = g_array_index (pairs, OrbatPair, i);
-    Game game = { { pair.first, pair.second }, .wanted = campaign->forces->len > 1, .region = pair.region, .attacker = pair.attacker };
+    Game game = { { pair.first, pair.second },
+                  .wanted = campaign->forces->len > 1,
+                  .region = pair.region,
+                  .attacker = pair.attacker };
 
     g_array_append_val (self->games, game);
   }
@@ -405,7 +409,8 @@ orbat_pairing_list_propose (OrbatPairingList *self, const OrbatCampaign *campaig
     GtkWidget *row =
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, NULL);
 
-    orbat_fill_in_sight (row, ROW_HEIGHT + orbat_campaign_has_map (campaign) * GROUND_HEIGHT, fill_row_cb, self);
+    orbat_fill_in_sight (row, ROW_HEIGHT + orbat_campaign_has_map (campaign) * GROUND_HEIGHT,
+                         fill_row_cb, self);
     gtk_list_box_append (self->list, row);
   }
   gtk_widget_set_visible (self->nobody, self->games->len == 0);
