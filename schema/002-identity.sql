@@ -162,3 +162,12 @@ CREATE TABLE picture_data (
   hash  TEXT NOT NULL PRIMARY KEY,   -- The SHA-256 of the bytes.
   bytes BLOB NOT NULL                -- A JPEG or PNG. In a backup, empty: it is in pictures/HASH.
 ) STRICT;
+
+-- Accounts of battles, in Markdown.
+CREATE TABLE story (
+  battle   INTEGER NOT NULL REFERENCES battle ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  force    INTEGER REFERENCES force DEFERRABLE INITIALLY DEFERRED, -- NULL for the organiser's.
+  text     TEXT NOT NULL,
+  PRIMARY KEY (battle, position)
+) STRICT;

@@ -318,6 +318,22 @@ load_battles (Loader *self)
     expect (self, ((const OrbatBattle *) campaign->battles->pdata[i])->parties->len > 0, "party");
 }
 
+static void
+load_tales (Loader *self)
+{
+  sqlite3_stmt *row = orbat_table_select (&orbat_story_table, self->database, NULL);
+  OrbatBattle *battle;
+
+  while ((battle = next_owner (self, row, self->battles, &orbat_story_table))) {
+    OrbatTale tale = { 0, g_strdup ("") };
+
+    orbat_table_read (&orbat_story_table, self->database, row, &tale);
+    expect (self, !tale.force || orbat_battle_find_party (battle, tale.force), "story");
+    orbat_battle_set_tale (battle, tale.force, tale.text);
+    g_free (tale.text);
+  }
+}
+
 static gpointer
 get_item (Loader *self, GPtrArray *list, sqlite3_stmt *row, int column)
 {
@@ -415,6 +431,7 @@ orbat_state_load (OrbatDatabase *database)
   load_units (&self);
   load_unit_lists (&self);
   load_battles (&self);
+  load_tales (&self);
   load_musters (&self);
   load_kept_musters (&self);
   load_photos (&self);

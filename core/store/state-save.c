@@ -268,6 +268,19 @@ save_sides (OrbatDatabase *database, const OrbatBattle *battle)
 }
 
 static void
+save_tales (OrbatDatabase *database, const OrbatBattle *old, const OrbatBattle *battle)
+{
+  if (old && lists_equal (&orbat_story_table, old->tales, battle->tales))
+    return;
+
+  if (old)
+    orbat_database_put (database, "DELETE FROM story WHERE battle = ?", "i", battle->id);
+  for (int i = 0; i < (int) battle->tales->len; i++)
+    orbat_table_put (&orbat_story_table, database, (int[]){ battle->id, i },
+                     battle->tales->pdata[i]);
+}
+
+static void
 save_battles (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
 {
   g_autoptr (GHashTable) battles = g_hash_table_new (NULL, NULL);
@@ -284,6 +297,7 @@ save_battles (OrbatDatabase *database, GPtrArray *before, GPtrArray *after)
     old = take (battles, battle->id);
     if (!old || !orbat_table_rows_equal (&orbat_battle_table, old, battle))
       orbat_table_put (&orbat_battle_table, database, &battle->id, battle);
+    save_tales (database, old, battle);
     if (old && sides_equal (old, battle))
       continue;
 

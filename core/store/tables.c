@@ -149,6 +149,11 @@ OrbatTable orbat_battle_table = { "battle", "id", 1, COLUMNS (
   TEXT (region), OPTIONAL (attacker, 2), OPTIONAL (sequence, ORBAT_MAX_ID)) };
 #undef ROW
 
+#define ROW OrbatTale
+OrbatTable orbat_story_table = { "story", "battle, position", 2, COLUMNS (
+  OPTIONAL (force, ORBAT_MAX_ID), LONG_TEXT (text, ORBAT_MAX_NOTE)) };
+#undef ROW
+
 #define ROW OrbatGuestRow
 OrbatTable orbat_guest_table = { "guest", "battle, side", 2, COLUMNS (
   TEXT (name), FLAG (mission_done)) };

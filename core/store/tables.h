@@ -58,8 +58,8 @@ extern OrbatTable orbat_map_table, orbat_region_table, orbat_capture_table;
 extern OrbatTable orbat_campaign_table, orbat_week_table, orbat_award_table, orbat_photo_table,
   orbat_scenario_table, orbat_force_table, orbat_receipt_table, orbat_unit_table,
   orbat_equipment_table, orbat_skill_table, orbat_scar_table, orbat_battle_table, orbat_guest_table,
-  orbat_party_table, orbat_muster_table, orbat_deed_table, orbat_kept_party_table,
-  orbat_kept_muster_table;
+  orbat_story_table, orbat_party_table, orbat_muster_table, orbat_deed_table,
+  orbat_kept_party_table, orbat_kept_muster_table;
 
 /* Adds the row, or replaces the one with the same keys. */
 void orbat_table_put (OrbatTable *self, OrbatDatabase *database, const int *keys,

@@ -367,6 +367,14 @@ describe_season (const OrbatEffect *e)
     SAY (_ ("The campaign was reopened"));
   case ORBAT_EFFECT_ADD_ONS_CHOSEN:
     return describe_add_ons (e);
+  case ORBAT_EFFECT_STORY_TOLD:
+    if (*e->subject != '\0')
+      SAY (e->value ? _ ("%s gave an account of %s v %s")
+                    : _ ("The account by %s of %s v %s was removed"),
+           e->subject, e->text, e->other);
+    SAY (e->value ? _ ("An account of %s v %s was written")
+                  : _ ("The account of %s v %s was removed"),
+         e->text, e->other);
   case ORBAT_EFFECT_POSTPONED:
     SAY (_ ("%s v %s was postponed"), e->text, e->other);
   case ORBAT_EFFECT_NO_SHOW:

@@ -302,6 +302,10 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
     return invent_for_force (random, force);
   if (battle && orbat_battle_is_open (battle))
     return invent_outcome (random, campaign, battle);
+  if (battle && battle->state == ORBAT_BATTLE_FOUGHT && one_in (random, 16))
+    return orbat_build_story (
+      battle->id, one_in (random, 2) ? 0 : ((const OrbatParty *) battle->parties->pdata[0])->force,
+      one_in (random, 4) ? "" : "We *held* the bridge.");
   if (!unit || choice < 2)
     return invent_unit (force, g_rand_int (random));
   if (choice < 7)

@@ -178,6 +178,18 @@ fill_battle (JsonObject *object, const OrbatCampaign *campaign, const OrbatBattl
     json_object_set_int_member (object, "result", battle->result);
   }
 
+  orbat_json_ensure_array (object, "stories");
+  for (guint i = 0; i < battle->tales->len; i++) {
+    const OrbatTale *tale = battle->tales->pdata[i];
+    JsonObject *story = orbat_json_append_object (object, "stories");
+
+    if (tale->force != 0)
+      json_object_set_int_member (story, "force", tale->force);
+    else
+      json_object_set_null_member (story, "force");
+    json_object_set_string_member (story, "text", tale->text);
+  }
+
   orbat_json_ensure_array (object, "forces");
   for (guint i = 0; i < battle->parties->len; i++)
     fill_party (orbat_json_append_object (object, "forces"), battle->parties->pdata[i]);

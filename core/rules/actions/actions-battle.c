@@ -215,6 +215,10 @@ record_battle (OrbatDraft *draft, GError **error)
     if (!read_units (draft, battle->parties->pdata[i], sources->pdata[i], plan, donors, error))
       return orbat_blame (error, orbat_json_get_int (sources->pdata[i], "force", 0), 0, NULL);
 
+  for (guint i = 0; i < sources->len; i++)
+    orbat_battle_set_tale (battle, ((const OrbatParty *) battle->parties->pdata[i])->force,
+                           orbat_json_get_text (sources->pdata[i], "story", ""));
+
   battle->state = ORBAT_BATTLE_FOUGHT;
   battle->sequence = ++draft->campaign->decided_battles;
   orbat_battle_set_add_ons (battle, orbat_campaign_get_battle_add_ons (draft->campaign, battle));
@@ -225,6 +229,43 @@ record_battle (OrbatDraft *draft, GError **error)
   warn_of_double_entry (draft, battle);
   if (!plan && ORBAT_DRAFT_FOLLOWS (draft, OPEN_PLANS))
     warn_of_open_plan (draft, battle);
+  return TRUE;
+}
+
+/* An account may be written at any time, even once the campaign has ended. */
+static gboolean
+tell_story (OrbatDraft *draft, GError **error)
+{
+  int id = orbat_json_get_int (draft->action, "battle", 0);
+  const OrbatBattle *found = orbat_campaign_get_battle (draft->campaign, id);
+  const OrbatForce *force = NULL;
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  OrbatBattle *battle;
+  int teller = 0;
+
+  if (!found)
+    return orbat_refuse (error, "battle", ORBAT_ERROR_NOT_FOUND,
+                         _ ("There is no battle with the id %d."), id);
+  if (found->state != ORBAT_BATTLE_FOUGHT)
+    return orbat_refuse (error, "battle", ORBAT_ERROR_REFUSED,
+                         _ ("Battle %d has not been fought, so it can have no account."), id);
+  if (orbat_json_has (draft->action, "force")) {
+    force = orbat_draft_read_force (draft, draft->action, error);
+    if (!force)
+      return FALSE;
+    if (!orbat_battle_find_party (found, force->id))
+      return orbat_refuse (error, "force", ORBAT_ERROR_REFUSED,
+                           _ ("%s did not fight in battle %d."), force->name, id);
+    teller = force->id;
+  }
+
+  battle = orbat_draft_edit_battle (draft, found);
+  orbat_battle_set_tale (battle, teller, orbat_json_get_text (draft->action, "text", ""));
+  first = orbat_campaign_name_side (draft->campaign, battle, 1);
+  second = orbat_campaign_name_side (draft->campaign, battle, 2);
+  ORBAT_TELL (draft, force, NULL, STORY_TOLD, .text = first, .other = second, .battle = id,
+              .value = *orbat_battle_get_tale (battle, teller) != '\0');
   return TRUE;
 }
 
@@ -242,6 +283,7 @@ static const OrbatKey party_keys[] = {
   ORBAT_PARTY_KEYS,
   { "mission_done", ORBAT_KEY_FLAG },
   ORBAT_POINTS_KEY ("points_destroyed"),
+  { "story", ORBAT_KEY_TEXT, FALSE, 0, ORBAT_MAX_NOTE },
   { "units", ORBAT_KEY_OBJECTS, .keys = unit_keys },
   { NULL },
 };
@@ -259,5 +301,8 @@ static const OrbatKey battle_keys[] = {
 
 const OrbatActionType orbat_battle_actions[] = {
   { "battle", record_battle, battle_keys },
+  { "story", tell_story,
+    ORBAT_KEYS (ORBAT_DO_KEY, ORBAT_ID_KEY ("battle", TRUE), { "force", ORBAT_KEY_REFERENCE },
+                { "text", ORBAT_KEY_TEXT, TRUE, 0, ORBAT_MAX_NOTE }) },
   { NULL },
 };

@@ -79,6 +79,7 @@ read_party (OrbatForm *self, const OrbatCampaign *campaign, JsonObject *object, 
   party->points_destroyed = orbat_json_get_int (object, "points_destroyed", ORBAT_FORM_UNSAID);
   orbat_form_set_force (self, party, force);
   party->musters_later = FALSE;
+  party->story = g_strdup (orbat_json_get_text (object, "story", NULL));
   orbat_form_party_read_line_up (party, campaign, object, planned);
   for (guint i = 0; i < party->units->len; i++) {
     OrbatFormUnit *line = party->units->pdata[i];
@@ -224,6 +225,8 @@ orbat_form_to_battle (const OrbatForm *self)
       json_object_set_boolean_member (object, "mission_done", party->mission_done);
     if (party->points_destroyed >= 0 && !party->is_guest)
       json_object_set_int_member (object, "points_destroyed", party->points_destroyed);
+    if (party->story != NULL && !party->is_guest)
+      json_object_set_string_member (object, "story", party->story);
     start_party (self, object, party);
     if (self->untallied && party->musters_later)
       continue;

@@ -50,6 +50,7 @@ free_party (gpointer data)
   OrbatFormParty *party = data;
 
   g_free (party->guest);
+  g_free (party->story);
   g_free (party->mission_dice);
   g_ptr_array_unref (party->loans);
   g_ptr_array_unref (party->platoons);
@@ -218,6 +219,7 @@ orbat_form_set_force (OrbatForm *self, OrbatFormParty *party, const OrbatForce *
   if (party->force != 0 && (force == NULL || force->id != party->force)) {
     g_ptr_array_set_size (party->loans, 0);
     g_ptr_array_set_size (party->platoons, 0);
+    g_clear_pointer (&party->story, g_free);
   }
   if (force != NULL && force->id != party->force)
     party->musters_later = TRUE;

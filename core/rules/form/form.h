@@ -44,6 +44,7 @@ typedef struct {
   char *mission_dice;
   gboolean mission_done;
   int points_destroyed;
+  char *story;         /* The account in its player's report, or NULL. */
   GPtrArray *units;    /* OrbatFormUnit, borrowed: the force's units in the order of its sheet. */
   GPtrArray *loans;    /* OrbatFormUnit */
   GPtrArray *platoons; /* Selectors' ids. */

@@ -176,6 +176,13 @@ orbat_build_note (int force, int unit, const char *text)
 }
 
 JsonObject *
+orbat_build_story (int battle, int force, const char *text)
+{
+  return with_text (with_number (orbat_action_new ("story", force, 0), "battle", battle), "text",
+                    text);
+}
+
+JsonObject *
 orbat_build_buy_supply (int force)
 {
   return orbat_action_new ("buy-supply", force, 0);

@@ -38,6 +38,7 @@ JsonObject *orbat_build_force (int force, const OrbatForceSpec *spec);
 /* Forces and units. A price may be ORBAT_NO_PRICE. */
 JsonObject *orbat_build_rename (int force, int unit, const char *name);
 JsonObject *orbat_build_note (int force, int unit, const char *text);
+JsonObject *orbat_build_story (int battle, int force, const char *text);
 JsonObject *orbat_build_buy_supply (int force);
 JsonObject *orbat_build_promote (int force, int unit, gboolean in_rank, int price, int man_price);
 JsonObject *orbat_build_buy_skill (int force, int unit, const char *skill, const char *dice);

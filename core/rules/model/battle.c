@@ -42,6 +42,22 @@ orbat_party_free (OrbatParty *self)
   g_free (self);
 }
 
+static void
+free_tale (gpointer data)
+{
+  g_free (((OrbatTale *) data)->text);
+  g_free (data);
+}
+
+static gpointer
+copy_tale (gconstpointer data, gpointer unused)
+{
+  OrbatTale *copy = g_memdup2 (data, sizeof *copy);
+
+  copy->text = g_strdup (copy->text);
+  return copy;
+}
+
 OrbatBattle *
 orbat_battle_new (void)
 {
@@ -53,6 +69,7 @@ orbat_battle_new (void)
   self->region = g_strdup ("");
   self->guests[0] = g_strdup ("");
   self->guests[1] = g_strdup ("");
+  self->tales = g_ptr_array_new_with_free_func (free_tale);
   self->parties = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_party_free);
   return self;
 }
@@ -104,6 +121,7 @@ orbat_battle_copy (const OrbatBattle *self)
   copy->region = g_strdup (self->region);
   copy->guests[0] = g_strdup (self->guests[0]);
   copy->guests[1] = g_strdup (self->guests[1]);
+  copy->tales = g_ptr_array_copy (self->tales, copy_tale, NULL);
   copy->parties = g_ptr_array_copy (self->parties, copy_party, NULL);
   return copy;
 }
@@ -125,6 +143,7 @@ clear_battle (gpointer data)
   g_free (self->region);
   g_free (self->guests[0]);
   g_free (self->guests[1]);
+  g_ptr_array_unref (self->tales);
   g_ptr_array_unref (self->parties);
 }
 
@@ -160,6 +179,32 @@ void
 orbat_muster_add_deed (OrbatMuster *self, const char *id, int count)
 {
   g_ptr_array_add (self->deeds, copy_deed (&(OrbatDeedCount){ (char *) id, count }, NULL));
+}
+
+const char *
+orbat_battle_get_tale (const OrbatBattle *self, int force)
+{
+  for (guint i = 0; i < self->tales->len; i++) {
+    const OrbatTale *tale = self->tales->pdata[i];
+
+    if (tale->force == force)
+      return tale->text;
+  }
+  return "";
+}
+
+void
+orbat_battle_set_tale (OrbatBattle *self, int force, const char *text)
+{
+  guint place = 0;
+
+  while (place < self->tales->len && ((const OrbatTale *) self->tales->pdata[place])->force < force)
+    place++;
+  if (*orbat_battle_get_tale (self, force))
+    g_ptr_array_remove_index (self->tales, place);
+  if (text[strspn (text, " \t\r\n")])
+    g_ptr_array_insert (self->tales, (int) place,
+                        copy_tale (&(OrbatTale){ force, (char *) text }, NULL));
 }
 
 const OrbatParty *

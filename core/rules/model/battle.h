@@ -40,6 +40,12 @@ typedef struct {
   GPtrArray *muster;    /* OrbatMuster */
 } OrbatParty;
 
+/* Someone's account of a battle, which the `story` action gives. */
+typedef struct {
+  int force;  /* Whose it is, or 0 for the organiser's. */
+  char *text; /* Markdown, and never empty. */
+} OrbatTale;
+
 typedef enum {
   ORBAT_BATTLE_PLANNED,
   ORBAT_BATTLE_FOUGHT,
@@ -67,6 +73,7 @@ typedef struct {
   char *guests[2]; /* The guest on each side, or "". */
   gboolean guest_mission_done[2];
   GPtrArray *parties; /* OrbatParty */
+  GPtrArray *tales;   /* OrbatTale: the organiser's, then the forces' by id. */
   guint draft_id;
 } OrbatBattle;
 
@@ -82,6 +89,10 @@ void orbat_party_free (OrbatParty *self);
 OrbatParty *orbat_battle_add_party (OrbatBattle *self, int force, int side);
 OrbatMuster *orbat_party_add_unit (OrbatParty *self, int unit);
 void orbat_muster_add_deed (OrbatMuster *self, const char *id, int count);
+
+/* The account by @force, or with 0 by the organiser. "" is none. */
+const char *orbat_battle_get_tale (const OrbatBattle *self, int force);
+void orbat_battle_set_tale (OrbatBattle *self, int force, const char *text);
 
 const OrbatParty *orbat_battle_find_party (const OrbatBattle *self, int force);
 const OrbatMuster *orbat_party_find_unit (const OrbatParty *self, int unit);

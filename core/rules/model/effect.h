@@ -119,6 +119,7 @@
   X (FIGURE_ADJUSTED, "figure-adjusted", PLAIN, value, old, none) /* text: the action's key */ \
   X (DETAIL_ADJUSTED, "detail-adjusted", PLAIN, value, none, none) /* text: key; other: new names */ \
   X (OVER_SUPPLY, "over-supply", WARNING, excess, none, none) \
+  X (STORY_TOLD, "story-told", PLAIN, battle, value, none) /* value: whether there is one now; text, other: the sides */ \
   X (VOIDED, "voided", PLAIN, entry, cause, none) /* text: the reason */ \
   X (AMENDED, "amended", PLAIN, entry, none, none) /* text: the reason */ \
   X (FORMERLY, "formerly", PLAIN, none, none, none) /* The old effects follow. */ \
