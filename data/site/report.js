@@ -11,9 +11,10 @@
   const CHECK_DIGITS = 6;
   const DAY = 24 * 60 * 60 * 1000;
   const PHONES = 0xfffff;
+  const CHAT_LENGTH = 2000;
   const WORDS_MARKS = 0xfffffff;
 
-  /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+  /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
   /**
    * What is kept of a form. It holds only the answers that the player gave, so that the rest follow
@@ -28,6 +29,23 @@
    */
   function encode(number) {
     return number < 16 ? DIGITS[number] : DIGITS[16 + (number % 16)] + encode(number >>> 4);
+  }
+
+  /**
+   * The bytes of an account; none for any other field.
+   * @param {Field} field
+   */
+  function bytesOf(field) {
+    return new TextEncoder().encode(field instanceof HTMLTextAreaElement ? field.value.trim() : "");
+  }
+
+  /**
+   * Five bits to a digit, highest first.
+   * @param {Uint8Array} bytes
+   */
+  function encodeBytes(bytes) {
+    const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
+    return bits.replace(/.{1,5}/g, (five) => DIGITS[parseInt(five.padEnd(5, "0"), 2)]);
   }
 
   /**
@@ -62,6 +80,7 @@
   /** @param {Field} field */
   function numberOf(field) {
     if (!counts(field)) return 0;
+    if (field instanceof HTMLTextAreaElement) return bytesOf(field).length;
     if (field.dataset.plus) return field.value ? Number(field.value) + Number(field.dataset.plus) : 0;
     return field.type === "date" ? Date.parse(field.value) / DAY : Number(field.value);
   }
@@ -71,7 +90,7 @@
    * @returns {Field[]}
    */
   function listFields(part) {
-    return Array.from(part.querySelectorAll("input, select"));
+    return Array.from(part.querySelectorAll("input, select, textarea[name]"));
   }
 
   /**
@@ -84,6 +103,7 @@
     if (field.matches(":disabled")) return "";
     if (isTickable(field)) return field.checked ? says : saysNot;
     if (!says || !numberOf(field)) return "";
+    if (field instanceof HTMLTextAreaElement) return says;
     return `${says} ${field instanceof HTMLSelectElement ? field.selectedOptions[0].text : field.value}`;
   }
 
@@ -121,9 +141,10 @@
       start: (hash(letters.slice(0, Number(form.dataset.startLength))) % WORDS_MARKS) + 1,
     };
     const digits = listFields(form)
-      .map((field) => [Number(field.dataset.tag), facts[field.dataset.fact ?? ""] ?? numberOf(field)])
-      .filter(([, value]) => value > 0)
-      .map((pair) => pair.map(encode).join(""))
+      .map((field) => {
+        const value = facts[field.dataset.fact ?? ""] ?? numberOf(field);
+        return value > 0 ? encode(Number(field.dataset.tag)) + encode(value) + encodeBytes(bytesOf(field)) : "";
+      })
       .join("");
 
     return `${words}\nORBAT-R1 ${(digits + check(digits)).replace(/.{1,8}/g, "$& ")}OVER`;
@@ -223,6 +244,7 @@
     form.querySelectorAll("output").forEach(addUp);
     for (const field of form.querySelectorAll("input")) if (field.dataset.unknown) hintDestroyed(form, field);
     text.value = form.checkValidity() ? writeReport(form, draft) : "";
+    form.querySelector(".report-long")?.toggleAttribute("hidden", text.value.length <= CHAT_LENGTH);
   }
 
   /** @param {HTMLButtonElement} button */
@@ -254,7 +276,7 @@
 
   /** @param {HTMLFormElement} form */
   function start(form) {
-    const text = form.querySelector("textarea");
+    const text = /** @type {HTMLTextAreaElement | null} */ (form.querySelector(".report-send textarea"));
     const status = form.querySelector(".report-status");
     if (!text || !status) return;
 

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/text.h"
 #include "core/import/messages/inbox-private.h"
 #include "core/import/messages/report-check.h"
 #include "core/import/messages/report-merge.h"
@@ -97,6 +98,16 @@ did_anything (const OrbatAnswer *answer)
   return answer->tally.lost || answer->tally.leader_lost;
 }
 
+/* All of it, since the organiser is about to publish it. */
+static void
+append_story (GString *text, const char *story)
+{
+  g_autofree char *line = orbat_text_tidy (story, ORBAT_REPORT_MAX_STORY, "…");
+
+  g_string_append (text, "\n• ");
+  g_string_append_printf (text, _ ("Account: “%s”"), line);
+}
+
 /* A heading for each force that was reported, and under it the units with something to tell. */
 static char *
 describe_reports (const OrbatMerge *merge, const OrbatCampaign *campaign)
@@ -119,6 +130,8 @@ describe_reports (const OrbatMerge *merge, const OrbatCampaign *campaign)
     else if (question->kind == ORBAT_QUESTION_MISSION)
       g_string_append_printf (
         text, "\n• %s", answer->value ? _ ("Mission completed") : _ ("Mission not completed"));
+    else if (question->kind == ORBAT_QUESTION_STORY)
+      append_story (text, answer->text);
     else if (did_anything (answer))
       g_string_append_printf (
         text, "\n• %s: %s", orbat_campaign_get_unit (campaign, question->unit)->name, answer->text);

@@ -31,34 +31,45 @@ check_agreed (const OrbatMerge *self, const char *pairing, GError **error)
                      disputes->str);
 }
 
+static OrbatFormParty *
+find_party (OrbatForm *form, const OrbatQuestion *question)
+{
+  for (guint i = 0; i < form->parties->len; i++) {
+    OrbatFormParty *party = form->parties->pdata[i];
+
+    if (party->side == question->side && party->force == question->force)
+      return party;
+  }
+  return NULL;
+}
+
 int *
 orbat_form_find_answer (OrbatForm *form, const OrbatQuestion *question, OrbatFormUnit **line)
 {
+  OrbatFormParty *party = find_party (form, question);
+
   *line = g_hash_table_lookup (form->units, GINT_TO_POINTER (question->unit));
   if (question->kind == ORBAT_QUESTION_WINNER)
     return &form->winner;
   if (question->kind == ORBAT_QUESTION_UNIT)
     return *line != NULL ? &(*line)->fought : NULL;
-
-  for (guint i = 0; i < form->parties->len; i++) {
-    OrbatFormParty *party = form->parties->pdata[i];
-
-    if (party->side == question->side && party->force == question->force)
-      return question->kind == ORBAT_QUESTION_MISSION ? &party->mission_done
-                                                      : &party->points_destroyed;
-  }
-  return NULL;
+  if (party == NULL || question->kind == ORBAT_QUESTION_STORY)
+    return NULL;
+  return question->kind == ORBAT_QUESTION_MISSION ? &party->mission_done : &party->points_destroyed;
 }
 
 void
 orbat_form_take_answer (OrbatForm *form, GPtrArray *deeds, const OrbatQuestion *question,
                         const OrbatAnswer *answer)
 {
+  OrbatFormParty *party = find_party (form, question);
   OrbatFormUnit *line;
   int *value = orbat_form_find_answer (form, question, &line);
 
   if (value != NULL)
     *value = answer != NULL ? answer->value : ORBAT_FORM_NO_WINNER;
+  if (question->kind == ORBAT_QUESTION_STORY && party != NULL && answer != NULL)
+    orbat_set_text (&party->story, answer->text);
   if (question->date != NULL && *form->date == '\0')
     orbat_set_text (&form->date, question->date);
   if (line == NULL || answer == NULL)

@@ -35,10 +35,12 @@ typedef enum {
   ORBAT_TAG_WORDS,            /* The mark of those, in capitals. */
   ORBAT_TAG_WORDS_START,      /* The mark of the first ORBAT_WORDS_START_LENGTH of them. */
   ORBAT_TAG_POINTS_DESTROYED, /* By the party, plus 1 so that 0 can be given. */
+  ORBAT_TAG_STORY, /* The bytes in the party's account, which follow at five bits to a digit. */
 } OrbatReportTag;
 
 #define ORBAT_WORDS_START_LENGTH 12
-#define ORBAT_REPORT_MAX_DEEDS 20 /* As many as a rule set may have. */
+#define ORBAT_REPORT_MAX_STORY 2000 /* Characters that the form takes. */
+#define ORBAT_REPORT_MAX_DEEDS 20   /* As many as a rule set may have. */
 
 /* Marks are short hashes, never 0, that tell whether the form was made from the same thing. */
 int orbat_mark_name (const char *name);

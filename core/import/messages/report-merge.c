@@ -410,6 +410,43 @@ notice_silence (const Merging *merging, const OrbatForce *force, const OrbatPart
     take_notice (merging, g_strdup_printf (_ ("Nobody has reported for %s yet."), force->name));
 }
 
+/* An account is no matter for dispute: the force's own is taken, or else the latest. */
+static void
+merge_story (const Merging *merging, int side, const OrbatForce *force)
+{
+  const char *story = NULL;
+  guint source = 0;
+  OrbatQuestion *question;
+  OrbatAnswer *answer;
+
+  for (guint i = 0; i < merging->reports->len; i++) {
+    GArray *parties = get_report (merging, i)->parties;
+
+    if (merging->replaced[i] ||
+        (story != NULL && get_report (merging, source)->author == force->id))
+      continue;
+    for (guint j = 0; j < parties->len; j++) {
+      const OrbatReportParty *party = &g_array_index (parties, OrbatReportParty, j);
+
+      if (party->force == force->id && party->story != NULL) {
+        story = party->story;
+        source = i;
+      }
+    }
+  }
+  if (story == NULL)
+    return;
+
+  question = ask (merging, (OrbatQuestion){ ORBAT_QUESTION_STORY, side, force->id },
+                  g_strdup_printf (_ ("Account by %s"), force->name));
+  answer = g_new0 (OrbatAnswer, 1);
+  answer->text = g_strdup (story);
+  answer->source = name_source (merging, source);
+  answer->first_report = source;
+  g_ptr_array_add (question->answers, answer);
+  question->likely = answer;
+}
+
 static void
 merge_party (const Merging *merging, const OrbatParty *party)
 {
@@ -433,6 +470,7 @@ merge_party (const Merging *merging, const OrbatParty *party)
   for (guint i = 0; orbat_campaign_tallies_units (merging->campaign) && i < units->len; i++)
     if (!((const OrbatUnit *) units->pdata[i])->waiting)
       merge_unit (merging, party->side, force, units->pdata[i]);
+  merge_story (merging, party->side, force);
 }
 
 static void

@@ -11,6 +11,7 @@ typedef enum {
   ORBAT_QUESTION_MISSION,
   ORBAT_QUESTION_POINTS_DESTROYED,
   ORBAT_QUESTION_UNIT,
+  ORBAT_QUESTION_STORY, /* It has one answer, whose text is the force's account. */
 } OrbatQuestionKind;
 
 typedef struct {

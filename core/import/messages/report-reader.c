@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/rules/model/round.h"
+#include "core/words/words.h"
 
 /* There is no O among the digits, so neither word can occur inside a code. */
 #define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -31,6 +31,7 @@
 static void
 clear_party (gpointer data)
 {
+  g_free (((OrbatReportParty *) data)->story);
   g_array_unref (((OrbatReportParty *) data)->units);
 }
 
@@ -197,6 +198,33 @@ read_pair (OrbatReport *self, int tag, int value)
   }
 }
 
+/* @size bytes of UTF-8, highest bits first. */
+static gboolean
+read_story (GArray *parties, const char **digit, const char *end, gsize size)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  OrbatReportParty *party;
+  guint bits = 0;
+
+  for (int held = 0; text->len < size && *digit < end;) {
+    bits = bits << DIGIT_BITS | (guint) (strchr (DIGITS, *(*digit)++) - DIGITS);
+    held += DIGIT_BITS;
+    if (held >= CHAR_BIT) {
+      held -= CHAR_BIT;
+      g_string_append_c (text, (char) (bits >> held));
+      bits %= 1U << held;
+    }
+  }
+  if (parties->len == 0 || text->len < size || !g_utf8_validate_len (text->str, size, NULL) ||
+      g_utf8_strlen (text->str, -1) > ORBAT_MAX_NOTE)
+    return FALSE;
+
+  party = &g_array_index (parties, OrbatReportParty, parties->len - 1);
+  g_free (party->story);
+  party->story = orbat_dup_printable (text->str, TRUE);
+  return TRUE;
+}
+
 static gboolean
 read_pairs (OrbatReport *self, gsize length)
 {
@@ -207,7 +235,10 @@ read_pairs (OrbatReport *self, gsize length)
     int tag = read_number (&digit, end);
     int value = read_number (&digit, end);
 
-    if (tag < 0 || value <= 0 || !read_pair (self, tag, value))
+    if (tag < 0 || value <= 0)
+      return FALSE;
+    if (tag == ORBAT_TAG_STORY ? !read_story (self->parties, &digit, end, value)
+                               : !read_pair (self, tag, value))
       return FALSE;
   }
   return TRUE;

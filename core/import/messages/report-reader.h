@@ -48,6 +48,7 @@ typedef struct {
   int mission;
   int mission_done;
   int points_destroyed; /* Or -1 if none are given. */
+  char *story;          /* Its player's account, or NULL. */
   GArray *units;        /* OrbatReportUnit: those that fought. */
 } OrbatReportParty;
 

@@ -345,6 +345,22 @@ add_party (const Form *form, const OrbatParty *party)
 }
 
 static void
+add_story (const Form *form, const OrbatParty *party)
+{
+  const OrbatForce *force = orbat_campaign_get_force (form->campaign, party->force);
+  g_autofree char *title = g_strdup_printf (_ ("Account by %s"), force->name);
+  g_autofree char *says = g_strdup_printf (_ ("With an account by %s"), force->name);
+
+  orbat_html_append (
+    form->html,
+    "<fieldset class=\"report-story\" data-force=\"%d\"><label><b>%s</b> "
+    "<small class=\"report-hint\">%s</small><textarea name=\"story-%d\" rows=\"3\" "
+    "maxlength=\"%d\" data-tag=\"%d\" data-says=\"%s\"></textarea></label></fieldset>\n",
+    force->id, title, _ ("If you like, tell how it went. Everyone can read it."), force->id,
+    ORBAT_REPORT_MAX_STORY, ORBAT_TAG_STORY, says);
+}
+
+static void
 add_guest (const Form *form, int side)
 {
   g_autofree char *name = g_strdup_printf ("guest-%d", side);
@@ -368,6 +384,7 @@ add_sending (const Form *form)
     "<button type=\"button\" data-send=\"copy\" data-done=\"%s\" data-failed=\"%s\">%s</button>\n"
     "<button type=\"button\" data-send=\"share\" hidden>%s</button>\n"
     "<button type=\"button\" data-send=\"save\" data-done=\"%s\">%s</button></div>\n"
+    "<p class=\"report-long\" role=\"alert\" hidden>%s</p>"
     "<p class=\"report-status\" role=\"status\"></p></div>\n",
     ORBAT_USES (form->campaign, CASUALTIES) ? _ ("Send this as it is to your organiser, who rolls "
                                                  "the dice for the aftermath. To correct it, "
@@ -377,8 +394,9 @@ add_sending (const Form *form)
     _ ("Your report"), _ ("Your report appears here once the form is filled in."),
     _ ("Copied. Paste it into a message to your organiser."),
     _ ("The report is selected. Copy it by hand."), _ ("Copy"), _ ("Share"),
-    _ ("Look for the file among your downloads. If it is not there, use Copy."),
-    _ ("Save as File"));
+    _ ("Look for the file among your downloads. If it is not there, use Copy."), _ ("Save as File"),
+    _ ("This is over 2,000 characters, which some chats refuse. Shorten the account, or send the "
+       "report as a file."));
 }
 
 void
@@ -413,8 +431,10 @@ orbat_report_form_append_html (GString *html, const OrbatCampaign *campaign, int
   add_author (&form);
   add_winner (&form);
   add_date (&form);
-  for (guint i = 0; i < battle->parties->len; i++)
+  for (guint i = 0; i < battle->parties->len; i++) {
     add_party (&form, battle->parties->pdata[i]);
+    add_story (&form, battle->parties->pdata[i]);
+  }
   for (int side = 1; side <= 2; side++)
     if (*battle->guests[side - 1] != '\0' && ORBAT_USES (form.campaign, MISSIONS))
       add_guest (&form, side);
