@@ -11,6 +11,7 @@
 #include "ui/battle/form/parts.h"
 #include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/sides.h"
+#include "ui/battle/views/tales.h"
 #include "ui/force/desk/desk-dialog.h"
 #include "ui/force/page/purchases.h"
 #include "ui/widgets/insignia.h"
@@ -345,5 +346,8 @@ orbat_story_new (OrbatSession *session, int battle)
   }
   add_guest (self, source.battle, 1);
   add_guest (self, source.battle, 2);
+  if (source.battle->state == ORBAT_BATTLE_FOUGHT && !orbat_session_is_correcting (session))
+    gtk_box_insert_child_after (GTK_BOX (self), orbat_tales_new (session, battle),
+                                GTK_WIDGET (self->result));
   return GTK_WIDGET (self);
 }
