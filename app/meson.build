@@ -7,6 +7,7 @@ command_sources = files(
   'commands/history.c',
   'commands/import.c',
   'commands/inspect.c',
+  'commands/map.c',
   'commands/orders.c',
   'commands/picture.c',
   'commands/publish.c',

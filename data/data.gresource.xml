@@ -10,6 +10,10 @@
     <file>lists/great-war-french.xml</file>
     <file>lists/great-war-german.xml</file>
     <file>lists/landing-craft.xml</file>
+    <file>map-demo/actions.jsonl</file>
+    <file>map-demo/bridge.png</file>
+    <file>map-demo/landing.png</file>
+    <file>map-demo/lighthouse.png</file>
     <file>maps/city.json</file>
     <file>maps/coast.json</file>
     <file>maps/country.json</file>

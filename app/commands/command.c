@@ -10,12 +10,31 @@
 #include "core/store/backup.h"
 
 const OrbatCommand *const orbat_commands[] = {
-  &orbat_command_new,     &orbat_command_apply,   &orbat_command_show,      &orbat_command_log,
-  &orbat_command_undo,    &orbat_command_redo,    &orbat_command_check,     &orbat_command_backups,
-  &orbat_command_restore, &orbat_command_rebuild, &orbat_command_print,     &orbat_command_publish,
-  &orbat_command_export,  &orbat_command_report,  &orbat_command_offers,    &orbat_command_orders,
-  &orbat_command_rules,   &orbat_command_inspect, &orbat_command_import,    &orbat_command_picture,
-  &orbat_command_roll,    &orbat_command_odds,    &orbat_command_reference, NULL,
+  &orbat_command_new,
+  &orbat_command_apply,
+  &orbat_command_show,
+  &orbat_command_log,
+  &orbat_command_undo,
+  &orbat_command_redo,
+  &orbat_command_check,
+  &orbat_command_backups,
+  &orbat_command_restore,
+  &orbat_command_rebuild,
+  &orbat_command_print,
+  &orbat_command_publish,
+  &orbat_command_export,
+  &orbat_command_report,
+  &orbat_command_offers,
+  &orbat_command_orders,
+  &orbat_command_map,
+  &orbat_command_rules,
+  &orbat_command_inspect,
+  &orbat_command_import,
+  &orbat_command_picture,
+  &orbat_command_roll,
+  &orbat_command_odds,
+  &orbat_command_reference,
+  NULL,
 };
 
 OrbatEncoding orbat_command_encoding;

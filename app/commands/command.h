@@ -30,6 +30,7 @@ typedef struct {
 
 extern const OrbatCommand orbat_command_new;
 extern const OrbatCommand orbat_command_rules;
+extern const OrbatCommand orbat_command_map;
 extern const OrbatCommand orbat_command_reference;
 extern const OrbatCommand orbat_command_check;
 extern const OrbatCommand orbat_command_backups;

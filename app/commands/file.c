@@ -12,11 +12,13 @@
 #include "core/output/exports/state-json.h"
 #include "core/rules/season/kinds.h"
 #include "core/rules/season/next-season.h"
+#include "core/store/map-demo.h"
 #include "core/words/words-season.h"
 
 static char *name;
 static char **settings;
 static gboolean demo;
+static gboolean map_demo;
 static char *rules_path;
 static char *preset;
 static char *schedule;
@@ -182,12 +184,17 @@ run_new (char **operands, GError **error)
   g_autoptr (OrbatDocument) old = NULL; /* It stays open, to give its pictures. */
   g_autoptr (GPtrArray) actions = NULL;
   g_autoptr (GPtrArray) founding = NULL;
+  g_autoptr (GPtrArray) images = NULL;
   OrbatKeep choice = ORBAT_KEEP_PLAYERS;
 
+  demo = demo || map_demo;
   if ((name != NULL && !orbat_command_check_text (name, error)) || !read_keep (&choice, error))
     return FALSE;
 
-  actions = demo ? orbat_actions_read_demo (error) : orbat_action_list_new ();
+  if (map_demo)
+    actions = orbat_actions_read_map_demo (&images, error);
+  else
+    actions = demo ? orbat_actions_read_demo (error) : orbat_action_list_new ();
   if (actions == NULL)
     return FALSE;
 
@@ -224,7 +231,7 @@ static const GOptionEntry new_options[] = {
   { "name", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The campaign’s name; otherwise, the file’s"),
     N_ ("NAME") },
   { "kind", 0, 0, G_OPTION_ARG_FILENAME, &kind,
-    N_ ("written, gentle, league, ladder or round-robin"), N_ ("NAME") },
+    N_ ("written, gentle, map, league, ladder or round-robin"), N_ ("NAME") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &from,
     N_ ("An earlier campaign to follow on from, which is left as it is"), N_ ("OLD") },
   { "keep", 0, 0, G_OPTION_ARG_FILENAME, &keep,
@@ -239,6 +246,8 @@ static const GOptionEntry new_options[] = {
     N_ ("NAME") },
   { "demo", 0, 0, G_OPTION_ARG_NONE, &demo,
     N_ ("Fill it with a fictional campaign, some weeks in") },
+  { "map-demo", 0, 0, G_OPTION_ARG_NONE, &map_demo,
+    N_ ("The same, but one that is fought over a map") },
   ORBAT_ENCODING_OPTION,
   { NULL },
 };

@@ -291,15 +291,19 @@ orbat_document_create (const char *path, const char *name, GPtrArray *actions, G
 }
 
 OrbatDocument *
-orbat_document_create_demo (const char *path, GError **error)
+orbat_document_create_played (const char *path, GPtrArray *actions, GError **error)
 {
   g_autoptr (GPtrArray) founding = list_founding_actions (NULL);
-  g_autoptr (GPtrArray) actions = orbat_actions_read_demo (error);
-
-  if (!actions)
-    return NULL;
 
   /* Its name comes first, and like any campaign's cannot be undone. */
   g_ptr_array_add (founding, g_ptr_array_steal_index (actions, 0));
   return create (path, founding, actions, error);
+}
+
+OrbatDocument *
+orbat_document_create_demo (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) actions = orbat_actions_read_demo (error);
+
+  return actions ? orbat_document_create_played (path, actions, error) : NULL;
 }

@@ -85,3 +85,6 @@ void orbat_document_take_over (OrbatDocument *self, OrbatDocument *fresh);
 
 /* Makes any backup that is due before @actions, or with NULL before an undo or a redo. */
 void orbat_document_back_up_before (OrbatDocument *self, GPtrArray *actions);
+
+/* Makes a demo, with each of @actions as a step. The first names it, and is taken from the list. */
+OrbatDocument *orbat_document_create_played (const char *path, GPtrArray *actions, GError **error);

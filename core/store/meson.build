@@ -10,6 +10,7 @@ layer_sources += files(
   'identity.c',
   'images.c',
   'journal-rows.c',
+  'map-demo.c',
   'past.c',
   'rebuild.c',
   'schema.c',

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/import/list-import.h"
+#include "core/import/map-file.h"
 #include "core/import/roster/roster.h"
 #include "core/import/roster/words-roster.h"
 #include "core/lists/action-reader.h"
@@ -11,6 +12,7 @@
 #include "core/output/exports/csv.h"
 #include "core/output/reference/reference.h"
 #include "core/output/sheets/words-line-up.h"
+#include "core/rules/maps/deal.h"
 #include "tests/fuzz/club.h"
 #include "tests/support/season.h"
 
@@ -218,17 +220,30 @@ fuzz_roster (GBytes *input, gboolean thorough)
   return whole;
 }
 
+/* Any map that was read can be dealt, used and saved. */
+static gboolean
+fuzz_map (GBytes *input, gboolean thorough)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrbatImage) picture = NULL;
+  g_autoptr (OrbatMap) map = orbat_map_file_read (input, &picture, &error);
+  g_autoptr (GArray) holders =
+    orbat_campaign_list_contenders (club_get_campaign (), ORBAT_HELD_BY_FORCES);
+  g_autoptr (GPtrArray) actions = NULL;
+
+  if (!succeeded (map != NULL, &error))
+    return FALSE;
+
+  orbat_map_deal (map, holders, 1);
+  take_text (orbat_map_file_write (map));
+  actions = orbat_map_to_actions (map, club_get_campaign (), TRUE);
+  return play (actions, thorough);
+}
+
 /* Rosters and spreadsheets are told apart by content, so only their corpora differ. */
 const FuzzTarget fuzz_targets[] = {
-  { "actions", fuzz_actions },
-  { "army-list", fuzz_army_list },
-  { "campaign", fuzz_campaign },
-  { "catalogue", fuzz_catalogue },
-  { "csv", fuzz_roster },
-  { "orders", fuzz_orders },
-  { "reports", fuzz_reports },
-  { "roster", fuzz_roster },
-  { "rule-set", fuzz_rule_set },
-  { "selectors", fuzz_selectors },
-  { NULL },
+  { "actions", fuzz_actions },     { "army-list", fuzz_army_list }, { "campaign", fuzz_campaign },
+  { "catalogue", fuzz_catalogue }, { "csv", fuzz_roster },          { "map", fuzz_map },
+  { "orders", fuzz_orders },       { "reports", fuzz_reports },     { "roster", fuzz_roster },
+  { "rule-set", fuzz_rule_set },   { "selectors", fuzz_selectors }, { NULL },
 };

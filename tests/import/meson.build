@@ -1,5 +1,6 @@
 core_tests += {
   'import-inbox': files('test-inbox.c'),
+  'import-maps': files('test-maps.c'),
   'import-orders': files('test-orders.c'),
   'import-catalogue': files('test-catalogue.c'),
   'import-reports': files('test-reports.c'),

@@ -178,9 +178,12 @@ static void
 try_demo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrbatDocument) document = orbat_demo_open_scratch (&error);
+  gboolean with_map = g_str_equal (g_action_get_name (G_ACTION (action)), "try-map-demo");
+  g_autoptr (OrbatDocument) document = orbat_demo_open_scratch (with_map, &error);
 
   show_opened (self, document, error);
+  if (document && with_map)
+    gtk_widget_activate_action (self, "win.show-map", NULL);
 }
 
 static void
@@ -296,6 +299,7 @@ orbat_window_init (OrbatWindow *self)
     { "open", open_cb },
     { "open-path", open_path_cb, "ay" },
     { "try-demo", try_demo_cb },
+    { "try-map-demo", try_demo_cb },
     { "close-campaign", close_campaign_cb },
     { "show-shortcuts", show_shortcuts_cb },
     { "show-about", show_about_cb },

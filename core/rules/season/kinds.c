@@ -25,6 +25,8 @@ const OrbatCampaignKind orbat_campaign_kinds[] = {
     N_ ("Green troops fight for territory, take lasting losses and earn skills.") },
   { "gentle", N_ ("A Gentler Campaign"),
     N_ ("The same, but units start as regulars and every battle brings supply."), .gentle = TRUE },
+  { "map", N_ ("A Map Campaign"), N_ ("Attack named regions, and win by the ground that you hold."),
+    .settings = SETTINGS ({ ORBAT_SETTING_SCORING, ORBAT_SCORING_MAP }) },
   { "league", N_ ("An Escalation League"),
     N_ ("Armies grow each round, and every result scores fixed points."),
     .levels = { 500, 1250, 4 },

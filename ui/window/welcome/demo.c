@@ -3,6 +3,8 @@
 
 #include <glib/gstdio.h>
 
+#include "core/store/map-demo.h"
+
 #define SCRATCH_FOLDER "orbat-scratch-folder"
 
 static void
@@ -22,7 +24,7 @@ discard_folder (gpointer data)
 }
 
 OrbatDocument *
-orbat_demo_open_scratch (GError **error)
+orbat_demo_open_scratch (gboolean with_map, GError **error)
 {
   char *folder = g_dir_make_tmp ("orbat-demo-XXXXXX", error);
   g_autofree char *path = NULL;
@@ -32,7 +34,8 @@ orbat_demo_open_scratch (GError **error)
     return NULL;
 
   path = g_build_filename (folder, "demo.orbat", NULL);
-  document = orbat_document_create_demo (path, error);
+  document = with_map ? orbat_document_create_map_demo (path, error)
+                      : orbat_document_create_demo (path, error);
   if (!document) {
     discard_folder (folder);
     return NULL;

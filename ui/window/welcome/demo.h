@@ -3,5 +3,5 @@
 
 #include "core/store/document.h"
 
-/* A copy of the demo in a temporary folder, which goes when the document does. */
-OrbatDocument *orbat_demo_open_scratch (GError **error);
+/* A copy of a demo in a temporary folder, which goes when the document does. */
+OrbatDocument *orbat_demo_open_scratch (gboolean with_map, GError **error);
