@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/season.h"
 
+#include "core/rules/model/front.h"
 #include "core/rules/model/queries.h"
 #include "tests/support/story.h"
 
@@ -285,6 +286,42 @@ invent_for_force (GRand *random, const OrbatForce *force)
                        force->id);
 }
 
+static JsonObject *
+invent_for_map (GRand *random, const OrbatCampaign *campaign, const OrbatForce *force)
+{
+  const OrbatRegion *region = pick_item (random, campaign->map->regions);
+
+  switch (region ? g_rand_int_range (random, 0, 8) : 0) {
+  case 0:
+    return story_action (
+      "'do': 'use-map', 'alliances': [%s], 'regions': [{'name': 'Ford', 'owner': %d, 'rp': 1}, "
+      "{'name': 'Mill', 'neighbours': ['Ford'], 'value': 2, 'supply': 20, 'x': 0.3, 'y': 0.7}, "
+      "{'name': 'Port', 'scenario': 'Landing', 'add_ons': ['amphibious']}]",
+      one_in (random, 3) ? "'South'" : "", force->id);
+  case 1:
+    return story_action ("'do': 'remove-map'");
+  case 2:
+    return story_action ("'do': 'rename-region', 'region': '%s', 'name': 'Ruin'", region->name);
+  case 3:
+    return story_action ("'do': 'hold', 'region': '%s', 'alliance': 'South'", region->name);
+  case 4:
+    return story_action ("'do': 'hold', 'region': '%s', 'owner': %d", region->name, force->id);
+  default:
+    return story_action ("'do': 'attack', 'region': '%s', 'force': %d", region->name, force->id);
+  }
+}
+
+/* Most games of a campaign with a map are for one of its regions. */
+static JsonObject *
+place_on_map (GRand *random, const OrbatCampaign *campaign, JsonObject *action)
+{
+  const OrbatRegion *region = pick_item (random, campaign->map->regions);
+
+  if (region && !one_in (random, 4))
+    orbat_action_set_region (action, region->name, g_rand_int_range (random, 0, 3));
+  return action;
+}
+
 JsonObject *
 season_invent_action (GRand *random, const OrbatCampaign *campaign)
 {
@@ -306,12 +343,15 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
     return orbat_build_story (
       battle->id, one_in (random, 2) ? 0 : ((const OrbatParty *) battle->parties->pdata[0])->force,
       one_in (random, 4) ? "" : "We *held* the bridge.");
+  if (one_in (random, 10))
+    return invent_for_map (random, campaign, force);
   if (!unit || choice < 2)
     return invent_unit (force, g_rand_int (random));
   if (choice < 7)
-    return season_invent_battle (random, campaign, force, rival);
+    return place_on_map (random, campaign, season_invent_battle (random, campaign, force, rival));
   if (choice < 9)
-    return invent_plan (random, "'do': 'plan-battle'", force, rival->id);
+    return place_on_map (random, campaign,
+                         invent_plan (random, "'do': 'plan-battle'", force, rival->id));
   if (choice < 10)
     return story_action (
       "'do': 'muster', 'force': %d, 'units': [%d]%s", force->id, unit->id,
