@@ -3,6 +3,7 @@
 
 #include "core/output/sheets/sheet-content.h"
 #include "core/rules/model/photo.h"
+#include "core/rules/season/next-season.h"
 #include "core/store/backup.h"
 #include "core/store/rebuild.h"
 #include "tests/support/camera.h"
@@ -126,7 +127,7 @@ test_a_refused_step_stores_nothing (Album *self, gconstpointer data)
                image->hash);
   desk_refuse (self->desk, ORBAT_ERROR_INVALID,
                "'do': 'add-picture', 'hash': 'holiday.jpg', 'width': 40, 'height': 30");
-  desk_assert_query (self->desk, "1\n", "SELECT count (*) FROM picture_data");
+  desk_assert_query (self->desk, "1", "SELECT count (*) FROM picture_data");
 }
 
 static void
@@ -159,7 +160,7 @@ test_a_twin_keeps_the_bytes (Album *self, gconstpointer data)
   add (self, "'force': 'Blue'");
   desk_do (self->desk, "'do': 'remove-picture', 'picture': %d", first);
   g_assert_true (can_find (self));
-  desk_do (self->desk, "'do': 'scenario', 'name': 'Bridge', 'picture': '%s'", self->hash);
+  desk_do (self->desk, "'do': 'write-scenario', 'name': 'Bridge', 'picture': '%s'", self->hash);
   desk_do (self->desk, "'do': 'remove-picture', 'picture': %d", self->photo);
   g_assert_true (can_find (self));
 }
@@ -215,7 +216,7 @@ test_backups_share_one_copy (Album *self, gconstpointer data)
   g_assert_true (orbat_backup_restore (((OrbatBackup *) again->pdata[0])->path, restored, NULL));
   assert_file_gives_picture (self, restored);
   g_assert_cmpint (g_rename (restored, self->desk->path), ==, 0);
-  desk_assert_query (self->desk, "7\n", "SELECT x FROM \"club's own\"");
+  desk_assert_query (self->desk, "7", "SELECT x FROM \"club's own\"");
 }
 
 static void
@@ -230,6 +231,19 @@ test_copies_keep_the_bytes (Album *self, gconstpointer data)
   desk_close (self->desk);
   g_assert_true (orbat_rebuild (copy, rebuilt, NULL));
   assert_file_gives_picture (self, rebuilt);
+}
+
+static void
+test_the_next_season_keeps_a_table (Album *self, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (self->desk->folder, "next.orbat", NULL);
+  g_autoptr (GPtrArray) actions = NULL;
+
+  desk_do (self->desk, "'do': 'write-scenario', 'name': 'Bridge', 'picture': '%s'", self->hash);
+  actions = orbat_next_season_to_actions (desk_campaign (self->desk), ORBAT_KEEP_RULES, NULL);
+  g_object_unref (orbat_document_create (path, "Next", actions, NULL));
+  desk_close (self->desk);
+  assert_file_gives_picture (self, path);
 }
 
 static void
@@ -300,6 +314,7 @@ main (int argc, char **argv)
   ADD ("erasing", test_erasing);
   ADD ("backups-share-one-copy", test_backups_share_one_copy);
   ADD ("copies-keep-the-bytes", test_copies_keep_the_bytes);
+  ADD ("the-next-season-keeps-a-table", test_the_next_season_keeps_a_table);
   ADD ("altered-bytes-are-left-out", test_altered_bytes_are_left_out);
   ADD ("damage-elsewhere-is-still-found", test_damage_elsewhere_is_still_found);
   ADD ("voiding-a-battle", test_voiding_a_battle);
