@@ -4,7 +4,7 @@ app_support = static_library('app-support', 'program.c',
   include_directories: root_include,
 )
 
-foreach name : ['usage', 'new', 'apply', 'log', 'show', 'export', 'table', 'season', 'import', 'orders', 'report', 'map']
+foreach name : ['usage', 'new', 'apply', 'log', 'show', 'export', 'table', 'season', 'import', 'orders', 'picture', 'report', 'map']
   test('command-' + name,
     executable('test-command-' + name, 'test-' + name + '.c',
       dependencies: core_deps,

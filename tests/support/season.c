@@ -2,6 +2,7 @@
 #include "tests/support/season.h"
 
 #include "core/rules/model/front.h"
+#include "core/rules/model/photo.h"
 #include "core/rules/model/queries.h"
 #include "tests/support/story.h"
 
@@ -322,6 +323,28 @@ place_on_map (GRand *random, const OrbatCampaign *campaign, JsonObject *action)
   return action;
 }
 
+/* These have no bytes, as after an export. */
+static JsonObject *
+invent_picture (GRand *random, const OrbatCampaign *campaign, const OrbatUnit *unit,
+                const OrbatBattle *battle)
+{
+  static const char *const deeds[] = { "'do': 'caption-picture', 'caption': 'Dawn'",
+                                       "'do': 'remove-picture'", "'do': 'erase-picture'" };
+  const OrbatPhoto *old = pick_item (random, campaign->photos);
+  g_autofree char *hash = g_strdup_printf ("%064x", g_rand_int (random));
+  OrbatPhoto photo = { .hash = hash, .width = 4, .height = 3 };
+
+  if (old && !old->removed)
+    return story_action ("%s, 'picture': %d", PICK (random, deeds), old->id);
+  if (battle && one_in (random, 2)) {
+    photo.battle = battle->id;
+  } else {
+    photo.force = unit->force;
+    photo.unit = unit->id;
+  }
+  return orbat_build_add_picture (&photo);
+}
+
 JsonObject *
 season_invent_action (GRand *random, const OrbatCampaign *campaign)
 {
@@ -362,6 +385,8 @@ season_invent_action (GRand *random, const OrbatCampaign *campaign)
     return invent_for_campaign (random, campaign);
   if (choice < 25)
     return invent_upkeep (random, campaign, one_in (random, 3) ? force->units->pdata[0] : unit);
+  if (one_in (random, 6))
+    return invent_picture (random, campaign, unit, battle);
   return invent_for_unit (random, unit);
 }
 

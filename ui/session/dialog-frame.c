@@ -147,8 +147,12 @@ orbat_dialog_guard_actions (GtkWindow *dialog, OrbatListActionsFunc list_actions
 static void
 toast_cb (GtkOverlay *overlay, AdwToast *toast)
 {
-  g_autoptr (AdwToast) echo = adw_toast_new (adw_toast_get_title (toast));
+  g_autoptr (AdwToast) echo = NULL;
 
+  /* One that shows progress has no text to repeat. */
+  if (adw_toast_get_custom_title (toast))
+    return;
+  echo = adw_toast_new (adw_toast_get_title (toast));
   orbat_toast_show (overlay, echo);
 }
 

@@ -276,6 +276,21 @@ test_weeks_and_corrections (void)
 }
 
 static void
+test_pictures (void)
+{
+  open_club ();
+  for (int i = 0; i < 2; i++)
+    drive_apply (session,
+                 "{'do': 'add-picture', 'hash': '%064d', 'width': 4, 'height': 3, "
+                 "'battle': %d, 'caption': 'Dawn'}",
+                 i, fought);
+  drive_click (open_by ("win.show-battle", g_variant_new_int32 (fought)), "Dawn");
+  audit_and_close (drive_get_dialog (drive_get_dialog (window)));
+  audit_and_close (drive_get_dialog (window));
+  hall_close (window);
+}
+
+static void
 test_lists_and_rules (void)
 {
   const OrbatArmyList *list = orbat_library_find_list ("generic-2e");
@@ -311,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/results", test_results);
   g_test_add_func ("/accessibility/inbox", test_inbox);
   g_test_add_func ("/accessibility/weeks-and-corrections", test_weeks_and_corrections);
+  g_test_add_func ("/accessibility/pictures", test_pictures);
   g_test_add_func ("/accessibility/lists-and-rules", test_lists_and_rules);
   return g_test_run ();
 }
