@@ -10,6 +10,7 @@
 #include "core/output/exports/state-json.h"
 #include "core/output/sheets/pack.h"
 #include "core/output/sheets/sheet-fixtures.h"
+#include "core/output/sheets/sheet-map.h"
 #include "core/rules/model/round.h"
 
 static gboolean json;
@@ -149,6 +150,12 @@ make_fixtures (const OrbatCampaign *campaign, const char *subject, GError **erro
   return orbat_sheet_new_fixtures (campaign, error);
 }
 
+static OrbatSheet *
+make_map (const OrbatCampaign *campaign, const char *subject, GError **error)
+{
+  return orbat_sheet_new_map (campaign, error);
+}
+
 typedef struct {
   const char *name;
   const char *subject; /* What the sheet needs after its name, or NULL. */
@@ -158,7 +165,7 @@ typedef struct {
 static const SheetKind sheet_kinds[] = {
   { "roster", N_ ("FORCE"), make_roster }, { "battle", N_ ("ID"), make_battle },
   { "standings", NULL, make_standings },   { "week", NULL, make_week },
-  { "fixtures", NULL, make_fixtures },
+  { "fixtures", NULL, make_fixtures },     { "map", NULL, make_map },
 };
 
 static const SheetKind *
@@ -205,7 +212,12 @@ run_print (char **operands, GError **error)
   g_autoptr (OrbatSheet) sheet = NULL;
   OrbatPaper paper = ORBAT_PAPER_A4;
 
-  if (kind == NULL || !orbat_command_parse_paper (paper_name, &paper, error))
+  if (kind == NULL)
+    return FALSE;
+
+  if (kind->make == make_map && paper_name != NULL && g_ascii_strcasecmp (paper_name, "a3") == 0)
+    paper = ORBAT_PAPER_A3;
+  else if (!orbat_command_parse_paper (paper_name, &paper, error))
     return FALSE;
 
   if (kind->make != make_week && (blanks_text != NULL || rosters))
@@ -225,8 +237,8 @@ run_print (char **operands, GError **error)
 
 static const GOptionEntry print_options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The PDF to write"), N_ ("OUT.pdf") },
-  { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name, N_ ("a4 (the default) or letter"),
-    N_ ("SIZE") },
+  { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name,
+    N_ ("a4 (the default), letter, or for the map a3"), N_ ("SIZE") },
   { "blanks", 0, 0, G_OPTION_ARG_FILENAME, &blanks_text,
     N_ ("For the week: how many blank battle sheets (2 by default)"), N_ ("N") },
   { "rosters", 0, 0, G_OPTION_ARG_NONE, &rosters, N_ ("For the week: add every roster") },
@@ -236,13 +248,14 @@ static const GOptionEntry print_options[] = {
 const OrbatCommand orbat_command_print = {
   .name = "print",
   /* Translators: translate only the words in capitals. */
-  .synopsis = N_ ("FILE roster FORCE|battle ID|standings|week|fixtures -o OUT.pdf [--paper SIZE]"),
+  .synopsis =
+    N_ ("FILE roster FORCE|battle ID|standings|week|fixtures|map -o OUT.pdf [--paper SIZE]"),
   .summary = N_ ("Write a sheet as a PDF"),
   .details =
     N_ ("Writes a force’s roster, a battle’s sheets (one for each player), the\nstandings, or the "
         "week’s pack: pairings, battle sheets and standings.\n“orbat log” gives each battle’s id; "
         "“battle blank” gives an empty sheet.\n"
-        "“fixtures” gives a round robin’s whole season."),
+        "“fixtures” gives a round robin’s whole season, and “map” a poster."),
   .min_operands = 2,
   .max_operands = 3,
   .options = print_options,

@@ -286,7 +286,10 @@ paper_chosen_cb (GtkWidget *parent, const char *response, GtkWindow *dialog)
   /* A cancelled file chooser does not call back, so the window holds the job from here. */
   g_object_set_data_full (G_OBJECT (parent), JOB, job, job_free);
   job->paper = g_str_equal (response, "letter") ? ORBAT_PAPER_LETTER : ORBAT_PAPER_A4;
-  orbat_preferences_set_paper (job->paper);
+  if (g_str_equal (response, "a3"))
+    job->paper = ORBAT_PAPER_A3;
+  else
+    orbat_preferences_set_paper (job->paper);
   g_object_set_data (G_OBJECT (job->session), PAGE_SETUP, NULL);
   folder = g_path_get_dirname (orbat_document_get_path (orbat_session_get_document (job->session)));
   name = orbat_sheet_dup_file_name (job->sheet, "pdf");
@@ -303,6 +306,8 @@ orbat_save_sheet_as_pdf (OrbatSession *session, GtkWidget *parent, OrbatSheet *s
 
   job_new (session, sheet, dialog);
   orbat_message_add_answer (dialog, "letter", _ ("US _Letter"));
+  if (orbat_sheet_is_poster (sheet))
+    orbat_message_add_answer (dialog, "a3", _ ("A_3"));
   orbat_message_add_answer (dialog, "a4", _ ("_A4"));
   orbat_message_suggest_answer (dialog, usual);
   g_signal_connect_object (dialog, "response", G_CALLBACK (paper_chosen_cb), window,

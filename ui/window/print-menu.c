@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/front.h"
 #include "core/rules/model/standings.h"
 #include "core/rules/season/fixtures.h"
 #include "core/words/words.h"
@@ -47,7 +48,7 @@ exports_new (const OrbatCampaign *campaign)
   g_menu_append (semicolons, _ ("_Standings…"), "win.export-with-semicolons::standings-csv");
   g_menu_append (semicolons, _ ("_Battles…"), "win.export-with-semicolons::battles-csv");
 
-  if (orbat_campaign_uses_territory (campaign)) {
+  if (orbat_campaign_has_map (campaign) || orbat_campaign_uses_territory (campaign)) {
     g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
     g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
   }
@@ -70,6 +71,13 @@ add_handouts (GMenu *menu, const OrbatCampaign *campaign)
   g_menu_append (first, orbat_round_text (campaign, _ ("The _Week’s Pack…")), "win.print-week");
   if (orbat_campaign_has_fixtures (campaign))
     g_menu_append (first, _ ("_Fixtures…"), "win.show-fixtures");
+  if (orbat_campaign_has_map (campaign)) {
+    g_autoptr (GMenu) poster = g_menu_new ();
+
+    g_menu_append (poster, _ ("_Print…"), "win.print-map(false)");
+    g_menu_append (poster, _ ("_Save as PDF…"), "win.print-map(true)");
+    g_menu_append_submenu (first, _ ("_Map Poster"), G_MENU_MODEL (poster));
+  }
   g_menu_append (first, _ ("P_ublish Site…"), "win.publish");
   g_menu_append (first, _ ("Copy Pa_irings as Text"), "win.copy-text::pairings-text");
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (first));

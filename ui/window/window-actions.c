@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/sheet-map.h"
 #include "core/rules/season/fixtures.h"
 #include "ui/battle/page/battle-dialog.h"
 #include "ui/battle/plan/plan-dialog.h"
@@ -296,6 +297,18 @@ save_pdf_cb (GSimpleAction *action, GVariant *battle, gpointer data)
 }
 
 static void
+print_map_cb (GSimpleAction *action, GVariant *as_pdf, gpointer data)
+{
+  OrbatWindow *self = data;
+  OrbatSheet *sheet = orbat_sheet_new_map (get_campaign (self), NULL);
+
+  if (sheet != NULL && g_variant_get_boolean (as_pdf))
+    orbat_save_sheet_as_pdf (self->session, data, sheet);
+  else if (sheet != NULL)
+    orbat_print_sheet (self->session, data, sheet);
+}
+
+static void
 print_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   orbat_notes_save_focused (data);
@@ -350,6 +363,7 @@ static const GActionEntry reading[] = {
   { "search", search_cb },
   { "print", print_cb, "i" },
   { "save-pdf", save_pdf_cb, "i" },
+  { "print-map", print_map_cb, "b" },
   { "print-week", print_week_cb },
   { "copy-text", copy_text_cb, "s" },
   { "export", export_cb, "s" },

@@ -73,12 +73,12 @@ draw_ground_held (const OrbatPen *self, int power)
   for (int i = 0; i < front->situation->n_holdings; i++)
     if (front->situation->holdings[i].holder == power)
       orbat_land_trace_cell (front->land, self->cr, i);
-  dip_in_colour (self, power, self->dark ? 0.17 : 0.19);
+  dip_in_colour (self, power, self->dark ? 0.15 : 0.125);
   cairo_fill_preserve (self->cr);
   cairo_save (self->cr);
   cairo_clip (self->cr);
   trace_borders (self, bounds_power, power);
-  dip_in_colour (self, power, front->background != NULL ? 0.2 : 0.3);
+  dip_in_colour (self, power, front->background != NULL ? 0.2 : 0.36);
   cairo_set_line_width (self->cr, 0.95 * self->em);
   cairo_stroke (self->cr);
   cairo_restore (self->cr);
@@ -265,7 +265,7 @@ draw_counter (const OrbatPen *self, cairo_rectangle_t box, int power, PangoLayou
 static void
 draw_name (const OrbatPen *self, const OrbatCaption *name, double cover)
 {
-  cairo_rectangle (self->cr, name->box.x, name->box.y, name->box.width, name->box.height);
+  trace_pill (self->cr, name->box, 0.25 * self->em);
   orbat_pen_dip (self, ORBAT_INK_PAPER, cover);
   cairo_fill (self->cr);
   orbat_pen_dip (self, ORBAT_INK_BLACK, 1);
@@ -301,7 +301,7 @@ draw_stations (const OrbatPen *self)
     if (station->counter.width > 0)
       draw_counter (self, station->counter, front->situation->holdings[i].holder, station->worth);
     if (station->name.text != NULL)
-      draw_name (self, &station->name, front->background != NULL ? 0.9 : 0.72);
+      draw_name (self, &station->name, front->background != NULL ? 0.9 : 0.66);
   }
 }
 

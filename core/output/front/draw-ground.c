@@ -11,7 +11,7 @@
 static const guint32 inks[][2] = {
   [ORBAT_INK_PAPER] = { 0xf5eed9, 0x292a26 }, [ORBAT_INK_BLACK] = { 0x2a241c, 0xf1ead6 },
   [ORBAT_INK_BROWN] = { 0x9a6a34, 0xb5966a }, [ORBAT_INK_GREEN] = { 0x5f8748, 0x7fa468 },
-  [ORBAT_INK_SEA] = { 0xc9dfe0, 0x1a2b36 },   [ORBAT_INK_BLUE] = { 0x3c7893, 0x6ba3bd },
+  [ORBAT_INK_SEA] = { 0xb7dae3, 0x1a2b36 },   [ORBAT_INK_BLUE] = { 0x3c7893, 0x6ba3bd },
   [ORBAT_INK_SAND] = { 0xebcf85, 0x8f7c48 },
 };
 

@@ -7,7 +7,7 @@
 #define BACKGROUND "orbat-front-background"
 #define BACKGROUND_HASH "orbat-front-background-hash"
 
-#define INSET 0.05
+#define INSET 0.085
 #define BORDER 0.55   /* In ems: the frame's own width. */
 #define CROWDED 5.2   /* Text shrinks once regions are fewer ems apart than this... */
 #define SMALLEST 0.68 /* ...down to this part of its size. */

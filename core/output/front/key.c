@@ -70,7 +70,21 @@ has_thrusts (const OrbatSituation *situation, int power, gboolean planned)
   return FALSE;
 }
 
-/* What it lists does not depend on where the regions lie, so a drag never resizes the map. */
+/* Whether there may be a route, or else a barrier. A key that shares the map's room always lists
+ * both, so that a drag never resizes the map. */
+static gboolean
+may_show (const OrbatFront *self, gboolean route)
+{
+  int count = self->situation->n_holdings;
+
+  if (!self->options.key_below || self->background != NULL)
+    return TRUE;
+  for (int i = 0; i < count * count; i++)
+    if (self->situation->links[i] == route && self->land->touching[i] != route)
+      return TRUE;
+  return FALSE;
+}
+
 double
 orbat_front_add_key (OrbatFront *self, double y)
 {
@@ -102,9 +116,9 @@ orbat_front_add_key (OrbatFront *self, double y)
     flow (self, &pen, ORBAT_SIGN_DECLARED, 0, _ ("Declared attack"));
   if (situation->marked_week > 0)
     flow (self, &pen, ORBAT_SIGN_TAKEN, 0, taken);
-  if (situation->has_links)
+  if (situation->has_links && may_show (self, TRUE))
     flow (self, &pen, ORBAT_SIGN_ROUTE, 0, _ ("Route"));
-  if (situation->has_links && self->background == NULL)
+  if (situation->has_links && self->background == NULL && may_show (self, FALSE))
     flow (self, &pen, ORBAT_SIGN_BARRIER, 0, _ ("No way across"));
   return pen.x > 0 ? pen.y + row : pen.y;
 }

@@ -6,7 +6,7 @@
 /* Cells are cut on a sheet of this width and a height of 1, which is then stretched to the frame.
  */
 #define SHEET_WIDTH 1.45
-#define BLEED 0.12 /* Cells run this far past the sheet, so that bending bares no corner. */
+#define BLEED 0.15 /* Cells run this far past the sheet, so that bending bares no corner. */
 #define MAX_CORNERS 256
 #define STEP 4.5 /* Between an outline's points, on the surface. */
 
@@ -64,8 +64,10 @@ find_bend (const Survey *self, OrbatMapPoint at)
   OrbatMapPoint bend = { 0, 0 };
 
   for (int octave = 0; octave < 3; octave++) {
-    bend.x += 0.16 * wave * noise (at.x / wave, at.y / wave, 2 * octave);
-    bend.y += 0.16 * wave * noise (at.x / wave + 0.5, at.y / wave + 0.5, 2 * octave + 1);
+    double depth = (0.16 + 0.035 * octave) * wave;
+
+    bend.x += depth * noise (at.x / wave, at.y / wave, 2 * octave);
+    bend.y += depth * noise (at.x / wave + 0.5, at.y / wave + 0.5, 2 * octave + 1);
     wave /= 2.9;
   }
   return bend;
@@ -183,7 +185,8 @@ add_outside (Survey *self)
       double nearest = measure_to_nearest (self, point, FALSE);
 
       if (nearest > REACH * self->spacing && !parts_a_link (self, point))
-        add_site (self, point, measure_to_nearest (self, point, TRUE) < nearest + self->spacing);
+        add_site (self, point,
+                  measure_to_nearest (self, point, TRUE) < nearest + 0.55 * self->spacing);
     }
   }
 }
@@ -238,7 +241,9 @@ add_border (Survey *self, int cell, Corner from, OrbatMapPoint to)
   }
   g_array_append_val (land->borders, border);
   if (cell < regions && from.beyond >= 0 && from.beyond < regions)
-    land->touching[cell * regions + from.beyond] = length > SHORTEST_BORDER * self->spacing;
+    land->touching[cell * regions + from.beyond] =
+      length > SHORTEST_BORDER * self->spacing ||
+      !orbat_situation_links (self->situation, cell, from.beyond);
 }
 
 static void
@@ -271,7 +276,7 @@ orbat_land_new (const OrbatSituation *situation, cairo_rectangle_t frame, double
   int regions = situation->n_holdings;
   OrbatLand *self = g_new0 (OrbatLand, 1);
   g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (OrbatMapPoint));
-  Survey survey = { situation, frame, 0.8 * sqrt (SHEET_WIDTH / MAX (regions, 6)), sites, self };
+  Survey survey = { situation, frame, 0.74 * sqrt (SHEET_WIDTH / MAX (regions, 6)), sites, self };
 
   self->cells = g_array_new (FALSE, FALSE, sizeof (OrbatCell));
   self->borders = g_array_new (FALSE, FALSE, sizeof (OrbatBorder));

@@ -29,11 +29,12 @@ typedef struct {
 } OrbatCell;
 
 typedef struct {
-  GArray *cells;    /* OrbatCell: the regions', then those outside. */
-  GArray *borders;  /* OrbatBorder: each appears once for the cell on either side. */
-  GArray *points;   /* OrbatMapPoint, on the surface. */
-  guint8 *touching; /* A flag for each pair of regions with a border long enough to see. */
-  double spacing;   /* The usual distance between regions, on the surface. */
+  GArray *cells;   /* OrbatCell: the regions', then those outside. */
+  GArray *borders; /* OrbatBorder: each appears once for the cell on either side. */
+  GArray *points;  /* OrbatMapPoint, on the surface. */
+  guint8
+    *touching;    /* For each pair of regions: they meet and, if linked, for long enough to see. */
+  double spacing; /* The usual distance between regions, on the surface. */
 } OrbatLand;
 
 /* The land fills @frame, and the regions' 0 to 1 is @inset from its edges by that part of it. */

@@ -5,6 +5,7 @@
 #define TALLEST_COLUMN 360 /* Columns cannot be parted between pages. */
 #define PICTURE_HEIGHT 250
 #define LARGE_PICTURE_HEIGHT 380
+#define FRONT_HEIGHT 330
 #define HEADING_ROOM 40
 #define PICTURE_TEXT_SIZE 8
 
@@ -61,6 +62,23 @@ add_picture (OrbatGalley *self, const OrbatBlock *block)
                             g_steal_pointer (&picture));
 }
 
+static void
+add_front (OrbatGalley *self, const OrbatBlock *block)
+{
+  OrbatFrontOptions options = { self->width, FRONT_HEIGHT, PICTURE_TEXT_SIZE, .key_below = TRUE,
+                                .week = block->week };
+  g_autoptr (OrbatFront) front = NULL;
+
+  do {
+    g_clear_pointer (&front, orbat_front_free);
+    front = orbat_front_new (block->campaign, self->context, &options);
+    options.text_size *= 0.9;
+  } while (orbat_front_get_height (front) > self->page_height - HEADING_ROOM &&
+           options.text_size > 1);
+  orbat_strip_take_front (orbat_galley_add_strip (self, 5, ORBAT_KEEP_NONE),
+                          g_steal_pointer (&front));
+}
+
 static double
 get_table_size (const OrbatBlock *table)
 {
@@ -106,7 +124,10 @@ add_block (OrbatGalley *self, const OrbatBlock *block, const OrbatBlock *previou
     orbat_galley_add_photos (self, block);
     break;
   case ORBAT_BLOCK_PICTURE:
-    add_picture (self, block);
+    if (block->picture == ORBAT_PICTURE_FRONT)
+      add_front (self, block);
+    else
+      add_picture (self, block);
     break;
   case ORBAT_BLOCK_CARD:
     orbat_galley_add_card (self, block);

@@ -10,6 +10,7 @@
 #define MARGIN 34
 #define HEADER_SIZE 8.5
 #define HEADER_SPACE 9
+#define POSTER_MARGIN 26
 #define PAGE_NUMBER_WIDTH 90
 
 /* Paper smaller than this gets the same design, reduced. */
@@ -33,6 +34,8 @@ struct OrbatPages {
   double scale;
   GPtrArray *galleys;
   GArray *pages;
+  OrbatFront *poster; /* In place of pages, or NULL. */
+  double turned;      /* The paper's width if the poster is turned to fit it, or 0. */
 };
 
 static const OrbatStrip *
@@ -175,6 +178,33 @@ page_clear (gpointer data)
   orbat_strip_free (((Page *) data)->header);
 }
 
+/* Larger paper has larger type, but room for more of it too. */
+static void
+add_poster (OrbatPages *self, PangoContext *context, const OrbatSection *section, double width,
+            double height)
+{
+  const OrbatBlock *map = section->blocks->pdata[0];
+  OrbatFrontOptions options = { MAX (width, height) / self->scale - 2 * POSTER_MARGIN,
+                                MIN (width, height) / self->scale - 2 * POSTER_MARGIN,
+                                .titled = TRUE };
+
+  options.text_size = 3 + options.height / 90;
+  self->poster = orbat_front_new (map->campaign, context, &options);
+  self->turned = width < height ? width : 0;
+}
+
+static void
+draw_poster (const OrbatPages *self, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, self->turned, 0);
+  cairo_rotate (cr, self->turned > 0 ? G_PI_2 : 0);
+  cairo_scale (cr, self->scale, self->scale);
+  cairo_translate (cr, POSTER_MARGIN, POSTER_MARGIN);
+  orbat_front_draw (self->poster, cr, FALSE);
+  cairo_restore (cr);
+}
+
 OrbatPages *
 orbat_pages_new (const OrbatSheet *sheet, double width, double height)
 {
@@ -190,7 +220,9 @@ orbat_pages_new (const OrbatSheet *sheet, double width, double height)
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
   g_array_set_clear_func (self->pages, page_clear);
 
-  for (guint i = 0; i < sheet->sections->len; i++)
+  if (sheet->poster)
+    add_poster (self, context, sheet->sections->pdata[0], width, height);
+  for (guint i = 0; !sheet->poster && i < sheet->sections->len; i++)
     add_section (self, context, sheet->sections->pdata[i], width / self->scale - 2 * MARGIN,
                  height / self->scale - 2 * MARGIN);
   g_object_unref (context);
@@ -200,6 +232,7 @@ orbat_pages_new (const OrbatSheet *sheet, double width, double height)
 void
 orbat_pages_free (OrbatPages *self)
 {
+  g_clear_pointer (&self->poster, orbat_front_free);
   g_array_unref (self->pages);
   g_ptr_array_unref (self->galleys);
   g_free (self);
@@ -208,7 +241,7 @@ orbat_pages_free (OrbatPages *self)
 int
 orbat_pages_count (const OrbatPages *self)
 {
-  return (int) self->pages->len;
+  return self->poster != NULL ? 1 : (int) self->pages->len;
 }
 
 void
@@ -218,6 +251,11 @@ orbat_pages_draw (const OrbatPages *self, int index, cairo_t *cr)
   const Page *page;
 
   g_return_if_fail (index >= 0 && index < orbat_pages_count (self));
+
+  if (self->poster != NULL) {
+    draw_poster (self, cr);
+    return;
+  }
 
   page = &g_array_index (self->pages, Page, index);
   cairo_save (cr);

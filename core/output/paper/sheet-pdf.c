@@ -15,6 +15,7 @@ static const struct {
 } papers[] = {
   [ORBAT_PAPER_A4] = { 595.276, 841.89 },
   [ORBAT_PAPER_LETTER] = { 612, 792 },
+  [ORBAT_PAPER_A3] = { 841.89, 1190.551 },
 };
 
 static cairo_status_t
@@ -27,8 +28,9 @@ append_cb (void *bytes, const unsigned char *data, unsigned int length)
 GBytes *
 orbat_sheet_to_pdf (const OrbatSheet *self, OrbatPaper paper, GError **error)
 {
-  double width = papers[paper].width;
-  double height = papers[paper].height;
+  gboolean sideways = orbat_sheet_is_poster (self);
+  double width = sideways ? papers[paper].height : papers[paper].width;
+  double height = sideways ? papers[paper].width : papers[paper].height;
   g_autoptr (OrbatPages) pages = orbat_pages_new (self, width, height);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append_cb, bytes, width, height);

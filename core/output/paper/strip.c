@@ -27,6 +27,7 @@ typedef enum {
   MARK_SYMBOL,
   MARK_CHEVRONS,
   MARK_PICTURE,
+  MARK_FRONT,
   MARK_IMAGE,
 } MarkKind;
 
@@ -36,6 +37,7 @@ typedef struct {
   int value;              /* A line's index, whether a box is crossed, a kind or a quality. */
   PangoLayout *layout;
   OrbatPicture *picture;
+  OrbatFront *front;
   OrbatImage *image;
 } Mark;
 
@@ -167,6 +169,7 @@ mark_clear (gpointer data)
 
   g_clear_object (&mark->layout);
   g_clear_pointer (&mark->picture, orbat_picture_free);
+  g_clear_pointer (&mark->front, orbat_front_free);
   g_clear_pointer (&mark->image, orbat_image_unref);
 }
 
@@ -314,6 +317,14 @@ orbat_strip_add_image (OrbatStrip *self, cairo_rectangle_t area, const OrbatImag
 }
 
 void
+orbat_strip_take_front (OrbatStrip *self, OrbatFront *front)
+{
+  cairo_rectangle_t area = { 0, 0, orbat_front_get_width (front), orbat_front_get_height (front) };
+
+  add_mark (self, (Mark){ MARK_FRONT, area, .front = front });
+}
+
+void
 orbat_strip_take_picture (OrbatStrip *self, OrbatPicture *picture)
 {
   add_mark (self,
@@ -374,6 +385,9 @@ draw_mark (const Mark *mark, cairo_t *cr)
   case MARK_SYMBOL:
     cairo_scale (cr, 1.0 / SYMBOL_DETAIL, 1.0 / SYMBOL_DETAIL);
     orbat_draw_symbol (cr, (OrbatKind) mark->value, width * SYMBOL_DETAIL, height * SYMBOL_DETAIL);
+    break;
+  case MARK_FRONT:
+    orbat_front_draw (mark->front, cr, FALSE);
     break;
   case MARK_PICTURE:
     orbat_picture_draw (mark->picture, cr, FALSE);

@@ -4,6 +4,7 @@
 #include <pango/pangocairo.h>
 
 #include "core/images/image.h"
+#include "core/output/front/front.h"
 #include "core/output/sheets/sheet-content.h"
 
 /* A strip is a band across the page that is never divided: a line of text, say, or the head of a
@@ -62,6 +63,7 @@ void orbat_strip_add_symbol (OrbatStrip *self, cairo_rectangle_t area, OrbatKind
 void orbat_strip_add_chevrons (OrbatStrip *self, cairo_rectangle_t area, OrbatQuality quality);
 
 void orbat_strip_add_image (OrbatStrip *self, cairo_rectangle_t area, const OrbatImage *image);
+void orbat_strip_take_front (OrbatStrip *self, OrbatFront *front);
 void orbat_strip_take_picture (OrbatStrip *self, OrbatPicture *picture);
 
 /* Moves all that is on @other to @x, @y on this strip. */

@@ -11,6 +11,7 @@
 typedef enum {
   ORBAT_PICTURE_MAP,
   ORBAT_PICTURE_CHART,
+  ORBAT_PICTURE_FRONT, /* Only on a sheet: the map of regions, which front/front.h draws. */
 } OrbatPictureKind;
 
 typedef enum {

@@ -2,6 +2,7 @@ layer_sources += files(
   'pack.c',
   'sheet-battle.c',
   'sheet-fixtures.c',
+  'sheet-map.c',
   'sheet-offers.c',
   'sheet-reference.c',
   'sheet-reminders.c',

@@ -60,6 +60,7 @@ typedef struct {
   int
     share; /* For a heading: the percentage of the width that its blocks can make do with, or 0. */
   OrbatPictureKind picture;
+  int week; /* For the map of regions: as in OrbatFrontOptions. */
   OrbatCampaign *campaign;
   GPtrArray *phrases; /* OrbatPhrase */
   GPtrArray *tallies; /* OrbatTally */
@@ -80,7 +81,8 @@ typedef struct {
 struct OrbatSheet {
   char *title;
   GPtrArray *sections; /* OrbatSection */
-  gboolean bound;      /* A book: the first section is its cover, and pages are numbered through. */
+  gboolean poster; /* Its one block is the map of regions, which fills a page turned sideways. */
+  gboolean bound;  /* A book: the first section is its cover, and pages are numbered through. */
 };
 
 /* Each builder copies its text, and returns what its parent then owns. */

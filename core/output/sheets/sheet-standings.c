@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/sheets/sheet-content.h"
+#include "core/rules/model/front.h"
 #include "core/words/standings-table.h"
 #include "core/words/words-attacks.h"
 #include "core/words/words-season.h"
@@ -261,8 +262,12 @@ orbat_sheet_new_standings (const OrbatCampaign *campaign)
                             "");
   add_standings (section, campaign, scores);
   add_breakdown (section, scores);
-  if (orbat_campaign_uses_territory (campaign))
+  if (orbat_campaign_has_map (campaign)) {
+    orbat_blocks_add (section->blocks, ORBAT_BLOCK_HEADING, _ ("Map"));
+    orbat_blocks_add_picture (section->blocks, ORBAT_PICTURE_FRONT, campaign);
+  } else if (orbat_campaign_uses_territory (campaign)) {
     add_pictures (section, campaign);
+  }
   if (campaign->ended)
     add_honours (section, campaign);
   add_battles (section, campaign, results, FALSE, last_week);

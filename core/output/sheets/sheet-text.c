@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/output/front/front.h"
 #include "core/output/sheets/sheet-content.h"
 
 /* Sheets for a terminal. Whatever is too long for its line or its column wraps. */
@@ -142,7 +143,9 @@ write_paragraph (GString *out, const OrbatBlock *block, int indent)
 static void
 write_picture (GString *out, const OrbatBlock *block, int indent)
 {
-  g_autofree char *text = orbat_picture_describe (block->picture, block->campaign);
+  g_autofree char *text = block->picture == ORBAT_PICTURE_FRONT
+                            ? orbat_front_describe (block->campaign, block->week)
+                            : orbat_picture_describe (block->picture, block->campaign);
 
   write_lines (out, text, indent);
 }

@@ -11,6 +11,7 @@ typedef struct OrbatSheet OrbatSheet;
 typedef enum {
   ORBAT_PAPER_A4,
   ORBAT_PAPER_LETTER,
+  ORBAT_PAPER_A3, /* For a poster. */
 } OrbatPaper;
 
 /* Refuses a bye or a no-show, which has no sheet. @battle is an id that the campaign has. */
@@ -41,6 +42,7 @@ void orbat_sheet_mark_as_past (OrbatSheet *self, const OrbatCampaign *campaign);
 void orbat_sheet_free (OrbatSheet *self);
 
 const char *orbat_sheet_get_title (const OrbatSheet *self);
+gboolean orbat_sheet_is_poster (const OrbatSheet *self);
 
 /* The title as a file name that is safe on every system, ending in a dot and @extension. */
 char *orbat_sheet_dup_file_name (const OrbatSheet *self, const char *extension);

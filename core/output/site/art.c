@@ -15,6 +15,11 @@
 #define MAP_HEIGHT 460
 #define CHART_HEIGHT 400
 #define TEXT_SIZE 13
+#define FRONT_HEIGHT 420
+#define FRONT_TEXT_SIZE 12
+#define WIDE_FRONT_WIDTH 900
+#define WIDE_FRONT_HEIGHT 600
+#define BACKGROUND_SIDE 1000
 #define SYMBOL_WIDTH 36
 #define SYMBOL_HEIGHT 24
 #define CHEVRONS_WIDTH 18
@@ -184,4 +189,59 @@ orbat_page_append_picture (OrbatPage *self, OrbatPictureKind kind)
   append_source (self, picture, FALSE);
   orbat_html_append (self->html, "\" width=\"%d\" height=\"%d\" alt=\"%s\"></picture>\n",
                      PICTURE_WIDTH, (int) picture->height, description);
+}
+
+static void
+append_front_source (OrbatPage *self, const OrbatFront *front, gboolean dark)
+{
+  g_autoptr (GString) drawing = g_string_new (NULL);
+  cairo_t *cr =
+    start_drawing (drawing, orbat_front_get_width (front), orbat_front_get_height (front));
+  g_autoptr (GBytes) svg = NULL;
+
+  orbat_front_draw (front, cr, dark);
+  svg = finish_drawing (cr, drawing);
+  if (self->files == NULL)
+    append_data_uri (self->html, svg);
+  else
+    orbat_page_append_asset (self, "front", "svg", svg);
+}
+
+static void
+append_front_choice (OrbatPage *self, const OrbatFront *front, gboolean dark, const char *media)
+{
+  orbat_html_append (self->html, "<source media=\"%s\" width=\"%d\" height=\"%d\" srcset=\"", media,
+                     (int) orbat_front_get_width (front), (int) orbat_front_get_height (front));
+  append_front_source (self, front, dark);
+  g_string_append (self->html, "\">");
+}
+
+/* A folder also has a wide map for a desk. The single file keeps small by doing without. */
+void
+orbat_page_append_front (OrbatPage *self, int week)
+{
+  PangoContext *context = orbat_text_context_new ();
+  OrbatFrontOptions options = { PICTURE_WIDTH,     FRONT_HEIGHT, FRONT_TEXT_SIZE,
+                                .key_below = TRUE, .week = week, .picture_side = BACKGROUND_SIDE };
+  g_autoptr (OrbatFront) narrow = orbat_front_new (self->campaign, context, &options);
+  g_autofree char *description = orbat_front_describe (self->campaign, week);
+
+  g_string_append (self->html, self->files != NULL ? "<picture class=\"panel\">"
+                                                   : "<picture class=\"panel narrow\">");
+  if (self->files != NULL) {
+    g_autoptr (OrbatFront) wide = NULL;
+
+    options.width = WIDE_FRONT_WIDTH;
+    options.height = WIDE_FRONT_HEIGHT;
+    wide = orbat_front_new (self->campaign, context, &options);
+    append_front_choice (self, wide, TRUE,
+                         "screen and (min-width: 44rem) and (prefers-color-scheme: dark)");
+    append_front_choice (self, wide, FALSE, "(min-width: 44rem)");
+  }
+  append_front_choice (self, narrow, TRUE, "screen and (prefers-color-scheme: dark)");
+  g_string_append (self->html, "<img src=\"");
+  append_front_source (self, narrow, FALSE);
+  orbat_html_append (self->html, "\" width=\"%d\" height=\"%d\" alt=\"%s\"></picture>\n",
+                     PICTURE_WIDTH, (int) orbat_front_get_height (narrow), description);
+  g_object_unref (context);
 }

@@ -195,7 +195,10 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
   case ORBAT_BLOCK_PHOTOS:
     break;
   case ORBAT_BLOCK_PICTURE:
-    orbat_page_append_picture (self, block->picture);
+    if (block->picture == ORBAT_PICTURE_FRONT)
+      orbat_page_append_front (self, block->week);
+    else
+      orbat_page_append_picture (self, block->picture);
     break;
   case ORBAT_BLOCK_CARD:
     g_warn_if_reached ();

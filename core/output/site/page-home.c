@@ -3,7 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/sheet-map.h"
 #include "core/output/site/page.h"
+#include "core/rules/model/front.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
 
@@ -111,7 +113,11 @@ append_parts (OrbatPage *self, const OrbatSection *section, Part part)
 
     if (classify (self->campaign, blocks, first) != part)
       continue;
-    g_string_append (self->html, part == PART_PICTURE ? "<section class=\"half\">" : "<section>");
+    g_string_append (self->html, part == PART_PICTURE &&
+                                     ((const OrbatBlock *) blocks->pdata[end - 1])->picture !=
+                                       ORBAT_PICTURE_FRONT
+                                   ? "<section class=\"half\">"
+                                   : "<section>");
     if (part == PART_TABLE)
       orbat_html_append (self->html, "<h2>%s</h2>\n", section->label);
     for (guint i = first; i < end; i++)
@@ -125,6 +131,8 @@ orbat_page_write_home (OrbatPage *self)
 {
   g_autoptr (OrbatSheet) sheet = orbat_sheet_new_standings (self->campaign);
 
+  if (orbat_campaign_has_map (self->campaign))
+    orbat_blocks_add_regions (((OrbatSection *) sheet->sections->pdata[0])->blocks, self->campaign);
   append_masthead (self);
   orbat_page_append_byes (self, NULL);
   g_string_append (self->html, "<div class=\"columns\">\n");

@@ -71,6 +71,7 @@ GBytes *orbat_page_to_document (OrbatPage *self, GBytes *style);
 
 GBytes *orbat_site_make_style (const OrbatCampaign *campaign);
 void orbat_page_append_picture (OrbatPage *self, OrbatPictureKind kind);
+void orbat_page_append_front (OrbatPage *self, int week); /* 0 for now. */
 
 /* parts.c: what several pages show. */
 
