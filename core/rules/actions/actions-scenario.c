@@ -4,12 +4,12 @@
 #include "core/rules/actions/scenarios.h"
 
 #include "core/rules/actions/muster.h"
+#include "core/rules/model/photo.h"
 #include "core/rules/model/round.h"
 #include "core/rules/table/add-ons.h"
 
 #include <glib/gi18n-lib.h>
 
-#define HASH_LENGTH 64
 #define MAX_DICE 36 /* For one roll, with its rerolls. */
 
 /* clang-format off */
@@ -45,7 +45,7 @@ read_picture (OrbatScenario *scenario, JsonObject *source, GError **error)
 {
   const char *hash = orbat_json_get_text (source, "picture", scenario->picture);
 
-  if (*hash && (strlen (hash) != HASH_LENGTH || strspn (hash, "0123456789abcdef") != HASH_LENGTH))
+  if (*hash && !orbat_is_hash (hash))
     return orbat_refuse (error, "picture", ORBAT_ERROR_INVALID,
                          _ ("“picture” must be the hash of a stored picture."));
   orbat_set_text (&scenario->picture, hash);
