@@ -21,6 +21,7 @@ foreach name : [
   'recruits',
   'rescoring',
   'results',
+  'scenarios',
   'season',
   'skills',
   'standings',

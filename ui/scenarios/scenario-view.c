@@ -3,36 +3,29 @@
 
 #include "ui/scenarios/scenario-view.h"
 
-#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 #include "core/base/markdown.h"
-#include "core/images/image.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words-scenario.h"
 #include "core/words/words-table.h"
+#include "ui/gallery/photo-view.h"
 #include "ui/widgets/widgets.h"
 
 #define PICTURE_HEIGHT 220
+#define PICTURE_SIDE 1200
 
 GtkWidget *
 orbat_table_picture_new (const char *hash)
 {
-  g_autoptr (OrbatImage) image = orbat_image_find (hash);
-  g_autoptr (GdkTexture) texture = image ? gdk_texture_new_from_bytes (image->bytes, NULL) : NULL;
-  GtkWidget *frame, *picture;
+  GtkWidget *picture;
 
-  if (!texture)
+  if (!*hash)
     return NULL;
 
-  picture = gtk_picture_new_for_paintable (GDK_PAINTABLE (texture));
-  gtk_picture_set_alternative_text (GTK_PICTURE (picture), _ ("The table"));
-  orbat_set_accessible_name (picture, _ ("The table"));
-
-  /* An overlay's child asks for no room, so a large picture shrinks to this height. */
-  frame = g_object_new (GTK_TYPE_OVERLAY, "height-request", PICTURE_HEIGHT, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (frame), picture);
-  return frame;
+  picture = orbat_photo_view_new (hash, _ ("The table"), PICTURE_SIDE, GTK_CONTENT_FIT_CONTAIN);
+  gtk_widget_set_size_request (picture, -1, PICTURE_HEIGHT);
+  return picture;
 }
 
 static void

@@ -8,5 +8,5 @@
 /* All that a scenario says, as the organiser reads it. */
 GtkWidget *orbat_scenario_view_new (const OrbatScenario *scenario);
 
-/* The picture of a table, or NULL if there is none with @hash. */
+/* The picture of a table, or NULL if @hash is empty. */
 GtkWidget *orbat_table_picture_new (const char *hash);

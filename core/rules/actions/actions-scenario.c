@@ -3,6 +3,7 @@
 
 #include "core/rules/actions/scenarios.h"
 
+#include "core/rules/actions/ground.h"
 #include "core/rules/actions/muster.h"
 #include "core/rules/model/photo.h"
 #include "core/rules/model/round.h"
@@ -103,15 +104,6 @@ read_scenario (OrbatDraft *draft, GError **error)
   return scenario;
 }
 
-static char **
-edit_region_scenario (OrbatDraft *draft, const OrbatRegion *region)
-{
-  g_autoptr (OrbatMap) old = draft->campaign->map;
-
-  draft->campaign->map = orbat_map_copy_for_region (old, region->position);
-  return &((OrbatRegion *) draft->campaign->map->regions->pdata[region->position])->scenario;
-}
-
 static void
 rename_uses (OrbatDraft *draft, const char *old, const char *name)
 {
@@ -130,7 +122,7 @@ rename_uses (OrbatDraft *draft, const char *old, const char *name)
     const OrbatRegion *region = campaign->map->regions->pdata[i];
 
     if (orbat_same_name (region->scenario, old))
-      orbat_set_text (edit_region_scenario (draft, region), name);
+      orbat_set_text (&orbat_draft_edit_region (draft, region)->scenario, name);
   }
 }
 
@@ -219,13 +211,11 @@ read_target (OrbatDraft *draft, char ***target, GError **error)
       return FALSE;
     *target = &orbat_draft_edit_battle (draft, plan)->scenario;
   } else if (orbat_json_has (draft->action, "region")) {
-    const char *name = orbat_json_get_text (draft->action, "region", "");
-    const OrbatRegion *region = orbat_map_find_region (draft->campaign->map, name);
+    const OrbatRegion *region = orbat_draft_read_region (draft, error);
 
     if (!region)
-      return orbat_refuse (error, "region", ORBAT_ERROR_NOT_FOUND, _ ("There is no region “%s”."),
-                           name);
-    *target = edit_region_scenario (draft, region);
+      return FALSE;
+    *target = &orbat_draft_edit_region (draft, region)->scenario;
   }
   return TRUE;
 }

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/scenarios/scenario-chooser.h"
 #include "ui/widgets/widgets.h"
 
 struct _OrbatTerms {
@@ -118,13 +119,14 @@ start_entry (OrbatTerms *self, GtkWidget *entry, const char *text)
 }
 
 GtkWidget *
-orbat_terms_new (OrbatForm *form, gboolean with_date)
+orbat_terms_new (OrbatSession *session, OrbatForm *form, gboolean with_date)
 {
   OrbatTerms *self = g_object_new (ORBAT_TYPE_TERMS, NULL);
   g_autofree char *today = dup_today ();
   g_autofree char *points = g_strdup_printf ("%d", form->points);
 
   self->form = form;
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->scenario)), orbat_scenario_chooser_new (session, GTK_EDITABLE (self->scenario)));
   gtk_widget_set_visible (self->date, with_date);
   start_entry (self, self->points, form->points > 0 ? points : "");
   start_entry (self, self->scenario, form->scenario);

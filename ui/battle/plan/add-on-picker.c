@@ -34,6 +34,26 @@ toggled_cb (OrbatAddOnPicker *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+orbat_add_on_picker_follow (OrbatAddOnPicker *self, guint add_ons)
+{
+  if (self->form->own_add_ons || add_ons == self->usual)
+    return;
+
+  self->usual = add_ons;
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++) {
+    GtkWidget *tick = self->ticks[add_on];
+    gboolean played = (add_ons & (1U << add_on)) != 0;
+
+    g_signal_handlers_block_by_func (tick, toggled_cb, self);
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), played);
+    g_signal_handlers_unblock_by_func (tick, toggled_cb, self);
+    if (played)
+      gtk_widget_set_visible (tick, TRUE);
+  }
+}
+
 static void
 orbat_add_on_picker_class_init (OrbatAddOnPickerClass *klass)
 {

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/table/add-ons.h"
 #include "core/words/words-attacks.h"
 #include "core/words/words.h"
 #include "ui/battle/form/parts.h"
@@ -86,6 +87,16 @@ show_ground (OrbatPlanDialog *self, const OrbatChange *preview)
 }
 
 static void
+show_add_ons (OrbatPlanDialog *self, const OrbatChange *preview)
+{
+  const OrbatEffect *headline = preview->effects->pdata[0];
+  GtkWidget *picker = adw_bin_get_child (self->add_ons);
+
+  orbat_add_on_picker_follow (ORBAT_ADD_ON_PICKER (picker), orbat_campaign_get_battle_add_ons (preview->after, orbat_campaign_get_battle (preview->after, headline->battle)));
+  gtk_widget_set_visible (GTK_WIDGET (self->add_ons), gtk_widget_get_visible (picker));
+}
+
+static void
 update_preview (OrbatPlanDialog *self)
 {
   g_autoptr (JsonObject) action = orbat_form_to_plan (self->form);
@@ -96,6 +107,8 @@ update_preview (OrbatPlanDialog *self)
   orbat_region_picker_update (ORBAT_REGION_PICKER (self->ground));
   if (orbat_form_has_forces (self->form))
     preview = orbat_session_preview (self->session, action, &error);
+  if (preview != NULL)
+    show_add_ons (self, preview);
   excess = describe_excess (preview);
   for (guint i = 0; i < self->cards->len; i++)
     orbat_muster_card_show_preview (self->cards->pdata[i], preview ? preview->effects : NULL,
@@ -345,7 +358,7 @@ show_terms (OrbatPlanDialog *self)
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   GtkWidget *terms;
 
-  terms = orbat_terms_new (self->form, FALSE);
+  terms = orbat_terms_new (self->session, self->form, FALSE);
   g_signal_connect_object (terms, "changed", G_CALLBACK (form_changed_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->terms, terms);
   adw_bin_set_child (self->add_ons, orbat_add_on_picker_new (campaign, self->form));

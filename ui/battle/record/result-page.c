@@ -313,7 +313,7 @@ show_cards (OrbatResultPage *self)
 static void
 show_terms (OrbatResultPage *self)
 {
-  GtkWidget *terms = orbat_terms_new (self->form, TRUE);
+  GtkWidget *terms = orbat_terms_new (self->session, self->form, TRUE);
 
   adw_bin_set_child (self->terms, terms);
   g_signal_connect_object (terms, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
