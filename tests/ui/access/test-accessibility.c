@@ -252,6 +252,19 @@ test_inbox (void)
 }
 
 static void
+audit_scenarios (GtkWindow *week)
+{
+  GtkWindow *list;
+
+  gtk_widget_activate_action (drive_find (week, "Choose a Scenario"), "scenario.browse", NULL);
+  drive_settle ();
+  list = drive_get_dialog (week);
+  drive_click (list, "Edit…");
+  audit_and_close (drive_get_dialog (list));
+  audit_and_close (list);
+}
+
+static void
 test_weeks_and_corrections (void)
 {
   static const char *const actions[] = { "win.start-week", "win.edit-schedule", "win.print-week",
@@ -266,6 +279,7 @@ test_weeks_and_corrections (void)
   audit_and_close (open_by ("win.show-fixtures", NULL));
   drive_apply (session, "{'do': 'edit-week', 'limits': [{'roles': 'gun', 'max': 1}]}");
   dialog = open_by ("win.edit-week", NULL);
+  audit_scenarios (dialog);
   drive_click (dialog, "Name, Note and Limits");
   audit_and_close (dialog);
   orbat_start_void (session, GTK_WINDOW (window), battle_entry);
