@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/scenario.h"
+#include "core/lists/stock-scenarios.h"
 #include "core/words/words.h"
 #include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
@@ -70,7 +70,7 @@ static gboolean
 needs_attacker (OrbatRegionPicker *self)
 {
   const OrbatScenario *scenario =
-    orbat_scenario_list_find (self->campaign->scenarios, self->form->scenario);
+    orbat_stock_scenarios_resolve (self->campaign, self->form->scenario);
 
   return scenario != NULL && (*scenario->parts[ORBAT_SCENARIO_ATTACKER] != '\0' ||
                               *scenario->parts[ORBAT_SCENARIO_DEFENDER] != '\0');

@@ -126,7 +126,8 @@ orbat_terms_new (OrbatSession *session, OrbatForm *form, gboolean with_date)
   g_autofree char *points = g_strdup_printf ("%d", form->points);
 
   self->form = form;
-  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->scenario)), orbat_scenario_chooser_new (session, GTK_EDITABLE (self->scenario)));
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->scenario)),
+                  orbat_scenario_chooser_new (session, GTK_EDITABLE (self->scenario)));
   gtk_widget_set_visible (self->date, with_date);
   start_entry (self, self->points, form->points > 0 ? points : "");
   start_entry (self, self->scenario, form->scenario);

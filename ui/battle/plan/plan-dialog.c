@@ -92,7 +92,10 @@ show_add_ons (OrbatPlanDialog *self, const OrbatChange *preview)
   const OrbatEffect *headline = preview->effects->pdata[0];
   GtkWidget *picker = adw_bin_get_child (self->add_ons);
 
-  orbat_add_on_picker_follow (ORBAT_ADD_ON_PICKER (picker), orbat_campaign_get_battle_add_ons (preview->after, orbat_campaign_get_battle (preview->after, headline->battle)));
+  orbat_add_on_picker_follow (
+    ORBAT_ADD_ON_PICKER (picker),
+    orbat_campaign_get_battle_add_ons (
+      preview->after, orbat_campaign_get_battle (preview->after, headline->battle)));
   gtk_widget_set_visible (GTK_WIDGET (self->add_ons), gtk_widget_get_visible (picker));
 }
 
