@@ -32,5 +32,6 @@
     <file>site/form.css</file>
     <file>site/frame.css</file>
     <file>site/orders.css</file>
+    <file>site/story.css</file>
   </gresource>
 </gresources>

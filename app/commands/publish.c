@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "core/output/site/site.h"
 
 static gboolean one_file;
@@ -17,6 +18,7 @@ run_publish (char **operands, GError **error)
   g_autoptr (OrbatSite) site = NULL;
   g_autofree char *start = NULL;
   g_autofree char *name = NULL;
+  g_autofree char *notice = NULL;
   OrbatPaper paper = ORBAT_PAPER_A4;
 
   if (!orbat_command_parse_paper (paper_name, &paper, error))
@@ -33,6 +35,9 @@ run_publish (char **operands, GError **error)
   start = g_build_filename (target, one_file ? NULL : ORBAT_SITE_INDEX, NULL);
   name = g_filename_display_name (start);
   g_print (_ ("Published. The site starts at %s\n"), name);
+  notice = orbat_site_dup_notice (site);
+  if (notice != NULL)
+    orbat_console_complain (notice);
   return TRUE;
 }
 

@@ -8,6 +8,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/output/exports/state-json.h"
+#include "core/output/sheets/book.h"
 #include "core/output/sheets/pack.h"
 #include "core/output/sheets/sheet-fixtures.h"
 #include "core/output/sheets/sheet-map.h"
@@ -163,9 +164,13 @@ typedef struct {
 } SheetKind;
 
 static const SheetKind sheet_kinds[] = {
-  { "roster", N_ ("FORCE"), make_roster }, { "battle", N_ ("ID"), make_battle },
-  { "standings", NULL, make_standings },   { "week", NULL, make_week },
-  { "fixtures", NULL, make_fixtures },     { "map", NULL, make_map },
+  { "roster", N_ ("FORCE"), make_roster },
+  { "battle", N_ ("ID"), make_battle },
+  { "standings", NULL, make_standings },
+  { "week", NULL, make_week },
+  { "fixtures", NULL, make_fixtures },
+  { "map", NULL, make_map },
+  { "book", NULL, NULL }, /* It needs the history too. */
 };
 
 static const SheetKind *
@@ -230,7 +235,9 @@ run_print (char **operands, GError **error)
   if (document == NULL)
     return FALSE;
 
-  sheet = kind->make (orbat_document_get_campaign (document), operands[2], error);
+  sheet = kind->make != NULL
+            ? kind->make (orbat_document_get_campaign (document), operands[2], error)
+            : orbat_sheet_new_book (document, error);
 
   return sheet != NULL && orbat_sheet_write_pdf (sheet, paper, output, error);
 }
@@ -249,13 +256,14 @@ const OrbatCommand orbat_command_print = {
   .name = "print",
   /* Translators: translate only the words in capitals. */
   .synopsis =
-    N_ ("FILE roster FORCE|battle ID|standings|week|fixtures|map -o OUT.pdf [--paper SIZE]"),
+    N_ ("FILE roster FORCE|battle ID|standings|week|fixtures|map|book -o OUT.pdf [--paper SIZE]"),
   .summary = N_ ("Write a sheet as a PDF"),
   .details =
     N_ ("Writes a force’s roster, a battle’s sheets (one for each player), the\nstandings, or the "
         "week’s pack: pairings, battle sheets and standings.\n“orbat log” gives each battle’s id; "
         "“battle blank” gives an empty sheet.\n"
-        "“fixtures” gives a round robin’s whole season, and “map” a poster."),
+        "“fixtures” gives a round robin’s whole season, and “map” a poster.\n"
+        "“book” gives the story of the whole campaign."),
   .min_operands = 2,
   .max_operands = 3,
   .options = print_options,

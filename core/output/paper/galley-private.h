@@ -64,3 +64,10 @@ void orbat_galley_add_tallies (OrbatGalley *self, const OrbatBlock *block);
 
 void orbat_galley_add_card (OrbatGalley *self, const OrbatBlock *card);
 void orbat_galley_add_photos (OrbatGalley *self, const OrbatBlock *block);
+
+/* Call this last. */
+void orbat_galley_add_cover (OrbatGalley *self, const OrbatSection *section);
+
+void orbat_galley_add_chapter (OrbatGalley *self, const OrbatBlock *heading);
+void orbat_galley_add_byline (OrbatGalley *self, const OrbatBlock *heading);
+void orbat_galley_add_battle (OrbatGalley *self, const OrbatBlock *block);

@@ -94,7 +94,15 @@ add_block (OrbatGalley *self, const OrbatBlock *block, const OrbatBlock *previou
 
   switch (block->kind) {
   case ORBAT_BLOCK_HEADING:
-    add_heading (self, block);
+    if (block->prominent)
+      orbat_galley_add_chapter (self, block);
+    else if (block->dense)
+      orbat_galley_add_byline (self, block);
+    else
+      add_heading (self, block);
+    break;
+  case ORBAT_BLOCK_BATTLE:
+    orbat_galley_add_battle (self, block);
     break;
   case ORBAT_BLOCK_PARAGRAPH:
     if (is_footnote) {
@@ -221,16 +229,19 @@ orbat_galley_new (PangoContext *context, const OrbatSection *section, double wid
   const OrbatBlock *figures = NULL;
 
   /* Where room is short, the opening figures share a line with the title. */
-  if (section->one_page && blocks->len > 0 &&
+  if (section->one_page && section->cover == NULL && blocks->len > 0 &&
       ((OrbatBlock *) blocks->pdata[0])->kind == ORBAT_BLOCK_FIGURES)
     figures = blocks->pdata[0];
-  add_title (self, section, figures);
+  if (section->cover == NULL && !section->untitled)
+    add_title (self, section, figures);
 
   for (guint i = figures != NULL ? 1 : 0, next; i < blocks->len; i = next) {
     next = add_columns (self, blocks, i);
     if (next == i)
       add_block (self, blocks->pdata[next++], i > 0 ? blocks->pdata[i - 1] : NULL);
   }
+  if (section->cover != NULL)
+    orbat_galley_add_cover (self, section);
   return self;
 }
 

@@ -1,4 +1,5 @@
 layer_sources += files(
+  'galley-book.c',
   'galley-card.c',
   'galley-photos.c',
   'galley-prose.c',

@@ -8,6 +8,8 @@
 #include "core/output/paper/galley.h"
 
 #define MARGIN 34
+#define BOOK_MARGIN 56
+#define BOOK_FONTS "Noto Serif,Charter,Georgia,Liberation Serif,Nimbus Roman,Serif"
 #define HEADER_SIZE 8.5
 #define HEADER_SPACE 9
 #define POSTER_MARGIN 26
@@ -32,6 +34,7 @@ typedef struct {
 
 struct OrbatPages {
   double scale;
+  double margin;
   GPtrArray *galleys;
   GArray *pages;
   OrbatFront *poster; /* In place of pages, or NULL. */
@@ -101,6 +104,9 @@ header_new (PangoContext *context, const OrbatSection *section, double width, gu
     orbat_text_new (context, section->header, HEADER_SIZE, FALSE, 0, left);
   g_autoptr (OrbatText) number =
     orbat_text_new (context, words, HEADER_SIZE, FALSE, left, PAGE_NUMBER_WIDTH);
+
+  if (section->cover != NULL)
+    return strip;
 
   number->alignment = PANGO_ALIGN_RIGHT;
   orbat_strip_add_text (strip, name, 0);
@@ -205,6 +211,16 @@ draw_poster (const OrbatPages *self, cairo_t *cr)
   cairo_restore (cr);
 }
 
+static void
+use_book_fonts (PangoContext *context)
+{
+  g_autoptr (PangoFontDescription) font =
+    pango_font_description_copy (pango_context_get_font_description (context));
+
+  pango_font_description_set_family (font, BOOK_FONTS);
+  pango_context_set_font_description (context, font);
+}
+
 OrbatPages *
 orbat_pages_new (const OrbatSheet *sheet, double width, double height)
 {
@@ -216,6 +232,9 @@ orbat_pages_new (const OrbatSheet *sheet, double width, double height)
   context = orbat_text_context_new ();
   self = g_new0 (OrbatPages, 1);
   self->scale = MIN (1, MIN (width / FULL_WIDTH, height / FULL_HEIGHT));
+  self->margin = sheet->bound ? BOOK_MARGIN : MARGIN;
+  if (sheet->bound)
+    use_book_fonts (context);
   self->galleys = g_ptr_array_new_with_free_func ((GDestroyNotify) orbat_galley_free);
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
   g_array_set_clear_func (self->pages, page_clear);
@@ -223,8 +242,8 @@ orbat_pages_new (const OrbatSheet *sheet, double width, double height)
   if (sheet->poster)
     add_poster (self, context, sheet->sections->pdata[0], width, height);
   for (guint i = 0; !sheet->poster && i < sheet->sections->len; i++)
-    add_section (self, context, sheet->sections->pdata[i], width / self->scale - 2 * MARGIN,
-                 height / self->scale - 2 * MARGIN);
+    add_section (self, context, sheet->sections->pdata[i], width / self->scale - 2 * self->margin,
+                 height / self->scale - 2 * self->margin);
   g_object_unref (context);
   return self;
 }
@@ -261,7 +280,7 @@ orbat_pages_draw (const OrbatPages *self, int index, cairo_t *cr)
   cairo_save (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_scale (cr, self->scale, self->scale);
-  cairo_translate (cr, MARGIN, MARGIN);
+  cairo_translate (cr, self->margin, self->margin);
   orbat_strip_draw (page->header, cr, 0);
 
   cairo_translate (cr, 0, page->header->height);

@@ -39,6 +39,7 @@ typedef struct {
   OrbatPicture *picture;
   OrbatFront *front;
   OrbatImage *image;
+  OrbatColour colour; /* Of a rule. */
 } Mark;
 
 PangoContext *
@@ -293,6 +294,12 @@ orbat_strip_add_rule (OrbatStrip *self, double x, double y, double width, double
 }
 
 void
+orbat_strip_add_fill (OrbatStrip *self, cairo_rectangle_t area, OrbatColour colour)
+{
+  add_mark (self, (Mark){ MARK_RULE, area, .colour = colour });
+}
+
+void
 orbat_strip_add_box (OrbatStrip *self, cairo_rectangle_t area, gboolean crossed)
 {
   add_mark (self, (Mark){ MARK_BOX, area, crossed });
@@ -376,6 +383,7 @@ draw_mark (const Mark *mark, cairo_t *cr)
     cairo_new_path (cr);
     break;
   case MARK_RULE:
+    cairo_set_source_rgb (cr, mark->colour.red, mark->colour.green, mark->colour.blue);
     cairo_rectangle (cr, 0, 0, width, height);
     cairo_fill (cr);
     break;

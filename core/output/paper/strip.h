@@ -5,6 +5,7 @@
 
 #include "core/images/image.h"
 #include "core/output/front/front.h"
+#include "core/output/pictures/colours.h"
 #include "core/output/sheets/sheet-content.h"
 
 /* A strip is a band across the page that is never divided: a line of text, say, or the head of a
@@ -58,6 +59,7 @@ void orbat_strip_free (OrbatStrip *self);
 /* Whatever is added makes the strip tall enough to hold it. Text gives the y of its foot. */
 double orbat_strip_add_text (OrbatStrip *self, const OrbatText *text, double y);
 void orbat_strip_add_rule (OrbatStrip *self, double x, double y, double width, double thickness);
+void orbat_strip_add_fill (OrbatStrip *self, cairo_rectangle_t area, OrbatColour colour);
 void orbat_strip_add_box (OrbatStrip *self, cairo_rectangle_t area, gboolean crossed);
 void orbat_strip_add_symbol (OrbatStrip *self, cairo_rectangle_t area, OrbatKind kind);
 void orbat_strip_add_chevrons (OrbatStrip *self, cairo_rectangle_t area, OrbatQuality quality);

@@ -1,4 +1,6 @@
 layer_sources += files(
+  'book.c',
+  'dispatch.c',
   'pack.c',
   'sheet-battle.c',
   'sheet-fixtures.c',

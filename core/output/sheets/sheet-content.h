@@ -33,13 +33,14 @@ typedef struct {
 } OrbatColumn;
 
 typedef enum {
-  ORBAT_BLOCK_HEADING,   /* title */
+  ORBAT_BLOCK_HEADING,   /* title. A prominent one starts a chapter; a dense one is a byline. */
   ORBAT_BLOCK_PARAGRAPH, /* phrases, which run on */
   ORBAT_BLOCK_PROSE,     /* one phrase, whose text is Markdown */
   ORBAT_BLOCK_FIGURES,   /* phrases: each labels a number */
   ORBAT_BLOCK_TALLIES,   /* title, tallies */
   ORBAT_BLOCK_TABLE,     /* columns, and phrases for its cells, row by row */
   ORBAT_BLOCK_CARD,      /* title, subtitle, insignia, phrases (figures) or tallies, and blocks */
+  ORBAT_BLOCK_BATTLE,    /* title, subtitle, campaign, battle: it heads a battle's story */
   ORBAT_BLOCK_PHOTOS,    /* phrases: each is the hash of a stored picture, and its caption */
   ORBAT_BLOCK_PICTURE,   /* picture, campaign */
 } OrbatBlockKind;
@@ -50,7 +51,8 @@ typedef struct {
   OrbatBlockKind kind;
   char *title;
   char *subtitle;
-  int unit;           /* The id of the unit that a card is about, or 0. */
+  int unit; /* The id of the unit that a card is about, or 0. */
+  int battle;
   gboolean for_pen;   /* It makes sense only on paper, where it can be written on. */
   int symbol;         /* An OrbatKind, or ORBAT_NO_INSIGNIA. */
   int chevrons;       /* An OrbatQuality, or ORBAT_NO_INSIGNIA. */
@@ -74,15 +76,17 @@ typedef struct {
   char *label;  /* What kind of sheet it is. */
   char *title;
   char *subtitle;
-  gboolean one_page; /* Worth smaller type, if that saves turning over. */
-  GPtrArray *blocks; /* OrbatBlock */
+  gboolean one_page;    /* Worth smaller type, if that saves turning over. */
+  gboolean untitled;    /* Its blocks have their own headings. */
+  OrbatCampaign *cover; /* The campaign whose book's cover it is, or NULL. */
+  GPtrArray *blocks;    /* OrbatBlock */
 } OrbatSection;
 
 struct OrbatSheet {
   char *title;
   GPtrArray *sections; /* OrbatSection */
   gboolean poster; /* Its one block is the map of regions, which fills a page turned sideways. */
-  gboolean bound;  /* A book: the first section is its cover, and pages are numbered through. */
+  gboolean bound;  /* A book, which has wider margins and type with serifs. */
 };
 
 /* Each builder copies its text, and returns what its parent then owns. */

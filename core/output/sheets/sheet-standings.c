@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/output/sheets/sheet-standings.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "core/output/sheets/sheet-content.h"
 #include "core/rules/model/front.h"
 #include "core/words/standings-table.h"
 #include "core/words/words-attacks.h"
@@ -224,6 +225,16 @@ find_last_week_fought (const OrbatCampaign *campaign)
       week = MAX (week, battle->week);
   }
   return week;
+}
+
+void
+orbat_section_add_scores (OrbatSection *section, const OrbatCampaign *campaign)
+{
+  g_autoptr (OrbatStandingsTable) scores = orbat_standings_table_new (campaign);
+
+  add_standings (section, campaign, scores);
+  add_breakdown (section, scores);
+  add_alliances (section, campaign);
 }
 
 OrbatSheet *

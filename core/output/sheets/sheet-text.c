@@ -263,6 +263,7 @@ write_blocks (GString *out, GPtrArray *blocks, int indent)
 
     switch (block->kind) {
     case ORBAT_BLOCK_HEADING:
+    case ORBAT_BLOCK_BATTLE:
       write_underlined (out, block->title, '-');
       break;
     case ORBAT_BLOCK_PARAGRAPH:

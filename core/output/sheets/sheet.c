@@ -63,6 +63,7 @@ section_free (gpointer data)
 {
   OrbatSection *self = data;
 
+  g_clear_pointer (&self->cover, orbat_campaign_unref);
   g_free (self->header);
   g_free (self->label);
   g_free (self->title);

@@ -26,7 +26,8 @@
 
 #define DECIMALS 2
 
-static const char *const style_sheets[] = { "frame.css", "content.css", "form.css", "orders.css" };
+static const char *const style_sheets[] = { "frame.css", "content.css", "form.css", "orders.css",
+                                            "story.css" };
 
 static cairo_status_t
 append_cb (void *svg, const unsigned char *data, unsigned int length)

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/markdown.h"
-#include "core/output/site/page.h"
+#include "core/output/site/album.h"
 #include "core/rules/model/standings.h"
 
 static void
@@ -174,7 +174,8 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
 
   switch (block->kind) {
   case ORBAT_BLOCK_HEADING:
-    orbat_html_append (self->html, "<h2>%s</h2>\n", block->title);
+    orbat_html_append (
+      self->html, block->dense ? "<h3 class=\"byline\">%s</h3>\n" : "<h2>%s</h2>\n", block->title);
     break;
   case ORBAT_BLOCK_PARAGRAPH:
     append_paragraph (self, block);
@@ -192,7 +193,11 @@ orbat_page_append_block (OrbatPage *self, const OrbatBlock *block)
     if (!append_fixtures (self, block))
       append_table (self, block);
     break;
+  case ORBAT_BLOCK_BATTLE:
+    orbat_page_append_fixture (self, orbat_campaign_get_battle (self->campaign, block->battle));
+    break;
   case ORBAT_BLOCK_PHOTOS:
+    orbat_page_append_photos (self, block);
     break;
   case ORBAT_BLOCK_PICTURE:
     if (block->picture == ORBAT_PICTURE_FRONT)

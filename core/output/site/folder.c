@@ -10,7 +10,7 @@
 #include "core/base/error.h"
 
 #define LIST_HEADING "# Orbat wrote these files, and replaces or removes only these.\n"
-#define LIST_LINE "^[0-9a-f]{64}  [a-z0-9-]+\\.(css|html|js|pdf|svg)$"
+#define LIST_LINE "^[0-9a-f]{64}  [a-z0-9-]+\\.(css|html|jpg|js|pdf|png|svg)$"
 #define CHECKSUM_LENGTH 64
 
 /* A file to put in place. It is written in the scratch folder first, and what it replaces waits

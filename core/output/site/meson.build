@@ -1,4 +1,5 @@
 layer_sources += files(
+  'album.c',
   'art.c',
   'blocks.c',
   'folder.c',
@@ -11,6 +12,7 @@ layer_sources += files(
   'page-force.c',
   'page-home.c',
   'page-rules.c',
+  'page-story.c',
   'parts.c',
   'report-form.c',
   'site.c',

@@ -200,6 +200,7 @@ orbat_page_write_battle (OrbatPage *self, const OrbatBattle *battle)
   if (orbat_site_was_corrected (self->site, battle))
     orbat_html_append (self->html, "<p class=\"panel\">%s</p>\n",
                        _ ("This battle was corrected after it was first recorded."));
+  orbat_page_append_battle_story (self, battle);
   if (battle->state == ORBAT_BATTLE_CANCELLED) {
     orbat_html_append (self->html, "<p class=\"empty\">%s</p>\n", _ ("This battle was cancelled."));
     return;

@@ -134,6 +134,7 @@ orbat_page_write_force (OrbatPage *self, const OrbatForce *force)
   orbat_page_append_blocks (self, section->blocks, append_record_cb, NULL);
   g_string_append (self->html, "</section>\n");
   append_battles (self, force, FALSE, _ ("Battles"));
+  orbat_page_append_force_story (self, force);
 }
 
 static void

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/output/sheets/dispatch.h"
 #include "core/output/sheets/sheet-map.h"
 #include "core/output/site/page.h"
 #include "core/rules/model/front.h"
@@ -15,7 +16,7 @@ typedef enum {
   PART_GAMES,
   PART_PICTURE,
   PART_OTHER,
-  N_PARTS
+  PART_TOLD, /* A dispatch has it already. */
 } Part;
 
 static char *
@@ -88,8 +89,10 @@ classify (const OrbatCampaign *campaign, GPtrArray *blocks, guint first)
   if (first == 0)
     return PART_TABLE;
   if (block->kind == ORBAT_BLOCK_PICTURE)
-    return PART_PICTURE;
-  return battle != NULL && orbat_battle_is_open (battle) ? PART_GAMES : PART_OTHER;
+    return block->picture == ORBAT_PICTURE_FRONT ? PART_TOLD : PART_PICTURE;
+  if (battle != NULL && orbat_battle_is_open (battle))
+    return PART_GAMES;
+  return battle != NULL && orbat_campaign_has_story (campaign) ? PART_TOLD : PART_OTHER;
 }
 
 static guint
@@ -113,17 +116,33 @@ append_parts (OrbatPage *self, const OrbatSection *section, Part part)
 
     if (classify (self->campaign, blocks, first) != part)
       continue;
-    g_string_append (self->html, part == PART_PICTURE &&
-                                     ((const OrbatBlock *) blocks->pdata[end - 1])->picture !=
-                                       ORBAT_PICTURE_FRONT
-                                   ? "<section class=\"half\">"
-                                   : "<section>");
+    g_string_append (self->html, part == PART_PICTURE ? "<section class=\"half\">" : "<section>");
     if (part == PART_TABLE)
       orbat_html_append (self->html, "<h2>%s</h2>\n", section->label);
     for (guint i = first; i < end; i++)
       orbat_page_append_block (self, blocks->pdata[i]);
     g_string_append (self->html, "</section>\n");
   }
+}
+
+/* The games to come stand between the dispatch's map and its news, where players soon find them. */
+static void
+append_opening (OrbatPage *self, const OrbatSection *section)
+{
+  const OrbatCampaign *campaign = self->campaign;
+  int week = orbat_campaign_find_latest_dispatch (campaign);
+
+  if (!orbat_campaign_has_story (campaign)) {
+    append_parts (self, section, PART_TABLE);
+    append_parts (self, section, PART_GAMES);
+    return;
+  }
+  if (orbat_campaign_has_map (campaign))
+    orbat_page_append_dispatch (self, week > 0 ? week : campaign->week);
+  append_parts (self, section, PART_GAMES);
+  if (week > 0)
+    orbat_page_append_news (self, week);
+  append_parts (self, section, PART_TABLE);
 }
 
 void
@@ -136,7 +155,8 @@ orbat_page_write_home (OrbatPage *self)
   append_masthead (self);
   orbat_page_append_byes (self, NULL);
   g_string_append (self->html, "<div class=\"columns\">\n");
-  for (Part part = 0; part < N_PARTS; part++)
-    append_parts (self, sheet->sections->pdata[0], part);
+  append_opening (self, sheet->sections->pdata[0]);
+  append_parts (self, sheet->sections->pdata[0], PART_PICTURE);
+  append_parts (self, sheet->sections->pdata[0], PART_OTHER);
   g_string_append (self->html, "</div>\n");
 }

@@ -8,15 +8,19 @@
 
 #define ORBAT_N_PICTURES 2
 
+typedef struct OrbatAlbum OrbatAlbum;
+
 struct OrbatSite {
   OrbatCampaign *campaign;
-  GPtrArray *accounts;  /* OrbatAccount: every entry's. */
-  GHashTable *effects;  /* From an entry that counts to its effects. */
-  GHashTable *records;  /* From a unit's id to the accounts that concern it, oldest first. */
-  GHashTable *battles;  /* From an entry to the battle that it recorded as fought. */
-  GHashTable *profiles; /* From a force's id to each OrbatProfile that it may add. */
-  GHashTable *orders;   /* From a force's id to its form's HTML, which the one file needs again. */
-  GPtrArray *types;     /* OrbatTypeFigures */
+  GPtrArray *accounts;   /* OrbatAccount: every entry's. */
+  GHashTable *effects;   /* From an entry that counts to its effects. */
+  GHashTable *records;   /* From a unit's id to the accounts that concern it, oldest first. */
+  GHashTable *battles;   /* From an entry to the battle that it recorded as fought. */
+  GHashTable *profiles;  /* From a force's id to each OrbatProfile that it may add. */
+  GHashTable *orders;    /* From a force's id to its form's HTML, which the one file needs again. */
+  GPtrArray *promotions; /* From orbat_list_promotions(). */
+  OrbatAlbum *album;
+  GPtrArray *types;                      /* OrbatTypeFigures */
   GBytes *pictures[ORBAT_N_PICTURES][2]; /* By kind, light then dark. Drawn on first need. */
 
   GHashTable *amended; /* The set of entries that have been amended. */
@@ -100,6 +104,13 @@ void orbat_page_append_blocks (OrbatPage *self, GPtrArray *blocks, OrbatCardFunc
 /* Articles of the reference, folded away under a @title. */
 void orbat_page_append_rules (OrbatPage *self, const char *title, const char *summary,
                               GPtrArray *blocks);
+
+/* page-story.c: accounts and photos. A dispatch is in two parts, its map and then its news. */
+
+void orbat_page_append_dispatch (OrbatPage *self, int week);
+void orbat_page_append_news (OrbatPage *self, int week);
+void orbat_page_append_battle_story (OrbatPage *self, const OrbatBattle *battle);
+void orbat_page_append_force_story (OrbatPage *self, const OrbatForce *force);
 
 /* The pages. */
 

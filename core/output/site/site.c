@@ -5,6 +5,8 @@
 
 #include "core/base/file-write.h"
 #include "core/lists/library.h"
+#include "core/output/sheets/dispatch.h"
+#include "core/output/site/album.h"
 #include "core/output/site/folder.h"
 #include "core/output/site/orders-form.h"
 
@@ -133,6 +135,8 @@ orbat_site_new (OrbatDocument *document, GError **error)
   self->types = orbat_type_figures_list_new ();
   self->profiles = list_profiles (self->campaign);
   counting = orbat_document_list_counting (document);
+  self->promotions = orbat_list_promotions (accounts, counting);
+  self->album = orbat_album_new ();
   index_history (self, counting);
   index_entries (self, orbat_document_get_entries (document));
   return self;
@@ -145,6 +149,8 @@ orbat_site_free (OrbatSite *self)
     g_clear_pointer (&self->pictures[kind][FALSE], g_bytes_unref);
     g_clear_pointer (&self->pictures[kind][TRUE], g_bytes_unref);
   }
+  orbat_album_free (self->album);
+  g_ptr_array_unref (self->promotions);
   g_ptr_array_unref (self->types);
   g_hash_table_unref (self->orders);
   g_hash_table_unref (self->profiles);
@@ -204,7 +210,7 @@ write_page (OrbatPage *page, Place place)
 
 /* The style sheet shows the page that the address names, or else the first. */
 static GBytes *
-make_one_file (OrbatSite *self, GBytes *style)
+join_pages (OrbatSite *self, GBytes *style)
 {
   g_autoptr (GArray) places = list_places (self->campaign);
   g_autoptr (GString) html = g_string_new (NULL);
@@ -215,6 +221,18 @@ make_one_file (OrbatSite *self, GBytes *style)
     write_page (&page, g_array_index (places, Place, i));
   g_clear_pointer (&page.title, g_free);
   return orbat_page_to_document (&page, style);
+}
+
+static GBytes *
+make_one_file (OrbatSite *self, GBytes *style)
+{
+  g_autoptr (GBytes) bare = NULL;
+
+  orbat_album_start (self->album);
+  bare = join_pages (self, style);
+  if (orbat_album_choose (self->album, self->campaign, g_bytes_get_size (bare)))
+    return join_pages (self, style);
+  return g_steal_pointer (&bare);
 }
 
 gboolean
