@@ -11,6 +11,6 @@ ui_files += [
 ]
 
 # The guide, and the pages that it leads to.
-foreach page : ['guide', 'army-lists', 'campaign-file', 'commands', 'data-formats', 'leagues', 'map', 'orders', 'rosters', 'rulings', 'safety', 'site']
+foreach page : ['guide', 'army-lists', 'campaign-file', 'commands', 'data-formats', 'leagues', 'map', 'orders', 'rosters', 'rulings', 'safety', 'site', 'story']
   ui_files += 'docs/@0@.md'.format(page)
 endforeach
