@@ -222,9 +222,11 @@ add_campaign_photos (GPtrArray *blocks, const OrbatCampaign *campaign, int week)
   }
 }
 
+/* It leaves unsaid whatever is as the week's terms have it. */
 static void
 add_battle_head (GPtrArray *blocks, const OrbatCampaign *campaign, const OrbatBattle *battle)
 {
+  const OrbatWeek *week = orbat_campaign_get_week (campaign, battle->week);
   g_autofree char *title = orbat_battle_describe (campaign, battle);
   OrbatBlock *head = orbat_blocks_add (blocks, ORBAT_BLOCK_BATTLE, title);
   g_autoptr (GString) facts = g_string_new (NULL);
@@ -237,12 +239,14 @@ add_battle_head (GPtrArray *blocks, const OrbatCampaign *campaign, const OrbatBa
   }
   orbat_facts_take (facts, orbat_battle_describe_ground (campaign, battle));
   if (battle->state == ORBAT_BATTLE_FOUGHT) {
-    orbat_facts_add (facts, battle->scenario);
-    if (battle->points > 0)
+    if (!g_str_equal (battle->scenario, week->scenario))
+      orbat_facts_add (facts, battle->scenario);
+    if (battle->points > 0 && battle->points != week->points)
       orbat_facts_take (facts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point",
                                                              "%d points", battle->points),
                                                 battle->points));
-    orbat_facts_take (facts, orbat_date_describe (battle->date));
+    if (!g_str_equal (battle->date, week->date))
+      orbat_facts_take (facts, orbat_date_describe (battle->date));
   }
   orbat_facts_add (facts, players->str);
 
