@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include <glib/gstdio.h>
 
+#include "core/output/sheets/book.h"
+#include "core/output/site/site.h"
 #include "core/store/backup.h"
 #include "tests/benchmarks/campaigns.h"
 #include "tests/benchmarks/figures.h"
@@ -11,6 +13,7 @@
 #define PHOTOGRAPHS 300
 #define ROUNDS 15
 #define TARGET_RATIO 1.2
+#define ONE_FILE_TARGET_MB 8
 #define MEGABYTE (1024.0 * 1024)
 
 enum {
@@ -71,6 +74,30 @@ weigh (const char *path)
   return dir || g_stat (path, &status) != 0 ? sum : (double) status.st_size / MEGABYTE;
 }
 
+static void
+measure_telling (Desk *desk)
+{
+  g_autofree char *file = g_build_filename (desk->folder, ORBAT_SITE_ONE_FILE, NULL);
+  g_autofree char *pdf = g_build_filename (desk->folder, "book.pdf", NULL);
+  g_autoptr (OrbatSite) site = orbat_site_new (desk->document, NULL);
+  g_autoptr (OrbatSheet) book = NULL;
+  g_autofree char *notice = NULL;
+  double start = figures_get_time ();
+  double built;
+
+  g_assert_true (orbat_site_write_one_file (site, file, NULL));
+  notice = orbat_site_dup_notice (site);
+  g_print ("The single file took %.0f ms. %s\n", figures_get_time () - start, notice ? notice : "");
+  figures_compare ("The single file", weigh (file) * MEGABYTE / 1e6, "MB", ONE_FILE_TARGET_MB);
+
+  start = figures_get_time ();
+  book = orbat_sheet_new_book (desk->document, NULL);
+  built = figures_get_time ();
+  g_assert_true (orbat_sheet_write_pdf (book, ORBAT_PAPER_A4, pdf, NULL));
+  g_print ("The book, of %.0f MB, took %.0f ms on the main thread and %.0f ms off it.\n",
+           weigh (pdf), built - start, figures_get_time () - built);
+}
+
 int
 main (void)
 {
@@ -101,5 +128,6 @@ main (void)
   }
   figures_compare ("Three backups, with the photographs", weigh (full_backups), "MB",
                    weigh (full->path) + TARGET_RATIO * weigh (plain_backups));
+  measure_telling (full);
   return 0;
 }

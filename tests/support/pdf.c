@@ -6,6 +6,7 @@
 /* What an office printer cannot reach: a quarter of an inch, and a little more. */
 #define UNPRINTABLE 24
 
+#include "core/output/sheets/sheet-content.h"
 #include "tests/support/scratch.h"
 
 static char *folder;
@@ -95,7 +96,8 @@ pdf_read_pages (const OrbatSheet *sheet, OrbatPaper paper)
   text = g_regex_replace_literal (spaces, raw, -1, 0, " ", 0, NULL);
   pages = g_strsplit (g_strchomp (text), "\f", -1);
   for (char **page = pages; *page != NULL; page++)
-    g_assert_true (g_regex_match_simple ("Page \\d+ of \\d+", *page, 0, 0));
+    g_assert_true ((sheet->bound && page == pages) ||
+                   g_regex_match_simple ("Page \\d+ of \\d+", *page, 0, 0));
   return pages;
 }
 

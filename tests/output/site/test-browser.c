@@ -88,7 +88,7 @@ check_back (Browser *browser, const char *one_file)
 static char *
 report_for_red (Browser *browser)
 {
-  const char *report = "$('textarea').value";
+  const char *report = "$('.report-send textarea').value";
   char *text;
 
   open_page (browser, "battle-40.html");
@@ -183,7 +183,7 @@ check_trip (Browser *browser, Desk *desk, const char *one_file)
   browser_assert (browser, "[document.forms.length, $('h1').textContent]", "0,Red drew with Blue");
 }
 
-#define REPORT "$('.report-form textarea').value"
+#define REPORT "$('.report-send textarea').value"
 
 static void
 check_leader_and_donor (Browser *browser)
@@ -401,11 +401,52 @@ test_a_league_asks_less (void)
   g_assert_cmpint (orbat_battle_find_party (battle, 3)->points_destroyed, ==, -1);
 }
 
+/* Red's is quoted and wrapped by a chat, and has every width of UTF-8. */
+static void
+test_each_side_tells_its_story (void)
+{
+  const char *account = "Über the *river* — 東 🔥\nORBAT-R1 OVER";
+  g_autoptr (Browser) browser = browser_start ();
+  g_autoptr (Desk) desk = NULL;
+  g_autoptr (GString) chat = NULL;
+  g_autofree char *red = NULL;
+  g_autofree char *blue = NULL;
+  g_autofree char *saga = g_strnfill (1100, 'a');
+  const OrbatBattle *battle;
+
+  if (browser == NULL)
+    return;
+
+  desk = press_new_club ();
+  press_publish (desk);
+  open_page (browser, "battle-40.html");
+  browser_tap (browser, "[name=author][value='1']");
+  browser_tap (browser, "[name=winner][value='1']");
+  browser_type (browser, "[name=story-1]", account);
+  browser_reload (browser);
+  browser_assert (browser, "[$('.report-long').hidden, document.documentElement.scrollWidth]",
+                  "true,360");
+  red = browser_ask (browser, REPORT);
+  browser_tap (browser, "[name=author][value='3']");
+  browser_type (browser, "[name=story-3]", saga);
+  browser_assert (browser, "$('.report-long').hidden", "false");
+  blue = browser_ask (browser, REPORT);
+
+  chat = g_string_new (red);
+  g_string_replace (chat, " ", "\n> ", 0);
+  g_string_append_printf (chat, "\n%s", blue);
+  record (desk, chat->str);
+  battle = orbat_campaign_get_battle (desk_campaign (desk), 40);
+  g_assert_cmpstr (orbat_battle_get_tale (battle, 1), ==, account);
+  g_assert_cmpstr (orbat_battle_get_tale (battle, 3), ==, saga);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/browser", test_on_a_phone);
   ADD_TEST ("/browser", test_a_league_asks_less);
+  ADD_TEST ("/browser", test_each_side_tells_its_story);
   return g_test_run ();
 }

@@ -193,7 +193,12 @@ test_battles (void)
   GtkWindow *dialog;
 
   open_club ();
-  audit_and_close (open_by ("win.show-battle", g_variant_new_int32 (fought)));
+  drive_apply (session, "{'do': 'story', 'battle': %d, 'force': 'Red', 'text': 'We *held*.'}",
+               fought);
+  dialog = open_by ("win.show-battle", g_variant_new_int32 (fought));
+  drive_click (dialog, "Write an Account…");
+  audit_and_close (drive_get_dialog (dialog));
+  audit_and_close (dialog);
   audit_and_close (open_by ("win.show-battle", g_variant_new_int32 (planned)));
   dialog = open_by ("win.plan-battle", g_variant_new_int32 (0));
   audit (dialog, "Plan Battle");
