@@ -38,7 +38,7 @@ orbat_region_describe_worth (const OrbatCampaign *campaign, const OrbatRegion *r
   if (region->supply)
     orbat_facts_take (
       facts, g_strdup_printf (orbat_round_text (campaign, _ ("%d supply a week")), region->supply));
-  if (region->rp && campaign->settings[ORBAT_SETTING_REQUISITIONS])
+  if (region->rp && orbat_settings_use (campaign->settings, ORBAT_SETTING_REQUISITIONS))
     orbat_facts_take (facts,
                       g_strdup_printf (orbat_round_text (campaign, _ ("%d RP a week")), region->rp));
   return g_string_free (facts, FALSE);

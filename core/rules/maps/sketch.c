@@ -103,13 +103,15 @@ place_all (OrbatMap *map)
 }
 
 OrbatSketch *
-orbat_sketch_new (const OrbatCampaign *campaign, gboolean blank)
+orbat_sketch_new (const OrbatCampaign *campaign)
 {
   OrbatSketch *self = g_new0 (OrbatSketch, 1);
-  OrbatMap *map = blank ? orbat_map_new () : orbat_map_copy (campaign->map);
+  OrbatMap *map = orbat_map_copy (campaign->map);
   GPtrArray *origins = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (OrbatCampaign) quiet = orbat_campaign_copy (campaign);
 
+  if (*map->picture && map->regions->len == 1 && ((OrbatRegion *) map->regions->pdata[0])->x < 0)
+    orbat_map_remove_region (map, 0);
   g_ptr_array_unref (quiet->battles);
   quiet->battles = g_ptr_array_new ();
   quiet->closed_battles = 0;
@@ -187,7 +189,7 @@ orbat_sketch_add (OrbatSketch *self, const char *stem, OrbatSpot spot, GError **
   OrbatMap *map;
 
   if (position >= ORBAT_MAX_REGIONS) {
-    g_set_error (error, ORBAT_ERROR, ORBAT_ERROR_INVALID, _ ("A map has at most %d regions."),
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A map has at most %d regions."),
                  ORBAT_MAX_REGIONS);
     return -1;
   }
@@ -214,15 +216,10 @@ orbat_sketch_rename (OrbatSketch *self, int position, const char *name, GError *
   g_autofree char *trimmed = g_strstrip (g_strdup (name));
   const OrbatRegion *namesake = orbat_campaign_find_region (get_version (self)->campaign, trimmed);
 
-  if (!*trimmed) {
-    g_set_error (error, ORBAT_ERROR, ORBAT_ERROR_INVALID, _ ("A region needs a name."));
-    return FALSE;
-  }
-  if (namesake && namesake->position != position) {
-    g_set_error (error, ORBAT_ERROR, ORBAT_ERROR_INVALID, _ ("The map already has “%s”."),
-                 namesake->name);
-    return FALSE;
-  }
+  if (!*trimmed)
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A region needs a name."));
+  if (namesake && namesake->position != position)
+    return orbat_fail (error, ORBAT_ERROR_INVALID, _ ("The map already has “%s”."), namesake->name);
   if (!namesake || !g_str_equal (namesake->name, trimmed))
     orbat_set_text (&orbat_sketch_change (self, position, "name")->name, trimmed);
   return TRUE;
@@ -303,6 +300,18 @@ orbat_sketch_count_unlinked (const OrbatSketch *self)
   for (guint i = 0; regions->len > 1 && i < regions->len; i++)
     count += ((const OrbatRegion *) regions->pdata[i])->neighbours->len == 0;
   return count;
+}
+
+gboolean
+orbat_sketch_has_new_unlinked (const OrbatSketch *self)
+{
+  GPtrArray *regions = get_regions (self);
+
+  for (guint i = 0; regions->len > 1 && i < regions->len; i++)
+    if (((const OrbatRegion *) regions->pdata[i])->neighbours->len == 0 &&
+        !*(const char *) get_version (self)->origins->pdata[i])
+      return TRUE;
+  return FALSE;
 }
 
 OrbatSpot

@@ -9,8 +9,8 @@
 
 typedef struct OrbatSketch OrbatSketch;
 
-/* Starts from the campaign's map, or if @blank from nothing. */
-OrbatSketch *orbat_sketch_new (const OrbatCampaign *campaign, gboolean blank);
+/* A picture whose only region has no place yet starts with none, ready to be clicked on. */
+OrbatSketch *orbat_sketch_new (const OrbatCampaign *campaign);
 void orbat_sketch_free (OrbatSketch *self);
 
 /* The campaign with the map as it now is, and no battles. Valid until the next edit. */
@@ -35,6 +35,7 @@ void orbat_sketch_end_run (OrbatSketch *self);
  * All are then joined up. Gives the number of new links. */
 guint orbat_sketch_link_neighbours (OrbatSketch *self, double aspect);
 guint orbat_sketch_count_unlinked (const OrbatSketch *self);
+gboolean orbat_sketch_has_new_unlinked (const OrbatSketch *self); /* Of those that it added. */
 
 /* The place furthest from every region and from the edges. */
 OrbatSpot orbat_sketch_find_room (const OrbatSketch *self);

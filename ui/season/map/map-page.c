@@ -21,7 +21,6 @@ struct _OrbatMapPage {
   GtkWidget *earlier_button;
   GtkWidget *later_button;
   GtkLabel *week_label;
-  GtkMenuButton *menu_button;
 
   OrbatSession *session;
   OrbatFrontView *view;
@@ -105,8 +104,7 @@ static void
 activated_cb (OrbatMapPage *self)
 {
   if (!self->week)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.attack-region", "i",
-                                orbat_front_view_get_selected (self->view));
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.plan-attack", "s", self->selected);
 }
 
 static gboolean
@@ -139,7 +137,6 @@ orbat_map_page_class_init (OrbatMapPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatMapPage, earlier_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatMapPage, later_button);
   gtk_widget_class_bind_template_child (widget_class, OrbatMapPage, week_label);
-  gtk_widget_class_bind_template_child (widget_class, OrbatMapPage, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, earlier_cb);
   gtk_widget_class_bind_template_callback (widget_class, later_cb);
 }

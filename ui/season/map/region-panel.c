@@ -46,7 +46,7 @@ add_fact (GtkListBox *list, const char *title, const char *text)
 static void
 aim (GtkWidget *widget, const char *action, const OrbatRegion *region)
 {
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "i", region->position);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "s", region->name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
 }
 
@@ -57,7 +57,7 @@ add_buttons (GtkBox *box, const OrbatRegion *region)
   GtkWidget *attack = gtk_button_new_with_mnemonic (_ ("Plan _Attack…"));
   GtkWidget *give = gtk_button_new_with_mnemonic (_ ("_Give To…"));
 
-  aim (attack, "win.attack-region", region);
+  aim (attack, "win.plan-attack", region);
   aim (give, "win.give-region", region);
   gtk_widget_set_hexpand (attack, TRUE);
   gtk_widget_set_hexpand (give, TRUE);
