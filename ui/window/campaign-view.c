@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/front.h"
 #include "core/rules/model/round.h"
 #include "ui/battle/page/battles-page.h"
 #include "ui/compat/split-view.h"
@@ -13,6 +14,7 @@
 #include "ui/history/page/history-page.h"
 #include "ui/inbox/inbox-page.h"
 #include "ui/season/house-rules/house-rules-page.h"
+#include "ui/season/map/map-page.h"
 #include "ui/season/overview/overview-page.h"
 #include "ui/table/table-page.h"
 #include "ui/widgets/text-layout.h"
@@ -26,10 +28,12 @@ typedef struct {
   GtkWidget *(*create) (OrbatSession *session);
   const char *title;
   const char *icon;
+  gboolean (*is_used) (const OrbatCampaign *campaign); /* NULL if it always is. */
 } Page;
 
 static const Page pages[] = {
   { "overview", orbat_overview_page_new, N_ ("Overview"), "orbat-flag-symbolic" },
+  { "map", orbat_map_page_new, N_ ("Map"), "orbat-map-symbolic", orbat_campaign_has_map },
   { "inbox", orbat_inbox_page_new, N_ ("Inbox"), "orbat-inbox-symbolic" },
   { "battles", orbat_battles_page_new, N_ ("Battles"), "orbat-battle-symbolic" },
   /* Translators: the gaming table; this page has the dice that a game needs. */
@@ -95,12 +99,26 @@ show (OrbatCampaignView *self, const Page *page, int force)
   return widget;
 }
 
+static gboolean
+is_used (OrbatCampaignView *self, const Page *page)
+{
+  return !page->is_used || page->is_used (orbat_session_get_campaign (self->session));
+}
+
+static void
+update_sidebar (OrbatCampaignView *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    orbat_sidebar_set_page_visible (self->sidebar, (int) i, is_used (self, &pages[i]));
+}
+
 static void
 changed_cb (OrbatCampaignView *self)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
 
-  if (self->force && !orbat_campaign_get_force (campaign, self->force))
+  update_sidebar (self);
+  if (!is_used (self, self->page) || (self->force && !orbat_campaign_get_force (campaign, self->force)))
     show (self, &pages[0], 0);
   else
     update_titles (self);
@@ -194,6 +212,7 @@ orbat_campaign_view_new (OrbatSession *session)
   self->sidebar = orbat_sidebar_new (session);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     orbat_sidebar_add_page (self->sidebar, pages[i].name, _ (pages[i].title), pages[i].icon);
+  update_sidebar (self);
   gtk_box_append (self->sidebar_pane, GTK_WIDGET (self->sidebar));
 
   gtk_widget_set_visible (self->demo_banner, orbat_document_is_scratch (document));
@@ -207,7 +226,7 @@ void
 orbat_campaign_view_show_page (OrbatCampaignView *self, const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    if (g_str_equal (pages[i].name, name))
+    if (g_str_equal (pages[i].name, name) && is_used (self, &pages[i]))
       show (self, &pages[i], 0);
 }
 
@@ -225,6 +244,14 @@ orbat_campaign_view_show_unit (OrbatCampaignView *self, int id)
 
   if (unit)
     orbat_force_page_show_unit (ORBAT_FORCE_PAGE (show (self, &force_page, unit->force)), id);
+}
+
+void
+orbat_campaign_view_show_region (OrbatCampaignView *self, int position)
+{
+  orbat_campaign_view_show_page (self, "map");
+  if (ORBAT_IS_MAP_PAGE (gtk_stack_get_visible_child (self->stack)))
+    orbat_map_page_show_region (ORBAT_MAP_PAGE (gtk_stack_get_visible_child (self->stack)), position);
 }
 
 void

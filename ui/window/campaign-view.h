@@ -14,6 +14,7 @@ OrbatCampaignView *orbat_campaign_view_new (OrbatSession *session);
 void orbat_campaign_view_show_page (OrbatCampaignView *self, const char *name);
 void orbat_campaign_view_show_force (OrbatCampaignView *self, int force);
 void orbat_campaign_view_show_unit (OrbatCampaignView *self, int id);
+void orbat_campaign_view_show_region (OrbatCampaignView *self, int position); /* Or -1. */
 void orbat_campaign_view_search (OrbatCampaignView *self);
 
 /* The force on show, or 0. */

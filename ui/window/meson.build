@@ -1,6 +1,7 @@
 ui_sources += files(
   'campaign-view.c',
   'drop-and-paste.c',
+  'map-actions.c',
   'print-menu.c',
   'shortcuts.c',
   'sidebar.c',

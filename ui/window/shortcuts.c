@@ -46,11 +46,28 @@ static const struct {
   { NC_ ("shortcut", "Type the players’ own dice"), "<Alt>d" },
   { NC_ ("shortcut", "Go back"), "<Alt>Left" },
 
+  { NC_ ("shortcut", "On the Map") },
+  { NC_ ("shortcut", "Go to the region beside"), "Right" },
+  { NC_ ("shortcut", "Go through every region"), "space" },
+  { NC_ ("shortcut", "Plan an attack on it"), "Return" },
+  { NC_ ("shortcut", "The round before"), "Page_Up" },
+  { NC_ ("shortcut", "The round after"), "Page_Down" },
+  { NC_ ("shortcut", "Edit the map"), "<Control>e", "win.edit-map" },
+
+  { NC_ ("shortcut", "In Edit Map") },
+  { NC_ ("shortcut", "Add a region"), "n" },
+  { NC_ ("shortcut", "Rename it"), "Return" },
+  { NC_ ("shortcut", "Move it"), "<Shift>Right" },
+  { NC_ ("shortcut", "Start or finish a link"), "l" },
+  { NC_ ("shortcut", "Remove it"), "Delete" },
+  { NC_ ("shortcut", "Finish editing"), "<Control>Return" },
+
   { NC_ ("shortcut", "Pages") },
   { NC_ ("shortcut", "Overview"), "<Control>1", "win.show-page", "'overview'" },
   { NC_ ("shortcut", "Battles"), "<Control>2", "win.show-page", "'battles'" },
   { NC_ ("shortcut", "History"), "<Control>3", "win.show-page", "'history'" },
   { NC_ ("shortcut", "House rules"), "<Control>4", "win.show-page", "'house-rules'" },
+  { NC_ ("shortcut", "Map"), "<Control>5", "win.show-map" },
   { NC_ ("shortcut", "Table"), "<Control>t", "win.show-table" },
   { NC_ ("shortcut", "Search the history"), "<Control>f", "win.search" },
 

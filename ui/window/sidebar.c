@@ -151,6 +151,12 @@ orbat_sidebar_add_page (OrbatSidebar *self, const char *name, const char *title,
 }
 
 void
+orbat_sidebar_set_page_visible (OrbatSidebar *self, int index, gboolean visible)
+{
+  gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, index)), visible);
+}
+
+void
 orbat_sidebar_select (OrbatSidebar *self, const char *page, int force)
 {
   GtkListBoxRow *row;

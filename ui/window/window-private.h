@@ -17,3 +17,7 @@ struct _OrbatWindow {
 /* The actions that need a campaign. */
 void orbat_window_add_campaign_actions (OrbatWindow *self);
 void orbat_window_update_campaign_actions (OrbatWindow *self);
+
+/* Those of the map, which the two above see to. */
+void orbat_window_add_map_actions (OrbatWindow *self);
+void orbat_window_update_map_actions (OrbatWindow *self, gboolean writable);

@@ -2,4 +2,6 @@ layer_sources += files(
   'deal.c',
   'generate.c',
   'layout.c',
+  'sketch.c',
+  'walk.c',
 )

@@ -25,7 +25,8 @@ struct _OrbatMapPage {
   OrbatSession *session;
   OrbatFrontView *view;
   GtkBox *panel;
-  int week;       /* On show; 0 for now. */
+  int shown; /* The week on show, or 0 for the start. */
+  int week; /* The same, as OrbatFrontOptions has it. */
   char *selected; /* The region's name, which outlasts its position; or "". */
 };
 
@@ -48,16 +49,17 @@ show_week (OrbatMapPage *self, int week)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatRegion *region = orbat_campaign_find_region (campaign, self->selected);
-  int shown = CLAMP (week, 1, campaign->week);
-  g_autofree char *title = orbat_round_describe (campaign, shown);
+  int shown = CLAMP (week, 0, campaign->week);
+  g_autofree char *title = shown ? orbat_round_describe (campaign, shown) : g_strdup (_ ("The Start"));
   GtkWidget *buttons[] = { self->earlier_button, self->later_button };
 
-  self->week = shown < campaign->week ? shown : 0;
+  self->shown = shown;
+  self->week = shown == campaign->week ? 0 : shown ? shown : -1;
   gtk_label_set_text (self->week_label, title);
   orbat_set_tooltip (self->earlier_button, orbat_round_text (campaign, _ ("The Week Before")));
   orbat_set_tooltip (self->later_button, orbat_round_text (campaign, _ ("The Week After")));
   for (int i = 0; i < 2; i++) {
-    gboolean usable = i == 0 ? shown > 1 : self->week != 0;
+    gboolean usable = i == 0 ? shown > 0 : self->week != 0;
 
     if (!usable && gtk_widget_is_focus (buttons[i]))
       gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -83,9 +85,8 @@ static void
 step_cb (GtkWidget *widget, const char *name, GVariant *step)
 {
   OrbatMapPage *self = ORBAT_MAP_PAGE (widget);
-  int shown = self->week ? self->week : orbat_session_get_campaign (self->session)->week;
 
-  show_week (self, shown + g_variant_get_int32 (step));
+  show_week (self, self->shown + g_variant_get_int32 (step));
 }
 
 static void
@@ -172,7 +173,7 @@ orbat_map_page_show_region (OrbatMapPage *self, int position)
   if (position >= 0 && position < (int) regions->len)
     orbat_set_text (&self->selected, ((const OrbatRegion *) regions->pdata[position])->name);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  show_week (self, self->week ? self->week : ORBAT_MAX_WEEKS);
+  show_week (self, self->week ? self->shown : ORBAT_MAX_WEEKS);
 }
 
 static void

@@ -27,8 +27,8 @@ struct _OrbatPictureView {
 
 G_DEFINE_FINAL_TYPE (OrbatPictureView, orbat_picture_view, GTK_TYPE_WIDGET)
 
-static double
-get_text_size (PangoContext *context)
+double
+orbat_get_picture_text_size (PangoContext *context)
 {
   const PangoFontDescription *font = pango_context_get_font_description (context);
   double size = pango_units_to_double (pango_font_description_get_size (font));
@@ -54,7 +54,7 @@ lay_out (OrbatPictureView *self, int width)
     g_clear_pointer (&self->picture, orbat_picture_free);
     self->picture =
       orbat_picture_new (self->kind, orbat_session_get_campaign (self->session), context,
-                         get_text_size (context), width, get_usual_height (self));
+                         orbat_get_picture_text_size (context), width, get_usual_height (self));
   }
   return self->picture;
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (OrbatPictureView, orbat_picture_view, ORBAT, PICTURE_VIEW,
 
 GtkWidget *orbat_map_view_new (OrbatSession *session);
 GtkWidget *orbat_chart_view_new (OrbatSession *session);
+
+/* The size of a picture's words, to suit the text around it. */
+double orbat_get_picture_text_size (PangoContext *context);

@@ -1,3 +1,17 @@
 ui_sources += files(
+  'editor-input.c',
+  'front-view.c',
+  'holders.c',
+  'map-editor.c',
+  'map-frame.c',
+  'map-page.c',
   'map-view.c',
+  'region-form.c',
+  'region-panel.c',
 )
+ui_files += [
+  'data/icons/scalable/actions/orbat-map-symbolic.svg',
+  'ui/season/map/map-editor.ui',
+  'ui/season/map/map-page.ui',
+  'ui/season/map/region-form.ui',
+]

@@ -5,11 +5,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/rules/model/front.h"
 #include "core/rules/season/pairings.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
 #include "ui/battle/reports/receiving.h"
 #include "ui/battle/views/battle-row.h"
+#include "ui/season/map/map-page.h"
 #include "ui/season/map/map-view.h"
 #include "ui/season/overview/chase-view.h"
 #include "ui/season/overview/score-grid.h"
@@ -55,6 +57,8 @@ struct _OrbatOverviewPage {
   GtkToggleButton *show_all;
 
   OrbatSession *session;
+  GtkWidget *territory; /* The two kinds of map. */
+  GtkWidget *front;
 };
 
 G_DEFINE_FINAL_TYPE (OrbatOverviewPage, orbat_overview_page, ADW_TYPE_BIN)
@@ -188,7 +192,9 @@ show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   adw_preferences_group_set_description (self->scores_group, markup);
   adw_bin_set_child (self->scores, detailed ? orbat_score_grid_new (table) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->scores_group), detailed);
-  gtk_widget_set_visible (GTK_WIDGET (self->map_group), orbat_campaign_uses_territory (campaign));
+  gtk_widget_set_visible (self->front, orbat_campaign_has_map (campaign));
+  gtk_widget_set_visible (self->territory, !orbat_campaign_has_map (campaign));
+  gtk_widget_set_visible (GTK_WIDGET (self->map_group), orbat_campaign_has_map (campaign) || orbat_campaign_uses_territory (campaign));
   gtk_widget_set_visible (GTK_WIDGET (self->chart_group), orbat_campaign_uses_territory (campaign));
 }
 
@@ -410,7 +416,11 @@ orbat_overview_page_new (OrbatSession *session)
   OrbatOverviewPage *self = g_object_new (ORBAT_TYPE_OVERVIEW_PAGE, NULL);
 
   self->session = g_object_ref (session);
-  adw_preferences_group_add (self->map_group, orbat_map_view_new (session));
+  self->territory = orbat_map_view_new (session);
+  self->front = orbat_map_inset_new (session);
+  gtk_widget_set_visible (self->front, FALSE);
+  adw_preferences_group_add (self->map_group, self->territory);
+  adw_preferences_group_add (self->map_group, self->front);
   adw_preferences_group_add (self->chart_group, orbat_chart_view_new (session));
   orbat_follow_session (GTK_WIDGET (self), session, refresh);
   g_signal_connect_object (orbat_session_get_inbox (session), "changed", G_CALLBACK (show_chase),
