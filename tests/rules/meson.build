@@ -23,6 +23,7 @@ foreach name : [
   'results',
   'scenarios',
   'season',
+  'sketch',
   'skills',
   'standings',
   'switches',

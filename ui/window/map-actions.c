@@ -5,12 +5,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/base/file-write.h"
+#include "core/import/map-file.h"
 #include "ui/season/map/choose-map-dialog.h"
 #include "ui/season/map/holders.h"
 #include "ui/season/map/map-editor.h"
 #include "ui/share/exports.h"
 #include "ui/share/printing.h"
+#include "ui/widgets/dialogs.h"
 
 static const OrbatCampaign *
 get_campaign (OrbatWindow *self)
@@ -70,6 +72,31 @@ copy_map_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   orbat_session_toast (session, picture ? _ ("Copied, ready to paste into a chat") : error->message);
 }
 
+static void
+map_file_chosen_cb (GtkWidget *self, const char *chosen, gpointer data)
+{
+  OrbatSession *session = ORBAT_WINDOW (self)->session;
+  g_autofree char *path = orbat_complete_path (chosen, ORBAT_MAP_EXTENSION);
+  g_autoptr (GError) error = NULL;
+
+  if (!session)
+    return;
+  if (orbat_map_file_save (orbat_session_get_campaign (session)->map, path, &error))
+    orbat_toast_saved (session, path);
+  else
+    orbat_tell (self, _ ("Not Exported"), error->message);
+}
+
+static void
+save_map_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const OrbatCampaign *campaign = get_campaign (self);
+  g_autofree char *name = orbat_make_file_name (
+    *campaign->map->name ? campaign->map->name : campaign->name, ORBAT_MAP_EXTENSION);
+
+  orbat_choose_save_file (self, _ ("Save the Map"), NULL, name, map_file_chosen_cb, NULL);
+}
+
 static const struct {
   GActionEntry entry;
   gboolean writes;
@@ -78,6 +105,7 @@ static const struct {
   { { "show-map", show_region_cb }, FALSE, TRUE },
   { { "show-region", show_region_cb, "i" }, FALSE, TRUE },
   { { "copy-map", copy_map_cb }, FALSE, TRUE },
+  { { "save-map", save_map_cb }, FALSE, TRUE },
   { { "edit-map", edit_map_cb }, TRUE, TRUE },
   { { "give-region", give_region_cb, "s" }, TRUE, TRUE },
   { { "remove-map", remove_map_cb }, TRUE, TRUE },

@@ -397,6 +397,7 @@ orbat_window_add_campaign_actions (OrbatWindow *self)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (self), reading, G_N_ELEMENTS (reading), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), writing, G_N_ELEMENTS (writing), self);
+  orbat_window_add_map_actions (self);
 }
 
 static void
@@ -417,6 +418,7 @@ orbat_window_update_campaign_actions (OrbatWindow *self)
     enable (self, reading[i].name, document != NULL);
   for (guint i = 0; i < G_N_ELEMENTS (writing); i++)
     enable (self, writing[i].name, writable);
+  orbat_window_update_map_actions (self, writable);
   enable (self, "close-campaign", document != NULL);
   enable (self, "show-fixtures", document && orbat_campaign_has_fixtures (get_campaign (self)));
   enable (self, "undo", writable && orbat_document_get_undo_step (document) != 0);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'choose-map-dialog.c',
   'editor-input.c',
   'front-view.c',
   'holders.c',
@@ -11,6 +12,7 @@ ui_sources += files(
 )
 ui_files += [
   'data/icons/scalable/actions/orbat-map-symbolic.svg',
+  'ui/season/map/choose-map-dialog.ui',
   'ui/season/map/map-editor.ui',
   'ui/season/map/map-page.ui',
   'ui/season/map/region-form.ui',
