@@ -15,7 +15,7 @@
 #define MIN_WIDTH 240
 #define MIN_HEIGHT 120
 #define INSET_SHAPE 0.7
-#define HANDLE_RADIUS 13
+#define HANDLE_RADIUS 10
 
 struct _OrbatFrontView {
   GtkWidget parent_instance;
@@ -83,10 +83,10 @@ draw_handles (OrbatFrontView *self, cairo_t *cr)
     cairo_line_to (cr, from.x, from.y);
   }
   cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 5);
+  cairo_set_line_width (cr, 4);
   cairo_stroke_preserve (cr);
   gdk_cairo_set_source_rgba (cr, &accent);
-  cairo_set_line_width (cr, 3);
+  cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
 }
 

@@ -376,8 +376,8 @@ orbat_map_editor_new (OrbatSession *session, GtkWindow *parent)
   g_signal_connect_swapped (self->form, "changed", G_CALLBACK (show_map), self);
   g_signal_connect_swapped (self->form, "refused", G_CALLBACK (refused_cb), self);
   g_signal_connect_swapped (self->form, "confirmed", G_CALLBACK (gtk_widget_grab_focus), self->view);
-  orbat_dialog_attach (GTK_WINDOW (self), parent,
-                       MIN (gtk_widget_get_width (GTK_WIDGET (parent)), 1280), 860);
+  orbat_dialog_attach (GTK_WINDOW (self), parent, gtk_widget_get_width (GTK_WIDGET (parent)),
+                       gtk_widget_get_height (GTK_WIDGET (parent)));
   start_over_at (self, ORBAT_NO_REGION);
   return GTK_WINDOW (self);
 }

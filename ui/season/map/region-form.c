@@ -18,7 +18,7 @@ static const struct {
   const char *id;
   const char *name;
 } terrains[] = {
-  { "", NC_ ("terrain", "Open") },         { "fields", NC_ ("terrain", "Fields") },
+  { "", NC_ ("terrain", "Any") },         { "fields", NC_ ("terrain", "Fields") },
   { "town", NC_ ("terrain", "Town") },     { "forest", NC_ ("terrain", "Forest") },
   { "hills", NC_ ("terrain", "Hills") },   { "marsh", NC_ ("terrain", "Marsh") },
   { "river", NC_ ("terrain", "River") },   { "beach", NC_ ("terrain", "Beach") },
