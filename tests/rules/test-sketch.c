@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/lists/library.h"
 #include "core/rules/maps/sketch.h"
 #include "core/rules/maps/walk.h"
 #include "tests/support/story.h"
@@ -24,7 +25,7 @@ start_war (void)
 static void
 finish (Story *story, OrbatSketch *sketch)
 {
-  g_autoptr (GPtrArray) actions = orbat_sketch_list_actions (sketch, story->campaign);
+  g_autoptr (GPtrArray) actions = orbat_sketch_list_actions (sketch, story->campaign, orbat_library_get ());
 
   for (guint i = 0; i < actions->len; i++)
     story_apply (story, actions->pdata[i]);
@@ -81,7 +82,7 @@ test_undo_takes_back_a_run (void)
   g_assert_cmpfloat (orbat_sketch_get_region (sketch, 3)->x, ==, 1);
   orbat_sketch_undo (sketch);
   g_assert_null (orbat_sketch_get_region (sketch, 3));
-  actions = orbat_sketch_list_actions (sketch, story->campaign);
+  actions = orbat_sketch_list_actions (sketch, story->campaign, orbat_library_get ());
   g_assert_cmpuint (actions->len, ==, 0);
   orbat_sketch_redo (sketch);
   g_assert_cmpstr (orbat_sketch_get_region (sketch, 3)->name, ==, "Wood");

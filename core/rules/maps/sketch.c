@@ -6,8 +6,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/rules/actions/apply.h"
-
 /* A region is between two others if it sees them at least 80° apart. */
 #define BETWEEN_COSINE 0.17
 #define ROOM_GRID 20
@@ -366,50 +364,56 @@ orbat_sketch_redo (OrbatSketch *self)
   return get_version (self)->subject;
 }
 
-/* Lists @action, and moves @campaign on by it. A refusal is left for whoever applies the list. */
-static void
-follow (GPtrArray *actions, OrbatCampaign **campaign, JsonObject *action)
-{
-  g_autoptr (OrbatOutcome) outcome = orbat_apply (*campaign, action, &(OrbatContext){ 0 }, NULL);
+typedef struct {
+  GPtrArray *actions;
+  OrbatCampaign *campaign; /* As they leave it. */
+  OrbatContext context;
+} Step;
 
-  g_ptr_array_add (actions, action);
+/* Takes over @action. A refusal is left for whoever applies the list. */
+static void
+follow (Step *step, JsonObject *action)
+{
+  g_autoptr (OrbatOutcome) outcome = orbat_apply (step->campaign, action, &step->context, NULL);
+
+  g_ptr_array_add (step->actions, action);
   if (outcome) {
-    orbat_campaign_unref (*campaign);
-    *campaign = orbat_campaign_ref (outcome->campaign);
+    orbat_campaign_unref (step->campaign);
+    step->campaign = orbat_campaign_ref (outcome->campaign);
   }
 }
 
 /* Where two regions have swapped names, one first steps aside. */
 static void
-list_renames (const Version *version, GPtrArray *actions, OrbatCampaign **campaign)
+list_renames (const Version *version, Step *step)
 {
   const OrbatMap *map = version->campaign->map;
-  g_autoptr (OrbatMap) before = orbat_map_ref ((*campaign)->map);
+  g_autoptr (OrbatMap) before = orbat_map_ref (step->campaign->map);
 
   for (guint i = 0; i < map->regions->len; i++) {
     const char *name = ((const OrbatRegion *) map->regions->pdata[i])->name;
     const OrbatRegion *origin = orbat_map_find_region (before, version->origins->pdata[i]);
-    const OrbatRegion *namesake = orbat_campaign_find_region (*campaign, name);
+    const OrbatRegion *namesake = orbat_campaign_find_region (step->campaign, name);
 
     if (!origin || g_str_equal (origin->name, name))
       continue;
     if (namesake && namesake->position != origin->position) {
-      g_autofree char *aside = make_name ((*campaign)->map, map, name, 1);
+      g_autofree char *aside = make_name (step->campaign->map, map, name, 1);
 
-      follow (actions, campaign, orbat_build_rename_region (name, aside));
+      follow (step, orbat_build_rename_region (name, aside));
     }
-    origin = (*campaign)->map->regions->pdata[origin->position];
-    follow (actions, campaign, orbat_build_rename_region (origin->name, name));
+    origin = step->campaign->map->regions->pdata[origin->position];
+    follow (step, orbat_build_rename_region (origin->name, name));
   }
 }
 
 GPtrArray *
-orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign)
+orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign, const OrbatLibrary *library)
 {
   const OrbatMap *map = get_version (self)->campaign->map;
   const Version *first = self->versions->pdata[0];
   GPtrArray *actions = orbat_action_list_new ();
-  g_autoptr (OrbatCampaign) now = orbat_campaign_ref (campaign);
+  Step step = { actions, .context.library = library };
 
   if (!orbat_sketch_can_undo (self))
     return actions;
@@ -419,14 +423,16 @@ orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaig
     return actions;
   }
 
-  list_renames (get_version (self), actions, &now);
-  follow (actions, &now, orbat_build_use_map (map, first->origins->len == 0));
+  step.campaign = orbat_campaign_ref (campaign);
+  list_renames (get_version (self), &step);
+  follow (&step, orbat_build_use_map (map, first->origins->len == 0));
   for (guint i = 0; i < map->regions->len; i++) {
     const OrbatRegion *wanted = map->regions->pdata[i];
-    const OrbatRegion *region = orbat_campaign_find_region (now, wanted->name);
+    const OrbatRegion *region = orbat_campaign_find_region (step.campaign, wanted->name);
 
     if (region && !orbat_holder_equal (region->owner, wanted->owner))
       g_ptr_array_add (actions, orbat_build_hold (wanted->name, wanted->owner, NULL));
   }
+  orbat_campaign_unref (step.campaign);
   return actions;
 }

@@ -310,6 +310,28 @@ test_pictures (void)
 }
 
 static void
+test_map_page (void)
+{
+  GtkWindow *dialog;
+
+  open_club ();
+  drive_apply (session, "{'do': 'use-map', 'regions': [{'name': 'Ash', 'owner': 'Red'},"
+                        " {'name': 'Mill', 'neighbours': ['Ash']}]}");
+  audit (window, "Overview with a map");
+  audit (hall_go (window, "Map"), "Map");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-region", "i", 0);
+  audit (window, "A region");
+  g_assert_true (audit_saw_picture ("Held by Red"));
+  audit_and_close (open_by ("win.give-region", g_variant_new_string ("Ash")));
+  dialog = open_by ("win.edit-map", NULL);
+  audit (dialog, "Edit Map");
+  gtk_widget_activate_action (GTK_WIDGET (dialog), "editor.add", NULL);
+  audit_after (dialog, "Link All");
+  gtk_window_destroy (dialog);
+  hall_close (window);
+}
+
+static void
 test_lists_and_rules (void)
 {
   const OrbatArmyList *list = orbat_library_find_list ("generic-2e");
@@ -346,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/inbox", test_inbox);
   g_test_add_func ("/accessibility/weeks-and-corrections", test_weeks_and_corrections);
   g_test_add_func ("/accessibility/pictures", test_pictures);
+  g_test_add_func ("/accessibility/map-page", test_map_page);
   g_test_add_func ("/accessibility/lists-and-rules", test_lists_and_rules);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/images/image.h"
+#include "core/lists/library.h"
 #include "ui/compat/message.h"
 #include "ui/season/map/map-frame.h"
 #include "ui/session/dialog-frame.h"
@@ -251,7 +252,7 @@ static void
 finish (OrbatMapEditor *self)
 {
   g_autoptr (GPtrArray) actions =
-    orbat_sketch_list_actions (self->sketch, orbat_session_get_campaign (self->session));
+    orbat_sketch_list_actions (self->sketch, orbat_session_get_campaign (self->session), orbat_library_get ());
   g_autoptr (GError) error = NULL;
   g_autoptr (OrbatChange) change =
     actions->len > 0 ? orbat_session_apply_all (self->session, actions, &error) : NULL;
