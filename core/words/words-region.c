@@ -39,8 +39,8 @@ orbat_region_describe_worth (const OrbatCampaign *campaign, const OrbatRegion *r
     orbat_facts_take (
       facts, g_strdup_printf (orbat_round_text (campaign, _ ("%d supply a week")), region->supply));
   if (region->rp && orbat_settings_use (campaign->settings, ORBAT_SETTING_REQUISITIONS))
-    orbat_facts_take (facts,
-                      g_strdup_printf (orbat_round_text (campaign, _ ("%d RP a week")), region->rp));
+    orbat_facts_take (
+      facts, g_strdup_printf (orbat_round_text (campaign, _ ("%d RP a week")), region->rp));
   return g_string_free (facts, FALSE);
 }
 
@@ -56,8 +56,8 @@ orbat_region_describe_battle (const OrbatCampaign *campaign, const OrbatRegion *
 
     if (capture->battle == battle->id) {
       /* Translators: a region was taken by a force or an alliance. */
-      orbat_facts_take (facts, g_strdup_printf (_ ("Taken by %s"),
-                                                orbat_campaign_name_holder (campaign, capture->to)));
+      orbat_facts_take (facts, g_strdup_printf (_ ("Taken by %s"), orbat_campaign_name_holder (
+                                                                     campaign, capture->to)));
       return g_string_free (facts, FALSE);
     }
   }

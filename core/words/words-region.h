@@ -3,7 +3,8 @@
 
 #include "core/rules/model/front.h"
 
-/* One region of the map, in words. It is as it stood at the end of @week, with 0 as it is, and with -1 as it began. */
+/* One region of the map, in words. It is as it stood at the end of @week, with 0 as it is, and with
+ * -1 as it began. */
 
 char *orbat_region_describe_holder (const OrbatCampaign *campaign, const OrbatRegion *region,
                                     int week); /* "Held by Red since Week 2" */

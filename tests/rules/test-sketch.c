@@ -4,8 +4,8 @@
 #include "core/rules/maps/walk.h"
 #include "tests/support/story.h"
 
-#define HOLDER(story, name) \
-  orbat_campaign_name_holder ((story)->campaign, \
+#define HOLDER(story, name)                                                                        \
+  orbat_campaign_name_holder ((story)->campaign,                                                   \
                               orbat_campaign_find_region ((story)->campaign, name)->owner)
 
 /* Red has taken Mill from nobody, so the campaign is under way. */
@@ -25,7 +25,8 @@ start_war (void)
 static void
 finish (Story *story, OrbatSketch *sketch)
 {
-  g_autoptr (GPtrArray) actions = orbat_sketch_list_actions (sketch, story->campaign, orbat_library_get ());
+  g_autoptr (GPtrArray) actions =
+    orbat_sketch_list_actions (sketch, story->campaign, orbat_library_get ());
 
   for (guint i = 0; i < actions->len; i++)
     story_apply (story, actions->pdata[i]);
@@ -63,7 +64,8 @@ test_a_new_holder_is_the_organisers_word (void)
   g_assert_null (orbat_campaign_find_region (story->campaign, "Ash"));
   g_assert_true (orbat_holder_is_nobody (ford->owner));
   g_assert_cmpstr (orbat_campaign_name_holder (story->campaign, ford->first), ==, "Blue");
-  g_assert_true (orbat_holder_is_nobody (orbat_campaign_find_region (story->campaign, "Mill")->first));
+  g_assert_true (
+    orbat_holder_is_nobody (orbat_campaign_find_region (story->campaign, "Mill")->first));
 }
 
 static void

@@ -118,7 +118,8 @@ changed_cb (OrbatCampaignView *self)
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
 
   update_sidebar (self);
-  if (!is_used (self, self->page) || (self->force && !orbat_campaign_get_force (campaign, self->force)))
+  if (!is_used (self, self->page) ||
+      (self->force && !orbat_campaign_get_force (campaign, self->force)))
     show (self, &pages[0], 0);
   else
     update_titles (self);
@@ -251,7 +252,8 @@ orbat_campaign_view_show_region (OrbatCampaignView *self, int position)
 {
   orbat_campaign_view_show_page (self, "map");
   if (ORBAT_IS_MAP_PAGE (gtk_stack_get_visible_child (self->stack)))
-    orbat_map_page_show_region (ORBAT_MAP_PAGE (gtk_stack_get_visible_child (self->stack)), position);
+    orbat_map_page_show_region (ORBAT_MAP_PAGE (gtk_stack_get_visible_child (self->stack)),
+                                position);
 }
 
 void

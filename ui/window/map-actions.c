@@ -55,7 +55,8 @@ give_region_cb (GSimpleAction *action, GVariant *name, gpointer self)
     orbat_campaign_find_region (get_campaign (self), g_variant_get_string (name, NULL));
 
   if (region)
-    gtk_window_present (orbat_hold_dialog_new (ORBAT_WINDOW (self)->session, self, region->position));
+    gtk_window_present (
+      orbat_hold_dialog_new (ORBAT_WINDOW (self)->session, self, region->position));
 }
 
 static void
@@ -69,7 +70,8 @@ copy_map_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (picture)
     gdk_clipboard_set_texture (gtk_widget_get_clipboard (self), picture);
-  orbat_session_toast (session, picture ? _ ("Copied, ready to paste into a chat") : error->message);
+  orbat_session_toast (session,
+                       picture ? _ ("Copied, ready to paste into a chat") : error->message);
 }
 
 static void
@@ -126,9 +128,9 @@ orbat_window_update_map_actions (OrbatWindow *self, gboolean writable)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
     GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].entry.name);
 
-    g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (action),
-      self->session && (writable || !actions[i].writes) &&
-        orbat_campaign_has_map (get_campaign (self)) == actions[i].needs_map);
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (action),
+                                 self->session && (writable || !actions[i].writes) &&
+                                   orbat_campaign_has_map (get_campaign (self)) ==
+                                     actions[i].needs_map);
   }
 }

@@ -187,8 +187,7 @@ orbat_sketch_add (OrbatSketch *self, const char *stem, OrbatSpot spot, GError **
   OrbatMap *map;
 
   if (position >= ORBAT_MAX_REGIONS) {
-    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A map has at most %d regions."),
-                 ORBAT_MAX_REGIONS);
+    orbat_fail (error, ORBAT_ERROR_INVALID, _ ("A map has at most %d regions."), ORBAT_MAX_REGIONS);
     return -1;
   }
 
@@ -408,7 +407,8 @@ list_renames (const Version *version, Step *step)
 }
 
 GPtrArray *
-orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign, const OrbatLibrary *library)
+orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign,
+                           const OrbatLibrary *library)
 {
   const OrbatMap *map = get_version (self)->campaign->map;
   const Version *first = self->versions->pdata[0];

@@ -49,6 +49,7 @@ gboolean orbat_sketch_can_redo (const OrbatSketch *self);
 
 /* The step that gives @campaign this map; empty if nothing was edited. A renamed region keeps its
  * past, and a holder that was changed mid-campaign is the organiser's word. */
-GPtrArray *orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign, const OrbatLibrary *library);
+GPtrArray *orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign,
+                                      const OrbatLibrary *library);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrbatSketch, orbat_sketch_free)

@@ -17,11 +17,12 @@ open_war (void)
   hall_add_force (window, "Red");
   hall_add_force (window, "Blue");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "show-map"));
-  drive_apply (session, "{'do': 'use-map', 'regions': ["
-                        " {'name': 'Ash', 'owner': 'Red', 'x': 0.1, 'y': 0.5},"
-                        " {'name': 'Mill <&>', 'owner': 'Blue', 'x': 0.5, 'y': 0.5, 'value': 3,"
-                        "  'supply': 50, 'bonus': 'A free <spotter>', 'neighbours': ['Ash', 'Ford']},"
-                        " {'name': 'Ford', 'owner': 'Blue', 'x': 0.9, 'y': 0.5}]}");
+  drive_apply (session,
+               "{'do': 'use-map', 'regions': ["
+               " {'name': 'Ash', 'owner': 'Red', 'x': 0.1, 'y': 0.5},"
+               " {'name': 'Mill <&>', 'owner': 'Blue', 'x': 0.5, 'y': 0.5, 'value': 3,"
+               "  'supply': 50, 'bonus': 'A free <spotter>', 'neighbours': ['Ash', 'Ford']},"
+               " {'name': 'Ford', 'owner': 'Blue', 'x': 0.9, 'y': 0.5}]}");
   drive_apply (session, "{'do': 'start-week'}");
   drive_apply (session, "{'do': 'start-week'}");
   drive_apply (session, "{'do': 'battle', 'region': 'Mill <&>', 'winner': 1, 'forces': ["
@@ -43,7 +44,8 @@ get_region (const char *name)
 static void
 pick (gpointer root, int region)
 {
-  orbat_front_view_select (ORBAT_FRONT_VIEW (drive_find_type (root, ORBAT_TYPE_FRONT_VIEW)), region);
+  orbat_front_view_select (ORBAT_FRONT_VIEW (drive_find_type (root, ORBAT_TYPE_FRONT_VIEW)),
+                           region);
   drive_settle ();
 }
 
@@ -148,8 +150,9 @@ test_by_keyboard_alone (void)
   press ("Page_Up");
   hall_assert_focus (window, "Mill <&> · Held by Blue*");
   press ("ctrl+e");
-  press ("Right shift+Up l Right l");          /* Moves Ash, and unlinks it from the mill. */
+  press ("Right shift+Up l Right l");               /* Moves Ash, and unlinks it from the mill. */
   press ("Right Right Delete Right Delete ctrl+z"); /* Removes Ford, and Ash by mistake. */
+  press ("n Escape ctrl+z");
   press ("n E l m Return ctrl+Return");
   drive_click (drive_get_dialog (drive_get_dialog (window)), "Leave Unlinked");
 

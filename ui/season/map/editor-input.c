@@ -59,7 +59,8 @@ drag_update_cb (OrbatMapEditor *self, double across, double down)
 static void
 drag_end_cb (OrbatMapEditor *self, double across, double down, GtkGestureDrag *drag)
 {
-  GdkModifierType state = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag));
+  GdkModifierType state =
+    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag));
   int selected = orbat_front_view_get_selected (self->view);
   double x = 0;
   double y = 0;

@@ -47,7 +47,8 @@ lay_out (OrbatFrontView *self, int width)
   gboolean inset = self->kind == ORBAT_FRONT_VIEW_INSET;
   OrbatFrontOptions options = {
     .width = MAX (width, MIN_WIDTH),
-    .height = MAX (inset ? width * INSET_SHAPE : gtk_widget_get_height (GTK_WIDGET (self)), MIN_HEIGHT),
+    .height =
+      MAX (inset ? width * INSET_SHAPE : gtk_widget_get_height (GTK_WIDGET (self)), MIN_HEIGHT),
     .text_size = orbat_get_picture_text_size (context),
     .key_below = inset,
     .week = self->week,

@@ -33,10 +33,10 @@ show_hint (OrbatMapEditor *self)
 {
   gboolean adding = gtk_toggle_button_get_active (self->add_button);
   guint unlinked = orbat_sketch_count_unlinked (self->sketch);
-  g_autofree char *lonely = g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "%u region has no neighbours.", "%u regions have no neighbours.",
-                 unlinked),
-    unlinked);
+  g_autofree char *lonely =
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u region has no neighbours.",
+                                  "%u regions have no neighbours.", unlinked),
+                     unlinked);
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view),
                                    adding || self->anchor >= 0 ? "crosshair" : NULL);
@@ -153,8 +153,8 @@ link_all_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrbatMapEditor *self = ORBAT_MAP_EDITOR (widget);
   guint count = link_neighbours (self);
-  g_autofree char *made =
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u link made.", "%u links made.", count), count);
+  g_autofree char *made = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%u link made.", "%u links made.", count), count);
 
   gtk_toggle_button_set_active (self->add_button, FALSE);
   start_over_at (self, orbat_front_view_get_selected (self->view));
@@ -251,8 +251,8 @@ drop_picture_cb (GtkWidget *self, const char *name, GVariant *parameter)
 static void
 finish (OrbatMapEditor *self)
 {
-  g_autoptr (GPtrArray) actions =
-    orbat_sketch_list_actions (self->sketch, orbat_session_get_campaign (self->session), orbat_library_get ());
+  g_autoptr (GPtrArray) actions = orbat_sketch_list_actions (
+    self->sketch, orbat_session_get_campaign (self->session), orbat_library_get ());
   g_autoptr (GError) error = NULL;
   g_autoptr (OrbatChange) change =
     actions->len > 0 ? orbat_session_apply_all (self->session, actions, &error) : NULL;
@@ -337,12 +337,14 @@ orbat_map_editor_class_init (OrbatMapEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, undo_cb);
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, undo_cb);
   gtk_widget_class_install_action (widget_class, "editor.done", NULL, done_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "editor.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "editor.undo",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
                                        "editor.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "editor.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "editor.done",
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "editor.redo",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
+                                       "editor.done", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/season/map/map-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatMapEditor, column);
@@ -376,7 +378,8 @@ orbat_map_editor_new (OrbatSession *session, GtkWindow *parent)
   g_signal_connect_swapped (self->view, "selected", G_CALLBACK (show_form), self);
   g_signal_connect_swapped (self->form, "changed", G_CALLBACK (show_map), self);
   g_signal_connect_swapped (self->form, "refused", G_CALLBACK (refused_cb), self);
-  g_signal_connect_swapped (self->form, "confirmed", G_CALLBACK (gtk_widget_grab_focus), self->view);
+  g_signal_connect_swapped (self->form, "confirmed", G_CALLBACK (gtk_widget_grab_focus),
+                            self->view);
   orbat_dialog_attach (GTK_WINDOW (self), parent, gtk_widget_get_width (GTK_WIDGET (parent)),
                        gtk_widget_get_height (GTK_WIDGET (parent)));
   start_over_at (self, ORBAT_NO_REGION);

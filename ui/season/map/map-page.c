@@ -25,8 +25,8 @@ struct _OrbatMapPage {
   OrbatSession *session;
   OrbatFrontView *view;
   GtkBox *panel;
-  int shown; /* The week on show, or 0 for the start. */
-  int week; /* The same, as OrbatFrontOptions has it. */
+  int shown;      /* The week on show, or 0 for the start. */
+  int week;       /* The same, as OrbatFrontOptions has it. */
   char *selected; /* The region's name, which outlasts its position; or "". */
 };
 
@@ -50,7 +50,8 @@ show_week (OrbatMapPage *self, int week)
   const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
   const OrbatRegion *region = orbat_campaign_find_region (campaign, self->selected);
   int shown = CLAMP (week, 0, campaign->week);
-  g_autofree char *title = shown ? orbat_round_describe (campaign, shown) : g_strdup (_ ("The Start"));
+  g_autofree char *title =
+    shown ? orbat_round_describe (campaign, shown) : g_strdup (_ ("The Start"));
   GtkWidget *buttons[] = { self->earlier_button, self->later_button };
 
   self->shown = shown;
@@ -179,9 +180,9 @@ orbat_map_page_show_region (OrbatMapPage *self, int position)
 static void
 refresh_inset (GtkWidget *widget)
 {
-  orbat_front_view_show (ORBAT_FRONT_VIEW (widget),
-                         orbat_session_get_campaign (g_object_get_data (G_OBJECT (widget), "session")),
-                         0);
+  orbat_front_view_show (
+    ORBAT_FRONT_VIEW (widget),
+    orbat_session_get_campaign (g_object_get_data (G_OBJECT (widget), "session")), 0);
 }
 
 static void

@@ -18,10 +18,10 @@ static const struct {
   const char *id;
   const char *name;
 } terrains[] = {
-  { "", NC_ ("terrain", "Any") },         { "fields", NC_ ("terrain", "Fields") },
-  { "town", NC_ ("terrain", "Town") },     { "forest", NC_ ("terrain", "Forest") },
-  { "hills", NC_ ("terrain", "Hills") },   { "marsh", NC_ ("terrain", "Marsh") },
-  { "river", NC_ ("terrain", "River") },   { "beach", NC_ ("terrain", "Beach") },
+  { "", NC_ ("terrain", "Any") },        { "fields", NC_ ("terrain", "Fields") },
+  { "town", NC_ ("terrain", "Town") },   { "forest", NC_ ("terrain", "Forest") },
+  { "hills", NC_ ("terrain", "Hills") }, { "marsh", NC_ ("terrain", "Marsh") },
+  { "river", NC_ ("terrain", "River") }, { "beach", NC_ ("terrain", "Beach") },
 };
 
 struct _OrbatRegionForm {
@@ -203,6 +203,14 @@ orbat_region_form_focus_name (OrbatRegionForm *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
+/* Escape leaves the fields for the map, rather than closing the editor. */
+static gboolean
+escape_cb (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  g_signal_emit (self, confirmed_signal, 0);
+  return TRUE;
+}
+
 /* The sketch may be gone by the time that a field loses the focus. */
 static void
 orbat_region_form_unroot (GtkWidget *widget)
@@ -233,6 +241,7 @@ orbat_region_form_class_init (OrbatRegionFormClass *klass)
   refused_signal = g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/orbat/Orbat/ui/season/map/region-form.ui");
   gtk_widget_class_bind_template_child (widget_class, OrbatRegionForm, help);
@@ -267,7 +276,8 @@ add_line (OrbatRegionForm *self, const char *title, GtkWidget *control, GtkWidge
   if (GTK_IS_EDITABLE (control)) {
     g_signal_connect_swapped (control, "changed", G_CALLBACK (write_field), self);
     g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (control)), "activate",
-                           G_CALLBACK (confirm_cb), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           G_CALLBACK (confirm_cb), self, NULL,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   } else {
     g_signal_connect_swapped (control, "notify::selected", G_CALLBACK (chosen_cb), self);
   }
@@ -306,7 +316,8 @@ orbat_region_form_new (OrbatSession *session, OrbatSketch *sketch)
 
   self->sketch = sketch;
   for (guint i = 0; i < G_N_ELEMENTS (terrains); i++)
-    orbat_choice_add (terrain, (int) i, g_dpgettext2 (GETTEXT_PACKAGE, "terrain", terrains[i].name));
+    orbat_choice_add (terrain, (int) i,
+                      g_dpgettext2 (GETTEXT_PACKAGE, "terrain", terrains[i].name));
   gtk_box_append (GTK_BOX (pair), scenario);
   gtk_box_append (GTK_BOX (pair), orbat_scenario_chooser_new (session, GTK_EDITABLE (scenario)));
 

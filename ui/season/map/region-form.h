@@ -10,7 +10,7 @@
  * Signals:
  *   "changed" ()         it changed the sketch
  *   "refused" (char *)   why the name will not do
- *   "confirmed" ()       Enter was pressed */
+ *   "confirmed" ()       Enter or Escape was pressed */
 
 #define ORBAT_TYPE_REGION_FORM (orbat_region_form_get_type ())
 G_DECLARE_FINAL_TYPE (OrbatRegionForm, orbat_region_form, ORBAT, REGION_FORM, GtkBox)
