@@ -36,7 +36,7 @@ static const Ground held_ground[] = {
 };
 static const Ground free_ground[] = {
   { "Bridge", "river" }, { "Ford", "river" }, { "Ridge", "hills" }, { "Heights", "hills" },
-  { "Junction", "" },    { "Airfield", "" },  { "Mill", "fields" }, { "Copse", "forest" },
+  { "Junction", "fields" },    { "Quarry", "hills" },  { "Mill", "fields" }, { "Copse", "forest" },
 };
 
 #define PICK(rand, words) (words)[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))]
