@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/file-identity.h"
+#include "core/rules/model/front.h"
 #include "ui/battle/record/record-dialog.h"
 #include "ui/force/lists/lists-dialog.h"
 #include "ui/help/about.h"
@@ -139,6 +140,18 @@ orbat_window_open (OrbatWindow *self, const char *path)
   }
 }
 
+/* A campaign that is to be scored by its map goes straight on to choosing one. */
+static void
+created_cb (OrbatWindow *self, OrbatDocument *document)
+{
+  const OrbatCampaign *campaign = orbat_document_get_campaign (document);
+
+  show_document (self, document);
+  if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP &&
+      !orbat_campaign_has_map (campaign))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.use-map", NULL);
+}
+
 /* Also for "next-season", which follows on from the open campaign. */
 static void
 new_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -149,7 +162,7 @@ new_campaign_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (session && g_str_equal (g_action_get_name (G_ACTION (action)), "next-season"))
     orbat_new_campaign_dialog_follow (
       dialog, orbat_document_get_path (orbat_session_get_document (session)));
-  g_signal_connect_object (dialog, "created", G_CALLBACK (show_document), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "created", G_CALLBACK (created_cb), self, G_CONNECT_SWAPPED);
   gtk_window_present (dialog);
 }
 

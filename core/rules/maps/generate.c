@@ -35,8 +35,8 @@ static const Ground held_ground[] = {
   { "Marsh", "marsh" }, { "Fields", "fields" }, { "Down", "hills" },
 };
 static const Ground free_ground[] = {
-  { "Bridge", "river" }, { "Ford", "river" }, { "Ridge", "hills" }, { "Heights", "hills" },
-  { "Junction", "fields" },    { "Quarry", "hills" },  { "Mill", "fields" }, { "Copse", "forest" },
+  { "Bridge", "river" },    { "Ford", "river" },   { "Ridge", "hills" }, { "Heights", "hills" },
+  { "Junction", "fields" }, { "Quarry", "hills" }, { "Mill", "fields" }, { "Copse", "forest" },
 };
 
 #define PICK(rand, words) (words)[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))]
