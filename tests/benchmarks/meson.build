@@ -30,6 +30,11 @@ benchmark('league',
   kwargs: benchmark_options,
 )
 
+benchmark('front',
+  executable('front', 'front.c', 'figures.c', '../output/random-map.c', dependencies: core_test_dep),
+  kwargs: benchmark_options,
+)
+
 benchmark('typed-list',
   executable('typed-list', 'typed-list.c', 'figures.c', dependencies: core_dep),
   kwargs: benchmark_options,

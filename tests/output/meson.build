@@ -1,5 +1,6 @@
 core_tests += {
   'exports': files('club.c', 'test-exports.c'),
+  'map-drawing': files('random-map.c', 'test-front.c'),
   'line-up-sheets': files('test-line-up-sheets.c'),
   'output': files('test-output.c'),
   'pages': files('test-pages.c'),

@@ -73,6 +73,11 @@ draw_ground_held (const OrbatPen *self, int power)
   for (int i = 0; i < front->situation->n_holdings; i++)
     if (front->situation->holdings[i].holder == power)
       orbat_land_trace_cell (front->land, self->cr, i);
+  if (front->situation->n_holdings > ORBAT_MANY_REGIONS) {
+    dip_in_colour (self, power, 0.22);
+    cairo_fill (self->cr);
+    return;
+  }
   dip_in_colour (self, power, self->dark ? 0.15 : 0.125);
   cairo_fill_preserve (self->cr);
   cairo_save (self->cr);
@@ -118,9 +123,11 @@ stroke_route (const OrbatPen *self)
 {
   const double dashes[] = { 0.4 * self->em, 0.35 * self->em };
 
-  orbat_pen_dip (self, ORBAT_INK_PAPER, 0.75);
-  cairo_set_line_width (self->cr, 0.34 * self->em);
-  cairo_stroke_preserve (self->cr);
+  if (self->front->background != NULL) {
+    orbat_pen_dip (self, ORBAT_INK_PAPER, 0.75);
+    cairo_set_line_width (self->cr, 0.34 * self->em);
+    cairo_stroke_preserve (self->cr);
+  }
   cairo_set_dash (self->cr, dashes, 2, 0);
   orbat_pen_stroke (self, ORBAT_INK_BLACK, 0.8, 0.12);
   cairo_set_dash (self->cr, NULL, 0, 0);
@@ -417,8 +424,11 @@ begin (const OrbatFront *self, cairo_t *cr, gboolean dark_ground)
 {
   cairo_save (cr);
   cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_tolerance (cr, 0.25);
+  if (self->situation->n_holdings > ORBAT_MANY_REGIONS || self->options.moving)
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_rectangle (cr, self->frame.x, self->frame.y, self->frame.width, self->frame.height);
   cairo_clip (cr);
   return (OrbatPen){ self, cr, dark_ground && self->background == NULL, self->em };

@@ -83,7 +83,8 @@ orbat_pen_draw_terrain (const OrbatPen *self)
 {
   orbat_pen_dip (self, ORBAT_INK_PAPER, 1);
   cairo_paint (self->cr);
-  orbat_pen_draw_country (self);
+  if (self->front->situation->n_holdings <= ORBAT_MANY_REGIONS)
+    orbat_pen_draw_country (self);
   draw_sea (self);
 }
 

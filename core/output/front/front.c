@@ -7,7 +7,7 @@
 #define BACKGROUND "orbat-front-background"
 #define BACKGROUND_HASH "orbat-front-background-hash"
 
-#define INSET 0.085
+#define INSET 0.34    /* Of the usual distance between regions. */
 #define BORDER 0.55   /* In ems: the frame's own width. */
 #define CROWDED 5.2   /* Text shrinks once regions are fewer ems apart than this... */
 #define SMALLEST 0.68 /* ...down to this part of its size. */
@@ -71,6 +71,8 @@ lay_out_map (OrbatFront *self, double top, double height)
     frame.x += (frame.width - frame.height * shape) / 2;
     frame.width = frame.height * shape;
   }
+  /* Cairo clips to whole pixels at no cost. */
+  frame = (cairo_rectangle_t){ round (frame.x), round (frame.y), fmax (floor (frame.width), 1), fmax (floor (frame.height), 1) };
   self->frame = frame;
   g_clear_pointer (&self->land, orbat_land_free);
   self->land = orbat_land_new (situation, frame, self->inset);
@@ -146,7 +148,7 @@ orbat_front_new (const OrbatCampaign *campaign, PangoContext *context,
   self->context = g_object_ref (context);
   self->options = *options;
   self->background = load_background (context, campaign->map->picture, options->picture_side);
-  self->inset = self->background != NULL ? 0 : INSET;
+  self->inset = self->background != NULL ? 0 : INSET / sqrt (MAX (situation->n_holdings, 16));
   self->stations = g_new0 (OrbatStation, situation->n_holdings + 1);
   self->arrows = g_new0 (OrbatArrow, situation->thrusts->len + 1);
   self->initials = g_ptr_array_new_with_free_func (g_object_unref);

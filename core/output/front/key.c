@@ -12,7 +12,8 @@
 /* In ems. */
 #define ROW_HEIGHT 1.7
 #define ENTRY_GAP 0.9
-#define INDEX_WIDTH 11
+#define WIDEST_NAME 16
+#define NUMBER_WIDTH 2.2
 
 static void
 add_entry (OrbatFront *self, OrbatSign sign, int power, OrbatCaption caption, double x, double y)
@@ -127,13 +128,24 @@ double
 orbat_front_add_index (OrbatFront *self, double y)
 {
   double size = 0.85 * self->options.text_size;
-  int columns = MAX (1, (int) (self->options.width / (INDEX_WIDTH * size)));
-  double width = self->options.width / columns;
+  double width = 0;
   int count = 0;
+  int columns;
   int rows;
 
-  for (int i = 0; i < self->situation->n_holdings; i++)
-    count += self->stations[i].numbered;
+  for (int i = 0; i < self->situation->n_holdings; i++) {
+    const char *name = self->situation->holdings[i].region->name;
+
+    if (self->stations[i].numbered) {
+      OrbatCaption line = orbat_caption_new (self, name, size, FALSE, WIDEST_NAME * size, 1);
+
+      width = fmax (width, line.box.width + NUMBER_WIDTH * size);
+      g_object_unref (line.text);
+      count++;
+    }
+  }
+  columns = count > 0 ? MAX (1, (int) (self->options.width / width)) : 1;
+  width = self->options.width / columns;
   rows = (count + columns - 1) / columns;
 
   for (int i = 0, place = 0; i < self->situation->n_holdings; i++) {

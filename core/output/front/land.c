@@ -8,7 +8,7 @@
 #define SHEET_WIDTH 1.45
 #define BLEED 0.15 /* Cells run this far past the sheet, so that bending bares no corner. */
 #define MAX_CORNERS 256
-#define STEP 4.5 /* Between an outline's points, on the surface. */
+#define STEP 6 /* Between an outline's points, on the surface. */
 
 /* In spacings. */
 #define REACH 1.05 /* How near to a region a point of the outside may be. */
@@ -200,6 +200,13 @@ cut (Corner *corners, int count, OrbatMapPoint site, OrbatMapPoint rival, int ot
   Corner kept[MAX_CORNERS];
   int n_kept = 0;
 
+  /* Most rivals are too far away to take anything. */
+  while (n_kept < count && normal.x * corners[n_kept].point.x + normal.y * corners[n_kept].point.y <= limit)
+    n_kept++;
+  if (n_kept == count)
+    return count;
+
+  n_kept = 0;
   for (int i = 0; i < count && n_kept + 2 <= MAX_CORNERS; i++) {
     OrbatMapPoint a = corners[i].point;
     OrbatMapPoint b = corners[(i + 1) % count].point;
