@@ -33,7 +33,8 @@ main (void)
       }
       orbat_front_draw (front, cr, FALSE);
     }
-    figures_compare (options.moving ? "Drag a region on a map of 100" : "Redraw a map of 100 regions",
+    figures_compare (options.moving ? "Drag a region on a map of 100"
+                                    : "Redraw a map of 100 regions",
                      (figures_get_time () - start) / FRAMES, "ms", FRAME_MS);
   }
   cairo_destroy (cr);

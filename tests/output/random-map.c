@@ -7,7 +7,8 @@
 
 static const char *const forces[] = { "Red", "Blue", "Red Devils", "Reserve" };
 static const char *const terrains[] = { "", "town", "forest", "hills", "marsh", "fields", "river" };
-static const char *const names[] = { "Hill", "Ford", "Saint-Aubrac", "The Drowned Meadows", "<b>&" };
+static const char *const names[] = { "Hill", "Ford", "Saint-Aubrac", "The Drowned Meadows",
+                                     "<b>&" };
 
 #define PICK(rand, list) (list)[g_rand_int_range (rand, 0, G_N_ELEMENTS (list))]
 
@@ -40,8 +41,10 @@ story_new_on_random_map (guint32 seed, int regions, gboolean tidy)
     holder = forces[(region->x > 0.5) + 2 * (region->y > 0.5)];
     orbat_region_set_first (region, (OrbatHolder){ story_force (story, holder)->id, "" });
     for (int j = MAX (0, i - columns - 1); j < i; j++)
-      if (j <= i - columns + 1 ? abs (j % columns - i % columns) < 2 : j == i - 1 && i % columns > 0)
-        orbat_map_set_link (map, i, j, g_rand_double (rand) < (j == i - 1 || j == i - columns ? 0.95 : 0.4));
+      if (j <= i - columns + 1 ? abs (j % columns - i % columns) < 2
+                               : j == i - 1 && i % columns > 0)
+        orbat_map_set_link (map, i, j,
+                            g_rand_double (rand) < (j == i - 1 || j == i - columns ? 0.95 : 0.4));
     first = first != NULL ? first : region->name;
     last = region->name;
   }
@@ -51,8 +54,10 @@ story_new_on_random_map (guint32 seed, int regions, gboolean tidy)
   if (tidy) {
     story_do (story, "'do': 'hold', 'region': '%s', 'owner': 'Blue', 'reason': 'Raid'", first);
     story_do (story, "'do': 'attack', 'force': 'Red Devils', 'region': '%s'", last);
-    story_do (story, "'do': 'plan-battle', 'region': '%s', 'attacker': 1, "
-                     "'forces': [{'force': 'Red'}, {'force': 'Blue'}]", first);
+    story_do (story,
+              "'do': 'plan-battle', 'region': '%s', 'attacker': 1, "
+              "'forces': [{'force': 'Red'}, {'force': 'Blue'}]",
+              first);
   }
   return story;
 }

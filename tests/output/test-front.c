@@ -41,7 +41,8 @@ is_in_key (const OrbatFront *front, int region)
     g_strdup_printf ("%d %s", region + 1, front->situation->holdings[region].region->name);
 
   for (guint i = 0; i < front->key->len; i++)
-    if (g_str_equal (line, pango_layout_get_text (g_array_index (front->key, OrbatKeyEntry, i).caption.text)))
+    if (g_str_equal (
+          line, pango_layout_get_text (g_array_index (front->key, OrbatKeyEntry, i).caption.text)))
       return TRUE;
   return FALSE;
 }
@@ -58,7 +59,8 @@ test_labels_never_collide (void)
   };
 
   for (guint seed = 0; seed < G_N_ELEMENTS (counts); seed++) {
-    g_autoptr (Story) story = story_new_on_random_map (seed, counts[seed], seed % 2 == 1 && seed > 1);
+    g_autoptr (Story) story =
+      story_new_on_random_map (seed, counts[seed], seed % 2 == 1 && seed > 1);
 
     for (guint size = 0; size < G_N_ELEMENTS (sizes); size++) {
       g_autoptr (OrbatFront) front = lay_out (story, sizes[size]);
@@ -90,7 +92,8 @@ test_points_lie_in_their_regions (void)
   g_autoptr (Story) story = story_new_on_random_map (3, 60, TRUE);
   g_autoptr (OrbatFront) front = lay_out (story, (OrbatFrontOptions){ 800, 620, 13 });
   g_autoptr (OrbatFront) dragged =
-    lay_out (story, (OrbatFrontOptions){ 800, 620, 13, .moving = TRUE, .moved = 5, .moved_to = { 0.25, 1 } });
+    lay_out (story, (OrbatFrontOptions){ 800, 620, 13, .moving = TRUE, .moved = 5,
+                                         .moved_to = { 0.25, 1 } });
   OrbatMapPoint moved = orbat_front_locate_region (dragged, 5);
 
   for (int i = 0; i < 60; i++) {
@@ -133,8 +136,10 @@ test_each_week_is_shown (void)
   g_autofree char *first = orbat_front_describe (story->campaign, 1);
   g_autofree char *now = orbat_front_describe (story->campaign, 0);
 
-  g_assert_cmpstr (began, ==, "Held by Red: Farm.\nHeld by Blue: Bridge, Town.\nHeld by nobody: Moor.");
-  g_assert_cmpstr (first, ==, "Held by Red: Farm, Bridge.\nHeld by Blue: Town.\nHeld by nobody: Moor.\n"
+  g_assert_cmpstr (began, ==,
+                   "Held by Red: Farm.\nHeld by Blue: Bridge, Town.\nHeld by nobody: Moor.");
+  g_assert_cmpstr (first, ==,
+                   "Held by Red: Farm, Bridge.\nHeld by Blue: Town.\nHeld by nobody: Moor.\n"
                    "Bridge changed hands in week 1.\nAttack on Bridge by Red.");
   g_assert_true (g_str_has_suffix (now, "week 1.\nAttack on Bridge declared by Blue."));
   g_assert_cmpint (g_array_index (situation->thrusts, OrbatThrust, 0).from, ==, 2);

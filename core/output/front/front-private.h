@@ -39,7 +39,7 @@ typedef struct {
 } OrbatKeyEntry;
 
 #define ORBAT_MANY_REGIONS 50 /* Past this, labels hide most ornament, and it is left out. */
-#define ORBAT_SIGN_WIDTH 2.7 /* In ems, with the gap after it. */
+#define ORBAT_SIGN_WIDTH 2.7  /* In ems, with the gap after it. */
 
 typedef struct {
   OrbatMapPoint tail;

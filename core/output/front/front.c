@@ -9,9 +9,10 @@
 
 #define INSET 0.34    /* Of the usual distance between regions. */
 #define BORDER 0.55   /* In ems: the frame's own width. */
-#define CROWDED 5.2   /* Text shrinks once regions are fewer ems apart than this... */
+#define CROWDED 5.6   /* Text shrinks once regions are fewer ems apart than this... */
 #define SMALLEST 0.68 /* ...down to this part of its size. */
 #define LARGEST 1.15
+#define LARGEST_ON_POSTER 1.35
 
 static void
 key_entry_clear (gpointer entry)
@@ -72,11 +73,13 @@ lay_out_map (OrbatFront *self, double top, double height)
     frame.width = frame.height * shape;
   }
   /* Cairo clips to whole pixels at no cost. */
-  frame = (cairo_rectangle_t){ round (frame.x), round (frame.y), fmax (floor (frame.width), 1), fmax (floor (frame.height), 1) };
+  frame = (cairo_rectangle_t){ round (frame.x), round (frame.y), fmax (floor (frame.width), 1),
+                               fmax (floor (frame.height), 1) };
   self->frame = frame;
   g_clear_pointer (&self->land, orbat_land_free);
   self->land = orbat_land_new (situation, frame, self->inset);
-  self->em = CLAMP (self->land->spacing / CROWDED, SMALLEST * size, LARGEST * size);
+  self->em = CLAMP (self->land->spacing / CROWDED, SMALLEST * size,
+                    (self->options.titled ? LARGEST_ON_POSTER : LARGEST) * size);
 
   orbat_front_clear_stations (self);
   for (int i = 0; i < situation->n_holdings; i++)

@@ -71,14 +71,15 @@ has_thrusts (const OrbatSituation *situation, int power, gboolean planned)
   return FALSE;
 }
 
-/* Whether there may be a route, or else a barrier. A key that shares the map's room always lists
+/* Whether there may be a route, or else a barrier. The window's key always lists
  * both, so that a drag never resizes the map. */
 static gboolean
 may_show (const OrbatFront *self, gboolean route)
 {
   int count = self->situation->n_holdings;
 
-  if (!self->options.key_below || self->background != NULL)
+  if (!(self->options.key_below || self->options.titled) || self->land == NULL ||
+      self->background != NULL)
     return TRUE;
   for (int i = 0; i < count * count; i++)
     if (self->situation->links[i] == route && self->land->touching[i] != route)

@@ -201,7 +201,8 @@ cut (Corner *corners, int count, OrbatMapPoint site, OrbatMapPoint rival, int ot
   int n_kept = 0;
 
   /* Most rivals are too far away to take anything. */
-  while (n_kept < count && normal.x * corners[n_kept].point.x + normal.y * corners[n_kept].point.y <= limit)
+  while (n_kept < count &&
+         normal.x * corners[n_kept].point.x + normal.y * corners[n_kept].point.y <= limit)
     n_kept++;
   if (n_kept == count)
     return count;

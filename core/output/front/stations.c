@@ -83,7 +83,7 @@ hides_an_arrow (const OrbatFront *self, const cairo_rectangle_t *box)
   for (guint i = 0; i < self->situation->thrusts->len; i++) {
     const OrbatArrow *arrow = &self->arrows[i];
 
-    for (int step = 0; step <= 4; step++) {
+    for (int step = 0; step <= 5; step++) {
       cairo_rectangle_t spot = { arrow->head.x + (arrow->tail.x - arrow->head.x) * step / 6,
                                  arrow->head.y + (arrow->tail.y - arrow->head.y) * step / 6, 1, 1 };
 

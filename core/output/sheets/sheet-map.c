@@ -44,19 +44,20 @@ orbat_blocks_add_regions (GPtrArray *blocks, const OrbatCampaign *campaign)
 
   orbat_blocks_add (blocks, ORBAT_BLOCK_HEADING, _ ("Regions"));
   table = orbat_blocks_add (blocks, ORBAT_BLOCK_TABLE, "");
-  orbat_block_add_column (table, _ ("Region"), 55, FALSE);
-  orbat_block_add_column (table, _ ("Held by"), 33, FALSE);
+  orbat_block_add_column (table, _ ("Region"), 88, FALSE);
   orbat_block_add_column (table, _ ("Worth"), 12, TRUE);
   for (guint i = 0; i < campaign->map->regions->len; i++) {
     const OrbatRegion *region = campaign->map->regions->pdata[i];
     const char *holder = orbat_campaign_name_holder (campaign, region->owner);
+    /* Translators: %s is a force or an alliance. */
+    g_autofree char *held = g_strdup_printf (_ ("Held by %s"), holder);
     g_autofree char *supply = g_strdup_printf (_ ("%+d supply"), region->supply);
     g_autofree char *rp = g_strdup_printf (_ ("%+d RP"), region->rp);
-    g_autofree char *details = orbat_join_details (region->supply != 0 ? supply : "",
+    g_autofree char *details = orbat_join_details (*holder != '\0' ? held : _ ("Held by nobody"),
+                                                   region->supply != 0 ? supply : "",
                                                    region->rp != 0 ? rp : "", region->bonus, NULL);
 
     orbat_block_add_phrase (table, region->name, details);
-    orbat_block_add_phrase (table, "", *holder != '\0' ? holder : _ ("Nobody"));
     orbat_block_add_printf (table, "", "%d", region->value);
   }
 }
