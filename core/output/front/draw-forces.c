@@ -422,12 +422,14 @@ draw_map (const OrbatPen *self)
 static OrbatPen
 begin (const OrbatFront *self, cairo_t *cr, gboolean dark_ground)
 {
+  gboolean hurried = self->situation->n_holdings > ORBAT_MANY_REGIONS || self->options.moving;
+
   cairo_save (cr);
   cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_line_cap (cr, hurried ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, hurried ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
   cairo_set_tolerance (cr, 0.25);
-  if (self->situation->n_holdings > ORBAT_MANY_REGIONS || self->options.moving)
+  if (hurried)
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_rectangle (cr, self->frame.x, self->frame.y, self->frame.width, self->frame.height);
   cairo_clip (cr);
