@@ -114,6 +114,8 @@ show_success (OrbatPublishDialog *self, const Job *job)
 {
   g_autofree char *place = orbat_path_describe (job->path);
   g_autofree char *advice = NULL;
+  g_autofree char *notice = orbat_site_dup_notice (job->site);
+  g_autofree char *text = NULL;
 
   if (job->one_file) {
     advice = g_strdup_printf (_ ("Post “%s” in the club’s chat. It opens in any browser."), place);
@@ -126,7 +128,8 @@ show_success (OrbatPublishDialog *self, const Job *job)
 
   self->start = g_build_filename (job->path, job->one_file ? NULL : ORBAT_SITE_INDEX, NULL);
   gtk_label_set_label (self->done_heading, job->one_file ? _ ("Site Saved") : _ ("Site Published"));
-  gtk_label_set_label (self->done_label, advice);
+  text = g_strjoin ("\n\n", advice, notice, NULL);
+  gtk_label_set_label (self->done_label, text);
   gtk_stack_set_visible_child_name (self->stack, "done");
   gtk_widget_grab_focus (self->open_button);
 }

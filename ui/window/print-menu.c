@@ -78,6 +78,8 @@ add_handouts (GMenu *menu, const OrbatCampaign *campaign)
     g_menu_append (poster, _ ("_Save as PDF…"), "win.print-map(true)");
     g_menu_append_submenu (first, _ ("_Map Poster"), G_MENU_MODEL (poster));
   }
+  if (campaign->decided_battles > 0)
+    g_menu_append (first, _ ("The Campaign’s _Book…"), "win.save-book");
   g_menu_append (first, _ ("P_ublish Site…"), "win.publish");
   g_menu_append (first, _ ("Copy Pa_irings as Text"), "win.copy-text::pairings-text");
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (first));

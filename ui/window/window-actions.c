@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/output/sheets/book.h"
 #include "ui/window/window-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -316,6 +317,19 @@ print_week_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+save_book_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  OrbatWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  OrbatSheet *book = orbat_sheet_new_book (orbat_session_get_document (self->session), &error);
+
+  if (book != NULL)
+    orbat_save_sheet_as_pdf (self->session, data, book);
+  else
+    orbat_session_toast (self->session, error->message);
+}
+
+static void
 copy_text_cb (GSimpleAction *action, GVariant *format, gpointer data)
 {
   OrbatWindow *self = data;
@@ -365,6 +379,7 @@ static const GActionEntry reading[] = {
   { "save-pdf", save_pdf_cb, "i" },
   { "print-map", print_map_cb, "b" },
   { "print-week", print_week_cb },
+  { "save-book", save_book_cb },
   { "copy-text", copy_text_cb, "s" },
   { "export", export_cb, "s" },
   { "export-with-semicolons", export_cb, "s" },
