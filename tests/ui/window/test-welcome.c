@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include "tests/ui/support/hall.h"
+#include "ui/season/map/choose-map-dialog.h"
 
 static char *
 dup_path (OrbatWindow *window)
@@ -82,6 +83,68 @@ test_a_round_robin_is_ready_to_pair (void)
   g_assert_cmpuint (campaign->forces->len, ==, 4);
   g_assert_cmpuint (campaign->weeks->len, ==, 3);
   g_assert_cmpint (orbat_campaign_get_week (campaign, 3)->points, ==, 1000);
+  hall_close (window);
+}
+
+static gboolean
+has_read_the_file (gpointer dialog)
+{
+  return drive_try_find (dialog, "Reading…") == NULL;
+}
+
+static void
+test_a_map_campaign_goes_on_to_its_map (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  GtkWindow *dialog = hall_open_dialog (window, "New Campaign…");
+  g_autofree char *path = drive_scratch_path ("theirs.orbatmap");
+
+  drive_click (dialog, "A Map Campaign");
+  drive_type (dialog, "Campaign Name", "Karsk");
+  gtk_text_buffer_set_text (
+    gtk_text_view_get_buffer (GTK_TEXT_VIEW (drive_find_type (dialog, GTK_TYPE_TEXT_VIEW))),
+    "Anna, Germany, Axis\nBo, Italy, Axis\nCy, France, Allies", -1);
+  drive_click (dialog, "Create");
+
+  dialog = drive_get_dialog (window);
+  drive_assert_shows (dialog, "Each starts with");
+  g_assert_true (g_file_set_contents (path, "{}", -1, NULL));
+  orbat_choose_map_dialog_use_file (GTK_WIDGET (dialog), path, NULL);
+  drive_wait (has_read_the_file, dialog);
+  drive_assert_shows (dialog, "theirs.orbatmap: This is not a map");
+
+  drive_click (dialog, "The City of Karsk");
+  drive_click (dialog, "Use");
+  g_assert_cmpuint (hall_campaign (window)->map->regions->len, ==, 9);
+  g_assert_cmpuint (hall_campaign (window)->map->alliances->len, ==, 2);
+  hall_close (window);
+}
+
+static void
+test_a_picture_replaces_the_map_demos_map (void)
+{
+  OrbatWindow *window = hall_welcome ();
+  g_autofree char *path = drive_scratch_path ("ours.png");
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 60, 40);
+  GtkWindow *dialog;
+
+  g_assert_cmpint (cairo_surface_write_to_png (picture, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (picture);
+  drive_click (window, "Map Demo");
+  drive_assert_shows (window, "made-up demo");
+  g_assert_cmpuint (hall_campaign (window)->photos->len, ==, 3);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.replace-map", NULL);
+  drive_settle ();
+  dialog = drive_get_dialog (window);
+  drive_assert_shows (dialog, "replaces the present map");
+  orbat_choose_map_dialog_use_file (GTK_WIDGET (dialog), path, NULL);
+  drive_wait (has_read_the_file, dialog);
+  drive_click (dialog, "Use");
+  g_assert_cmpstr (hall_campaign (window)->map->picture, !=, "");
+  dialog = drive_get_dialog (window);
+  g_assert_cmpstr (gtk_window_get_title (dialog), ==, "Edit Map");
+  gtk_window_destroy (dialog);
   hall_close (window);
 }
 
@@ -244,6 +307,8 @@ main (int argc, char **argv)
                    test_the_next_season_is_offered_at_the_end);
   g_test_add_func ("/welcome/new-campaign-never-overwrites", test_new_campaign_never_overwrites);
   g_test_add_func ("/welcome/recent-campaign", test_recent_campaign);
+  g_test_add_func ("/welcome/map-campaign", test_a_map_campaign_goes_on_to_its_map);
+  g_test_add_func ("/welcome/own-picture", test_a_picture_replaces_the_map_demos_map);
   g_test_add_func ("/welcome/demo-is-scratch", test_demo_is_scratch);
   g_test_add_func ("/welcome/not-a-campaign", test_not_a_campaign);
   g_test_add_func ("/welcome/damaged", test_damaged);
