@@ -323,6 +323,7 @@ test_map_page (void)
   audit (window, "A region");
   g_assert_true (audit_saw_picture ("Held by Red"));
   audit_and_close (open_by ("win.give-region", g_variant_new_string ("Ash")));
+  audit_and_close (open_by ("win.replace-map", NULL));
   dialog = open_by ("win.edit-map", NULL);
   audit (dialog, "Edit Map");
   gtk_widget_activate_action (GTK_WIDGET (dialog), "editor.add", NULL);
