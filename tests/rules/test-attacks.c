@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/output/sheets/sheet.h"
 #include "core/rules/form/pairing-actions.h"
 #include "core/rules/model/front.h"
 #include "core/rules/season/attacks.h"
@@ -170,6 +171,24 @@ test_a_postponed_game_keeps_its_ground (void)
 }
 
 static void
+test_only_the_holders_sheet_has_a_bonus (void)
+{
+  g_autoptr (Story) story = front_of (2, FALSE);
+  g_autoptr (OrbatSheet) sheet = NULL;
+  g_autofree char *text = NULL;
+
+  story_do (story, "'do': 'use-map', 'regions': [{'name': 'R1', 'bonus': 'Hot food', 'neighbours': ['R2']}, {'name': 'R2'}, {'name': 'Moor', 'bonus': 'Peat'}]");
+  assert_week (story, "2>1:R1", "");
+  sheet = orbat_sheet_new_battle (story->campaign, story_last_battle (story)->id);
+  text = orbat_sheet_to_text (sheet);
+  assert_contains (text, "F2 attacks R1");
+  assert_contains (text, "Hot food");
+  g_assert_true (strstr (text, "Hot food") == g_strrstr (text, "Hot food"));
+  g_assert_true (strstr (text, "Hot food") < strstr (text, "Against F1"));
+  g_assert_null (strstr (text, "Peat"));
+}
+
+static void
 check_games (Story *story, GArray *pairs, int players, gboolean allied)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
@@ -255,5 +274,6 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/attacks", test_fixtures_stand);
   ADD_TEST ("/rules/attacks", test_a_postponed_game_keeps_its_ground);
   ADD_TEST ("/rules/attacks", test_seasons_on_a_map_pair_everyone_fairly);
+  ADD_TEST ("/rules/attacks", test_only_the_holders_sheet_has_a_bonus);
   return g_test_run ();
 }
