@@ -22,6 +22,7 @@ struct _OrbatRegionPicker {
   /* Owned */
   OrbatCampaign *campaign; /* Whose regions are on offer. */
   char *sides[2];          /* As the attacker's choice names them. */
+  gboolean captions;
   gboolean showing;
 };
 
@@ -33,7 +34,7 @@ static guint moved_signal;
 static char *
 name_side (OrbatRegionPicker *self, int side)
 {
-  GString *names = g_string_new (NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < self->form->parties->len; i++) {
     const OrbatFormParty *party = self->form->parties->pdata[i];
@@ -44,7 +45,8 @@ name_side (OrbatRegionPicker *self, int side)
   }
   if (names->len == 0)
     g_string_assign (names, side == 1 ? _ ("First side") : _ ("Second side"));
-  return g_string_free (names, FALSE);
+  /* Translators: %s is a force, in a choice of who attacks. */
+  return self->captions ? g_strdup (names->str) : g_strdup_printf (_ ("%s attacks"), names->str);
 }
 
 static void
@@ -147,11 +149,11 @@ orbat_region_picker_init (OrbatRegionPicker *self)
 
 static GtkWidget *
 add_choice (OrbatRegionPicker *self, int column, const char *name, const char *none,
-            gboolean captioned, GCallback chosen)
+            GCallback chosen)
 {
   GtkWidget *choice = orbat_choice_new (name, none);
 
-  if (captioned) {
+  if (self->captions) {
     GtkWidget *caption = orbat_line_new (name, "caption-heading");
 
     g_object_bind_property (choice, "visible", caption, "visible", G_BINDING_DEFAULT);
@@ -171,10 +173,10 @@ orbat_region_picker_new (OrbatSession *session, OrbatForm *form, gboolean captio
 
   self->session = session;
   self->form = form;
+  self->captions = captions;
   self->region =
-    add_choice (self, 0, _ ("Region"), _ ("No region"), captions, G_CALLBACK (region_chosen_cb));
-  self->attacker = add_choice (self, 1, _ ("Attacker"), _ ("Not chosen"), captions,
-                               G_CALLBACK (attacker_chosen_cb));
+    add_choice (self, 0, _ ("Region"), _ ("No region"), G_CALLBACK (region_chosen_cb));
+  self->attacker = add_choice (self, 1, _ ("Attacker"), _ ("No attacker chosen"), G_CALLBACK (attacker_chosen_cb));
   orbat_region_picker_update (self);
   return GTK_WIDGET (self);
 }

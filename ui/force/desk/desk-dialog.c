@@ -577,6 +577,7 @@ add_target (OrbatDeskDialog *self)
 
   self->target = orbat_choice_new (_ ("Region to attack"), _ ("No attack"));
   gtk_widget_set_size_request (self->target, 200, -1);
+  gtk_widget_set_hexpand (self->target, FALSE);
   g_signal_connect_object (self->target, "notify::selected", G_CALLBACK (target_chosen_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (box), orbat_key_hint_new ("T", _ ("Attack")));
