@@ -451,22 +451,28 @@ test_attacks (void)
 {
   g_autoptr (Desk) desk = open_club ();
 
-  assert_reply (desk, HEADING "Attack Caen", FALSE, "Line 2, “Attack Caen”: This campaign has no map");
-  desk_do (desk, "'do': 'use-map', 'regions': [{'name': 'Omaha', 'owner': 'Dogwood Company', 'neighbours': ['Saint-Lô']}, {'name': 'Saint-Lô', 'owner': 'Red'}, {'name': 'The Ford'}]");
+  assert_reply (desk, HEADING "Attack Caen", FALSE,
+                "Line 2, “Attack Caen”: This campaign has no map");
+  desk_do (
+    desk,
+    "'do': 'use-map', 'regions': [{'name': 'Omaha', 'owner': 'Dogwood Company', 'neighbours': "
+    "['Saint-Lô']}, {'name': 'Saint-Lô', 'owner': 'Red'}, {'name': 'The Ford'}]");
   assert_same_actions (desk, HEADING "Attack Saint-Lô", HEADING "We will attack saint lo!");
   assert_same_actions (desk, HEADING "Attack Saint-Lô", HEADING "Angriff auf Saint-Lô");
   assert_same_actions (desk, HEADING "Attack Saint-Lô", HEADING "Ich greife Saint-Lô an");
   assert_same_actions (desk, HEADING "Attack Saint-Lô", HEADING "J’attaque Saint-Lô");
   assert_reply (desk, HEADING "Attack Omaah", FALSE, "Did you mean “Omaha”?");
 
-  assert_reply (desk, HEADING "Attack Saint-Lô", TRUE, "• Dogwood Company will attack Saint-Lô\nLeft");
+  assert_reply (desk, HEADING "Attack Saint-Lô", TRUE,
+                "• Dogwood Company will attack Saint-Lô\nLeft");
   assert_reply (desk, HEADING "Attack the Ford", TRUE, "The Ford does not touch any ground");
   g_assert_cmpstr (desk_force (desk, "Dogwood Company")->attack, ==, "The Ford");
   assert_reply (desk, HEADING "Attack nothing", TRUE, "called off its attack");
 
   /* A unit in a muster's list is no attack, whatever it is called. */
   desk_do (desk, UNIT ("Attack Group", "Rifle squad"));
-  assert_same_actions (desk, HEADING "Muster: Able Squad, Attack Group\nAttack The Ford", HEADING "Muster:\nAble Squad\nAttack Group\nAttack The Ford");
+  assert_same_actions (desk, HEADING "Muster: Able Squad, Attack Group\nAttack The Ford",
+                       HEADING "Muster:\nAble Squad\nAttack Group\nAttack The Ford");
 }
 
 int

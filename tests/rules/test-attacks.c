@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/import/messages/report-merge.h"
 #include "core/output/sheets/sheet.h"
 #include "core/rules/form/pairing-actions.h"
 #include "core/rules/model/front.h"
@@ -177,7 +178,8 @@ test_only_the_holders_sheet_has_a_bonus (void)
   g_autoptr (OrbatSheet) sheet = NULL;
   g_autofree char *text = NULL;
 
-  story_do (story, "'do': 'use-map', 'regions': [{'name': 'R1', 'bonus': 'Hot food', 'neighbours': ['R2']}, {'name': 'R2'}, {'name': 'Moor', 'bonus': 'Peat'}]");
+  story_do (story, "'do': 'use-map', 'regions': [{'name': 'R1', 'bonus': 'Hot food', 'neighbours': "
+                   "['R2']}, {'name': 'R2'}, {'name': 'Moor', 'bonus': 'Peat'}]");
   assert_week (story, "2>1:R1", "");
   sheet = orbat_sheet_new_battle (story->campaign, story_last_battle (story)->id);
   text = orbat_sheet_to_text (sheet);
@@ -186,6 +188,21 @@ test_only_the_holders_sheet_has_a_bonus (void)
   g_assert_true (strstr (text, "Hot food") == g_strrstr (text, "Hot food"));
   g_assert_true (strstr (text, "Hot food") < strstr (text, "Against F1"));
   g_assert_null (strstr (text, "Peat"));
+}
+
+static void
+test_a_reported_game_keeps_its_region (void)
+{
+  g_autoptr (Story) story = front_of (2, FALSE);
+  g_autoptr (GPtrArray) questions = g_ptr_array_new ();
+  g_autoptr (JsonObject) action = NULL;
+
+  assert_week (story, "2>1:R1", "");
+  action = orbat_merge_to_action (&(OrbatMerge){ .questions = questions }, story->campaign,
+                                  story_last_battle (story)->id, NULL);
+  json_object_set_int_member (action, "winner", 2);
+  story_apply (story, action);
+  g_assert_cmpint (orbat_campaign_find_region (story->campaign, "R1")->owner.force, ==, 2);
 }
 
 static void
@@ -275,5 +292,6 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/attacks", test_a_postponed_game_keeps_its_ground);
   ADD_TEST ("/rules/attacks", test_seasons_on_a_map_pair_everyone_fairly);
   ADD_TEST ("/rules/attacks", test_only_the_holders_sheet_has_a_bonus);
+  ADD_TEST ("/rules/attacks", test_a_reported_game_keeps_its_region);
   return g_test_run ();
 }

@@ -188,6 +188,17 @@ test_forces (void)
 }
 
 static void
+test_attacks (void)
+{
+  open_club ();
+  drive_apply (session, "{'do': 'use-map', 'regions': [{'name': 'Ford', 'owner': 'Red'}]}");
+  audit_and_close (open_by ("win.plan-attack", g_variant_new_string ("Ford")));
+  audit_and_close (open_by ("win.spend", NULL));
+  audit_and_close (open_by ("win.start-week", NULL));
+  hall_close (window);
+}
+
+static void
 test_battles (void)
 {
   GtkWindow *dialog;
@@ -364,6 +375,7 @@ main (int argc, char **argv)
   g_test_add_func ("/accessibility/pages", test_pages);
   g_test_add_func ("/accessibility/table", test_table);
   g_test_add_func ("/accessibility/forces", test_forces);
+  g_test_add_func ("/accessibility/attacks", test_attacks);
   g_test_add_func ("/accessibility/battles", test_battles);
   g_test_add_func ("/accessibility/results", test_results);
   g_test_add_func ("/accessibility/inbox", test_inbox);

@@ -14,10 +14,12 @@ open_front (void)
 
   for (const char *const *name = (const char *const[]){ "A", "B", "C", "D", NULL }; *name; name++)
     hall_add_force (window, *name);
-  drive_apply (orbat_window_get_session (window),
-               "{'do': 'use-map', 'regions': [{'name': 'Arras', 'owner': 'A', 'bonus': 'Hot food'}, "
-               "{'name': 'Bayeux', 'owner': 'B', 'neighbours': ['Arras', 'Caen']}, "
-               "{'name': 'Caen', 'owner': 'C'}, {'name': 'Dieppe', 'owner': 'D', 'scenario': 'Raid', 'add_ons': ['amphibious'], 'neighbours': ['Caen']}]}");
+  drive_apply (
+    orbat_window_get_session (window),
+    "{'do': 'use-map', 'regions': [{'name': 'Arras', 'owner': 'A', 'bonus': 'Hot food'}, "
+    "{'name': 'Bayeux', 'owner': 'B', 'neighbours': ['Arras', 'Caen']}, "
+    "{'name': 'Caen', 'owner': 'C'}, {'name': 'Dieppe', 'owner': 'D', 'scenario': 'Raid', "
+    "'add_ons': ['amphibious'], 'neighbours': ['Caen']}]}");
   return window;
 }
 
@@ -28,7 +30,9 @@ assert_ground (OrbatWindow *window, guint index, const char *region, const char 
   const OrbatBattle *battle = campaign->battles->pdata[index];
 
   g_assert_cmpstr (battle->region, ==, region);
-  g_assert_cmpint (orbat_battle_find_party (battle, orbat_campaign_find_force (campaign, attacker)->id)->side, ==, battle->attacker);
+  g_assert_cmpint (
+    orbat_battle_find_party (battle, orbat_campaign_find_force (campaign, attacker)->id)->side, ==,
+    battle->attacker);
   return battle;
 }
 
@@ -37,7 +41,8 @@ test_declare_and_pair (void)
 {
   OrbatWindow *window = open_front ();
   OrbatSession *session = orbat_window_get_session (window);
-  GtkWindow *dialog = drive_show (GTK_WIDGET (orbat_desk_dialog_new (session, GTK_WINDOW (window), orbat_campaign_find_force (hall_campaign (window), "C")->id)));
+  GtkWindow *dialog = drive_show (GTK_WIDGET (orbat_desk_dialog_new (
+    session, GTK_WINDOW (window), orbat_campaign_find_force (hall_campaign (window), "C")->id)));
   g_autofree char *chat = NULL;
 
   drive_choose (dialog, "Region to attack", "Dieppe · D");
@@ -85,7 +90,8 @@ test_plan_and_record (void)
   GtkWindow *dialog;
   const OrbatBattle *plan;
 
-  drive_apply (orbat_window_get_session (window), "{'do': 'attack', 'force': 'C', 'region': 'Dieppe'}");
+  drive_apply (orbat_window_get_session (window),
+               "{'do': 'attack', 'force': 'C', 'region': 'Dieppe'}");
   dialog = open_by_action (window, "win.plan-attack", g_variant_new_string ("Dieppe"));
   drive_assert_shows (dialog, "C attacks Dieppe");
   drive_assert_shows (dialog, "Amphibious");

@@ -174,9 +174,9 @@ orbat_region_picker_new (OrbatSession *session, OrbatForm *form, gboolean captio
   self->session = session;
   self->form = form;
   self->captions = captions;
-  self->region =
-    add_choice (self, 0, _ ("Region"), _ ("No region"), G_CALLBACK (region_chosen_cb));
-  self->attacker = add_choice (self, 1, _ ("Attacker"), _ ("No attacker chosen"), G_CALLBACK (attacker_chosen_cb));
+  self->region = add_choice (self, 0, _ ("Region"), _ ("No region"), G_CALLBACK (region_chosen_cb));
+  self->attacker =
+    add_choice (self, 1, _ ("Attacker"), _ ("No attacker chosen"), G_CALLBACK (attacker_chosen_cb));
   orbat_region_picker_update (self);
   return GTK_WIDGET (self);
 }
