@@ -1,6 +1,7 @@
 subdir('support')
 subdir('window')
 subdir('gallery')
+subdir('scenarios')
 subdir('force')
 subdir('battle')
 subdir('inbox')

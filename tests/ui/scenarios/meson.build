@@ -1,0 +1,1 @@
+ui_tests += {'scenario-dialogs': files('test-scenario-dialogs.c')}
