@@ -5,6 +5,7 @@
 
 #include "core/base/file-read.h"
 #include "core/import/map-file.h"
+#include "core/output/front/land.h"
 #include "core/rules/maps/generate.h"
 #include "core/rules/maps/layout.h"
 #include "tests/support/story.h"
@@ -218,6 +219,47 @@ test_stock_maps_are_dealt_fairly_or_not_at_all (void)
   }
 }
 
+/* The pairs that are linked and drawn apart, or drawn together and not linked. */
+static int
+count_misdrawn (Story *story, const OrbatMap *map)
+{
+  g_autoptr (JsonObject) action = orbat_build_use_map (map, TRUE);
+  g_autoptr (OrbatSituation) situation = NULL;
+  OrbatLand *land;
+  int count = 0;
+
+  story_apply (story, action);
+  situation = orbat_situation_new (story->campaign, 0);
+  land = orbat_land_new (situation, (cairo_rectangle_t){ 0, 0, 290, 200 }, 0.05);
+  for (int i = 0; i < situation->n_holdings * situation->n_holdings; i++)
+    count += situation->links[i] != land->touching[i];
+  orbat_land_free (land);
+  return count / 2;
+}
+
+static void
+test_links_are_the_borders_that_are_drawn (void)
+{
+  g_autoptr (Story) empty = club_new (0, 0);
+  int misdrawn = 0, link_ends = 0;
+
+  for (const OrbatStockMap *stock = orbat_stock_maps; stock->id; stock++) {
+    g_autoptr (OrbatMap) map = orbat_stock_map_load (stock->id);
+
+    g_assert_cmpint (count_misdrawn (empty, map), ==, 0);
+  }
+  for (int forces = 2; forces <= 20; forces++) {
+    g_autoptr (Story) story = club_new (forces, 0);
+    g_autoptr (OrbatMap) map = orbat_map_generate (story->campaign, ORBAT_HELD_BY_FORCES, forces);
+
+    misdrawn += count_misdrawn (story, map);
+    for (guint i = 0; i < map->regions->len; i++)
+      link_ends += (int) REGION (map, i)->neighbours->len;
+  }
+  /* A border that bending makes too short to see is drawn as a route. One in 100 may be. */
+  g_assert_cmpint (misdrawn * 100, <=, link_ends / 2);
+}
+
 static OrbatMap *
 read_text (const char *text, OrbatImage **picture, GError **error)
 {
@@ -317,6 +359,7 @@ main (int argc, char **argv)
   ADD_TEST ("/maps", test_generated_maps_are_fair_to_uneven_sides);
   ADD_TEST ("/maps", test_the_seed_decides_the_map);
   ADD_TEST ("/maps", test_stock_maps_are_dealt_fairly_or_not_at_all);
+  ADD_TEST ("/maps", test_links_are_the_borders_that_are_drawn);
   ADD_TEST ("/maps", test_a_file_keeps_the_picture_and_no_owners);
   ADD_TEST ("/maps", test_a_use_map_action_is_a_map_file);
   ADD_TEST ("/maps", test_a_bad_file_is_refused_with_its_cause);

@@ -10,7 +10,7 @@
 
 #define MIN_REGIONS 12
 #define MAX_REGIONS 96
-#define SCATTER 0.17 /* Of the distance between two regions. */
+#define SCATTER 0.13 /* Of the distance between two regions. */
 #define ASPECT 1.45  /* The width of a drawn map, for a height of 1. */
 
 #define HOME_VALUE 3
@@ -53,14 +53,16 @@ static GArray *
 scatter (int wanted, GRand *rand)
 {
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (OrbatSpot));
-  int rows = (int) lround (sqrt (wanted / ASPECT * 1.1));
+  int rows = (int) lround (sqrt (wanted / ASPECT));
   int columns = (wanted + rows - 1) / rows;
   int shifted = g_rand_boolean (rand);
 
   for (int row = 0; row < rows; row++) {
     for (int column = 0; column < columns; column++) {
-      double x =
-        column + (row % 2 == shifted) * 0.5 + g_rand_double_range (rand, -SCATTER, SCATTER);
+      /* The short end of a row is drawn out, lest the rows above and below meet round it. */
+      double stagger =
+        row % 2 == shifted ? 0.5 - 0.15 * (column == 0) : 0.15 * (column == columns - 1);
+      double x = column + stagger + g_rand_double_range (rand, -SCATTER, SCATTER);
       double y = row + g_rand_double_range (rand, -SCATTER, SCATTER);
       OrbatSpot spot = { round (1000 * (x + 0.45) / (columns + 0.4)) / 1000,
                          round (1000 * (y + 0.5) / rows) / 1000 };
