@@ -90,6 +90,10 @@ note_tried (GPtrArray *actions, const OrbatChange *change)
 {
   for (guint i = 0; i < actions->len; i++)
     g_hash_table_add (tried, g_strdup (orbat_action_get_name (actions->pdata[i])));
+
+  /* Only an ended campaign can be reopened, so go on ending them until one has been. */
+  if (!g_hash_table_contains (tried, "reopen-campaign"))
+    g_hash_table_remove (tried, "end-campaign");
   for (int i = 0; i < ORBAT_N_SETTINGS; i++)
     if (change->after->settings[i] != change->before->settings[i])
       g_hash_table_add (tried, g_strdup (orbat_setting_get_info (i)->id));

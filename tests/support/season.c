@@ -246,7 +246,7 @@ invent_for_campaign (GRand *random, const OrbatCampaign *campaign)
     "'do': 'set-schedule', 'weeks': [{'points': 750}, {'points': 1000}]",
     "'do': 'edit-week', 'scenario': 'Beach Landing'",
     "'do': 'write-scenario', 'name': 'Mill', 'setup': 'A *mill*.', 'add_ons': ['airborne']",
-    "'do': 'rename-scenario', 'scenario': 'Beach Landing', 'name': 'Mill'",
+    "'do': 'rename-scenario', 'scenario': 'Mill', 'name': 'Beach Landing'",
     "'do': 'roll-scenario', 'week': 1",
     "'do': 'remove-scenario', 'scenario': 'Mill'",
     "'do': 'end-campaign'",
