@@ -50,4 +50,14 @@ orbat_form_start_attack (OrbatForm *self, const OrbatCampaign *campaign, const O
     if (g_str_equal (force->attack, region->name) && !orbat_holder_includes (region->owner, force))
       seat (self, campaign, 0, force);
   }
+
+  /* A seat that is still empty goes to the lowest-placed force that could fill it. */
+  for (guint i = standings->len; i-- > 0;) {
+    const OrbatForce *force = standings->pdata[i];
+
+    if (orbat_holder_includes (region->owner, force))
+      seat (self, campaign, 1, force);
+    else if (orbat_campaign_is_in_reach (campaign, force, region))
+      seat (self, campaign, 0, force);
+  }
 }

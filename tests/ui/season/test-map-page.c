@@ -77,7 +77,7 @@ test_a_region_through_the_weeks (void)
 
   pick (page, 2);
   dialog = hall_open_dialog (window, "Plan Attack…");
-  drive_assert_shows (dialog, "Ford");
+  drive_assert_shows (dialog, "Red attacks Ford");
   gtk_window_destroy (dialog);
   dialog = hall_open_dialog (window, "Give To…");
   drive_choose (dialog, "Held By", "Nobody");
