@@ -55,8 +55,7 @@ give_region_cb (GSimpleAction *action, GVariant *name, gpointer self)
     orbat_campaign_find_region (get_campaign (self), g_variant_get_string (name, NULL));
 
   if (region)
-    gtk_window_present (
-      orbat_hold_dialog_new (ORBAT_WINDOW (self)->session, self, region->position));
+    orbat_ask_for_holder (ORBAT_WINDOW (self)->session, self, region->position);
 }
 
 static void

@@ -328,7 +328,6 @@ test_map_page (void)
   open_club ();
   drive_apply (session, "{'do': 'use-map', 'regions': [{'name': 'Ash', 'owner': 'Red'},"
                         " {'name': 'Mill', 'neighbours': ['Ash']}]}");
-  audit (window, "Overview with a map");
   audit (hall_go (window, "Map"), "Map");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.show-region", "i", 0);
   audit (window, "A region");

@@ -113,8 +113,8 @@ response_cb (const Gift *gift, const char *response)
   }
 }
 
-GtkWindow *
-orbat_hold_dialog_new (OrbatSession *session, GtkWindow *parent, int position)
+void
+orbat_ask_for_holder (OrbatSession *session, GtkWindow *parent, int position)
 {
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   const OrbatRegion *region = campaign->map->regions->pdata[position];
@@ -138,6 +138,6 @@ orbat_hold_dialog_new (OrbatSession *session, GtkWindow *parent, int position)
   holder_changed_cb (gift);
   g_signal_connect_swapped (gift->holder, "notify::selected", G_CALLBACK (holder_changed_cb), gift);
   g_signal_connect_swapped (gift->dialog, "response", G_CALLBACK (response_cb), gift);
-  gtk_window_set_focus (gift->dialog, gtk_widget_get_first_child (gift->holder));
-  return gift->dialog;
+  gtk_window_present (gift->dialog);
+  gtk_widget_grab_focus (gift->holder);
 }

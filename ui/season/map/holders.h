@@ -10,4 +10,4 @@ OrbatHolder orbat_holder_choice_get (GtkWidget *choice);
 void orbat_holder_choice_set (GtkWidget *choice, OrbatHolder holder);
 
 /* Asks who is to hold the region at @position on the organiser's word, and why. */
-GtkWindow *orbat_hold_dialog_new (OrbatSession *session, GtkWindow *parent, int position);
+void orbat_ask_for_holder (OrbatSession *session, GtkWindow *parent, int position);
