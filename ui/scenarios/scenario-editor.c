@@ -87,8 +87,8 @@ save_cb (OrbatScenarioEditor *self)
   else
     change = orbat_session_apply_all (self->session, actions, &error);
 
-  if (error) {
-    orbat_label_show (self->mistake, error->message);
+  if (!change) {
+    orbat_label_show (self->mistake, error ? error->message : NULL);
     return;
   }
   g_signal_emit (self, saved_signal, 0, self->old, name);
