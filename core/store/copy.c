@@ -34,7 +34,13 @@ verify (const char *path, GError **error)
 
   if (!copy)
     return FALSE;
-  orbat_schema_verify (copy);
+
+  /* SQLite has just made a slim copy's tables from the campaign's, which were compared with the
+   * format when it was opened. Restoring compares them again. */
+  if (orbat_images_exist (copy) && orbat_images_are_apart (copy))
+    orbat_schema_run_check (copy, "PRAGMA quick_check (1)");
+  else
+    orbat_schema_verify (copy);
   return orbat_database_finish (copy, error);
 }
 

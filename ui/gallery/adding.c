@@ -103,7 +103,6 @@ imported_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   Job *self = data;
   g_autoptr (GPtrArray) actions = orbat_action_list_new ();
-  g_autoptr (OrbatChange) change = NULL;
 
   adw_toast_dismiss (self->progress);
   for (guint i = 0; i < self->images->len; i++) {
@@ -117,8 +116,11 @@ imported_cb (GObject *source, GAsyncResult *result, gpointer data)
 
     g_ptr_array_add (actions, orbat_build_add_picture (&photo));
   }
-  if (actions->len > 0)
-    change = orbat_session_apply_all (self->session, actions, NULL);
+  if (actions->len > 0) {
+    OrbatChange *change = orbat_session_apply_all (self->session, actions, NULL);
+
+    g_clear_pointer (&change, orbat_change_free);
+  }
   if (self->problems->len > 0)
     tell_problems (self);
   job_free (self);
