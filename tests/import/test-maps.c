@@ -210,7 +210,7 @@ test_stock_maps_are_dealt_fairly_or_not_at_all (void)
 
       g_assert_cmpint (assert_fair (story, map), ==, share);
       g_assert_cmpstr (map->name, ==, stock->name);
-      g_assert_cmpint (atoi (stock->sentence), ==, (int) map->regions->len);
+      g_assert_cmpint (g_ascii_strtoll (stock->sentence, NULL, 10), ==, (int) map->regions->len);
       if (forces == 2)
         g_assert_cmpint (share * 3, >=, (int) map->regions->len);
       if (forces * 3 <= (int) map->regions->len)
