@@ -111,6 +111,67 @@ test_the_site_tells_it (void)
   g_assert_cmpint (count_in (ORBAT_SITE_ONE_FILE, "data:image/jpeg"), ==, 0);
 }
 
+static cairo_status_t
+append_cb (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Noise, which no copy makes small. */
+static OrbatImage *
+make_noise (GRand *random, int side)
+{
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) side * side);
+  g_autoptr (GBytes) bytes = NULL;
+  GByteArray *png = g_byte_array_new ();
+  cairo_surface_t *surface;
+
+  for (int i = 0; i < side * side; i++)
+    pixels[i] = g_rand_boolean (random) ? 0xffffffff : 0xff000000;
+  surface = cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_RGB24, side, side,
+                                                 side * 4);
+  cairo_surface_write_to_png_stream (surface, append_cb, png);
+  cairo_surface_destroy (surface);
+  bytes = g_byte_array_free_to_bytes (png);
+  return orbat_image_import (bytes, NULL);
+}
+
+static void
+test_the_single_file_says_what_it_leaves_out (void)
+{
+  const int count = 40;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (Desk) desk = press_new_club ();
+  g_autofree char *path = pdf_path ("one.html");
+  g_autoptr (OrbatSite) site = NULL;
+  g_autofree char *notice = NULL;
+  g_autofree char *expected = NULL;
+  g_autofree char *html = NULL;
+  gsize size;
+
+  for (int i = 1; i <= count; i++) {
+    g_autoptr (OrbatImage) image = make_noise (random, 900);
+
+    desk_do (desk,
+             "'do': 'add-picture', 'hash': '%s', 'width': 900, 'height': 900, 'force': 1, "
+             "'caption': 'Number %d'",
+             image->hash, i);
+  }
+  site = orbat_site_new (desk->document, NULL);
+  g_assert_true (orbat_site_write_one_file (site, path, NULL));
+  g_assert_true (g_file_get_contents (path, &html, &size, NULL));
+  notice = orbat_site_dup_notice (site);
+  expected = g_strdup_printf ("%d pictures are left out of the single file, to keep it under 8 MB.",
+                              count - count_occurrences (html, "<figure>"));
+
+  g_assert_cmpuint (size, <, 8000000);
+  g_assert_cmpstr (notice, ==, expected);
+  g_assert_nonnull (strstr (html, expected));
+  g_assert_nonnull (strstr (html, "\"Number 40\""));
+  g_assert_null (strstr (html, "\"Number 1\""));
+}
+
 static char *
 read_book (Desk *desk)
 {
@@ -165,6 +226,7 @@ main (int argc, char **argv)
   ADD_TEST ("/story", test_each_teller_has_one_account);
   ADD_TEST ("/story", test_an_account_follows_its_battle);
   ADD_TEST ("/story", test_the_site_tells_it);
+  ADD_TEST ("/story", test_the_single_file_says_what_it_leaves_out);
   ADD_TEST ("/story", test_the_book_tells_it_in_order);
   return g_test_run ();
 }
