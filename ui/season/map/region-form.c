@@ -101,7 +101,7 @@ static void
 write_field (OrbatRegionForm *self, gpointer field)
 {
   g_autofree char *key = g_strdup_printf ("%p", field);
-  g_autofree char *add_ons = NULL;
+  g_autofree char *add_ons = list_ticked (self);
   OrbatRegion *region;
 
   if (self->position < 0)
@@ -123,7 +123,7 @@ write_field (OrbatRegionForm *self, gpointer field)
   else if (field == self->figures[2])
     region->rp = orbat_spin_peek (field);
   else
-    orbat_set_text (&region->add_ons, add_ons = list_ticked (self));
+    orbat_set_text (&region->add_ons, add_ons);
   g_signal_emit (self, changed_signal, 0);
 }
 
