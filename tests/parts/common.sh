@@ -39,6 +39,6 @@ wait_for() {
 
 # Usage: expect WHAT EXPECTED FOUND
 expect() {
-  [[ $3 == "$2" ]] || fail "$1: expected “$2”, but found “$3”"
+  [[ $3 == "$2" ]] || fail "$1: expected '$2', but found '$3'"
   echo "  ok: $1"
 }
