@@ -1,5 +1,5 @@
 project('orbat', 'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -10,7 +10,7 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.orbat.Orbat'
-release_date = '2026-12-25'
+release_date = '2026-12-31'
 datadir = get_option('datadir')
 
 config = configuration_data()

@@ -20,6 +20,7 @@ static const struct {
   [ORBAT_TAB_FORCES] = { "forces", "force", N_ ("Forces") },
   [ORBAT_TAB_HONOURS] = { "honours", NULL, N_ ("Honours") },
   [ORBAT_TAB_RULES] = { "rules", NULL, N_ ("Rules") },
+  [ORBAT_TAB_START] = { "start" },
 };
 
 char *
@@ -61,7 +62,7 @@ static void
 append_tabs (OrbatPage *self)
 {
   g_string_append (self->html, "<nav>");
-  for (OrbatTab tab = 0; tab < ORBAT_N_TABS; tab++) {
+  for (OrbatTab tab = 0; tab < ORBAT_TAB_START; tab++) {
     g_string_append_printf (self->html, "<a class=\"to-%s\"%s ", tabs[tab].name,
                             tab == self->tab ? " aria-current=\"true\"" : "");
     append_href (self, tab, 0);

@@ -12,6 +12,7 @@ layer_sources += files(
   'page-force.c',
   'page-home.c',
   'page-rules.c',
+  'page-start.c',
   'page-story.c',
   'parts.c',
   'report-form.c',

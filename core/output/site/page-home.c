@@ -74,6 +74,10 @@ append_masthead (OrbatPage *self)
   if (ORBAT_USES (campaign, CASUALTIES))
     append_tally (self, _ ("Wiped out"), fallen);
   orbat_html_append (self->html, "</dl><p class=\"lead\"><small>%s</small></p>", edition);
+  if (!campaign->ended) {
+    orbat_page_open_link (self, "onward", ORBAT_TAB_START, 0);
+    orbat_html_append (self->html, "%s</a>", _ ("How to Take Part"));
+  }
   orbat_page_close_masthead (self);
 }
 

@@ -34,6 +34,7 @@ typedef enum {
   ORBAT_TAB_FORCES,
   ORBAT_TAB_HONOURS,
   ORBAT_TAB_RULES,
+  ORBAT_TAB_START, /* Linked from the home page. It has no place in the bar. */
   ORBAT_N_TABS
 } OrbatTab;
 
@@ -121,3 +122,4 @@ void orbat_page_write_forces (OrbatPage *self);
 void orbat_page_write_force (OrbatPage *self, const OrbatForce *force);
 void orbat_page_write_honours (OrbatPage *self);
 void orbat_page_write_rules (OrbatPage *self);
+void orbat_page_write_start (OrbatPage *self);

@@ -192,7 +192,7 @@ write_page (OrbatPage *page, Place place)
   static void (*const writers[ORBAT_N_TABS]) (OrbatPage * page) = {
     [ORBAT_TAB_STANDINGS] = orbat_page_write_home, [ORBAT_TAB_BATTLES] = orbat_page_write_battles,
     [ORBAT_TAB_FORCES] = orbat_page_write_forces,  [ORBAT_TAB_HONOURS] = orbat_page_write_honours,
-    [ORBAT_TAB_RULES] = orbat_page_write_rules,
+    [ORBAT_TAB_RULES] = orbat_page_write_rules,    [ORBAT_TAB_START] = orbat_page_write_start,
   };
   g_autofree char *name = orbat_page_make_name (place.tab, place.id);
 

@@ -20,8 +20,8 @@ static void
 check_every_page (Browser *browser)
 {
   static const char *const names[] = {
-    "index.html", "battles.html",  "forces.html",    "honours.html",
-    "rules.html", "force-50.html", "battle-52.html", "battle-53.html",
+    "index.html", "battles.html",  "forces.html",    "honours.html",   "rules.html",
+    "start.html", "force-50.html", "battle-52.html", "battle-53.html",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {

@@ -184,6 +184,26 @@ test_any_season_holds_together (void)
   assert_all_links_hold ();
 }
 
+static void
+test_players_are_told_only_what_they_must_do (void)
+{
+  g_autoptr (Desk) desk = press_new_club ();
+
+  press_publish (desk);
+  assert_says ("index.html", "How to Take Part");
+  assert_says ("start.html", "Send the organiser your army list");
+  assert_omits ("start.html", "regions");
+
+  desk_do (desk, "'do': 'set', 'setting': 'casualties', 'value': 'off'\n"
+                 "'do': 'set', 'setting': 'experience', 'value': 'off'\n"
+                 "'do': 'set', 'setting': 'requisitions', 'value': 'off'\n"
+                 "'do': 'use-map', 'regions': [{'name': 'Ash'}]");
+  press_publish (desk);
+  assert_says ("start.html", "You need not hand in an army list.");
+  assert_says ("start.html", "regions in reach");
+  assert_omits ("start.html", "what to buy");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,6 +213,7 @@ main (int argc, char **argv)
   ADD_TEST ("/site", test_names_stay_text);
   ADD_TEST ("/site", test_a_campaign_with_nothing_in_it);
   ADD_TEST ("/site", test_any_season_holds_together);
+  ADD_TEST ("/site", test_players_are_told_only_what_they_must_do);
   add_folder_tests ();
   return g_test_run ();
 }
