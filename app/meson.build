@@ -18,10 +18,29 @@ command_sources = files(
   'commands/table.c',
 )
 
-orbat = executable('orbat', 'application.c', 'main.c', 'platform.c', command_sources,
+app_sources = files('application.c', 'main.c', 'platform.c') + command_sources
+
+on_windows = host_machine.system() == 'windows'
+windows_resources = []
+if on_windows
+  subdir('windows')
+endif
+
+orbat = executable('orbat', app_sources, windows_resources,
   dependencies: ui_dep,
   install: true,
 )
 installable += orbat
+
+# Windows gives a program a console always or never, so the same code is linked for each.
+if on_windows
+  installable += executable('orbat-window',
+    objects: orbat.extract_objects(app_sources),
+    sources: windows_resources,
+    dependencies: ui_dep,
+    win_subsystem: 'windows',
+    install: true,
+  )
+endif
 
 subdir('manual')
