@@ -7,6 +7,7 @@
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
 #include "tests/support/story.h"
+#include "core/lists/library.h"
 
 /* Forces F1 to Fn, which stand in that order. Each holds one of a row of regions, R1 to Rn, for
  * itself or for the Odd or Even alliance. Nobody holds the Moor, which touches them all. */
@@ -172,6 +173,21 @@ test_a_postponed_game_keeps_its_ground (void)
 }
 
 static void
+test_a_postponed_game_with_a_scenario_is_warned_of (void)
+{
+  g_autoptr (Story) story = front_of (3, FALSE);
+  g_autoptr (GArray) pairs = NULL;
+  g_autoptr (GPtrArray) warnings = NULL;
+
+  story_do (story, "'do': 'plan-battle', 'scenario': 'Night Raid', 'forces': [{'force': 1}, {'force': 2}]");
+  story_do (story, "'do': 'postpone-battle', 'plan': %d", story_last_battle (story)->id);
+  pairs = orbat_campaign_propose_pairings (story->campaign);
+  g_array_index (pairs, OrbatPair, 0).region = orbat_campaign_find_region (story->campaign, "R3");
+  warnings = orbat_pairings_list_warnings (story->campaign, pairs, orbat_library_get ());
+  g_assert_nonnull (orbat_effect_list_find (warnings, ORBAT_EFFECT_THIRD_PARTY));
+}
+
+static void
 test_only_the_holders_sheet_has_a_bonus (void)
 {
   g_autoptr (Story) story = front_of (2, FALSE);
@@ -290,6 +306,7 @@ main (int argc, char **argv)
   ADD_TEST ("/rules/attacks", test_any_ally_defends);
   ADD_TEST ("/rules/attacks", test_fixtures_stand);
   ADD_TEST ("/rules/attacks", test_a_postponed_game_keeps_its_ground);
+  ADD_TEST ("/rules/attacks", test_a_postponed_game_with_a_scenario_is_warned_of);
   ADD_TEST ("/rules/attacks", test_seasons_on_a_map_pair_everyone_fairly);
   ADD_TEST ("/rules/attacks", test_only_the_holders_sheet_has_a_bonus);
   ADD_TEST ("/rules/attacks", test_a_reported_game_keeps_its_region);

@@ -53,10 +53,10 @@ warns_of_map (OrbatEffectCode code)
 }
 
 GPtrArray *
-orbat_pairings_list_warnings (const OrbatCampaign *campaign, GArray *pairs)
+orbat_pairings_list_warnings (const OrbatCampaign *campaign, GArray *pairs, const OrbatLibrary *library)
 {
   g_autoptr (OrbatCampaign) state = orbat_campaign_ref (campaign);
-  OrbatContext context = { .dice = orbat_dice_none () };
+  OrbatContext context = { .library = library, .dice = orbat_dice_none () };
   GPtrArray *warnings = orbat_effect_list_new ();
 
   for (guint i = 0; orbat_campaign_has_map (campaign) && i < pairs->len; i++) {

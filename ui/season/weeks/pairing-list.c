@@ -14,6 +14,7 @@
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
+#include "core/lists/library.h"
 
 #define ROW_HEIGHT 58
 #define GROUND_HEIGHT 38
@@ -135,7 +136,7 @@ find_warnings (OrbatPairingList *self)
   g_autoptr (GArray) pairs = list_wanted (self);
 
   g_clear_pointer (&self->warnings, g_ptr_array_unref);
-  self->warnings = orbat_pairings_list_warnings (self->campaign, pairs);
+  self->warnings = orbat_pairings_list_warnings (self->campaign, pairs, orbat_library_get ());
 }
 
 /* Gives a game whose forces have changed a region that suits them. */
