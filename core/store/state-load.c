@@ -4,6 +4,7 @@
 #include "core/store/state-map.h"
 #include "core/store/state.h"
 #include "core/store/tables.h"
+#include "core/rules/season/limits.h"
 
 /* Nothing in the file is trusted: whatever other code takes for granted is checked here. */
 typedef struct {
@@ -54,6 +55,15 @@ load_rules (Loader *self)
   }
 }
 
+static gboolean
+has_sound_limits (const OrbatWeek *week)
+{
+  g_auto (GStrv) lines = g_strsplit (week->limits, "\n", -1);
+  g_autoptr (GArray) limits = orbat_week_list_limits (week);
+
+  return limits->len == g_strv_length (lines);
+}
+
 static void
 load_calendar (Loader *self)
 {
@@ -70,7 +80,7 @@ load_calendar (Loader *self)
 
     g_ptr_array_add (campaign->weeks, week);
     orbat_table_read (&orbat_week_table, self->database, row, week);
-    expect (self, (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS,
+    expect (self, (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS && has_sound_limits (week),
             "week");
   }
   expect (self, (guint) campaign->week <= campaign->weeks->len, "week");
@@ -122,8 +132,7 @@ load_awards (Loader *self)
 
     g_ptr_array_add (self->campaign->awards, award);
     orbat_table_read (&orbat_award_table, self->database, row, award);
-    expect (self, !award->force || orbat_campaign_get_force (self->campaign, award->force),
-            "award");
+    expect (self, self->campaign->awards->len <= ORBAT_MAX_AWARDS && (!award->force || orbat_campaign_get_force (self->campaign, award->force)), "award");
   }
 }
 
@@ -137,6 +146,7 @@ load_scenarios (Loader *self)
 
     g_ptr_array_add (self->campaign->scenarios, scenario);
     orbat_table_read (&orbat_scenario_table, self->database, row, scenario);
+    expect (self, self->campaign->scenarios->len <= ORBAT_MAX_SCENARIOS, "scenario");
   }
 }
 

@@ -156,6 +156,10 @@ test_an_altered_schema_or_an_impossible_value_will_not_open (void)
     { "WITH n (i) AS (SELECT 0 UNION SELECT i + 1 FROM n LIMIT 501) "
       "INSERT INTO scar SELECT 2, i, 'Shaken' FROM n",
       "“scar”" },
+    { "UPDATE week SET limits = '{\"roles\": 1, \"max\": 1}'", "“week”" },
+    { "WITH n (i) AS (SELECT 0 UNION SELECT i + 1 FROM n LIMIT 101) "
+      "INSERT INTO scenario SELECT i, 'Raid ' || i, '', '', '', '', '', '' FROM n",
+      "“scenario”" },
     { "UPDATE campaign SET next_id = 1", "“force”" },
     { "UPDATE rule_set SET xml = '<rules'", "“rule_set”" },
     { "UPDATE profile SET json = '[]'", "“profile”" },
