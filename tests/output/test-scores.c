@@ -6,6 +6,8 @@
 #include "core/output/sheets/pack.h"
 #include "core/output/site/site.h"
 #include "tests/support/desk.h"
+#include "core/output/sheets/sheet-map.h"
+#include "core/output/sheets/sheet-content.h"
 
 /* Red beats Blue before the scoring changes, and they have another game planned. */
 static Desk *
@@ -82,11 +84,42 @@ test_awards_are_columns (void)
   assert_contains (chat, "For wins: 3 · =Late: -1");
 }
 
+static void
+test_a_sheet_asks_once_for_points_destroyed (void)
+{
+  g_autoptr (Desk) desk = league_new ("points");
+  g_autoptr (OrbatSheet) sheet = NULL;
+  g_autofree char *text = NULL;
+
+  desk_do (desk, "'do': 'set', 'setting': 'tie-break', 'value': 'points-destroyed'");
+  sheet = orbat_sheet_new_blank_battle (desk_campaign (desk));
+  text = orbat_sheet_to_text (sheet);
+  assert_contains (text, "Points destroyed");
+  g_assert_true (strstr (text, "Points destroyed") == g_strrstr (text, "Points destroyed"));
+}
+
+static void
+test_regions_pay_no_rp_without_requisitions (void)
+{
+  g_autoptr (Desk) desk = league_new ("points");
+  g_autoptr (OrbatSheet) sheet = orbat_sheet_new ("");
+  g_autofree char *text = NULL;
+
+  desk_do (desk, "'do': 'set', 'setting': 'requisitions', 'value': 'off'");
+  desk_do (desk, "'do': 'use-map', 'regions': [{'name': 'Caen', 'supply': 25, 'rp': 1}]");
+  orbat_blocks_add_regions (orbat_sheet_add_section (sheet, NULL, NULL, 0, "", "")->blocks, desk_campaign (desk));
+  text = orbat_sheet_to_text (sheet);
+  assert_contains (text, "+25 supply");
+  g_assert_null (strstr (text, "RP"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   ADD_TEST ("/scores", test_territory_only_where_it_counts);
   ADD_TEST ("/scores", test_awards_are_columns);
+  ADD_TEST ("/scores", test_a_sheet_asks_once_for_points_destroyed);
+  ADD_TEST ("/scores", test_regions_pay_no_rp_without_requisitions);
   return g_test_run ();
 }

@@ -236,6 +236,6 @@ orbat_situation_is_front (const OrbatSituation *self, int a, int b)
   const OrbatPower *other = orbat_situation_get_power (self, self->holdings[b].holder);
 
   return one != NULL && other != NULL && one != other &&
-         (*one->alliance == '\0' || !g_str_equal (one->alliance, other->alliance)) &&
+         (*one->alliance == '\0' || !orbat_same_name (one->alliance, other->alliance)) &&
          (orbat_situation_links (self, a, b) || !self->has_links);
 }

@@ -139,9 +139,6 @@ add_mission_and_result (const Form *form)
   if (has_mission)
     orbat_block_add_tally (result, _ ("Mission completed"), 1, party && party->mission_done)->wide =
       TRUE;
-  if (!form->fought &&
-      form->campaign->settings[ORBAT_SETTING_TIE_BREAK] == ORBAT_TIE_POINTS_DESTROYED)
-    orbat_block_add_tally (result, _ ("Points destroyed"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
   if (!form->fought && orbat_campaign_counts_points_destroyed (form->campaign))
     orbat_block_add_tally (result, _ ("Points destroyed"), ORBAT_OPEN_TALLY, 0)->wide = TRUE;
   if (!form->fought && orbat_campaign_uses_territory (form->campaign))

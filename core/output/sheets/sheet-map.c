@@ -9,6 +9,7 @@
 #include "core/output/sheets/sheet-content.h"
 #include "core/rules/model/front.h"
 #include "core/words/words.h"
+#include "core/rules/model/queries.h"
 
 OrbatSheet *
 orbat_sheet_new_map (const OrbatCampaign *campaign, GError **error)
@@ -55,7 +56,7 @@ orbat_blocks_add_regions (GPtrArray *blocks, const OrbatCampaign *campaign)
     g_autofree char *rp = g_strdup_printf (_ ("%+d RP"), region->rp);
     g_autofree char *details = orbat_join_details (*holder != '\0' ? held : _ ("Held by nobody"),
                                                    region->supply != 0 ? supply : "",
-                                                   region->rp != 0 ? rp : "", region->bonus, NULL);
+                                                   region->rp != 0 && ORBAT_USES (campaign, REQUISITIONS) ? rp : "", region->bonus, NULL);
 
     orbat_block_add_phrase (table, region->name, details);
     orbat_block_add_printf (table, "", "%d", region->value);
