@@ -13,7 +13,7 @@ typedef struct {
 
 /* tests/install checks these against each command's help. */
 static const Choice operand_choices[] = {
-  { "print", "roster battle standings week", 2 },
+  { "print", "roster battle standings week fixtures map book", 2 },
   { "roll", ROLLS, 1 },
   { "odds", ROLLS, 1 },
   { NULL },
@@ -23,8 +23,9 @@ static const Choice option_choices[] = {
   { "format", "actions units-csv standings-csv battles-csv text standings-text pairings-text "
               "map-png map-svg" },
   { "encoding", "windows-1250 windows-1251 windows-1252" },
-  { "paper", "a4 letter" },
-  { "kind", "written gentle league ladder round-robin" },
+  { "paper", "a4 letter a3" },
+  { "kind", "written gentle map league ladder round-robin" },
+  { "held-by", "forces sides" },
   { "keep", "rules players veterans" },
   { "preset", "written gentle" },
   { "schedule", "open from-500 from-250" },

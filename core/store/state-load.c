@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/lists/rule-set-reader.h"
 #include "core/rules/model/scenario.h"
+#include "core/rules/season/limits.h"
 #include "core/store/state-map.h"
 #include "core/store/state.h"
 #include "core/store/tables.h"
-#include "core/rules/season/limits.h"
 
 /* Nothing in the file is trusted: whatever other code takes for granted is checked here. */
 typedef struct {
@@ -80,7 +80,9 @@ load_calendar (Loader *self)
 
     g_ptr_array_add (campaign->weeks, week);
     orbat_table_read (&orbat_week_table, self->database, row, week);
-    expect (self, (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS && has_sound_limits (week),
+    expect (self,
+            (guint) week->number == campaign->weeks->len && week->number <= ORBAT_MAX_WEEKS &&
+              has_sound_limits (week),
             "week");
   }
   expect (self, (guint) campaign->week <= campaign->weeks->len, "week");
@@ -132,7 +134,10 @@ load_awards (Loader *self)
 
     g_ptr_array_add (self->campaign->awards, award);
     orbat_table_read (&orbat_award_table, self->database, row, award);
-    expect (self, self->campaign->awards->len <= ORBAT_MAX_AWARDS && (!award->force || orbat_campaign_get_force (self->campaign, award->force)), "award");
+    expect (self,
+            self->campaign->awards->len <= ORBAT_MAX_AWARDS &&
+              (!award->force || orbat_campaign_get_force (self->campaign, award->force)),
+            "award");
   }
 }
 

@@ -4,10 +4,10 @@
 #include "core/output/exports/chat.h"
 #include "core/output/exports/csv.h"
 #include "core/output/sheets/pack.h"
+#include "core/output/sheets/sheet-content.h"
+#include "core/output/sheets/sheet-map.h"
 #include "core/output/site/site.h"
 #include "tests/support/desk.h"
-#include "core/output/sheets/sheet-map.h"
-#include "core/output/sheets/sheet-content.h"
 
 /* Red beats Blue before the scoring changes, and they have another game planned. */
 static Desk *
@@ -107,7 +107,8 @@ test_regions_pay_no_rp_without_requisitions (void)
 
   desk_do (desk, "'do': 'set', 'setting': 'requisitions', 'value': 'off'");
   desk_do (desk, "'do': 'use-map', 'regions': [{'name': 'Caen', 'supply': 25, 'rp': 1}]");
-  orbat_blocks_add_regions (orbat_sheet_add_section (sheet, NULL, NULL, 0, "", "")->blocks, desk_campaign (desk));
+  orbat_blocks_add_regions (orbat_sheet_add_section (sheet, NULL, NULL, 0, "", "")->blocks,
+                            desk_campaign (desk));
   text = orbat_sheet_to_text (sheet);
   assert_contains (text, "+25 supply");
   g_assert_null (strstr (text, "RP"));

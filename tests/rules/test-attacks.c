@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/import/messages/report-merge.h"
+#include "core/lists/library.h"
 #include "core/output/sheets/sheet.h"
 #include "core/rules/form/pairing-actions.h"
 #include "core/rules/model/front.h"
@@ -7,7 +8,6 @@
 #include "core/rules/season/season.h"
 #include "core/words/words.h"
 #include "tests/support/story.h"
-#include "core/lists/library.h"
 
 /* Forces F1 to Fn, which stand in that order. Each holds one of a row of regions, R1 to Rn, for
  * itself or for the Odd or Even alliance. Nobody holds the Moor, which touches them all. */
@@ -179,7 +179,8 @@ test_a_postponed_game_with_a_scenario_is_warned_of (void)
   g_autoptr (GArray) pairs = NULL;
   g_autoptr (GPtrArray) warnings = NULL;
 
-  story_do (story, "'do': 'plan-battle', 'scenario': 'Night Raid', 'forces': [{'force': 1}, {'force': 2}]");
+  story_do (
+    story, "'do': 'plan-battle', 'scenario': 'Night Raid', 'forces': [{'force': 1}, {'force': 2}]");
   story_do (story, "'do': 'postpone-battle', 'plan': %d", story_last_battle (story)->id);
   pairs = orbat_campaign_propose_pairings (story->campaign);
   g_array_index (pairs, OrbatPair, 0).region = orbat_campaign_find_region (story->campaign, "R3");

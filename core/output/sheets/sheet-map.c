@@ -8,8 +8,8 @@
 #include "core/base/error.h"
 #include "core/output/sheets/sheet-content.h"
 #include "core/rules/model/front.h"
-#include "core/words/words.h"
 #include "core/rules/model/queries.h"
+#include "core/words/words.h"
 
 OrbatSheet *
 orbat_sheet_new_map (const OrbatCampaign *campaign, GError **error)
@@ -54,9 +54,9 @@ orbat_blocks_add_regions (GPtrArray *blocks, const OrbatCampaign *campaign)
     g_autofree char *held = g_strdup_printf (_ ("Held by %s"), holder);
     g_autofree char *supply = g_strdup_printf (_ ("%+d supply"), region->supply);
     g_autofree char *rp = g_strdup_printf (_ ("%+d RP"), region->rp);
-    g_autofree char *details = orbat_join_details (*holder != '\0' ? held : _ ("Held by nobody"),
-                                                   region->supply != 0 ? supply : "",
-                                                   region->rp != 0 && ORBAT_USES (campaign, REQUISITIONS) ? rp : "", region->bonus, NULL);
+    g_autofree char *details = orbat_join_details (
+      *holder != '\0' ? held : _ ("Held by nobody"), region->supply != 0 ? supply : "",
+      region->rp != 0 && ORBAT_USES (campaign, REQUISITIONS) ? rp : "", region->bonus, NULL);
 
     orbat_block_add_phrase (table, region->name, details);
     orbat_block_add_printf (table, "", "%d", region->value);

@@ -53,7 +53,8 @@ warns_of_map (OrbatEffectCode code)
 }
 
 GPtrArray *
-orbat_pairings_list_warnings (const OrbatCampaign *campaign, GArray *pairs, const OrbatLibrary *library)
+orbat_pairings_list_warnings (const OrbatCampaign *campaign, GArray *pairs,
+                              const OrbatLibrary *library)
 {
   g_autoptr (OrbatCampaign) state = orbat_campaign_ref (campaign);
   OrbatContext context = { .library = library, .dice = orbat_dice_none () };

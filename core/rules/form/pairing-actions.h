@@ -10,7 +10,8 @@ void orbat_pairings_append_actions (const OrbatCampaign *campaign, GArray *pairs
 
 /* What planning @pairs would warn of about the map, as OrbatEffect. Each has the first force of its
  * pair as its force. */
-GPtrArray *orbat_pairings_list_warnings (const OrbatCampaign *campaign, GArray *pairs, const OrbatLibrary *library);
+GPtrArray *orbat_pairings_list_warnings (const OrbatCampaign *campaign, GArray *pairs,
+                                         const OrbatLibrary *library);
 
 /* The actions that a pair-week action stands for. */
 GPtrArray *orbat_pairings_expand (const OrbatCampaign *campaign, JsonObject *action,

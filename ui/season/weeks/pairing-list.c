@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/lists/library.h"
 #include "core/rules/form/form.h"
 #include "core/rules/form/pairing-actions.h"
 #include "core/rules/season/attacks.h"
@@ -14,7 +15,6 @@
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
-#include "core/lists/library.h"
 
 #define ROW_HEIGHT 58
 #define GROUND_HEIGHT 38
