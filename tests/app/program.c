@@ -62,7 +62,7 @@ speak (GSubprocessLauncher *launcher, const char *language)
 }
 
 static GSubprocess *
-spawn (GPtrArray *arguments, const char *output, const char *language)
+spawn (GPtrArray *arguments, const char *output, const char *language, const char *fonts)
 {
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE |
@@ -74,6 +74,10 @@ spawn (GPtrArray *arguments, const char *output, const char *language)
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
   if (language != NULL)
     speak (launcher, language);
+  if (fonts != NULL) {
+    g_subprocess_launcher_setenv (launcher, "PANGOCAIRO_BACKEND", "fc", TRUE);
+    g_subprocess_launcher_setenv (launcher, "FONTCONFIG_FILE", fonts, TRUE);
+  }
   g_subprocess_launcher_setenv (launcher, "GDK_BACKEND", "x11", TRUE);
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
 #ifdef G_OS_UNIX
@@ -101,7 +105,7 @@ program_run (ProgramSetup setup, ...)
     g_ptr_array_add (arguments, argument);
   va_end (values);
 
-  process = spawn (arguments, setup.output, setup.language);
+  process = spawn (arguments, setup.output, setup.language, setup.fonts);
   g_clear_pointer (&last.out, g_free);
   g_clear_pointer (&last.err, g_free);
   g_subprocess_communicate_utf8 (process, g_strdelimit (input, "'", '"'), NULL, &last.out,
@@ -120,6 +124,17 @@ program_run (ProgramSetup setup, ...)
   }
 
   return &last;
+}
+
+gboolean
+program_takes_any_argument (void)
+{
+#ifdef G_OS_WIN32
+  g_test_skip ("On Windows GLib cannot pass an argument that is empty, or not UTF-8.");
+  return FALSE;
+#else
+  return TRUE;
+#endif
 }
 
 const char *

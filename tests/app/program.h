@@ -14,6 +14,7 @@ typedef struct {
   const char *input;    /* Its standard input, in which ' stands for ". */
   const char *output;   /* A path for its standard output, which is otherwise kept. */
   const char *language; /* From po/LINGUAS, in place of LC_ALL=C. */
+  const char *fonts;    /* A configuration for fontconfig, in place of the system's. */
   int status;           /* The exit status that it must give. */
   gboolean in_part;     /* It fails, but has results for what did not. */
 } ProgramSetup;
@@ -34,6 +35,9 @@ const ProgramRun *program_run (ProgramSetup setup, ...) G_GNUC_NULL_TERMINATED;
 #define succeeds(...) program_run ((ProgramSetup){ 0 }, __VA_ARGS__, NULL)->out
 #define is_refused(...) program_run ((ProgramSetup){ .status = 1 }, __VA_ARGS__, NULL)->err
 #define is_misused(...) program_run ((ProgramSetup){ .status = 2 }, __VA_ARGS__, NULL)->err
+
+/* Whether an argument may be empty, or other than UTF-8. If not, it marks the test as skipped. */
+gboolean program_takes_any_argument (void);
 
 const char *program_applies (const char *actions);
 const char *program_refuses (const char *actions);

@@ -75,6 +75,33 @@ test_the_week_is_printed (void)
   g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 5, "%PDF-", 5);
 }
 
+static void
+test_no_font_is_an_error (void)
+{
+  static const char *const commands[][6] = {
+    { "print", CLUB, "standings", "-o", "out.pdf" },
+    { "print", CLUB, "book", "-o", "out.pdf" },
+    { "reference", "-o", "out.pdf" },
+    { "publish", CLUB, "site" },
+    { "publish", CLUB, "out.html", "--one-file" },
+    { "export", CLUB, "--format", "map-png", "-o", "out.png" },
+    { "export", CLUB, "--format", "map-svg", "-o", "out.svg" },
+  };
+  g_autofree char *fonts = program_path ("fonts.conf");
+
+  program_start_club ();
+  program_write ("fonts.conf", "<fontconfig><cachedir>.</cachedir></fontconfig>");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
+    const char *const *words = commands[i];
+    const ProgramRun *run = program_run ((ProgramSetup){ .fonts = fonts, .status = 1 }, words[0],
+                                         words[1], words[2], words[3], words[4], words[5], NULL);
+
+    assert_contains (run->err, "No font could be found");
+    g_assert_cmpuint (program_count_files (), ==, 2);
+  }
+  assert_contains (program_run ((ProgramSetup){ .fonts = fonts }, "show", CLUB, NULL)->out, "Able");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,6 +110,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/a-force-or-a-battle-is-picked", test_a_force_or_a_battle_is_picked);
   g_test_add_func ("/export/mistakes-write-nothing", test_mistakes_write_nothing);
   g_test_add_func ("/export/a-copy-says-where-it-is", test_a_copy_says_where_it_is);
-  g_test_add_func ("/export/the-week-is-printed", test_the_week_is_printed);
+  g_test_add_func ("/export/the-week-is-printed", test_the_week_is_printed);  g_test_add_func ("/command/export/no-font-is-an-error", test_no_font_is_an_error);
+
   return g_test_run ();
 }

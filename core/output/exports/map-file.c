@@ -129,11 +129,11 @@ make_file (const OrbatCampaign *campaign, gboolean as_png, GError **error)
 GBytes *
 orbat_map_to_png (const OrbatCampaign *campaign, GError **error)
 {
-  return make_file (campaign, TRUE, error);
+  return orbat_check_fonts (error) ? make_file (campaign, TRUE, error) : NULL;
 }
 
 GBytes *
 orbat_map_to_svg (const OrbatCampaign *campaign, GError **error)
 {
-  return make_file (campaign, FALSE, error);
+  return orbat_check_fonts (error) ? make_file (campaign, FALSE, error) : NULL;
 }

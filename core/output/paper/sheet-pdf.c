@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/file-write.h"
 #include "core/output/paper/pages.h"
+#include "core/output/paper/strip.h"
 
 /* In points. */
 static const struct {
@@ -25,8 +26,8 @@ append_cb (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *
-orbat_sheet_to_pdf (const OrbatSheet *self, OrbatPaper paper, GError **error)
+static GBytes *
+draw (const OrbatSheet *self, OrbatPaper paper, GError **error)
 {
   gboolean sideways = orbat_sheet_is_poster (self);
   double width = sideways ? papers[paper].height : papers[paper].width;
@@ -56,6 +57,12 @@ orbat_sheet_to_pdf (const OrbatSheet *self, OrbatPaper paper, GError **error)
     return NULL;
   }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+GBytes *
+orbat_sheet_to_pdf (const OrbatSheet *self, OrbatPaper paper, GError **error)
+{
+  return orbat_check_fonts (error) ? draw (self, paper, error) : NULL;
 }
 
 gboolean

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
 #include "core/output/paper/strip.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "core/base/error.h"
 #include "core/output/pictures/symbols.h"
 
 /* Narrow, plain faces that embed well. Pango finds others for the scripts that these lack. */
@@ -60,6 +65,35 @@ orbat_text_context_new (void)
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
   return context;
+}
+
+/* A font that is listed may still not open. */
+static gboolean
+can_write_cb (PangoFontset *fonts, PangoFont *font, gpointer found)
+{
+  cairo_scaled_font_t *opened = pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font));
+
+  *(gboolean *) found = opened != NULL &&
+                        cairo_scaled_font_status (opened) == CAIRO_STATUS_SUCCESS &&
+                        pango_font_has_char (font, 'a');
+  return *(gboolean *) found;
+}
+
+gboolean
+orbat_check_fonts (GError **error)
+{
+  PangoContext *context = orbat_text_context_new ();
+  PangoFontset *fonts = pango_context_load_fontset (
+    context, pango_context_get_font_description (context), pango_language_from_string ("en"));
+  gboolean found = FALSE;
+
+  if (fonts != NULL)
+    pango_fontset_foreach (fonts, can_write_cb, &found);
+  g_clear_object (&fonts);
+  g_object_unref (context);
+  return found || orbat_fail (error, ORBAT_ERROR_IO,
+                              _ ("No font could be found, so the pages would be blank. Install "
+                                 "one, such as Noto Sans."));
 }
 
 static void

@@ -39,6 +39,9 @@ typedef struct {
 
 PangoContext *orbat_text_context_new (void);
 
+/* Fails where there is no font to write with. Pango itself would draw nothing, and carry on. */
+gboolean orbat_check_fonts (GError **error);
+
 /* Each wraps its text to @width. Phrases run on, with their labels in bold. */
 OrbatText *orbat_text_new (PangoContext *context, const char *text, double size, gboolean bold,
                            double x, double width);

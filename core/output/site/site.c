@@ -6,6 +6,7 @@
 #include "core/base/file-write.h"
 #include "core/lists/library.h"
 #include "core/output/sheets/dispatch.h"
+#include "core/output/paper/strip.h"
 #include "core/output/site/album.h"
 #include "core/output/site/folder.h"
 #include "core/output/site/orders-form.h"
@@ -118,7 +119,8 @@ list_profiles (const OrbatCampaign *campaign)
 OrbatSite *
 orbat_site_new (OrbatDocument *document, GError **error)
 {
-  GPtrArray *accounts = orbat_document_load_accounts (document, 0, 0, error);
+  GPtrArray *accounts =
+    orbat_check_fonts (error) ? orbat_document_load_accounts (document, 0, 0, error) : NULL;
   g_autoptr (GPtrArray) counting = NULL;
   OrbatSite *self;
 
