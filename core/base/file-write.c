@@ -74,14 +74,32 @@ orbat_write_output (const char *path, const void *data, gsize length, GError **e
   return TRUE;
 }
 
+/* Windows takes these for devices, whatever follows the first dot. */
+static gboolean
+is_device (const char *name)
+{
+  return g_regex_match_simple ("^(CON|CONIN\\$|CONOUT\\$|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\\.|$)",
+                               name, G_REGEX_CASELESS, 0);
+}
+
 char *
 orbat_make_file_name (const char *title, const char *extension)
 {
-  g_autofree char *name = g_strndup (title, MAX_FILE_NAME_BYTES);
+  g_autofree char *start = g_strndup (title + strspn (title, ". -"), MAX_FILE_NAME_BYTES);
   const char *end;
+  GString *name;
 
-  g_utf8_validate (name, -1, &end);
-  name[end - name] = '\0';
-  g_strdelimit (name, "/\\:*?\"<>|", '_');
-  return g_strconcat (g_strchomp (name) + strspn (name, ". -"), ".", extension, NULL);
+  g_utf8_validate (start, -1, &end);
+  name = g_string_new_len (start, end - start);
+  for (char *c = name->str; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c) || strchr ("/\\:*?\"<>|", *c) != NULL)
+      *c = '_';
+  while (name->len > 0 && strchr (". ", name->str[name->len - 1]) != NULL)
+    g_string_truncate (name, name->len - 1);
+
+  if (name->len == 0 || is_device (name->str))
+    g_string_insert_c (name, (gssize) strcspn (name->str, ". "), '_');
+  if (extension != NULL)
+    g_string_append_printf (name, ".%s", extension);
+  return g_string_free (name, FALSE);
 }

@@ -10,5 +10,5 @@ gboolean orbat_write_output (const char *path, const void *data, gsize length, G
 /* Only the check that @path may be replaced, for a file that something else writes. */
 gboolean orbat_check_output (const char *path, GError **error);
 
-/* A name made from @title that any file system will take. */
+/* A name made from @title that any file system will take. A folder has no @extension. */
 char *orbat_make_file_name (const char *title, const char *extension);

@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 
 #include "core/base/file-identity.h"
+#include "core/base/file-write.h"
 #include "core/store/copy.h"
 #include "core/store/document.h"
 #include "core/store/identity.h"
@@ -235,11 +236,13 @@ make_folder (const char *path, const char *identity, GError **error)
   g_autofree char *name = g_filename_display_basename (real);
   g_autofree char *start =
     g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARS));
+  g_autofree char *safe = NULL;
   g_autofree char *folder = NULL;
 
   if (g_str_has_suffix (start, SUFFIX))
     start[strlen (start) - strlen (SUFFIX)] = '\0';
-  folder = g_strconcat (root, G_DIR_SEPARATOR_S, start, place, identity, NULL);
+  safe = orbat_make_file_name (start, NULL);
+  folder = g_strconcat (root, G_DIR_SEPARATOR_S, safe, place, identity, NULL);
 
   if (g_getenv ("ORBAT_BACKUP_DIR") && is_unplugged (root))
     orbat_fail (error, ORBAT_ERROR_IO,

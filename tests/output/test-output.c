@@ -9,9 +9,11 @@
 #include <sys/resource.h>
 #endif
 
+#include "core/base/file-write.h"
 #include "core/output/sheets/sheet-content.h"
 #include "tests/support/pdf.h"
 #include "tests/support/story.h"
+#include "tests/support/unix-only.h"
 
 static gboolean
 write_standings (const char *path, GError **error)
@@ -131,6 +133,34 @@ test_full_disk (void)
 #endif
 
 static void
+test_file_names_suit_windows (void)
+{
+  /* A title, then its name as a file and as a folder. */
+  static const char *const cases[][3] = {
+    { "CON", "CON_.pdf", "CON_" },
+    { "aux", "aux_.pdf", "aux_" },
+    { " Nul . ", "Nul_.pdf", "Nul_" },
+    { "Prn.2027", "Prn_.2027.pdf", "Prn_.2027" },
+    { "COM1 .old", "COM1_ .old.pdf", "COM1_ .old" },
+    { "lpt²", "lpt²_.pdf", "lpt²_" },
+    { "CONOUT$", "CONOUT$_.pdf", "CONOUT$_" },
+    { "Con Brio", "Con Brio.pdf", "Con Brio" },
+    { "COM10", "COM10.pdf", "COM10" },
+    { "Able Coy. ", "Able Coy.pdf", "Able Coy" },
+    { "Able\tBaker", "Able_Baker.pdf", "Able_Baker" },
+    { "...", "_.pdf", "_" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *file = orbat_make_file_name (cases[i][0], "pdf");
+    g_autofree char *folder = orbat_make_file_name (cases[i][0], NULL);
+
+    g_assert_cmpstr (file, ==, cases[i][1]);
+    g_assert_cmpstr (folder, ==, cases[i][2]);
+  }
+}
+
+static void
 test_file_names (void)
 {
   g_autoptr (OrbatSheet) awkward = orbat_sheet_new ("../Müller & Sons <\"A\">:\n1st");
@@ -156,10 +186,9 @@ main (int argc, char **argv)
   g_test_add_func ("/output/replaces-a-file", test_replaces_a_file);
   g_test_add_func ("/output/spares-campaigns", test_spares_campaigns);
   g_test_add_func ("/output/bad-places", test_bad_places);
-#ifdef G_OS_UNIX
-  g_test_add_func ("/output/links", test_links);
-  g_test_add_func ("/output/full-disk", test_full_disk);
-#endif
+  ADD_UNIX_TEST ("/output", test_links, NEEDS_LINKS);
+  ADD_UNIX_TEST ("/output", test_full_disk, NEEDS_FILE_LIMIT);
   g_test_add_func ("/output/file-names", test_file_names);
+  g_test_add_func ("/output/file-names-suit-windows", test_file_names_suit_windows);
   return g_test_run ();
 }

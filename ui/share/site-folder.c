@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/file-write.h"
 #include "ui/widgets/paths.h"
 
 #define KEY "Folder"
@@ -48,12 +49,14 @@ propose (OrbatDocument *document)
   g_autofree char *parent = orbat_document_is_scratch (document) ? orbat_get_documents_folder ()
                                                                  : g_path_get_dirname (path);
   g_autofree char *stem = g_filename_display_basename (path);
+  g_autofree char *title = NULL;
   g_autofree char *name = NULL;
 
   if (g_str_has_suffix (stem, ".orbat"))
     *strrchr (stem, '.') = '\0';
   /* Translators: a folder's name. %s is the name of a campaign's file. */
-  name = g_strdup_printf (_ ("%s Site"), stem);
+  title = g_strdup_printf (_ ("%s Site"), stem);
+  name = orbat_make_file_name (title, NULL);
   return g_build_filename (parent, name, NULL);
 }
 
