@@ -26,8 +26,10 @@ open_window (const char *program, const char *path)
 {
   g_autofree char *quoted = NULL;
 
-  if (gtk_init_check ())
+  if (gtk_init_check ()) {
+    orbat_platform_init_windows ();
     return orbat_application_run (program, path);
+  }
 
   orbat_console_complain (_ ("There is no display to open the window on."));
   g_printerr ("%s\n", _ ("Commands need none. Try:"));
@@ -53,8 +55,8 @@ main (int argc, char **argv)
 
   orbat_language_init (locale_folder);
   g_set_prgname ("orbat");
-  orbat_platform_prepare_console ();
   orbat_console_init ();
+  orbat_platform_init ();
 
   if (n_arguments == 0)
     return ORBAT_EXIT_USAGE;

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* The little that GLib leaves different on Windows. */
+/* The little that GLib and GTK leave different on Windows. */
 
 /* The command line as GLib's file names, which on Windows are UTF-8 although @argv is not. */
 char **orbat_platform_dup_arguments (char **argv);
@@ -11,5 +11,9 @@ char **orbat_platform_dup_arguments (char **argv);
 /* Where the translations are, for bindtextdomain(). */
 char *orbat_platform_dup_locale_folder (void);
 
-/* Makes the standard streams carry UTF-8, byte for byte. */
-void orbat_platform_prepare_console (void);
+/* Chooses how text is drawn, and makes the standard streams carry UTF-8, byte for byte. Call it
+ * after orbat_console_init(), and before anything is drawn. */
+void orbat_platform_init (void);
+
+/* Sets the windows' font, and has dialogs open over their parent. Call it once GTK has started. */
+void orbat_platform_init_windows (void);

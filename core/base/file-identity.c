@@ -3,7 +3,7 @@
 
 #include "core/base/file-identity.h"
 
-#include <glib/gstdio.h>
+#include <gio/gio.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 
@@ -32,17 +32,29 @@ orbat_file_resolve (const char *path)
   }
 }
 
+/* NULL if there is no such file. Unlike stat(), GIO knows this on Windows too. */
+static char *
+dup_file_id (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  char *id = info ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+
+  /* Some drives number every file 0. */
+  if (id != NULL && g_str_has_suffix (id, ":0"))
+    g_clear_pointer (&id, g_free);
+  return id;
+}
+
 gboolean
 orbat_file_is_same (const char *a, const char *b)
 {
   g_autofree char *real_a = orbat_file_resolve (a);
   g_autofree char *real_b = orbat_file_resolve (b);
-  GStatBuf first;
-  GStatBuf second;
+  g_autofree char *id_a = dup_file_id (real_a);
+  g_autofree char *id_b = dup_file_id (real_b);
 
-  return g_str_equal (real_a, real_b) ||
-         (g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_ino != 0 &&
-          first.st_ino == second.st_ino && first.st_dev == second.st_dev);
+  return g_str_equal (real_a, real_b) || (id_a != NULL && g_strcmp0 (id_a, id_b) == 0);
 }
 
 /* SQLite holds its descriptor open for as long as any other connection has a lock. Only a regular

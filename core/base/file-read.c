@@ -49,6 +49,9 @@ orbat_source_load_within (const char *path, gsize limit, GError **error)
 
   stream = path != NULL ? g_fopen (path, "rb") : stdin;
   failure = stream == NULL ? errno : 0;
+  /* Windows says only that a folder may not be read. */
+  if (failure == EACCES && path != NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
+    failure = EISDIR;
   while (stream != NULL && failure == 0 && !feof (stream) && data->len <= limit) {
     guint8 chunk[CHUNK_BYTES];
     size_t length = fread (chunk, 1, sizeof chunk, stream);

@@ -20,6 +20,8 @@ orbat_language_init (const char *installed)
 void
 orbat_language_drop (void)
 {
+  /* On Windows gettext heeds this whatever the locale. */
+  g_setenv ("LANGUAGE", "C", TRUE);
   setlocale (LC_MESSAGES, "C");
   setlocale (LC_COLLATE, "C");
   setlocale (LC_NUMERIC, "C");

@@ -110,7 +110,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/a-force-or-a-battle-is-picked", test_a_force_or_a_battle_is_picked);
   g_test_add_func ("/export/mistakes-write-nothing", test_mistakes_write_nothing);
   g_test_add_func ("/export/a-copy-says-where-it-is", test_a_copy_says_where_it_is);
-  g_test_add_func ("/export/the-week-is-printed", test_the_week_is_printed);  g_test_add_func ("/command/export/no-font-is-an-error", test_no_font_is_an_error);
+  g_test_add_func ("/export/the-week-is-printed", test_the_week_is_printed);
+  g_test_add_func ("/command/export/no-font-is-an-error", test_no_font_is_an_error);
 
   return g_test_run ();
 }

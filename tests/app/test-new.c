@@ -24,7 +24,8 @@ test_any_text_in_any_locale (void)
                    "戦役 é.orbat");
   assert_json (succeeds ("show", "戦役 é.orbat", "--json"), "$.name",
                "'Müller & Sons <\\'A\\'>, 1st'");
-  assert_contains (is_misused ("new", CLUB, "--name", "M\xfcller"), "UTF-8");
+  if (program_takes_any_argument ())
+    assert_contains (is_misused ("new", CLUB, "--name", "M\xfcller"), "UTF-8");
 }
 
 static void

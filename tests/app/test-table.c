@@ -58,7 +58,8 @@ test_the_impossible_is_refused (void)
   assert_contains (is_misused ("roll", "jump", "--dice", "3,7"), "“7”");
   assert_contains (is_misused ("roll", "drift", "--dice", "3,0"), "“0”");
   assert_contains (is_misused ("roll", "jump", "--dice", "three"), "“three”");
-  assert_contains (is_misused ("roll", "jump", "--dice", ""), "at least one");
+  if (program_takes_any_argument ())
+    assert_contains (is_misused ("roll", "jump", "--dice", ""), "at least one");
   assert_contains (is_misused ("roll", "jump", "--chute"), "does not take --chute");
   assert_contains (is_misused ("odds", "water", "--zone", "bog"), "deep, shallow, land");
   assert_contains (is_misused ("roll", "over"), "scatter");

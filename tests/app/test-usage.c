@@ -37,7 +37,8 @@ test_mistyped_command_is_no_file (void)
 {
   assert_contains (is_misused ("shwo"), "“shwo” is not a command");
   assert_contains (is_misused ("shwo", CLUB), "“shwo” is not a command");
-  assert_contains (is_misused (""), "not a command");
+  if (program_takes_any_argument ())
+    assert_contains (is_misused (""), "not a command");
 }
 
 static void
@@ -47,18 +48,23 @@ test_stray_arguments (void)
   assert_contains (is_misused ("show", CLUB, "--jsön"), "--jsön");
   assert_contains (is_misused ("undo", CLUB, "twice"), "twice");
   assert_contains (is_misused ("new", CLUB, "--name"), "--name");
-  assert_contains (is_misused ("new", ""), "empty");
+  if (program_takes_any_argument ())
+    assert_contains (is_misused ("new", ""), "empty");
   g_assert_cmpuint (program_count_files (), ==, 0);
 }
 
 static void
 test_window_without_display (void)
 {
+#ifdef G_OS_WIN32
+  g_test_skip ("Windows always has a display.");
+#else
   const ProgramRun *run = program_run ((ProgramSetup){ .status = 1 }, NULL);
 
   assert_contains (run->err, "no display");
   assert_contains (run->err, " new demo.orbat --demo");
   assert_contains (is_refused ("my club.orbat"), " show 'my club.orbat'");
+#endif
 }
 
 static void

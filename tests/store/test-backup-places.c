@@ -5,6 +5,7 @@
 #include "core/store/rebuild.h"
 #include "core/words/words-backup.h"
 #include "tests/store/safety.h"
+#include "tests/support/unix-only.h"
 
 /* Campaigns that are moved, copied and linked to, and what lies in wait where a file is written. */
 
@@ -265,9 +266,7 @@ test_a_crashed_file_is_rebuilt (void)
 void
 add_backup_place_tests (void)
 {
-#ifdef G_OS_UNIX
-  ADD_TEST ("/places", test_a_link_leads_to_the_same_backups);
-#endif
+  ADD_UNIX_TEST ("/places", test_a_link_leads_to_the_same_backups, NEEDS_LINKS);
   ADD_TEST ("/places", test_a_new_campaign_does_not_inherit_its_place);
   ADD_TEST ("/places", test_a_moved_campaign_keeps_its_backups);
   ADD_TEST ("/places", test_a_restored_file_and_its_original_keep_apart);

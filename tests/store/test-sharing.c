@@ -3,13 +3,18 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
+#include "core/base/file-identity.h"
 #include "core/base/file-read.h"
 #include "core/base/file-write.h"
 #include "core/import/content.h"
 #include "core/store/backup.h"
 #include "tests/store/safety.h"
+#include "tests/support/unix-only.h"
 
 /* What other programs do to a file that is open. */
+
+#define HELD_OPEN "Windows lets nothing replace or delete an open file."
+#define OTHER_LOCKS "It is about Unix’s locks."
 
 static void
 test_two_writers_lose_no_update (void)
@@ -202,18 +207,36 @@ test_a_drive_without_locks_is_named (void)
 }
 #endif
 
+#ifdef G_OS_WIN32
+static void
+test_windows_holds_an_open_campaign_in_place (void)
+{
+  g_autoptr (Desk) desk = safety_desk_new ();
+  g_autofree char *other = g_strconcat (desk->path, ".other", NULL);
+  g_autofree char *capitals = g_ascii_strup (desk->path, -1);
+
+  g_assert_cmpint (g_remove (desk->path), !=, 0);
+  g_assert_cmpint (g_rename (desk->path, other), !=, 0);
+  safety_copy_file (desk->path, other);
+  g_assert_cmpint (g_rename (other, desk->path), !=, 0);
+  desk_do (desk, BATTLE);
+
+  g_assert_true (orbat_file_is_same (desk->path, capitals));
+  g_assert_false (orbat_file_is_same (desk->path, other));
+}
+#endif
+
 void
 add_sharing_tests (void)
 {
   ADD_TEST ("/sharing", test_two_writers_lose_no_update);
   ADD_TEST ("/sharing", test_read_only_comes_and_goes);
-
-  /* Elsewhere an open file cannot be replaced or deleted. */
-#ifdef G_OS_UNIX
-  ADD_TEST ("/sharing", test_a_later_version_is_simply_followed);
-  ADD_TEST ("/sharing", test_entries_that_a_sync_tool_drops_are_kept);
-  ADD_TEST ("/sharing", test_a_deleted_or_spoilt_file_can_be_saved_again);
-  ADD_TEST ("/sharing", test_looking_into_an_open_campaign_keeps_its_locks);
-  ADD_TEST ("/sharing", test_a_drive_without_locks_is_named);
+  ADD_UNIX_TEST ("/sharing", test_a_later_version_is_simply_followed, HELD_OPEN);
+  ADD_UNIX_TEST ("/sharing", test_entries_that_a_sync_tool_drops_are_kept, HELD_OPEN);
+  ADD_UNIX_TEST ("/sharing", test_a_deleted_or_spoilt_file_can_be_saved_again, HELD_OPEN);
+  ADD_UNIX_TEST ("/sharing", test_looking_into_an_open_campaign_keeps_its_locks, OTHER_LOCKS);
+  ADD_UNIX_TEST ("/sharing", test_a_drive_without_locks_is_named, OTHER_LOCKS);
+#ifdef G_OS_WIN32
+  ADD_TEST ("/sharing", test_windows_holds_an_open_campaign_in_place);
 #endif
 }

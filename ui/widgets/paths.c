@@ -15,7 +15,8 @@ char *
 orbat_path_describe (const char *path)
 {
   const char *home = g_get_home_dir ();
-  gboolean at_home = g_str_has_prefix (path, home) && G_IS_DIR_SEPARATOR (path[strlen (home)]);
+  /* On Windows, where a tilde would mean nothing, no slash follows. */
+  gboolean at_home = g_str_has_prefix (path, home) && path[strlen (home)] == '/';
   g_autofree char *short_path = at_home ? g_strconcat ("~", path + strlen (home), NULL) : NULL;
 
   return g_filename_display_name (at_home ? short_path : path);

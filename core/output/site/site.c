@@ -5,8 +5,8 @@
 
 #include "core/base/file-write.h"
 #include "core/lists/library.h"
-#include "core/output/sheets/dispatch.h"
 #include "core/output/paper/strip.h"
+#include "core/output/sheets/dispatch.h"
 #include "core/output/site/album.h"
 #include "core/output/site/folder.h"
 #include "core/output/site/orders-form.h"

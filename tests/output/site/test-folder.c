@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "tests/output/site/press.h"
+#include "tests/support/unix-only.h"
 
 #ifdef G_OS_UNIX
 #include <signal.h>
@@ -202,8 +203,6 @@ add_folder_tests (void)
   ADD_TEST ("/folder", test_windows_line_endings_are_no_edit);
   ADD_TEST ("/folder", test_the_list_reaches_no_other_folder);
   ADD_TEST ("/folder", test_a_late_failure_is_taken_back);
-#ifdef G_OS_UNIX
-  ADD_TEST ("/folder", test_a_link_is_not_followed);
-  ADD_TEST ("/folder", test_a_full_disk_leaves_the_old_site);
-#endif
+  ADD_UNIX_TEST ("/folder", test_a_link_is_not_followed, NEEDS_LINKS);
+  ADD_UNIX_TEST ("/folder", test_a_full_disk_leaves_the_old_site, NEEDS_FILE_LIMIT);
 }

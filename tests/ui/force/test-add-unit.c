@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/ui/force/club.h"
 
+#include <libintl.h>
 #include <locale.h>
 
 #include "core/base/language.h"
@@ -235,7 +236,6 @@ test_typed_in_german (void)
     g_assert_cmpstr (read_entry_under (form, "Special Rules"), ==, "Unnachgiebig, Ortskundig");
     g_assert_true (g_str_has_prefix (read_entry_under (form, "Weapons"), "Gewehr, 2 × "));
   }
-  g_setenv ("LANGUAGE", "", TRUE);
   orbat_language_drop ();
   gtk_window_destroy (window);
 }
