@@ -1,83 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/force/desk/desk-dialog.h"
+#include "ui/force/desk/desk-private.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/season/next-muster.h"
 #include "core/words/words.h"
 #include "ui/force/add-unit/add-unit-dialog.h"
 #include "ui/force/add-unit/refit-dialog.h"
 #include "ui/force/desk/desk-figures.h"
-#include "ui/force/desk/desk-row.h"
-#include "ui/force/desk/offer-menu.h"
 #include "ui/force/editors/outcome.h"
 #include "ui/session/button-guard.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/widgets/region-choice.h"
 #include "ui/widgets/widgets.h"
-#include "ui/widgets/wrap-box.h"
 
 #define WIDTH 1340
 #define HEIGHT 760
-#define NARROW_WIDTH 1000
-
-struct _OrbatDeskDialog {
-  AdwWindow parent_instance;
-
-  /* Template children */
-  AdwBin *chooser;
-  OrbatWrapBox *figures;
-  GtkScrolledWindow *headings;
-  GtkScrolledWindow *scroller;
-  GtkListBox *rows;
-  GtkWidget *empty;
-  GtkWidget *outcome;
-  OrbatWrapBox *keys;
-  OrbatOfferMenu *menu;
-
-  /* Borrowed */
-  GtkButton *supply;
-  GtkWidget *everyone;
-  GtkWidget *add;
-  GtkWidget *target;
-
-  OrbatSession *session;
-  int force;
-  guint n_forces;
-  int earlier_step; /* The last before the dialog opened, which is not the player's to undo. */
-  gboolean narrow;
-  gboolean choosing; /* The target is being shown or declared, so its list must stay as it is. */
-  guint held_key;    /* Down, and already acted on. */
-};
 
 G_DEFINE_FINAL_TYPE (OrbatDeskDialog, orbat_desk_dialog, ADW_TYPE_WINDOW)
-
-static const OrbatCampaign *
-get_campaign (OrbatDeskDialog *self)
-{
-  return orbat_session_get_campaign (self->session);
-}
-
-static const OrbatForce *
-get_force (OrbatDeskDialog *self)
-{
-  return orbat_campaign_get_force (get_campaign (self), self->force);
-}
-
-static const OrbatParty *
-get_muster (OrbatDeskDialog *self)
-{
-  return orbat_campaign_get_next_muster (get_campaign (self), get_force (self)).party;
-}
-
-/* NULL if the force has no units. */
-static OrbatDeskRow *
-get_row (OrbatDeskDialog *self)
-{
-  return ORBAT_DESK_ROW (gtk_list_box_get_selected_row (self->rows));
-}
 
 static const OrbatUnit *
 get_unit (OrbatDeskDialog *self)
@@ -85,97 +26,7 @@ get_unit (OrbatDeskDialog *self)
   return orbat_campaign_get_unit (get_campaign (self), orbat_desk_row_get_unit (get_row (self)));
 }
 
-static void
-go_to_row (OrbatDeskDialog *self, gpointer row)
-{
-  if (row) {
-    gtk_list_box_select_row (self->rows, row);
-    gtk_widget_grab_focus (row);
-  }
-}
-
 /* Showing */
-
-/* Tab may take the keyboard to another row's cell, and the keys must act on that row. */
-static void
-row_entered_cb (OrbatDeskDialog *self, GtkEventController *focus)
-{
-  gtk_list_box_select_row (self->rows, GTK_LIST_BOX_ROW (gtk_event_controller_get_widget (focus)));
-}
-
-static void ticked_cb (OrbatDeskDialog *self, OrbatDeskRow *row);
-static void chosen_cb (OrbatDeskDialog *self, OrbatOfferCell *cell, OrbatDeskRow *row);
-
-static GtkListBoxRow *
-add_row (OrbatDeskDialog *self)
-{
-  GtkWidget *row = orbat_desk_row_new (self->narrow);
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
-  g_signal_connect_object (row, "ticked", G_CALLBACK (ticked_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (row, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (focus, "enter", G_CALLBACK (row_entered_cb), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (row, focus);
-  gtk_list_box_append (self->rows, row);
-  return GTK_LIST_BOX_ROW (row);
-}
-
-static void
-drop_rows_from (OrbatDeskDialog *self, guint index)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) index)))
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
-}
-
-/* Rows are refilled rather than rebuilt, which keeps the place in a long table. The keyboard goes
- * to the unit @current, or else to the first. */
-static void
-show_rows (OrbatDeskDialog *self, int current)
-{
-  const OrbatCampaign *campaign = get_campaign (self);
-  g_autoptr (GPtrArray) units = orbat_force_list_units (get_force (self), NULL);
-  const OrbatParty *muster = get_muster (self);
-  int index = 0;
-
-  drop_rows_from (self, units->len);
-  for (guint i = 0; i < units->len; i++) {
-    const OrbatUnit *unit = units->pdata[i];
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, (int) i);
-
-    orbat_desk_row_show (ORBAT_DESK_ROW (row ? row : add_row (self)), campaign, unit,
-                         orbat_party_find_unit (muster, unit->id) != NULL);
-    if (unit->id == current)
-      index = (int) i;
-  }
-  gtk_widget_set_visible (self->empty, units->len == 0);
-  gtk_widget_set_sensitive (self->everyone, units->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->rows), units->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->headings), units->len > 0 && !self->narrow);
-  go_to_row (self, gtk_list_box_get_row_at_index (self->rows, index));
-  if (units->len == 0)
-    gtk_widget_grab_focus (self->add);
-}
-
-static int
-get_current_unit (OrbatDeskDialog *self)
-{
-  return get_row (self) ? orbat_desk_row_get_unit (get_row (self)) : 0;
-}
-
-/* The keyboard stays on its unit, unless one has just joined, which is still to be ticked. */
-static int
-choose_unit (OrbatDeskDialog *self)
-{
-  GPtrArray *units = get_force (self)->units;
-  int current = get_current_unit (self);
-
-  if (orbat_force_get_unit (get_force (self), current) && units->len > 0 &&
-      !gtk_list_box_get_row_at_index (self->rows, (int) units->len - 1))
-    return ((const OrbatUnit *) units->pdata[units->len - 1])->id;
-  return current;
-}
 
 static void
 show_target (OrbatDeskDialog *self)
@@ -208,7 +59,7 @@ refresh (OrbatDeskDialog *self)
                                  orbat_desk_headings_new (get_campaign (self), get_force (self)));
   orbat_desk_supply_show (self->supply, get_campaign (self), get_force (self));
   show_target (self);
-  show_rows (self, choose_unit (self));
+  orbat_desk_show_rows (self);
 }
 
 static void
@@ -234,27 +85,6 @@ static void
 taken_cb (OrbatDeskDialog *self, const OrbatChange *change)
 {
   orbat_outcome_show (self->outcome, change, TRUE);
-}
-
-static void
-width_changed_cb (GdkSurface *surface, GParamSpec *spec, OrbatDeskDialog *self)
-{
-  gboolean narrow = gdk_surface_get_width (surface) < orbat_scale_with_text (NARROW_WIDTH);
-  int current = get_current_unit (self);
-
-  if (narrow == self->narrow)
-    return;
-  self->narrow = narrow;
-  orbat_set_style (GTK_WIDGET (self), "desk-narrow", narrow);
-  drop_rows_from (self, 0);
-  show_rows (self, current);
-}
-
-static void
-realize_cb (OrbatDeskDialog *self)
-{
-  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width",
-                           G_CALLBACK (width_changed_cb), self, 0);
 }
 
 /* Acting */
@@ -315,10 +145,10 @@ is_fresh_click (OrbatDeskDialog *self)
   return TRUE;
 }
 
-static void
-chosen_cb (OrbatDeskDialog *self, OrbatOfferCell *cell, OrbatDeskRow *row)
+void
+orbat_desk_chosen_cb (OrbatDeskDialog *self, OrbatOfferCell *cell, OrbatDeskRow *row)
 {
-  go_to_row (self, row);
+  orbat_desk_go_to_row (self, row);
   if (is_fresh_click (self))
     buy (self, cell);
 }
@@ -344,10 +174,10 @@ change_muster (OrbatDeskDialog *self, int toggled)
   apply (self, action);
 }
 
-static void
-ticked_cb (OrbatDeskDialog *self, OrbatDeskRow *row)
+void
+orbat_desk_ticked_cb (OrbatDeskDialog *self, OrbatDeskRow *row)
 {
-  go_to_row (self, row);
+  orbat_desk_go_to_row (self, row);
   change_muster (self, orbat_desk_row_get_unit (row));
 }
 
@@ -452,7 +282,7 @@ act_on_key (OrbatDeskDialog *self, guint key, GtkWidget *focus)
       return TRUE;
     }
   if (key == GDK_KEY_space && row && (!focus || focus == GTK_WIDGET (row)))
-    ticked_cb (self, row);
+    orbat_desk_ticked_cb (self, row);
   else if (key == GDK_KEY_E && row)
     muster_everyone (self);
   else if (key == GDK_KEY_L && gtk_widget_get_visible (GTK_WIDGET (self->supply)))
@@ -481,8 +311,8 @@ key_pressed_cb (OrbatDeskDialog *self, guint keyval, guint keycode, GdkModifierT
   if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && get_row (self)) {
     int index = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (get_row (self)));
 
-    go_to_row (self, gtk_list_box_get_row_at_index (self->rows,
-                                                    MAX (0, index + (key == GDK_KEY_Up ? -1 : 1))));
+    orbat_desk_go_to_row (self, gtk_list_box_get_row_at_index (
+                                  self->rows, MAX (0, index + (key == GDK_KEY_Up ? -1 : 1))));
     return TRUE;
   }
 
@@ -507,7 +337,7 @@ key_released_cb (OrbatDeskDialog *self)
 static void
 menu_closed_cb (OrbatDeskDialog *self)
 {
-  go_to_row (self, get_row (self));
+  orbat_desk_go_to_row (self, get_row (self));
 }
 
 static void
@@ -555,7 +385,7 @@ orbat_desk_dialog_class_init (OrbatDeskDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_released_cb);
   gtk_widget_class_bind_template_callback (widget_class, menu_closed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, realize_cb);
+  gtk_widget_class_bind_template_callback (widget_class, orbat_desk_realize_cb);
   gtk_widget_class_bind_template_callback (widget_class, taken_cb);
 }
 

@@ -2,6 +2,7 @@ ui_sources += files(
   'desk-dialog.c',
   'desk-figures.c',
   'desk-row.c',
+  'desk-table.c',
   'offer-cell.c',
   'offer-menu.c',
 )
