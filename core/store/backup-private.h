@@ -8,7 +8,8 @@
 gboolean orbat_back_up_from (OrbatDatabase *source, const char *path, OrbatBackupReason reason,
                              GError **error);
 
-/* As orbat_backups_list(), for one who is in the middle of writing to @source. */
+/* As orbat_backups_list(), but it asks @source for the identity, and so works in mid-transaction.
+ */
 GPtrArray *orbat_backups_list_by (OrbatDatabase *source, const char *path);
 
 /* Takes a picture out of every backup of the campaign, and says whether that could be done. */

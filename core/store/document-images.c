@@ -69,7 +69,8 @@ orbat_document_offer_images (OrbatDocument *self)
   self->images = orbat_image_source_new (self->path, orbat_images_read);
 }
 
-/* By another photo, or by such as a map. */
+/* Whether a photo still shows the picture, or any action but a photo's own has named it, as a map's
+ * or a scenario's does. */
 static gboolean
 is_needed (OrbatDocument *self, const OrbatCampaign *campaign, const char *hash)
 {

@@ -26,12 +26,6 @@ static const char *const part_names[ORBAT_N_SCORE_PARTS] = {
 };
 
 static gboolean
-uses_map (const OrbatCampaign *campaign)
-{
-  return campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP;
-}
-
-static gboolean
 has_awards (const OrbatCampaign *campaign)
 {
   for (guint i = 0; i < campaign->awards->len; i++)
@@ -122,7 +116,7 @@ orbat_standings_table_new (const OrbatCampaign *campaign)
   self->columns = g_array_new (FALSE, FALSE, sizeof (OrbatScoreColumn));
   g_array_set_clear_func (self->columns, clear_column);
   /* Regions are the whole score until there is an award. */
-  if (!sole && (!uses_map (campaign) || has_awards (campaign))) {
+  if (!sole && (!orbat_campaign_is_scored_by_map (campaign) || has_awards (campaign))) {
     add_parts (self);
     add_awards (self, campaign);
   }
@@ -216,7 +210,7 @@ describe_scoring (const OrbatCampaign *campaign)
   if (settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_LADDER)
     return g_strdup (_ ("A winner from below swaps rungs with the loser, and one from above climbs "
                         "a rung. A draw moves nobody."));
-  if (uses_map (campaign))
+  if (orbat_campaign_is_scored_by_map (campaign))
     return g_strdup (
       orbat_campaign_is_held_by_alliances (campaign)
         ? _ ("A force scores the value of the regions that it or its alliance holds.")
@@ -293,7 +287,8 @@ orbat_alliance_describe_parts (const OrbatCampaign *campaign, const OrbatAllianc
     int points = orbat_campaign_sum_awards (campaign, 0, alliance->name, names->pdata[i]);
 
     if (points && text->len == 0)
-      add_figure (text, uses_map (campaign) ? _ ("For regions") : _ ("For games"),
+      add_figure (text,
+                  orbat_campaign_is_scored_by_map (campaign) ? _ ("For regions") : _ ("For games"),
                   alliance->for_games);
     if (points)
       add_figure (text, names->pdata[i], points);
@@ -304,7 +299,7 @@ orbat_alliance_describe_parts (const OrbatCampaign *campaign, const OrbatAllianc
 const char *
 orbat_alliances_get_rule (const OrbatCampaign *campaign)
 {
-  if (uses_map (campaign))
+  if (orbat_campaign_is_scored_by_map (campaign))
     return _ ("An alliance scores the value of the regions that it or its forces hold.");
   return _ ("An alliance scores its games against others, as if all had played equally often. "
             "Byes do not count.");

@@ -10,7 +10,7 @@
 #define SAY(...) return g_strdup_printf (__VA_ARGS__)
 
 static char *
-describe_word (const OrbatEffect *e)
+describe_gift (const OrbatEffect *e)
 {
   g_autofree char *sentence = *e->subject
                                 ? g_strdup_printf (_ ("%s was given to %s"), e->text, e->subject)
@@ -61,7 +61,7 @@ orbat_effect_describe_map (const OrbatEffect *e)
     SAY (_ ("%s does not pass to %s: a region that is already on the map keeps its holder"),
          e->text, e->subject);
   case ORBAT_EFFECT_REGION_GIVEN:
-    return describe_word (e);
+    return describe_gift (e);
   case ORBAT_EFFECT_REGION_CONTESTED:
     if (*e->subject)
       SAY (_ ("%s attacks %s"), e->subject, e->text);

@@ -38,7 +38,7 @@ orbat_region_describe_worth (const OrbatCampaign *campaign, const OrbatRegion *r
   if (region->supply)
     orbat_facts_take (
       facts, g_strdup_printf (orbat_round_text (campaign, _ ("%d supply a week")), region->supply));
-  if (region->rp && orbat_settings_use (campaign->settings, ORBAT_SETTING_REQUISITIONS))
+  if (region->rp && ORBAT_USES (campaign, REQUISITIONS))
     orbat_facts_take (
       facts, g_strdup_printf (orbat_round_text (campaign, _ ("%d RP a week")), region->rp));
   return g_string_free (facts, FALSE);
@@ -74,18 +74,6 @@ orbat_region_name_neighbours (const OrbatCampaign *campaign, const OrbatRegion *
 
   for (guint i = 0; i < region->neighbours->len; i++)
     orbat_facts_add (names, regions[g_array_index (region->neighbours, int, i)]->name);
-  return g_string_free (names, FALSE);
-}
-
-char *
-orbat_region_name_add_ons (const OrbatRegion *region)
-{
-  g_auto (GStrv) ids = g_strsplit (region->add_ons, " ", -1);
-  GString *names = g_string_new (NULL);
-
-  for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
-    if (g_strv_contains ((const char *const *) ids, orbat_add_on_to_id (add_on)))
-      orbat_facts_add (names, orbat_add_on_get_name (add_on));
   return g_string_free (names, FALSE);
 }
 

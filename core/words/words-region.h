@@ -16,9 +16,8 @@ char *orbat_region_describe_worth (const OrbatCampaign *campaign, const OrbatReg
 char *orbat_region_describe_battle (const OrbatCampaign *campaign, const OrbatRegion *region,
                                     const OrbatBattle *battle);
 
-/* Each is "" where there are none. */
+/* It is "" where there are none. */
 char *orbat_region_name_neighbours (const OrbatCampaign *campaign, const OrbatRegion *region);
-char *orbat_region_name_add_ons (const OrbatRegion *region);
 
 /* Its name, holder, worth and neighbours, to be read aloud. */
 char *orbat_region_summarise (const OrbatCampaign *campaign, const OrbatRegion *region, int week);

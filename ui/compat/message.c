@@ -50,12 +50,6 @@ orbat_message_get_default_answer (GtkWindow *self)
   return adw_message_dialog_get_default_response (ADW_MESSAGE_DIALOG (self));
 }
 
-const char *
-orbat_message_get_body (GtkWindow *self)
-{
-  return adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (self));
-}
-
 void
 orbat_message_set_body (GtkWindow *self, const char *body)
 {

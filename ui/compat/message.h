@@ -18,7 +18,6 @@ void orbat_message_warn_of_answer (GtkWindow *self, const char *id);
 void orbat_message_suggest_answer (GtkWindow *self, const char *id);
 const char *orbat_message_get_default_answer (GtkWindow *self);
 
-const char *orbat_message_get_body (GtkWindow *self);
 void orbat_message_set_body (GtkWindow *self, const char *body);
 
 /* Shows @child, which may be NULL, under the text. */

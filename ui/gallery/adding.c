@@ -235,3 +235,24 @@ orbat_value_list_files (const GValue *value)
     g_list_store_append (files, each->data);
   return G_LIST_MODEL (files);
 }
+
+static void
+import_file_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  OrbatImage *image = orbat_image_import_file (path, &error);
+
+  if (image)
+    g_task_return_pointer (task, image, (GDestroyNotify) orbat_image_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+orbat_import_picture (GtkWidget *widget, const char *path, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (widget, NULL, done, NULL);
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  orbat_run_in_background (task, import_file_in_thread);
+}

@@ -24,3 +24,7 @@ gboolean orbat_clipboard_holds_picture (GdkClipboard *clipboard);
 
 /* The GFiles of a value that holds a GdkFileList. */
 GListModel *orbat_value_list_files (const GValue *value);
+
+/* Imports one picture on another thread, for @widget's own use. @done gets a GTask whose pointer is
+ * the OrbatImage. */
+void orbat_import_picture (GtkWidget *widget, const char *path, GAsyncReadyCallback done);

@@ -9,9 +9,9 @@
 #include "core/rules/table/add-ons.h"
 #include "core/words/words-scenario.h"
 #include "core/words/words-table.h"
+#include "ui/gallery/adding.h"
 #include "ui/scenarios/scenario-view.h"
 #include "ui/session/dialog-frame.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
@@ -61,7 +61,7 @@ list_actions (GtkWindow *dialog)
   }
   for (int i = 0; i < ORBAT_N_ADD_ONS; i++)
     add_ons |= gtk_check_button_get_active (self->ticks[i]) ? 1U << i : 0;
-  orbat_scenario_set_add_ons (scenario, add_ons);
+  orbat_add_ons_print (&scenario->add_ons, add_ons, "");
 
   if (*self->old && !g_str_equal (self->old, name))
     g_ptr_array_add (actions, orbat_build_rename_scenario (self->old, name));
@@ -104,18 +104,6 @@ show_picture (OrbatScenarioEditor *self, const char *hash)
 }
 
 static void
-import_picture (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  OrbatImage *image = orbat_image_import_file (path, &error);
-
-  if (image)
-    g_task_return_pointer (task, image, (GDestroyNotify) orbat_image_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
 imported_cb (GObject *object, GAsyncResult *result, gpointer unused)
 {
   OrbatScenarioEditor *self = ORBAT_SCENARIO_EDITOR (object);
@@ -137,11 +125,8 @@ imported_cb (GObject *object, GAsyncResult *result, gpointer unused)
 static void
 take_picture (GtkWidget *widget, const char *path, gpointer unused)
 {
-  g_autoptr (GTask) task = g_task_new (widget, NULL, imported_cb, NULL);
-
   gtk_widget_set_sensitive (ORBAT_SCENARIO_EDITOR (widget)->save, FALSE);
-  g_task_set_task_data (task, g_strdup (path), g_free);
-  orbat_run_in_background (task, import_picture);
+  orbat_import_picture (widget, path, imported_cb);
 }
 
 static void
@@ -261,7 +246,7 @@ orbat_scenario_editor_new (OrbatSession *session, GtkWindow *parent, const Orbat
   gtk_editable_set_text (self->name, scenario->name);
   for (OrbatScenarioPart part = 0; part < ORBAT_N_SCENARIO_PARTS; part++)
     add_part (self, scenario, part);
-  add_ticks (self, orbat_scenario_get_add_ons (scenario));
+  add_ticks (self, orbat_add_ons_parse (scenario->add_ons));
   show_picture (self, scenario->picture);
 
   orbat_dialog_attach (GTK_WINDOW (self), parent, 680, 700);

@@ -54,7 +54,7 @@ orbat_scenario_view_new (const OrbatScenario *scenario)
 
   gtk_box_append (box, orbat_label_new (scenario->name, "title-2"));
   if (*scenario->add_ons) {
-    g_autofree char *names = orbat_add_ons_describe (orbat_scenario_get_add_ons (scenario));
+    g_autofree char *names = orbat_add_ons_describe (orbat_add_ons_parse (scenario->add_ons));
     g_autofree char *line = g_strdup_printf (_ ("Add-ons: %s"), names);
 
     gtk_box_append (box, orbat_label_new (line, "dim-label"));

@@ -48,7 +48,7 @@ exports_new (const OrbatCampaign *campaign)
   g_menu_append (semicolons, _ ("_Standings…"), "win.export-with-semicolons::standings-csv");
   g_menu_append (semicolons, _ ("_Battles…"), "win.export-with-semicolons::battles-csv");
 
-  if (orbat_campaign_has_map (campaign) || orbat_campaign_uses_territory (campaign)) {
+  if (orbat_campaign_can_draw_map (campaign)) {
     g_menu_append (menu, _ ("Map as _PNG…"), "win.export::map-png");
     g_menu_append (menu, _ ("Map as S_VG…"), "win.export::map-svg");
   }

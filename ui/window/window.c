@@ -147,8 +147,7 @@ created_cb (OrbatWindow *self, OrbatDocument *document)
   const OrbatCampaign *campaign = orbat_document_get_campaign (document);
 
   show_document (self, document);
-  if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP &&
-      !orbat_campaign_has_map (campaign))
+  if (orbat_campaign_is_scored_by_map (campaign) && !orbat_campaign_has_map (campaign))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.use-map", NULL);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/import/catalogue/variants.h"
 
+#include "core/base/copy-funcs.h"
 #include "core/import/catalogue/words.h"
 
 /* Whether @member of a group brings a squad of its own to an @entry that has no other men. */
@@ -45,25 +46,20 @@ find_variants (const CatBuild *build, const CatEntry *entry)
   return NULL;
 }
 
-static gpointer
-copy_text (gconstpointer text, gpointer unused)
-{
-  return g_strdup (text);
-}
-
 static void read_entry (const CatReader *reader, const CatBuild *build, const CatEntry *entry);
 
 static void
 read_group (const CatReader *reader, const CatBuild *build, const CatEntry *group)
 {
-  g_autoptr (GPtrArray) shared_doubts = g_ptr_array_copy (build->tree->doubts, copy_text, NULL);
+  g_autoptr (GPtrArray) shared_doubts =
+    g_ptr_array_copy (build->tree->doubts, orbat_copy_text, NULL);
 
   for (guint i = 0; i < group->children->len; i++) {
     const CatEntry *member = group->children->pdata[i];
     g_autoptr (CatBuild) variant = NULL;
 
     g_ptr_array_set_size (build->tree->doubts, 0);
-    g_ptr_array_extend (build->tree->doubts, shared_doubts, copy_text, NULL);
+    g_ptr_array_extend (build->tree->doubts, shared_doubts, orbat_copy_text, NULL);
     if (member->is_group) {
       read_group (reader, build, member);
     } else if (cat_book_spend (build->tree->book, 1)) {

@@ -12,24 +12,6 @@ G_DEFINE_QUARK (orbat_report_error, orbat_report_error)
 #define REFUSE(error, fault, ...)                                                                  \
   (g_set_error (error, ORBAT_REPORT_ERROR, ORBAT_REPORT_##fault, __VA_ARGS__), FALSE)
 
-const char *
-orbat_report_fault_get_heading (OrbatReportFault fault)
-{
-  static const char *const headings[] = {
-    [ORBAT_REPORT_WHOLE] = N_ ("Player’s Report"),
-    [ORBAT_REPORT_CUT_SHORT] = N_ ("Report Cut Short"),
-    [ORBAT_REPORT_ALTERED] = N_ ("Report Damaged"),
-    [ORBAT_REPORT_NEWER] = N_ ("Report From a Newer Orbat"),
-    [ORBAT_REPORT_OTHER_CAMPAIGN] = N_ ("Report for Another Campaign"),
-    [ORBAT_REPORT_RECORDED] = N_ ("Battle Already Recorded"),
-    [ORBAT_REPORT_CANCELLED] = N_ ("Battle No Longer Planned"),
-    [ORBAT_REPORT_REPLANNED] = N_ ("Battle Planned Anew"),
-    [ORBAT_REPORT_OTHER_DEEDS] = N_ ("Rules Have Changed"),
-  };
-
-  return _ (headings[fault]);
-}
-
 /* A report identifies its campaign by marks of its name and its forces' names. Any may have changed
  * since the form was published, so every name in the history counts. The campaign's own name is
  * kept under force 0. */

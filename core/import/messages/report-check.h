@@ -10,8 +10,6 @@
 #define ORBAT_REPORT_ERROR (orbat_report_error_quark ())
 GQuark orbat_report_error_quark (void);
 
-const char *orbat_report_fault_get_heading (OrbatReportFault fault);
-
 /* Those of @reports that are for an open battle of @document. Each different refusal of the others
  * is added to @refusals as a GError. */
 GPtrArray *orbat_reports_sift (GPtrArray *reports, OrbatDocument *document, GPtrArray *refusals);

@@ -117,7 +117,7 @@ make_text (OrbatDocument *document, OrbatExportScope scope, GError **error)
 static gboolean
 check_map (const OrbatCampaign *campaign, GError **error)
 {
-  return orbat_campaign_has_map (campaign) || orbat_campaign_uses_territory (campaign) ||
+  return orbat_campaign_can_draw_map (campaign) ||
          orbat_fail (error, ORBAT_ERROR_REFUSED,
                      _ ("This campaign has no map, since it is scored by points or as a ladder."));
 }

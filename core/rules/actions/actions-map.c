@@ -12,16 +12,12 @@
 static const char *
 find_alliance (const OrbatCampaign *campaign, const OrbatMap *map, const char *name)
 {
-  for (guint i = 0; i < campaign->forces->len; i++) {
-    const OrbatForce *force = campaign->forces->pdata[i];
+  const char *alliance = orbat_campaign_find_alliance (campaign, name);
 
-    if (*force->alliance && orbat_same_name (force->alliance, name))
-      return force->alliance;
-  }
-  for (guint i = 0; i < map->alliances->len; i++)
+  for (guint i = 0; !alliance && i < map->alliances->len; i++)
     if (orbat_same_name (map->alliances->pdata[i], name))
-      return map->alliances->pdata[i];
-  return NULL;
+      alliance = map->alliances->pdata[i];
+  return alliance;
 }
 
 /* Reads "owner", and settles a force as its id. A name is a force's before it is an alliance's,
@@ -91,14 +87,12 @@ read_coordinate (JsonObject *object, const char *key, double *coordinate, GError
 static gboolean
 read_details (OrbatRegion *region, JsonObject *object, GError **error)
 {
-  g_autoptr (OrbatBattle) played = orbat_battle_new ();
   guint add_ons;
 
   if (!orbat_action_read_add_ons (object, &add_ons, error))
     return orbat_blame (error, 0, 0, "add_ons");
   if (orbat_json_get_length (object, "add_ons"))
-    orbat_battle_set_add_ons (played, add_ons);
-  orbat_set_text (&region->add_ons, played->add_ons);
+    orbat_add_ons_print (&region->add_ons, add_ons, ORBAT_ADD_ONS_NONE);
 
   read_text (&region->terrain, object, "terrain");
   read_text (&region->bonus, object, "bonus");
@@ -222,14 +216,6 @@ follow_names (OrbatDraft *draft, const char *old_name, const char *new_name)
 }
 
 static gboolean
-check_picture (const char *hash, GError **error)
-{
-  return strspn (hash, "0123456789abcdef") == strlen (hash) ||
-         orbat_refuse (error, "picture", ORBAT_ERROR_INVALID,
-                       _ ("“%s” must be the hash of a stored picture."), "picture");
-}
-
-static gboolean
 use_map (OrbatDraft *draft, GError **error)
 {
   guint length = orbat_json_get_length (draft->action, "regions");
@@ -246,7 +232,7 @@ use_map (OrbatDraft *draft, GError **error)
   for (guint i = 0; i < alliances->len; i++)
     orbat_map_add_alliance (map, g_strstrip (alliances->pdata[i]));
   ORBAT_TELL (draft, NULL, NULL, MAP_ADOPTED, .text = map->name, .total = (int) length);
-  if (!check_picture (map->picture, error) || !read_regions (draft, map, error))
+  if (!orbat_check_picture (map->picture, error) || !read_regions (draft, map, error))
     return FALSE;
   if (map->alliances->len > ORBAT_MAX_ITEMS)
     return orbat_refuse (error, "alliances", ORBAT_ERROR_INVALID,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
+#include "core/base/copy-funcs.h"
 #include "core/rules/actions/draft.h"
 #include "core/rules/model/photo.h"
 
@@ -8,18 +9,12 @@
 
 /* These know a picture only by its hash. Its bytes are the business of core/store/images.c. */
 
-static gpointer
-share (gconstpointer photo, gpointer unused)
-{
-  return g_atomic_rc_box_acquire ((gpointer) photo);
-}
-
 static GPtrArray *
 edit_list (OrbatDraft *draft)
 {
   if (draft->campaign->photos == draft->before->photos) {
     g_ptr_array_unref (draft->campaign->photos);
-    draft->campaign->photos = g_ptr_array_copy (draft->before->photos, share, NULL);
+    draft->campaign->photos = g_ptr_array_copy (draft->before->photos, orbat_share, NULL);
   }
   return draft->campaign->photos;
 }

@@ -18,7 +18,7 @@ roll_mission (OrbatDraft *draft, OrbatParty *party, JsonObject *source)
   int n_dice = 0;
 
   orbat_draft_take_dice (draft, source, party->force);
-  if (!orbat_settings_use (draft->campaign->settings, ORBAT_SETTING_MISSIONS))
+  if (!ORBAT_USES (draft->campaign, MISSIONS))
     return;
   if (!party->mission) {
     for (; n_dice < 2; n_dice++)

@@ -46,9 +46,8 @@ read_picture (OrbatScenario *scenario, JsonObject *source, GError **error)
 {
   const char *hash = orbat_json_get_text (source, "picture", scenario->picture);
 
-  if (*hash && !orbat_is_hash (hash))
-    return orbat_refuse (error, "picture", ORBAT_ERROR_INVALID,
-                         _ ("“picture” must be the hash of a stored picture."));
+  if (!orbat_check_picture (hash, error))
+    return FALSE;
   orbat_set_text (&scenario->picture, hash);
   return TRUE;
 }
@@ -73,7 +72,7 @@ store_scenario (OrbatDraft *draft, JsonObject *source, const OrbatScenario *old,
     g_strstrip (scenario->parts[i]);
   }
   if (orbat_json_has (source, "add_ons"))
-    orbat_scenario_set_add_ons (scenario, add_ons);
+    orbat_add_ons_print (&scenario->add_ons, add_ons, "");
   put_scenario (draft, g_steal_pointer (&scenario), old);
   return TRUE;
 }
@@ -245,8 +244,9 @@ roll_scenario (OrbatDraft *draft, GError **error)
   return TRUE;
 }
 
-/* Every action that names a shipped scenario carries it, until the club changes its copy. So the
- * copy outlives the voiding of whichever came first. */
+/* Adds to the action the text of a shipped scenario that @source names, so that a replay needs
+ * nothing outside the file. Every such action gets it, since the first may later be voided; none
+ * does once the club has rewritten the scenario. */
 static void
 bring_copy (OrbatDraft *draft, JsonObject *source)
 {

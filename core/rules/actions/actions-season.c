@@ -178,19 +178,6 @@ no_show (OrbatDraft *draft, GError **error)
   return TRUE;
 }
 
-/* The alliance as its first force spells it, or NULL. */
-static const char *
-find_alliance (const OrbatCampaign *campaign, const char *name)
-{
-  for (guint i = 0; i < campaign->forces->len; i++) {
-    const OrbatForce *force = campaign->forces->pdata[i];
-
-    if (*force->alliance && orbat_same_name (force->alliance, name))
-      return force->alliance;
-  }
-  return NULL;
-}
-
 /* Each name is a column of the standings. */
 static gboolean
 has_room_for_name (const OrbatCampaign *campaign, gboolean of_alliances, const char *name)
@@ -205,7 +192,7 @@ static gboolean
 give_award (OrbatDraft *draft, GError **error)
 {
   const char *typed = orbat_json_get_text (draft->action, "alliance", NULL);
-  const char *alliance = typed ? find_alliance (draft->campaign, typed) : "";
+  const char *alliance = typed ? orbat_campaign_find_alliance (draft->campaign, typed) : "";
   g_autofree char *name = orbat_json_dup_name (draft->action, "name");
   OrbatAward award = { 0, (char *) alliance, name, orbat_json_get_int (draft->action, "points", 0),
                        draft->campaign->week };

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/copy-funcs.h"
+
 void
 orbat_draft_tell (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
                   OrbatEffect effect)
@@ -76,12 +78,6 @@ unshare (GPtrArray **list, GPtrArray *shared, GCopyFunc copy)
   }
 }
 
-static gpointer
-share (gconstpointer box, gpointer unused)
-{
-  return g_atomic_rc_box_acquire ((gpointer) box);
-}
-
 /* The campaign whose lists must not be changed in place. */
 static const OrbatCampaign *
 get_original (OrbatDraft *self)
@@ -131,7 +127,7 @@ orbat_draft_put_fallen (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit)
 {
   const OrbatForce *original = orbat_campaign_get_force (get_original (self), force->id);
 
-  unshare (&force->fallen, original ? original->fallen : NULL, share);
+  unshare (&force->fallen, original ? original->fallen : NULL, orbat_share);
   swap_in (self, force->fallen, unit->left, unit, (GDestroyNotify) orbat_unit_unref);
 }
 
@@ -162,7 +158,7 @@ orbat_draft_put_battle (OrbatDraft *self, OrbatBattle *battle, const OrbatBattle
 {
   OrbatCampaign *campaign = self->campaign;
 
-  unshare (&campaign->battles, get_original (self)->battles, share);
+  unshare (&campaign->battles, get_original (self)->battles, orbat_share);
   battle->draft_id = self->id;
   battle->position = plan ? plan->position : (int) campaign->battles->len;
   campaign->closed_battles = MIN (campaign->closed_battles, (guint) battle->position);

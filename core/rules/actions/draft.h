@@ -133,6 +133,13 @@ void orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, 
 /* Drops the effects from index @first on, unless territory is the score. */
 void orbat_draft_hide_territory (OrbatDraft *self, guint first);
 gboolean orbat_draft_check_running (OrbatDraft *self, GError **error);
+
+/* Refuses a "picture" that is neither empty nor written as a hash is. */
+gboolean orbat_check_picture (const char *hash, GError **error);
+
+/* The alliance as its first force spells it, or NULL. */
+const char *orbat_campaign_find_alliance (const OrbatCampaign *campaign, const char *name);
+
 void orbat_draft_tell_cost (OrbatDraft *self, const OrbatForce *force, const OrbatUnit *unit,
                             int old_cost);
 void orbat_draft_lose_quality (OrbatDraft *self, const OrbatForce *force, OrbatUnit *unit);

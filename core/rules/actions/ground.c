@@ -104,13 +104,13 @@ follow_attacker (const OrbatBattle *battle, const OrbatBattle *plan)
   return plan->attacker;
 }
 
+/* A region adds its own to the campaign's, unless it plays none at all. */
 static guint
 get_add_ons (const OrbatCampaign *campaign, const OrbatRegion *region)
 {
-  guint own = orbat_campaign_get_battle_add_ons (
-    campaign, &(OrbatBattle){ .add_ons = region ? region->add_ons : (char *) "" });
-
-  return own ? own | orbat_campaign_get_add_ons (campaign) : 0;
+  if (g_str_equal (region->add_ons, ORBAT_ADD_ONS_NONE))
+    return 0;
+  return orbat_add_ons_parse (region->add_ons) | orbat_campaign_get_add_ons (campaign);
 }
 
 /* The battle has moved from @left to @region, either of which may be NULL. */

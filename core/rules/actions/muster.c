@@ -139,8 +139,8 @@ read_party (OrbatDraft *draft, OrbatBattle *battle, const OrbatBattle *plan, Jso
   planned = plan ? orbat_battle_find_party (plan, force->id) : NULL;
   party = orbat_battle_add_party (battle, force->id, side);
   party->mission = orbat_json_get_int (source, "mission", planned ? planned->mission : 0);
-  party->mission_done = orbat_json_get_flag (source, "mission_done") &&
-                        orbat_settings_use (draft->campaign->settings, ORBAT_SETTING_MISSIONS);
+  party->mission_done =
+    orbat_json_get_flag (source, "mission_done") && ORBAT_USES (draft->campaign, MISSIONS);
   party->points_destroyed = orbat_json_get_int (source, "points_destroyed", -1);
   return TRUE;
 }

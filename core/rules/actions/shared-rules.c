@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "core/rules/actions/draft.h"
+#include "core/rules/model/photo.h"
 #include "core/rules/season/season.h"
 
 #include <glib/gi18n-lib.h>
@@ -90,7 +91,7 @@ orbat_draft_gain_territory (OrbatDraft *self, OrbatForce *force, int week, int g
 void
 orbat_draft_hide_territory (OrbatDraft *self, guint first)
 {
-  if (self->campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_TERRITORY)
+  if (!orbat_campaign_uses_territory (self->campaign))
     g_ptr_array_set_size (self->effects, (int) first);
 }
 
@@ -150,4 +151,24 @@ orbat_draft_lose_unit (OrbatDraft *self, OrbatForce *force, OrbatUnit *unit, Orb
   orbat_draft_put_fallen (self, force, orbat_unit_ref (unit));
   g_ptr_array_remove (force->units, unit);
   orbat_draft_leave_plans (self, unit);
+}
+
+gboolean
+orbat_check_picture (const char *hash, GError **error)
+{
+  return !*hash || orbat_is_hash (hash) ||
+         orbat_refuse (error, "picture", ORBAT_ERROR_INVALID,
+                       _ ("“%s” must be the hash of a stored picture."), "picture");
+}
+
+const char *
+orbat_campaign_find_alliance (const OrbatCampaign *campaign, const char *name)
+{
+  for (guint i = 0; i < campaign->forces->len; i++) {
+    const OrbatForce *force = campaign->forces->pdata[i];
+
+    if (*force->alliance && orbat_same_name (force->alliance, name))
+      return force->alliance;
+  }
+  return NULL;
 }

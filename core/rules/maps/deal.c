@@ -255,7 +255,7 @@ orbat_map_to_actions (const OrbatMap *map, const OrbatCampaign *campaign, gboole
   GPtrArray *actions = orbat_action_list_new ();
 
   g_ptr_array_add (actions, orbat_build_use_map (map, TRUE));
-  if (scored && campaign->settings[ORBAT_SETTING_SCORING] != ORBAT_SCORING_MAP)
+  if (scored && !orbat_campaign_is_scored_by_map (campaign))
     g_ptr_array_add (actions, orbat_build_set (ORBAT_SETTING_SCORING, ORBAT_SCORING_MAP));
   return actions;
 }

@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "core/base/copy-funcs.h"
+
 /* A region is between two others if it sees them at least 80° apart. */
 #define BETWEEN_COSINE 0.17
 #define ROOM_GRID 20
@@ -59,12 +61,6 @@ add_version (OrbatSketch *self, const OrbatCampaign *campaign, OrbatMap *map, GP
   g_ptr_array_add (self->versions, version);
 }
 
-static gpointer
-copy_text (gconstpointer text, gpointer unused)
-{
-  return g_strdup (text);
-}
-
 /* The map to change. With no @field, the edit is always undone by itself. */
 static OrbatMap *
 edit (OrbatSketch *self, int subject, const char *field)
@@ -74,7 +70,7 @@ edit (OrbatSketch *self, int subject, const char *field)
   if (!field || g_strcmp0 (field, self->run) != 0 || last->subject != subject) {
     g_ptr_array_set_size (self->versions, (int) self->present + 1);
     add_version (self, last->campaign, orbat_map_copy (last->campaign->map),
-                 g_ptr_array_copy (last->origins, copy_text, NULL), subject);
+                 g_ptr_array_copy (last->origins, orbat_copy_text, NULL), subject);
     orbat_set_text (&self->run, field ? field : "");
   }
   return get_version (self)->campaign->map;

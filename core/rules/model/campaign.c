@@ -3,13 +3,8 @@
 
 #include "core/rules/model/photo.h"
 
+#include "core/base/copy-funcs.h"
 #include "core/rules/model/scenario.h"
-
-static gpointer
-share (gconstpointer box, gpointer unused)
-{
-  return g_atomic_rc_box_acquire ((gpointer) box);
-}
 
 OrbatForce *
 orbat_force_new (void)
@@ -49,7 +44,7 @@ orbat_force_copy (const OrbatForce *self)
   copy->kept = orbat_party_copy (self->kept);
   copy->receipts = g_array_copy (self->receipts);
   copy->gains = g_array_copy (self->gains);
-  copy->units = g_ptr_array_copy (self->units, share, NULL);
+  copy->units = g_ptr_array_copy (self->units, orbat_share, NULL);
   copy->fallen = g_ptr_array_ref (self->fallen);
   return copy;
 }
@@ -57,7 +52,7 @@ orbat_force_copy (const OrbatForce *self)
 OrbatForce *
 orbat_force_ref (const OrbatForce *self)
 {
-  return share (self, NULL);
+  return orbat_share (self, NULL);
 }
 
 static void
@@ -244,7 +239,7 @@ orbat_campaign_new (void)
   return self;
 }
 
-/* The lists of weeks, battles and awards are shared whole, until a draft asks to change one. */
+/* The map, and every list but that of forces, is shared whole until a draft asks to change one. */
 OrbatCampaign *
 orbat_campaign_copy (const OrbatCampaign *self)
 {
@@ -253,7 +248,7 @@ orbat_campaign_copy (const OrbatCampaign *self)
   copy->name = g_strdup (self->name);
   copy->rules = orbat_rule_set_ref (self->rules);
   copy->weeks = g_ptr_array_ref (self->weeks);
-  copy->forces = g_ptr_array_copy (self->forces, share, NULL);
+  copy->forces = g_ptr_array_copy (self->forces, orbat_share, NULL);
   copy->battles = g_ptr_array_ref (self->battles);
   copy->awards = g_ptr_array_ref (self->awards);
   copy->photos = g_ptr_array_ref (self->photos);
@@ -265,7 +260,7 @@ orbat_campaign_copy (const OrbatCampaign *self)
 OrbatCampaign *
 orbat_campaign_ref (const OrbatCampaign *self)
 {
-  return share (self, NULL);
+  return orbat_share (self, NULL);
 }
 
 static void

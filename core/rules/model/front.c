@@ -1,12 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/front.h"
 
+#include "core/rules/model/standings.h"
+
 #define REGION(i) ((const OrbatRegion *) self->map->regions->pdata[i])
 
 gboolean
 orbat_campaign_has_map (const OrbatCampaign *self)
 {
   return self->map->regions->len > 0;
+}
+
+gboolean
+orbat_campaign_is_scored_by_map (const OrbatCampaign *self)
+{
+  return self->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP;
+}
+
+gboolean
+orbat_campaign_can_draw_map (const OrbatCampaign *self)
+{
+  return orbat_campaign_has_map (self) || orbat_campaign_uses_territory (self);
 }
 
 const OrbatRegion *

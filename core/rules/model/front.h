@@ -6,6 +6,11 @@
 /* Who holds what on the campaign's map, and who can attack where. Each list borrows its items. */
 
 gboolean orbat_campaign_has_map (const OrbatCampaign *self);
+gboolean orbat_campaign_is_scored_by_map (const OrbatCampaign *self);
+
+/* Whether there is a map to draw: of its regions, or else of its territory. */
+gboolean orbat_campaign_can_draw_map (const OrbatCampaign *self);
+
 const OrbatRegion *orbat_campaign_find_region (const OrbatCampaign *self, const char *name);
 
 /* Whether a winner takes a region for its alliance: the map names one, or one holds a region. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/region.h"
 
+#include "core/base/copy-funcs.h"
 #include "core/base/json.h"
 
 gboolean
@@ -28,12 +29,6 @@ set_holder (OrbatHolder *slot, OrbatHolder holder)
 
   *slot = copy_holder (holder);
   g_free (old);
-}
-
-static gpointer
-share (gconstpointer box, gpointer unused)
-{
-  return g_atomic_rc_box_acquire ((gpointer) box);
 }
 
 static void
@@ -86,7 +81,7 @@ copy_region (gconstpointer region, gpointer unused)
   copy->first = copy_holder (copy->first);
   copy->owner = copy_holder (copy->owner);
   copy->neighbours = g_array_copy (copy->neighbours);
-  copy->captures = g_ptr_array_copy (copy->captures, share, NULL);
+  copy->captures = g_ptr_array_copy (copy->captures, orbat_share, NULL);
   return copy;
 }
 
@@ -153,19 +148,13 @@ orbat_map_new (void)
   return self;
 }
 
-static gpointer
-copy_text (gconstpointer text, gpointer unused)
-{
-  return g_strdup (text);
-}
-
 static OrbatMap *
 copy_map (const OrbatMap *self, GCopyFunc for_regions)
 {
   OrbatMap *copy = g_atomic_rc_box_new (OrbatMap);
 
   *copy = (OrbatMap){ g_strdup (self->name), g_strdup (self->picture),
-                      g_ptr_array_copy (self->alliances, copy_text, NULL),
+                      g_ptr_array_copy (self->alliances, orbat_copy_text, NULL),
                       g_ptr_array_copy (self->regions, for_regions, NULL) };
   return copy;
 }
@@ -179,7 +168,7 @@ orbat_map_copy (const OrbatMap *self)
 OrbatMap *
 orbat_map_copy_for_region (const OrbatMap *self, int position)
 {
-  OrbatMap *copy = copy_map (self, share);
+  OrbatMap *copy = copy_map (self, orbat_share);
 
   release_region (copy->regions->pdata[position]);
   copy->regions->pdata[position] = copy_region (self->regions->pdata[position], NULL);
@@ -189,7 +178,7 @@ orbat_map_copy_for_region (const OrbatMap *self, int position)
 OrbatMap *
 orbat_map_ref (const OrbatMap *self)
 {
-  return share (self, NULL);
+  return orbat_share (self, NULL);
 }
 
 static void

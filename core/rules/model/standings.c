@@ -49,12 +49,6 @@ value_mission (const OrbatCampaign *campaign, const OrbatParty *party)
   return party->mission_done ? campaign->settings[ORBAT_SETTING_POINTS_MISSION] : 0;
 }
 
-static gboolean
-uses_map (const OrbatCampaign *campaign)
-{
-  return campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP;
-}
-
 /* The value of the region that @party took in @battle, or less that of the one that it lost. */
 static int
 value_capture (const OrbatCampaign *campaign, const OrbatBattle *battle, const OrbatParty *party)
@@ -88,7 +82,7 @@ orbat_campaign_value_game (const OrbatCampaign *self, const OrbatBattle *battle,
 {
   if (orbat_campaign_uses_territory (self))
     return party->territory;
-  if (uses_map (self))
+  if (orbat_campaign_is_scored_by_map (self))
     return value_capture (self, battle, party);
   if (battle->state == ORBAT_BATTLE_BYE)
     return self->settings[ORBAT_SETTING_POINTS_BYE];
@@ -198,7 +192,7 @@ orbat_campaign_is_extra_game (const OrbatCampaign *self, const OrbatBattle *batt
   int left = self->settings[ORBAT_SETTING_SCORED_GAMES_PER_WEEK];
   Game game;
 
-  if (!left || uses_map (self) || !is_game (self, battle, party))
+  if (!left || orbat_campaign_is_scored_by_map (self) || !is_game (self, battle, party))
     return FALSE;
 
   game = make_game (self, battle, party);

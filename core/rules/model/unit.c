@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/base/copy-funcs.h"
+
 OrbatEquipment *
 orbat_equipment_new (const char *name, const char *option, int points, int count)
 {
@@ -93,12 +95,6 @@ orbat_unit_new (const OrbatProfile *profile)
   return self;
 }
 
-static gpointer
-copy_text (gconstpointer text, gpointer unused)
-{
-  return g_strdup (text);
-}
-
 OrbatUnit *
 orbat_unit_copy (const OrbatUnit *self)
 {
@@ -109,8 +105,8 @@ orbat_unit_copy (const OrbatUnit *self)
   copy->service = g_strdup (self->service);
   copy->profile = orbat_profile_ref (self->profile);
   copy->equipment = orbat_equipment_list_copy (self->equipment);
-  copy->skills = g_ptr_array_copy (self->skills, copy_text, NULL);
-  copy->scars = g_ptr_array_copy (self->scars, copy_text, NULL);
+  copy->skills = g_ptr_array_copy (self->skills, orbat_copy_text, NULL);
+  copy->scars = g_ptr_array_copy (self->scars, orbat_copy_text, NULL);
   return copy;
 }
 

@@ -116,7 +116,7 @@ score (const OrbatCampaign *campaign, GArray *alliances)
     OrbatAlliance *alliance = ALLIANCE (i);
     gint64 divisor = playing * count_games (alliance);
 
-    if (campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP)
+    if (orbat_campaign_is_scored_by_map (campaign))
       alliance->for_games = value_regions (campaign, alliance->name);
     else if (divisor)
       alliance->for_games =

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/table/add-ons.h"
 
-#define NONE "none"
-
 OrbatSetting
 orbat_add_on_get_setting (OrbatAddOn add_on)
 {
@@ -34,8 +32,8 @@ orbat_campaign_get_add_ons (const OrbatCampaign *self)
   return add_ons;
 }
 
-static guint
-parse (const char *text)
+guint
+orbat_add_ons_parse (const char *text)
 {
   g_auto (GStrv) ids = g_strsplit (text, " ", -1);
   guint add_ons = 0;
@@ -46,8 +44,8 @@ parse (const char *text)
   return add_ons;
 }
 
-static void
-print (char **text, guint add_ons, const char *none)
+void
+orbat_add_ons_print (char **text, guint add_ons, const char *none)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
@@ -58,30 +56,14 @@ print (char **text, guint add_ons, const char *none)
 }
 
 guint
-orbat_scenario_get_add_ons (const OrbatScenario *self)
-{
-  return parse (self->add_ons);
-}
-
-void
-orbat_scenario_set_add_ons (OrbatScenario *self, guint add_ons)
-{
-  print (&self->add_ons, add_ons, "");
-}
-
-guint
-orbat_campaign_get_scenario_add_ons (const OrbatCampaign *self, const OrbatScenario *scenario)
-{
-  return orbat_campaign_get_add_ons (self) | (scenario ? parse (scenario->add_ons) : 0);
-}
-
-guint
 orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle)
 {
+  const OrbatScenario *scenario = orbat_scenario_list_find (self->scenarios, battle->scenario);
+
   if (*battle->add_ons)
-    return parse (battle->add_ons);
-  return orbat_campaign_get_scenario_add_ons (
-    self, orbat_scenario_list_find (self->scenarios, battle->scenario));
+    return orbat_add_ons_parse (battle->add_ons);
+  return orbat_campaign_get_add_ons (self) |
+         (scenario ? orbat_add_ons_parse (scenario->add_ons) : 0);
 }
 
 guint
@@ -112,14 +94,14 @@ orbat_campaign_plays (const OrbatCampaign *self, OrbatAddOn add_on)
 void
 orbat_battle_set_add_ons (OrbatBattle *self, guint add_ons)
 {
-  print (&self->add_ons, add_ons, NONE);
+  orbat_add_ons_print (&self->add_ons, add_ons, ORBAT_ADD_ONS_NONE);
 }
 
 gboolean
 orbat_action_read_add_ons (JsonObject *action, guint *add_ons, GError **error)
 {
   g_autoptr (GPtrArray) names = orbat_json_dup_texts (action, "add_ons");
-  const char *ids[ORBAT_N_ADD_ONS + 2] = { [ORBAT_NO_ADD_ON] = NONE };
+  const char *ids[ORBAT_N_ADD_ONS + 2] = { [ORBAT_NO_ADD_ON] = ORBAT_ADD_ONS_NONE };
 
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
     ids[add_on] = orbat_add_on_to_id (add_on);

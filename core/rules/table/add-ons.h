@@ -24,11 +24,13 @@ OrbatAddOn orbat_setting_get_add_on (OrbatSetting setting);
 /* Whether @add_on is in force. ORBAT_NO_ADD_ON always is. */
 gboolean orbat_campaign_plays (const OrbatCampaign *self, OrbatAddOn add_on);
 
-/* The campaign's, and those of @scenario, which may be NULL. */
-guint orbat_campaign_get_scenario_add_ons (const OrbatCampaign *self,
-                                           const OrbatScenario *scenario);
-guint orbat_scenario_get_add_ons (const OrbatScenario *self);
-void orbat_scenario_set_add_ons (OrbatScenario *self, guint add_ons);
+/* A battle, a region or a scenario holds its set as ids with spaces between. Where "" means that it
+ * follows the campaign, an empty set is ORBAT_ADD_ONS_NONE. Printing frees the old @text, and
+ * writes
+ * @none for an empty set. */
+#define ORBAT_ADD_ONS_NONE "none"
+guint orbat_add_ons_parse (const char *text);
+void orbat_add_ons_print (char **text, guint add_ons, const char *none);
 
 /* The battle's own choice, or else the campaign's and its scenario's. */
 guint orbat_campaign_get_battle_add_ons (const OrbatCampaign *self, const OrbatBattle *battle);

@@ -400,7 +400,7 @@ orbat_tally_page_new (const OrbatCampaign *campaign, OrbatForm *form)
 {
   OrbatTallyPage *self = g_object_new (ORBAT_TYPE_TALLY_PAGE, NULL);
   gboolean casualties = ORBAT_USES (campaign, CASUALTIES);
-  gboolean territory = campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
+  gboolean territory = orbat_campaign_uses_territory (campaign);
 
   self->form = form;
   gtk_widget_set_visible (self->fallen_note, form->amending && (casualties || territory));

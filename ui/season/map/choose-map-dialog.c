@@ -312,7 +312,7 @@ static void
 offer_options (OrbatChooseMapDialog *self, const OrbatCampaign *campaign)
 {
   gboolean has_sides = FALSE;
-  gboolean is_scored = campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_MAP;
+  gboolean is_scored = orbat_campaign_is_scored_by_map (campaign);
 
   for (guint i = 0; i < campaign->forces->len; i++)
     has_sides = has_sides || *((const OrbatForce *) campaign->forces->pdata[i])->alliance;

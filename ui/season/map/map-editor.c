@@ -8,9 +8,9 @@
 #include "core/images/image.h"
 #include "core/lists/library.h"
 #include "ui/compat/message.h"
+#include "ui/gallery/adding.h"
 #include "ui/season/map/map-frame.h"
 #include "ui/session/dialog-frame.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
@@ -190,18 +190,6 @@ undo_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  OrbatImage *image = orbat_image_import_file (path, &error);
-
-  if (image)
-    g_task_return_pointer (task, image, (GDestroyNotify) orbat_image_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
 picture_read_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   OrbatMapEditor *self = ORBAT_MAP_EDITOR (source);
@@ -224,14 +212,10 @@ picture_read_cb (GObject *source, GAsyncResult *result, gpointer data)
 void
 orbat_map_editor_use_picture (GtkWidget *editor, const char *path, gpointer data)
 {
-  g_autoptr (GTask) task = NULL;
-
   if (!gtk_widget_get_visible (editor))
     return;
-  task = g_task_new (editor, NULL, picture_read_cb, NULL);
   tell (ORBAT_MAP_EDITOR (editor), _ ("Reading…"), "dim-label");
-  g_task_set_task_data (task, g_strdup (path), g_free);
-  orbat_run_in_background (task, read_in_thread);
+  orbat_import_picture (editor, path, picture_read_cb);
 }
 
 static void

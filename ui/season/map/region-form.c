@@ -85,15 +85,15 @@ confirm_cb (OrbatRegionForm *self)
   g_signal_emit (self, confirmed_signal, 0);
 }
 
-static char *
-list_ticked (OrbatRegionForm *self)
+static guint
+get_ticked (OrbatRegionForm *self)
 {
-  GString *ids = g_string_new (NULL);
+  guint add_ons = 0;
 
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (self->ticks[add_on])))
-      g_string_append_printf (ids, "%s%s", ids->len ? " " : "", orbat_add_on_to_id (add_on));
-  return g_string_free (ids, FALSE);
+      add_ons |= 1U << add_on;
+  return add_ons;
 }
 
 /* Only the field that was touched is written, so that a terrain of the club's own is kept. */
@@ -101,7 +101,6 @@ static void
 write_field (OrbatRegionForm *self, gpointer field)
 {
   g_autofree char *key = g_strdup_printf ("%p", field);
-  g_autofree char *add_ons = list_ticked (self);
   OrbatRegion *region;
 
   if (self->position < 0)
@@ -123,7 +122,7 @@ write_field (OrbatRegionForm *self, gpointer field)
   else if (field == self->figures[2])
     region->rp = orbat_spin_peek (field);
   else
-    orbat_set_text (&region->add_ons, add_ons);
+    orbat_add_ons_print (&region->add_ons, get_ticked (self), "");
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -160,7 +159,7 @@ void
 orbat_region_form_show (OrbatRegionForm *self, int position)
 {
   const OrbatRegion *region = orbat_sketch_get_region (self->sketch, position);
-  g_auto (GStrv) add_ons = NULL;
+  guint add_ons;
   int terrain = G_N_ELEMENTS (terrains) - 1;
 
   self->position = -1;
@@ -181,11 +180,10 @@ orbat_region_form_show (OrbatRegionForm *self, int position)
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->figures[2]), region->rp);
   gtk_editable_set_text (self->bonus, region->bonus);
   gtk_editable_set_text (self->scenario, region->scenario);
-  add_ons = g_strsplit (region->add_ons, " ", -1);
+  add_ons = orbat_add_ons_parse (region->add_ons);
   for (OrbatAddOn add_on = 0; add_on < ORBAT_N_ADD_ONS; add_on++)
-    gtk_check_button_set_active (
-      GTK_CHECK_BUTTON (self->ticks[add_on]),
-      g_strv_contains ((const char *const *) add_ons, orbat_add_on_to_id (add_on)));
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (self->ticks[add_on]),
+                                 (add_ons & (1U << add_on)) != 0);
   show_neighbours (self, region);
   self->position = position;
 }

@@ -7,7 +7,9 @@
 
 #include "core/rules/model/front.h"
 #include "core/rules/model/round.h"
+#include "core/rules/table/add-ons.h"
 #include "core/words/words-region.h"
+#include "core/words/words-table.h"
 #include "core/words/words.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
@@ -88,7 +90,7 @@ show_region (GtkBox *box, const OrbatCampaign *campaign, const OrbatRegion *regi
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   g_autofree char *holder = orbat_region_describe_holder (campaign, region, week);
   g_autofree char *worth = orbat_region_describe_worth (campaign, region);
-  g_autofree char *add_ons = orbat_region_name_add_ons (region);
+  g_autofree char *add_ons = orbat_add_ons_describe (orbat_add_ons_parse (region->add_ons));
   g_autofree char *neighbours = orbat_region_name_neighbours (campaign, region);
   g_autoptr (GString) attackers = g_string_new (NULL);
   GtkListBox *facts;
