@@ -7,9 +7,9 @@
 #include "core/rules/model/battle.h"
 
 static void
-free_passage (gpointer data)
+free_clause (gpointer data)
 {
-  OrbatPassage *self = data;
+  OrbatClause *self = data;
 
   g_free (self->label);
   g_free (self->text);
@@ -37,7 +37,7 @@ free_article (gpointer data)
     g_free (self->cue);
   }
   g_free (self->title);
-  g_ptr_array_unref (self->passages);
+  g_ptr_array_unref (self->clauses);
   g_ptr_array_unref (self->chart);
   g_free (self);
 }
@@ -56,7 +56,7 @@ orbat_article_list_add (GPtrArray *list, OrbatArticleKind kind, const char *titl
   self->kind = kind;
   self->topic = "";
   self->title = g_strdup (title);
-  self->passages = g_ptr_array_new_with_free_func (free_passage);
+  self->clauses = g_ptr_array_new_with_free_func (free_clause);
   self->chart = g_ptr_array_new_with_free_func (free_row);
   self->setting = -1;
   g_ptr_array_add (list, self);
@@ -64,13 +64,13 @@ orbat_article_list_add (GPtrArray *list, OrbatArticleKind kind, const char *titl
 }
 
 void
-orbat_article_add_passage (OrbatArticle *self, const char *label, const char *text)
+orbat_article_add_clause (OrbatArticle *self, const char *label, const char *text)
 {
-  OrbatPassage *passage = g_new0 (OrbatPassage, 1);
+  OrbatClause *clause = g_new0 (OrbatClause, 1);
 
-  passage->label = g_strdup (label);
-  passage->text = g_strdup (text);
-  g_ptr_array_add (self->passages, passage);
+  clause->label = g_strdup (label);
+  clause->text = g_strdup (text);
+  g_ptr_array_add (self->clauses, clause);
 }
 
 OrbatChartRow *
@@ -142,8 +142,8 @@ number_steps (OrbatArticle *self)
 {
   char next = '1';
 
-  for (guint i = 0; i < self->passages->len; i++) {
-    char *label = ((OrbatPassage *) self->passages->pdata[i])->label;
+  for (guint i = 0; i < self->clauses->len; i++) {
+    char *label = ((OrbatClause *) self->clauses->pdata[i])->label;
 
     if (g_ascii_isdigit (label[0]) && label[1] == '.')
       label[0] = next++;
@@ -151,7 +151,7 @@ number_steps (OrbatArticle *self)
 }
 
 static void
-read_passage (OrbatArticle *self, const xmlNode *node, const int *settings)
+read_clause (OrbatArticle *self, const xmlNode *node, const int *settings)
 {
   g_autofree char *wanted = orbat_xml_dup_text (node, "value");
   g_autofree char *label = dup_translated (node, "name");
@@ -161,7 +161,7 @@ read_passage (OrbatArticle *self, const xmlNode *node, const int *settings)
     settings && setting >= 0 ? orbat_setting_format (setting, settings[setting]) : NULL;
 
   if (!value || g_str_equal (value, wanted))
-    orbat_article_add_passage (self, label, text);
+    orbat_article_add_clause (self, label, text);
 }
 
 static void
@@ -211,11 +211,11 @@ read_article (GPtrArray *list, const xmlNode *node, const int *settings)
   if (self->kind == ORBAT_ARTICLE_RULING) {
     g_autofree char *answer = dup_translated (node, NULL);
 
-    orbat_article_add_passage (self, "", answer);
+    orbat_article_add_clause (self, "", answer);
   }
-  ORBAT_XML_FOREACH (passage, node, "p")
-    if (applies (passage, settings))
-      read_passage (self, passage, settings);
+  ORBAT_XML_FOREACH (clause, node, "p")
+    if (applies (clause, settings))
+      read_clause (self, clause, settings);
   number_steps (self);
   ORBAT_XML_FOREACH (row, orbat_xml_first (node, "chart"), "row")
     read_row (self, row);

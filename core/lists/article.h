@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
   char *label; /* A few words that stand out, or "". */
   char *text;
-} OrbatPassage;
+} OrbatClause;
 
 typedef struct {
   GStrv cells;
@@ -38,18 +38,18 @@ typedef struct {
   OrbatArticleKind kind;
   const char *topic; /* Its topic's title. */
   char *title;
-  GPtrArray *passages; /* OrbatPassage */
-  GPtrArray *chart;    /* OrbatChartRow, from the headings on; or none. */
-  OrbatCue *cue;       /* NULL if it is never a reminder. */
-  int setting;         /* The OrbatSetting that changes it, or -1. */
+  GPtrArray *clauses; /* OrbatClause */
+  GPtrArray *chart;   /* OrbatChartRow, from the headings on; or none. */
+  OrbatCue *cue;      /* NULL if it is never a reminder. */
+  int setting;        /* The OrbatSetting that changes it, or -1. */
 } OrbatArticle;
 
 /* Builders. Each copies its text, and returns what its parent then owns. */
 GPtrArray *orbat_article_list_new (void);
 OrbatArticle *orbat_article_list_add (GPtrArray *list, OrbatArticleKind kind, const char *title);
-void orbat_article_add_passage (OrbatArticle *self, const char *label, const char *text);
+void orbat_article_add_clause (OrbatArticle *self, const char *label, const char *text);
 OrbatChartRow *orbat_article_add_row (OrbatArticle *self, const char *const *cells);
 
-/* Appends the articles that data/rules/reference.xml has for @topic, if any. Passages for a house
+/* Appends the articles that data/rules/reference.xml has for @topic, if any. Clauses for a house
  * rule that is not among @settings are left out, unless that is NULL. */
 void orbat_article_list_read (GPtrArray *list, const char *topic, const int *settings);

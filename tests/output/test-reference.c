@@ -179,7 +179,7 @@ count_kind (GPtrArray *topics, const char *id, OrbatArticleKind kind)
 static void
 assert_well_formed (const OrbatArticle *article)
 {
-  g_assert_cmpuint (article->passages->len + article->chart->len, >, 0);
+  g_assert_cmpuint (article->clauses->len + article->chart->len, >, 0);
   for (guint i = 1; i < article->chart->len; i++)
     g_assert_cmpuint (g_strv_length (((OrbatChartRow *) article->chart->pdata[i])->cells), ==,
                       g_strv_length (((OrbatChartRow *) article->chart->pdata[0])->cells));

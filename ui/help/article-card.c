@@ -100,10 +100,10 @@ orbat_article_card_new (const OrbatArticle *article, GStrv terms)
 
   gtk_widget_add_css_class (box, "article");
   gtk_box_append (GTK_BOX (box), heading_new (article, terms));
-  for (guint i = 0; i < article->passages->len; i++) {
-    const OrbatPassage *passage = article->passages->pdata[i];
+  for (guint i = 0; i < article->clauses->len; i++) {
+    const OrbatClause *clause = article->clauses->pdata[i];
 
-    gtk_box_append (GTK_BOX (box), label_new (passage->label, passage->text, "body", terms));
+    gtk_box_append (GTK_BOX (box), label_new (clause->label, clause->text, "body", terms));
   }
   if (article->chart->len > 0)
     gtk_box_append (GTK_BOX (box), chart_new (article->chart, terms));

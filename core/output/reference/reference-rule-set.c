@@ -14,9 +14,9 @@
   orbat_article_add_row (article, (const char *const[]){ __VA_ARGS__, NULL })
 
 static void
-take_passage (OrbatArticle *article, const char *label, char *text)
+take_clause (OrbatArticle *article, const char *label, char *text)
 {
-  orbat_article_add_passage (article, label, text);
+  orbat_article_add_clause (article, label, text);
   g_free (text);
 }
 
@@ -38,8 +38,8 @@ orbat_articles_add_missions (GPtrArray *articles, const OrbatRuleSet *rules)
     const OrbatMission *mission = orbat_rule_set_get_mission (rules, total);
     g_autofree char *title = g_strdup_printf ("%d · %s", total, orbat_translate (mission->name));
 
-    orbat_article_add_passage (orbat_article_list_add (articles, ORBAT_ARTICLE_MISSION, title), "",
-                               orbat_translate (mission->objective));
+    orbat_article_add_clause (orbat_article_list_add (articles, ORBAT_ARTICLE_MISSION, title), "",
+                              orbat_translate (mission->objective));
   }
 }
 
@@ -60,7 +60,7 @@ add_earning (GPtrArray *articles, const OrbatRuleSet *rules)
 {
   OrbatArticle *article = orbat_article_list_add (articles, ORBAT_ARTICLE_RULE, _ ("Earning XP"));
 
-  take_passage (
+  take_clause (
     article, "",
     g_strdup_printf (_ ("A unit earns %d XP for surviving a battle, and more for each deed."),
                      rules->survival_xp));
@@ -83,17 +83,17 @@ add_spending (GPtrArray *articles, const OrbatRuleSet *rules)
   for (guint i = 0; i < rules->skill_xp->len; i++)
     g_string_append_printf (prices, "%s%d", i > 0 ? ", " : "",
                             g_array_index (rules->skill_xp, int, i));
-  take_passage (article, _ ("Quality"),
-                g_strdup_printf (_ ("%d XP for each step up."), rules->quality_xp));
-  take_passage (article, _ ("Rank"),
-                g_strdup_printf (_ ("%d XP for an officer’s next rank."), rules->rank_xp));
+  take_clause (article, _ ("Quality"),
+               g_strdup_printf (_ ("%d XP for each step up."), rules->quality_xp));
+  take_clause (article, _ ("Rank"),
+               g_strdup_printf (_ ("%d XP for an officer’s next rank."), rules->rank_xp));
   /* Translators: %s is a list of numbers, such as "5, 10, 15". */
-  take_passage (
+  take_clause (
     article, _ ("Skills"),
     g_strdup_printf (_ ("One for each of these prices in XP, in turn: %s."), prices->str));
 }
 
-/* One passage for each table that has the skill. */
+/* One clause for each table that has the skill. */
 static void
 add_rolls (OrbatArticle *article, const OrbatSkill *skill, const OrbatRuleSet *rules)
 {
@@ -107,10 +107,10 @@ add_rolls (OrbatArticle *article, const OrbatSkill *skill, const OrbatRuleSet *r
 
       if (!g_str_equal (table->skills[face], skill->id))
         continue;
-      orbat_article_add_passage (article, roll, kinds);
+      orbat_article_add_clause (article, roll, kinds);
       if (*table->effects[face])
-        orbat_article_add_passage (article, _ ("For these instead"),
-                                   orbat_translate (table->effects[face]));
+        orbat_article_add_clause (article, _ ("For these instead"),
+                                  orbat_translate (table->effects[face]));
     }
   }
 }
@@ -134,20 +134,20 @@ add_skill (GPtrArray *articles, const OrbatSkill *skill, const OrbatRuleSet *rul
     orbat_article_list_add (articles, ORBAT_ARTICLE_SKILL, orbat_translate (skill->name));
   g_autoptr (GString) nations = g_string_new (NULL);
 
-  orbat_article_add_passage (article, "", orbat_translate (skill->effect));
+  orbat_article_add_clause (article, "", orbat_translate (skill->effect));
   add_rolls (article, skill, rules);
   if (*skill->needs_trait)
-    take_passage (article, _ ("Only for"), describe_trait (skill->needs_trait));
+    take_clause (article, _ ("Only for"), describe_trait (skill->needs_trait));
   if (skill->min_damage > 0)
-    take_passage (article, _ ("Only for"),
-                  g_strdup_printf (_ ("A damage value of %d+ or better."), skill->min_damage));
+    take_clause (article, _ ("Only for"),
+                 g_strdup_printf (_ ("A damage value of %d+ or better."), skill->min_damage));
 
   for (guint i = 0; i < skill->not_nations->len; i++)
     if (i == 0 ||
         !orbat_same_nation (skill->not_nations->pdata[i], skill->not_nations->pdata[i - 1]))
       orbat_names_add (nations, orbat_translate (skill->not_nations->pdata[i]));
   if (nations->len > 0)
-    orbat_article_add_passage (article, _ ("Not for"), nations->str);
+    orbat_article_add_clause (article, _ ("Not for"), nations->str);
 }
 
 void
@@ -199,7 +199,7 @@ orbat_articles_add_settings (GPtrArray *articles, const int *settings, guint add
       continue;
     article =
       orbat_article_list_add (articles, ORBAT_ARTICLE_SETTING, orbat_setting_get_title (setting));
-    orbat_article_add_passage (article, "", orbat_setting_get_help (setting));
-    take_passage (article, _ ("Set to"), orbat_setting_describe_value (setting, settings[setting]));
+    orbat_article_add_clause (article, "", orbat_setting_get_help (setting));
+    take_clause (article, _ ("Set to"), orbat_setting_describe_value (setting, settings[setting]));
   }
 }

@@ -54,8 +54,7 @@ note_house_rule (OrbatArticle *article, const int *settings)
     value == standard ? g_strdup_printf (_ ("The house rule “%s” can change this."), title)
                       : g_strdup_printf (_ ("The house rule “%s” is set to “%s”."), title, name);
 
-  orbat_article_add_passage (article, value == standard ? "" : _ ("Changed in this campaign"),
-                             text);
+  orbat_article_add_clause (article, value == standard ? "" : _ ("Changed in this campaign"), text);
 }
 
 /* The reference's words leave a gap, such as {rp}, for a figure that a club can change. */
@@ -64,13 +63,13 @@ fill_gap (OrbatArticle *article, const char *gap, int figure)
 {
   g_autofree char *digits = g_strdup_printf ("%d", figure);
 
-  for (guint i = 0; i < article->passages->len; i++) {
-    OrbatPassage *passage = article->passages->pdata[i];
-    GString *text = g_string_new (passage->text);
+  for (guint i = 0; i < article->clauses->len; i++) {
+    OrbatClause *clause = article->clauses->pdata[i];
+    GString *text = g_string_new (clause->text);
 
     g_string_replace (text, gap, digits, 0);
-    g_free (passage->text);
-    passage->text = g_string_free (text, FALSE);
+    g_free (clause->text);
+    clause->text = g_string_free (text, FALSE);
   }
 }
 
@@ -189,10 +188,10 @@ dup_all_text (const OrbatArticle *article)
 
   g_string_printf (text, "%s %s %s", article->title, article->topic,
                    orbat_article_kind_get_name (article->kind));
-  for (guint i = 0; i < article->passages->len; i++) {
-    const OrbatPassage *passage = article->passages->pdata[i];
+  for (guint i = 0; i < article->clauses->len; i++) {
+    const OrbatClause *clause = article->clauses->pdata[i];
 
-    g_string_append_printf (text, " %s %s", passage->label, passage->text);
+    g_string_append_printf (text, " %s %s", clause->label, clause->text);
   }
   for (guint i = 0; i < article->chart->len; i++)
     for (GStrv cell = ((OrbatChartRow *) article->chart->pdata[i])->cells; *cell; cell++)

@@ -54,10 +54,10 @@ add_entry (GPtrArray *blocks, const OrbatArticle *article, const char *units)
     card = orbat_blocks_add_card (blocks, title, "");
 
   paragraph = orbat_blocks_add (card->blocks, ORBAT_BLOCK_PARAGRAPH, "");
-  for (guint i = 0; i < article->passages->len; i++) {
-    const OrbatPassage *passage = article->passages->pdata[i];
+  for (guint i = 0; i < article->clauses->len; i++) {
+    const OrbatClause *clause = article->clauses->pdata[i];
 
-    orbat_block_add_phrase (paragraph, i == 0 ? article->title : passage->label, passage->text);
+    orbat_block_add_phrase (paragraph, i == 0 ? article->title : clause->label, clause->text);
   }
   if (*units)
     orbat_block_add_printf (paragraph, "", "(%s)", units);
@@ -75,10 +75,10 @@ orbat_blocks_add_article (GPtrArray *blocks, const OrbatArticle *article, GPtrAr
   }
 
   card = orbat_blocks_add_card (blocks, article->title, units);
-  for (guint i = 0; i < article->passages->len; i++) {
-    const OrbatPassage *passage = article->passages->pdata[i];
+  for (guint i = 0; i < article->clauses->len; i++) {
+    const OrbatClause *clause = article->clauses->pdata[i];
 
-    orbat_blocks_add_paragraph (card->blocks, passage->label, passage->text);
+    orbat_blocks_add_paragraph (card->blocks, clause->label, clause->text);
   }
   if (rows->len > 1)
     add_chart (card->blocks, rows);

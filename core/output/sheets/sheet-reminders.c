@@ -190,7 +190,7 @@ add_reminder (const Game *game, GPtrArray *blocks, const OrbatArticle *article, 
     if (is_called_for (game, &(OrbatCue){ .words = row->words }, NULL))
       g_ptr_array_add (rows, row);
   }
-  if (rows->len < 2 && article->passages->len == 0)
+  if (rows->len < 2 && article->clauses->len == 0)
     return;
 
   orbat_blocks_add_article (blocks, article, rows,
