@@ -21,6 +21,7 @@ struct _OrbatScenariosDialog {
   AdwBin *page;
   GtkWidget *add;
   GtkWidget *remove;
+  GtkWidget *choose;
 
   OrbatSession *session;
   char *shown; /* The name of the scenario in view. */
@@ -214,6 +215,7 @@ orbat_scenarios_dialog_class_init (OrbatScenariosDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatScenariosDialog, page);
   gtk_widget_class_bind_template_child (widget_class, OrbatScenariosDialog, add);
   gtk_widget_class_bind_template_child (widget_class, OrbatScenariosDialog, remove);
+  gtk_widget_class_bind_template_child (widget_class, OrbatScenariosDialog, choose);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, back_cb);
@@ -240,6 +242,7 @@ orbat_scenarios_dialog_new (OrbatSession *session, GtkWindow *parent, const char
   orbat_set_text (&self->shown, current);
   if (!get_shown (self))
     self->typed = g_strdup (current);
+  gtk_widget_set_visible (self->choose, current != NULL);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 860, 640);
   orbat_echo_toasts (self->overlay, session);
   refresh (self);

@@ -13,6 +13,6 @@
 G_DECLARE_FINAL_TYPE (OrbatScenariosDialog, orbat_scenarios_dialog, ORBAT, SCENARIOS_DIALOG,
                       AdwWindow)
 
-/* @current is the name in the field that it chooses for. */
+/* @current is the name in the field that it chooses for, or NULL if it chooses for none. */
 GtkWindow *orbat_scenarios_dialog_new (OrbatSession *session, GtkWindow *parent,
                                        const char *current);

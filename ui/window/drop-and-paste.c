@@ -49,10 +49,15 @@ receive_roster (OrbatWindow *self, GBytes *bytes, const char *name)
   GtkWindow *dialog = orbat_import_dialog_new (self->session, GTK_WINDOW (self), bytes,
                                                orbat_campaign_view_get_force (self->view), &error);
 
-  if (dialog)
+  if (dialog) {
     gtk_window_present (dialog);
-  else
-    refuse (self, name, error);
+    return;
+  }
+  if (!name)
+    g_prefix_error (&error, "%s\n\n",
+                    _ ("It holds no battle report and no orders. Orders start with a line such as "
+                       "“Orders for Anna”."));
+  refuse (self, name, error);
 }
 
 /* Returns FALSE, having done nothing, if @bytes can only be a roster. */

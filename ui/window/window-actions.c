@@ -17,6 +17,7 @@
 #include "ui/force/page/force-dialog.h"
 #include "ui/force/page/notes.h"
 #include "ui/history/corrections/corrections.h"
+#include "ui/scenarios/scenarios-dialog.h"
 #include "ui/season/overview/award-dialog.h"
 #include "ui/season/weeks/fixtures-dialog.h"
 #include "ui/season/weeks/schedule-dialog.h"
@@ -146,6 +147,12 @@ import_roster_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   orbat_choose_files (self, _ ("Import Roster"), _ ("Rosters and Spreadsheets"),
                       "ros rosz json csv tsv txt xlsx ods", rosters_chosen_cb);
+}
+
+static void
+edit_scenarios_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (orbat_scenarios_dialog_new (ORBAT_WINDOW (self)->session, self, NULL));
 }
 
 static void
@@ -391,6 +398,7 @@ static const GActionEntry writing[] = {
   { "spend", spend_cb },
   { "import-roster", import_roster_cb },
   { "type-roster", type_roster_cb },
+  { "edit-scenarios", edit_scenarios_cb },
   { "plan-battle", plan_battle_cb, "i" },
   { "plan-attack", plan_attack_cb, "s" },
   { "record-battle", record_battle_cb, "i" },

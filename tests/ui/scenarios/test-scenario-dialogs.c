@@ -59,6 +59,24 @@ test_write_and_choose (void)
 }
 
 static void
+test_write_from_the_main_menu (void)
+{
+  OrbatWindow *window = hall_open_new ();
+  GtkWindow *list, *editor;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-scenarios", NULL);
+  drive_settle ();
+  list = drive_get_dialog (window);
+  g_assert_null (drive_try_find (list, "Choose"));
+  drive_click (list, "New…");
+  editor = drive_get_dialog (list);
+  drive_type (editor, "Name", "Weir");
+  drive_click (editor, "Save");
+  g_assert_nonnull (orbat_scenario_list_find (hall_campaign (window)->scenarios, "Weir"));
+  hall_close (window);
+}
+
+static void
 test_roll (void)
 {
   OrbatWindow *window = hall_open_new ();
@@ -80,6 +98,7 @@ main (int argc, char **argv)
 {
   drive_init (&argc, &argv);
   g_test_add_func ("/scenario-dialogs/write-and-choose", test_write_and_choose);
+  g_test_add_func ("/scenario-dialogs/main-menu", test_write_from_the_main_menu);
   g_test_add_func ("/scenario-dialogs/roll", test_roll);
   return g_test_run ();
 }
