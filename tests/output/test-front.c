@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/output/exports/map-file.h"
+#include "core/output/exports/map-image.h"
 #include "core/output/front/front-private.h"
 #include "core/output/paper/pages.h"
 #include "core/output/paper/strip.h"

@@ -3,7 +3,7 @@ layer_sources += files(
   'csv.c',
   'export.c',
   'history-json.c',
-  'map-file.c',
+  'map-image.c',
   'orders-json.c',
   'state-json.c',
 )

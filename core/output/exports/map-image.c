@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "core/output/exports/map-file.h"
+#include "core/output/exports/map-image.h"
 
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
