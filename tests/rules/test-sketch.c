@@ -28,8 +28,10 @@ finish (Story *story, OrbatSketch *sketch)
   g_autoptr (GPtrArray) actions =
     orbat_sketch_list_actions (sketch, story->campaign, orbat_library_get ());
 
-  for (guint i = 0; i < actions->len; i++)
+  for (guint i = 0; i < actions->len; i++) {
     story_apply (story, actions->pdata[i]);
+    g_assert_null (story_effect (story, ORBAT_EFFECT_OWNER_IGNORED));
+  }
 }
 
 static void
@@ -57,9 +59,11 @@ test_a_new_holder_is_the_organisers_word (void)
   g_autoptr (OrbatSketch) sketch = orbat_sketch_new (story->campaign);
   const OrbatRegion *ford;
 
+  orbat_region_set_first (orbat_sketch_change (sketch, 1, "holder"), orbat_campaign_find_region (story->campaign, "Ford")->owner);
   orbat_region_set_first (orbat_sketch_change (sketch, 2, "holder"), ORBAT_NOBODY);
   orbat_sketch_remove (sketch, 0);
   finish (story, sketch);
+  g_assert_cmpstr (HOLDER (story, "Mill"), ==, "Blue");
   ford = orbat_campaign_find_region (story->campaign, "Ford");
   g_assert_null (orbat_campaign_find_region (story->campaign, "Ash"));
   g_assert_true (orbat_holder_is_nobody (ford->owner));

@@ -402,6 +402,28 @@ list_renames (const Version *version, Step *step)
   }
 }
 
+/* A region that is already in play changes hands by `hold`. The map then gives it the owner that it
+ * began with, since any other would be ignored with a warning. */
+static void
+list_map_and_holds (const OrbatMap *map, gboolean afresh, Step *step)
+{
+  g_autoptr (OrbatMap) given = orbat_map_copy (map);
+  guint index = step->actions->len;
+
+  follow (step, orbat_build_use_map (map, afresh));
+  for (guint i = 0; i < map->regions->len; i++) {
+    const OrbatRegion *wanted = map->regions->pdata[i];
+    const OrbatRegion *region = orbat_campaign_find_region (step->campaign, wanted->name);
+
+    if (region && !orbat_holder_equal (region->owner, wanted->owner)) {
+      orbat_region_set_first (given->regions->pdata[i], region->first);
+      g_ptr_array_add (step->actions, orbat_build_hold (wanted->name, wanted->owner, NULL));
+    }
+  }
+  json_object_unref (step->actions->pdata[index]);
+  step->actions->pdata[index] = orbat_build_use_map (given, afresh);
+}
+
 GPtrArray *
 orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaign,
                            const OrbatLibrary *library)
@@ -421,14 +443,7 @@ orbat_sketch_list_actions (const OrbatSketch *self, const OrbatCampaign *campaig
 
   step.campaign = orbat_campaign_ref (campaign);
   list_renames (get_version (self), &step);
-  follow (&step, orbat_build_use_map (map, first->origins->len == 0));
-  for (guint i = 0; i < map->regions->len; i++) {
-    const OrbatRegion *wanted = map->regions->pdata[i];
-    const OrbatRegion *region = orbat_campaign_find_region (step.campaign, wanted->name);
-
-    if (region && !orbat_holder_equal (region->owner, wanted->owner))
-      g_ptr_array_add (actions, orbat_build_hold (wanted->name, wanted->owner, NULL));
-  }
+  list_map_and_holds (map, first->origins->len == 0, &step);
   orbat_campaign_unref (step.campaign);
   return actions;
 }
