@@ -238,12 +238,10 @@ test_a_report_knows_its_lines (void)
   g_autofree char *code = story_replace (strstr (red, "ORBAT"), " OVER", "\nOVER");
   g_autofree char *chat = g_strdup_printf (
     "Hello\nSam: Report of a battle\nRed won\n%s\nPromote Rifles\n> %s", code, code);
-  g_autofree char *rest = orbat_text_remove_reports (chat);
   g_autoptr (GPtrArray) reports = read_text (chat, NULL);
 
   g_assert_cmpint (((const OrbatReport *) reports->pdata[0])->first_line, ==, 2);
   g_assert_cmpint (((const OrbatReport *) reports->pdata[0])->last_line, ==, 5);
-  g_assert_cmpstr (rest, ==, "Hello\nSam: \n\n\n\nPromote Rifles\n> \n");
 }
 
 static void

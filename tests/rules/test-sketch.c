@@ -59,7 +59,8 @@ test_a_new_holder_is_the_organisers_word (void)
   g_autoptr (OrbatSketch) sketch = orbat_sketch_new (story->campaign);
   const OrbatRegion *ford;
 
-  orbat_region_set_first (orbat_sketch_change (sketch, 1, "holder"), orbat_campaign_find_region (story->campaign, "Ford")->owner);
+  orbat_region_set_first (orbat_sketch_change (sketch, 1, "holder"),
+                          orbat_campaign_find_region (story->campaign, "Ford")->owner);
   orbat_region_set_first (orbat_sketch_change (sketch, 2, "holder"), ORBAT_NOBODY);
   orbat_sketch_remove (sketch, 0);
   finish (story, sketch);

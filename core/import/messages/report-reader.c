@@ -325,26 +325,21 @@ typedef struct {
   const char *letter;
   const char *place;
   int line;
-
-  /* Where the last report starts and ends in the text. */
-  const char *start;
-  const char *end;
 } Scan;
 
 static Scan
 start_scan (const char *text, const char *letters)
 {
-  return (Scan){ letters, letters, text, 1, text, text };
+  return (Scan){ letters, letters, text, 1 };
 }
 
-static const char *
+static void
 move_to (Scan *scan, const char *letter)
 {
   for (; scan->letter < letter || !g_ascii_isalnum (*scan->place); scan->place++) {
     scan->letter += g_ascii_isalnum (*scan->place);
     scan->line += *scan->place == '\n';
   }
-  return scan->place;
 }
 
 /* Where nothing tells how long the words are, they start at the nearest title. */
@@ -395,36 +390,18 @@ read_next (Scan *scan)
     return NULL;
 
   report = read_report (code);
-  scan->start = move_to (scan, find_words (report, scan->unread, code - strlen (OPENING)));
+  move_to (scan, find_words (report, scan->unread, code - strlen (OPENING)));
   report->first_line = scan->line;
   if (g_str_has_prefix (closing, CLOSING)) {
     scan->unread = closing + strlen (CLOSING);
-    scan->end = move_to (scan, scan->unread - 1) + 1;
+    move_to (scan, scan->unread - 1);
   } else {
     /* What follows a code that is cut short may look like digits, but is someone's message. */
     scan->unread = code + 1;
-    scan->end = move_to (scan, code);
-    scan->end += strspn (scan->end, DIGITS " ");
+    move_to (scan, code);
   }
   report->last_line = scan->line;
   return report;
-}
-
-char *
-orbat_text_remove_reports (const char *text)
-{
-  g_autofree char *letters = strip (text);
-  Scan scan = start_scan (text, letters);
-  GString *rest = g_string_new (NULL);
-  OrbatReport *report;
-
-  while ((report = read_next (&scan)) != NULL) {
-    for (; text < scan.end; text++)
-      if (text < scan.start || *text == '\n')
-        g_string_append_c (rest, *text);
-    report_unref (report);
-  }
-  return g_string_free (g_string_append (rest, text), FALSE);
 }
 
 static void

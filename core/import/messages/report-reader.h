@@ -80,10 +80,6 @@ typedef struct {
  * are past a limit. */
 GPtrArray *orbat_reports_read (GBytes *bytes, GError **error);
 
-/* @text, which is UTF-8, less the words and code of every report, however often it is repeated.
- * All that is left stays on its own line, for the reader of orders. */
-char *orbat_text_remove_reports (const char *text);
-
 /* Whether there is any trace of a report, for telling it from other things that are pasted. */
 gboolean orbat_text_has_report (GBytes *bytes);
 
