@@ -41,6 +41,13 @@ test_quality (void)
   g_assert_cmpint (story_unit (story, "Bravo")->quality, ==, ORBAT_VETERAN);
   g_assert_cmpint (story_cost (story, "Bravo"), ==, 78);
 
+  /* Written points stand. The list's own are those of the quality that the unit joins at. */
+  g_assert_true (
+    import (story, "Sniper 44\nMedium mortar", ORBAT_QUALITY_LOWER, ORBAT_SUPPLY_REFUSE));
+  g_assert_cmpint (story_cost (story, "Sniper"), ==, 44);
+  g_assert_cmpint (story_unit (story, "Medium mortar")->quality, ==, ORBAT_INEXPERIENCED);
+  g_assert_cmpint (story_cost (story, "Medium mortar"), ==, 35);
+
   /* No medic is inexperienced. */
   g_assert_true (
     import (story, HEAD "Doc,Medic,medic,regular,1,23", ORBAT_QUALITY_REFUSE, ORBAT_SUPPLY_REFUSE));

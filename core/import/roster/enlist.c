@@ -140,9 +140,11 @@ orbat_roster_unit_is_above_start (const OrbatRosterUnit *self, const OrbatCampai
   OrbatQuality first = orbat_campaign_get_start_quality (campaign, profile, rank);
   gboolean above =
     self->quality > first && !orbat_campaign_may_start_at (campaign, profile, rank, self->quality);
+  gboolean listed = match != NULL && (self->guessed & ORBAT_GUESSED_POINTS);
   int price = ORBAT_NO_PRICE;
 
-  if (!above || (self->guessed & ORBAT_GUESSED_QUALITY)) {
+  /* Points written without a quality are taken to be for the one that it may start at. */
+  if (!above || ((self->guessed & ORBAT_GUESSED_QUALITY) && !listed)) {
     price = self->points;
   } else if (match != NULL) {
     int extras = self->points - orbat_unit_get_cost (match);
