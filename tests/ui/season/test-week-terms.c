@@ -100,6 +100,34 @@ test_fixtures_follow_a_late_joiner (void)
   hall_close (window);
 }
 
+static void
+test_a_scheduled_week_offers_the_last_limits (void)
+{
+  OrbatWindow *window = open_club ();
+  GtkWindow *dialog = open_by (window, "win.edit-schedule");
+
+  drive_choose (dialog, "Schedule", "500 to 1,250");
+  drive_click (dialog, "Apply");
+  dialog = open_by (window, "win.start-week");
+  drive_assert_hides (dialog, "Keep Last");
+  drive_click (dialog, "Name, Note and Limits");
+  drive_type (dialog, "Heaviest Armour", "8");
+  drive_click (dialog, "Add Limit");
+  drive_choose (dialog, "Units to Limit", "Guns");
+  drive_click (dialog, "Start");
+
+  dialog = open_by (window, "win.start-week");
+  drive_assert_hides (dialog, "Armour up to");
+  drive_type (dialog, "Points", "650");
+  drive_click (dialog, "Keep Last Week’s Limits");
+  drive_assert_shows (dialog, "Armour up to 8+ · Guns: none");
+  drive_click (dialog, "Start");
+  drive_assert_shows (window, "Armour up to 8+ · Guns: none");
+  g_assert_cmpint (orbat_campaign_get_week (hall_campaign (window), 2)->max_damage, ==, 8);
+  g_assert_cmpint (orbat_campaign_get_week (hall_campaign (window), 2)->points, ==, 650);
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +135,6 @@ main (int argc, char **argv)
   g_test_add_func ("/week-terms/limits-reach-the-muster", test_limits_reach_the_muster);
   g_test_add_func ("/week-terms/a-schedule-steps-its-dates", test_a_schedule_steps_its_dates);
   g_test_add_func ("/week-terms/fixtures-follow-a-late-joiner", test_fixtures_follow_a_late_joiner);
+  g_test_add_func ("/week-terms/a-scheduled-week-offers-the-last-limits", test_a_scheduled_week_offers_the_last_limits);
   return g_test_run ();
 }

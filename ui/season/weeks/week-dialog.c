@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/model/round.h"
+#include "core/words/words-week.h"
 #include "ui/season/weeks/pairing-list.h"
 #include "ui/season/weeks/week-form.h"
 #include "ui/session/dialog-frame.h"
@@ -27,6 +28,7 @@ struct _OrbatWeekDialog {
   OrbatCampaign *seen; /* The campaign when it last changed. */
   OrbatWeekTask task;
   int week;
+  GtkWidget *form;
   JsonObject *terms; /* The start-week or edit-week action; NULL when only pairing. */
 };
 
@@ -208,6 +210,47 @@ propose_start (const OrbatCampaign *campaign, int number)
 }
 
 static void
+show_form (OrbatWeekDialog *self)
+{
+  if (self->form)
+    adw_preferences_group_remove (self->terms_group, self->form);
+  self->form = orbat_week_form_new (self->session, self->terms);
+  adw_preferences_group_add (self->terms_group, self->form);
+}
+
+static void
+keep_limits_cb (OrbatWeekDialog *self, GtkWidget *button)
+{
+  g_autoptr (JsonObject) last = json_object_new ();
+
+  orbat_terms_fill (last, orbat_campaign_get_week (self->seen, self->week - 1));
+  orbat_terms_copy_limits (self->terms, last);
+  show_form (self);
+  gtk_widget_grab_focus (self->form);
+  gtk_widget_set_visible (button, FALSE);
+}
+
+/* A schedule may lift the last week's limits on purpose, or never have been told of them. */
+static void
+offer_limits (OrbatWeekDialog *self)
+{
+  const OrbatWeek *last = orbat_campaign_get_week (self->seen, self->week - 1);
+  g_autofree char *old = last ? orbat_week_describe_limits (last) : NULL;
+  g_autofree char *proposed = orbat_terms_describe_limits (self->terms);
+  GtkWidget *button;
+
+  if (!old || !*old || *proposed)
+    return;
+  button = gtk_button_new_with_mnemonic (
+    orbat_round_text (self->seen, _ ("_Keep Last Week’s Limits")));
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                           PANGO_ELLIPSIZE_END);
+  orbat_set_tooltip (button, old);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (keep_limits_cb), self, G_CONNECT_SWAPPED);
+  adw_preferences_group_set_header_suffix (self->terms_group, button);
+}
+
+static void
 orbat_week_dialog_finalize (GObject *object)
 {
   OrbatWeekDialog *self = ORBAT_WEEK_DIALOG (object);
@@ -278,14 +321,15 @@ orbat_week_dialog_new (OrbatSession *session, GtkWindow *parent, OrbatWeekTask t
 
   if (task == ORBAT_WEEK_START) {
     self->terms = propose_start (campaign, number);
+    offer_limits (self);
     note_open_games (self, campaign);
   } else if (task == ORBAT_WEEK_EDIT) {
     self->terms = orbat_action_new ("edit-week", 0, 0);
     orbat_terms_fill (self->terms, orbat_campaign_get_week (campaign, number));
   }
   if (self->terms) {
-    first = orbat_week_form_new (session, self->terms);
-    adw_preferences_group_add (self->terms_group, first);
+    show_form (self);
+    first = self->form;
   }
   if (pairing) {
     show_forces (self);
