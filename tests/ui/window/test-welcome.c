@@ -80,6 +80,7 @@ test_a_round_robin_is_ready_to_pair (void)
   campaign = hall_campaign (window);
   g_assert_cmpint (campaign->settings[ORBAT_SETTING_PAIRING], ==, ORBAT_PAIRING_ROUND_ROBIN);
   g_assert_cmpint (campaign->settings[ORBAT_SETTING_POINTS_DRAW], ==, 4);
+  g_assert_cmpint (campaign->settings[ORBAT_SETTING_POINTS_BYE], ==, 4);
   g_assert_cmpuint (campaign->forces->len, ==, 4);
   g_assert_cmpuint (campaign->weeks->len, ==, 3);
   g_assert_cmpint (orbat_campaign_get_week (campaign, 3)->points, ==, 1000);

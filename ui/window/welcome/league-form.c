@@ -35,6 +35,7 @@ struct _OrbatLeagueForm {
 
   const OrbatCampaignKind *kind;
   int values[ORBAT_N_SETTINGS];
+  int last_draw;
   int players;
 };
 
@@ -205,6 +206,17 @@ add_schedule (OrbatLeagueForm *self, GtkBox *card)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->outline));
 }
 
+/* A bye is worth a draw, until it is given points of its own. */
+static void
+draw_changed_cb (OrbatLeagueForm *self)
+{
+  int draw = self->values[ORBAT_SETTING_POINTS_DRAW];
+
+  if (self->values[ORBAT_SETTING_POINTS_BYE] == self->last_draw)
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->controls[ORBAT_SETTING_POINTS_BYE]), draw);
+  self->last_draw = draw;
+}
+
 static void
 add_scoring (OrbatLeagueForm *self)
 {
@@ -222,6 +234,10 @@ add_scoring (OrbatLeagueForm *self)
   gtk_widget_set_margin_top (GTK_WIDGET (card), 6);
   gtk_expander_set_child (GTK_EXPANDER (more), GTK_WIDGET (card));
   gtk_box_append (GTK_BOX (self), more);
+
+  self->last_draw = self->values[ORBAT_SETTING_POINTS_DRAW];
+  g_signal_connect_object (self->controls[ORBAT_SETTING_POINTS_DRAW], "changed",
+                           G_CALLBACK (draw_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 void
