@@ -42,6 +42,7 @@ orbat_campaign_shows_effect (const OrbatCampaign *self, const OrbatEffect *effec
   case ORBAT_EFFECT_UNSCORED:
     return orbat_campaign_uses_territory (self);
   case ORBAT_EFFECT_MISSION_ROLLED:
+  case ORBAT_EFFECT_RESULT_MOVED:
   case ORBAT_EFFECT_MISSIONS_CANCEL:
     return ORBAT_USES (self, MISSIONS);
   case ORBAT_EFFECT_RP_CHANGED:

@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/words/words.h"
+#include "tests/support/switches.h"
 #include "tests/ui/battle/club.h"
 #include "ui/battle/form/parts.h"
 #include "ui/battle/page/battle-dialog.h"
 #include "ui/battle/page/battles-page.h"
+#include "ui/battle/plan/plan-dialog.h"
 #include "ui/history/corrections/corrections.h"
 
 static GtkWidget *
@@ -275,6 +277,48 @@ test_put_in_late (Club *club, gconstpointer data)
   g_assert_cmpint (club_force (club, "Blue")->wins, ==, 1);
 }
 
+/* The story of @battle and the musters of @plan. */
+static char *
+read_battles (Club *club, int battle, int plan)
+{
+  GtkWindow *dialogs[] = {
+    open_dialog (club, battle),
+    open_dialog (club, plan),
+    drive_show (GTK_WIDGET (orbat_plan_dialog_new (club->session, club->window, plan))),
+  };
+  GString *all = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++) {
+    g_autofree char *text = drive_read (dialogs[i]);
+
+    g_string_append (all, text);
+    gtk_window_destroy (dialogs[i]);
+  }
+  return g_string_free (all, FALSE);
+}
+
+static void
+test_switched_off_mid_season (Club *club, gconstpointer data)
+{
+  int battle = drive_apply (
+    club->session, "{'do': 'battle', 'winner': 0, 'forces': [{'force': 'Red', 'mission_done': true, "
+                   "'units': [{'unit': 'Red 1', 'lost': 1, 'dice': {'survival': [1]}}]}, "
+                   "{'force': 'Blue'}]}");
+  int plan = club_plan (club);
+  g_autofree char *before = read_battles (club, battle, plan);
+
+  g_assert_nonnull (strstr (before, "turned a draw into a victory"));
+  g_assert_nonnull (strstr (before, "9 men, 1 vacancy"));
+  for (guint i = 0; i < 2; i++) {
+    g_autofree char *after = NULL;
+
+    drive_apply (club->session, "{'do': 'set', 'setting': '%s', 'value': 'off'}",
+                 switches[i].setting);
+    after = read_battles (club, battle, plan);
+    switch_assert_unmentioned (&switches[i], after);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +332,6 @@ main (int argc, char **argv)
   club_add_test ("/battles/amend-keeps-the-dice", test_amend_keeps_the_dice);
   club_add_test ("/battles/amend-who-fought-a-plan", test_amend_who_fought_a_plan);
   club_add_test ("/battles/put-in-late", test_put_in_late);
+  club_add_test ("/battles/switched-off-mid-season", test_switched_off_mid_season);
   return g_test_run ();
 }

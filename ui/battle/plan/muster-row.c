@@ -190,10 +190,11 @@ orbat_muster_row_show (OrbatMusterRow *self, const OrbatLineUp *line_up, GPtrArr
 }
 
 static GtkWidget *
-unit_heading_new (OrbatMusterRow *self, const OrbatForce *force, int *points)
+unit_heading_new (OrbatMusterRow *self, const OrbatCampaign *campaign, const OrbatForce *force, int *points)
 {
   const OrbatUnit *unit = orbat_force_get_unit (force, self->line->unit);
-  g_autofree char *men = orbat_unit_describe_men (unit);
+  g_autoptr (OrbatUnit) shown = orbat_campaign_dup_shown_unit (campaign, unit);
+  g_autofree char *men = orbat_unit_describe_men (shown);
   g_autofree char *facts =
     unit->waiting ? g_strdup (orbat_describe_waiting ())
                   : orbat_join_details (orbat_quality_get_name (unit->quality), men, NULL);
@@ -261,7 +262,7 @@ orbat_muster_row_new (const OrbatCampaign *campaign, const OrbatForce *force, Or
                    line->arrival == ORBAT_ARRIVAL_PARACHUTE ||
                    line->arrival == ORBAT_ARRIVAL_GLIDER;
   heading =
-    line->loan ? loan_heading_new (self, force, &points) : unit_heading_new (self, force, &points);
+    line->loan ? loan_heading_new (self, force, &points) : unit_heading_new (self, campaign, force, &points);
   self->facts = g_strdup (gtk_label_get_text (self->detail));
   self->sign =
     g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "visible", FALSE, NULL);

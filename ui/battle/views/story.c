@@ -136,7 +136,7 @@ name_purchases_cb (GtkExpander *expander, OrbatSession *session)
   else if (purchases != 0)
     gtk_expander_set_label (expander, _ ("Can learn a skill"));
   else
-    gtk_expander_set_label (expander, unit && unit->vacancies > 0 ? _ ("Can take recruits")
+    gtk_expander_set_label (expander, unit && unit->vacancies > 0 && ORBAT_USES (campaign, CASUALTIES) ? _ ("Can take recruits")
                                                                   : _ ("Requisitions"));
   orbat_set_style (gtk_expander_get_label_widget (expander), "accent", purchases != 0);
   gtk_widget_add_css_class (gtk_expander_get_label_widget (expander), "caption-heading");
@@ -280,13 +280,15 @@ party_story_new (const Source *source, const OrbatParty *party)
 }
 
 static void
-add_guest (OrbatStory *self, const OrbatBattle *battle, int side)
+add_guest (OrbatStory *self, const Source *source, int side)
 {
+  const OrbatBattle *battle = source->battle;
+  gboolean done = battle->guest_mission_done[side - 1] && ORBAT_USES (source->campaign, MISSIONS);
   GtkWidget *card;
 
   if (*battle->guests[side - 1] == '\0')
     return;
-  card = orbat_guest_card_new (battle->guests[side - 1], battle->guest_mission_done[side - 1]
+  card = orbat_guest_card_new (battle->guests[side - 1], done
                                                            ? _ ("Guest · Mission completed")
                                                            : _ ("Guest"));
   gtk_box_append (GTK_BOX (card), orbat_outcome_tag_new (battle, side));
@@ -344,8 +346,8 @@ orbat_story_new (OrbatSession *session, int battle)
 
     orbat_sides_append (self->sides, party->side, party_story_new (&source, party));
   }
-  add_guest (self, source.battle, 1);
-  add_guest (self, source.battle, 2);
+  add_guest (self, &source, 1);
+  add_guest (self, &source, 2);
   if (source.battle->state == ORBAT_BATTLE_FOUGHT && !orbat_session_is_correcting (session))
     gtk_box_insert_child_after (GTK_BOX (self), orbat_tales_new (session, battle),
                                 GTK_WIDGET (self->result));
