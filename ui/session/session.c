@@ -118,21 +118,28 @@ describe_enlistment (OrbatSession *self, int step)
                    : NULL;
 }
 
-/* "4 results recorded", for a step of nothing else; otherwise NULL. */
+/* "4 results recorded" or "3 awards given", for a step of nothing else; otherwise NULL. */
 static char *
-describe_results (OrbatSession *self, int step)
+describe_batch (OrbatSession *self, int step)
 {
   GPtrArray *entries = orbat_document_get_entries (self->document);
   int results = 0;
+  int awards = 0;
 
   for (guint i = step - 1; i < entries->len && ((OrbatEntry *) entries->pdata[i])->step == step;
-       i++, results++) {
+       i++) {
     g_autoptr (GPtrArray) effects = orbat_document_load_effects (self->document, (int) i + 1, NULL);
     const OrbatEffect *first = effects && effects->len > 0 ? effects->pdata[0] : NULL;
 
-    if (!first || (first->code != ORBAT_EFFECT_FOUGHT && first->code != ORBAT_EFFECT_NO_SHOW))
+    if (first && (first->code == ORBAT_EFFECT_FOUGHT || first->code == ORBAT_EFFECT_NO_SHOW))
+      results++;
+    else if (first && first->code == ORBAT_EFFECT_AWARDED)
+      awards++;
+    else
       return NULL;
   }
+  if (awards > 1 && results == 0)
+    return g_strdup_printf (ngettext ("%d award given", "%d awards given", awards), awards);
   return results > 1 ? g_strdup_printf (
                          ngettext ("%d result recorded", "%d results recorded", results), results)
                      : NULL;
@@ -147,7 +154,7 @@ describe_step (OrbatSession *self, int step)
   char *headline = describe_enlistment (self, step);
 
   if (!headline)
-    headline = describe_results (self, step);
+    headline = describe_batch (self, step);
   if (headline)
     return headline;
 

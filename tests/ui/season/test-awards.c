@@ -10,8 +10,9 @@ test_one_award_for_several_forces (void)
   GtkWindow *dialog;
 
   hall_add_force (window, AWKWARD_JSON);
+  drive_assert_hides (hall_go (window, "Overview"), "Territory by Week");
   hall_fight (window, able, baker, 2);
-  hall_go (window, "Overview");
+  drive_assert_shows (hall_go (window, "Overview"), "Territory by Week");
   drive_assert_hides (window, "Scores in Detail");
 
   dialog = hall_open_dialog (window, "Give Award…");
@@ -22,6 +23,7 @@ test_one_award_for_several_forces (void)
   drive_click (dialog, "Baker");
   drive_click (dialog, AWKWARD_NAME);
   drive_click (dialog, "Give");
+  drive_assert_shows (window, "2 awards given");
   drive_assert_shows (window, "Scores in Detail");
   drive_find (window, "Place 1: Baker, 4 points, * · Territory: 1 · Brush & <ink>: 3");
   drive_find (window, "Place 3: Able, 2 points, *");

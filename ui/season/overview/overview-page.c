@@ -176,6 +176,15 @@ show_unpaired (OrbatOverviewPage *self, const OrbatCampaign *campaign)
                                                  campaign->week_started && !campaign->ended);
 }
 
+static gboolean
+has_territory_to_chart (const OrbatCampaign *campaign)
+{
+  for (guint i = 0; i < campaign->forces->len; i++)
+    if (((const OrbatForce *) campaign->forces->pdata[i])->territory != 0)
+      return orbat_campaign_uses_territory (campaign);
+  return FALSE;
+}
+
 static void
 show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
 {
@@ -196,7 +205,7 @@ show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   gtk_widget_set_visible (self->territory, !orbat_campaign_has_map (campaign));
   gtk_widget_set_visible (GTK_WIDGET (self->map_group), orbat_campaign_has_map (campaign) ||
                                                           orbat_campaign_uses_territory (campaign));
-  gtk_widget_set_visible (GTK_WIDGET (self->chart_group), orbat_campaign_uses_territory (campaign));
+  gtk_widget_set_visible (GTK_WIDGET (self->chart_group), has_territory_to_chart (campaign));
 }
 
 static int

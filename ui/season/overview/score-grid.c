@@ -37,7 +37,7 @@ orbat_score_grid_new (const OrbatStandingsTable *table)
                   "margin-end", 12, "margin-top", 10, "margin-bottom", 12, NULL);
   GtkWidget *card =
     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy", GTK_POLICY_NEVER,
-                  "overlay-scrolling", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+                  "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   for (guint row = 0; row < table->standings->len; row++) {
     GtkWidget *name =
