@@ -24,6 +24,9 @@ describe_setting (const OrbatEffect *e)
     return g_strdup (e->text);
 
   value = orbat_setting_describe_value (setting, e->value);
+  if (e->value == e->old)
+    SAY (_ ("House rule “%s” was kept as %s"), orbat_setting_get_title (setting), value);
+
   old = orbat_setting_describe_value (setting, e->old);
   SAY (_ ("House rule “%s” changed from %s to %s"), orbat_setting_get_title (setting), old, value);
 }

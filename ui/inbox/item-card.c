@@ -176,7 +176,8 @@ show_heading (OrbatItemCard *self)
   const OrbatForce *force = get_force (self, item->force);
   g_autoptr (GString) caption = g_string_new (kinds[item->kind]);
 
-  orbat_facts_add (caption, item->sender);
+  if (g_strcmp0 (item->sender, item->title) != 0)
+    orbat_facts_add (caption, item->sender);
   orbat_facts_add (caption, item->state == ORBAT_ITEM_ASIDE  ? _ ("Set aside")
                             : item->state == ORBAT_ITEM_DONE ? _ ("Done")
                                                              : NULL);

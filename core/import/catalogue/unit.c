@@ -342,9 +342,12 @@ write_weapons (CatUnit *self, const CatReader *reader, const char *name, JsonObj
 
   displaced = find_displaced (self);
   if (displaced != NULL)
-    cat_warn (&reader->account, name,
-              _ ("Its first %d men must have “%s”. Any others have “%s”, which is not listed."),
-              self->men, self->sidearm->name, displaced->name);
+    cat_warn (
+      &reader->account, name,
+      ngettext ("Its first %d man must have “%s”. Any others have “%s”, which is not listed.",
+                "Its first %d men must have “%s”. Any others have “%s”, which is not listed.",
+                self->men),
+      self->men, self->sidearm->name, displaced->name);
 
   for (guint i = 0; i < weapons->len; i++) {
     const OrbatWeapon *weapon = weapons->pdata[i];

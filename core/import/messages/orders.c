@@ -214,8 +214,10 @@ find_problem (OrbatVerdict *self, const OrbatOrderSet *set, gboolean again)
   if (set->week > ORBAT_MAX_WEEKS)
     return g_strdup_printf (orbat_round_text (self->after, _ ("There is no week %d.")), set->week);
   if (held < set->count)
-    return g_strdup_printf (_ ("The message was cut short: it holds %d of its %d orders."), held,
-                            set->count);
+    return g_strdup_printf (ngettext ("The message was cut short: it holds %d of its %d order.",
+                                      "The message was cut short: it holds %d of its %d orders.",
+                                      set->count),
+                            held, set->count);
   if (held == 0)
     return g_strdup (_ ("No orders follow this heading."));
 
@@ -243,9 +245,11 @@ add_warnings (OrbatVerdict *self, const OrbatOrderSet *set, const OrbatCampaign 
       g_strdup_printf (orbat_round_text (campaign, _ ("The same orders were accepted in week %d.")),
                        accepted));
   if (set->count && (guint) set->count < set->orders->len)
-    g_ptr_array_add (self->warnings,
-                     g_strdup_printf (_ ("The heading counts %d orders, but %d follow it."),
-                                      set->count, (int) set->orders->len));
+    g_ptr_array_add (
+      self->warnings,
+      g_strdup_printf (ngettext ("The heading counts %d order, but %d follow it.",
+                                 "The heading counts %d orders, but %d follow it.", set->count),
+                       set->count, (int) set->orders->len));
 }
 
 OrbatVerdict *

@@ -260,9 +260,11 @@ check_subtotals (GArray *entries, const OrbatEntry *total, OrbatRoster *roster)
     if (!begun && total != NULL && entry->price > total->price)
       continue;
     if (count_run (entries, i, 1) == 0 && count_run (entries, i, -1) == 0)
-      orbat_roster_warn (roster,
-                         _ ("Line %d gives %d points, but no units beside it add up to that."),
-                         entry->line, entry->price);
+      orbat_roster_warn (
+        roster,
+        ngettext ("Line %d gives %d point, but no units beside it add up to that.",
+                  "Line %d gives %d points, but no units beside it add up to that.", entry->price),
+        entry->line, entry->price);
   }
 }
 

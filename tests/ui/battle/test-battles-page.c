@@ -300,10 +300,11 @@ read_battles (Club *club, int battle, int plan)
 static void
 test_switched_off_mid_season (Club *club, gconstpointer data)
 {
-  int battle = drive_apply (
-    club->session, "{'do': 'battle', 'winner': 0, 'forces': [{'force': 'Red', 'mission_done': true, "
-                   "'units': [{'unit': 'Red 1', 'lost': 1, 'dice': {'survival': [1]}}]}, "
-                   "{'force': 'Blue'}]}");
+  int battle =
+    drive_apply (club->session,
+                 "{'do': 'battle', 'winner': 0, 'forces': [{'force': 'Red', 'mission_done': true, "
+                 "'units': [{'unit': 'Red 1', 'lost': 1, 'dice': {'survival': [1]}}]}, "
+                 "{'force': 'Blue'}]}");
   int plan = club_plan (club);
   g_autofree char *before = read_battles (club, battle, plan);
 

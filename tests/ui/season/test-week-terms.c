@@ -135,6 +135,7 @@ main (int argc, char **argv)
   g_test_add_func ("/week-terms/limits-reach-the-muster", test_limits_reach_the_muster);
   g_test_add_func ("/week-terms/a-schedule-steps-its-dates", test_a_schedule_steps_its_dates);
   g_test_add_func ("/week-terms/fixtures-follow-a-late-joiner", test_fixtures_follow_a_late_joiner);
-  g_test_add_func ("/week-terms/a-scheduled-week-offers-the-last-limits", test_a_scheduled_week_offers_the_last_limits);
+  g_test_add_func ("/week-terms/a-scheduled-week-offers-the-last-limits",
+                   test_a_scheduled_week_offers_the_last_limits);
   return g_test_run ();
 }

@@ -189,9 +189,9 @@ test_house_rules (void)
 
   drive_click (page, "Chosen");
   g_assert_cmpint (hall_campaign (window)->settings[ORBAT_SETTING_SKILLS], ==, ORBAT_SKILLS_CHOSEN);
-  drive_assert_shows (page, "Changed from the standard rule: Rolled");
+  drive_assert_shows (page, "Changed. The standard rule is “Rolled”.");
   drive_click (window, "Undo");
-  drive_assert_hides (page, "Changed from the standard rule");
+  drive_assert_hides (page, "The standard rule is");
 
   drive_click (page, "Rename…");
   drive_type (drive_get_dialog (window), "Rename Campaign", AWKWARD_NAME);
@@ -259,6 +259,17 @@ test_about_and_shortcuts (void)
   hall_close (window);
 }
 
+static void
+test_a_rule_set_again_is_not_called_changed (void)
+{
+  OrbatWindow *window = hall_open_new ();
+
+  drive_apply (orbat_window_get_session (window),
+               "{'do': 'set', 'setting': 'scoring', 'value': 'territory'}");
+  drive_assert_shows (hall_go (window, "History"), "“Scoring” was kept as Territory");
+  hall_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/overview/cap-is-said-once", test_cap_is_said_once);
   g_test_add_func ("/overview/postponed-games-come-later", test_postponed_games_come_later);
   g_test_add_func ("/overview/cleared-box-forgets-its-size", test_cleared_box_forgets_its_size);
+  g_test_add_func ("/window/a-rule-set-again-is-not-called-changed",
+                   test_a_rule_set_again_is_not_called_changed);
   return g_test_run ();
 }

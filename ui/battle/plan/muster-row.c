@@ -190,7 +190,8 @@ orbat_muster_row_show (OrbatMusterRow *self, const OrbatLineUp *line_up, GPtrArr
 }
 
 static GtkWidget *
-unit_heading_new (OrbatMusterRow *self, const OrbatCampaign *campaign, const OrbatForce *force, int *points)
+unit_heading_new (OrbatMusterRow *self, const OrbatCampaign *campaign, const OrbatForce *force,
+                  int *points)
 {
   const OrbatUnit *unit = orbat_force_get_unit (force, self->line->unit);
   g_autoptr (OrbatUnit) shown = orbat_campaign_dup_shown_unit (campaign, unit);
@@ -261,8 +262,8 @@ orbat_muster_row_new (const OrbatCampaign *campaign, const OrbatForce *force, Or
   self->may_drop = orbat_campaign_plays (campaign, ORBAT_ADD_ON_AIRBORNE) ||
                    line->arrival == ORBAT_ARRIVAL_PARACHUTE ||
                    line->arrival == ORBAT_ARRIVAL_GLIDER;
-  heading =
-    line->loan ? loan_heading_new (self, force, &points) : unit_heading_new (self, campaign, force, &points);
+  heading = line->loan ? loan_heading_new (self, force, &points)
+                       : unit_heading_new (self, campaign, force, &points);
   self->facts = g_strdup (gtk_label_get_text (self->detail));
   self->sign =
     g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "visible", FALSE, NULL);

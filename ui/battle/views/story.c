@@ -136,8 +136,10 @@ name_purchases_cb (GtkExpander *expander, OrbatSession *session)
   else if (purchases != 0)
     gtk_expander_set_label (expander, _ ("Can learn a skill"));
   else
-    gtk_expander_set_label (expander, unit && unit->vacancies > 0 && ORBAT_USES (campaign, CASUALTIES) ? _ ("Can take recruits")
-                                                                  : _ ("Requisitions"));
+    gtk_expander_set_label (expander,
+                            unit && unit->vacancies > 0 && ORBAT_USES (campaign, CASUALTIES)
+                              ? _ ("Can take recruits")
+                              : _ ("Requisitions"));
   orbat_set_style (gtk_expander_get_label_widget (expander), "accent", purchases != 0);
   gtk_widget_add_css_class (gtk_expander_get_label_widget (expander), "caption-heading");
 }
@@ -288,9 +290,8 @@ add_guest (OrbatStory *self, const Source *source, int side)
 
   if (*battle->guests[side - 1] == '\0')
     return;
-  card = orbat_guest_card_new (battle->guests[side - 1], done
-                                                           ? _ ("Guest · Mission completed")
-                                                           : _ ("Guest"));
+  card = orbat_guest_card_new (battle->guests[side - 1],
+                               done ? _ ("Guest · Mission completed") : _ ("Guest"));
   gtk_box_append (GTK_BOX (card), orbat_outcome_tag_new (battle, side));
   orbat_sides_append (self->sides, side, card);
 }

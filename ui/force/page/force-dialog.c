@@ -291,7 +291,9 @@ orbat_force_dialog_new (OrbatSession *session, GtkWindow *parent, int force)
       !ORBAT_USES (campaign, REQUISITIONS)
         ? NULL
         : g_strdup_printf (
-            _ ("The force starts with %d points of supply, and %d requisition points (RP)."),
+            ngettext ("The force starts with %d points of supply, and %d requisition point (RP).",
+                      "The force starts with %d points of supply, and %d requisition points (RP).",
+                      campaign->settings[ORBAT_SETTING_START_RP]),
             campaign->settings[ORBAT_SETTING_START_SUPPLY],
             campaign->settings[ORBAT_SETTING_START_RP]);
 

@@ -192,6 +192,8 @@ refresh (GtkWidget *widget)
   adw_action_row_set_subtitle (self->name_row, campaign->name);
   adw_action_row_set_subtitle (self->rules_row, orbat_translate (campaign->rules->name));
   gtk_switch_set_active (self->gentle, orbat_campaign_is_gentle (campaign));
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->gentle), ADW_TYPE_ACTION_ROW),
+                          orbat_campaign_needs_rosters (campaign));
   show_weeks (self, campaign);
   show_settings (self);
 }

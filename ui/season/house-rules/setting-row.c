@@ -243,7 +243,7 @@ orbat_setting_row_show (OrbatSettingRow *self, const int *values, const int *sta
   if (standard && standard[setting] != values[setting]) {
     g_autofree char *words = orbat_setting_describe_value (setting, standard[setting]);
 
-    note = g_strdup_printf (_ ("Changed from the standard rule: %s"), words);
+    note = g_strdup_printf (_ ("Changed. The standard rule is “%s”."), words);
   }
   orbat_label_show (self->standard, note);
   show_value (self, values[setting]);

@@ -35,9 +35,8 @@ orbat_score_grid_new (const OrbatStandingsTable *table)
   GtkGrid *grid =
     g_object_new (GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 6, "margin-start", 12,
                   "margin-end", 12, "margin-top", 10, "margin-bottom", 12, NULL);
-  GtkWidget *card =
-    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy", GTK_POLICY_NEVER,
-                  "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy",
+                                  GTK_POLICY_NEVER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   for (guint row = 0; row < table->standings->len; row++) {
     GtkWidget *name =

@@ -107,7 +107,8 @@ static void
 add_limits (OrbatWeekForm *self)
 {
   GtkWidget *rows = orbat_limit_rows_new (self->terms);
-  GtkWidget *armour = number_row_new (self, "max_damage", _ ("Heaviest Armour"), ORBAT_MAX_DAMAGE, 1);
+  GtkWidget *armour =
+    number_row_new (self, "max_damage", _ ("Heaviest Armour"), ORBAT_MAX_DAMAGE, 1);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (armour), _ ("A damage value, or 0 for no limit"));
   adw_expander_row_add_row (self->more, armour);
