@@ -162,7 +162,17 @@ add_thrust (OrbatSituation *self, const OrbatForce *force, const char *target, g
     g_array_append_val (self->thrusts, thrust);
 }
 
-/* The attacks still to be fought, or for a week gone by those that were. */
+/* Whether the present week has nothing more to come. */
+static gboolean
+is_fought_out (const OrbatCampaign *campaign)
+{
+  for (guint i = 0; !campaign->ended && i < campaign->battles->len; i++)
+    if (orbat_battle_is_open (campaign->battles->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* The attacks still to be fought, or if @past those that were. */
 static void
 add_thrusts (OrbatSituation *self, gboolean past)
 {
@@ -182,7 +192,14 @@ add_thrusts (OrbatSituation *self, gboolean past)
                     past ? self->week - 1 : self->week);
     }
   }
-  for (guint i = 0; !past && !campaign->ended && i < campaign->forces->len; i++) {
+}
+
+static void
+add_declarations (OrbatSituation *self)
+{
+  const OrbatCampaign *campaign = self->campaign;
+
+  for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
 
     add_thrust (self, force, force->attack, FALSE, self->week);
@@ -206,7 +223,9 @@ orbat_situation_new (const OrbatCampaign *campaign, int week)
   self->thrusts = g_array_new (FALSE, FALSE, sizeof (OrbatThrust));
   add_powers (self);
   add_holdings (self);
-  add_thrusts (self, past);
+  add_thrusts (self, past || (week != 0 && is_fought_out (campaign)));
+  if (!past && !campaign->ended)
+    add_declarations (self);
   return self;
 }
 

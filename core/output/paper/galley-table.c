@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/output/paper/galley-private.h"
 
+/* A table of at most this many rows is not parted by the end of a page. */
+#define SHORT_TABLE 6
+
 static double
 get_heading_size (const OrbatBlock *table)
 {
@@ -106,5 +109,7 @@ orbat_galley_add_table (OrbatGalley *self, const OrbatBlock *table, double x, do
                             orbat_galley_get_last (self)->height + padding, self->width - x,
                             LIGHT_RULE);
   }
+  if (table->phrases->len > 0 && table->phrases->len <= SHORT_TABLE * n_columns)
+    orbat_galley_keep_whole (self, first_row);
   orbat_galley_set_reminder (self, first_row, table_head_new (self, table, places, x, ruled));
 }

@@ -77,6 +77,7 @@ add_cover (OrbatSheet *book, const OrbatCampaign *campaign)
 static void
 add_forces (GPtrArray *blocks, const OrbatCampaign *campaign)
 {
+  gboolean has_players = FALSE;
   OrbatBlock *table;
 
   add_chapter (blocks, _ ("The Forces"), "");
@@ -85,17 +86,22 @@ add_forces (GPtrArray *blocks, const OrbatCampaign *campaign)
     return;
   }
 
+  for (guint i = 0; i < campaign->forces->len; i++)
+    has_players |= *((const OrbatForce *) campaign->forces->pdata[i])->player != '\0';
+
   table = orbat_blocks_add (blocks, ORBAT_BLOCK_TABLE, "");
   orbat_block_add_column (table, _ ("Force"), 40, FALSE);
-  orbat_block_add_column (table, _ ("Player"), 25, FALSE);
-  orbat_block_add_column (table, _ ("Nation"), 35, FALSE);
+  if (has_players)
+    orbat_block_add_column (table, _ ("Player"), 25, FALSE);
+  orbat_block_add_column (table, _ ("Nation"), has_players ? 35 : 60, FALSE);
   for (guint i = 0; i < campaign->forces->len; i++) {
     const OrbatForce *force = campaign->forces->pdata[i];
     g_autofree char *side =
       orbat_join_details (orbat_translate (force->nation), force->alliance, NULL);
 
     orbat_block_add_phrase (table, force->name, "");
-    orbat_block_add_phrase (table, "", force->player);
+    if (has_players)
+      orbat_block_add_phrase (table, "", force->player);
     orbat_block_add_phrase (table, "", side);
   }
   for (guint i = 0; i < campaign->forces->len; i++)

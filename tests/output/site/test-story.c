@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/output/exports/state-json.h"
+#include "core/output/front/front.h"
 #include "core/output/sheets/book.h"
+#include "core/output/sheets/sheet-content.h"
 #include "core/rules/model/photo.h"
 #include "tests/output/site/press.h"
 #include "tests/support/camera.h"
@@ -219,6 +221,50 @@ test_the_book_tells_it_in_order (void)
   g_assert_nonnull (strstr (nothing, "No forces have joined yet."));
 }
 
+static void
+test_the_last_map_shows_its_attacks (void)
+{
+  g_autoptr (Desk) desk = press_new_club ();
+  g_autofree char *map = NULL;
+
+  desk_do (desk, "'do': 'use-map', 'regions': [{'name': 'Farm', 'owner': 'Red'}, "
+                 "{'name': 'Bridge', 'owner': 'Blue'}]");
+  desk_do (desk, "'do': 'battle', 'region': 'Bridge', 'attacker': 1, 'winner': 2, "
+                 "'forces': [{'force': 'Red'}, {'force': 'Blue'}]");
+  desk_do (desk, "'do': 'end-campaign'");
+  map = orbat_front_describe (desk_campaign (desk), desk_campaign (desk)->week);
+  g_assert_true (g_str_has_suffix (map, "Attack on Bridge by Red."));
+}
+
+/* Lines of text push the table down the page and on to the next. */
+static void
+test_a_short_table_stays_on_one_page (void)
+{
+  g_autoptr (Desk) desk = desk_new ();
+  gboolean seen[2] = { FALSE, FALSE };
+
+  for (int lines = 24; lines < 60; lines += 3) {
+    g_autoptr (OrbatSheet) sheet = orbat_sheet_new ("Tables");
+    GPtrArray *blocks =
+      orbat_sheet_add_section (sheet, desk_campaign (desk), NULL, 0, "", "")->blocks;
+    g_auto (GStrv) pages = NULL;
+    OrbatBlock *table;
+    int rows;
+
+    for (int i = 0; i < lines; i++)
+      orbat_blocks_add_paragraph (blocks, "", "Line");
+    table = orbat_blocks_add (blocks, ORBAT_BLOCK_TABLE, "");
+    orbat_block_add_column (table, "Region", 100, FALSE);
+    for (int i = 0; i < 6; i++)
+      orbat_block_add_phrase (table, "", "Farm");
+    pages = pdf_read_pages (sheet, ORBAT_PAPER_A4);
+    rows = count_occurrences (pages[0], "Farm");
+    g_assert_cmpint (rows % 6, ==, 0);
+    seen[rows / 6] = TRUE;
+  }
+  g_assert_true (seen[0] && seen[1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +274,7 @@ main (int argc, char **argv)
   ADD_TEST ("/story", test_the_site_tells_it);
   ADD_TEST ("/story", test_the_single_file_says_what_it_leaves_out);
   ADD_TEST ("/story", test_the_book_tells_it_in_order);
+  ADD_TEST ("/story", test_the_last_map_shows_its_attacks);
+  ADD_TEST ("/story", test_a_short_table_stays_on_one_page);
   return g_test_run ();
 }

@@ -176,7 +176,7 @@ orbat_region_picker_new (OrbatSession *session, OrbatForm *form, gboolean captio
   self->captions = captions;
   self->region = add_choice (self, 0, _ ("Region"), _ ("No region"), G_CALLBACK (region_chosen_cb));
   self->attacker =
-    add_choice (self, 1, _ ("Attacker"), _ ("No attacker chosen"), G_CALLBACK (attacker_chosen_cb));
+    add_choice (self, 1, _ ("Attacker"), _ ("Automatic"), G_CALLBACK (attacker_chosen_cb));
   orbat_region_picker_update (self);
   return GTK_WIDGET (self);
 }
