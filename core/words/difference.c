@@ -131,7 +131,7 @@ compare_forces (GString *text, const OrbatCampaign *before, const OrbatCampaign 
   compare_numbers (text, orbat_campaign_get_score_title (after), was->score, is->score);
   compare_numbers (text, _ ("Wins"), a->wins, b->wins);
   compare_numbers (text, _ ("Draws"), a->draws, b->draws);
-  compare_numbers (text, _ ("Losses"), a->losses, b->losses);
+  compare_numbers (text, C_ ("battle", "Losses"), a->losses, b->losses);
   compare_numbers (text, _ ("RP"), a->rp, b->rp);
   compare_numbers (text, _ ("Supply limit"), a->supply_limit, b->supply_limit);
   compare_numbers (text, _ ("Supply used"), orbat_force_get_supply_used (a),

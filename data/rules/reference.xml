@@ -386,7 +386,7 @@
         no man.
       </p>
       <chart>
-        <row><c>Score</c><c>Result</c></row>
+        <row><c>Total</c><c>Result</c></row>
         <row><c>4 or less</c><c>Out. The unit dismounts as from any transport.</c></row>
         <row><c>5 or 6</c><c>Stunned. It stays aboard.</c></row>
         <row><c>7 or more</c><c>Stunned, and its owner removes one man.</c></row>
@@ -1005,7 +1005,7 @@
       </p>
       <p name="Ruling">Both rolls of massive damage count.</p>
       <chart>
-        <row><c>Score</c><c>Result</c></row>
+        <row><c>Total</c><c>Result</c></row>
         <row><c>1 or less</c><c>Crew stunned. One more pin, and it goes Down.</c></row>
         <row>
           <c>2</c>

@@ -303,8 +303,9 @@ orbat_choose_map_dialog_init (OrbatChooseMapDialog *self)
   for (const OrbatStockMap *stock = orbat_stock_maps; stock->id; stock++)
     orbat_choice_rows_add (self->sources, stock->name, _ (stock->sentence),
                            G_CALLBACK (source_chosen_cb), self);
-  orbat_choice_rows_add (self->sources, _ ("Your Own"), _ ("A picture, or another club’s map."),
-                         G_CALLBACK (source_chosen_cb), self);
+  orbat_choice_rows_add (self->sources, C_ ("map", "Your Own"),
+                         _ ("A picture, or another club’s map."), G_CALLBACK (source_chosen_cb),
+                         self);
 }
 
 /* Only what there is a choice about is offered. */
