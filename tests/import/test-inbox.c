@@ -269,6 +269,20 @@ test_last_weeks_orders_are_not_taken_unasked (void)
 }
 
 static void
+test_a_doubtful_attack_is_not_taken_unasked (void)
+{
+  desk_do (desk, "'do': 'use-map', 'regions': [{'name': 'Farm', 'owner': 'Red'}, {'name': 'Moor'}, "
+                 "{'name': 'Bridge', 'owner': 'Blue', 'neighbours': ['Farm']}]");
+  restart ();
+  receive ("Orders for Red\nAttack Moor\nOrders for Blue\nAttack Farm");
+  assert_states ("QR");
+  g_assert_cmpstr (item (0)->summary, ==, "• Red will attack Moor");
+  g_assert_cmpstr (item (0)->notes->pdata[0], ==, "Moor does not touch any ground that Red holds");
+  accept_all ();
+  assert_states ("QT");
+}
+
+static void
 assert_reminder (const char *expected)
 {
   g_autoptr (OrbatChase) chase = orbat_chase_new (inbox);
@@ -325,6 +339,7 @@ main (int argc, char **argv)
   ADD (orders_with_no_heading_need_a_force);
   ADD (a_corrected_set_is_not_taken_as_well);
   ADD (last_weeks_orders_are_not_taken_unasked);
+  ADD (a_doubtful_attack_is_not_taken_unasked);
   ADD (the_rest_are_reminded);
   return g_test_run ();
 }

@@ -63,7 +63,7 @@ append_effects (GString *reply, GPtrArray *effects)
                                 ? ngettext ("up to %d point", "up to %d points", effect->points)
                                 : ngettext ("now %d point", "now %d points", effect->points),
                               effect->points);
-    } else if (effect->code != ORBAT_EFFECT_RP_CHANGED) {
+    } else if (effect->code != ORBAT_EFFECT_RP_CHANGED && !orbat_effect_doubts_attack (effect)) {
       g_string_append_printf (reply, "\n• %s", sentence);
       if (*dice)
         g_string_append_printf (reply, " (%s)", dice);

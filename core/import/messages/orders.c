@@ -9,6 +9,7 @@
 #include "core/import/messages/order-actions.h"
 #include "core/lists/library.h"
 #include "core/rules/model/round.h"
+#include "core/words/words.h"
 
 #define ORDER(verdict, i) (&g_array_index ((verdict)->orders, OrbatOrderVerdict, i))
 
@@ -226,12 +227,25 @@ find_problem (OrbatVerdict *self, const OrbatOrderSet *set, gboolean again)
   return self->repeated ? g_strdup (_ ("These orders were already accepted.")) : NULL;
 }
 
+gboolean
+orbat_effect_doubts_attack (const OrbatEffect *effect)
+{
+  return effect->code == ORBAT_EFFECT_OUT_OF_REACH || effect->code == ORBAT_EFFECT_OWN_GROUND;
+}
+
 static void
 add_warnings (OrbatVerdict *self, const OrbatOrderSet *set, const OrbatCampaign *campaign)
 {
   gboolean repeated;
   int accepted = find_receipt (set, campaign, set->force, &repeated);
 
+  for (guint i = 0; self->good && i < self->orders->len; i++) {
+    GPtrArray *effects = ORDER (self, i)->effects;
+
+    for (guint j = 0; j < effects->len; j++)
+      if (orbat_effect_doubts_attack (effects->pdata[j]))
+        g_ptr_array_add (self->warnings, orbat_effect_describe (effects->pdata[j]));
+  }
   if (set->week && set->week < campaign->week)
     g_ptr_array_add (
       self->warnings,

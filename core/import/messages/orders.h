@@ -44,6 +44,10 @@ OrbatVerdict *orbat_orders_take (const OrbatOrderSet *set, OrbatDocument *docume
                                  GError **error);
 void orbat_verdict_free (OrbatVerdict *self);
 
+/* Whether @effect says that an attack is out of reach or on the force's own ground. A verdict gives
+ * those among its warnings, and not with what the set does. */
+gboolean orbat_effect_doubts_attack (const OrbatEffect *effect);
+
 /* A sentence for each thing that was refused or passed over, with its line. */
 GPtrArray *orbat_verdict_list_problems (const OrbatVerdict *self);
 
