@@ -108,18 +108,20 @@ build_cmake() {
     -DCMAKE_C_COMPILER=$host-gcc -DCMAKE_CXX_COMPILER=$host-g++ -DCMAKE_RC_COMPILER=$host-windres \
     -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$host" -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY \
     -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR="$prefix/lib" -DBUILD_SHARED_LIBS=ON \
-    -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-O1 "$@"
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE=-O1 "$@"
   ninja -C _build -j "$jobs" install
 }
 
-# The first argument lists the folders to make, with commas between them.
+# The first argument lists the folders to make, with commas between them. MinGW's C library lacks
+# the fortified functions that Cairo asks for.
 build_make() {
   local folder
 
   [[ -f config.status ]] ||
     PKG_CONFIG=pkg-config PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:/usr/$host/lib/pkgconfig \
       ./configure --host $host --prefix "$prefix" --disable-static --disable-dependency-tracking \
-      CFLAGS=-O1 CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" "${@:2}"
+      CFLAGS='-O1 -Wp,-U_FORTIFY_SOURCE' \
+      CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" "${@:2}"
   for folder in ${1//,/ }; do
     make -C "$folder" -j "$jobs"
     make -C "$folder" install
@@ -147,10 +149,21 @@ build_fontconfig() {
   build_meson -Dc_args="-I$prefix/include -DDLL_EXPORT" "$@"
 }
 
-# Debian's patches change its makefiles, and MinGW's C library lacks the fortified functions.
+# For those whose makefiles Debian's patches change.
+build_autoreconf() {
+  [[ -f config.status ]] || GTKDOCIZE=true autoreconf -fi
+  build_make "$@"
+}
+
+# A patch of Debian's lists the symbols to export, and libtool takes only one such list.
 build_cairo() {
-  [[ -f config.status ]] || autoreconf -fi
-  build_make src,util/cairo-gobject CFLAGS='-O1 -Wp,-U_FORTIFY_SOURCE' "$@"
+  MAKEFLAGS=export_symbols= build_autoreconf "$@"
+}
+
+# It has no option to leave its tests out.
+build_pango() {
+  sed -i -E "/^subdir\('(utils|examples|tests|tools)'\)/d" meson.build
+  build_meson "$@"
 }
 
 build_sqlite() {
