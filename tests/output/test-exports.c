@@ -200,6 +200,24 @@ test_commas_line_breaks_and_formulas_stay_in_their_cells (void)
   g_assert_cmpstr (get_cell (battles, 1, "Scenario"), ==, "'@home, 'twas");
 }
 
+static void
+test_a_name_is_not_taken_for_a_figure (void)
+{
+  static const char *const names[][2] = {
+    { "007", "'007" }, { "1.10", "'1.10" }, { "1,50", "'1,50" }, { "2E3", "'2E3" },
+    { ".50", "'.50" }, { "131", "131" },    { "0", "0" },        { "1. Zug", "1. Zug" },
+  };
+  g_autoptr (Desk) desk = desk_new_with_forces ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (GPtrArray) units = NULL;
+
+    desk_do (desk, "'do': 'rename', 'force': 1, 'unit': 2, 'name': '%s'", names[i][0]);
+    units = read_table (desk, "units-csv");
+    g_assert_cmpstr (get_cell (units, 1, "Unit"), ==, names[i][1]);
+  }
+}
+
 /* Red wins 5 territory and Blue half of that, rounded up. Of three Rifles removed, one dies. */
 static Desk *
 fight (void)
@@ -353,6 +371,7 @@ main (int argc, char **argv)
   ADD_TEST ("/exports", test_any_season_rebuilds);
   ADD_TEST ("/exports", test_a_muster_that_was_put_in_later_does_not_fight);
   ADD_TEST ("/exports", test_commas_line_breaks_and_formulas_stay_in_their_cells);
+  ADD_TEST ("/exports", test_a_name_is_not_taken_for_a_figure);
   ADD_TEST ("/exports", test_the_tables_hold_the_campaign);
   ADD_TEST ("/exports", test_chat_text);
   ADD_TEST ("/exports", test_long_text_is_cut_into_messages);

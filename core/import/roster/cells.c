@@ -11,6 +11,7 @@
 #include "core/import/roster/private.h"
 
 #define BLOCK 4096
+#define EXACT_DIGITS 15
 
 typedef struct {
   GPtrArray *rows;
@@ -18,12 +19,24 @@ typedef struct {
   guint widest;
 } Cells;
 
+/* Such as 007, 1.10 or 2E3, which come back as 7, 1.1 and 2000. A plain whole number is safe. */
+static gboolean
+would_change_as_figure (const char *text)
+{
+  gsize length = strlen (text);
+  gboolean plain =
+    strspn (text, "0123456789") == length && (*text != '0' || length == 1) && length <= EXACT_DIGITS;
+
+  return !plain && g_ascii_isdigit (text[*text == '.' || *text == ',']) &&
+         strspn (text, "0123456789.,eE+-") == length;
+}
+
 gboolean
 orbat_cell_needs_guard (const char *text)
 {
   gunichar first = g_utf8_get_char (text);
 
-  return first != 0 && (g_unichar_isspace (first) || g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
+  return first != 0 && (g_unichar_isspace (first) || would_change_as_figure (text) || g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
 }
 
 void

@@ -7,8 +7,8 @@
 
 #define ORBAT_MAX_ROSTER_COLUMNS 1000
 
-/* Whether @text is written after an apostrophe, lest a spreadsheet take it for a formula or drop
- * its own apostrophe. */
+/* Whether @text is written after an apostrophe, lest a spreadsheet take it for a formula or a
+ * figure, or drop its own apostrophe. */
 gboolean orbat_cell_needs_guard (const char *text);
 
 void orbat_cell_append_quoted (GString *out, const char *text, gsize length);

@@ -274,7 +274,7 @@ add_party (GString *csv, const OrbatCampaign *campaign, const OrbatBattle *battl
 
   add_number (csv, battle->id);
   add_number (csv, battle->week);
-  add_text (csv, battle->date);
+  g_string_append_printf (csv, "%s,", battle->date); /* Unguarded, to be read as a date. */
   add_text (csv, orbat_battle_state_to_id (battle->state));
   add_text (csv, battle->scenario);
   add_number_if (csv, battle->points > 0, battle->points);
