@@ -79,6 +79,17 @@ choice_changed_cb (GtkDropDown *drop_down, GParamSpec *pspec, GtkAccessible *but
     GTK_IS_STRING_OBJECT (item) ? gtk_string_object_get_string (item) : "", -1);
 }
 
+/* GTK 4.8 calls a page with no name "GtkStackPage". */
+static void
+name_page (GtkStackPage *page)
+{
+  const char *title = gtk_stack_page_get_title (page);
+
+  if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    title ? title : "", -1);
+}
+
 static void
 page_changed_cb (GtkWidget *stack)
 {
@@ -88,6 +99,8 @@ page_changed_cb (GtkWidget *stack)
   for (GtkWidget *page = gtk_widget_get_first_child (stack); page;
        page = gtk_widget_get_next_sibling (page))
     set_hidden (page, page != shown);
+  if (GTK_IS_STACK (stack) && shown)
+    name_page (gtk_stack_get_page (GTK_STACK (stack), shown));
 }
 
 static void

@@ -2,6 +2,7 @@
 # build-aux/test-newest fails on a deprecated call anywhere else.
 ui_sources += files(
   'accessible-names.c',
+  'announce.c',
   'chooser.c',
   'message.c',
   'split-view.c',

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/compat/toolkit.h"
 
+#include "ui/compat/announce.h"
+
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
 /* From GTK 4.10: GtkUriLauncher. */
@@ -46,6 +48,17 @@ finish_animations (GtkWidget *widget)
   }
 }
 
+/* A toast that shows progress has no title. */
+static void
+announce_toast (GtkWidget *widget, AdwToast *toast)
+{
+  const char *title = adw_toast_get_title (toast);
+  g_autofree char *text = NULL;
+
+  if (title && *title && pango_parse_markup (title, -1, 0, NULL, &text, NULL, NULL))
+    orbat_announce (widget, text);
+}
+
 /* libadwaita 1.2 crashes if a toast goes while it is still sliding in, so the slide is ended first.
  * The toasts have a layer to themselves, which can be unmapped without disturbing the page. */
 void
@@ -64,6 +77,7 @@ orbat_toast_show (GtkOverlay *overlay, AdwToast *toast)
   if (adw_toast_get_priority (toast) == ADW_TOAST_PRIORITY_HIGH)
     finish_animations (layer);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (layer), g_object_ref (toast));
+  announce_toast (layer, toast);
 }
 
 /* From libadwaita 1.5: AdwAboutDialog. */

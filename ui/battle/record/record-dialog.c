@@ -6,10 +6,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/store/unfinished.h"
+#include "core/words/words.h"
 #include "ui/battle/record/record-private.h"
 #include "ui/battle/reports/receiving.h"
 #include "ui/battle/results/results-dialog.h"
 #include "ui/battle/views/story.h"
+#include "ui/compat/announce.h"
 #include "ui/force/desk/desk-dialog.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/exports.h"
@@ -32,6 +34,23 @@ has_aftermath (const OrbatCampaign *campaign)
 {
   return orbat_campaign_tallies_units (campaign) ||
          campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
+}
+
+/* The story's labels take no focus, so the page that does tells it. */
+static void
+speak_aftermath (OrbatRecordDialog *self, GPtrArray *effects)
+{
+  const OrbatCampaign *campaign = orbat_session_get_campaign (self->session);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < effects->len; i++) {
+    g_autofree char *sentence = orbat_effect_describe (effects->pdata[i]);
+
+    if (orbat_campaign_shows_effect (campaign, effects->pdata[i]))
+      g_string_append_printf (text, "%s.\n", sentence);
+  }
+  orbat_set_accessible_name (GTK_WIDGET (self->story_scroller), _ ("Aftermath"));
+  orbat_set_accessible_description (GTK_WIDGET (self->story_scroller), text->str);
 }
 
 static void
@@ -76,6 +95,7 @@ record (OrbatRecordDialog *self)
   self->recorded_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
   adw_bin_set_child (self->story, orbat_story_new (self->session, headline->battle));
   orbat_status_show (self->status, NULL, NULL);
+  speak_aftermath (self, change->effects);
   orbat_record_show_step (self, self->aftermath_step);
   gtk_widget_set_sensitive (self->undo, TRUE);
   gtk_widget_grab_focus (self->story_scroller);
@@ -148,12 +168,16 @@ spend_cb (GtkWidget *widget, const char *name, GVariant *parameter)
                                                ((OrbatParty *) battle->parties->pdata[0])->force));
 }
 
+/* A screen reader is not told of a focus that was given before the window appeared. */
 static void
 map_cb (OrbatRecordDialog *self)
 {
   if (orbat_record_is_at (self, self->result_step)) {
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
     orbat_result_page_focus_first (orbat_record_get_result_page (self));
+  } else if (orbat_record_is_at (self, self->plan_step)) {
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+    orbat_plan_chooser_focus_first (self->plan_step);
   }
 }
 

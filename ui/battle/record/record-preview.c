@@ -7,6 +7,7 @@
 
 #include "core/words/words.h"
 #include "ui/battle/record/record-private.h"
+#include "ui/compat/announce.h"
 #include "ui/widgets/widgets.h"
 
 static void
@@ -79,4 +80,5 @@ orbat_record_update_preview (OrbatRecordDialog *self)
     orbat_status_show (self->status, refusal ? refusal : self->failure, "error");
   else
     show_status (self, effects, mistakes);
+  orbat_set_accessible_description (self->record, gtk_label_get_text (self->status));
 }

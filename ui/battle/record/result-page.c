@@ -14,6 +14,7 @@
 #include "ui/battle/form/sides.h"
 #include "ui/battle/form/terms.h"
 #include "ui/battle/form/winners.h"
+#include "ui/compat/announce.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
@@ -77,7 +78,12 @@ show_objectives (OrbatResultPage *self)
     const Card *card = &g_array_index (self->cards, Card, i);
     const OrbatMission *mission = orbat_rule_set_get_mission (rules, card->party->mission);
     gboolean shown = has_missions (self) && !card->party->is_guest;
+    const OrbatForce *force =
+      orbat_campaign_get_force (orbat_session_get_campaign (self->session), card->party->force);
+    g_autoptr (GString) about = g_string_new (force ? force->name : NULL);
 
+    orbat_facts_add (about, mission && shown ? orbat_translate (mission->name) : NULL);
+    orbat_set_accessible_description (GTK_WIDGET (card->done), about->str);
     gtk_widget_set_visible (card->mission, shown);
     gtk_widget_set_visible (GTK_WIDGET (card->done), has_missions (self));
     orbat_label_show (card->objective,
@@ -147,6 +153,18 @@ show_headline (OrbatResultPage *self, const char *text, const char *style, const
   gtk_widget_set_css_classes (GTK_WIDGET (self->headline), (const char *[]){ style, tone, NULL });
 }
 
+/* The chosen winner's button says what the result comes to. */
+static void
+speak_verdict (OrbatResultPage *self, const char *details)
+{
+  g_autoptr (GString) verdict = g_string_new (gtk_label_get_text (self->headline));
+
+  orbat_facts_add (verdict, details);
+  for (int winner = 0; winner <= 2; winner++)
+    orbat_set_accessible_description (orbat_winners_get_button (get_winners (self), winner),
+                                      winner == self->form->winner ? verdict->str : NULL);
+}
+
 void
 orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *preview,
                                 const char *refusal)
@@ -158,6 +176,7 @@ orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *previe
             : NULL;
   gboolean decided = self->form->winner != ORBAT_FORM_NO_WINNER;
   g_autoptr (GString) scores = g_string_new (NULL);
+  g_autoptr (GString) details = g_string_new (NULL);
 
   orbat_region_picker_update (ORBAT_REGION_PICKER (self->ground));
   if (refusal != NULL) {
@@ -181,13 +200,17 @@ orbat_result_page_show_preview (OrbatResultPage *self, const OrbatChange *previe
     const OrbatEffect *effect = effects->pdata[i];
 
     if ((decided && explains_result (effect)) ||
-        (effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING))
+        (effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)) {
       gtk_box_append (self->lines, orbat_effect_line_new (effect));
+      orbat_facts_take (details, orbat_effect_describe (effect));
+    }
   }
   if (decided && battle != NULL)
     orbat_facts_add_scores (scores, preview->after, battle);
   if (scores->len > 0)
     gtk_box_prepend (self->lines, orbat_label_new (scores->str, ""));
+  orbat_facts_add (details, scores->str);
+  speak_verdict (self, details->str);
   for (guint i = 0; i < self->cards->len; i++) {
     const Card *card = &g_array_index (self->cards, Card, i);
 

@@ -8,6 +8,7 @@
 #include "core/words/words-season.h"
 #include "core/words/words.h"
 #include "ui/battle/form/parts.h"
+#include "ui/compat/announce.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/text-layout.h"
 #include "ui/widgets/widgets.h"
@@ -320,10 +321,14 @@ find_wrong_cell (OrbatTallyRow *self, const GError *mistake)
 }
 
 static void
-mark_wrong (GtkWidget *widget, gboolean wrong)
+mark_wrong (GtkWidget *widget, const GError *mistake)
 {
+  gboolean wrong = mistake != NULL;
+
   if (widget == NULL)
     return;
+  orbat_set_accessible_description (widget, wrong ? mistake->message
+                                                  : gtk_widget_get_tooltip_text (widget));
   orbat_set_style (widget, "error", wrong);
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_INVALID,
                                wrong ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
@@ -334,6 +339,7 @@ void
 orbat_tally_row_show_preview (OrbatTallyRow *self, GPtrArray *effects, GPtrArray *mistakes)
 {
   const GError *own = NULL;
+  GtkWidget *wrong;
 
   for (guint i = 0; i < mistakes->len; i++) {
     const GError *mistake = mistakes->pdata[i];
@@ -341,9 +347,11 @@ orbat_tally_row_show_preview (OrbatTallyRow *self, GPtrArray *effects, GPtrArray
     if (orbat_error_get_place (mistake).unit == self->unit->id)
       own = mistake;
   }
-  mark_wrong (self->wrong, FALSE);
-  self->wrong = own ? find_wrong_cell (self, own) : NULL;
-  mark_wrong (self->wrong, TRUE);
+  wrong = own ? find_wrong_cell (self, own) : NULL;
+  if (wrong != self->wrong)
+    mark_wrong (self->wrong, NULL);
+  mark_wrong (wrong, own);
+  self->wrong = wrong;
   orbat_label_show (self->mistake, own ? own->message : NULL);
   show_detail (self, effects);
 }

@@ -11,6 +11,7 @@
 #include "ui/battle/form/region-picker.h"
 #include "ui/battle/form/result-parts.h"
 #include "ui/battle/form/winners.h"
+#include "ui/compat/announce.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/wrap-box.h"
 
@@ -41,6 +42,7 @@ struct _OrbatResultRow {
   OrbatForm *form;
   GArray *seats; /* Seat */
   char *terms;
+  char *spoken; /* The result in words, or what is wrong with it; or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (OrbatResultRow, orbat_result_row, GTK_TYPE_LIST_BOX_ROW)
@@ -104,6 +106,8 @@ go_on (OrbatResultRow *self, guint first)
     if (gtk_widget_get_visible (SEAT (i)->destroyed) && gtk_widget_grab_focus (SEAT (i)->destroyed))
       return;
   g_signal_emit (self, finished_signal, 0);
+  if (self->spoken != NULL)
+    orbat_announce (GTK_WIDGET (self), self->spoken);
 }
 
 static void
@@ -215,11 +219,14 @@ orbat_result_row_show_outcome (OrbatResultRow *self, const OrbatCampaign *after,
 {
   const OrbatEffect *headline = effects->pdata[0];
   g_autoptr (GString) facts = g_string_new (NULL);
+  g_autofree char *result = orbat_effect_describe (headline);
   gboolean warns = FALSE;
+  gboolean has_scores;
 
   orbat_facts_add_scores (facts, after, orbat_campaign_get_battle (after, headline->battle));
-  if (facts->len == 0)
-    orbat_facts_take (facts, orbat_effect_describe (headline));
+  has_scores = facts->len > 0;
+  if (!has_scores)
+    orbat_facts_add (facts, result);
   for (guint i = 1; i < effects->len; i++) {
     const OrbatEffect *effect = effects->pdata[i];
     gboolean is_warning = effect->unit == 0 && orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING;
@@ -230,6 +237,8 @@ orbat_result_row_show_outcome (OrbatResultRow *self, const OrbatCampaign *after,
     warns |= is_warning;
   }
   orbat_status_show (self->outcome, facts->str, warns ? "warning" : NULL);
+  g_free (self->spoken);
+  self->spoken = has_scores ? g_strconcat (result, "\n", facts->str, NULL) : g_strdup (facts->str);
 }
 
 void
@@ -237,6 +246,14 @@ orbat_result_row_show_problem (OrbatResultRow *self, const char *problem)
 {
   orbat_status_show (self->outcome, problem ? problem : self->terms,
                      problem ? "error" : "dim-label");
+  g_free (self->spoken);
+  self->spoken = g_strdup (problem);
+}
+
+void
+orbat_result_row_describe (OrbatResultRow *self)
+{
+  orbat_set_accessible_description (GTK_WIDGET (self), self->spoken ? self->spoken : self->terms);
 }
 
 /* Building */
@@ -335,6 +352,7 @@ orbat_result_row_finalize (GObject *object)
   g_clear_pointer (&self->form, orbat_form_free);
   g_array_unref (self->seats);
   g_free (self->terms);
+  g_free (self->spoken);
   G_OBJECT_CLASS (orbat_result_row_parent_class)->finalize (object);
 }
 

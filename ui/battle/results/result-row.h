@@ -31,5 +31,8 @@ void orbat_result_row_show_outcome (OrbatResultRow *self, const OrbatCampaign *a
 /* Shows @problem, or with NULL the game's terms. */
 void orbat_result_row_show_problem (OrbatResultRow *self, const char *problem);
 
+/* Tells a screen reader of the outcome or problem that was last shown. */
+void orbat_result_row_describe (OrbatResultRow *self);
+
 /* Puts the focus on the first force still to be chosen, or else on the row. */
 void orbat_result_row_focus (OrbatResultRow *self);

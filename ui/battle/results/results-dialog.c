@@ -9,6 +9,7 @@
 #include "core/words/words.h"
 #include "ui/battle/reports/receiving.h"
 #include "ui/battle/results/result-row.h"
+#include "ui/compat/announce.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/widgets/widgets.h"
 
@@ -87,6 +88,8 @@ update (OrbatResultsDialog *self, OrbatResultRow **wrong)
   for (guint i = 0; preview != NULL && i < rows->len; i++)
     orbat_result_row_show_outcome (rows->pdata[i], preview->after,
                                    ((const OrbatAccount *) preview->accounts->pdata[i])->effects);
+  for (int i = 0; i < n_rows; i++)
+    orbat_result_row_describe (get_row (self, i));
   count = g_strdup_printf (ngettext ("%u of %d game", "%u of %d games", n_rows), rows->len, n_rows);
   orbat_status_show (self->status, count, "dim-label");
   return actions;
@@ -190,6 +193,7 @@ record_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   }
   if (actions->len == 0) {
     orbat_status_show (self->status, _ ("Choose the winner, or a draw."), "error");
+    orbat_announce (widget, gtk_label_get_text (self->status));
     return;
   }
 
