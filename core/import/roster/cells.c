@@ -24,8 +24,8 @@ static gboolean
 would_change_as_figure (const char *text)
 {
   gsize length = strlen (text);
-  gboolean plain =
-    strspn (text, "0123456789") == length && (*text != '0' || length == 1) && length <= EXACT_DIGITS;
+  gboolean plain = strspn (text, "0123456789") == length && (*text != '0' || length == 1) &&
+                   length <= EXACT_DIGITS;
 
   return !plain && g_ascii_isdigit (text[*text == '.' || *text == ',']) &&
          strspn (text, "0123456789.,eE+-") == length;
@@ -36,7 +36,8 @@ orbat_cell_needs_guard (const char *text)
 {
   gunichar first = g_utf8_get_char (text);
 
-  return first != 0 && (g_unichar_isspace (first) || would_change_as_figure (text) || g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
+  return first != 0 && (g_unichar_isspace (first) || would_change_as_figure (text) ||
+                        g_utf8_strchr ("=+-@'＝＋－＠", -1, first));
 }
 
 void
