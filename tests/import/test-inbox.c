@@ -95,6 +95,7 @@ test_a_chat_is_taken_reports_first (void)
   assert_contains (replies, "Red beat Blue: recorded");
   assert_contains (replies, "(rolled ");
   assert_contains (replies, "XP: Able +1");
+  g_assert_null (strstr (replies, " +0"));
   assert_contains (replies, "Les Chasseurs: accepted");
   assert_states ("DDDDDDDDDDDD");
 

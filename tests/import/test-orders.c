@@ -110,6 +110,16 @@ test_real_names (void)
   assert_same_actions (desk, HEADING "Rearm Able Squad: LMG", HEADING "Rearm Able Squad: Bren");
 }
 
+static void
+test_xp_stands_apart_from_a_name (void)
+{
+  g_autoptr (Desk) desk = open_club ();
+
+  desk_do (desk, "'do': 'adjust', 'force': 'Dogwood Company', 'unit': 'Able Squad', 'reason': 'x', "
+                 "'xp': %d", 17 - desk_unit (desk, "Able Squad")->xp);
+  assert_reply (desk, HEADING "Supply", TRUE, "Able Squad (17)");
+}
+
 /* The list prices the squad at 35 and an LMG at 20; its player's roster said 12 more. */
 static void
 test_rearming_keeps_a_rosters_price (void)
@@ -494,5 +504,6 @@ main (int argc, char **argv)
   ADD_TEST ("/orders", test_a_whole_week);
   ADD_TEST ("/orders", test_attacks);
   ADD_TEST ("/orders", test_limits);
+  g_test_add_func ("/orders/xp-stands-apart-from-a-name", test_xp_stands_apart_from_a_name);
   return g_test_run ();
 }

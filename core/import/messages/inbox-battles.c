@@ -35,7 +35,7 @@ append_effect (GString *text, const OrbatEffect *effect)
     g_string_append_printf (text, " (%s)", dice);
 }
 
-/* Warnings are for the organiser, and the units' XP shares one line. */
+/* Warnings are for the organiser, a crew's line names its donor, and XP shares one line. */
 static void
 append_effects (GString *text, GPtrArray *effects, int force)
 {
@@ -45,14 +45,14 @@ append_effects (GString *text, GPtrArray *effects, int force)
     const OrbatEffect *effect = effects->pdata[i];
 
     if (effect->force != force || effect->code == ORBAT_EFFECT_REPRICED ||
-        effect->code == ORBAT_EFFECT_MUSTERED ||
+        effect->code == ORBAT_EFFECT_MUSTERED || effect->code == ORBAT_EFFECT_CREW_GIVEN ||
         orbat_effect_get_tone (effect) == ORBAT_TONE_WARNING)
       continue;
-    if (effect->code == ORBAT_EFFECT_XP_EARNED)
+    if (effect->code != ORBAT_EFFECT_XP_EARNED)
+      append_effect (text, effect);
+    else if (effect->for_deeds + effect->for_surviving > 0)
       g_string_append_printf (xp, "%s%s +%d", xp->len ? ", " : "", effect->subject,
                               effect->for_deeds + effect->for_surviving);
-    else
-      append_effect (text, effect);
   }
   if (xp->len) {
     g_string_append (text, "\n• ");

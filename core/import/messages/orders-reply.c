@@ -97,7 +97,7 @@ orbat_verdict_describe_left (const OrbatVerdict *self)
     const OrbatUnit *unit = force->units->pdata[i];
 
     if (unit->xp && ORBAT_USES (self->after, EXPERIENCE))
-      g_string_append_printf (xp, "%s%s %d", xp->len ? ", " : "", unit->name, unit->xp);
+      g_string_append_printf (xp, "%s%s (%d)", xp->len ? ", " : "", unit->name, unit->xp);
   }
   g_string_append_printf (reply, _ ("Left: %s"), means);
   if (xp->len) {
