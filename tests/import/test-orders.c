@@ -115,8 +115,10 @@ test_xp_stands_apart_from_a_name (void)
 {
   g_autoptr (Desk) desk = open_club ();
 
-  desk_do (desk, "'do': 'adjust', 'force': 'Dogwood Company', 'unit': 'Able Squad', 'reason': 'x', "
-                 "'xp': %d", 17 - desk_unit (desk, "Able Squad")->xp);
+  desk_do (desk,
+           "'do': 'adjust', 'force': 'Dogwood Company', 'unit': 'Able Squad', 'reason': 'x', "
+           "'xp': %d",
+           17 - desk_unit (desk, "Able Squad")->xp);
   assert_reply (desk, HEADING "Supply", TRUE, "Able Squad (17)");
 }
 

@@ -119,7 +119,7 @@ test_a_scheduled_week_offers_the_last_limits (void)
   dialog = open_by (window, "win.start-week");
   drive_assert_hides (dialog, "Armour up to");
   drive_type (dialog, "Points", "650");
-  drive_click (dialog, "Keep Last Week’s Limits");
+  drive_click (dialog, "Keep Last Limits");
   drive_assert_shows (dialog, "Armour up to 8+ · Guns: none");
   drive_click (dialog, "Start");
   drive_assert_shows (window, "Armour up to 8+ · Guns: none");

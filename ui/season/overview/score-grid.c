@@ -16,7 +16,7 @@ add_column (GtkGrid *grid, int at, const OrbatScoreColumn *column, guint rows)
   GtkWidget *title = orbat_label_new (column->title, "caption-heading dim-label");
 
   g_object_set (title, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", TITLE_CHARS, "xalign", 1.0,
-                "justify", GTK_JUSTIFY_RIGHT, "valign", GTK_ALIGN_END, NULL);
+                "justify", GTK_JUSTIFY_RIGHT, "valign", GTK_ALIGN_END, "hexpand", TRUE, NULL);
   gtk_grid_attach (grid, title, at, 0, 1, 1);
   for (guint row = 0; row < rows; row++) {
     g_autofree char *text = g_strdup_printf ("%d", column->figures[row]);
@@ -26,6 +26,20 @@ add_column (GtkGrid *grid, int at, const OrbatScoreColumn *column, guint rows)
 
     gtk_widget_set_halign (figure, GTK_ALIGN_END);
     gtk_grid_attach (grid, figure, at, (int) row + 1, 1, 1);
+  }
+}
+
+/* GTK 4.8 keeps the wheel from the page around a scroller, even one that only moves sideways. */
+static void
+pass_on_the_wheel (GtkWidget *scroller)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scroller);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      g_object_set (controller, "flags", GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL, NULL);
   }
 }
 
@@ -49,6 +63,7 @@ orbat_score_grid_new (const OrbatStandingsTable *table)
     add_column (grid, (int) i + 1, orbat_standings_table_get_column (table, i),
                 table->standings->len);
 
+  pass_on_the_wheel (card);
   gtk_widget_add_css_class (card, "card");
   orbat_set_accessible_name (card, _ ("Scores in Detail"));
   return card;

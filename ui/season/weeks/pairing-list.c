@@ -225,6 +225,7 @@ fill_force_cb (GtkWidget *box, gpointer name)
   const OrbatForce *force = g_object_get_data (name, "force");
   GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
+  gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (lines), orbat_line_new (force->name, ""));
   if (*force->player)
     gtk_box_append (GTK_BOX (lines), orbat_line_new (force->player, "caption dim-label"));

@@ -241,8 +241,8 @@ offer_limits (OrbatWeekDialog *self)
 
   if (!old || !*old || *proposed)
     return;
-  button =
-    gtk_button_new_with_mnemonic (orbat_round_text (self->seen, _ ("_Keep Last Week’s Limits")));
+  button = gtk_button_new_with_mnemonic (_ ("_Keep Last Limits"));
+  gtk_widget_set_margin_start (button, 6);
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
   orbat_set_tooltip (button, old);
