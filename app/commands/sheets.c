@@ -10,6 +10,7 @@
 #include "core/output/exports/state-json.h"
 #include "core/output/sheets/book.h"
 #include "core/output/sheets/pack.h"
+#include "core/output/sheets/sheet-content.h"
 #include "core/output/sheets/sheet-fixtures.h"
 #include "core/output/sheets/sheet-map.h"
 #include "core/rules/model/round.h"
@@ -20,6 +21,7 @@ static char *output;
 static char *paper_name;
 static char *blanks_text;
 static gboolean rosters;
+static gboolean two_sided;
 
 /* The campaign as it stands, or as it stood at the end of the week that was asked for. */
 static OrbatCampaign *
@@ -238,8 +240,11 @@ run_print (char **operands, GError **error)
   sheet = kind->make != NULL
             ? kind->make (orbat_document_get_campaign (document), operands[2], error)
             : orbat_sheet_new_book (document, error);
+  if (sheet == NULL)
+    return FALSE;
 
-  return sheet != NULL && orbat_sheet_write_pdf (sheet, paper, output, error);
+  sheet->two_sided = two_sided;
+  return orbat_sheet_write_pdf (sheet, paper, output, error);
 }
 
 static const GOptionEntry print_options[] = {
@@ -249,6 +254,8 @@ static const GOptionEntry print_options[] = {
   { "blanks", 0, 0, G_OPTION_ARG_FILENAME, &blanks_text,
     N_ ("For the week: how many blank battle sheets (2 by default)"), N_ ("N") },
   { "rosters", 0, 0, G_OPTION_ARG_NONE, &rosters, N_ ("For the week: add every roster") },
+  { "two-sided", 0, 0, G_OPTION_ARG_NONE, &two_sided,
+    N_ ("Add blank pages, so that no sheet is on the back of another") },
   { NULL },
 };
 

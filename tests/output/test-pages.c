@@ -5,6 +5,7 @@
 #include "core/output/paper/pages.h"
 #include "core/output/paper/strip.h"
 #include "core/output/pictures/picture.h"
+#include "core/output/sheets/pack.h"
 #include "core/output/sheets/sheet-content.h"
 #include "tests/support/pdf.h"
 #include "tests/support/story.h"
@@ -284,6 +285,37 @@ test_price_difference_is_no_equipment (void)
   g_assert_null (strstr (text, "price difference"));
 }
 
+/* Red has a unit, so its scenario takes a second page. Green has none, and so has room for it. */
+static void
+test_two_sided (gconstpointer paper)
+{
+  const char *const expected[] = { "Pairings", "", "Red · Week 1", "Burn the ferry",
+                                   "Hold the ferry", "", "Standings", "", "not planned", "" };
+  g_autoptr (Story) story = story_new ();
+  g_autoptr (OrbatSheet) pack = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  story_do (story, "'do': 'add-force', 'force': 'Red'");
+  story_do (story, "'do': 'add-force', 'force': 'Green'");
+  add_unit (story, 1, "Rifle squad", 0);
+  story_do (story, "'do': 'write-scenario', 'name': 'Ferry', "
+                   "'attacker_briefing': 'Burn the ferry', 'defender_briefing': 'Hold the ferry'");
+  story_do (story, "'do': 'plan-battle', 'scenario': 'Ferry', "
+                   "'forces': [{'force': 'Red'}, {'force': 'Green'}]");
+  pack = orbat_sheet_new_pack (story->campaign, ORBAT_PACK_USUAL, 1);
+  pack->two_sided = TRUE;
+  pages = pdf_read_pages (pack, GPOINTER_TO_INT (paper));
+
+  g_assert_cmpuint (g_strv_length (pages), ==, G_N_ELEMENTS (expected));
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++) {
+    g_autofree char *words = g_utf8_casefold (pages[i], -1);
+    g_autofree char *part = g_utf8_casefold (expected[i], -1);
+
+    assert_contains (words, part);
+    g_assert_cmpint (*words == '\0', ==, *part == '\0');
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,6 +327,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/pages/overflow/letter", letter, test_overflow);
   g_test_add_data_func ("/pages/muster-fits-one-page/a4", a4, test_muster_fits_one_page);
   g_test_add_data_func ("/pages/muster-fits-one-page/letter", letter, test_muster_fits_one_page);
+  g_test_add_data_func ("/pages/two-sided/a4", a4, test_two_sided);
+  g_test_add_data_func ("/pages/two-sided/letter", letter, test_two_sided);
   g_test_add_func ("/pages/long-note-stays-with-its-unit", test_long_note_stays_with_its_unit);
   g_test_add_func ("/pages/longer-note-flows-on", test_longer_note_flows_on);
   g_test_add_func ("/pages/unbroken-text-wraps", test_unbroken_text_wraps);

@@ -94,9 +94,12 @@ pdf_read_pages (const OrbatSheet *sheet, OrbatPaper paper)
 
   raw = run_pdftotext ("-raw", path);
   text = g_regex_replace_literal (spaces, raw, -1, 0, " ", 0, NULL);
-  pages = g_strsplit (g_strchomp (text), "\f", -1);
+  /* Every page ends with a form feed, a blank one too. */
+  if (g_str_has_suffix (text, "\f"))
+    text[strlen (text) - 1] = '\0';
+  pages = g_strsplit (sheet->two_sided ? text : g_strchomp (text), "\f", -1);
   for (char **page = pages; *page != NULL; page++)
-    g_assert_true ((sheet->bound && page == pages) ||
+    g_assert_true ((sheet->bound && page == pages) || (sheet->two_sided && **page == '\0') ||
                    g_regex_match_simple ("Page \\d+ of \\d+", *page, 0, 0));
   return pages;
 }

@@ -7,6 +7,7 @@
 
 #include "core/output/paper/pages.h"
 #include "core/output/sheets/pack.h"
+#include "core/output/sheets/sheet-content.h"
 #include "core/rules/model/round.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/printing.h"
@@ -29,6 +30,7 @@ struct _OrbatPackDialog {
   GtkBox *pages;
   GtkLabel *status;
   GtkSpinner *spinner;
+  GtkCheckButton *two_sided;
 
   /* Borrowed */
   GtkCheckButton *parts[N_PARTS]; /* In the order of their bits. */
@@ -64,6 +66,16 @@ read_parts (OrbatPackDialog *self)
     if (gtk_check_button_get_active (self->parts[i]))
       parts |= 1 << i;
   return parts;
+}
+
+static OrbatSheet *
+make_pack (OrbatPackDialog *self, int blanks)
+{
+  OrbatSheet *pack =
+    orbat_sheet_new_pack (orbat_session_get_campaign (self->session), read_parts (self), blanks);
+
+  pack->two_sided = gtk_check_button_get_active (self->two_sided);
+  return pack;
 }
 
 static GdkTexture *
@@ -166,7 +178,7 @@ redraw (OrbatPackDialog *self)
   g_autoptr (GTask) task = NULL;
 
   *preview = (Preview){
-    .pack = orbat_sheet_new_pack (orbat_session_get_campaign (self->session), parts, blanks),
+    .pack = make_pack (self, blanks),
     .width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS),
     .height = gtk_paper_size_get_height (paper, GTK_UNIT_POINTS),
   };
@@ -193,8 +205,7 @@ output_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   OrbatPackDialog *self = ORBAT_PACK_DIALOG (widget);
   g_autoptr (OrbatSession) session = g_object_ref (self->session);
   GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
-  OrbatSheet *pack = orbat_sheet_new_pack (orbat_session_get_campaign (session), read_parts (self),
-                                           orbat_spin_read (self->blanks));
+  OrbatSheet *pack = make_pack (self, orbat_spin_read (self->blanks));
 
   gtk_window_destroy (GTK_WINDOW (self));
   if (g_str_equal (action, "pack.print"))
@@ -228,6 +239,7 @@ add_options (OrbatPackDialog *self)
   gtk_box_append (GTK_BOX (blanks), GTK_WIDGET (self->blanks));
   orbat_wrap_box_append (box, blanks);
   adw_bin_set_child (self->options, GTK_WIDGET (box));
+  g_signal_connect_object (self->two_sided, "toggled", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -257,6 +269,7 @@ orbat_pack_dialog_class_init (OrbatPackDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatPackDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, OrbatPackDialog, status);
   gtk_widget_class_bind_template_child (widget_class, OrbatPackDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, OrbatPackDialog, two_sided);
 }
 
 static void

@@ -7,6 +7,7 @@
 
 #include "core/base/file-write.h"
 #include "core/output/paper/pages.h"
+#include "core/output/sheets/sheet-content.h"
 #include "ui/compat/message.h"
 #include "ui/compat/toolkit.h"
 #include "ui/widgets/background.h"
@@ -72,11 +73,31 @@ check_print_target (GtkPrintOperation *operation, GError **error)
          orbat_check_output (path, error);
 }
 
+/* For a printer with no driver, GTK passes on CUPS's own word and leaves its setting unset. */
+static gboolean
+prints_two_sided (GtkPrintSettings *settings)
+{
+  const char *sides = gtk_print_settings_get (settings, "cups-sides");
+
+  return gtk_print_settings_get_duplex (settings) != GTK_PRINT_DUPLEX_SIMPLEX ||
+         (sides != NULL && g_str_has_prefix (sides, "two-sided"));
+}
+
+/* GTK's "horizontal" turns the paper on its long edge, like a book. */
+static void
+ask_for_two_sides (GtkPrintSettings *settings)
+{
+  gtk_print_settings_set_duplex (settings, GTK_PRINT_DUPLEX_HORIZONTAL);
+  gtk_print_settings_set (settings, "cups-Duplex", "DuplexNoTumble");
+  gtk_print_settings_set (settings, "cups-sides", "two-sided-long-edge");
+}
+
 static void
 begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
   g_autoptr (GError) error = NULL;
 
+  job->sheet->two_sided = prints_two_sided (gtk_print_operation_get_print_settings (operation));
   g_clear_pointer (&job->pages, orbat_pages_free);
   job->pages = orbat_pages_new (job->sheet, gtk_print_context_get_width (context),
                                 gtk_print_context_get_height (context));
@@ -175,6 +196,8 @@ orbat_print_sheet (OrbatSession *session, GtkWidget *parent, OrbatSheet *sheet)
   /* GTK adds the extension. */
   *strrchr (name, '.') = '\0';
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  if (sheet->two_sided)
+    ask_for_two_sides (settings);
   gtk_print_operation_set_print_settings (operation, settings);
   gtk_print_operation_set_default_page_setup (operation, setup);
   gtk_print_operation_set_job_name (operation, orbat_sheet_get_title (sheet));

@@ -25,7 +25,7 @@
 #define MAX_SPRING 6
 
 typedef struct {
-  const OrbatGalley *galley;
+  const OrbatGalley *galley; /* NULL for a blank page. */
   OrbatStrip *header;
   double scale; /* Of all but the header. */
   guint first;  /* Its strips. */
@@ -181,7 +181,24 @@ add_section (OrbatPages *self, PangoContext *context, const OrbatSection *sectio
 static void
 page_clear (gpointer data)
 {
-  orbat_strip_free (((Page *) data)->header);
+  g_clear_pointer (&((Page *) data)->header, orbat_strip_free);
+}
+
+/* Whether the section at @index is the last that one person is handed. */
+static gboolean
+ends_handout (const OrbatSheet *sheet, guint index)
+{
+  return index + 1 == sheet->sections->len ||
+         !((const OrbatSection *) sheet->sections->pdata[index + 1])->continues;
+}
+
+static void
+leave_back_blank (OrbatPages *self)
+{
+  Page blank = { 0 };
+
+  if (self->pages->len % 2 == 1)
+    g_array_append_val (self->pages, blank);
 }
 
 /* Larger paper has larger type, but room for more of it too. */
@@ -241,9 +258,12 @@ orbat_pages_new (const OrbatSheet *sheet, double width, double height)
 
   if (sheet->poster)
     add_poster (self, context, sheet->sections->pdata[0], width, height);
-  for (guint i = 0; !sheet->poster && i < sheet->sections->len; i++)
+  for (guint i = 0; !sheet->poster && i < sheet->sections->len; i++) {
     add_section (self, context, sheet->sections->pdata[i], width / self->scale - 2 * self->margin,
                  height / self->scale - 2 * self->margin);
+    if (sheet->two_sided && ends_handout (sheet, i))
+      leave_back_blank (self);
+  }
   g_object_unref (context);
   return self;
 }
@@ -277,6 +297,9 @@ orbat_pages_draw (const OrbatPages *self, int index, cairo_t *cr)
   }
 
   page = &g_array_index (self->pages, Page, index);
+  if (page->galley == NULL)
+    return;
+
   cairo_save (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_scale (cr, self->scale, self->scale);

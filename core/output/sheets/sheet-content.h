@@ -78,6 +78,7 @@ typedef struct {
   char *subtitle;
   gboolean one_page;    /* Worth smaller type, if that saves turning over. */
   gboolean untitled;    /* Its blocks have their own headings. */
+  gboolean continues;   /* It goes to whoever has the one before, so may be on its back. */
   OrbatCampaign *cover; /* The campaign whose book's cover it is, or NULL. */
   GPtrArray *blocks;    /* OrbatBlock */
 } OrbatSection;
@@ -87,6 +88,7 @@ struct OrbatSheet {
   GPtrArray *sections; /* OrbatSection */
   gboolean poster; /* Its one block is the map of regions, which fills a page turned sideways. */
   gboolean bound;  /* A book, which has wider margins and type with serifs. */
+  gboolean two_sided; /* Blank pages keep each section off the back of someone else's. */
 };
 
 /* Each builder copies its text, and returns what its parent then owns. */

@@ -58,6 +58,7 @@ orbat_sheet_add_scenario (OrbatSheet *sheet, const OrbatCampaign *campaign,
     orbat_sheet_add_section (sheet, campaign, force, battle->week, _ ("Scenario"), subtitle);
 
   section->one_page = TRUE;
+  section->continues = party != NULL;
   orbat_blocks_add_scenario (section->blocks, campaign, battle,
                              party ? party->side : ORBAT_BOTH_SIDES);
   if (section->blocks->len == 0)

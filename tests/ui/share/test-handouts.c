@@ -177,6 +177,11 @@ test_the_pack_is_previewed (void)
   drive_assert_shows (dialog, "4 pages");
   drive_find (dialog, "Page 4");
 
+  drive_click (dialog, "Two-sided");
+  wait_for_pages (dialog);
+  drive_assert_shows (dialog, "8 pages");
+  drive_click (dialog, "Two-sided");
+
   drive_click (dialog, "Battle sheets");
   wait_for_pages (dialog);
   drive_assert_shows (dialog, "2 pages");
