@@ -47,7 +47,9 @@ run_pdftotext (const char *option, const char *path)
   g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints,
                 &status, &error);
   g_assert_no_error (error);
-  g_assert_cmpstr (complaints, ==, "");
+  /* It says this of a blank page, which pdf_read_pages() judges. */
+  if (!g_regex_match_simple ("\\A(no word list\n)*\\z", complaints, 0, 0))
+    g_error ("pdftotext: %s", complaints);
   g_assert_cmpint (status, ==, 0);
   return output;
 }

@@ -2,7 +2,7 @@
 #include "ui/widgets/preferences.h"
 
 #define LARGEST_WINDOW 8192
-#define PANEL_HEIGHT 48
+#define SCREEN_MARGIN 72 /* For the desktop's panel. */
 
 static char *
 locate (void)
@@ -45,9 +45,9 @@ close_requested_cb (GtkWindow *window)
   return GDK_EVENT_PROPAGATE;
 }
 
-/* Some desktops let such a window hang over the edge, with its last rows out of reach. */
-static gboolean
-is_too_tall (GtkWindow *window)
+/* Some desktops let a tall window hang over the edge, with its last rows out of reach. */
+static void
+fit_screen (GtkWindow *window)
 {
   GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window)));
   g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
@@ -56,11 +56,11 @@ is_too_tall (GtkWindow *window)
   int height;
 
   if (monitor == NULL)
-    return FALSE;
+    return;
 
   gdk_monitor_get_geometry (monitor, &screen);
   gtk_window_get_default_size (window, &width, &height);
-  return height > screen.height - PANEL_HEIGHT;
+  gtk_window_set_default_size (window, width, MIN (height, screen.height - SCREEN_MARGIN));
 }
 
 void
@@ -72,8 +72,12 @@ orbat_preferences_keep_size (GtkWindow *window)
 
   if (MIN (width, height) > 0 && MAX (width, height) <= LARGEST_WINDOW)
     gtk_window_set_default_size (window, width, height);
-  if (g_key_file_get_boolean (file, "Window", "Maximized", NULL) || (height == 0 && is_too_tall (window)))
-    gtk_window_maximize (window);
+  else
+    fit_screen (window);
+
+  /* GTK clears "maximized" as it finishes making a window, so that waits. */
+  if (g_key_file_get_boolean (file, "Window", "Maximized", NULL))
+    g_signal_connect (window, "realize", G_CALLBACK (gtk_window_maximize), NULL);
   g_signal_connect (window, "close-request", G_CALLBACK (close_requested_cb), NULL);
 }
 
