@@ -288,5 +288,6 @@ orbat_pack_dialog_new (OrbatSession *session, GtkWindow *parent)
   g_signal_connect_object (session, "changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   orbat_dialog_attach (GTK_WINDOW (self), parent, 720, 860);
   redraw (self);
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
   return GTK_WINDOW (self);
 }

@@ -63,6 +63,15 @@ fit_screen (GtkWindow *window)
   gtk_window_set_default_size (window, width, MIN (height, screen.height - SCREEN_MARGIN));
 }
 
+/* GTK forgets a request made while it builds the window, and Weston 10 ends a program that asks
+ * before the window is drawn. */
+static void
+first_active_cb (GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, first_active_cb, NULL);
+  gtk_window_maximize (window);
+}
+
 void
 orbat_preferences_keep_size (GtkWindow *window)
 {
@@ -75,9 +84,8 @@ orbat_preferences_keep_size (GtkWindow *window)
   else
     fit_screen (window);
 
-  /* GTK clears "maximized" as it finishes making a window, so that waits. */
   if (g_key_file_get_boolean (file, "Window", "Maximized", NULL))
-    g_signal_connect (window, "realize", G_CALLBACK (gtk_window_maximize), NULL);
+    g_signal_connect (window, "notify::is-active", G_CALLBACK (first_active_cb), NULL);
   g_signal_connect (window, "close-request", G_CALLBACK (close_requested_cb), NULL);
 }
 
