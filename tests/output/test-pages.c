@@ -289,8 +289,9 @@ test_price_difference_is_no_equipment (void)
 static void
 test_two_sided (gconstpointer paper)
 {
-  const char *const expected[] = { "Pairings", "", "Red · Week 1", "Burn the ferry",
-                                   "Hold the ferry", "", "Standings", "", "not planned", "" };
+  const char *const expected[] = { "Pairings",       "", "Red · Week 1", "Burn the ferry",
+                                   "Hold the ferry", "", "Standings",    "",
+                                   "not planned",    "" };
   g_autoptr (Story) story = story_new ();
   g_autoptr (OrbatSheet) pack = NULL;
   g_auto (GStrv) pages = NULL;

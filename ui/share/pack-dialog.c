@@ -239,7 +239,8 @@ add_options (OrbatPackDialog *self)
   gtk_box_append (GTK_BOX (blanks), GTK_WIDGET (self->blanks));
   orbat_wrap_box_append (box, blanks);
   adw_bin_set_child (self->options, GTK_WIDGET (box));
-  g_signal_connect_object (self->two_sided, "toggled", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->two_sided, "toggled", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -86,8 +86,8 @@ typedef struct {
 struct OrbatSheet {
   char *title;
   GPtrArray *sections; /* OrbatSection */
-  gboolean poster; /* Its one block is the map of regions, which fills a page turned sideways. */
-  gboolean bound;  /* A book, which has wider margins and type with serifs. */
+  gboolean poster;    /* Its one block is the map of regions, which fills a page turned sideways. */
+  gboolean bound;     /* A book, which has wider margins and type with serifs. */
   gboolean two_sided; /* Blank pages keep each section off the back of someone else's. */
 };
 
