@@ -4,7 +4,7 @@
 
 #include "tests/ui/support/drive.h"
 #include "ui/compat/message.h"
-#include "ui/season/map/map-view.h"
+#include "ui/season/map/picture-view.h"
 #include "ui/share/printing.h"
 
 typedef struct {

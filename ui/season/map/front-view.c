@@ -9,7 +9,7 @@
 #include "core/rules/maps/walk.h"
 #include "core/words/words-region.h"
 #include "ui/compat/toolkit.h"
-#include "ui/season/map/map-view.h"
+#include "ui/season/map/picture-view.h"
 #include "ui/widgets/widgets.h"
 
 #define MIN_WIDTH 240

@@ -6,7 +6,7 @@ ui_sources += files(
   'map-editor.c',
   'map-frame.c',
   'map-page.c',
-  'map-view.c',
+  'picture-view.c',
   'region-form.c',
   'region-panel.c',
 )

@@ -12,7 +12,7 @@
 #include "ui/battle/reports/receiving.h"
 #include "ui/battle/views/battle-row.h"
 #include "ui/season/map/map-page.h"
-#include "ui/season/map/map-view.h"
+#include "ui/season/map/picture-view.h"
 #include "ui/season/overview/chase-view.h"
 #include "ui/season/overview/score-grid.h"
 #include "ui/season/overview/standing-row.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/season/map/map-view.h"
+#include "ui/season/map/picture-view.h"
 
 #include <glib/gi18n-lib.h>
 
