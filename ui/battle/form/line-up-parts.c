@@ -93,7 +93,7 @@ add_line_up (GtkBox *card, const OrbatCampaign *campaign, const OrbatParty *part
     if (muster->unit == 0) {
       GtkWidget *row = orbat_loan_heading_new (muster, force, NULL);
 
-      gtk_widget_add_css_class (row, "story-unit");
+      gtk_widget_add_css_class (row, "unit-line");
       gtk_box_append (card, row);
     }
   }

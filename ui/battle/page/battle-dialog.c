@@ -6,9 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/battle/form/parts.h"
+#include "ui/battle/views/aftermath-view.h"
 #include "ui/battle/views/briefing.h"
 #include "ui/battle/views/not-played.h"
-#include "ui/battle/views/story.h"
 #include "ui/gallery/gallery.h"
 #include "ui/session/dialog-frame.h"
 #include "ui/share/exports.h"
@@ -205,7 +205,7 @@ orbat_battle_dialog_new (OrbatSession *session, GtkWindow *parent, int battle)
     gtk_button_set_label (self->muster, _ ("C_hange Plan"));
   else if (!orbat_plan_is_mustered (found))
     gtk_button_set_label (self->muster, _ ("_Muster"));
-  adw_bin_set_child (self->body, settled ? orbat_story_new (session, battle)
+  adw_bin_set_child (self->body, settled ? orbat_aftermath_view_new (session, battle)
                                          : orbat_briefing_new (session, battle));
   add_gallery (self);
   gtk_widget_grab_focus (self->scroller);

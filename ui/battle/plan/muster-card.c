@@ -133,7 +133,7 @@ show_force (OrbatMusterCard *self)
   if (musters && self->party->units->len == 0)
     gtk_box_append (self->units,
                     orbat_label_new (_ ("This force has no units yet. Add them on its page."),
-                                     "dim-label story-unit"));
+                                     "dim-label unit-line"));
   for (guint i = 0; i < self->party->loans->len; i++)
     add_row (self, self->party->loans->pdata[i]);
   if (force != NULL)

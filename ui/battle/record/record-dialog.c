@@ -10,7 +10,7 @@
 #include "ui/battle/record/record-private.h"
 #include "ui/battle/reports/receiving.h"
 #include "ui/battle/results/results-dialog.h"
-#include "ui/battle/views/story.h"
+#include "ui/battle/views/aftermath-view.h"
 #include "ui/compat/announce.h"
 #include "ui/force/desk/desk-dialog.h"
 #include "ui/session/dialog-frame.h"
@@ -49,8 +49,8 @@ speak_aftermath (OrbatRecordDialog *self, GPtrArray *effects)
     if (orbat_campaign_shows_effect (campaign, effects->pdata[i]))
       g_string_append_printf (text, "%s.\n", sentence);
   }
-  orbat_set_accessible_name (GTK_WIDGET (self->story_scroller), _ ("Aftermath"));
-  orbat_set_accessible_description (GTK_WIDGET (self->story_scroller), text->str);
+  orbat_set_accessible_name (GTK_WIDGET (self->aftermath_scroller), _ ("Aftermath"));
+  orbat_set_accessible_description (GTK_WIDGET (self->aftermath_scroller), text->str);
 }
 
 static void
@@ -93,12 +93,12 @@ record (OrbatRecordDialog *self)
   headline = change->effects->pdata[0];
   self->recorded_battle = headline->battle;
   self->recorded_step = orbat_document_get_undo_step (orbat_session_get_document (self->session));
-  adw_bin_set_child (self->story, orbat_story_new (self->session, headline->battle));
+  adw_bin_set_child (self->aftermath, orbat_aftermath_view_new (self->session, headline->battle));
   orbat_status_show (self->status, NULL, NULL);
   speak_aftermath (self, change->effects);
   orbat_record_show_step (self, self->aftermath_step);
   gtk_widget_set_sensitive (self->undo, TRUE);
-  gtk_widget_grab_focus (self->story_scroller);
+  gtk_widget_grab_focus (self->aftermath_scroller);
 }
 
 static void
@@ -116,7 +116,7 @@ undo_clicked_cb (OrbatRecordDialog *self)
   }
   self->recorded_step = 0;
   orbat_record_note_typing (self);
-  adw_bin_set_child (self->story, NULL);
+  adw_bin_set_child (self->aftermath, NULL);
   orbat_record_show_tally (self);
 }
 
@@ -243,8 +243,8 @@ orbat_record_dialog_class_init (OrbatRecordDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, result_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, tally_step);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, aftermath_step);
-  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story_scroller);
-  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, story);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, aftermath_scroller);
+  gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, aftermath);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, bar);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, not_played);
   gtk_widget_class_bind_template_child (widget_class, OrbatRecordDialog, undo);

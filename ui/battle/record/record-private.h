@@ -23,8 +23,8 @@ struct _OrbatRecordDialog {
   AdwBin *result_step;
   AdwBin *tally_step;
   AdwBin *aftermath_step;
-  GtkWidget *story_scroller;
-  AdwBin *story;
+  GtkWidget *aftermath_scroller;
+  AdwBin *aftermath;
   GtkWidget *bar;
   AdwBin *not_played;
   GtkWidget *undo;

@@ -76,7 +76,7 @@ card_new (const OrbatCampaign *campaign, const OrbatBattle *plan, const OrbatPar
     g_autofree char *detail = orbat_unit_describe (unit);
     GtkWidget *row = orbat_unit_heading_new (unit, force, detail, NULL);
 
-    gtk_widget_add_css_class (row, "story-unit");
+    gtk_widget_add_css_class (row, "unit-line");
     gtk_box_append (GTK_BOX (card), row);
   }
   orbat_card_add_line_up (GTK_BOX (card), campaign, plan, party);

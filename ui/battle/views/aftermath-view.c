@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "ui/battle/views/story.h"
+#include "ui/battle/views/aftermath-view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,7 +17,7 @@
 #include "ui/widgets/insignia.h"
 #include "ui/widgets/widgets.h"
 
-struct _OrbatStory {
+struct _OrbatAftermathView {
   GtkBox parent_instance;
 
   /* Template children */
@@ -26,9 +26,9 @@ struct _OrbatStory {
   OrbatSides *sides;
 };
 
-G_DEFINE_FINAL_TYPE (OrbatStory, orbat_story, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrbatAftermathView, orbat_aftermath_view, GTK_TYPE_BOX)
 
-/* What the story is told from. */
+/* What it is drawn from. */
 typedef struct {
   OrbatSession *session;
   const OrbatCampaign *campaign;
@@ -144,7 +144,7 @@ name_purchases_cb (GtkExpander *expander, OrbatSession *session)
   gtk_widget_add_css_class (gtk_expander_get_label_widget (expander), "caption-heading");
 }
 
-/* Folded away, so that the offers do not drown the story. */
+/* Folded away, so that the offers do not drown the rest. */
 static GtkWidget *
 purchases_new (OrbatSession *session, int unit)
 {
@@ -161,8 +161,8 @@ purchases_new (OrbatSession *session, int unit)
 }
 
 static GtkWidget *
-unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *unit,
-                const OrbatMuster *muster)
+unit_line_new (const Source *source, const OrbatForce *force, const OrbatUnit *unit,
+               const OrbatMuster *muster)
 {
   const OrbatEffect *earned =
     orbat_effects_find (source->effects, ORBAT_EFFECT_XP_EARNED, force->id, unit->id);
@@ -173,7 +173,7 @@ unit_story_new (const Source *source, const OrbatForce *force, const OrbatUnit *
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *heading = orbat_unit_heading_new (unit, force, part, NULL);
 
-  gtk_widget_add_css_class (box, "story-unit");
+  gtk_widget_add_css_class (box, "unit-line");
   if (earned != NULL && orbat_campaign_shows_effect (source->campaign, earned) &&
       earned->for_deeds + earned->for_surviving > 0)
     gtk_box_append (GTK_BOX (heading), xp_tag_new (earned));
@@ -207,7 +207,7 @@ add_bystanders (GtkBox *card, const Source *source, const OrbatForce *force, GPt
     const OrbatUnit *unit = units->pdata[i];
 
     if (orbat_party_find_unit (party, unit->id) == NULL && is_mentioned (source, unit->id))
-      gtk_box_append (card, unit_story_new (source, force, unit, NULL));
+      gtk_box_append (card, unit_line_new (source, force, unit, NULL));
   }
 }
 
@@ -247,7 +247,7 @@ add_score (GtkBox *box, const Source *source, const OrbatParty *party)
 }
 
 static GtkWidget *
-party_story_new (const Source *source, const OrbatParty *party)
+party_card_new (const Source *source, const OrbatParty *party)
 {
   const OrbatForce *force = orbat_campaign_get_force (source->campaign, party->force);
   g_autoptr (GPtrArray) units = orbat_force_list_units (force, party);
@@ -273,7 +273,7 @@ party_story_new (const Source *source, const OrbatParty *party)
     const OrbatUnit *unit = units->pdata[i];
 
     gtk_box_append (GTK_BOX (card),
-                    unit_story_new (source, force, unit, orbat_party_find_unit (party, unit->id)));
+                    unit_line_new (source, force, unit, orbat_party_find_unit (party, unit->id)));
   }
   add_bystanders (GTK_BOX (card), source, force, force->units);
   add_bystanders (GTK_BOX (card), source, force, force->fallen);
@@ -282,7 +282,7 @@ party_story_new (const Source *source, const OrbatParty *party)
 }
 
 static void
-add_guest (OrbatStory *self, const Source *source, int side)
+add_guest (OrbatAftermathView *self, const Source *source, int side)
 {
   const OrbatBattle *battle = source->battle;
   gboolean done = battle->guest_mission_done[side - 1] && ORBAT_USES (source->campaign, MISSIONS);
@@ -297,28 +297,28 @@ add_guest (OrbatStory *self, const Source *source, int side)
 }
 
 static void
-orbat_story_class_init (OrbatStoryClass *klass)
+orbat_aftermath_view_class_init (OrbatAftermathViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ORBAT_TYPE_SIDES);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/orbat/Orbat/ui/battle/views/story.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrbatStory, banner);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStory, result);
-  gtk_widget_class_bind_template_child (widget_class, OrbatStory, sides);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/orbat/Orbat/ui/battle/views/aftermath-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrbatAftermathView, banner);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAftermathView, result);
+  gtk_widget_class_bind_template_child (widget_class, OrbatAftermathView, sides);
 }
 
 static void
-orbat_story_init (OrbatStory *self)
+orbat_aftermath_view_init (OrbatAftermathView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-orbat_story_new (OrbatSession *session, int battle)
+orbat_aftermath_view_new (OrbatSession *session, int battle)
 {
-  OrbatStory *self = g_object_new (ORBAT_TYPE_STORY, NULL);
+  OrbatAftermathView *self = g_object_new (ORBAT_TYPE_AFTERMATH_VIEW, NULL);
   const OrbatCampaign *campaign = orbat_session_get_campaign (session);
   Source source = { session, campaign, orbat_campaign_get_battle (campaign, battle) };
   g_autoptr (GError) error = NULL;
@@ -337,7 +337,7 @@ orbat_story_new (OrbatSession *session, int battle)
   if (source.battle->state == ORBAT_BATTLE_BYE) {
     gtk_widget_set_visible (GTK_WIDGET (self->result), FALSE);
     gtk_widget_set_visible (GTK_WIDGET (self->sides), FALSE);
-    gtk_box_append (GTK_BOX (self), party_story_new (&source, source.battle->parties->pdata[0]));
+    gtk_box_append (GTK_BOX (self), party_card_new (&source, source.battle->parties->pdata[0]));
     return GTK_WIDGET (self);
   }
 
@@ -345,7 +345,7 @@ orbat_story_new (OrbatSession *session, int battle)
   for (guint i = 0; i < source.battle->parties->len; i++) {
     const OrbatParty *party = source.battle->parties->pdata[i];
 
-    orbat_sides_append (self->sides, party->side, party_story_new (&source, party));
+    orbat_sides_append (self->sides, party->side, party_card_new (&source, party));
   }
   add_guest (self, &source, 1);
   add_guest (self, &source, 2);
