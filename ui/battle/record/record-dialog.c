@@ -32,8 +32,7 @@ copy_clicked_cb (OrbatRecordDialog *self)
 static gboolean
 has_aftermath (const OrbatCampaign *campaign)
 {
-  return orbat_campaign_tallies_units (campaign) ||
-         campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY;
+  return orbat_campaign_tallies_units (campaign) || orbat_campaign_uses_territory (campaign);
 }
 
 /* The story's labels take no focus, so the page that does tells it. */

@@ -435,7 +435,7 @@ orbat_result_page_new (OrbatSession *session, OrbatForm *form)
                            G_CONNECT_SWAPPED);
   if (!has_missions (self))
     gtk_label_set_text (self->question, _ ("Who won?"));
-  if (form->untallied && campaign->settings[ORBAT_SETTING_SCORING] == ORBAT_SCORING_TERRITORY)
+  if (form->untallied && orbat_campaign_uses_territory (campaign))
     add_territory_die (self);
   show_objectives (self);
   return GTK_WIDGET (self);

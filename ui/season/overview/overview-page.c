@@ -203,8 +203,7 @@ show_standings (OrbatOverviewPage *self, const OrbatCampaign *campaign)
   gtk_widget_set_visible (GTK_WIDGET (self->scores_group), detailed);
   gtk_widget_set_visible (self->front, orbat_campaign_has_map (campaign));
   gtk_widget_set_visible (self->territory, !orbat_campaign_has_map (campaign));
-  gtk_widget_set_visible (GTK_WIDGET (self->map_group), orbat_campaign_has_map (campaign) ||
-                                                          orbat_campaign_uses_territory (campaign));
+  gtk_widget_set_visible (GTK_WIDGET (self->map_group), orbat_campaign_can_draw_map (campaign));
   gtk_widget_set_visible (GTK_WIDGET (self->chart_group), has_territory_to_chart (campaign));
 }
 
