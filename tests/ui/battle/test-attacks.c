@@ -69,6 +69,7 @@ test_swapped_forces_get_new_ground (void)
 
   drive_choose (dialog, "Game 1: second force", "D");
   drive_assert_shows (dialog, "Arras does not touch any ground that D holds");
+  drive_choose (dialog, "Game 1: attacker", "D attacks");
   drive_click (dialog, "Start");
   assert_ground (window, 0, "Arras", "D");
   assert_ground (window, 1, "Caen", "B");

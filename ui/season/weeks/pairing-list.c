@@ -29,6 +29,7 @@ typedef struct {
   GtkDropDown *places[2];
   GtkWidget *ground;  /* A choice of regions; NULL without a map, and for a bye. */
   GtkWidget *attacks; /* A choice of attackers; likewise. */
+  int named[2];       /* The forces that it offers. */
   GtkLabel *remark;   /* NULL until its row is filled. */
 } Game;
 
@@ -112,7 +113,23 @@ describe_game (OrbatPairingList *self, const Game *game)
 }
 
 static void
-show_game (OrbatPairingList *self, const Game *game)
+name_attackers (OrbatPairingList *self, Game *game)
+{
+  if (game->named[0] == game->forces[0] && game->named[1] == game->forces[1])
+    return;
+
+  orbat_choice_clear (game->attacks);
+  for (int side = 0; side < 2; side++) {
+    g_autofree char *words =
+      g_strdup_printf (_ ("%s attacks"), get_force (self, game->forces[side])->name);
+
+    orbat_choice_add (game->attacks, side + 1, words);
+    game->named[side] = game->forces[side];
+  }
+}
+
+static void
+show_game (OrbatPairingList *self, Game *game)
 {
   g_autofree char *remark = describe_game (self, game);
   guint position;
@@ -124,6 +141,7 @@ show_game (OrbatPairingList *self, const Game *game)
       gtk_drop_down_set_selected (game->places[side], position);
   if (game->ground) {
     orbat_choice_set (game->ground, game->region ? game->region->position + 1 : 0);
+    name_attackers (self, game);
     orbat_choice_set (game->attacks, game->attacker);
     gtk_widget_set_sensitive (game->attacks, game->region != NULL);
   }
@@ -277,8 +295,7 @@ ground_new (OrbatPairingList *self, Game *game, guint number)
   game->ground = orbat_choice_new (region, _ ("No region"));
   orbat_region_choice_show (game->ground, self->campaign, NULL, game->region);
   game->attacks = orbat_choice_new (attacker, _ ("Whoever does not hold it attacks"));
-  orbat_choice_add (game->attacks, 1, _ ("The first force attacks"));
-  orbat_choice_add (game->attacks, 2, _ ("The second force attacks"));
+  game->named[0] = 0;
   for (int i = 0; i < 2; i++) {
     GtkWidget *choice = i ? game->attacks : game->ground;
 
