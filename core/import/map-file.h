@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/images/image.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 /* A map as a file for another club: the JSON of `use-map` without its owners, and with its
  * background as `picture_data`, in Base64. */

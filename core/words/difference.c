@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/words/difference.h"
 #include "core/words/standings-table.h"
 #include "core/words/words.h"

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/words/words.h"
 
 #define STANDING(row) (&g_array_index (self->standings, OrbatStanding, row))

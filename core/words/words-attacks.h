@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 /* Regions and attacks in the user's language, as plain text. */
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 /* One region of the map, in words. It is as it stood at the end of @week, with 0 as it is, and with
  * -1 as it began. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/output/exports/state-json.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/season/alliances.h"
 #include "core/rules/season/next-season.h"
 #include "core/words/difference.h"

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 static const char *const forces[] = { "Red", "Blue", "Red Devils", "Reserve" };
 static const char *const terrains[] = { "", "town", "forest", "hills", "marsh", "fields", "river" };

@@ -3,7 +3,7 @@
 #include "core/lists/library.h"
 #include "core/output/sheets/sheet.h"
 #include "core/rules/form/pairing-actions.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/season/attacks.h"
 #include "core/rules/season/season.h"
 #include "core/words/words.h"

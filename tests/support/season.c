@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/season.h"
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/photo.h"
 #include "core/rules/model/queries.h"
 #include "tests/support/story.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "ui/widgets/choice.h"
 
 /* A choice among regions, each with its holder. NULL stands for its item for none. */

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/round.h"
 #include "ui/battle/page/battles-page.h"
 #include "ui/compat/split-view.h"

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/standings.h"
 #include "core/rules/season/fixtures.h"
 #include "core/words/words.h"

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/base/file-identity.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "ui/battle/record/record-dialog.h"
 #include "ui/force/lists/lists-dialog.h"
 #include "ui/help/about.h"

@@ -11,7 +11,7 @@
 #include "core/import/messages/wordings.h"
 #include "core/lists/library.h"
 #include "core/lists/names.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/offers/offers.h"
 #include "core/words/words.h"
 

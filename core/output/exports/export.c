@@ -8,7 +8,7 @@
 #include "core/output/exports/chat.h"
 #include "core/output/exports/csv.h"
 #include "core/output/exports/map-image.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/standings.h"
 
 static GBytes *

@@ -10,7 +10,7 @@
 #include "core/output/front/front.h"
 #include "core/output/paper/strip.h"
 #include "core/output/pictures/picture.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/words/words.h"
 
 #define WIDTH 840

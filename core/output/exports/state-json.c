@@ -3,7 +3,7 @@
 
 #include "core/rules/actions/loan.h"
 #include "core/rules/model/action.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/photo.h"
 #include "core/rules/model/queries.h"
 #include "core/rules/model/service.h"

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/rules/maps/layout.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/table/add-ons.h"
 
 static OrbatPower *

@@ -7,7 +7,7 @@
 
 #include "core/output/sheets/dispatch.h"
 #include "core/output/sheets/sheet-standings.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/photo.h"
 #include "core/words/standings-table.h"
 #include "core/words/words-season.h"

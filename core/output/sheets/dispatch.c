@@ -7,7 +7,7 @@
 
 #include "core/base/markdown.h"
 #include "core/history/change.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/photo.h"
 #include "core/rules/model/standings.h"
 #include "core/rules/season/season.h"

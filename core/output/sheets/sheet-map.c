@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/output/sheets/sheet-content.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/queries.h"
 #include "core/words/words.h"
 

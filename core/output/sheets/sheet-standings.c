@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/words/standings-table.h"
 #include "core/words/words-attacks.h"
 #include "core/words/words-season.h"

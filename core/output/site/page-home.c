@@ -6,7 +6,7 @@
 #include "core/output/sheets/dispatch.h"
 #include "core/output/sheets/sheet-map.h"
 #include "core/output/site/page.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"
 

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/output/site/page.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/queries.h"
 
 /* What a new player has to do, in the order that they will do it. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rules/actions/draft.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 /* What the map adds to other actions. Private to core/rules. */
 

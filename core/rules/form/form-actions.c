@@ -3,7 +3,7 @@
 
 #include "core/rules/actions/apply.h"
 #include "core/rules/form/form-line-up.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/season/fixtures.h"
 #include "core/rules/table/add-ons.h"
 

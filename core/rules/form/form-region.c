@@ -2,7 +2,7 @@
 /* The ground that a battle is fought for. */
 
 #include "core/rules/form/form.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 static const char *
 get_usual_scenario (const OrbatForm *self, const OrbatCampaign *campaign)

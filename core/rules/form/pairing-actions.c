@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/rules/form/form.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/round.h"
 
 static JsonObject *

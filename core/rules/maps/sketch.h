@@ -3,7 +3,7 @@
 
 #include "core/rules/actions/apply.h"
 #include "core/rules/maps/layout.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 /* A map while it is edited. It has its own undo, and the whole of it becomes one step of the
  * history. A region is known by its position, and every region has a place. */

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* A map of named regions, and who has held each. front.h has what needs the campaign too, and
+/* A map of named regions, and who has held each. ownership.h has what needs the campaign too, and
  * docs/map.md the rules. No string or array is NULL. */
 
 #define ORBAT_MAX_REGIONS 200

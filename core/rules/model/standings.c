@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/model/standings.h"
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 /* One force's part in a game that counts: a battle fought, or a no-show that it came to. */
 typedef struct {

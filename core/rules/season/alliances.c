@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/alliances.h"
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 #define ALLIANCE(i) (&g_array_index (alliances, OrbatAlliance, i))
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/attacks.h"
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/season/fixtures.h"
 #include "core/rules/season/matching.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/rules/season/pairings.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/queries.h"
 #include "core/rules/season/attacks.h"
 #include "core/rules/season/fixtures.h"

@@ -2,7 +2,7 @@
 /* Regions and attackers, from declaring an attack to recording its result. */
 
 #include "core/output/exports/chat.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "tests/ui/support/hall.h"
 #include "ui/force/desk/desk-dialog.h"
 

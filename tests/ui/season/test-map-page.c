@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/images/image.h"
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "tests/ui/support/hall.h"
 #include "ui/season/map/front-view.h"
 #include "ui/season/map/map-editor.h"

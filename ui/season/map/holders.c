@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "ui/compat/message.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/fields.h"

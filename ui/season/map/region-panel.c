@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/model/round.h"
 #include "core/rules/table/add-ons.h"
 #include "core/words/words-region.h"

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 #include "core/rules/season/pairings.h"
 #include "core/words/words-week.h"
 #include "core/words/words.h"

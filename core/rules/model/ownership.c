@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/rules/model/front.h"
+#include "core/rules/model/ownership.h"
 
 #include "core/rules/model/standings.h"
 
