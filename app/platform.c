@@ -146,7 +146,9 @@ map_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 void
 orbat_platform_init_windows (void)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-font-name", FONT, NULL);
+  /* Full hinting, which GTK asks for, takes the dots off this font's i and ä. */
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", FONT, "gtk-xft-hintstyle",
+                "hintslight", "gtk-xft-rgba", "none", NULL);
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, map_cb, NULL, NULL);
 }

@@ -60,6 +60,7 @@ endif
 core_test_dep = declare_dependency(
   link_with: static_library('core-support', core_support, dependencies: [core_dep.partial_dependency(compile_args: true, includes: true), pixbuf_dep]),
   dependencies: [core_dep, threads_dep],
+  sources: windows_resources,
 )
 ui_test_dep = declare_dependency(
   link_whole: static_library('ui-support', ui_support, dependencies: ui_dep.partial_dependency(compile_args: true, includes: true)),
