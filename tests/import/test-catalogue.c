@@ -7,6 +7,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <glib/gstdio.h>
 
 /* In the XML of these tests ' stands for ". */
 
@@ -171,10 +172,12 @@ zip_in_place (const char *path, gsize padding)
   g_autofree char *blanks = g_strnfill (padding, ' ');
   g_autofree char *text = NULL;
   gsize length;
+  FILE *stream;
 
   g_assert_true (g_file_get_contents (path, &text, &length, NULL));
   archive_write_set_format_zip (zip);
-  g_assert_cmpint (archive_write_open_filename (zip, path), ==, ARCHIVE_OK);
+  stream = g_fopen (path, "wb");
+  g_assert_cmpint (archive_write_open_FILE (zip, stream), ==, ARCHIVE_OK);
   archive_entry_set_pathname (member, "anything");
   archive_entry_set_filetype (member, AE_IFREG);
   archive_write_header (zip, member);
@@ -182,6 +185,7 @@ zip_in_place (const char *path, gsize padding)
   archive_write_data (zip, blanks, padding);
   archive_entry_free (member);
   g_assert_cmpint (archive_write_free (zip), ==, ARCHIVE_OK);
+  fclose (stream);
 }
 
 static void
