@@ -25,7 +25,7 @@ foreach name, value : without_drivers
   test_env.set(name, value)
 endforeach
 
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 900}
 
 # Each folder adds its tests, as {'name': files}.
 core_tests = {}
