@@ -13,7 +13,8 @@
  *
  * In 1-us-army, Able is of the "US Army". Entries 7 to 9 are battles, and in entry 10 its Old Hands
  * roll a 4 for a skill, which version 1 let be Behind Enemy Lines. */
-static const char *const campaigns[] = { "1", "1-demo", "1-season", "1-us-army" };
+static const char *const campaigns[] = { "1",         "1-demo",   "1-season",
+                                         "1-us-army", "2-league", "2-map-demo" };
 
 #define SKILL_ENTRY 10
 
