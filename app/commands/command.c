@@ -137,10 +137,10 @@ orbat_command_warn_of_encoding (const char *path)
 static gboolean
 check_encoding (const char *name, GError **error)
 {
-  g_autoptr (GCharsetConverter) converter =
-    name != NULL && *name != '\0' ? g_charset_converter_new ("UTF-8", name, NULL) : NULL;
+  g_autofree char *trial =
+    name != NULL && *name != '\0' ? g_convert ("", 0, "UTF-8", name, NULL, NULL, NULL) : NULL;
 
-  return name == NULL || converter != NULL ||
+  return name == NULL || trial != NULL ||
          orbat_command_misused (error, _ ("There is no encoding called “%s”."), name);
 }
 
