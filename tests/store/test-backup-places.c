@@ -159,7 +159,8 @@ test_the_backups_of_1_0_are_offered (void)
   safety_copy_file (sample, path);
   time = desk_query (&(Desk){ .path = path }, "SELECT time FROM entry WHERE number = 1");
   founding = dup_digest (time);
-  folder = g_strdup_printf ("%s/Old_%s_%s", g_getenv ("ORBAT_BACKUP_DIR"), place, founding);
+  folder = g_strdup_printf ("%s" G_DIR_SEPARATOR_S "Old_%s_%s", g_getenv ("ORBAT_BACKUP_DIR"),
+                            place, founding);
   file = g_build_filename (folder, "20010203T120000.000000Z_week_1-0123456789ab-1.orbat", NULL);
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   safety_copy_file (sample, file);
