@@ -140,7 +140,11 @@ build_iconv() {
   build_dll iconv glib/win_iconv.c "$here/iconv.h"
 }
 
+# It searches all of Windows' locales for every message, unless told to remember a search that failed.
 build_intl() {
+  sed -i -e 's/if (last_lcid > 0 && /if (/' \
+    -e 's/if (found_lcid > 0)/if (strlen (locale_name) < sizeof last_locale)/' gettext-runtime/intl/localename.c
+  grep -q Orbat record || echo "  Orbat's own change to localename.c: see build-aux/mingw/libraries.sh" >>record
   (cd gettext-runtime; build_make intl "$@")
 }
 
