@@ -31,6 +31,22 @@ remove_scratch_home (void)
   g_free (scratch_home);
 }
 
+/* GTK 4.8 logs this, and carries on unharmed, if a tooltip falls due in a popover that has gone. */
+#define LATE_TOOLTIP "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE (surface)' failed"
+
+static gboolean
+is_fatal_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return !g_str_equal (message, LATE_TOOLTIP);
+}
+
+static void
+gdk_critical_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (is_fatal_cb (domain, level, message, data))
+    g_log_default_handler (domain, level, message, data);
+}
+
 void
 drive_init (int *argc, char ***argv)
 {
@@ -46,6 +62,7 @@ drive_init (int *argc, char ***argv)
     g_setenv (homes[i], scratch_home, TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GTK_A11Y", "test", TRUE);
+  g_log_set_handler ("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, gdk_critical_cb, NULL);
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
 
   gtk_test_init (argc, argv, NULL);
@@ -161,6 +178,7 @@ drive_settle (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
+  g_test_log_set_fatal_handler (is_fatal_cb, NULL); /* GLib forgets it after each test. */
   run_pending ();
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
     g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
