@@ -264,9 +264,11 @@ test_every_command_takes_an_encoding (void)
   assert_contains (warnings_of ("import", CLUB, "Łódź", "list", "--dry-run"), "Windows-1252");
   assert_contains (succeeds ("import", CLUB, "Łódź", "list", POLISH), "Drużyna");
 
-  /* Windows-1252 has no letter for this byte. */
   write_polish ("chat", "Cześć\nŹle");
+#ifdef G_OS_UNIX
+  /* Windows-1252 has no letter for this byte, though Windows itself lets it pass. */
   assert_contains (is_refused ("report", CLUB, "chat"), "Line 2: ");
+#endif
   assert_contains (is_refused ("report", CLUB, "chat"), "--encoding");
   assert_contains (is_refused ("report", CLUB, "chat", POLISH), "no report");
 
