@@ -206,9 +206,10 @@ test_an_unplugged_stick_is_not_made_up (void)
   g_autoptr (Desk) desk = safety_desk_new ();
   g_autofree char *stick = beside (desk, "mnt/stick");
   g_autofree char *folder = g_build_filename (stick, "orbat", NULL);
+  gboolean has_mount_points = G_DIR_SEPARATOR == '/'; /* Windows gives a drive a letter. */
 
   g_setenv ("ORBAT_BACKUP_DIR", folder, TRUE);
-  for (int mount_point_stays = FALSE; mount_point_stays <= TRUE; mount_point_stays++) {
+  for (int mount_point_stays = FALSE; mount_point_stays <= has_mount_points; mount_point_stays++) {
     g_autoptr (GError) error = NULL;
 
     g_assert_false (orbat_back_up (desk->path, ORBAT_BACKUP_DAY, &error));
