@@ -48,7 +48,8 @@ orbat_import_tab_show (OrbatImportTab *self, OrbatImportPreview *preview, gboole
   gtk_label_set_text (self->title, title);
   gtk_label_set_width_chars (self->title, MIN (g_utf8_strlen (title, -1), TITLE_CHARS));
   gtk_label_set_text (self->state, state->str);
-  orbat_set_style (GTK_WIDGET (self->state), "warning", !ready || roster->warnings->len > 0);
+  orbat_set_style (GTK_WIDGET (self->state), "warning",
+                   !ready || (roster && roster->warnings->len > 0));
   orbat_set_style (GTK_WIDGET (self), "current", current);
 
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), current);
