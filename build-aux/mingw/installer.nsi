@@ -45,7 +45,8 @@ LangString KEPT ${LANG_GERMAN} "Orbat wird entfernt. Kampagnen, Armeelisten und 
 LangString KEPT ${LANG_FRENCH} "Orbat va être supprimé. Vos campagnes, listes d’armée et sauvegardes sont conservées."
 
 ; A running program cannot be written to. Stopping here leaves the old version whole.
-!macro WaitUntilClosed program
+!macro WaitUntilClosed program seconds
+  StrCpy $1 ${seconds}
   ${DoWhile} ${FileExists} "${program}"
     ClearErrors
     FileOpen $0 "${program}" a
@@ -53,15 +54,19 @@ LangString KEPT ${LANG_FRENCH} "Orbat va être supprimé. Vos campagnes, listes 
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(IN_USE)" /SD IDCANCEL IDCANCEL`
+    ${If} $1 > 0
+      IntOp $1 $1 - 1
+      Sleep 1000
+    ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(IN_USE)" /SD IDCANCEL IDCANCEL`
       Abort
     ${EndIf}
   ${Loop}
 !macroend
 
 !macro WaitForOrbat
-  !insertmacro WaitUntilClosed "${WINDOW}"
-  !insertmacro WaitUntilClosed "$INSTDIR\bin\orbat.exe"
+  !insertmacro WaitUntilClosed "${WINDOW}" 0
+  !insertmacro WaitUntilClosed "$INSTDIR\bin\orbat.exe" 0
+  !insertmacro WaitUntilClosed "$INSTDIR\bin\gdbus.exe" 15 ; It outlives the window a little.
 !macroend
 
 !macro AnnounceFileTypes
